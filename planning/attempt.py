@@ -1,0 +1,71 @@
+"""One try at a step: how it waits on the network, how it is interrupted, and what it spent."""
+
+import asyncio
+import threading
+from collections.abc import Coroutine
+from concurrent.futures import CancelledError, Future
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+
+class Aborted(Exception):
+    """The step no longer belongs to this attempt: its run was cancelled, or the worker is stopping."""
+
+
+@dataclass
+class Call:
+    """One request to a model, exactly as it was sent and answered."""
+
+    model: str
+    request: dict[str, Any]
+    reply: str = ""
+    error: str = ""
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    tokens_estimated: bool = False
+    seconds: float = 0.0
+
+
+@dataclass
+class Attempt:
+    calls: list[Call] = field(default_factory=list)
+    _aborted: bool = False
+    _waiting_on: Future[Any] | None = None
+
+    def wait(self, work: Coroutine[Any, Any, T], seconds: float) -> T:
+        """Run network work to its end. Raises TimeoutError after `seconds` in all, or Aborted.
+
+        A blocked socket cannot be closed from another thread, and a read timeout never fires while bytes
+        drip in. Cancelling a coroutine does both jobs.
+        """
+        future = self._waiting_on = asyncio.run_coroutine_threadsafe(asyncio.wait_for(work, seconds), _event_loop())
+        if self._aborted:
+            future.cancel()
+        try:
+            return future.result()
+        except CancelledError:
+            raise Aborted from None
+
+    def abort(self) -> None:
+        self._aborted = True
+        if self._waiting_on:
+            self._waiting_on.cancel()
+
+
+_starting = threading.Lock()
+
+
+def _event_loop() -> asyncio.AbstractEventLoop:
+    # Async clients are bound to a loop, and `cache` alone would let two threads start one each.
+    with _starting:
+        return _started_loop()
+
+
+@cache
+def _started_loop() -> asyncio.AbstractEventLoop:
+    loop = asyncio.new_event_loop()
+    threading.Thread(target=loop.run_forever, name="network", daemon=True).start()
+    return loop

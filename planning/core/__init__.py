@@ -1,0 +1,1 @@
+"""The rules of every workflow, as pure functions over frozen values."""

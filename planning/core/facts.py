@@ -1,0 +1,57 @@
+"""What a run knows. Facts are numbered once and only ever appended, so a citation never moves."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from enum import StrEnum
+
+from planning.core.frozen import Frozen
+
+
+class FactKind(StrEnum):
+    INCIDENT = "incident"  # One of the incident's fields, named by `source`.
+    REPORT = "report"  # A line of the report or of the incident's description.
+    ALERT = "alert"
+    NOTE = "note"  # Something that a person added to the facts.
+    OBSERVATION = "observation"  # A person's verdict on a check or an action.
+    DEPLOYMENT = "deployment"  # A release or other change, or the fetched news that there was none.
+    EVIDENCE = "evidence"  # Anything else that a source returned.
+    OMISSION = "omission"  # Says what was left out to fit the context window.
+    RUNBOOK = "runbook"
+    HISTORY = "history"  # A similar incident that was resolved earlier.
+
+
+# These describe other times and places, so they never show what is happening now.
+BACKGROUND = frozenset({FactKind.RUNBOOK, FactKind.HISTORY, FactKind.OMISSION})
+
+
+class Fact(Frozen):
+    """One citable statement.
+
+    `data` holds what code reads, by kind:
+
+    - deployment: `version`, `change`; empty when the fact says that there were none
+    - observation: `item` (check, action), `text`, `verdict` (passed, failed, done, skipped), `output`,
+      and the `category` and `runbook` of the diagnosis that proposed it. A failed action did not help.
+    - history: `incident`, `category`, `cause`, `fix`
+    - runbook: `runbook`
+    """
+
+    id: str = ""
+    kind: FactKind
+    text: str
+    source: str = ""
+    at: datetime | None = None
+    data: dict[str, str] = {}
+
+
+def extend_facts(facts: Sequence[Fact], additions: Iterable[Fact]) -> tuple[Fact, ...]:
+    numbered = (fact.model_copy(update={"id": f"F{n}"}) for n, fact in enumerate(additions, start=len(facts) + 1))
+    return (*facts, *numbered)
+
+
+class Finding(Frozen):
+    """A claim in a specialist's result that the facts do not support."""
+
+    specialist: str
+    kind: str
+    text: str

@@ -1,0 +1,56 @@
+"""The one interface between the engine and an advisor."""
+
+from datetime import datetime
+from enum import StrEnum
+from typing import Literal
+
+from planning.core.facts import Fact, Finding
+from planning.core.frozen import Frozen
+from planning.core.setup import Prompt
+from planning.core.specialists import Specialist
+
+
+class Role(StrEnum):
+    """The kinds of step that are not a specialist's. A specialist's step has its upper-case name as the role."""
+
+    PLAN = "plan"
+    REVIEW = "review"
+    QUERY = "query"
+    ROUTE = "route"
+    TRIAGE = "triage"
+    VOTE = "vote"
+    MESSAGE = "message"
+    EVIDENCE = "evidence"
+    SLACK = "slack"
+
+
+class Turn(Frozen):
+    role: Literal["user", "assistant"]
+    text: str
+
+
+class Question(Frozen):
+    """All that an advisor may see for one step. It answers with an instance of `answer_type`."""
+
+    role: str
+    answer_type: type[Frozen]
+    prompt: Prompt
+    title: str
+    service: str
+    priority: str
+    now: datetime
+    facts: tuple[Fact, ...]
+    # A specialist's task from the plan, a voter's name, or the message to answer.
+    task: str = ""
+    # The current results that this role reads, by specialist.
+    results: dict[str, Frozen] = {}
+    previous: Frozen | None = None
+    feedback: str = ""
+    findings: tuple[Finding, ...] = ()
+    # For the planner and the reviewer: who can be planned, and whose results readiness needs.
+    specialists: tuple[Specialist, ...] = ()
+    needed: tuple[str, ...] = ()
+    # Descriptions by name: profiles to route to, sources to query, or known services to triage to.
+    choices: dict[str, str] = {}
+    conversation: tuple[Turn, ...] = ()
+    runbooks: tuple[str, ...] = ()

@@ -1,0 +1,229 @@
+"""The one settings file. Deployments differ only by environment: see docs/configuration.md."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+import django_stubs_ext
+from django.core.exceptions import ImproperlyConfigured
+
+from sitrep import environment as env
+
+django_stubs_ext.monkeypatch()
+
+# A wheel keeps templates and static files inside this package; a checkout keeps them beside it.
+_PACKAGE = Path(__file__).resolve().parent
+_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
+
+DATA_DIR = env.data_directory("SITREP_DATA_DIR")
+SECRET_KEY = env.text("SITREP_SECRET_KEY") or env.generated_secret(DATA_DIR / "secret-key")
+DEBUG = False
+
+# The model
+
+OPENAI_API_KEY = env.text("OPENAI_API_KEY")
+OPENAI_BASE_URL = env.url("OPENAI_BASE_URL")
+ADVISOR = "model" if OPENAI_API_KEY or OPENAI_BASE_URL else "runbooks"
+MODEL = env.text("SITREP_MODEL", "gpt-4.1-mini")
+CONTEXT_TOKENS = env.integer("SITREP_CONTEXT_TOKENS", 16_000, minimum=4_000)
+OUTPUT_TOKENS = env.integer("SITREP_OUTPUT_TOKENS", min(4_000, CONTEXT_TOKENS // 4), minimum=100)
+if OUTPUT_TOKENS > CONTEXT_TOKENS // 2:
+    raise ImproperlyConfigured("SITREP_OUTPUT_TOKENS must be at most half of SITREP_CONTEXT_TOKENS.")
+JSON_MODE = env.choice("SITREP_JSON_MODE", "json_schema", ("json_schema", "json_object", "prompt"))
+TOKEN_PARAMETER = env.choice("SITREP_TOKEN_PARAMETER", "max_completion_tokens", ("max_completion_tokens", "max_tokens"))
+TEMPERATURE = env.number("SITREP_TEMPERATURE", 0) if env.text("SITREP_TEMPERATURE") else None
+INPUT_PRICE = env.number("SITREP_INPUT_PRICE", 0)
+OUTPUT_PRICE = env.number("SITREP_OUTPUT_PRICE", 0)
+DAILY_TOKEN_BUDGET = env.integer("SITREP_DAILY_TOKEN_BUDGET", 0)
+CHAT_WINDOW = env.integer("SITREP_CHAT_WINDOW", 12, minimum=1)
+
+# Runs
+
+CALL_TIMEOUT = env.number("SITREP_CALL_TIMEOUT", 90, minimum=0.1)
+RUN_TIMEOUT = env.number("SITREP_RUN_TIMEOUT", 1800, minimum=1)
+LEASE_SECONDS = env.number("SITREP_LEASE_SECONDS", 15, minimum=1)
+MODEL_CONCURRENCY = env.integer("SITREP_MODEL_CONCURRENCY", 16, minimum=1)
+WORKER_CONCURRENCY = env.integer("SITREP_WORKER_CONCURRENCY", 16, minimum=1)
+
+# Evidence, alerts and notifications
+
+DEPLOYMENTS_MCP_URL = env.url("SITREP_DEPLOYMENTS_MCP_URL")
+DEPLOYMENTS_MCP_TOKEN = env.text("SITREP_DEPLOYMENTS_MCP_TOKEN")
+EVIDENCE_TIMEOUT = env.number("SITREP_EVIDENCE_TIMEOUT", 10, minimum=0.1)
+AUTO_RUN_PRIORITIES = [word.upper() for word in env.words("SITREP_AUTO_RUN", "P1,P2") if word.lower() != "none"]
+if not set(AUTO_RUN_PRIORITIES) <= {"P1", "P2", "P3", "P4"}:
+    raise ImproperlyConfigured("SITREP_AUTO_RUN must list priorities, such as P1,P2, or be none.")
+SLACK_WEBHOOK_URL = env.url("SITREP_SLACK_WEBHOOK_URL")
+KAFKA_BROKERS = env.text("SITREP_KAFKA_BROKERS")
+KAFKA_EVENTS_TOPIC = env.text("SITREP_KAFKA_EVENTS_TOPIC", "sitrep.events")
+KAFKA_OUTCOMES_TOPIC = env.text("SITREP_KAFKA_OUTCOMES_TOPIC", "sitrep.outcomes")
+KAFKA_GROUP = env.text("SITREP_KAFKA_GROUP", "sitrep")
+KAFKA_OPTIONS = env.words("SITREP_KAFKA_OPTIONS")
+
+# Storage and the queue
+
+DATABASES: dict[str, Any]
+if _database_url := env.url("DATABASE_URL", ("postgres", "postgresql")):
+    DATABASES = {"default": dj_database_url.parse(_database_url)}
+    DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
+else:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": DATA_DIR / "sitrep.sqlite3",
+            "OPTIONS": {
+                # A deferred transaction that later writes fails at once instead of waiting for the lock.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            },
+        }
+    }
+DATABASES["default"].update(CONN_MAX_AGE=600, CONN_HEALTH_CHECKS=True)
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+# Celery lets CELERY_BROKER_URL override any setting, so it has to decide the mode too.
+BROKER_URL = env.text("CELERY_BROKER_URL") or env.url("REDIS_URL", ("redis", "rediss")) or "memory://"
+EMBEDDED = BROKER_URL.startswith("memory:")
+
+# The web
+
+PUBLIC_URL = env.url("SITREP_PUBLIC_URL").rstrip("/")
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.words("SITREP_ALLOWED_HOSTS")]
+if PUBLIC_URL:
+    _public = urlsplit(PUBLIC_URL)
+    ALLOWED_HOSTS.append(str(_public.hostname))
+    CSRF_TRUSTED_ORIGINS = [f"{_public.scheme}://{_public.netloc}"]
+BEHIND_PROXY = env.flag("SITREP_BEHIND_PROXY")
+if PUBLIC_URL.startswith("https:"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+
+# Room for the largest report once a browser has percent-encoded it, so that the form can refuse it and keep it.
+DATA_UPLOAD_MAX_MEMORY_SIZE = 16 * 1024 * 1024
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "img-src": ["'self'", "data:"],
+        "object-src": ["'none'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
+
+INSTALLED_APPS = [
+    "sitrep",
+    "sitrep.accounts",
+    "sitrep.intake",
+    "planning",
+    "incidents",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.humanize",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "ninja",
+    "axes",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "sitrep.accounts.middleware.AccessMiddleware",
+    "axes.middleware.AxesMiddleware",
+]
+ROOT_URLCONF = "sitrep.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [_ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "sitrep.accounts.roles.template_context",
+            ]
+        },
+    }
+]
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [_ASSETS / "static"]
+WHITENOISE_USE_FINDERS = True
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+# Sign-in
+
+LOGIN_URL = "login"
+LOGIN_REDIRECT_URL = "/"
+LOGOUT_REDIRECT_URL = "login"
+AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+AXES_FAILURE_LIMIT = 5
+AXES_COOLOFF_TIME = 5 / 60
+# By address alone, one person's typos would lock out everyone behind the same proxy.
+AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_RESET_ON_SUCCESS = True
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_LOCKOUT_TEMPLATE = "accounts/locked.html"
+AXES_DISABLE_ACCESS_LOG = True
+AXES_VERBOSE = False
+
+OIDC_ISSUER = env.url("SITREP_OIDC_ISSUER")
+OIDC_RP_CLIENT_ID = env.text("SITREP_OIDC_CLIENT_ID")
+OIDC_RP_CLIENT_SECRET = env.text("SITREP_OIDC_CLIENT_SECRET")
+OIDC_RP_SCOPES = env.text("SITREP_OIDC_SCOPES", "openid email profile")
+OIDC_RP_SIGN_ALGO = env.text("SITREP_OIDC_ALGORITHM", "RS256")
+OIDC_GROUPS_CLAIM = env.text("SITREP_OIDC_GROUPS_CLAIM", "groups")
+OIDC_ROLE_GROUPS = {role: env.words(f"SITREP_OIDC_{role.upper()}_GROUPS") for role in ("admin", "responder", "viewer")}
+OIDC_USE_PKCE = True
+OIDC_TIMEOUT = 10
+if OIDC_ISSUER:
+    if not find_spec("mozilla_django_oidc"):
+        raise ImproperlyConfigured('SITREP_OIDC_ISSUER needs the oidc extra. In the checkout: pip install ".[oidc]"')
+    if not OIDC_RP_CLIENT_ID:
+        raise ImproperlyConfigured("SITREP_OIDC_ISSUER needs SITREP_OIDC_CLIENT_ID.")
+    AUTHENTICATION_BACKENDS.append("sitrep.accounts.oidc.Backend")
+
+# Seeing inside
+
+OTLP_ENDPOINT = env.url("SITREP_OTLP_ENDPOINT")
+if OTLP_ENDPOINT and not find_spec("opentelemetry.sdk"):
+    raise ImproperlyConfigured('SITREP_OTLP_ENDPOINT needs the tracing extra. In the checkout: pip install ".[tracing]"')
+
+_LOG_LEVEL = env.choice("SITREP_LOG_LEVEL", "info", ("debug", "info", "warning", "error")).upper()
+_LOG_FORMAT = env.choice("SITREP_LOG_FORMAT", "text" if EMBEDDED else "json", ("text", "json"))
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"text": {"()": "sitrep.logs.TextFormatter"}, "json": {"()": "sitrep.logs.JsonFormatter"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": _LOG_FORMAT}},
+    # Libraries stay at WARNING, since HTTP clients log URLs, and a Slack URL is a secret.
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "waitress.queue": {"level": "ERROR"},
+        **{package: {"level": _LOG_LEVEL} for package in ("sitrep", "planning", "incidents")},
+    },
+}
