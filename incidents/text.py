@@ -1,0 +1,58 @@
+"""Turns text as people paste and save it into text that is safe to store."""
+
+import codecs
+import re
+from typing import Any
+
+# The UTF-32 mark starts with the UTF-16 one, so it is tried first.
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_TERMINAL_CODES = re.compile(r"\x1b(?:\[[0-?]{0,64}[ -/]?[@-~]|\][^\x07\x1b\n]{0,2000}(?:\x07|\x1b\\)|\([0-B])")
+_LINE_ENDS = re.compile(r"\r{1,2}\n|[\r\x85\u2028\u2029]")
+_INVISIBLE = re.compile(r"[\x01-\x08\x0b\x0c\x0e-\x1f\x7f\ufeff\u200b\u202a-\u202e\u2066-\u2069]")
+# PostgreSQL refuses NUL, and no encoder accepts half of a surrogate pair.
+_UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
+
+
+def clean_text(text: str) -> str:
+    text = _LINE_ENDS.sub("\n", _TERMINAL_CODES.sub("", text))
+    return _UNSTORABLE.sub("\ufffd", _INVISIBLE.sub("", text)).replace("\xa0", " ")
+
+
+def clean_line(text: str) -> str:
+    return " ".join(clean_text(text).split())
+
+
+def clean_json(value: Any) -> Any:
+    """Clean every string in a JSON value, keys included."""
+    if isinstance(value, str):
+        return clean_text(value)
+    if isinstance(value, dict):
+        return {clean_text(key): clean_json(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [clean_json(item) for item in value]
+    return value
+
+
+def decode_text(data: bytes) -> str:
+    """Read a file that was saved as UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    return clean_text(data.decode(_encoding(data), errors="replace"))
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return encoding
+    start = data[:200]
+    for nuls, encoding in ((start[1::2], "utf-16-le"), (start[::2], "utf-16-be")):
+        if nuls.count(0) * 2 > len(nuls):
+            return encoding
+    # A log that was cut in the middle of a character is still UTF-8, so the majority decides.
+    as_utf8 = data.decode(errors="replace")
+    broken = as_utf8.count("\ufffd")
+    sound = len(as_utf8) - len(as_utf8.encode("ascii", errors="ignore")) - broken
+    return "cp1252" if broken > sound else "utf-8"
