@@ -1,12 +1,14 @@
 """Everything that a run fixes when it is accepted, apart from its facts."""
 
 from datetime import datetime
+from functools import cached_property
 from typing import Literal
 
 from planning.core.frozen import Frozen
-from planning.core.specialists import Specialist, Team
+from planning.core.specialists import BUILT_IN, Specialist, Team
 
 AdvisorName = Literal["runbooks", "model"]
+DEFAULT_PROFILE = "default"
 
 
 class Prompt(Frozen):
@@ -20,16 +22,16 @@ class Prompt(Frozen):
 class Profile(Frozen):
     """The specialists, runbooks and prompts that work one kind of incident."""
 
-    name: str = "default"
+    name: str
     description: str = ""
-    specialists: tuple[Specialist, ...]
-    prompts: dict[str, Prompt]
+    # Incidents of these services come here with no choice made.
+    services: tuple[str, ...] = ()
+    # The team's own specialists to offer beside the built-in four.
+    specialists: tuple[str, ...] = ()
     # Slugs of the runbooks to match against. Empty means all.
     runbooks: tuple[str, ...] = ()
-
-    @property
-    def team(self) -> Team:
-        return {specialist.name: specialist for specialist in self.specialists}
+    # Used in place of the active prompts of the same names.
+    prompts: dict[str, Prompt] = {}
 
 
 class Setup(Frozen):
@@ -37,13 +39,37 @@ class Setup(Frozen):
     title: str
     service: str
     priority: str
-    opened_at: datetime
+    started_at: datetime
     accepted_at: datetime
-    # The default comes first. With more than one, the advisor chooses.
-    profiles: tuple[Profile, ...]
-    # Why a rule chose the only profile, if one did.
-    route_reason: str = ""
+    specialists: tuple[Specialist, ...] = ()
+    prompts: dict[str, Prompt] = {}
+    # Slugs of the runbooks to match against. Empty means all.
+    runbooks: tuple[str, ...] = ()
+    # The profiles to route among. An incident that goes to none of them keeps everything above.
+    profiles: tuple[Profile, ...] = ()
     # Names of the evidence sources to fetch before planning.
     sources: tuple[str, ...] = ()
     # Who chose to go on even if a required source fails.
     evidence_waived_by: str = ""
+
+    @cached_property
+    def team(self) -> Team:
+        return {specialist.name: specialist for specialist in self.specialists}
+
+    def profile_named(self, name: str) -> Profile | None:
+        return next((p for p in self.profiles if p.name.casefold() == name.strip().casefold()), None)
+
+    def profile_by_rule(self) -> Profile | None:
+        return next((p for p in self.profiles if self.service.casefold() in map(str.casefold, p.services)), None)
+
+    def within(self, profile: Profile) -> "Setup":
+        offered = (*BUILT_IN, *profile.specialists)
+        return self.changed(
+            specialists=tuple(specialist for specialist in self.specialists if specialist.name in offered),
+            prompts=self.prompts | profile.prompts,
+            runbooks=profile.runbooks,
+        )
+
+    def changed(self, **changes: object) -> "Setup":
+        # `model_copy` would carry the cached team along.
+        return Setup(**{name: getattr(self, name) for name in Setup.model_fields} | changes)

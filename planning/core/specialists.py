@@ -3,6 +3,7 @@ from collections.abc import Mapping
 from planning.core.frozen import Frozen
 
 DIAGNOSE, MITIGATE, VERIFY, COMMUNICATE = "DIAGNOSE", "MITIGATE", "VERIFY", "COMMUNICATE"
+BUILT_IN = (DIAGNOSE, MITIGATE, VERIFY, COMMUNICATE)
 
 
 class Specialist(Frozen):

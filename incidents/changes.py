@@ -1,0 +1,94 @@
+"""Every write to an incident, each with its line on the timeline."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F
+from django.utils import timezone
+
+from incidents.models import EntryKind, Incident, Status, TimelineEntry
+
+# Advice rests on these, so changing one makes it out of date.
+_ADVICE_FIELDS = frozenset({"title", "service", "priority", "description"})
+_LONG_FIELDS = frozenset({"description", "cause", "fix"})
+
+
+class Conflict(Exception):
+    """The thing to change is no longer as the person saw it. The message says how."""
+
+
+@transaction.atomic
+def open_incident(
+    *,
+    title: str,
+    service: str,
+    priority: str,
+    description: str = "",
+    status: str = Status.OPEN,
+    started_at: datetime | None = None,
+    actor: str = "",
+) -> Incident:
+    incident = Incident.objects.create(
+        title=title,
+        service=service,
+        priority=priority,
+        description=description,
+        status=status,
+        started_at=started_at or timezone.now(),
+    )
+    TimelineEntry.objects.create(incident=incident, kind=EntryKind.CHANGE, text=f"Opened as {priority}", actor=actor)
+    return incident
+
+
+def lock_incident(incident_id: int) -> Incident:
+    """The one lock for an incident and all of its runs. Take it first, inside a transaction."""
+    return Incident.objects.select_for_update(no_key=True).get(pk=incident_id)
+
+
+@transaction.atomic
+def change_incident(
+    incident_id: int, changes: Mapping[str, Any], *, actor: str = "", seen: Mapping[str, Any] | None = None
+) -> Incident:
+    """Set fields. `seen` holds their values as the person saw them: if one has moved since, raise Conflict."""
+    incident = lock_incident(incident_id)
+    changes = {field: value for field, value in changes.items() if getattr(incident, field) != value}
+    for field in changes:
+        if seen and field in seen and getattr(incident, field) != seen[field]:
+            raise Conflict(f"Someone else has changed the {field}. It is now: {_shown(incident, field)}")
+    for field, value in changes.items():
+        before = _shown(incident, field)
+        setattr(incident, field, value)
+        change = "edited" if field in _LONG_FIELDS else f"changed from {before} to {_shown(incident, field)}"
+        record(incident, EntryKind.CHANGE, f"{field.capitalize()} {change}", actor=actor, fact=field in _ADVICE_FIELDS)
+    if "status" in changes:
+        incident.resolved_at = timezone.now() if incident.status == Status.RESOLVED else None
+    incident.save(update_fields=[*changes, "resolved_at"])
+    return incident
+
+
+def record(
+    incident: Incident,
+    kind: EntryKind,
+    text: str,
+    *,
+    actor: str = "",
+    link: str = "",
+    fact: bool = False,
+    data: Mapping[str, str] | None = None,
+) -> TimelineEntry:
+    with transaction.atomic(savepoint=False):
+        touch(incident)
+        return TimelineEntry.objects.create(
+            incident=incident, kind=kind, text=text, actor=actor, link=link, is_fact=fact, data=dict(data or {})
+        )
+
+
+def touch(incident: Incident) -> None:
+    """Make open pages fetch the incident again."""
+    Incident.objects.filter(pk=incident.pk).update(revision=F("revision") + 1)
+
+
+def _shown(incident: Incident, field: str) -> str:
+    return incident.get_status_display() if field == "status" else str(getattr(incident, field) or "none")

@@ -1,0 +1,53 @@
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+
+class Priority(models.TextChoices):
+    P1 = "P1", "P1"
+    P2 = "P2", "P2"
+    P3 = "P3", "P3"
+    P4 = "P4", "P4"
+
+
+class Status(models.TextChoices):
+    OPEN = "open", "Open"
+    TRIAGING = "triaging", "Triaging"
+    IN_PROGRESS = "in_progress", "In Progress"
+    RESOLVED = "resolved", "Resolved"
+
+
+class Incident(models.Model):
+    title = models.CharField(max_length=200)
+    service = models.CharField(max_length=100)
+    priority = models.CharField(max_length=2, choices=Priority)
+    status = models.CharField(max_length=16, choices=Status, default=Status.OPEN)
+    description = models.TextField(blank=True)
+    assignee = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    # When the trouble began, which an alert may put before the incident was opened.
+    started_at = models.DateTimeField(default=timezone.now)
+    resolved_at = models.DateTimeField(null=True, blank=True)
+    # What a person confirmed when resolving.
+    category = models.CharField(max_length=32, blank=True)
+    cause = models.TextField(blank=True)
+    fix = models.TextField(blank=True)
+    # Rises with every change that an open page should show.
+    revision = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=[field, "-id"], name=f"incident_by_{field}")
+            for field in ("status", "priority", "service")
+        ]
+        constraints = [
+            models.CheckConstraint(condition=models.Q(priority__in=Priority.values), name="incident_priority_is_known"),
+            models.CheckConstraint(condition=models.Q(status__in=Status.values), name="incident_status_is_known"),
+        ]
+
+    def __str__(self) -> str:
+        return f"#{self.pk} {self.title}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("incident", args=[self.pk])

@@ -1,0 +1,91 @@
+"""Each kind of run, as a pure function from its steps so far to a decision."""
+
+from collections.abc import Callable
+from enum import StrEnum
+
+from planning.core.evidence import Evidence
+from planning.core.loop import decide_loop
+from planning.core.progress import Decision, Outcome, StepRecord, Steps, StepStatus, ensure_done, find_step
+from planning.core.questions import Role
+from planning.core.setup import Setup
+from planning.core.specialists import DIAGNOSE
+from planning.core.vote import decide_vote
+
+
+class Kind(StrEnum):
+    RECOMMENDATION = "recommendation"
+    EVENT = "event"  # Triage, then a recommendation.
+    MESSAGE = "message"
+    VOTE = "vote"
+    NOTIFICATION = "notification"
+    TRIAL = "trial"  # The loop on no incident, for an evaluation or a prompt replay.
+    SINGLE_CALL = "single_call"  # A diagnosis alone, to compare the loop with.
+
+
+# The kinds that advise on a live incident.
+ADVICE = (Kind.RECOMMENDATION, Kind.EVENT)
+
+
+def decide(kind: Kind, setup: Setup, steps: Steps) -> Decision:
+    decision = _WORKFLOWS[kind](effective_setup(setup, steps), steps)
+    failed = next((step for step in steps if step.status == StepStatus.FAILED), None)
+    # A vote treats a failed step as a missing ballot.
+    if failed is None or kind == Kind.VOTE:
+        return decision
+    # Steps that are under way may finish, so that a resumed run does not pay for them again.
+    outcome = Outcome.FAILED if all(step.settled for step in steps) else None
+    return Decision(outcome=outcome, error=failed.error, rounds=decision.rounds)
+
+
+def effective_setup(setup: Setup, steps: Steps) -> Setup:
+    """The setup as triage and routing have left it."""
+    if (triage := find_step(steps, Role.TRIAGE)) and triage.done:
+        setup = setup.changed(service=triage.output["service"], priority=triage.output["priority"])
+    route = find_step(steps, Role.ROUTE)
+    profile = setup.profile_named(route.output["profile"]) if route and route.done else setup.profile_by_rule()
+    return setup.within(profile) if profile else setup
+
+
+def fetched_evidence(steps: Steps) -> Evidence:
+    step = find_step(steps, Role.EVIDENCE)
+    return Evidence.model_validate(step.output if step else {})
+
+
+def _only(role: str) -> StepRecord:
+    return StepRecord(key=role, role=role)
+
+
+def _evidence_gate(setup: Setup, steps: Steps) -> Decision | None:
+    if not setup.sources:
+        return None
+    if pending := ensure_done(steps, _only(Role.EVIDENCE)):
+        return pending
+    reason = "" if setup.evidence_waived_by else fetched_evidence(steps).blocking_reason
+    return Decision(outcome=Outcome.EVIDENCE_UNAVAILABLE, error=reason) if reason else None
+
+
+def _decide_recommendation(setup: Setup, steps: Steps) -> Decision:
+    return (
+        _evidence_gate(setup, steps)
+        or (ensure_done(steps, _only(Role.ROUTE)) if setup.profiles else None)
+        or decide_loop(setup, steps)
+    )
+
+
+def _decide_event(setup: Setup, steps: Steps) -> Decision:
+    return ensure_done(steps, _only(Role.TRIAGE)) or _decide_recommendation(setup, steps)
+
+
+def _one_step(role: str) -> Callable[[Setup, Steps], Decision]:
+    return lambda setup, steps: ensure_done(steps, _only(role)) or Decision(outcome=Outcome.COMPLETED)
+
+
+_WORKFLOWS: dict[Kind, Callable[[Setup, Steps], Decision]] = {
+    Kind.RECOMMENDATION: _decide_recommendation,
+    Kind.EVENT: _decide_event,
+    Kind.MESSAGE: _one_step(Role.MESSAGE),
+    Kind.VOTE: decide_vote,
+    Kind.NOTIFICATION: _one_step(Role.SLACK),
+    Kind.TRIAL: _decide_recommendation,
+    Kind.SINGLE_CALL: _one_step(DIAGNOSE),
+}

@@ -1,0 +1,22 @@
+from planning.models.audit import AuditEntry
+from planning.models.catalog import PromptSetting, PromptVersion, RoutingProfile, TeamRunbook, TeamSpecialist
+from planning.models.operations import Provider, Worker
+from planning.models.runs import Lane, Round, Run, RunStatus
+from planning.models.steps import ModelCall, Step
+
+__all__ = [
+    "AuditEntry",
+    "Lane",
+    "ModelCall",
+    "PromptSetting",
+    "PromptVersion",
+    "Provider",
+    "Round",
+    "RoutingProfile",
+    "Run",
+    "RunStatus",
+    "Step",
+    "TeamRunbook",
+    "TeamSpecialist",
+    "Worker",
+]

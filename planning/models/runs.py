@@ -1,0 +1,124 @@
+from functools import cached_property
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from incidents.models import Incident
+from planning.core.facts import Fact
+from planning.core.progress import Outcome
+from planning.core.setup import Setup
+
+OUTCOME_LABELS: dict[str, str] = {
+    Outcome.READY: "Recommendation ready",
+    Outcome.NEEDS_OPERATOR_REVIEW: "Needs operator review",
+    Outcome.NEEDS_INFORMATION: "Not enough information",
+    Outcome.EVIDENCE_UNAVAILABLE: "Evidence unavailable",
+    Outcome.FAILED: "Failed",
+    Outcome.CANCELLED: "Cancelled",
+    Outcome.COMPLETED: "Completed",
+}
+
+
+class RunStatus(models.TextChoices):
+    WAITING = "waiting"  # Behind another run in its lane.
+    ACTIVE = "active"
+    ENDED = "ended"
+
+
+class Lane(models.TextChoices):
+    """An incident's runs in one lane go one at a time, in order."""
+
+    ADVICE = "advice"
+    CONVERSATION = "conversation"
+
+
+class Run(models.Model):
+    """One piece of background work, of a `core.workflows.Kind`. Only `planning.engine` changes it."""
+
+    incident = models.ForeignKey(Incident, models.CASCADE, null=True, blank=True, related_name="runs")
+    kind = models.CharField(max_length=16)
+    lane = models.CharField(max_length=16, choices=Lane, blank=True)
+    status = models.CharField(max_length=8, choices=RunStatus, default=RunStatus.WAITING)
+    advisor = models.CharField(max_length=16)
+    # Lower goes first: 1 to 4 for P1 to P4, then trials.
+    urgency = models.PositiveSmallIntegerField()
+    # Worked by the command that started it, and by the queue only if that command dies.
+    inline = models.BooleanField(default=False)
+    requested_by = models.CharField(max_length=200, blank=True)
+    # The newest timeline entry when the facts were taken.
+    last_entry_id = models.BigIntegerField(default=0)
+    outcome = models.CharField(max_length=32, blank=True)
+    error = models.TextField(blank=True)
+    iterations = models.PositiveSmallIntegerField(default=0)
+    # Of the last diagnosis, so that lists and charts need not open the steps.
+    category = models.CharField(max_length=32, blank=True)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    deadline = models.DateTimeField(null=True, blank=True)
+    ended_at = models.DateTimeField(null=True, blank=True)
+    setup_json = models.JSONField()
+    facts_json = models.JSONField(default=list)
+    # As typed, and up to megabytes long: the engine defers it and reads the facts.
+    report = models.TextField()
+
+    class Meta:
+        indexes = [models.Index(fields=["status", "deadline"], name="run_by_status")]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["incident", "lane"],
+                condition=models.Q(status="active") & ~models.Q(lane=""),
+                name="one_active_run_per_lane",
+            ),
+            models.CheckConstraint(
+                condition=models.Q(status="ended", outcome__gt="") | (~models.Q(status="ended") & models.Q(outcome="")),
+                name="ended_runs_alone_have_an_outcome",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Run {self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("run", args=[self.pk])
+
+    @cached_property
+    def setup(self) -> Setup:
+        return Setup.model_validate(self.setup_json)
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        return tuple(Fact.model_validate(fact) for fact in self.facts_json)
+
+    @property
+    def ended(self) -> bool:
+        return self.status == RunStatus.ENDED
+
+    @property
+    def state_label(self) -> str:
+        return OUTCOME_LABELS.get(self.outcome) or ("Queued" if self.status == RunStatus.WAITING else "Running")
+
+
+class Round(models.Model):
+    """A saved `core.progress.RoundRecord`, so that a past verdict stands even if the rules change."""
+
+    run = models.ForeignKey(Run, models.CASCADE, related_name="rounds", db_index=False)
+    number = models.PositiveSmallIntegerField()
+    goal = models.TextField(blank=True)
+    steps = models.JSONField()
+    rationale = models.TextField(blank=True)
+    missing_information = models.JSONField()
+    problems = models.JSONField()
+    reviewer_ready = models.BooleanField(null=True)
+    ready = models.BooleanField()
+    feedback = models.TextField(blank=True)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["run", "number"], name="one_round_per_number")]
+
+    def __str__(self) -> str:
+        return f"Round {self.number} of run {self.run_id}"
+
+    @property
+    def accepted(self) -> bool:
+        return not self.problems
