@@ -49,7 +49,9 @@ def sections(question: Question, redact: Redact) -> dict[str, list[str]]:
     """All but the facts, as redacted entries by the name of their block."""
     plain = {
         "incident": [f"{question.priority} on {question.service}: {question.title}"] if question.title else [],
-        "specialists": [_specialist_entry(specialist, question) for specialist in question.specialists],
+        "specialists": [
+            _specialist_entry(other, question) for other in question.specialists if other.name != question.role
+        ],
         "choices": [f"- {name}: {text}" if text else f"- {name}" for name, text in question.choices.items()],
         "conversation": [f"{turn.role}: {turn.text}" for turn in question.conversation],
     }

@@ -1,5 +1,6 @@
 """Sends one request through the OpenAI SDK. The SDK is slow to import, so only a process that calls a model does."""
 
+import json
 import threading
 from collections.abc import Mapping
 from functools import lru_cache
@@ -34,7 +35,11 @@ class Response(NamedTuple):
 def warm_up() -> None:
     """Pay for the import and the client now, so that the first step does not."""
     if settings.ADVISOR == "model":
+        import anyio
+
         _client()
+        # The SDK's network layer loads its event loop support on first use.
+        Attempt().wait(anyio.sleep(0), CONNECT_SECONDS)
 
 
 def provider_host() -> str:
@@ -47,7 +52,7 @@ def post(request: Json, attempt: Attempt) -> Response:
     if not (key.isascii() and key.isprintable()):
         raise Fault("OPENAI_API_KEY holds a character that no key has. Copy it again.")
     try:
-        response = attempt.wait(_post(_client(), request), settings.CALL_TIMEOUT)
+        response = attempt.wait(_post(_client(), json.dumps(request).encode()), settings.CALL_TIMEOUT)
     except TimeoutError:
         problem = f"The model did not answer within {settings.CALL_TIMEOUT:g} seconds."
         raise Fault(f"{problem} If it is just slow, raise SITREP_CALL_TIMEOUT.", FaultKind.TIMEOUT) from None
@@ -55,13 +60,13 @@ def post(request: Json, attempt: Attempt) -> Response:
     return response._replace(text=response.text.replace(key, MASK)) if len(key) >= MIN_SECRET_LENGTH else response
 
 
-async def _post(client: "AsyncOpenAI", request: Json) -> Response:
+async def _post(client: "AsyncOpenAI", body: bytes) -> Response:
     import httpx2
     import openai
 
     try:
         # Unlike `chat.completions.create`, this neither walks the request nor builds models from the reply.
-        response = await client.post("/chat/completions", cast_to=httpx2.Response, body=request)
+        response = await client.post("/chat/completions", cast_to=httpx2.Response, content=body)
     except openai.APIStatusError as error:
         response = error.response
     except openai.APIConnectionError as error:

@@ -26,6 +26,7 @@ def test_a_call_is_recorded_exactly_as_it_was_sent_and_answered(server, attempt)
     assert call.reply == json.dumps(response.body)
     assert (call.prompt_tokens, call.completion_tokens, call.tokens_estimated, call.error) == (410, 9, False, "")
     assert call.seconds > 0
+    assert server.headers[0]["content-type"] == "application/json"
 
 
 @pytest.mark.parametrize("usage", [None, {"prompt_tokens": 0}, {"prompt_tokens": "many", "completion_tokens": 10**30}])
