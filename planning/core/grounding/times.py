@@ -1,0 +1,85 @@
+"""Clock times and dates that are stated as observed."""
+
+import re
+from collections.abc import Iterator
+
+from planning.core.grounding.record import Record
+from planning.core.grounding.sentences import Claim, Sentence, any_of
+
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+MONTH = any_of(
+    "jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july? aug(?:ust)? sep(?:t|tember)? oct(?:ober)? nov(?:ember)? dec(?:ember)?"
+)
+
+_CLOCK = re.compile(
+    r"(?:(?<![\d:.])|(?<=\d{4}:))(?P<hour>[01]?\d|2[0-4])"
+    r"(?:(?::|h(?=\d\d\b))(?P<minute>[0-5]\d)(?!\d)(?::\d\d)?|(?= ?(?:[ap]\.?m\b|o'clock|utc\b)))(?: ?(?P<half>[ap])\.?m\b)?"
+    r"|\b(?P<word>midnight|noon|midday)\b"
+)
+_DATE = re.compile(
+    r"(?<!\d)\d{4}[-/](?P<month>\d\d)[-/](?P<day>\d\d)"
+    rf"|\b(?P<name>{MONTH})\.? {{1,2}}(?P<after>\d\d?)(?:st|nd|rd|th)?\b(?!:)"
+    rf"|(?<![\w:.-])(?P<before>\d\d?)(?:st|nd|rd|th)?[ /](?:of )?(?P<later_name>{MONTH})\b(?<!may)"
+)
+_DAY = re.compile(r"\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|yesterday|last (?:night|week)|overnight)\b")
+_SAME_DAY = {"last night": "night", "overnight": "night", "last week": "week"}
+_ROUGHLY = re.compile(r"(?:about|around|roughly|approximately|(?:shortly|just) (?:after|before)|~) ?$")
+# "Roll back the 14:02 release" proposes the rollback, but takes the time as given.
+_TAKEN_AS_GIVEN = re.compile(
+    r"\b(?:the|(?:began|started|made|deployed|shipped|applied|pushed|out|deploy|release) (?:at|from|of)) $"
+)
+_ROUGH_MINUTES = 10
+
+
+def invented_times(sentence: Sentence, record: Record) -> Iterator[Claim]:
+    for match in _CLOCK.finditer(sentence.lower):
+        if _is_stated(sentence, match):
+            slack = _ROUGH_MINUTES if _ROUGHLY.search(sentence.lower, 0, match.start()) or not match["minute"] else 0
+            meant = {(minute + off) % 1440 for minute in _minutes(match) for off in range(-slack, slack + 1)}
+            if meant.isdisjoint(record.view(known_minutes)):
+                yield "time", match
+    for match in _DATE.finditer(sentence.lower) if sentence.has_digit else ():
+        if _is_stated(sentence, match) and _date(match) not in record.view(_known_dates):
+            yield "time", match
+    for match in _DAY.finditer(sentence.lower):
+        # With a date in the facts, the name of its day may be honest arithmetic.
+        if _is_stated(sentence, match) and not record.view(_known_dates):
+            cue = _SAME_DAY.get(match[0], match[0][:3])
+            if not re.search(rf"{cue}(?:\b|[a-z]*day)", record.text):
+                yield "time", match
+
+
+def known_minutes(record: Record) -> set[int]:
+    """Each time of day in the facts, in minutes after midnight."""
+    known = set()
+    for match in _CLOCK.finditer(record.text):
+        known.update(_minutes(match))
+        if re.search(r":\d\d:[3-5]\d", match[0]):
+            known.add(_minutes(match)[0] + 1)
+    return known
+
+
+def _is_stated(sentence: Sentence, match: re.Match[str]) -> bool:
+    return sentence.asserts(match.start()) or bool(
+        match[0][0].isdigit() and _TAKEN_AS_GIVEN.search(sentence.lower, 0, match.start())
+    )
+
+
+def _minutes(clock: re.Match[str]) -> list[int]:
+    """What a clock time can mean: 2:15 may be in the afternoon, but 02:15 is not."""
+    if clock["word"]:
+        return [0 if clock["word"] == "midnight" else 720]
+    hour, minute = int(clock["hour"]), int(clock["minute"] or 0)
+    if clock["half"]:
+        return [(hour % 12 + 12 * (clock["half"] == "p")) * 60 + minute]
+    return [hour % 24 * 60 + minute] + [(hour + 12) * 60 + minute] * (len(clock["hour"]) == 1)
+
+
+def _known_dates(record: Record) -> set[tuple[int, int]]:
+    return {_date(match) for match in _DATE.finditer(record.text)}
+
+
+def _date(match: re.Match[str]) -> tuple[int, int]:
+    if match["month"]:
+        return int(match["month"]), int(match["day"])
+    return _MONTHS.index((match["name"] or match["later_name"])[:3]) + 1, int(match["after"] or match["before"])
