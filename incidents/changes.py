@@ -49,7 +49,12 @@ def lock_incident(incident_id: int) -> Incident:
 
 @transaction.atomic
 def change_incident(
-    incident_id: int, changes: Mapping[str, Any], *, actor: str = "", seen: Mapping[str, Any] | None = None
+    incident_id: int,
+    changes: Mapping[str, Any],
+    *,
+    actor: str = "",
+    seen: Mapping[str, Any] | None = None,
+    outdates_advice: bool = True,
 ) -> Incident:
     """Set fields. `seen` holds their values as the person saw them: if one has moved since, raise Conflict."""
     incident = lock_incident(incident_id)
@@ -61,7 +66,8 @@ def change_incident(
         before = _shown(incident, field)
         setattr(incident, field, value)
         change = "edited" if field in _LONG_FIELDS else f"changed from {before} to {_shown(incident, field)}"
-        record(incident, EntryKind.CHANGE, f"{field.capitalize()} {change}", actor=actor, fact=field in _ADVICE_FIELDS)
+        fact = outdates_advice and field in _ADVICE_FIELDS
+        record(incident, EntryKind.CHANGE, f"{field.capitalize()} {change}", actor=actor, fact=fact)
     if "status" in changes:
         incident.resolved_at = timezone.now() if incident.status == Status.RESOLVED else None
     incident.save(update_fields=[*changes, "resolved_at"])

@@ -47,7 +47,7 @@ def parse_title(value: str) -> str:
 
 
 def parse_service(value: str) -> str:
-    return parse_text(clean_line(value), "service", 100).lower()
+    return parse_text(clean_line(value), "service", 100)
 
 
 def parse_description(value: str) -> str:

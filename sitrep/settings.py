@@ -85,7 +85,7 @@ DATABASES["default"].update(CONN_MAX_AGE=600, CONN_HEALTH_CHECKS=True)
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Celery lets CELERY_BROKER_URL override any setting, so it has to decide the mode too.
-BROKER_URL = env.text("CELERY_BROKER_URL") or env.url("REDIS_URL", ("redis", "rediss")) or "memory://"
+BROKER_URL = env.text("CELERY_BROKER_URL") or env.url("REDIS_URL", ("redis", "rediss")) or "memory://localhost/"
 EMBEDDED = BROKER_URL.startswith("memory:")
 
 # The web
@@ -210,7 +210,9 @@ if OIDC_ISSUER:
 
 OTLP_ENDPOINT = env.url("SITREP_OTLP_ENDPOINT")
 if OTLP_ENDPOINT and not find_spec("opentelemetry.sdk"):
-    raise ImproperlyConfigured('SITREP_OTLP_ENDPOINT needs the tracing extra. In the checkout: pip install ".[tracing]"')
+    raise ImproperlyConfigured(
+        'SITREP_OTLP_ENDPOINT needs the tracing extra. In the checkout: pip install ".[tracing]"'
+    )
 
 _LOG_LEVEL = env.choice("SITREP_LOG_LEVEL", "info", ("debug", "info", "warning", "error")).upper()
 _LOG_FORMAT = env.choice("SITREP_LOG_FORMAT", "text" if EMBEDDED else "json", ("text", "json"))

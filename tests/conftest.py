@@ -3,6 +3,10 @@ import os
 import pytest
 from django.conf import settings
 
+from incidents.changes import open_incident
+from tests.people import ApiClient, user_with_role
+from tests.scripted_model import ScriptedModel
+
 
 @pytest.fixture(scope="session")
 def django_db_modify_db_settings():
@@ -10,3 +14,39 @@ def django_db_modify_db_settings():
     database = settings.DATABASES["default"]
     on_sqlite = "sqlite" in database["ENGINE"]
     database["TEST"]["NAME"] = str(settings.DATA_DIR / "test.sqlite3") if on_sqlite else f"sitrep_test_{os.getpid()}"
+
+
+@pytest.fixture(autouse=True)
+def fast_password_hashing(settings):
+    settings.PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
+
+
+@pytest.fixture
+def data_dir(settings, tmp_path):
+    settings.DATA_DIR = tmp_path
+    return tmp_path
+
+
+@pytest.fixture
+def model(settings):
+    """A scripted model server, which the model advisor reaches through the real SDK."""
+    with ScriptedModel() as server:
+        settings.ADVISOR, settings.OPENAI_BASE_URL, settings.OPENAI_API_KEY = "model", server.url, "sk-scripted-key"
+        yield server
+
+
+@pytest.fixture
+def incident(db):
+    return open_incident(title="Auth pods keep restarting", service="auth", priority="P2")
+
+
+@pytest.fixture
+def responder(db, client):
+    """A client that is signed in as a responder."""
+    client.force_login(user_with_role("responder"))
+    return client
+
+
+@pytest.fixture
+def api(db):
+    return ApiClient()

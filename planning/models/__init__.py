@@ -1,3 +1,4 @@
+from planning.models import sources, trials
 from planning.models.audit import AuditEntry
 from planning.models.catalog import PromptSetting, PromptVersion, RoutingProfile, TeamRunbook, TeamSpecialist
 from planning.models.operations import Provider, Worker
@@ -19,4 +20,6 @@ __all__ = [
     "TeamRunbook",
     "TeamSpecialist",
     "Worker",
+    "sources",
+    "trials",
 ]

@@ -6,6 +6,7 @@ class Provider(models.Model):
 
     failures = models.PositiveIntegerField(default=0)
     failing_since = models.DateTimeField()
+    failed_at = models.DateTimeField()
     paused_until = models.DateTimeField(null=True, blank=True)
     last_error = models.TextField(blank=True)
 

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from functools import cached_property
 
 from django.db import models
@@ -5,9 +6,11 @@ from django.urls import reverse
 from django.utils import timezone
 
 from incidents.models import Incident
+from incidents.text import clean_json
 from planning.core.facts import Fact
-from planning.core.progress import Outcome
+from planning.core.progress import Outcome, StepRecord
 from planning.core.setup import Setup
+from planning.core.workflows import Kind, effective_setup
 
 OUTCOME_LABELS: dict[str, str] = {
     Outcome.READY: "Recommendation ready",
@@ -46,6 +49,8 @@ class Run(models.Model):
     # Worked by the command that started it, and by the queue only if that command dies.
     inline = models.BooleanField(default=False)
     requested_by = models.CharField(max_length=200, blank=True)
+    # The run whose facts this one took: the advice that a message is about, or the run that a trial repeats.
+    based_on = models.ForeignKey("self", models.SET_NULL, null=True, blank=True, related_name="+")
     # The newest timeline entry when the facts were taken.
     last_entry_id = models.BigIntegerField(default=0)
     outcome = models.CharField(max_length=32, blank=True)
@@ -88,6 +93,25 @@ class Run(models.Model):
     @property
     def facts(self) -> tuple[Fact, ...]:
         return tuple(Fact.model_validate(fact) for fact in self.facts_json)
+
+    @facts.setter
+    def facts(self, facts: Sequence[Fact]) -> None:
+        self.facts_json = clean_json([fact.model_dump(mode="json", exclude_defaults=True) for fact in facts])
+
+    def records(self) -> list[StepRecord]:
+        return [step.record for step in self.steps.all()]
+
+    def effective_setup(self) -> Setup:
+        return effective_setup(self.setup, self.records())
+
+    @property
+    def is_trial(self) -> bool:
+        return self.kind in (Kind.TRIAL, Kind.SINGLE_CALL)
+
+    @property
+    def resumable(self) -> bool:
+        # An event's first outcome is final, since its sender may already have been told.
+        return self.kind == Kind.RECOMMENDATION and self.outcome in (Outcome.FAILED, Outcome.CANCELLED)
 
     @property
     def ended(self) -> bool:

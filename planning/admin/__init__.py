@@ -1,0 +1,7 @@
+"""Every module here registers its own pages with Django admin."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+for module in iter_modules(__path__):
+    import_module(f"{__name__}.{module.name}")

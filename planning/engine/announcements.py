@@ -1,0 +1,46 @@
+"""What is said when a run ends, on the incident's timeline and in Slack."""
+
+from django.conf import settings
+
+from incidents.models import EntryKind, Incident
+from planning.core.answers import Diagnosis
+from planning.core.progress import Outcome, Steps
+from planning.core.specialists import DIAGNOSE
+from planning.core.vote import count_ballots
+from planning.core.workflows import ADVICE, Kind
+from planning.models import Run
+
+
+def latest_diagnosis(steps: Steps) -> Diagnosis | None:
+    step = next((step for step in reversed(steps) if step.role == DIAGNOSE and step.done), None)
+    return Diagnosis.model_validate(step.output) if step else None
+
+
+def timeline_line(run: Run, steps: Steps) -> tuple[EntryKind, str] | None:
+    completed = run.outcome == Outcome.COMPLETED
+    if run.kind in ADVICE:
+        waiver = run.setup.evidence_waived_by
+        note = f" {waiver} chose to go on without the required evidence." if waiver else ""
+        return EntryKind.RUN, f"Run {run.pk}: {_summary(run, steps)}{note}"
+    if run.kind == Kind.VOTE:
+        return EntryKind.VOTE, f"Vote: {count_ballots(steps) if completed else run.state_label}"
+    if run.kind == Kind.NOTIFICATION and not completed:
+        return EntryKind.NOTIFICATION, f"A Slack message was not delivered. {run.error}"
+    if run.kind == Kind.NOTIFICATION and run.requested_by:
+        return EntryKind.NOTIFICATION, "The update was posted to Slack."
+    return None
+
+
+def slack_note(run: Run, incident: Incident, steps: Steps) -> str:
+    link = (settings.PUBLIC_URL or "http://localhost:8000") + run.get_absolute_url()
+    return f"{incident.priority} {incident}\n{_summary(run, steps)[:600]}\n{link}"
+
+
+def _summary(run: Run, steps: Steps) -> str:
+    diagnosis = latest_diagnosis(steps)
+    if run.error or diagnosis is None:
+        return f"{run.state_label}. {run.error}".strip()
+    # The category alone, since a cause may carry grounding findings that only the page can mark.
+    return (
+        f"{run.state_label}. Likely cause: {diagnosis.category.replace('_', ' ')}, {diagnosis.confidence} confidence."
+    )

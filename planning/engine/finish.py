@@ -1,0 +1,135 @@
+"""Saves how an attempt ended and advances its run, in one transaction."""
+
+import json
+import random
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from incidents.changes import change_incident
+from incidents.models import Incident, Status
+from incidents.text import clean_json, clean_text
+from planning.attempt import Aborted, Call
+from planning.core.facts import extend_facts
+from planning.core.faults import Fault, FaultKind
+from planning.core.progress import StepStatus
+from planning.core.questions import Role
+from planning.engine.advance import advance, lock_run, mark_in_progress
+from planning.engine.doorbell import ring_on_commit
+from planning.engine.perform import Product
+from planning.engine.provider import Paused
+from planning.models import ModelCall, Run, Step
+
+MAX_TRIES = {FaultKind.PERMANENT: 1, FaultKind.TIMEOUT: 2, FaultKind.OUTAGE: 4, FaultKind.THROTTLED: 8}
+MAX_LOST_LEASES = 5
+_FIRST_BACKOFF_SECONDS = 0.5
+_LONGEST_BACKOFF_SECONDS = 30
+
+
+class LeaseExpired(Exception):
+    """The worker that held the step has died, or can no longer reach the database."""
+
+
+Ending = Product | Fault | Paused | Aborted | LeaseExpired
+
+
+@transaction.atomic
+def finish_step(claimed: Step, incident_id: int | None, ending: Ending, calls: Sequence[Call] = ()) -> bool:
+    """Returns False, and keeps only the calls, if the step is no longer this attempt's to finish."""
+    run = lock_run(claimed.run_id, incident_id)
+    ModelCall.objects.bulk_create(_model_call(claimed, call) for call in calls)
+    steps = list(run.steps.all())
+    step = next(step for step in steps if step.pk == claimed.pk)
+    # A running step leaves that state only under the run's lock, so this cannot change before the commit.
+    if step.status != StepStatus.RUNNING or step.attempt != claimed.attempt:
+        return False
+
+    _apply(run, step, ending)
+    step.slot = step.lease_expires_at = None
+    step.save(update_fields=_ENDING_FIELDS)
+    queued = 0
+    if step.status != StepStatus.QUEUED:
+        step_settles_round = step.status == StepStatus.DONE and step.role in (Role.PLAN, Role.REVIEW)
+        queued = advance(run, steps, save_round=step_settles_round)
+    if not run.inline:
+        # A message that found every slot taken was dropped, so a freed slot rings again.
+        ring_on_commit(max(queued, step.uses_model))
+    return True
+
+
+_ENDING_FIELDS = (
+    *("status", "output", "findings", "error", "finished_at"),
+    *("due_at", "faults", "lost_leases", "slot", "lease_expires_at"),
+)
+
+
+def _apply(run: Run, step: Step, ending: Ending) -> None:
+    now = timezone.now()
+    match ending:
+        case Product():
+            _keep_product(run, step, ending)
+        case Aborted():
+            _requeue(step, now, "")
+        case Paused():
+            _requeue(step, ending.until, str(ending))
+        case LeaseExpired():
+            step.lost_leases += 1
+            if step.lost_leases < MAX_LOST_LEASES:
+                _requeue(step, now, "")
+            else:
+                _settle(step, StepStatus.FAILED, f"{MAX_LOST_LEASES} workers in turn died during the step {step.key}.")
+        case Fault(kind=FaultKind.TIMEOUT) if step.round and step.role in run.setup.team:
+            _settle(step, StepStatus.TIMED_OUT, str(ending))
+        case Fault():
+            step.faults += 1
+            retry_at = now + _backoff(step.faults, ending)
+            if step.faults < MAX_TRIES[ending.kind] and (run.deadline is None or retry_at < run.deadline):
+                _requeue(step, retry_at, str(ending))
+            else:
+                _settle(step, StepStatus.FAILED, str(ending))
+
+
+def _backoff(faults: int, fault: Fault) -> timedelta:
+    seconds = min(_FIRST_BACKOFF_SECONDS * 2 ** (faults - 1), _LONGEST_BACKOFF_SECONDS) * random.uniform(0.75, 1)
+    return timedelta(seconds=max(seconds, min(fault.retry_after or 0, settings.RUN_TIMEOUT)))
+
+
+def _requeue(step: Step, due_at: datetime, reason: str) -> None:
+    step.status, step.due_at, step.error = StepStatus.QUEUED, due_at, clean_text(reason)
+
+
+def _settle(step: Step, status: StepStatus, error: str = "") -> None:
+    step.status, step.finished_at, step.error = status, timezone.now(), clean_text(error)
+
+
+def _keep_product(run: Run, step: Step, product: Product) -> None:
+    _settle(step, StepStatus.DONE)
+    step.output = clean_json(product.output.model_dump(mode="json"))
+    step.findings = [finding.model_dump() for finding in product.findings]
+    if product.new_facts:
+        run.facts = extend_facts(run.facts, product.new_facts)
+        run.save(update_fields=["facts_json"])
+    if step.role == Role.TRIAGE and run.incident:
+        _apply_triage(run.incident, step)
+
+
+def _apply_triage(incident: Incident, step: Step) -> None:
+    # An incident that a person has already classified keeps their choice.
+    if incident.status == Status.TRIAGING:
+        changes = {name: step.output[name] for name in ("service", "priority")}
+        change_incident(incident.pk, changes, outdates_advice=False)
+    mark_in_progress(incident)
+
+
+def _model_call(step: Step, call: Call) -> ModelCall:
+    fields = {name: value for name, value in vars(call).items() if name != "request"}
+    cost = (call.prompt_tokens * settings.INPUT_PRICE + call.completion_tokens * settings.OUTPUT_PRICE) / 1e6
+    return ModelCall(
+        step_id=step.pk,
+        request=json.dumps(call.request),
+        cost=cost if settings.INPUT_PRICE or settings.OUTPUT_PRICE else None,
+        **clean_json(fields),
+    )

@@ -1,0 +1,87 @@
+"""What stands between a step and the model: a circuit breaker that all workers share, and the daily budget."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.conf import settings
+from django.db.models import F, Sum
+from django.utils import timezone
+
+from planning.core.faults import Fault, FaultKind
+from planning.models import ModelCall, Provider
+
+# More than one step's tries, so that one bad request cannot pause everyone.
+FAILURES_TO_PAUSE = 6
+PAUSE = timedelta(seconds=5)
+# How long steps wait for a dead provider before their runs fail and offer the runbooks.
+PATIENCE = timedelta(seconds=60)
+_THE_PROVIDER = 1
+
+
+class Paused(Exception):
+    """The breaker is open. The step waits, and this does not count as one of its tries."""
+
+    def __init__(self, provider: Provider) -> None:
+        super().__init__(f"Calls to the model are paused after repeated failures. {provider.last_error}")
+        self.until = provider.paused_until or timezone.now()
+
+
+@contextmanager
+def guarded_call() -> Iterator[None]:
+    _check_budget()
+    failing = Provider.objects.first()
+    if failing:
+        _wait_or_probe(failing)
+    try:
+        yield
+    except Fault as fault:
+        if fault.kind == FaultKind.OUTAGE:
+            _count_failure(fault)
+        elif failing and fault.kind != FaultKind.TIMEOUT:
+            # It refused, so it is up.
+            Provider.objects.all().delete()
+        raise
+    if failing:
+        Provider.objects.all().delete()
+
+
+def tokens_today() -> int:
+    midnight = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
+    spent = ModelCall.objects.filter(created_at__gte=midnight).aggregate(
+        n=Sum(F("prompt_tokens") + F("completion_tokens"))
+    )
+    return int(spent["n"] or 0)
+
+
+def _check_budget() -> None:
+    if settings.DAILY_TOKEN_BUDGET and tokens_today() >= settings.DAILY_TOKEN_BUDGET:
+        raise Fault(
+            f"Today's budget of {settings.DAILY_TOKEN_BUDGET:,} tokens is spent. "
+            "It renews at 00:00 UTC, and SITREP_DAILY_TOKEN_BUDGET sets it."
+        )
+
+
+def _wait_or_probe(provider: Provider) -> None:
+    if provider.paused_until is None:
+        return
+    now = timezone.now()
+    # Of the steps that find the pause over, the one that extends it goes ahead as the probe.
+    if provider.paused_until <= now:
+        provider.paused_until = now + PAUSE
+        if Provider.objects.filter(paused_until__lte=now).update(paused_until=provider.paused_until):
+            return
+    if provider.failed_at - provider.failing_since > PATIENCE and now - provider.failed_at < PAUSE:
+        raise Fault(
+            f"The model provider has been failing since {provider.failing_since:%H:%M} UTC. {provider.last_error}"
+        )
+    raise Paused(provider)
+
+
+def _count_failure(fault: Fault) -> None:
+    now = timezone.now()
+    # A failure after a long quiet spell starts a new outage.
+    Provider.objects.filter(failed_at__lt=now - PATIENCE).delete()
+    Provider.objects.bulk_create([Provider(pk=_THE_PROVIDER, failing_since=now, failed_at=now)], ignore_conflicts=True)
+    Provider.objects.update(failures=F("failures") + 1, failed_at=now, last_error=str(fault))
+    Provider.objects.filter(failures__gte=FAILURES_TO_PAUSE).update(paused_until=now + PAUSE)

@@ -1,0 +1,86 @@
+"""Takes the setup and the facts that a run is then held to."""
+
+from collections.abc import Iterable, Sequence
+
+from django.conf import settings
+from django.utils import timezone
+
+from incidents.models import EntryKind, Incident, TimelineEntry
+from incidents.similar import similar_incidents
+from planning.advisors.runbooks import reference_facts
+from planning.catalog.current import current_catalog
+from planning.core.condensing import condense
+from planning.core.facts import Fact, FactKind
+from planning.core.redaction import redact
+from planning.core.setup import AdvisorName, Setup
+
+_MAX_TIMELINE_FACTS = 200
+_FACT_KINDS: dict[str, FactKind] = {
+    EntryKind.ALERT: FactKind.ALERT,
+    EntryKind.NOTE: FactKind.NOTE,
+    EntryKind.CHECK: FactKind.OBSERVATION,
+}
+
+
+def take_setup(incident: Incident, advisor: AdvisorName | None = None) -> Setup:
+    advisor = advisor or settings.ADVISOR
+    setup = Setup(
+        advisor=advisor,
+        title=redact(incident.title),
+        service=incident.service,
+        priority=incident.priority,
+        started_at=incident.started_at,
+        accepted_at=timezone.now(),
+    )
+    return setup.changed(**dict(current_catalog()) | ({} if advisor == "model" else {"prompts": {}}))
+
+
+def reported_facts(incident: Incident, report: str) -> list[Fact]:
+    """The incident's fields and the report's lines. Half of the window is left for everything else."""
+    fields = {"title": redact(incident.title), "service": incident.service, "priority": incident.priority}
+    # An incident that is not saved stands for an evaluation case, which has no real time.
+    if incident.pk:
+        fields["opened"] = f"{incident.created_at:%Y-%m-%d %H:%M} UTC"
+    tokens = settings.CONTEXT_TOKENS - settings.OUTPUT_TOKENS
+    description = "" if incident.description in report else incident.description
+    return [
+        *(Fact(kind=FactKind.INCIDENT, source=name, text=f"{name.title()}: {text}") for name, text in fields.items()),
+        *condense(redact(description), tokens // 8, kind=FactKind.REPORT, source="description"),
+        *condense(redact(report), tokens // 2, kind=FactKind.REPORT, source="report"),
+    ]
+
+
+def newest_entry_id(incident: Incident) -> int:
+    return incident.timeline.order_by("-id").values_list("id", flat=True).first() or 0
+
+
+def timeline_facts(incident: Incident, *, after: int = 0) -> list[Fact]:
+    entries = incident.timeline.filter(is_fact=True, kind__in=_FACT_KINDS, id__gt=after).order_by("-id")
+    return [_entry_fact(entry) for entry in reversed(list(entries[:_MAX_TIMELINE_FACTS]))]
+
+
+def _entry_fact(entry: TimelineEntry) -> Fact:
+    data = {name: redact(value) for name, value in entry.data.items()}
+    return Fact(
+        kind=_FACT_KINDS[entry.kind], text=redact(entry.text), source=redact(entry.actor), at=entry.at, data=data
+    )
+
+
+def history_facts(incident: Incident, report: str) -> Iterable[Fact]:
+    for past in similar_incidents(incident, report):
+        cause, fix = redact(past.cause[:500]), redact(past.fix[:500])
+        yield Fact(
+            kind=FactKind.HISTORY,
+            source=f"incident #{past.pk}",
+            at=past.resolved_at,
+            text=f'Earlier incident #{past.pk} on {past.service}, "{redact(past.title)}". Its cause: {cause}'
+            + (f" Its fix: {fix}" if fix else ""),
+            data={"incident": str(past.pk), "category": past.category, "cause": cause, "fix": fix},
+        )
+
+
+def runbook_facts(setup: Setup, facts: Sequence[Fact]) -> list[Fact]:
+    """The best few runbooks, for a model to cite. The runbook advisor reads them all for itself."""
+    if setup.advisor != "model" or any(fact.kind == FactKind.RUNBOOK for fact in facts):
+        return []
+    return reference_facts(facts, setup.runbooks)

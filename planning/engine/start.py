@@ -1,0 +1,157 @@
+"""Accepts work. When one of these functions has committed, the run will reach an outcome."""
+
+from collections.abc import Mapping, Sequence
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils import timezone
+
+from incidents.changes import lock_incident, touch
+from incidents.models import Incident
+from planning.core.facts import Fact, FactKind, extend_facts
+from planning.core.setup import AdvisorName, Prompt, Setup
+from planning.core.workflows import ADVICE, Kind
+from planning.engine.advance import activate
+from planning.engine.snapshot import (
+    history_facts,
+    newest_entry_id,
+    reported_facts,
+    runbook_facts,
+    take_setup,
+    timeline_facts,
+)
+from planning.evidence import source_names
+from planning.models import Lane, Run, RunStatus
+
+MAX_UNFINISHED_RUNS = 50
+TRIAL_URGENCY = 9
+# The runbook advisor can finish between the two halves of a double click.
+DOUBLE_CLICK = timedelta(seconds=0.8)
+
+
+class Busy(Exception):
+    """The incident has as many unfinished runs as it may."""
+
+
+def start_recommendation(
+    incident: Incident,
+    report: str,
+    *,
+    actor: str = "",
+    advisor: AdvisorName | None = None,
+    waive_evidence: bool = False,
+    triage: bool = False,
+    inline: bool = False,
+    clicked: bool = False,
+) -> Run:
+    """Start the loop, or queue it behind the one under way. The same request again returns the same run."""
+    setup = take_setup(incident, advisor).changed(
+        sources=source_names(None if triage else incident.service),
+        evidence_waived_by=(actor or "An operator") if waive_evidence else "",
+    )
+    seen = newest_entry_id(incident)
+    facts = [*reported_facts(incident, report), *timeline_facts(incident), *history_facts(incident, report)]
+    kind = Kind.EVENT if triage else Kind.RECOMMENDATION
+    run = _draft(kind, setup, _with_runbooks(setup, facts), report=report, requested_by=actor, last_entry_id=seen)
+    run.lane, run.inline = Lane.ADVICE, inline
+    # Events are told apart by their request ids, not their text.
+    return _accept(incident, run, merge_repeats=not triage, clicked=clicked)
+
+
+def start_vote(incident: Incident, report: str, *, actor: str = "", clicked: bool = False) -> Run:
+    advice = latest_advice(incident)
+    fetched = [f for f in advice.facts if f.kind in (FactKind.DEPLOYMENT, FactKind.EVIDENCE)] if advice else []
+    facts = [*reported_facts(incident, report), *timeline_facts(incident), *fetched]
+    run = _draft(Kind.VOTE, take_setup(incident), facts, report=report, requested_by=actor)
+    return _accept(incident, run, clicked=clicked)
+
+
+def start_message(incident: Incident, text: str, *, actor: str = "", clicked: bool = False) -> Run:
+    # The advice cites its own run's facts, so the conversation keeps their numbers.
+    if advice := latest_advice(incident):
+        facts = [*advice.facts, *timeline_facts(incident, after=advice.last_entry_id)]
+    else:
+        facts = [*reported_facts(incident, ""), *timeline_facts(incident)]
+    run = _draft(Kind.MESSAGE, take_setup(incident), facts, report=text, requested_by=actor, based_on=advice)
+    run.lane = Lane.CONVERSATION
+    return _accept(incident, run, merge_repeats=clicked, clicked=clicked)
+
+
+@transaction.atomic
+def start_trial(case: Incident, report: str, *, advisor: AdvisorName | None = None, single_call: bool = False) -> Run:
+    """Start an inline run on an unsaved incident. It reads no evidence or history, and changes nothing."""
+    setup = take_setup(case, advisor)
+    facts = reported_facts(case, report)
+    if single_call:
+        run = _draft(Kind.SINGLE_CALL, setup, facts, report=report)
+    else:
+        run = _draft(Kind.TRIAL, setup, _with_runbooks(setup, facts), report=report)
+    run.inline, run.urgency = True, TRIAL_URGENCY
+    activate(run)
+    return run
+
+
+@transaction.atomic
+def start_replay(past: Run, prompts: Mapping[str, Prompt], *, actor: str = "") -> Run:
+    """Repeat a run from its saved facts, with today's prompts except for those given. It changes nothing."""
+    used = past.effective_setup()
+    today = take_setup(Incident(title=used.title, service=used.service, priority=used.priority), "model")
+    setup = used.changed(advisor="model", profiles=(), sources=(), prompts=used.prompts | today.prompts | dict(prompts))
+    # Without tools, since a source would now answer about today.
+    setup = setup.changed(specialists=[s.model_copy(update={"tools": ()}) for s in setup.specialists])
+    run = _draft(Kind.TRIAL, setup, _with_runbooks(setup, past.facts), requested_by=actor, based_on=past)
+    run.urgency = TRIAL_URGENCY
+    activate(run)
+    return run
+
+
+def latest_advice(incident: Incident) -> Run | None:
+    """The newest finished run that reached a diagnosis."""
+    return incident.runs.filter(kind__in=ADVICE, status=RunStatus.ENDED).exclude(category="").order_by("-id").first()
+
+
+def _with_runbooks(setup: Setup, facts: Sequence[Fact]) -> Sequence[Fact]:
+    # With profiles, which runbooks apply is not known until the route step.
+    return facts if setup.profiles else [*facts, *runbook_facts(setup, facts)]
+
+
+def _draft(kind: Kind, setup: Setup, facts: Sequence[Fact], **fields: Any) -> Run:
+    run = Run(kind=kind, advisor=setup.advisor, urgency=int(setup.priority[1]), **fields)
+    run.setup_json = setup.model_dump(mode="json")
+    run.facts = extend_facts((), facts)
+    return run
+
+
+@transaction.atomic
+def _accept(incident: Incident, run: Run, *, merge_repeats: bool = True, clicked: bool = False) -> Run:
+    run.incident = lock_incident(incident.pk)
+    recent = ~Q(status=RunStatus.ENDED)
+    if clicked:
+        recent |= Q(created_at__gt=timezone.now() - DOUBLE_CLICK)
+    others = list(incident.runs.filter(recent).defer("report", "setup_json", "facts_json"))
+    if merge_repeats and others and (same := _same_request(run, others)):
+        return same
+    if len(others) >= MAX_UNFINISHED_RUNS:
+        raise Busy(f"This incident already has {MAX_UNFINISHED_RUNS} unfinished runs. Wait for one, or cancel one.")
+    if run.lane and any(other.lane == run.lane and not other.ended for other in others):
+        run.save()
+        touch(incident)
+    else:
+        activate(run)
+    return run
+
+
+def _same_request(run: Run, others: Sequence[Run]) -> Run | None:
+    """An earlier run with the same report, unless a person has since added a fact that it lacks."""
+    alike = Run.objects.filter(pk__in=[other.pk for other in others], kind=run.kind, advisor=run.advisor)
+    same = alike.filter(report=run.report).order_by("-id").first()
+    if same is None or run.kind != Kind.RECOMMENDATION:
+        return same
+    waived_alike = bool(same.setup.evidence_waived_by) >= bool(run.setup.evidence_waived_by)
+    return same if waived_alike and _observations(same) == _observations(run) else None
+
+
+def _observations(run: Run) -> list[str]:
+    return [fact.text for fact in run.facts if fact.kind in (FactKind.OBSERVATION, FactKind.NOTE)]

@@ -1,0 +1,1 @@
+"""Replays of past runs with a draft prompt."""

@@ -1,0 +1,33 @@
+from datetime import UTC, datetime
+
+from django import template
+from django.utils.html import format_html
+
+from planning.core.redaction import redact
+
+register = template.Library()
+register.filter("redact", redact)
+
+
+@register.filter
+def moment(value: datetime | None) -> str:
+    """A time in UTC, which the page's script rewrites in the reader's zone."""
+    if value is None:
+        return ""
+    utc = value.astimezone(UTC)
+    return format_html('<time datetime="{}">{}</time>', utc.isoformat(timespec="seconds"), f"{utc:%d %b %H:%M} UTC")
+
+
+@register.filter
+def duration(seconds: float | None) -> str:
+    if seconds is None:
+        return ""
+    for unit, size in (("d", 86400), ("h", 3600), ("min", 60), ("s", 1)):
+        if seconds >= size:
+            return f"{seconds / size:.1f}".removesuffix(".0") + f" {unit}"
+    return f"{seconds * 1000:.0f} ms"
+
+
+@register.filter
+def words(name: str) -> str:
+    return name.replace("_", " ")

@@ -1,0 +1,1 @@
+from django.contrib.auth.middleware import LoginRequiredMiddleware as AccessMiddleware  # noqa: F401

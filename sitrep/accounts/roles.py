@@ -1,0 +1,2 @@
+def template_context(request):
+    return {"can_respond": True}

@@ -1,0 +1,14 @@
+"""The API. Each feature has a router in a module of its own."""
+
+from ninja import NinjaAPI
+
+from sitrep.accounts.api_auth import API_AUTH
+from sitrep.api import changes, events, incidents, runs, workflows
+from sitrep.api.bodies import BodyParser
+from sitrep.api.errors import explain_errors
+from sitrep.intake import webhooks
+
+api = NinjaAPI(title="Sitrep", version="1", auth=API_AUTH, parser=BodyParser(), urls_namespace="api")
+explain_errors(api)
+for feature in (incidents, runs, workflows, changes, events, webhooks):
+    api.add_router("", feature.router)

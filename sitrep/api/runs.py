@@ -1,0 +1,74 @@
+from typing import Annotated, Literal
+
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+from ninja import Field, Router, Schema, Status
+from pydantic import AfterValidator
+
+from incidents.inputs import parse_report
+from incidents.models import Incident
+from planning.core.workflows import ADVICE
+from planning.engine.control import cancel_run, resume_run
+from planning.engine.start import start_recommendation
+from planning.models import Run
+from planning.saved_result import SavedResult, saved_result
+from sitrep.accounts.api_auth import actor_of
+
+router = Router(tags=["Runs"])
+
+
+class Report(Schema):
+    report: Annotated[str, AfterValidator(parse_report)]
+
+
+class NewRun(Report):
+    advisor: Literal["runbooks"] | None = Field(None, description="Use the runbooks although a model is set.")
+    waive_evidence: bool = Field(False, description="Go on even if a required source fails. This is recorded.")
+
+
+class Accepted(Schema):
+    id: int
+
+
+class RunSummary(Schema):
+    id: int
+    advisor: str
+    outcome: str | None
+
+
+class RunList(Schema):
+    items: list[RunSummary]
+
+
+def find_run(run_id: int) -> Run:
+    return get_object_or_404(Run.objects.defer("report").prefetch_related("steps"), pk=run_id)
+
+
+@router.post("/incidents/{int:incident_id}/runs", response={202: Accepted})
+def start_run(request: HttpRequest, incident_id: int, body: NewRun) -> Status[Run]:
+    """While a run is active, the same report returns its id. A different one starts when it ends."""
+    incident = get_object_or_404(Incident, pk=incident_id)
+    return Status(202, start_recommendation(incident, actor=actor_of(request), **body.model_dump()))
+
+
+@router.get("/incidents/{int:incident_id}/runs", response=RunList)
+def list_runs(request: HttpRequest, incident_id: int) -> dict[str, object]:
+    runs = get_object_or_404(Incident, pk=incident_id).runs.filter(kind__in=ADVICE).order_by("-id")
+    return {"items": [{**run, "outcome": run["outcome"] or None} for run in runs.values("id", "advisor", "outcome")]}
+
+
+@router.get("/runs/{int:run_id}", response=SavedResult)
+def read_run(request: HttpRequest, run_id: int) -> SavedResult:
+    return saved_result(find_run(run_id))
+
+
+@router.post("/runs/{int:run_id}/cancel", response=SavedResult)
+def cancel(request: HttpRequest, run_id: int) -> SavedResult:
+    """Stops the run and keeps what it finished. A run that has ended stays as it is."""
+    return saved_result(cancel_run(find_run(run_id), actor=actor_of(request)))
+
+
+@router.post("/runs/{int:run_id}/resume", response={202: Accepted})
+def resume(request: HttpRequest, run_id: int) -> Status[Run]:
+    """Takes a failed or cancelled run up again from the steps that did not finish."""
+    return Status(202, resume_run(find_run(run_id), actor=actor_of(request)))

@@ -1,0 +1,45 @@
+"""The `sitrep` command. Its own verbs are Django management commands, beside Django's."""
+
+import os
+import sys
+from importlib.metadata import version
+
+from django.core.exceptions import ImproperlyConfigured
+
+USAGE = """\
+Sitrep turns an incident report into a reviewed recommendation.
+
+  sitrep serve [--demo]   Serve the dashboard and the API
+  sitrep worker           Work the queue, when REDIS_URL is set
+  sitrep recommend        Advise on one report, with no server
+  sitrep login            Print a one-time sign-in link
+  sitrep token NAME       Print a new API token
+  sitrep doctor           Check the database, queue, model and sources
+  sitrep eval FILE        Score the advisor on known incidents
+  sitrep consume          Read events from Kafka
+  sitrep backup FILE      Save everything to one file
+  sitrep restore FILE     Load such a file into an empty database
+
+Add --help to any of them. `sitrep help` lists Django's commands too."""
+
+
+def main() -> None:
+    if sys.argv[1:] in ([], ["--help"], ["-h"], ["--version"]):
+        print(version("sitrep") if "--version" in sys.argv else USAGE)
+        return
+    os.environ["DJANGO_SETTINGS_MODULE"] = "sitrep.settings"
+    from django.conf import settings
+    from django.core.management import execute_from_command_line
+    from django.db import OperationalError
+
+    try:
+        # Django would hide a bad setting behind "Unknown command".
+        settings.INSTALLED_APPS  # noqa: B018
+        execute_from_command_line(["sitrep", *sys.argv[1:]])
+    except ImproperlyConfigured as error:
+        print(f"sitrep: {error}", file=sys.stderr)
+        sys.exit(2)
+    except OperationalError as error:
+        sys.exit(f"sitrep: The database cannot be used: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,50 @@
+"""A Celery worker and the sweep, on threads: the same in `sitrep worker` and inside an embedded `sitrep serve`."""
+
+import logging
+import os
+import signal
+import sys
+import threading
+from contextlib import suppress
+from typing import NoReturn
+
+from django.conf import settings
+from django.db import Error
+
+from planning.advisors import model
+from planning.engine.leases import leases
+from planning.engine.sweep import Sweeper
+from sitrep.celery import app
+
+
+class Worker:
+    def __init__(self, concurrency: int) -> None:
+        os.environ["CELERY_SKIP_CHECKS"] = "1"
+        options = {"without_heartbeat": True, "without_mingle": True, "without_gossip": True}
+        controller = app.WorkController(pool_cls="threads", concurrency=concurrency, **options)
+        self.consumer = threading.Thread(target=controller.start, name="celery", daemon=True)
+        self._sweeper = Sweeper(concurrency)
+
+    def start(self) -> None:
+        self.consumer.start()
+        self._sweeper.start()
+        if settings.ADVISOR == "model":
+            threading.Thread(target=model.warm_up, name="warm-up", daemon=True).start()
+
+    def stop(self) -> None:
+        leases.hand_back()
+        with suppress(Error):
+            self._sweeper.retire()
+
+
+def treat_sigterm_as_interrupt() -> None:
+    # SIGINT is set too, since a shell starts background jobs with it ignored.
+    for stop_signal in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(stop_signal, signal.default_int_handler)
+
+
+def exit_now(status: int = 0) -> NoReturn:
+    """Leave without waiting for the pool's threads, whose steps have been handed back."""
+    logging.shutdown()
+    sys.stdout.flush()
+    os._exit(status)

@@ -1,0 +1,47 @@
+// What every page shares: local times, copy buttons, and word of a lost connection.
+
+function showLocalTimes(root) {
+  for (const element of root.querySelectorAll("time[datetime]")) {
+    const time = new Date(element.dateTime);
+    const today = time.toDateString() === new Date().toDateString();
+    const day = today ? {} : { day: "numeric", month: "short" };
+    const year = time.getFullYear() === new Date().getFullYear() ? {} : { year: "numeric" };
+    element.textContent = time.toLocaleString([], { ...year, ...day, hour: "2-digit", minute: "2-digit" });
+    element.title = time.toLocaleString([], { dateStyle: "full", timeStyle: "long" });
+  }
+}
+
+async function copy(source) {
+  // The clipboard API is missing on plain HTTP, which is how many teams first try a server.
+  if (navigator.clipboard) return navigator.clipboard.writeText(source.textContent);
+  getSelection().selectAllChildren(source);
+  document.execCommand("copy");
+}
+
+function showConnection(text) {
+  const notice = document.getElementById("connection");
+  notice.textContent = text;
+  notice.hidden = !text;
+}
+
+document.addEventListener("click", async (event) => {
+  const button = event.target.closest("[data-copy]");
+  if (!button) return;
+  await copy(button.closest(".copyable").querySelector("pre"));
+  button.textContent = "Copied";
+  setTimeout(() => (button.textContent = "Copy"), 1500);
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.target.form?.requestSubmit();
+});
+
+document.addEventListener("htmx:load", (event) => showLocalTimes(event.target));
+
+document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr } }) => {
+  const cause = xhr.status === 403 ? "That is not allowed for your role, or your sign-in has changed"
+    : xhr.status === 413 || xhr.status === 400 ? "That is more than the server accepts: a report may have 2,000,000 characters"
+    : xhr.status ? `The server answered ${xhr.status}` : "The server cannot be reached";
+  if (successful) showConnection("");
+  else if (xhr.readyState !== XMLHttpRequest.UNSENT || xhr.status === 0) showConnection(`${cause}. What you typed is still here.`);
+});
