@@ -1,6 +1,6 @@
 """Accepts work. When one of these functions has committed, the run will reach an outcome."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -11,7 +11,7 @@ from django.utils import timezone
 from incidents.changes import lock_incident, touch
 from incidents.models import Incident
 from planning.core.facts import Fact, FactKind, extend_facts
-from planning.core.setup import AdvisorName, Prompt, Setup
+from planning.core.setup import AdvisorName, Setup
 from planning.core.workflows import ADVICE, Kind
 from planning.engine.advance import activate
 from planning.engine.snapshot import (
@@ -89,20 +89,6 @@ def start_trial(case: Incident, report: str, *, advisor: AdvisorName | None = No
     else:
         run = _draft(Kind.TRIAL, setup, _with_runbooks(setup, facts), report=report)
     run.inline, run.urgency = True, TRIAL_URGENCY
-    activate(run)
-    return run
-
-
-@transaction.atomic
-def start_replay(past: Run, prompts: Mapping[str, Prompt], *, actor: str = "") -> Run:
-    """Repeat a run from its saved facts, with today's prompts except for those given. It changes nothing."""
-    used = past.effective_setup()
-    today = take_setup(Incident(title=used.title, service=used.service, priority=used.priority), "model")
-    setup = used.changed(advisor="model", profiles=(), sources=(), prompts=used.prompts | today.prompts | dict(prompts))
-    # Without tools, since a source would now answer about today.
-    setup = setup.changed(specialists=[s.model_copy(update={"tools": ()}) for s in setup.specialists])
-    run = _draft(Kind.TRIAL, setup, _with_runbooks(setup, past.facts), requested_by=actor, based_on=past)
-    run.urgency = TRIAL_URGENCY
     activate(run)
     return run
 
