@@ -1,0 +1,1 @@
+"""Who may use Sitrep, and for what: see docs/access.md."""

@@ -1,3 +1,66 @@
+"""One-time sign-in links, for whoever can read the server's terminal or run its commands."""
+
+import secrets
+from datetime import timedelta
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.urls import reverse
+from django.utils import timezone
+
+from sitrep.accounts.models import Role, SignInLink, digest_of
+from sitrep.accounts.users import active_admins, add_user
+
+LIFETIME = timedelta(hours=24)
+
+
 def first_sign_in_path() -> str | None:
     """The path of a new one-time sign-in link, until an admin has a password."""
-    return None
+    if any(admin.has_usable_password() for admin in active_admins()):
+        return None
+    return sign_in_path(first_admin())
+
+
+@transaction.atomic
+def first_admin() -> User:
+    """The oldest local admin, made if there is none."""
+    return active_admins().filter(identity=None).first() or add_user("admin", Role.ADMIN, actor="command line")
+
+
+def sign_in_path(user: User) -> str:
+    secret, now = secrets.token_hex(20), timezone.now()
+    SignInLink.objects.filter(expires_at__lte=now).delete()
+    SignInLink.objects.create(user=user, digest=digest_of(secret), expires_at=now + LIFETIME)
+    # In the query, since Django logs the path of a request that fails.
+    return f"{reverse('sign-in-link')}?key={secret}"
+
+
+def redeem(secret: str) -> User | None:
+    """The link's user, once."""
+    usable = SignInLink.objects.filter(digest=digest_of(secret), expires_at__gt=timezone.now(), user__is_active=True)
+    link = usable.select_related("user").first()
+    # Of two requests that both found the row, only one deletes it.
+    return link.user if link and link.delete()[0] else None
+
+
+def cancel_links(user: User) -> None:
+    SignInLink.objects.filter(user=user).delete()
+
+
+def remember_address(address: str) -> None:
+    """Note where the server listens, so that `sitrep login` can print a link to it."""
+    _address_file().write_text(address)
+
+
+def server_address(port: int | None = None) -> str:
+    if settings.PUBLIC_URL:
+        return settings.PUBLIC_URL
+    if port is None and _address_file().exists():
+        return _address_file().read_text().strip()
+    return f"http://127.0.0.1:{port or 8000}"
+
+
+def _address_file() -> Path:
+    return settings.DATA_DIR / "address"

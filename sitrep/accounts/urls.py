@@ -1,3 +1,16 @@
-from django.urls import URLPattern
+from django.contrib.auth.decorators import login_not_required
+from django.contrib.auth.views import LogoutView
+from django.urls import path
+from django.views.generic import RedirectView
 
-urlpatterns: list[URLPattern] = []
+from sitrep.accounts import views
+
+urlpatterns = [
+    path("login", views.sign_in, name="login"),
+    path("login/link", views.sign_in_by_link, name="sign-in-link"),
+    path("logout", login_not_required(LogoutView.as_view()), name="logout"),
+    path("password", views.password, name="password"),
+    # These two hide the admin's own pages.
+    path("admin/login/", login_not_required(RedirectView.as_view(pattern_name="login", query_string=True))),
+    path("admin/password_change/", RedirectView.as_view(pattern_name="password")),
+]
