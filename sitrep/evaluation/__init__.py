@@ -1,0 +1,1 @@
+"""Scores an advisor on incidents whose causes are known."""
