@@ -6,9 +6,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from incidents.changes import open_incident
-from incidents.models import Incident, TimelineEntry
-
-DEMO_ACTOR = "sample data"
+from incidents.models import Incident
+from incidents.samples import DEMO_ACTOR, is_demo
 
 # Title, service, priority, minutes ago, description.
 _INCIDENTS = (
@@ -58,10 +57,6 @@ _INCIDENTS = (
     ),
     ("Something feels off", "web", "P4", 3, "A customer says the site was weird earlier."),
 )
-
-
-def is_demo() -> bool:
-    return TimelineEntry.objects.filter(actor=DEMO_ACTOR).exists()
 
 
 @transaction.atomic

@@ -1,17 +1,39 @@
 """What the evidence step brings back."""
 
+from datetime import datetime
 from typing import Literal
 
 from planning.core.facts import Fact
 from planning.core.frozen import Frozen
 
 
+class Series(Frozen):
+    name: str
+    # Evenly spaced from the chart's start to its end. None is a gap.
+    values: tuple[float | None, ...]
+
+
+class Chart(Frozen):
+    """One query's answer. With no series, there was no data."""
+
+    title: str
+    unit: str = ""
+    start: datetime
+    end: datetime
+    series: tuple[Series, ...] = ()
+
+
 class SourceReport(Frozen):
     name: str
     required: bool = False
-    # Why the source is unusable. Empty when it answered.
+    # Whether the source was asked what was deployed.
+    deployments: bool = False
+    sample: bool = False
+    fetched_at: datetime | None = None
+    # Why the source is unusable. Empty when it answered in full.
     error: str = ""
     facts: tuple[Fact, ...] = ()
+    charts: tuple[Chart, ...] = ()
 
 
 class Evidence(Frozen):
@@ -29,4 +51,5 @@ class Evidence(Frozen):
     def status(self) -> Literal["not_requested", "available", "unavailable"]:
         if not self.sources:
             return "not_requested"
-        return "unavailable" if self.blocking_reason or all(source.error for source in self.sources) else "available"
+        nothing_came = not self.facts and all(source.error for source in self.sources)
+        return "unavailable" if self.blocking_reason or nothing_came else "available"

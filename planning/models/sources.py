@@ -1,1 +1,84 @@
-"""Where evidence comes from."""
+"""Where evidence comes from: the sources that admins add, and the changes that pipelines push."""
+
+from django.db import models
+from django.utils import timezone
+
+
+class SourceKind(models.TextChoices):
+    DEPLOYMENTS = "deployments", "Deployments over MCP"
+    TOOL = "tool", "Another MCP tool"
+    PROMETHEUS = "prometheus", "Prometheus"
+    SAMPLE = "sample", "Sample deployments"
+    PUSHED = "pushed", "Pushed changes"
+
+
+class Timing(models.TextChoices):
+    BEFORE_PLANNING = "before_planning", "Before planning"
+    ON_REQUEST = "on_request", "Only when a specialist asks"
+
+
+class Unit(models.TextChoices):
+    NUMBER = "", "A plain number"
+    BYTES = "bytes", "Bytes"
+    SECONDS = "seconds", "Seconds"
+    RATIO = "ratio", "A ratio, shown as a percentage"
+    PER_SECOND = "per_second", "Per second"
+
+
+class EvidenceSource(models.Model):
+    name = models.SlugField(max_length=40, unique=True)
+    kind = models.CharField(max_length=16, choices=SourceKind)
+    description = models.CharField(max_length=300, blank=True)
+    url = models.CharField("address", max_length=500, blank=True)
+    username = models.CharField(max_length=200, blank=True)
+    secret = models.TextField(blank=True)
+    tool = models.CharField(max_length=128, blank=True)
+    arguments = models.JSONField(default=dict, blank=True)
+    # Separated by commas. Empty means every service.
+    services = models.CharField(max_length=1000, blank=True)
+    timing = models.CharField("fetch", max_length=16, choices=Timing, default=Timing.BEFORE_PLANNING)
+    required = models.BooleanField(default=False)
+    enabled = models.BooleanField(default=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class PrometheusQuery(models.Model):
+    source = models.ForeignKey(EvidenceSource, models.CASCADE, related_name="queries")
+    title = models.CharField(max_length=100)
+    promql = models.TextField("PromQL", max_length=4000)
+    unit = models.CharField(max_length=16, choices=Unit, blank=True)
+    # Separated by commas. Empty means every service of the source.
+    services = models.CharField(max_length=1000, blank=True)
+
+    class Meta:
+        ordering = ["id"]
+        verbose_name = "Prometheus query"
+        verbose_name_plural = "Prometheus queries"
+
+    def __str__(self) -> str:
+        return self.title
+
+
+class PushedChange(models.Model):
+    # In lower case, so that an index finds it however the incident spells it.
+    service = models.CharField(max_length=100)
+    version = models.CharField(max_length=200, blank=True)
+    change = models.TextField(blank=True)
+    deployed_at = models.DateTimeField(default=timezone.now)
+    pushed_by = models.CharField(max_length=200, blank=True)
+    # The same for every repeat of one request.
+    fingerprint = models.CharField(max_length=64, unique=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["service", "deployed_at"], name="change_by_service")]
+
+    def __str__(self) -> str:
+        return f"{self.service} {self.version}".strip()
+
+
+def covers(services: str, service: str | None) -> bool:
+    """Whether a `services` field includes this service. One that is not known yet may turn out to be any."""
+    listed = {name.strip().casefold() for name in services.split(",")} - {""}
+    return not listed or service is None or service.casefold() in listed

@@ -1,0 +1,56 @@
+from datetime import datetime
+from typing import Any
+
+from django import template
+
+from incidents.models import Incident
+from incidents.samples import is_demo
+from planning.core.evidence import Evidence, SourceReport
+from planning.core.facts import Fact, FactKind
+from planning.core.progress import find_step
+from planning.core.questions import Role
+from planning.core.workflows import fetched_evidence
+from planning.evidence.drawing import draw
+from planning.evidence.sample_switch import sample_is_on
+from planning.evidence.wording import relative_to_start
+from planning.models import Run
+
+register = template.Library()
+register.filter("relative_to_start", relative_to_start)
+
+# Further items fold away, to keep the card short.
+_OPEN_ITEMS = 3
+
+
+@register.inclusion_tag("evidence/card.html", takes_context=True)
+def evidence_card(context: template.Context, run: Run | None, incident: Incident) -> dict[str, Any]:
+    card: dict[str, Any] = {"incident": incident}
+    if context.get("can_respond") and is_demo():
+        card |= {"has_switch": True, "sample_is_on": sample_is_on()}
+    return card | (_fetched_by(run) if run else {})
+
+
+def _fetched_by(run: Run) -> dict[str, Any]:
+    steps = run.records()
+    gate, fetch = fetched_evidence(steps), find_step(steps, Role.EVIDENCE)
+    asked_for = [Evidence.model_validate(step.output) for step in steps if step.role == Role.QUERY and step.done]
+    reports = [report for evidence in (gate, *asked_for) for report in evidence.sources]
+    releases = [fact for report in reports for fact in report.facts if fact.kind == FactKind.DEPLOYMENT]
+    sources = [_shown(report, run.setup.started_at, releases) for report in reports]
+    return {
+        "run": run,
+        "fetching": run.setup.sources and not run.ended and not (fetch and fetch.settled),
+        "waived_by": run.setup.evidence_waived_by if gate.blocking_reason else "",
+        "deployment_sources": [source for source in sources if source["report"].deployments],
+        "other_sources": [source for source in sources if not source["report"].deployments],
+    }
+
+
+def _shown(report: SourceReport, started_at: datetime, releases: list[Fact]) -> dict[str, Any]:
+    open_items = 0 if report.charts else _OPEN_ITEMS
+    return {
+        "report": report,
+        "drawings": [draw(chart, started_at, releases) for chart in report.charts],
+        "open_facts": report.facts[:open_items],
+        "folded_facts": report.facts[open_items:],
+    }
