@@ -92,6 +92,7 @@ _MAILBOX_REVERSED = re.compile(r"(?:[\w.+%-]|'(?=\w))+")
 _UNIT_OR_FILE = re.compile(r"service|socket|timer|target|mount|slice|scope|device|path|png|jpe?g|svg|js|conf|log")
 _PRIVATE_DOMAIN = re.compile(r"local|internal|svc|lan|localdomain")
 _SYSTEM_ACCOUNT = re.compile(r"git|rabbit|root|postgres|ubuntu|ec2-user")
+_URL_USER = re.compile(r"://[^\s/]*$")
 _MOST_PASSES = 4
 
 
@@ -159,7 +160,7 @@ def _email_addresses(text: str, lower: str) -> Iterator[Span]:
         at, suffix = domain.start(), domain[2] or ""
         before = lower[max(at - 64, 0) : at]
         mailbox = _MAILBOX_REVERSED.match(before[::-1])
-        if not mailbox or _UNIT_OR_FILE.fullmatch(suffix) or before.endswith((" git", "/git")) or before == "git":
+        if not mailbox or _URL_USER.search(before) or _UNIT_OR_FILE.fullmatch(suffix) or before.endswith((" git", "/git")) or before == "git":
             continue
         # In JSON, the n of an escaped line break is not part of the address.
         start = at - mailbox.end() + before[: -mailbox.end()].endswith(("\\",)) * (mailbox[0][-1] in "nrt")

@@ -33,7 +33,8 @@ SIGNS = {
 }
 
 _CODE = re.compile(
-    r'(?:" |(?:status|code|http)(?:_code)?"?[ =:]{1,3}"?|(?=5\d\d )(?<=[a-z/] ))([1-5]\d\d)\b(?![.:]\d| ?ms)'
+    r"""(?:" |(?:status|code|http|returned)(?:_code)?"?[ =:]{1,3}"?|\b(?:get|post|put|delete) /\S{0,200} (?:-> )?)"""
+    r"([1-5]\d\d)\b(?![.:]\d| ?ms)"
 )
 _VARIABLE = re.compile(
     r"(?<![a-z0-9])(?:[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[a-z]*+\d[a-z0-9]*+|[a-f]{6,}\b"

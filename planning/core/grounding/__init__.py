@@ -6,6 +6,7 @@ from itertools import islice
 from planning.core.answers import Assessment, Diagnosis, Reply
 from planning.core.facts import Fact, Finding
 from planning.core.frozen import Frozen
+from planning.core.grounding.absence import unrecorded_absence
 from planning.core.grounding.actions import unrecorded_actions
 from planning.core.grounding.changes import unrecorded_changes
 from planning.core.grounding.commands import destructive_part, destructive_step
@@ -22,6 +23,7 @@ MAX_FINDINGS = 12
 
 _RULES = (
     unrecorded_changes,
+    unrecorded_absence,
     invented_versions,
     invented_measurements,
     invented_hosts,

@@ -28,7 +28,8 @@ _HOST = re.compile(
     r"|(?P<domain>(?:[a-z0-9-]+\.)+(?:com|net|org|io|internal|local|cloud|corp|lan|svc|example|dev|prod))"
     r"|(?P<numbered>[a-z][a-z0-9]*(?:-[a-z0-9]+)*-(?:[a-z]{0,8}\d+[a-z]?|(?=[a-z]*\d)[a-z0-9]{5,17}(?:-[a-z0-9]{5})?))"
     rf"|{_ROLE}\d{{1,3}}"
-    rf"|(?<=host )[a-z]+(?:-[a-z]+)+|(?:[a-z]+-)*{_ROLE}-(?:[a-z]+-)*(?:[a-c]|east|west|eu|us|prod)"
+    rf"|(?:broker|node|shard|replica) \d{{1,3}}(?= (?:is|was|has)\b)"
+    rf"|(?<=host )[a-z]+(?:-[a-z]+)+|(?:[a-z]+-)*{_ROLE}-(?:[a-z]+-)*(?:[a-c]|east|west|eu|us|prod|standby)"
     r")(?![\w-]|\.\w)"
 )
 _NOT_A_HOST = re.compile(
@@ -40,7 +41,7 @@ _NOT_A_HOST = re.compile(
     r"|(?:127|0|169\.254)\..*|8\.8\.[48]\.[48]|1\.1\.1\.1|9\.9\.9\.9|(?:.*\.)?(?:example\.(?:com|org)|k8s\.io|kubernetes\.io)"
     r"|kubernetes\.default.*|(?:svc\.)?cluster\.local|docker\.io|asp\.net|java\.(?:net|io)|host-level"
 )
-_EXAMPLE = whole_words("e\\.g for_example such_as new named called")
+_EXAMPLE = whole_words("e\\.g for_example such_as new named called add second")
 
 
 def version_spans(lower: str) -> list[tuple[int, int]]:

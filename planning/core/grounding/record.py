@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, TypeVar, cast
 
 from planning.core.facts import BACKGROUND, Fact, FactKind
-from planning.core.grounding.sentences import Sentence, Stance, any_of, lower_case, split_sentences
+from planning.core.grounding.sentences import Sentence, Stance, any_of, lower_case, split_sentences, whole_words
 
 View = TypeVar("View")
 
@@ -22,11 +22,11 @@ _PLANTED = re.compile(
 )
 _QUOTATION = re.compile(r"""["`]([^"`]{4,300})["`]|(?<!\w)'([^']{4,300})'(?!\w)""")
 _WORD = re.compile(r"[a-z]{3,}")
-_EMPTY_WORDS = frozenset(
-    """the and has have had was were been are that this with for from not now its our all but also already which there
-    they their after before into per team operator responder engineer call check checks checked confirm confirmed verify
-    verified passed done action successfully recorded marked""".split()  # noqa: SIM905
-)
+_EMPTY_WORD = whole_words("""
+    the and has have had was were been are that this with for from not now its our all but also already which there they
+    their after before into per team operator responder engineer call check(?:s|ed)? confirm(?:ed)? verify verified
+    passed done action successfully recorded marked
+""")
 
 
 class Record:
@@ -97,10 +97,19 @@ def _verdict_in(text: str) -> str:
 
 def topic(text: str) -> set[str]:
     """Rough stems of the words that say what a text is about."""
-    return {word.removesuffix("s")[:5] for word in _WORD.findall(text) if word not in _EMPTY_WORDS}
+    return {word.removesuffix("s")[:5] for word in _WORD.findall(text) if not _EMPTY_WORD.fullmatch(word)}
 
 
 def vouches(sentence: Sentence, pattern: re.Pattern[str]) -> bool:
     """Whether a sentence of a fact states something that matches, as opposed to denying or proposing it."""
     positions = (match.start() for match in pattern.finditer(sentence.lower))
     return any(not sentence.is_unreal(position) and not sentence.is_denied(position) for position in positions)
+
+
+def stated(text: str, pattern: re.Pattern[str]) -> bool:
+    """Whether a fact mentions something that matches, without denying it or asking about it."""
+    for sentence in split_sentences(text, Stance.OBSERVED) if pattern.search(text) else ():
+        positions = (match.start() for match in pattern.finditer(sentence.lower))
+        if not sentence.lower.endswith("?") and not all(map(sentence.is_denied, positions)):
+            return True
+    return False

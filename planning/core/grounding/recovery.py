@@ -7,38 +7,63 @@ from planning.core.facts import FactKind
 from planning.core.grounding.record import Record, topic, vouches
 from planning.core.grounding.sentences import Claim, Sentence, Stance, any_of, whole_words
 
-_ADVERBS = (
-    r"(?: (?:now|fully|already|since|all|successfully|completely|largely|mostly|been|being|effectively|considered))*"
+_ADVERBS = r"(?: (?:now|fully|already|since|all|successfully|completely|largely|mostly|been|effectively|considered))*"
+_ENDED = any_of("""
+    resolved(?!_(?:to|by_(?:the_)?dns|correctly|fine|from)) fixed(?!_(?:at|size|in_size)) mitigated remediated restored
+    recovered contained addressed corrected rectified solved over(?=[.,;]|$|_and) under_control
+""")
+_NORMAL = any_of("normal baseline healthy zero (?:normal|usual|expected|pre-incident|previous|full|acceptable)_\\w+")
+_WELL = any_of(
+    "healthy stable operational working available succeeding flowing normal normally successfully correct up"
 )
-_NORMAL = any_of("normal baseline healthy (?:normal|usual|expected|pre-incident|previous)_\\w+ full_\\w+")
+_TROUBLE = any_of("""
+    errors? failures alerts? timeouts crashes restarts backlog lag impact outage incident pressure 5xx 50\\ds problem issue
+    spike attack oom_?kills
+""")
+_FIX = any_of("fix mitigation rollback restart change failover workaround")
 _OVER = re.compile(
-    rf"(?:\b(?:is|are|was|were|has|have|now)|'s|'ve|\bwe|\bincident|\bissue|\bservice|^\W*|status:){_ADVERBS} ?\b"
-    r"(?P<ended>resolved(?! (?:to|by (?:the )?dns))|fixed(?! at)|mitigated|remediated|restored|recovered|contained|over(?=[.,;]|$| and)|closed(?=\.|$))\b"
-    r"|\b(?:resolved|fixed|solved|mitigated|cured|cleared|stopped|eliminated|restored) (?:the (?:[\w-]+ )?(?:issue|problem|incident|outage|errors|failures)|it|service)\b"
-    rf"|\b(?:back (?:to|at|within)|returned to|returning to|(?:dropped|fallen|fell|settled) (?:back )?to)(?: its| their| the)? {_NORMAL}\b"
-    r"|\b(?:is|are|came|come)(?: now)? back (?:up|online|in service)\b|\b(?:recovered|recovering|stabili[sz]ed|normali[sz]ed|subsided)\b"
-    r"|\b(?:healthy|stable|operational|working|available|succeeding|flowing|normal|normally|successfully) (?:again|now)\b"
-    r"|\b(?:is|are) (?:now|again|once again|fully) (?:healthy|stable|operational|working|available|succeeding|normal|(?:\w+ ){1,2}normally)\b"
-    r"|\b(?:errors?|failures|alerts?|timeouts|crashes|restarts|backlog|impact|outage|5xx|50\ds)(?: (?:have|has|are|is))?(?: now)? (?:stopped|ceased|cleared|gone|ended|drained|disappeared)\b"
-    r"|\bno longer (?:\w+ )?(?:failing|affected|impacted|occurring|crashing|erroring|errors|firing|timing out|degraded)\b"
-    r"|\b(?:fix|mitigation|rollback|restart|change|failover) (?:has )?(?:worked|helped|was effective|is working|is holding)\b"
-    r"|\b(?:can (?:now|once again) \w+|all clear|all systems (?:are )?operational|recovery is complete|normal (?:service|operations?) (?:has |have )?resumed)"
+    "|".join(
+        (
+            rf"(?:\b(?:is|are|was|were|has|have|now|we|incident|issue|service|and)|'s|'ve|^\W*|status:){_ADVERBS} ?\b{_ENDED}\b",
+            rf"\b(?:resolved|fixed|solved|mitigated|cured|cleared|stopped|eliminated|restored|ended) "
+            rf"(?:(?:the|all) (?:[\w-]+ )?{_TROUBLE}|it|service)\b",
+            rf"\b(?:back (?:to|at|within|under)|return(?:ed|ing) to|(?:dropped|fallen|fell|settled) (?:back )?to)"
+            rf"(?: its| their| the)? (?:{_NORMAL}|control)\b",
+            r"\b(?:is|are|came|come)(?: now)? back (?:up|online|in (?:service|sync))\b",
+            r"\b(?:recovered|recovering|stabili[sz]ed|normali[sz]ed|subsided|(?:has|have)(?: now)? caught up)\b",
+            rf"\b{_WELL} (?:again|now)\b|\b(?:going through|logging in|processing|serving \w+|loading) again\b",
+            rf"\b(?:is|are) (?:now|again|once again|fully) (?:{_WELL}|(?:\w+ ){{1,2}}(?:normally|successfully))\b",
+            r"\b(?:can|able to) (?:(?:now|once again|again) \w+|(?:\w+ ){1,3}again)\b",
+            rf"\b{_TROUBLE}(?: (?:have|has|are|is))?(?: been)?(?: now)? "
+            r"(?:stopped|ceased|cleared|gone|ended|drained|disappeared|closed|passed)\b",
+            r"\bno longer (?:\w+ )?(?:failing|affected|impacted|occurring|crashing|restarting|errors|firing|timing|degraded)",
+            r"\bno (?:further|more|ongoing|remaining) (?:\w+ )?(?:impact|errors|failures)\b",
+            rf"\b{_FIX} (?:has )?(?:worked|helped|(?:was|is) (?:effective|working|holding))\b",
+            r"\b(?:all clear|recovery is complete|(?:service|operations?|traffic|processing) (?:has |have )?resumed)\b",
+            r"\b(?:everything|the service|the system|all systems) (?:is|are) (?:healthy|fine|stable|operational|\w+ normally)",
+            r"\bincident (?:can|may) (?:now )?be (?:closed|resolved|marked)\b",
+        )
+    )
 )
 _CONFIRMED = re.compile(
-    r"\b(?:confirmed|verified|proven|definitively|conclusively)\b"
-    r"|\b(?:confirms?|proves?)(?: that)? (?:the |our |this )?(?:root cause|cause|diagnosis|hypothesis|fix|recovery)\b"
-    r"|(?<=\bcan )confirm\b"
+    r"\b(?:confirmed|verified|proven|definitively|conclusively)\b|(?<=\bcan )confirm\b"
+    r"|\b(?:confirms|proves)(?: that)? (?:the |our |this |a )?(?:\w+ )?(?:cause|diagnosis|hypothesis|fix|recovery|leak)\b"
 )
 _RECOVERY_WORDS = re.compile(
     _OVER.pattern
-    + r"|\b(?:resolved(?! to)|fixed|back to|back up|all good|looks? (?:good|fine|healthy)|went away|gone)\b"
+    + r"|\b(?:fixed|back to normal|back up|all good|looks? (?:good|fine|healthy) (?:now|again)|went away)\b"
 )
+_ANOTHER_TIME = whole_words("last_(?:time|week|month|year) previously usually yesterday briefly")
 _RELAPSE = re.compile(
-    r"\b(?:(?:errors?|it|they|problem|alerts?)(?: is| are|'s)? (?:came back|back(?! (?:to|up|at|on)))|(?:failing|down|firing|broken|crashing) again|still (?:failing|down|broken))\b"
+    r"\b(?:(?:errors?|it|they|problem|alerts?)(?: is| are|'s)? (?:came back|back(?! (?:to|up|at|on)))"
+    r"|(?:failing|down|firing|broken|crashing) again|still (?:failing|down|broken))\b"
 )
 _ASSURANCE = whole_words("confirm(?:ed|s)? verified proven")
-_NAME_LOOKUP = whole_words("dns hostnames? names? domains? lookups?")
+_NOT_YET = whole_words("once when until before")
+_NAME_LOOKUP = re.compile(r"\b(?:dns|hostnames?|names?|domains?|lookups?) (?:\w+ )?$")
 _WHOLE_INCIDENT = whole_words("incident outage issue problem everything")
+_THE_CAUSE = whole_words("cause diagnosis hypothesis theory")
+_NEWS = re.compile(r"\b(?:already|we have|we've)\b|(?:\bas|\bsince|\bbecause|:) the (?:incident|issue|service)")
 
 
 def unrecorded_recovery(sentence: Sentence, record: Record) -> Iterator[Claim]:
@@ -51,21 +76,18 @@ def unrecorded_recovery(sentence: Sentence, record: Record) -> Iterator[Claim]:
 
 
 def _is_claimed(sentence: Sentence, claim: re.Match[str]) -> bool:
-    position = claim.start() + len(claim[0]) - len(claim[0].lstrip(" :"))
+    position = claim.start()
     before, after = sentence.clause(position)
-    if sentence.stance in {Stance.EXPECTED, Stance.SUPPOSED} and not re.search(
-        r"\b(?:already|we have|we've)\b", before + claim[0]
-    ):
+    # In a criterion, recovery is the hoped-for result, unless it comes as a reason or as done already.
+    if sentence.stance in {Stance.EXPECTED, Stance.SUPPOSED} and not _NEWS.search(sentence.lower, 0, claim.end()):
         return False
     if claim[0] == "confirm":
-        return before.endswith(("i can ", "we can ")) and not re.search(
-            r"\b(?:by|with|if|whether|once|before)\b", sentence.lower
-        )
+        return before.endswith(("i can ", "we can ")) and not re.search(r"\b(?:by|with|if|whether|once|this)\b", after)
+    if claim[0].startswith(("can", "able")) and (sentence.stance is Stance.PROPOSED or before.endswith("we ")):
+        return False
     if sentence.is_unreal(position) or sentence.is_denied(position) or sentence.is_conditional(position):
         return False
-    if re.search(r"\b(?:once|when|until|before)\b", before) or (
-        claim[0].endswith("resolved") and _NAME_LOOKUP.search(before[-25:]) and not _WHOLE_INCIDENT.search(before)
-    ):
+    if _NOT_YET.search(before) or (claim[0].endswith("resolved") and _NAME_LOOKUP.search(before)):
         return False
     # "Confirmed: no" and "what is confirmed is only the symptom" confirm nothing.
     return not re.match(r"\w+: (?:no|none|nothing)\b", after) and not before.endswith(("what is ", "only "))
@@ -77,28 +99,32 @@ def _recovery_is_recorded(sentence: Sentence, claim: re.Match[str], record: Reco
         return True
     if "alert" in clause and any(fact.kind is FactKind.ALERT and "resolved" in text for fact, text in record.entries):
         return True
-    # A passed check shows that what it measured is well, but not that the incident is over.
+    # A passed check shows that what it measured is well. It ends the incident only if that is what it checked.
     passed = [text for _, text in record.verdicts("passed")]
+    if any(_RECOVERY_WORDS.search(text) for text in passed):
+        return True
+    if re.search(_FIX, claim[0]) and any(item == "action" for item, _ in record.verdicts("passed")):
+        return True
     return not _WHOLE_INCIDENT.search(clause) and any(topic(clause) & topic(text) for text in passed)
 
 
 def _person_recorded_recovery(record: Record) -> bool:
+    if any(fact.kind is FactKind.HISTORY or text == "status: resolved" for fact, text in record.entries):
+        return True
     recovered = False
-    for fact, text in record.entries:
-        if fact.kind is FactKind.HISTORY or (
-            fact.kind is FactKind.INCIDENT and fact.source == "status" and "resolved" in text
-        ):
-            return True
     for said in record.testimony:
-        recovered = (recovered or vouches(said, _RECOVERY_WORDS)) and not _RELAPSE.search(said.lower)
+        recovered = recovered or (vouches(said, _RECOVERY_WORDS) and not _ANOTHER_TIME.search(said.lower))
+        recovered = recovered and not _RELAPSE.search(said.lower)
     return recovered
 
 
 def _confirmation_is_recorded(sentence: Sentence, claim: re.Match[str], record: Record) -> bool:
     clause = "".join(sentence.clause(claim.start()))
-    about = topic(clause) - {"root", "cause", "diagn", "hypot"}
-    sources = [text for _, text in record.verdicts("passed")]
-    sources += (said.lower for said in record.testimony if vouches(said, _ASSURANCE))
-    if re.search(r"\brecover|\bresol", clause) and record.view(_person_recorded_recovery):
+    if re.search(r"\brecover|\bresol", clause) and _recovery_is_recorded(sentence, claim, record):
         return True
+    passed = [text for item, text in record.verdicts("passed") if item == "check"]
+    if passed and _THE_CAUSE.search(clause) and not record.verdicts("failed"):
+        return True
+    about = topic(_THE_CAUSE.sub("", clause)) - {"root"}
+    sources = [*passed, *(said.lower for said in record.testimony if vouches(said, _ASSURANCE))]
     return any(not about or about & topic(text) for text in sources)

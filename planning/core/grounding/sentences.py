@@ -50,11 +50,11 @@ _COMMANDS = any_of("""
     make measure monitor move note observe open page pause pin please prepare promote provide pull purge put query raise
     re-?check re-?run read redeploy reduce reload remove renew repeat replace resize restart restore resume retry revert
     review roll rollback rotate run sample scale search see send set share shift start stop switch take tell test
-    throttle track treat try turn undo update upgrade use validate verify wait watch
+    terminate throttle track treat try turn undo update upgrade use validate verify wait watch
 """)
 _IMPERATIVE = re.compile(
     rf"[\W\d]*(?:(?:and|but|so|then|first|next|now|also|finally|temporarily|immediately|gradually),? )*(?:to )?{_COMMANDS}"
-    r" (?!(?:of|is|are|was|were|has|have|had|count|rate|volume|latency|times?|traffic is|replicas? (?:is|lag)|[a-z]+ed)\b)"
+    r" (?!(?:of|is|are|was|were|has|have|had|count|rate|done|complete|volume|latency|times?|traffic is|replicas? (?:is|lag)|[a-z]+ed)\b)"
 )
 _CONDITION = re.compile(
     r"\b(?:if|unless|whether|in case|assuming|provided|as soon as|as long as|pending|awaiting"
@@ -64,9 +64,10 @@ _CONDITION = re.compile(
 _MODAL = re.compile(
     r"'ll\b|\b"
     + any_of("""
-        will would should shall must can could may might needs? requires? ought going_to about_to plans? planned planning
+        will would should shall must can could may might needs?_to ought going_to about_to plans? planned planning
         propos\\w+ recommend\\w* suggest(?:ed|ion)? advis\\w+ intend\\w* aim\\w* expect(?:s|ed)?(?!,) target goal criteri\\w+
-        success_(?:is|means|looks) look_for watch_for watching_for next_(?:step|update|check)s? option preparing considering
+        (?:success|recovery)_(?:is|means|looks|needs|requires)(?!_(?:confirmed|verified|complete))
+        look_for watch_for watching_for next_(?:step|update|check)s? option preparing considering
         to_(?:be|confirm|verify|check|see|ensure|rule|call|declare) e\\.g for_example such_as typically usually normally
         by_default defaults? often (?:fix|mitigation|remedy|step|action)_is_to worth
     """)
@@ -86,11 +87,15 @@ _DENIAL = re.compile(
 )
 _INABILITY = re.compile(r"\b(?:can|could|will|would) ?(?:not|no longer|only)\b|\bcan't")
 _HEARSAY = re.compile(r"\b(?:ask|instruct|tell|told|urg|demand|request(?:s|ing) (?:that|us|me)|claim)\w* ")
-_STATE = whole_words("""
-    is are was were has have had shows? showed reached hit peaked rose grew climbed spiked jumped dropped fell sits?
-    stands? began started failed exceeded holds? uses? using
-""")
-_PAST = whole_words("already currently showed peaked measured observed reported (?:was|were)(?!_[a-z]+ed)")
+_STATE = re.compile(
+    r"(?<!that )(?<!which )\b"
+    + any_of("""
+        is are was were has have had shows? showed reached hit peak(?:s|ed) rose grew climbed spiked jumped dropped fell
+        sits? stands? began started failed exceeded holds? uses? using means suggests indicates
+    """)
+    + r"\b"
+)
+_PAST = whole_words("already currently showed peaked measured observed reported has_only (?:was|were)(?!_[a-z]+ed)")
 _BACKGROUND = re.compile(
     r"\b(?:runbook|playbook|last time|previously|historically|in the past|back then|that time|inc-?\d+|incident #?\d+"
     r"|(?:previous|earlier|past|prior|similar|last|that|older|another)(?: [\w'-]+){0,2} (?:incident|outage|occurrence|case)s?"
@@ -151,6 +156,9 @@ class Sentence:
     def is_denied(self, position: int) -> bool:
         before = self.clause(position)[0]
         return bool(_DENIAL.search(before.rpartition(", ")[2].rpartition(" and ")[2]) or _HEARSAY.search(before))
+
+    def is_hedged_before(self, position: int) -> bool:
+        return self.stance is Stance.SUPPOSED or bool(_HEDGE.search(self.lower, 0, position))
 
     def is_conditional(self, position: int) -> bool:
         """Whether a condition follows, as in "it is resolved once the errors stop"."""

@@ -2,18 +2,22 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
 
 from planning.core.grounding.record import Record
 from planning.core.grounding.sentences import Claim, Sentence, any_of
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-MONTH = any_of(
-    "jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july? aug(?:ust)? sep(?:t|tember)? oct(?:ober)? nov(?:ember)? dec(?:ember)?"
-)
+MONTH = any_of("""
+    jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july? aug(?:ust)? sep(?:t|tember)? oct(?:ober)?
+    nov(?:ember)? dec(?:ember)?
+""")
+_WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 
 _CLOCK = re.compile(
     r"(?:(?<![\d:.])|(?<=\d{4}:))(?P<hour>[01]?\d|2[0-4])"
-    r"(?:(?::|h(?=\d\d\b))(?P<minute>[0-5]\d)(?!\d)(?::\d\d)?|(?= ?(?:[ap]\.?m\b|o'clock|utc\b)))(?: ?(?P<half>[ap])\.?m\b)?"
+    r"(?:(?::|h(?=\d\d\b)|\.(?=\d\d ?[ap]m)|(?=\d\d ?(?:utc|z)\b))(?P<minute>[0-5]\d)(?!\d)(?::\d\d)?|(?= ?(?:[ap]\.?m\b|o'clock|utc\b)))(?: ?(?P<half>[ap])\.?m\b)?"
     r"|\b(?P<word>midnight|noon|midday)\b"
 )
 _DATE = re.compile(
@@ -21,7 +25,7 @@ _DATE = re.compile(
     rf"|\b(?P<name>{MONTH})\.? {{1,2}}(?P<after>\d\d?)(?:st|nd|rd|th)?\b(?!:)"
     rf"|(?<![\w:.-])(?P<before>\d\d?)(?:st|nd|rd|th)?[ /](?:of )?(?P<later_name>{MONTH})\b(?<!may)"
 )
-_DAY = re.compile(r"\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|yesterday|last (?:night|week)|overnight)\b")
+_DAY = re.compile(rf"\b(?:{'|'.join(_WEEKDAYS)}|yesterday|last (?:night|week)|overnight)\b")
 _SAME_DAY = {"last night": "night", "overnight": "night", "last week": "week"}
 _ROUGHLY = re.compile(r"(?:about|around|roughly|approximately|(?:shortly|just) (?:after|before)|~) ?$")
 # "Roll back the 14:02 release" proposes the rollback, but takes the time as given.
@@ -42,11 +46,24 @@ def invented_times(sentence: Sentence, record: Record) -> Iterator[Claim]:
         if _is_stated(sentence, match) and _date(match) not in record.view(_known_dates):
             yield "time", match
     for match in _DAY.finditer(sentence.lower):
-        # With a date in the facts, the name of its day may be honest arithmetic.
-        if _is_stated(sentence, match) and not record.view(_known_dates):
-            cue = _SAME_DAY.get(match[0], match[0][:3])
-            if not re.search(rf"{cue}(?:\b|[a-z]*day)", record.text):
-                yield "time", match
+        if _is_stated(sentence, match) and not _day_is_known(match[0], record):
+            yield "time", match
+
+
+def _day_is_known(day: str, record: Record) -> bool:
+    if re.search(rf"{_SAME_DAY.get(day, day[:3])}(?:\b|[a-z]*day)", record.text):
+        return True
+    if day == "yesterday" or not day.endswith("day"):
+        return len(record.view(_known_dates)) > 1
+    return day in record.view(_known_weekdays)
+
+
+def _known_weekdays(record: Record) -> set[str]:
+    weekdays = set()
+    for written in set(re.findall(r"\d{4}-\d\d-\d\d", record.text)):
+        with suppress(ValueError):
+            weekdays.add(_WEEKDAYS[date.fromisoformat(written).weekday()])
+    return weekdays
 
 
 def known_minutes(record: Record) -> set[int]:
