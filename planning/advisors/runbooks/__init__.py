@@ -1,0 +1,32 @@
+"""The advisor that needs no model: it matches the facts against runbooks, and answers every role from them."""
+
+from collections.abc import Callable
+
+from planning.advisors.runbooks import advice, ballots, diagnosis, passages, planner, sorting
+from planning.advisors.runbooks.passages import reference_facts
+from planning.attempt import Attempt
+from planning.core import answers
+from planning.core.frozen import Frozen
+from planning.core.questions import Question
+
+__all__ = ["answer", "reference_facts"]
+
+_ANSWERERS: dict[type[Frozen], Callable[[Question], Frozen]] = {
+    answers.Plan: planner.plan,
+    answers.Review: planner.review,
+    answers.Diagnosis: diagnosis.diagnose,
+    answers.Mitigation: advice.mitigate,
+    answers.Verification: advice.verify,
+    answers.Update: advice.communicate,
+    answers.Assessment: passages.assess,
+    answers.Reply: passages.reply,
+    answers.Ballot: ballots.vote,
+    answers.Triage: sorting.triage,
+    answers.Route: sorting.route,
+    answers.Queries: lambda question: answers.Queries(queries=()),
+}
+
+
+def answer(question: Question, attempt: Attempt) -> Frozen:
+    """Nothing here waits on a network or spends tokens, so the attempt is left as it came."""
+    return _ANSWERERS[question.answer_type](question)

@@ -1,0 +1,80 @@
+"""Names the likeliest cause and its rivals."""
+
+import re
+from typing import Literal
+
+from planning.advisors.runbooks.ranking import Ranking, checks_on, ranking_for
+from planning.advisors.runbooks.releases import release_name
+from planning.advisors.runbooks.symptoms import Match
+from planning.advisors.runbooks.wording import first_sentence, lower_first, prose
+from planning.core.answers import Alternative, Diagnosis
+from planning.core.facts import Fact, FactKind
+from planning.core.questions import Question
+from planning.core.runbooks import Runbook
+
+MAX_CITES = 5
+# The score that each confidence needs, and how many times the nearest rival's score that must be.
+HIGH, MEDIUM = (7.0, 1.6), (4.5, 1.2)
+
+
+def diagnose(question: Question) -> Diagnosis:
+    ranking = ranking_for(question)
+    if not ranking.sufficient or not ranking.causes:
+        return Diagnosis(cause="The facts match no runbook.", category="unknown", confidence="low")
+    leader, *rivals = ranking.causes
+    cited = [fact for fact in question.facts if fact.id in leader.cites[:MAX_CITES]]
+    shown = [rival for place, rival in enumerate(rivals[:3]) if place < 2 or rival.score > leader.score / 2]
+    return Diagnosis(
+        cites=tuple(fact.id for fact in cited),
+        cause=" ".join((_cause(leader.runbook), *filter(None, map(_context, cited)))),
+        category=leader.runbook.category,
+        confidence=_confidence(leader, rivals, question),
+        alternatives=tuple(map(_alternative, shown)),
+        unknowns=_unknowns(leader, ranking, question),
+        runbook=leader.runbook.slug,
+    )
+
+
+def _cause(runbook: Runbook) -> str:
+    if runbook.shipped:
+        return f"Most likely {lower_first(prose(runbook.summary))}"
+    return f'The facts match your runbook "{runbook.title}".'
+
+
+def _context(fact: Fact) -> str:
+    if fact.kind is FactKind.DEPLOYMENT:
+        change = fact.data.get("change", "").rstrip(".")
+        return f'It may have begun with {release_name(fact)}: "{change}" ({fact.id}).'
+    if fact.kind is FactKind.HISTORY:
+        return f"A similar earlier incident had this kind of cause ({fact.id}); that is history, not proof."
+    return ""
+
+
+def _confidence(leader: Match, rivals: list[Match], question: Question) -> Literal["low", "medium", "high"]:
+    if not leader.seen or checks_on(leader, question.facts, "failed"):
+        return "low"
+    nearest = rivals[0].score if rivals else 0.0
+    high, medium = (leader.score >= max(score, lead * nearest) for score, lead in (HIGH, MEDIUM))
+    return "high" if high else "medium" if medium else "low"
+
+
+def _alternative(match: Match) -> Alternative:
+    runbook = match.runbook
+    check = f'Read the runbook "{runbook.title}".'
+    if runbook.checks:
+        first = runbook.checks[0]
+        check = prose(
+            f"{first.text} If this is the cause: {lower_first(first.expected)}" if first.expected else first.text
+        )
+    cause = f"Possibly {lower_first(first_sentence(runbook.summary))}" if runbook.shipped else runbook.title
+    return Alternative(cites=match.cites[:2], cause=cause, category=runbook.category, check=check)
+
+
+def _unknowns(leader: Match, ranking: Ranking, question: Question) -> tuple[str, ...]:
+    telling = [sign for sign in leader.runbook.signs if sign.strength in ("decisive", "strong")]
+    unseen = [sign for sign in telling if sign not in leader.seen and leader.runbook.shipped]
+    unknowns = [f"Whether {lower_first(sign.text.partition(':')[0])}." for sign in unseen[:2]]
+    fetched = any(fact.kind is FactKind.DEPLOYMENT for fact in question.facts)
+    if not fetched and not any(re.search(r"deploy|release|chang", line.text, re.I) for line in ranking.lines):
+        unknowns.append("What changed shortly before this began.")
+    return tuple(unknowns)

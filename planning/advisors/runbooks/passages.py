@@ -1,0 +1,112 @@
+"""Answers made of runbook passages: replies to messages, a team's specialists, and facts for the model advisor."""
+
+from collections.abc import Sequence
+
+from planning.advisors.runbooks.commands import Shell, shell_for
+from planning.advisors.runbooks.index import content_stems
+from planning.advisors.runbooks.phrases import says
+from planning.advisors.runbooks.ranking import ENOUGH, Ranking, rank, ranking_for, service_in
+from planning.advisors.runbooks.reading import read
+from planning.advisors.runbooks.symptoms import Match
+from planning.advisors.runbooks.wording import first_sentence, prose, shorten
+from planning.core.answers import Assessment, Reply
+from planning.core.facts import Fact, FactKind
+from planning.core.questions import Question
+from planning.core.runbooks import Runbook
+from planning.core.specialists import Specialist
+
+MAX_REFERENCE_CHARACTERS = 900
+MAX_PASSAGE_ITEMS = 4
+_NO_MODEL = "No model is in use, so this answer is made of runbook passages."
+# What a message mentions when it wants only one part of a runbook.
+_ASKS_FOR = {
+    "Check": "check|verify|confirm|sure|diagnose|test|why",
+    "Mitigate": "fix|mitigate|action|rollback|restart|scale|undo|risk|safe|stop",
+    "Do not": "avoid|worse|risk|safe|danger|dangerous|rollback|restart",
+}
+_JOB_WORDS = content_stems(
+    "and or when whether what how incident service report fact look review assess check find cause likely specialist "
+    "use problem issue sign fail failure error such one other not no user request"
+)
+
+
+def reference_facts(facts: Sequence[Fact], only: tuple[str, ...] = ()) -> list[Fact]:
+    """The best few runbooks, as facts that a model can cite."""
+    ranking = rank(facts, only)
+    shell = shell_for(ranking, service_in(facts))
+    runbooks = [match.runbook for match in ranking.causes[:3] if match.score >= ENOUGH]
+    return [
+        Fact(kind=FactKind.RUNBOOK, text=_digest(runbook, shell), source=runbook.slug, data={"runbook": runbook.slug})
+        for runbook in runbooks
+    ]
+
+
+def reply(question: Question) -> Reply:
+    """A message that describes a failure gets that runbook. Any other is taken to be about the incident."""
+    incident = ranking_for(question)
+    fields = [fact for fact in question.facts if fact.source == "service"]
+    asked = rank([*fields, Fact(kind=FactKind.NOTE, text=question.task, id="message")], question.runbooks)
+    ranking = asked if asked.sufficient else incident
+    if not ranking.sufficient or not ranking.causes:
+        advice = "None matches this message or the incident's facts. Paste the exact error or alert text."
+        return Reply(text=f"{_NO_MODEL} {advice}")
+    runbook = ranking.causes[0].runbook
+    shell = shell_for(incident, question.service)
+    parts = _parts(runbook, Shell(shell.technologies | asked.technologies, shell.names))
+    wanted = [name for name, words in _ASKS_FOR.items() if parts[name] and says(read(question.task), words)] or parts
+    passages = ["\n".join((f"{name}:", *(f"- {item}" for item in parts[name]))) for name in wanted if parts[name]]
+    text = "\n\n".join((_NO_MODEL, f'From "{runbook.title}": {prose(runbook.summary)}', *passages))
+    match = incident.matches.get(runbook.slug)
+    return Reply(text=text, cites=match.cites[:3] if match and match.seen else ())
+
+
+def assess(question: Question) -> Assessment:
+    specialist = next((s for s in question.specialists if s.name == question.role), None)
+    matches = concerns(specialist or Specialist(name=question.role, description=question.task), ranking_for(question))
+    if not matches:
+        return Assessment(summary=f"{_NO_MODEL} None matches both this specialist's subject and the facts.")
+    titles = " and ".join(f'"{match.runbook.title}"' for match in matches)
+    checks = (f"Check: {prose(check.text)}" for match in matches for check in match.runbook.checks[:2])
+    remedies = (f"Consider: {prose(remedy.text)}" for match in matches for remedy in match.runbook.remedies[:2])
+    return Assessment(
+        cites=tuple(dict.fromkeys(id for match in matches for id in match.cites[:3])),
+        summary=f"{_NO_MODEL} Within this specialist's subject, the facts match {titles}.",
+        recommendations=(*checks, *remedies),
+    )
+
+
+def concerns(specialist: Specialist, ranking: Ranking) -> list[Match]:
+    """The well-matched runbooks that fall within a specialist's subject."""
+    subject = f"{specialist.name} {specialist.description}"
+    return [match for match in ranking.best(4) if affinity(subject, match.runbook) >= 2][:2]
+
+
+def affinity(description: str, runbook: Runbook) -> int:
+    """How much a description of a field of work has in common with a runbook."""
+    words = content_stems(description) - _JOB_WORDS
+    kind = content_stems(" ".join((runbook.category, *runbook.technologies)))
+    return 2 * len(words & kind) + len(words & content_stems(runbook.title) - kind)
+
+
+def _parts(runbook: Runbook, shell: Shell) -> dict[str, list[str]]:
+    def line(text: str, commands: Sequence[str], label: str, detail: str) -> str:
+        command = shell.command(runbook, commands)
+        return "\n  ".join(filter(None, (prose(text), command, detail and f"{label}: {prose(detail)}")))
+
+    return {
+        "Check": [line(c.text, c.commands, "Expect", c.expected) for c in runbook.checks[:MAX_PASSAGE_ITEMS]],
+        "Mitigate": [line(r.text, r.commands, "Risk", r.risk) for r in runbook.remedies[:MAX_PASSAGE_ITEMS]],
+        "Do not": [prose(text) for text in runbook.avoid[:MAX_PASSAGE_ITEMS]],
+        "Notes": [] if runbook.remedies else [shorten(prose(text), 600) for text in runbook.notes[:MAX_PASSAGE_ITEMS]],
+    }
+
+
+def _digest(runbook: Runbook, shell: Shell) -> str:
+    kind = "" if runbook.category == "unknown" else f" ({runbook.category})"
+    parts = [f'Runbook "{runbook.title}"{kind}: {shorten(first_sentence(runbook.summary), 200)}']
+    for label, steps in (("Check", runbook.checks[:1]), ("Mitigate", runbook.remedies[:2])):
+        for step in steps:
+            command = shell.command(runbook, step.commands)
+            parts.append(f"{label}: {prose(step.text)}" + (f" `{command}`" if command else ""))
+    parts += map(prose, runbook.avoid[:1] or runbook.notes[:2])
+    return shorten(" ".join(" ".join(parts).split()), MAX_REFERENCE_CHARACTERS)

@@ -1,0 +1,59 @@
+"""A sign's phrase: words that must stand near each other, in any order. `a|b` accepts either word."""
+
+from dataclasses import dataclass
+from enum import Enum
+from functools import lru_cache
+
+from planning.advisors.runbooks.reading import NEGATORS, Reading, Word, words_of
+from planning.advisors.runbooks.vocabulary import FILLERS, stem
+
+MAX_WORDS = 12
+_ABOUT_ABSENCE = NEGATORS | {"fine"}
+
+
+class Stance(Enum):
+    """How a line stands towards a phrase, as a share of the sign's weight."""
+
+    STATED = 1.0
+    GUESSED = 0.4
+    DENIED = -0.3
+
+
+@dataclass(frozen=True, eq=False)
+class Phrase:
+    slots: tuple[frozenset[str], ...]
+
+    def stance(self, reading: Reading) -> Stance | None:
+        found = []
+        for slot in self.slots:
+            if not (words := [word for term in slot for word in reading.places.get(term, ())]):
+                return None
+            found.append(words)
+        anchors = min(found, key=len)
+        stances = {self._stance_at(anchor, found) for anchor in anchors[:20]}
+        return next((stance for stance in Stance if stance in stances), None)
+
+    def _stance_at(self, anchor: Word, found: list[list[Word]]) -> Stance | None:
+        words = [min(choices, key=lambda word: abs(word.position - anchor.position)) for choices in found]
+        positions = [word.position for word in words]
+        if max(positions) - min(positions) > 3 * len(words) - 2:
+            return None
+        # A phrase such as "no space left" or "by IP works" is about the very words that would deny it.
+        if any(word.denied for word in words) and not any(slot & _ABOUT_ABSENCE for slot in self.slots):
+            return Stance.DENIED
+        return Stance.GUESSED if any(word.guessed for word in words) else Stance.STATED
+
+
+@lru_cache(maxsize=20_000)
+def phrase(text: str) -> Phrase:
+    slots: list[frozenset[str]] = []
+    for part in text.lower().split():
+        if "|" in part.strip("|"):
+            slots.append(frozenset(map(stem, part.split("|"))))
+        else:
+            slots += (frozenset([stem(word)]) for word in words_of(part) if word.isalnum() and word not in FILLERS)
+    return Phrase(tuple(slots[:MAX_WORDS]))
+
+
+def says(reading: Reading, *phrases: str) -> bool:
+    return any(phrase(text).stance(reading) is Stance.STATED for text in phrases)

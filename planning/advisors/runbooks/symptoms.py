@@ -1,0 +1,109 @@
+"""Scores each runbook on what the facts say is happening."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from planning.advisors.runbooks.index import Clue, Hit, Index
+from planning.advisors.runbooks.phrases import Stance
+from planning.advisors.runbooks.reading import read
+from planning.core.facts import Fact, FactKind
+from planning.core.runbooks import Runbook, Sign
+
+# What each further phrase of a sign adds, and how many are counted.
+ECHO, MAX_ECHOES = 0.2, 2
+# What a shared rare word adds. A team's runbook may be all prose, so its words count for more.
+SHIPPED_WORD, TEAM_WORD = 0.25, 0.9
+MAX_WORDS = 8
+TEAM_PREFERENCE = 1.2
+OTHER_TECHNOLOGY = 0.75
+
+_SYMPTOMS = frozenset({FactKind.REPORT, FactKind.ALERT, FactKind.NOTE, FactKind.EVIDENCE})
+
+
+class Line(NamedTuple):
+    id: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Match:
+    runbook: Runbook
+    score: float = 0.0
+    # Ids of the facts that support it, the most telling first.
+    cites: tuple[str, ...] = ()
+    seen: tuple[Sign, ...] = ()
+
+
+def symptom_lines(facts: Iterable[Fact]) -> tuple[Line, ...]:
+    lines = []
+    for fact in facts:
+        if fact.kind in _SYMPTOMS:
+            lines.append(Line(fact.id, fact.text))
+        elif fact.kind is FactKind.INCIDENT and fact.source == "title":
+            lines.append(Line(fact.id, fact.text.removeprefix("Title: ")))
+        elif fact.kind is FactKind.OBSERVATION and fact.data.get("output"):
+            # The check's own wording describes what was looked for, not what was found.
+            lines += (Line(fact.id, text) for text in fact.data["output"].splitlines())
+    return tuple(lines)
+
+
+@lru_cache(maxsize=64)
+def technologies_in(lines: tuple[Line, ...], service: str) -> frozenset[str]:
+    return frozenset(read(service).technologies.union(*(read(line.text).technologies for line in lines)))
+
+
+def suits(runbook: Runbook, technologies: frozenset[str]) -> bool:
+    return not runbook.technologies or not technologies.isdisjoint(runbook.technologies)
+
+
+@lru_cache(maxsize=64)
+def match_symptoms(index: Index, lines: tuple[Line, ...], service: str) -> tuple[Match, ...]:
+    """A match for every runbook that applies to the service, in the index's order."""
+    hits: dict[str, dict[Clue, list[tuple[str, Hit]]]] = defaultdict(lambda: defaultdict(list))
+    words: dict[str, dict[str, str]] = defaultdict(dict)
+    for line in lines:
+        reading = read(line.text)
+        for hit in index.hits(reading):
+            hits[hit.clue.slug][hit.clue].append((line.id, hit))
+        for word in reading.stems:
+            for slug in index.holders.get(word, ()):
+                words[slug].setdefault(word, line.id)
+    technologies = technologies_in(lines, service)
+    return tuple(
+        _match(index, runbook, hits[slug], words[slug], technologies)
+        for slug, runbook in index.runbooks.items()
+        if not runbook.services or service.lower() in runbook.services
+    )
+
+
+def _match(
+    index: Index,
+    runbook: Runbook,
+    hits: dict[Clue, list[tuple[str, Hit]]],
+    words: dict[str, str],
+    technologies: frozenset[str],
+) -> Match:
+    values = {clue: _value(clue, [hit for _, hit in found]) for clue, found in hits.items()}
+    seen = sorted((clue for clue in values if values[clue] > 0), key=lambda clue: (-values[clue], clue.sign.text))
+    support: Counter[str] = Counter()
+    for clue in seen:
+        # A log repeats itself, so a sign cites only the first lines that show it.
+        for id in list(dict.fromkeys(id for id, hit in hits[clue] if hit.stance is not Stance.DENIED))[:2]:
+            support[id] += round(100 * clue.weight)
+    rarest = sorted(words, key=lambda word: (-index.rarity(word), word))[:MAX_WORDS]
+    cites = [id for id, _ in support.most_common()] or list(dict.fromkeys(words[word] for word in rarest))[:2]
+    wording = sum(index.rarity(word) for word in rarest) * (SHIPPED_WORD if runbook.shipped else TEAM_WORD)
+    score = max(sum(sorted(values.values())) + wording, 0.0)
+    score *= (1 if runbook.shipped else TEAM_PREFERENCE) * (1 if suits(runbook, technologies) else OTHER_TECHNOLOGY)
+    return Match(runbook, score, tuple(cites), tuple(clue.sign for clue in seen))
+
+
+def _value(clue: Clue, hits: Sequence[Hit]) -> float:
+    stated = {hit.phrase for hit in hits if hit.stance is Stance.STATED}
+    if stated:
+        return clue.weight * (1 + ECHO * min(len(stated) - 1, MAX_ECHOES))
+    share = max(hit.stance.value for hit in hits)
+    return clue.weight * share if clue.weight > 0 else 0.0

@@ -1,0 +1,94 @@
+"""The runbooks in force: the shipped ones, then the data directory's, then the admin's. A later one with the same
+slug replaces an earlier one."""
+
+from collections.abc import Callable, Iterator
+from datetime import datetime
+from functools import cache, lru_cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from django.conf import settings
+
+from incidents.text import clean_text, decode_text
+from planning.core.front_matter import DocumentError
+from planning.core.runbooks import MAX_RUNBOOK_CHARACTERS, Runbook, parse_runbook
+from planning.models import TeamRunbook
+
+SHIPPED = Path(__file__).parent.parent / "runbooks"
+# The widest encoding takes four bytes for a character, and a byte order mark comes first.
+MAX_FILE_BYTES = 4 * (MAX_RUNBOOK_CHARACTERS + 1)
+
+
+class _Library(NamedTuple):
+    runbooks: tuple[Runbook, ...]
+    problems: tuple[str, ...]
+
+
+def runbooks() -> tuple[Runbook, ...]:
+    return _library().runbooks
+
+
+def find_runbook(slug: str) -> Runbook | None:
+    return next((runbook for runbook in runbooks() if runbook.slug == slug), None)
+
+
+def problems() -> list[str]:
+    """For each runbook that cannot be used, where it is and why."""
+    return list(_library().problems)
+
+
+@cache
+def shipped_runbooks() -> tuple[Runbook, ...]:
+    paths = sorted(SHIPPED.glob("*.md"))
+    return tuple(parse_runbook(path.stem, decode_text(path.read_bytes()), shipped=True) for path in paths)
+
+
+def _library() -> _Library:
+    folder = settings.DATA_DIR / "runbooks"
+    rows = TeamRunbook.objects.filter(enabled=True).order_by("slug").values_list("slug", "updated_at")
+    return _load(folder, tuple(_stamps(folder)), tuple(rows))
+
+
+def _stamps(folder: Path) -> Iterator[tuple[Path, int, int]]:
+    """Each Markdown file, with what changes when it does. Hidden ones belong to editors, git and Kubernetes."""
+    for path in sorted(folder.rglob("*")):
+        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+        if path.suffix.lower() in (".md", ".markdown") and not hidden and path.is_file():
+            try:
+                status = path.stat()
+            except FileNotFoundError:
+                continue
+            yield path, status.st_ctime_ns, status.st_size
+
+
+@lru_cache(maxsize=1)
+def _load(folder: Path, files: tuple[tuple[Path, int, int], ...], rows: tuple[tuple[str, datetime], ...]) -> _Library:
+    readers: dict[str, Callable[[], Runbook]] = {}
+    for path, _, _ in files:
+        name = path.relative_to(folder)
+        readers[f"runbooks/{name.as_posix()}"] = partial(_read_file, name.with_suffix("").as_posix(), path)
+    if rows:
+        for slug, markdown in TeamRunbook.objects.filter(enabled=True).values_list("slug", "markdown"):
+            readers[f"The admin's runbook '{slug}'"] = partial(_parse, slug, clean_text(markdown))
+    found = {runbook.slug: runbook for runbook in shipped_runbooks()}
+    broken = []
+    for place, read in readers.items():
+        try:
+            runbook = read()
+            found[runbook.slug] = runbook
+        except DocumentError as error:
+            broken.append(f"{place}: {error}")
+    return _Library(tuple(found.values()), tuple(broken))
+
+
+def _read_file(slug: str, path: Path) -> Runbook:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise DocumentError(f"The file cannot be read: {error.strerror}.") from None
+    return _parse(slug, decode_text(data))
+
+
+# An edit to one runbook does not parse the others again.
+_parse = lru_cache(maxsize=2048)(parse_runbook)
