@@ -1,28 +1,46 @@
 """The specialists, prompts and profiles that a new run takes."""
 
-from pathlib import Path
+from functools import lru_cache
 
-from planning.core.front_matter import listed, split_front_matter
+from planning.catalog.profiles import routing_profiles
+from planning.catalog.prompt_size import max_prompt_tokens
+from planning.catalog.prompts import role_prompts
+from planning.catalog.specialists import roster, specialist_files
 from planning.core.frozen import Frozen
-from planning.core.setup import Profile, Prompt
+from planning.core.setup import DEFAULT_PROFILE, Profile, Prompt
 from planning.core.specialists import BUILT_IN, Specialist
+from planning.models import PromptSetting, RoutingProfile, TeamSpecialist
+
+_STAMP = ("name", "updated_at")
+_ROW_STAMPS = PromptSetting.objects.values_list(*_STAMP).union(
+    TeamSpecialist.objects.values_list(*_STAMP), RoutingProfile.objects.order_by().values_list(*_STAMP), all=True
+)
 
 
 class Catalog(Frozen):
+    """The fields of `Setup` that do not depend on the incident."""
+
     specialists: tuple[Specialist, ...]
     prompts: dict[str, Prompt]
+    runbooks: tuple[str, ...] = ()
     profiles: tuple[Profile, ...] = ()
 
 
 def current_catalog() -> Catalog:
-    files = {
-        path.stem: split_front_matter(path.read_text()) for path in (Path(__file__).parents[1] / "prompts").glob("*.md")
-    }
-    definitions = [files[name.lower()][0] for name in BUILT_IN]
-    return Catalog(
-        specialists=tuple(
-            Specialist(**fields | {key: listed(fields.get(key)) for key in ("requires", "reads")})
-            for fields in definitions
-        ),
-        prompts={name: Prompt(text=text, version="shipped") for name, (_, text) in files.items()},
-    )
+    """While nothing changes, this costs one query and one look at the folder."""
+    return _load((specialist_files(), frozenset(_ROW_STAMPS.all()), max_prompt_tokens()))
+
+
+@lru_cache(maxsize=1)
+def _load(stamps: object) -> Catalog:
+    working = roster()
+    team = {definition.name: definition.specialist for definition in working.definitions.values()}
+    prompts = role_prompts(working)
+    active = {name: prompt.current for name, prompt in prompts.items()}
+    match routing_profiles(team, prompts):
+        case [only] if only.name == DEFAULT_PROFILE:
+            # With nothing to choose among, it is applied here and the run has no route step.
+            offered = tuple(team[name] for name in team if name in (*BUILT_IN, *only.specialists))
+            return Catalog(specialists=offered, prompts=active | only.prompts, runbooks=only.runbooks)
+        case profiles:
+            return Catalog(specialists=tuple(team.values()), prompts=active, profiles=profiles)
