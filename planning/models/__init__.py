@@ -1,17 +1,20 @@
 from planning.models import sources, trials
 from planning.models.audit import AuditEntry
 from planning.models.catalog import PromptSetting, PromptVersion, RoutingProfile, TeamRunbook, TeamSpecialist
+from planning.models.events import EventRequest, RequestState
 from planning.models.operations import Provider, Worker
 from planning.models.runs import Lane, Round, Run, RunStatus
 from planning.models.steps import ModelCall, Step
 
 __all__ = [
     "AuditEntry",
+    "EventRequest",
     "Lane",
     "ModelCall",
     "PromptSetting",
     "PromptVersion",
     "Provider",
+    "RequestState",
     "Round",
     "RoutingProfile",
     "Run",
