@@ -1,0 +1,141 @@
+"""Stores a delivery: its alerts, its incident and its automatic run, in one transaction."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import IntegrityError, transaction
+from django.db.models import Min, Q
+from django.utils import timezone
+
+from incidents.changes import change_incident, lock_incident, open_incident, record, touch
+from incidents.models import Alert, AlertGroup, EntryKind, Incident, Status
+from planning.engine.start import Busy, start_recommendation
+from planning.models import Lane, Run, RunStatus
+from sitrep.intake.ledger import News, compare
+from sitrep.intake.notices import Delivery, shortened
+from sitrep.intake.timeline import record_firing, record_hidden, record_moves
+
+logger = logging.getLogger(__name__)
+
+# An alert that fires again sooner than this is flapping, and the advice about it stands.
+QUIET = timedelta(hours=1)
+_RACES_TO_LOSE = 3
+
+
+@dataclass(frozen=True)
+class Receipt:
+    incident: int | None
+    new_alerts: int
+    run: int | None
+
+
+def receive(delivery: Delivery) -> Receipt:
+    for _ in range(_RACES_TO_LOSE):
+        try:
+            return _store(delivery)
+        except IntegrityError:
+            # Another copy inserted the group or an alert first. This one is rolled back, and now finds it.
+            continue
+    return _store(delivery)
+
+
+@transaction.atomic
+def _store(delivery: Delivery) -> Receipt:
+    group = AlertGroup.objects.select_for_update().filter(key=delivery.group).first() or AlertGroup(key=delivery.group)
+    incident = lock_incident(group.incident_id) if group.incident_id else None
+    news = compare(delivery, incident=incident)
+    firing = news.firing
+    if _needs_an_incident(incident, news, delivery):
+        incident = _open(delivery, firing or news.added)
+        wants_advice = bool(firing)
+    else:
+        wants_advice = bool(incident and firing and _join(incident, firing))
+    _save_alerts(incident, news)
+    _save_group(group, incident, delivery, news)
+    run = _advise(incident, firing) if incident and wants_advice else None
+    return Receipt(incident.pk if incident else news.repeated_in, len(news.added), run.pk if run else None)
+
+
+def _needs_an_incident(incident: Incident | None, news: News, delivery: Delivery) -> bool:
+    if incident:
+        return incident.status == Status.RESOLVED and bool(news.firing)
+    # Behind endings that were cut short, there may be firing alerts that nobody has heard of.
+    return bool(news.firing or (delivery.hidden and news.added))
+
+
+def _open(delivery: Delivery, alerts: Sequence[Alert]) -> Incident:
+    lead = alerts[0]
+    notice = next(notice for notice in delivery.notices if notice.series == lead.series)
+    title = f"{lead.name}: {lead.summary}" if lead.summary else lead.name
+    return open_incident(
+        title=f"Test notification from {lead.sender}" if lead.is_test else title[:199] + "…" * (len(title) > 199),
+        service=shortened(notice.service, 100) or "unknown",
+        priority=lead.priority,
+        started_at=min(timezone.now(), *(alert.started_at for alert in alerts)),
+        actor=lead.sender,
+    )
+
+
+def _join(incident: Incident, firing: Sequence[Alert]) -> bool:
+    """Raise the incident's priority if it has got worse. Returns whether these alerts call for fresh advice."""
+    worst = firing[0]
+    # Only an alert worse than all before it counts, so that a person who lowered the priority is not overruled.
+    earlier = incident.alerts.aggregate(worst=Min("priority", default=incident.priority))["worst"]
+    if worst.priority < min(earlier, incident.priority):
+        incident.priority = change_incident(incident.pk, {"priority": worst.priority}, actor=worst.sender).priority
+        return True
+    recent = incident.alerts.filter(Q(ended_at=None) | Q(ended_at__gt=timezone.now() - QUIET))
+    if {alert.name for alert in firing} <= set(recent.values_list("name", flat=True).distinct()):
+        return False
+    return not Run.objects.filter(incident=incident, lane=Lane.ADVICE, status=RunStatus.WAITING).exists()
+
+
+def _save_alerts(incident: Incident | None, news: News) -> None:
+    for alert in news.added:
+        alert.incident = incident
+    # In one order, so that two groups which share alerts cannot deadlock.
+    Alert.objects.bulk_create(sorted(news.added, key=lambda alert: alert.key))
+    for alert in (*news.moved, *news.reworded, *news.worsened):
+        alert.save()
+    moves = defaultdict(list)
+    for alert in (*news.moved, *(alert for alert in news.added if alert.ended)):
+        moves[alert.incident_id].append(alert)
+    for incident_id in sorted(filter(None, moves)):
+        record_moves(Incident(pk=incident_id), moves[incident_id])
+    if incident:
+        record_firing(incident, news.firing)
+        if news.reworded:
+            touch(incident)
+
+
+def _save_group(group: AlertGroup, incident: Incident | None, delivery: Delivery, news: News) -> None:
+    before = (group.incident_id, group.hidden)
+    group.incident, group.hidden = incident, delivery.hidden
+    if before == (group.incident_id, group.hidden) and (group.pk or not news.added):
+        return
+    group.save()
+    if incident and group.hidden:
+        record_hidden(incident, group.hidden, delivery.sender)
+    elif incident and before[1]:
+        touch(incident)
+
+
+def _advise(incident: Incident, firing: Sequence[Alert]) -> Run | None:
+    lead = firing[0]
+    if lead.is_test or incident.priority not in settings.AUTO_RUN_PRIORITIES:
+        return None
+    try:
+        # Its own savepoint: whatever stops the run, the alerts are kept.
+        with transaction.atomic():
+            return start_recommendation(incident, lead.headline, actor=lead.sender)
+    except Busy as busy:
+        reason = str(busy)
+    except Exception as error:
+        logger.exception("The automatic run of incident %s could not start", incident.pk)
+        reason = f"An internal error ({type(error).__name__}) stopped it. The server's log has more."
+    record(incident, EntryKind.RUN, f"No run was started for this alert. {reason}")
+    return None

@@ -1,0 +1,41 @@
+"""What alerts put on a timeline. A firing is a fact that runs can cite; the rest is only shown."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from incidents.changes import record
+from incidents.models import Alert, EntryKind, Incident
+
+# Of one delivery. A storm must not push everything else out of a run's facts.
+_MAX_ENTRIES = 10
+
+
+def record_firing(incident: Incident, alerts: Sequence[Alert]) -> None:
+    for alert in alerts[:_MAX_ENTRIES]:
+        if alert.is_test:
+            text = "This is a test of the contact point. It works, and nothing is wrong."
+        else:
+            text = f"Alert: {alert.headline}\n{alert.details}".strip()
+        data = {"started": alert.started_at.isoformat(timespec="seconds"), **dict(alert.links)}
+        record(incident, EntryKind.ALERT, text, actor=alert.sender, fact=not alert.is_test, data=data)
+    if rest := alerts[_MAX_ENTRIES:]:
+        record(incident, EntryKind.ALERT, f"More alerts: {_tally(rest)}", actor=rest[0].sender, fact=True)
+
+
+def record_moves(incident: Incident, alerts: Sequence[Alert]) -> None:
+    for alert in alerts[:_MAX_ENTRIES]:
+        text = f"Alert {'ended' if alert.ended else 'acknowledged'}: {alert}"
+        record(incident, EntryKind.ALERT, text, actor=alert.sender)
+    if rest := alerts[_MAX_ENTRIES:]:
+        record(incident, EntryKind.ALERT, f"More alerts ended: {_tally(rest)}", actor=rest[0].sender)
+
+
+def record_hidden(incident: Incident, hidden: int, sender: str) -> None:
+    text = f"{sender} left out {hidden:,} more of this group's alerts. They may still be firing."
+    record(incident, EntryKind.ALERT, text, actor=sender)
+
+
+def _tally(alerts: Sequence[Alert]) -> str:
+    counts = Counter(alert.name for alert in alerts).most_common()
+    others = sum(count for _, count in counts[5:])
+    return ", ".join([f"{count} of {name}" for name, count in counts[:5]] + [f"{others} others"] * bool(others))
