@@ -80,7 +80,7 @@ _KEY_BEGIN = re.compile(r"-----begin [a-z0-9 ]{0,30}private key(?: block)?-----"
 _KEY_END = re.compile(r"-----end [a-z0-9 ]{0,30}private key(?: block)?-----")
 _KEY_BODY = re.compile(
     r"(?:(?:[\s>]|\\{1,4}[nr])*+(?:(?:proc-type|dek-info|version|comment): [^\n\\]*+|(?:[a-z0-9+/=]|\\/){16,}+))*+"
-    r"(?:(?:\s|\\{1,4}[nr])*+[a-z0-9+/]{1,15}=+)?"
+    r"(?:(?:\s|\\{1,4}[nr])*+[a-z0-9+/]{1,15}(?:=+|(?=[\r\n\x22\\]|\Z)))?"
 )
 _KEY_TAIL = re.compile(r"(?:\s|[nr]\\)*+[a-z0-9+/=]*+(?:(?:\s|\\)++(?:[nr]\\)*+[a-z0-9+/=]{16,}+)*+")
 _LONGEST_KEY = 16_000

@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-_PASSWORD = r"pass(?:word|wd|phrase|code)?"
-_KEY_KINDS = "api access private account signing encryption master license routing integration subscription auth app"
-_KEY = "key(?:{})".format("|".join(f"(?<={kind}key)|(?<={kind}[_ .-]key)" for kind in _KEY_KINDS.split()))
+# A cue, and the names that hold it. Each pattern starts with a literal, which the regex engine finds quickly.
 _NAMES = {
-    "pass": _PASSWORD,
-    "pw": r"pwd?(?<![a-z]pw)",
-    "secret": r"secret(?:access)?(?:key)?",
+    "pass": r"pass(?:word|wd|phrase|code)?",
+    "pw": r"pw(?:d|(?<![a-z]pw))",
+    "secret": r"secret(?:[_ ]?access)?(?:[_ -]?key)?",
     "token": "token",
-    "key": _KEY,
+    "key": "key",
     "cred": r"cred(?:ential)?s",
     "auth": r"""auth(?:(?<=["_]auth)|(?<=masterauth))""",
     "sess": r"sess(?:ion)?id",
@@ -21,7 +20,7 @@ _LINK = (
     r"""(?P<pair>\\{0,3}["']?\]?[ \t]{0,20}(?:=>|:=|=(?!=)|:(?!:))[ \t]{0,20}(?:[|>]-?\r?\n[ \t]{1,40})?)"""
     r"""|(?P<variable>["']?,?\s{1,40}"?value"?:[ \t]{0,3})"""
     r"|(?P<prose>(?: (?:for|of|on)(?: [\w.@'-]{1,40}){1,3}?)?"
-    r"(?: (?:is|was|has been|to))(?: (?:now|still|set to|changed to|reset to|rotated to))?:? )"
+    r" (?:is|was|has been|to)(?: (?:now|still|set to|changed to|reset to|rotated to))?:? )"
     r"|[ \t]{1,3})"
 )
 _RULES = [(cue, re.compile(f"(?P<name>{name}){_LINK}")) for cue, name in _NAMES.items()]
@@ -30,23 +29,51 @@ _VALUE = re.compile(
     r"""\\{1,3}"(?P<escaped>[^"\\\n]*+)|"(?P<double>(?:[^"\\\n]|\\.)*+)|'(?P<single>[^'\n]*+)|`(?P<ticked>[^`\n]*+)"""
     r"""|(?P<bare>(?:(?![&;,][\w.-]{1,40}=|\\[nr"])[^\s"])++)"""
 )
-_REST_OF_LINE = re.compile(r"""(?: (?![\w.-]{1,40}[=:])[^\s#"\\]{1,40}){0,7}(?=[ \t]{0,9}(?:\r?\n|\Z))""")
-_PLACEHOLDER = re.compile(r"\[redacted\]?|<[\w -]*>?|\$\{?[A-Z_][A-Z_0-9]*\}?|\$[({].*|\{\{.*|%s|[*x.•]+|[\W_]{0,2}")
-_PATH = re.compile(r"(?:/[a-z0-9_.-]+)+/?|https?://.*|arn:.*")
+_PUNCTUATION = ".,;:)}]'`"
+_REST_OF_LINE = re.compile(r"""(?: [^\s#"\\=:]{1,40}){0,7}(?=[ \t]{0,9}(?:\r?\n|\Z))""")
+_NO_SECRET = re.compile(
+    r"\[redacted\]?.*|<[\w -]*>?|\$\{?[A-Z_][A-Z_0-9]*\}?|\$[({].*|\{\{.*|%s|[*x.•]+|[\W_]{0,2}"
+    r"|(?:/[a-z0-9_.-]+)+/?|https?://.*|arn:.*"
+    r"|(?i:true|false|null|none|nil|yes|no|not|expired|invalid|incorrect|required|missing|empty|unset)"
+)
 # `token_ttl` and `secret-name` describe a secret without holding it.
 _ABOUT_A_SECRET = re.compile(
     r"[_-](?:name|file|path|dir|ref|id|arn|ur[li]|endpoint|type|ttl|age|at|count|len(?:gth)?|limit|size|version|policy"
     r"|expir\w*|timeout|seconds|ms|days|total|used|usage|errors?|fail\w*|status|enabled|required|stdin|rotation|refresh"
-    r"|bucket|budget|auth\w*|encryption|reset|service|server|manager|store|rate|lifetime|issuer|valid\w*|cache)\b"
+    r"|bucket|budget|auth\w*|encryption|reset|service|server|manager|store|rate|lifetime|issuer|valid\w*|cache"
+    r"|prefix)\b"
 )
+_SECRET_KIND_OF_KEY = re.compile(
+    r"(?:api|access|private|account|signing|encryption|master|license|integration|subscription|auth|app)[_ .-]?$"
+)
+_PLAIN_KIND_OF_KEY = re.compile(r"(?:cache|partition|primary|foreign|sort|shard|object|s3|public|idempotency|lock)_$")
+_FLAG = re.compile(r"(?:^|\s)--?(?:\w[\w-]*)?$|(?:require|master)$")
 _ORDINARY = re.compile(
-    r"[a-z]{2,}(?:ed|ing|ly|tion|able)|yes|no|not|true|false|null|none|nil|empty|blank|unset|set|ok|okay|fine|good|bad"
-    r"|wrong|(?:in)?correct|right|(?:in)?valid|unknown|error|stale|old|new|weak|too|the|an?|in|on|at|to|for|from|of|by"
-    r"|and|or|but|it|its|this|that|what|now|still|also|about|due|out|up|same|different|present|absent|good|only|never"
-    r"|cannot|can't|could|context|dial|rpc|open|get|post|read|access|timeout|forbidden|secrets?|token|password|user"
-    r"|unchanged|sent|kept|held|shown|hidden|written|given|gone|lost|current|short|long|optional|mandatory|mismatch"
-    r"|is|was|has|must|does|did|will|be|use|with|when|as|if|one|all|any|part|there|here|just|either|bearer|basic|x509"
+    r"[a-z]{2,}(?:ed|ing|ly|tion|able)|set|ok|okay|fine|good|bad|blank|wrong|correct|right|valid|unknown|error|stale"
+    r"|old|new|weak|too|the|an?|in|on|at|to|for|from|of|by|and|or|but|it|its|this|that|what|now|still|also|about|due"
+    r"|out|up|same|different|present|absent|only|never|cannot|can't|could|context|dial|rpc|open|get|post|read|access"
+    r"|timeout|forbidden|secrets?|token|password|user|sent|kept|held|shown|hidden|written|given|gone|lost|current"
+    r"|short|long|optional|mandatory|mismatch|is|was|has|must|does|did|will|be|use|with|when|as|if|one|all|any|part"
+    r"|there|here|just|either|bearer|basic|x509|reset|already|identical|unclear|elsewhere|somewhere|inside|under"
 )
+_READABLE = re.compile(r"[\d:.TZ+-]+[a-z]{0,3}|\(?[a-z]+(?:[-_./]v?[a-z]*+\d{0,2})++|(?i:scram-sha-256|x509)")
+_LONGEST_JUDGED = 200
+
+
+class _Candidate(NamedTuple):
+    name: re.Match[str]
+    # The text just ahead of the name, in lower case.
+    before: str
+    word: str
+    quoting: str
+
+    @property
+    def is_password(self) -> bool:
+        return self.name["name"].startswith(("pass", "pw"))
+
+    @property
+    def is_yaml(self) -> bool:
+        return ":" in (self.name["pair"] or "") and " " not in self.before.rpartition("\n")[2].lstrip(" \t-")
 
 
 def named_secrets(text: str, lower: str) -> Iterator[tuple[int, int]]:
@@ -55,69 +82,68 @@ def named_secrets(text: str, lower: str) -> Iterator[tuple[int, int]]:
         while position >= 0 and (name := rule.search(lower, position)):
             position = name.end()
             # Judged by its start, so that a run of harmless names does not read the same text again and again.
-            value = _VALUE.match(text, position, position + 200)
-            if value and _holds_a_secret(name, value):
-                start, position = _extent(name, _VALUE.match(text, position) or value)
+            value = _VALUE.match(text, position, position + _LONGEST_JUDGED)
+            if not value:
+                continue
+            quoting = value.lastgroup or "bare"
+            word = value[0].rstrip(_PUNCTUATION) if quoting == "bare" else value[quoting]
+            candidate = _Candidate(name, lower[max(name.start() - 40, 0) : name.start()], word, quoting)
+            if _names_a_secret(candidate, text) and _holds_a_secret(candidate):
+                start, position = _extent(candidate, _VALUE.match(text, position) or value)
                 yield start, position
 
 
-def _holds_a_secret(name: re.Match[str], value: re.Match[str]) -> bool:
-    quoted = value.lastgroup != "bare"
-    word = value[value.lastgroup or 0] if quoted else value[0].rstrip(".,;:)}]'")
-    before = name.string[max(name.start() - 40, 0) : name.start()]
-    password = name["name"].startswith(("pass", "pw"))
-    if _PLACEHOLDER.fullmatch(word) or word.startswith("[redacted]") or _ABOUT_A_SECRET.search(name["tail"]):
+def _names_a_secret(candidate: _Candidate, text: str) -> bool:
+    name, before = candidate.name, candidate.before
+    if _ABOUT_A_SECRET.search(name["tail"]):
         return False
-    if _PATH.fullmatch(word) or (word.isdigit() and len(word) < (4 if password else 8)):
-        return False
-    if name["name"] == "pass" and not _pass_means_password(name, before):
-        return False
-    ordinary = bool(_ORDINARY.fullmatch(word.lower()))
-    if name["pair"] or name["variable"]:
-        if quoted or "=" in (name["pair"] or ""):
-            return word.lower() not in {"true", "false", "null", "none", "nil", "yes", "no", "expired", "invalid"}
-        if before.endswith((":", "/")) or ordinary:
-            return False
-        return _looks_random(word) or password or _starts_line(before) or before.endswith("_")
-    if name["prose"]:
-        return (password and not ordinary and not name["prose"].endswith(" to ")) or _looks_random(word)
-    if re.search(r"(?:^|\s)--?(?:\w[\w-]*)?$|(?:require|master)$", before):
-        return not (word.startswith("-") or ordinary) and (name["name"] != "secret" or _looks_random(word))
-    if password:
-        return value.lastgroup == "single" or _looks_random(word)
-    return name["name"] in {"token", "key"} and len(word) >= 16 and _looks_random(word)
-
-
-def _pass_means_password(name: re.Match[str], before: str) -> bool:
+    if name["name"] == "key" and not _SECRET_KIND_OF_KEY.search(before[-14:]):
+        variable = text.startswith("_KEY", name.start() - 1) and not _PLAIN_KIND_OF_KEY.search(before)
+        return variable and bool(name["pair"] or name["variable"]) and _looks_random(candidate.word)
+    if name["name"] != "pass":
+        return True
     if before.endswith(("proxy_", "fastcgi_", "uwsgi_", "grpc_", "by", "com", "sur")):
         return False
     return before.endswith(("_", "-", ".", '"', "require", "db")) or "=" in name[0] or "user" in before
 
 
-def _looks_random(word: str) -> bool:
-    """Unlike a word, a number, a time or a resource name such as db-creds-v2."""
-    if (
-        len(word) < 6
-        or " " in word
-        or re.fullmatch(r"[\d:.TZ+-]+[a-z]{0,3}|\(?[a-z]+(?:[-_./]v?[a-z]*\d{0,2})++", word)
-    ):
+def _holds_a_secret(candidate: _Candidate) -> bool:
+    name, before, word, quoting = candidate
+    if _NO_SECRET.fullmatch(word) or (word.isdigit() and len(word) < (4 if candidate.is_password else 8)):
         return False
-    return bool(re.search(r"\d|[!@#$%^&*+=]\w", word)) or sum(map(str.isupper, word[1:])) > 3 < sum(
-        map(str.islower, word)
-    )
+    if name["variable"] or (name["pair"] and (quoting != "bare" or "=" in name["pair"])):
+        return True
+    if candidate.is_password and candidate.is_yaml and not before.endswith("/"):
+        return True
+    if _ORDINARY.fullmatch(word.lower()):
+        return False
+    if name["pair"]:
+        # A path or an ARN goes on after its colon, and an error message follows with a word.
+        plain = candidate.is_password or candidate.is_yaml or before.endswith("_")
+        return not before.endswith((":", "/")) and (plain or _looks_random(word))
+    if name["prose"]:
+        return (candidate.is_password and not name["prose"].endswith(" to ")) or _looks_random(word)
+    if _FLAG.search(before):
+        return not word.startswith("-") and (name["name"] != "secret" or _looks_random(word))
+    if candidate.is_password:
+        return quoting == "single" or _looks_random(word)
+    return name["name"] in {"token", "key"} and len(word) >= 16 and _looks_random(word)
 
 
-def _starts_line(before: str) -> bool:
-    return " " not in before.rpartition("\n")[2].lstrip(" \t-")
+def _looks_random(word: str) -> bool:
+    """Unlike a word, a number, a time, a class name or a resource name such as db-creds-v2."""
+    if len(word) < 6 or " " in word or _READABLE.fullmatch(word):
+        return False
+    capitals = sum(map(str.isupper, word))
+    return bool(re.search(r"\d|[!@#$%^&*+=]\w", word)) or len(word) / 4 < capitals < len(word) * 3 / 4
 
 
-def _extent(name: re.Match[str], value: re.Match[str]) -> tuple[int, int]:
-    start, end = value.span(value.lastgroup or 0)
-    if value.lastgroup != "bare":
+def _extent(candidate: _Candidate, value: re.Match[str]) -> tuple[int, int]:
+    start, end = value.span(candidate.quoting)
+    if candidate.quoting != "bare":
         return start, end
     # In YAML, a passphrase runs to the end of its line.
-    before = name.string[max(name.start() - 40, 0) : name.start()]
-    yaml_password = name["name"].startswith("pass") and ":" in (name["pair"] or "") and _starts_line(before)
-    if yaml_password and value[0].isalpha() and (rest := _REST_OF_LINE.match(value.string, end)):
+    passphrase = candidate.is_password and candidate.is_yaml and value[0].isalpha()
+    if passphrase and (rest := _REST_OF_LINE.match(value.string, end)):
         return start, rest.end()
-    return start, start + max(len(value[0].rstrip(".,;)}]'")), 1)
+    return start, start + max(len(value[0].rstrip(_PUNCTUATION)), 1)
