@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from datetime import UTC, datetime
 
 from django import template
@@ -31,3 +32,8 @@ def duration(seconds: float | None) -> str:
 @register.filter
 def words(name: str) -> str:
     return name.replace("_", " ")
+
+
+@register.filter
+def lookup(mapping: Mapping[str, object], key: str) -> object:
+    return mapping.get(key)

@@ -1,9 +1,41 @@
-from django.http import HttpResponse
-from django.urls import path
+from django.urls import include, path
 
+from planning.views import editing, events, evidence, follow_up, incident_page, records, submissions
+from planning.views.incident_list import incident_list
+from planning.views.insights import confirmed_cases, insights
+from planning.views.postmortem import postmortem
+
+incident_patterns = [
+    path("edit", editing.edit_incident, name="edit-incident"),
+    path("resolve", editing.resolve_incident, name="resolve-incident"),
+    path("status", editing.set_status, name="set-status"),
+    path("poll", incident_page.poll, name="poll"),
+    path("poll/<int:run_id>", incident_page.poll, name="poll"),
+    path("submit", submissions.submit, name="submit"),
+    path("notes", follow_up.note, name="note"),
+    path("timeline", records.whole_timeline, name="timeline"),
+    path("compare", records.compare_runs, name="compare"),
+    path("postmortem", postmortem, name="postmortem"),
+    path("demo-source", evidence.switch_demo_source, name="demo-source"),
+]
+run_patterns = [
+    path("again", submissions.run_again, name="run-again"),
+    path("cancel", submissions.cancel, name="cancel-run"),
+    path("resume", submissions.resume, name="resume-run"),
+    path("report", records.whole_report, name="report"),
+    path("checklist/<slug:item_id>", follow_up.mark, name="mark"),
+    path("update", follow_up.update, name="update"),
+    path("add-to-facts", follow_up.message_to_facts, name="message-to-facts"),
+]
 urlpatterns = [
-    path("", lambda request: HttpResponse(), name="incidents"),
-    path("incidents/new", lambda request: HttpResponse(), name="new-incident"),
-    path("incidents/<int:incident_id>", lambda request, incident_id: HttpResponse(), name="incident"),
-    path("runs/<int:run_id>", lambda request, run_id: HttpResponse(), name="run"),
+    path("", incident_list, name="incidents"),
+    path("incidents/new", editing.new_incident, name="new-incident"),
+    path("incidents/<int:incident_id>", incident_page.incident_page, name="incident"),
+    path("incidents/<int:incident_id>/", include(incident_patterns)),
+    path("runs/<int:run_id>", incident_page.run_page, name="run"),
+    path("runs/<int:run_id>/", include(run_patterns)),
+    path("steps/<int:step_id>", records.step_page, name="step"),
+    path("events/<int:pk>/replay", events.replay, name="replay-event"),
+    path("insights", insights, name="insights"),
+    path("insights/cases.jsonl", confirmed_cases, name="confirmed-cases"),
 ]

@@ -1,6 +1,7 @@
 from datetime import datetime
 from typing import Annotated
 
+from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
@@ -33,6 +34,7 @@ class IncidentChanges(Schema):
     priority: Priority | None = None
     description: Description | None = None
     status: Annotated[str, AfterValidator(inputs.parse_status)] | None = None
+    assignee: str | None = Field(None, description='A user name, or "" for nobody.')
 
 
 class IncidentOut(Schema):
@@ -43,6 +45,11 @@ class IncidentOut(Schema):
     status: str
     description: str
     created_at: datetime
+    resolved_at: datetime | None
+    category: str
+    cause: str
+    fix: str
+    assignee: str | None = Field(None, alias="assignee.username")
 
 
 class IncidentPage(Schema):
@@ -56,8 +63,14 @@ def create_incident(request: HttpRequest, body: NewIncident) -> Status[Incident]
 
 
 @router.get("/incidents", response=IncidentPage)
-def list_incidents(request: HttpRequest, limit: int = 100, offset: int = 0) -> dict[str, QuerySet[Incident] | int]:
-    return {"items": Incident.objects.order_by("-id")[offset : offset + limit], "count": Incident.objects.count()}
+def list_incidents(
+    request: HttpRequest, limit: Annotated[int, Field(ge=0)] = 100, offset: Annotated[int, Field(ge=0, le=2**40)] = 0
+) -> dict[str, QuerySet[Incident] | int]:
+    """Newest first, and at most 1,000 at a time."""
+    return {
+        "items": Incident.objects.order_by("-id")[offset : offset + min(limit, 1000)],
+        "count": Incident.objects.count(),
+    }
 
 
 @router.get("/incidents/{int:incident_id}", response=IncidentOut)
@@ -68,4 +81,13 @@ def read_incident(request: HttpRequest, incident_id: int) -> Incident:
 @router.patch("/incidents/{int:incident_id}", response=IncidentOut)
 def update_incident(request: HttpRequest, incident_id: int, body: IncidentChanges) -> Incident:
     incident = get_object_or_404(Incident, pk=incident_id)
-    return change_incident(incident.pk, body.model_dump(exclude_none=True), actor=actor_of(request))
+    changes = body.model_dump(exclude_none=True)
+    if body.assignee is not None:
+        changes["assignee"] = _user_named(body.assignee) if body.assignee else None
+    return change_incident(incident.pk, changes, actor=actor_of(request))
+
+
+def _user_named(name: str) -> User:
+    if user := User.objects.filter(username__iexact=name.strip(), is_active=True).first():
+        return user
+    raise inputs.InvalidInput(f"There is no user named {name[:40]!r}.")

@@ -1,4 +1,4 @@
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
@@ -40,6 +40,37 @@ class RunList(Schema):
     items: list[RunSummary]
 
 
+class CallOut(Schema):
+    model: str
+    request: str
+    reply: str
+    error: str
+    prompt_tokens: int
+    completion_tokens: int
+    cost: float | None
+    seconds: float
+
+
+class StepOut(Schema):
+    key: str
+    role: str
+    round: int | None
+    status: str
+    output: dict[str, Any]
+    error: str
+    seconds: float | None
+    calls: list[CallOut]
+
+
+class StepList(Schema):
+    items: list[StepOut]
+
+
+class Comparison(Schema):
+    left: SavedResult
+    right: SavedResult
+
+
 def find_run(run_id: int) -> Run:
     return get_object_or_404(Run.objects.defer("report").prefetch_related("steps"), pk=run_id)
 
@@ -60,6 +91,17 @@ def list_runs(request: HttpRequest, incident_id: int) -> dict[str, object]:
 @router.get("/runs/{int:run_id}", response=SavedResult)
 def read_run(request: HttpRequest, run_id: int) -> SavedResult:
     return saved_result(find_run(run_id))
+
+
+@router.get("/runs/{int:run_id}/steps", response=StepList)
+def list_steps(request: HttpRequest, run_id: int) -> dict[str, object]:
+    """Every step, superseded ones too, with exactly what was sent to the model and what came back."""
+    return {"items": find_run(run_id).steps.prefetch_related("calls")}
+
+
+@router.get("/runs/{int:run_id}/compare/{int:other_id}", response=Comparison)
+def compare_runs(request: HttpRequest, run_id: int, other_id: int) -> dict[str, SavedResult]:
+    return {"left": saved_result(find_run(run_id)), "right": saved_result(find_run(other_id))}
 
 
 @router.post("/runs/{int:run_id}/cancel", response=SavedResult)

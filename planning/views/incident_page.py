@@ -1,0 +1,110 @@
+"""The incident page, and the poll that keeps it current."""
+
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from incidents.models import Incident, Status
+from incidents.similar import similar_incidents
+from planning.checklist import checklist_of
+from planning.conversation import message_runs
+from planning.core.workflows import ADVICE, Kind
+from planning.freshness import facts_since
+from planning.models import Run, RunStatus
+from planning.notes import messages_in_facts
+from planning.updates import draft_of
+from planning.views.advice import Advice
+from planning.views.lookups import find_advice
+from planning.views.pulse import Pulse, take_pulse
+from planning.views.waterfall import waterfall
+from planning.votes import saved_vote
+
+WORKFLOWS = {
+    Kind.RECOMMENDATION: ("Generate recommendation", "Report", "Paste what you see: errors, log lines, what changed."),
+    Kind.MESSAGE: ("Send message", "Message", "Ask about this incident, or say what you have found."),
+    Kind.VOTE: (
+        "Run vote",
+        "Report",
+        "Describe the situation. Three voters choose: roll back, scale up, restart or monitor.",
+    ),
+    Kind.EVENT: ("Submit event", "Event", "Paste an event. A worker triages it, then runs the loop."),
+}
+_TIMELINE_ENTRIES = 40
+
+
+@require_safe
+def incident_page(request: HttpRequest, incident_id: int) -> HttpResponse:
+    return render_incident(request, incident_id)
+
+
+@require_safe
+def run_page(request: HttpRequest, run_id: int) -> HttpResponse:
+    incident_id = get_object_or_404(Run.objects.filter(kind__in=ADVICE).values_list("incident", flat=True), pk=run_id)
+    return render_incident(request, incident_id or 0, run_id)
+
+
+@require_safe
+@never_cache
+def poll(request: HttpRequest, incident_id: int, run_id: int | None = None) -> HttpResponse:
+    pulse = take_pulse(incident_id)
+    if pulse.token == request.GET.get("seen"):
+        return HttpResponse(status=204)
+    return render(request, "incident/panels.html", _panels(incident_id, run_id, pulse))
+
+
+def render_incident(request: HttpRequest, incident_id: int, run_id: int | None = None, **typed: str) -> HttpResponse:
+    # Taken before the rest is read, so that a change in between is fetched by the first poll.
+    context = _panels(incident_id, run_id, take_pulse(incident_id))
+    return render(request, "incident/page.html", context | {"workflows": WORKFLOWS, "typed": typed})
+
+
+def _panels(incident_id: int, pinned_id: int | None, pulse: Pulse) -> dict[str, Any]:
+    incident = get_object_or_404(Incident.objects.select_related("assignee"), pk=incident_id)
+    summaries = incident.runs.defer("report", "setup_json", "facts_json").order_by("-id")
+    runs = list(summaries.filter(kind__in=ADVICE))
+    shown_id = pinned_id or _run_to_show(runs)
+    advice = Advice(find_advice(shown_id)) if shown_id else None
+    votes = incident.runs.filter(kind=Kind.VOTE).defer("setup_json", "facts_json").prefetch_related("steps")
+    timeline = list(incident.timeline.order_by("-id")[: _TIMELINE_ENTRIES + 1])
+    return {
+        "incident": incident,
+        "statuses": Status,
+        "pulse": pulse,
+        "pinned_id": pinned_id,
+        "runs": runs,
+        "waiting_runs": [run for run in runs if run.status == RunStatus.WAITING and run.pk != shown_id],
+        "conversation": message_runs(incident.pk),
+        "messages_in_facts": messages_in_facts(incident),
+        "votes": [(vote, saved_vote(vote)) for vote in votes.order_by("-id")],
+        "timeline": timeline[:_TIMELINE_ENTRIES],
+        "timeline_is_cut": len(timeline) > _TIMELINE_ENTRIES,
+        "similar": similar_incidents(incident, advice.observed_text if advice else ""),
+        "configured_advisor": settings.ADVISOR,
+        "slack": bool(settings.SLACK_WEBHOOK_URL),
+        **(_advice_panels(advice) if advice else {"run": None}),
+    }
+
+
+def _run_to_show(newest_first: list[Run]) -> int | None:
+    """The run under way, or else the newest. One that was cancelled before it began has nothing to show."""
+    active = [run for run in newest_first if run.status == RunStatus.ACTIVE]
+    begun = [run for run in newest_first if run.deadline]
+    return next((run.pk for run in (*active, *begun, *newest_first)), None)
+
+
+def _advice_panels(advice: Advice) -> dict[str, Any]:
+    run = advice.run
+    items = checklist_of(run)
+    return {
+        "run": run,
+        "advice": advice,
+        "new_facts": facts_since(run.incident_id, run.last_entry_id).count(),
+        "actions": [item for item in items if item.kind == "action"],
+        "checks": [item for item in items if item.kind == "check"],
+        "draft": draft_of(run),
+        "waterfall": waterfall(run),
+    }

@@ -1,0 +1,73 @@
+"""Starting and steering runs from the incident page."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_POST
+
+from incidents.inputs import InvalidInput, parse_report, parse_text
+from incidents.models import Incident
+from planning.core.workflows import Kind
+from planning.engine.control import cancel_run, resume_run
+from planning.engine.start import start_message, start_recommendation, start_vote
+from planning.events import submit_event
+from planning.models import Run
+from planning.views.incident_page import render_incident
+from planning.views.lookups import actor, find_advice
+from planning.views.responses import REFUSALS, accepted, is_htmx, page_action, refused
+
+
+@require_POST
+def submit(request: HttpRequest, incident_id: int) -> HttpResponse:
+    incident = get_object_or_404(Incident, pk=incident_id)
+    workflow, text = request.POST.get("workflow", Kind.RECOMMENDATION), request.POST.get("report", "")
+    try:
+        _start(incident, workflow, text, actor(request))
+    except REFUSALS as refusal:
+        if is_htmx(request):
+            return refused(request, refusal)
+        return render_incident(request, incident_id, workflow=workflow, text=text, refusal=str(refusal))
+    return accepted(request, incident_id)
+
+
+def _start(incident: Incident, workflow: str, text: str, name: str) -> None:
+    match workflow:
+        case Kind.RECOMMENDATION:
+            start_recommendation(incident, parse_report(text), actor=name, clicked=True)
+        case Kind.MESSAGE:
+            start_message(incident, parse_text(text, "message"), actor=name, clicked=True)
+        case Kind.VOTE:
+            start_vote(incident, parse_report(text), actor=name, clicked=True)
+        case Kind.EVENT:
+            submit_event(text=parse_report(text), incident=incident, actor=name)
+        case _:
+            raise InvalidInput(f"Unknown workflow {workflow[:40]!r}.")
+
+
+@page_action
+def run_again(request: HttpRequest, run_id: int) -> int | None:
+    """The same report with today's facts, and any answers to the run's questions."""
+    run, form = find_advice(run_id), request.POST
+    pairs = zip(form.getlist("question"), form.getlist("answer"), strict=False)
+    answers = [f"{question}: {answer.strip()}" for question, answer in pairs if answer.strip()]
+    if "question" in form and not answers:
+        raise InvalidInput("Answer at least one question.")
+    start_recommendation(
+        get_object_or_404(Incident, pk=run.incident_id),
+        parse_report("\n".join([run.report, *answers])),
+        actor=actor(request),
+        advisor="runbooks" if form.get("advisor") == "runbooks" else None,
+        waive_evidence=bool(form.get("waive_evidence")),
+        clicked=True,
+    )
+    return run.incident_id
+
+
+@page_action
+def cancel(request: HttpRequest, run_id: int) -> int | None:
+    run = get_object_or_404(Run.objects.exclude(incident=None), pk=run_id)
+    return cancel_run(run, actor=actor(request)).incident_id
+
+
+@page_action
+def resume(request: HttpRequest, run_id: int) -> int | None:
+    return resume_run(find_advice(run_id), actor=actor(request)).incident_id

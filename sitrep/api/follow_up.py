@@ -1,0 +1,141 @@
+"""What people record after the advice: marks, the stakeholder update, notes and the resolution."""
+
+from datetime import datetime
+from typing import Annotated
+
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+from ninja import Field, Router, Schema, Status
+from pydantic import AfterValidator
+
+from incidents.changes import change_incident
+from incidents.inputs import parse_text
+from incidents.models import Incident, TimelineEntry
+from incidents.models import Status as IncidentStatus
+from planning.checklist import Item, checklist_of, mark_item
+from planning.core.answers import Category
+from planning.core.redaction import redact
+from planning.freshness import is_out_of_date
+from planning.notes import add_note
+from planning.updates import Draft, approve_update, draft_of, edit_update, send_update
+from planning.views.lookups import find_advice
+from sitrep.accounts.api_auth import actor_of
+from sitrep.api.incidents import IncidentOut
+
+router = Router(tags=["Following up"])
+
+OptionalText = Annotated[str, AfterValidator(lambda text: parse_text(text, "text", required=False))]
+
+
+class Entry(Schema):
+    id: int
+    at: datetime
+    kind: str
+    actor: str
+    text: Annotated[str, AfterValidator(redact)]
+    is_fact: bool
+
+
+class Timeline(Schema):
+    items: list[Entry]
+
+
+class Note(Schema):
+    text: str
+    fact: bool = Field(False, description="Later runs take a fact into account.")
+
+
+class ChecklistItem(Schema):
+    id: str
+    kind: str
+    text: str
+    verdict: str
+    mark: Entry | None
+
+
+class Checklist(Schema):
+    items: list[ChecklistItem]
+    out_of_date: bool = Field(description="Whether more has become known since the run.")
+
+
+class Mark(Schema):
+    verdict: str = Field(description="passed, failed, done or skipped. A failed action did not help.")
+    output: str = ""
+
+
+class Version(Schema):
+    version: int
+
+
+class Edit(Version):
+    text: str
+
+
+class UpdateOut(Edit):
+    edited_by: str
+    approved_by: str
+    sent_by: str
+    out_of_date: bool
+
+
+class Resolution(Schema):
+    category: Category | None = None
+    cause: OptionalText | None = None
+    fix: OptionalText | None = None
+
+
+@router.get("/incidents/{int:incident_id}/timeline", response=Timeline)
+def read_timeline(request: HttpRequest, incident_id: int) -> dict[str, list[TimelineEntry]]:
+    return {"items": list(get_object_or_404(Incident, pk=incident_id).timeline.all())}
+
+
+@router.post("/incidents/{int:incident_id}/notes", response={201: Entry})
+def create_note(request: HttpRequest, incident_id: int, body: Note) -> Status[TimelineEntry]:
+    incident = get_object_or_404(Incident, pk=incident_id)
+    return Status(201, add_note(incident, body.text, actor=actor_of(request), fact=body.fact))
+
+
+@router.post("/incidents/{int:incident_id}/resolve", response=IncidentOut)
+def resolve(request: HttpRequest, incident_id: int, body: Resolution) -> Incident:
+    changes = body.model_dump(exclude_none=True) | {"status": IncidentStatus.RESOLVED}
+    return change_incident(get_object_or_404(Incident, pk=incident_id).pk, changes, actor=actor_of(request))
+
+
+@router.get("/runs/{int:run_id}/checklist", response=Checklist)
+def read_checklist(request: HttpRequest, run_id: int) -> dict[str, list[Item] | bool]:
+    run = find_advice(run_id)
+    return {"items": checklist_of(run), "out_of_date": is_out_of_date(run)}
+
+
+@router.post("/runs/{int:run_id}/checklist/{item_id}", response=Checklist)
+def mark(request: HttpRequest, run_id: int, item_id: str, body: Mark) -> dict[str, list[Item] | bool]:
+    """The incident's next run takes the mark as a fact."""
+    mark_item(find_advice(run_id), item_id, body.verdict, body.output, actor=actor_of(request))
+    return read_checklist(request, run_id)
+
+
+@router.get("/runs/{int:run_id}/update", response=UpdateOut)
+def read_update(request: HttpRequest, run_id: int) -> Draft:
+    if draft := draft_of(find_advice(run_id)):
+        return draft
+    raise Http404
+
+
+@router.patch("/runs/{int:run_id}/update", response=UpdateOut)
+def edit(request: HttpRequest, run_id: int, body: Edit) -> Draft:
+    """`version` is the one that you edited. If it is no longer the latest, the answer is 409."""
+    edit_update(find_advice(run_id), body.version, body.text, actor=actor_of(request))
+    return read_update(request, run_id)
+
+
+@router.post("/runs/{int:run_id}/update/approve", response=UpdateOut)
+def approve(request: HttpRequest, run_id: int, body: Version) -> Draft:
+    approve_update(find_advice(run_id), body.version, actor=actor_of(request))
+    return read_update(request, run_id)
+
+
+@router.post("/runs/{int:run_id}/update/send", response=UpdateOut)
+def send(request: HttpRequest, run_id: int, body: Version) -> Draft:
+    """Posts the approved version to Slack. Without Slack, records that you have sent it yourself."""
+    send_update(find_advice(run_id), body.version, actor=actor_of(request))
+    return read_update(request, run_id)

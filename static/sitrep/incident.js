@@ -1,0 +1,78 @@
+// Keeps the incident page steady while polls replace its panels, and words the form for the chosen workflow.
+
+const lastServed = new Map();
+const carried = new Map();
+
+function stateOf(panel) {
+  const typed = [...panel.querySelectorAll("textarea[id]")].filter((field) => field.value !== field.defaultValue);
+  return {
+    folds: [...panel.querySelectorAll("details[id]")].map((fold) => [fold.id, fold.open]),
+    typed: typed.map((field) => [field.id, field.value, field.form.querySelector("[data-latest-version]")?.value]),
+    focus: panel.contains(document.activeElement) && focusOf(document.activeElement),
+  };
+}
+
+function focusOf(element) {
+  const selector = element.id ? `#${CSS.escape(element.id)}`
+    : element.matches("details[id] > summary") && `#${CSS.escape(element.parentElement.id)} > summary`;
+  return selector && { selector, start: element.selectionStart, end: element.selectionEnd };
+}
+
+function restore({ folds, typed, focus }) {
+  for (const [id, open] of folds) document.getElementById(id)?.toggleAttribute("open", open);
+  for (const [id, value, version] of typed) {
+    const field = document.getElementById(id);
+    if (!field) continue;
+    field.value = value;
+    // An edit still belongs to the version that it began from, so that the server can refuse to overwrite a newer one.
+    if (version) field.form.querySelector("[data-latest-version]").value = version;
+  }
+  const focused = focus && document.querySelector(focus.selector);
+  focused && focused.focus({ preventScroll: true });
+  focused && focused.setSelectionRange?.(focus.start, focus.end);
+}
+
+document.addEventListener("htmx:oobBeforeSwap", (event) => {
+  const { target, fragment } = event.detail;
+  // The CSRF token is masked afresh in every response.
+  const served = (fragment.firstElementChild ?? fragment).outerHTML.replace(/name="csrfmiddlewaretoken" value="\w+"/g, "");
+  if (lastServed.get(target.id) === served) return event.preventDefault();
+  lastServed.set(target.id, served);
+  carried.set(target.id, stateOf(target));
+});
+
+document.addEventListener("htmx:oobAfterSwap", () => {
+  carried.forEach(restore);
+  carried.clear();
+});
+
+// Having been told of the newer version, the person may save over it.
+document.addEventListener("refused", ({ target: form }) => {
+  const version = form.querySelector("[data-latest-version]");
+  if (version) version.value = version.dataset.latestVersion;
+});
+
+document.addEventListener("accepted", ({ target: form }) => {
+  if (form.id !== "composer") return form.reset?.();
+  // A report stays, to be added to and sent again. A message is done with.
+  if (form.workflow.value === "message") form.report.value = "";
+});
+
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("form button:not([type=button])")) event.preventDefault();
+  if (event.target.closest("#refusal")) document.getElementById("refusal").replaceChildren();
+});
+
+function wordComposer() {
+  const { workflow, report } = document.getElementById("composer");
+  const [option] = workflow.selectedOptions;
+  report.labels[0].textContent = option.dataset.field;
+  report.placeholder = option.dataset.placeholder;
+  document.getElementById("send").textContent = option.textContent;
+  document.querySelector(".work").dataset.workflow = option.value;
+}
+
+if (document.getElementById("composer")) {
+  document.getElementById("workflow").addEventListener("change", wordComposer);
+  wordComposer();
+}
