@@ -189,13 +189,15 @@ AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_LOCKOUT_TEMPLATE = "accounts/locked.html"
 AXES_DISABLE_ACCESS_LOG = True
+AXES_ENABLE_ADMIN = False
+AXES_ENABLE_RETRY_AFTER_HEADER = True
 AXES_VERBOSE = False
 
 OIDC_ISSUER = env.url("SITREP_OIDC_ISSUER")
 OIDC_RP_CLIENT_ID = env.text("SITREP_OIDC_CLIENT_ID")
 OIDC_RP_CLIENT_SECRET = env.text("SITREP_OIDC_CLIENT_SECRET")
 OIDC_RP_SCOPES = env.text("SITREP_OIDC_SCOPES", "openid email profile")
-OIDC_RP_SIGN_ALGO = env.text("SITREP_OIDC_ALGORITHM", "RS256")
+OIDC_RP_SIGN_ALGO = env.choice("SITREP_OIDC_ALGORITHM", "rs256", ("rs256", "rs384", "rs512", "es256", "es384")).upper()
 OIDC_GROUPS_CLAIM = env.text("SITREP_OIDC_GROUPS_CLAIM", "groups")
 OIDC_ROLE_GROUPS = {role: env.words(f"SITREP_OIDC_{role.upper()}_GROUPS") for role in ("admin", "responder", "viewer")}
 OIDC_USE_PKCE = True
@@ -205,6 +207,8 @@ if OIDC_ISSUER:
         raise ImproperlyConfigured('SITREP_OIDC_ISSUER needs the oidc extra. In the checkout: pip install ".[oidc]"')
     if not OIDC_RP_CLIENT_ID:
         raise ImproperlyConfigured("SITREP_OIDC_ISSUER needs SITREP_OIDC_CLIENT_ID.")
+    if not any(OIDC_ROLE_GROUPS.values()):
+        raise ImproperlyConfigured("SITREP_OIDC_ISSUER needs a group to let in, such as SITREP_OIDC_RESPONDER_GROUPS.")
     AUTHENTICATION_BACKENDS.append("sitrep.accounts.oidc.Backend")
 
 # Seeing inside

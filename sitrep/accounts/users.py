@@ -30,6 +30,18 @@ def active_admins() -> QuerySet[User]:
     return User.objects.filter(is_superuser=True, is_active=True).order_by("pk")
 
 
+def is_last_admin(user: User) -> bool:
+    if not user.is_superuser:
+        return False
+    # The locks last as long as the caller's transaction, so two admins cannot demote each other at once.
+    with transaction.atomic():
+        return list(active_admins().select_for_update()) == [user]
+
+
+def uses_single_sign_on(user: User) -> bool:
+    return hasattr(user, "identity")
+
+
 @transaction.atomic
 def add_user(name: str, role: str, *, actor: str) -> User:
     """A new user with no password. A name that is taken gets a number, so an existing account is never reused."""

@@ -2,10 +2,9 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login, update_session_auth_hash
 from django.contrib.auth.decorators import login_not_required
-from django.contrib.auth.forms import PasswordChangeForm, SetPasswordForm
 from django.contrib.auth.models import User
 from django.contrib.auth.views import LoginView
-from django.core.exceptions import PermissionDenied
+from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -16,8 +15,10 @@ from django.views.decorators.http import require_GET, require_http_methods
 
 from planning.models import AuditEntry
 from sitrep.accounts import links
-from sitrep.accounts.forms import SignInForm
+from sitrep.accounts.forms import SignInForm, password_form
 from sitrep.accounts.middleware import open_to_viewers
+from sitrep.accounts.roles import role_of
+from sitrep.accounts.users import uses_single_sign_on
 
 # A link is also the way back in for someone who forgot their password, so it stands in for the old one.
 _CAME_BY_LINK = "came_by_link"
@@ -54,13 +55,13 @@ def sign_in_by_link(request: HttpRequest) -> HttpResponse:
 def password(request: HttpRequest) -> HttpResponse:
     user = request.user
     assert isinstance(user, User)
-    if hasattr(user, "identity"):
-        # A password would keep working after the provider had taken the person's access away.
-        raise PermissionDenied("You sign in through single sign-on, so you have no password here.")
+    if uses_single_sign_on(user):
+        # No form: a password would keep working after the provider had taken the person's access away.
+        return _account_page(request, user, None)
     knows_old_one = user.has_usable_password() and not request.session.get(_CAME_BY_LINK)
-    form = (PasswordChangeForm if knows_old_one else SetPasswordForm)(user, request.POST or None)
+    form = password_form(user, request.POST or None, ask_for_old=knows_old_one)
     if not form.is_valid():
-        return render(request, "accounts/password.html", {"form": form})
+        return _account_page(request, user, form)
     form.save()
     update_session_auth_hash(request, user)
     request.session.pop(_CAME_BY_LINK, None)
@@ -68,3 +69,7 @@ def password(request: HttpRequest) -> HttpResponse:
     AuditEntry.objects.create(actor=user.username, subject="user", text=f"{user} set a new password.")
     messages.success(request, f"Your password is saved. From now on, sign in as {user}.")
     return redirect(settings.LOGIN_REDIRECT_URL)
+
+
+def _account_page(request: HttpRequest, user: User, form: Form | None) -> HttpResponse:
+    return render(request, "accounts/password.html", {"form": form, "role": role_of(user)})

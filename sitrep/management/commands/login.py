@@ -7,7 +7,7 @@ from django.core.management import BaseCommand, CommandError
 from incidents.text import clean_line
 from planning.models import AuditEntry
 from sitrep.accounts import links
-from sitrep.accounts.users import find_user
+from sitrep.accounts.users import find_user, uses_single_sign_on
 from sitrep.database import migrate
 
 
@@ -35,6 +35,6 @@ def _local_user(name: str) -> User:
         raise CommandError(f"No user is named {name!r}. With no name, the link is an admin's.", returncode=2)
     if not user.is_active:
         raise CommandError(f"{user} is deactivated. An admin can change that under Users.", returncode=2)
-    if hasattr(user, "identity"):
+    if uses_single_sign_on(user):
         raise CommandError(f"{user} uses single sign-on. With no name, the link is a local admin's.", returncode=2)
     return user

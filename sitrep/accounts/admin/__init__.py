@@ -1,0 +1,3 @@
+from sitrep.accounts.admin import tokens, users
+
+__all__ = ["tokens", "users"]
