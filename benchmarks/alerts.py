@@ -1,0 +1,140 @@
+"""Sends alerts to a real `sitrep serve`, and counts what it stored: python -m benchmarks.alerts --help"""
+
+import argparse
+import http.client
+import json
+import os
+import socket
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import uuid
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import psycopg
+
+SITREP = str(Path(sys.executable).with_name("sitrep"))
+COUNT_ROWS = "print(Alert.objects.count(), Incident.objects.count(), Run.objects.count())"
+
+
+@dataclass(frozen=True)
+class Load:
+    name: str
+    severity: str
+    alerts_per_incident: int
+
+
+LOADS = {
+    "quiet": Load("P3, an incident each, no runs", "warning", 1),
+    "storm": Load("P1, 50 to an incident, automatic runs", "critical", 50),
+    "worst": Load("P1, an incident and a run each", "critical", 1),
+}
+
+
+def alert_body(number: int, load: Load) -> bytes:
+    service = f"service-{number // load.alerts_per_incident}"
+    group = {"alertname": "HighErrorRatio", "service": service}
+    alert = {
+        "status": "firing",
+        "labels": group | {"severity": load.severity, "env": "production", "pod": f"{service}-{number}"},
+        "annotations": {"summary": "12% of requests fail", "description": "Pods are OOMKilled every five minutes."},
+        "startsAt": "2026-03-10T14:02:11.123456789Z",
+        "endsAt": "0001-01-01T00:00:00Z",
+        "generatorURL": "https://prometheus.example.com/graph?g0.expr=error_ratio+%3E+0.05",
+        "fingerprint": f"{number:016x}",
+    }
+    return json.dumps({"status": "firing", "groupKey": service, "groupLabels": group, "alerts": [alert]}).encode()
+
+
+def send(port: int, token: str, schedule: list[tuple[float | None, bytes]]) -> list[float]:
+    """One sender's waits. A paced request is timed from when it was due, so that falling behind counts."""
+    headers = {"Authorization": f"Bearer {token}", "Content-Type": "application/json"}
+    waits = []
+    with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=120)) as connection:
+        for due, body in schedule:
+            started = due or time.perf_counter()
+            time.sleep(max(started - time.perf_counter(), 0))
+            connection.request("POST", "/api/v1/intake/alertmanager", body, headers)
+            response = connection.getresponse()
+            answer = response.read()
+            waits.append(time.perf_counter() - started)
+            if response.status != 202:
+                raise RuntimeError(f"An alert got {response.status}: {answer[:200]!r}")
+    return waits
+
+
+@contextmanager
+def scratch_database(server_url: str) -> Iterator[str]:
+    if not server_url:
+        yield ""
+        return
+    name = f"sitrep_alerts_{uuid.uuid4().hex}"
+    with psycopg.connect(server_url, autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {name}")
+        try:
+            yield urlsplit(server_url)._replace(path=f"/{name}").geturl()
+        finally:
+            server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@contextmanager
+def serving(environment: dict[str, str]) -> Iterator[int]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    command = [SITREP, "serve", "--port", str(port)]
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as server:
+        try:
+            if not (server.stdout and server.stdout.readline()):
+                raise RuntimeError("The server did not start.")
+            yield port
+        finally:
+            server.terminate()
+
+
+def measure(load: Load, options: argparse.Namespace, environment: dict[str, str]) -> str:
+    def sitrep(*arguments: str) -> str:
+        return subprocess.check_output([SITREP, *arguments], env=environment, text=True).splitlines()[-1]
+
+    token = sitrep("token", "benchmark")
+    with serving(environment) as port, ThreadPoolExecutor(options.senders) as senders:
+        # An empty delivery loads the code, and stores nothing.
+        send(port, token, [(None, b'{"alerts": []}')])
+        bodies = [alert_body(number, load) for number in range(options.alerts)]
+        began = time.perf_counter()
+        schedule = [(began + n / options.rate if options.rate else None, body) for n, body in enumerate(bodies)]
+        shares = [senders.submit(send, port, token, schedule[n :: options.senders]) for n in range(options.senders)]
+        waits = [wait * 1000 for share in shares for wait in share.result()]
+        rate = options.alerts / (time.perf_counter() - began)
+    alerts, incidents, runs = map(int, sitrep("shell", "-c", COUNT_ROWS).split())
+    if alerts != options.alerts:
+        raise RuntimeError(f"Only {alerts} of {options.alerts} alerts were stored.")
+    times = (statistics.median(waits), statistics.quantiles(waits, n=20)[-1], max(waits))
+    return f"| {load.name} | {alerts} | {incidents} | {runs} | {rate:.0f} | {' | '.join(f'{t:.0f}' for t in times)} |"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--alerts", type=int, default=1000)
+    parser.add_argument("--senders", type=int, default=20)
+    parser.add_argument("--rate", type=float, default=0, help="Alerts a second in all. By default, flat out.")
+    parser.add_argument("--load", choices=LOADS, action="append", help="By default, each in turn.")
+    parser.add_argument("--postgres", default="", metavar="URL", help="A server on which to make a scratch database.")
+    options = parser.parse_args()
+    own_settings = ("SITREP_", "OPENAI_", "CELERY_", "REDIS_URL", "DATABASE_URL")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(own_settings)}
+    print("| Alerts are | Stored | Incidents | Runs | Per second | p50 ms | p95 ms | Max ms |\n" + "| --- " * 8 + "|")
+    for name in options.load or LOADS:
+        with tempfile.TemporaryDirectory() as data, scratch_database(options.postgres) as database:
+            own = {"SITREP_DATA_DIR": data, "DATABASE_URL": database, "SITREP_LOG_LEVEL": "warning"}
+            print(measure(LOADS[name], options, inherited | own), flush=True)
+
+
+if __name__ == "__main__":
+    main()
