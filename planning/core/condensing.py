@@ -1,58 +1,53 @@
 """Fits long pastes, and a run's facts, into a model's context window. Every cut is stated in an omission fact."""
 
-import string
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from planning.core.facts import Fact, FactKind
 from planning.core.salience import Tier, focus, most_salient, shape, tier_of
+from planning.core.tokens import FACT_OVERHEAD, estimate_tokens, fact_tokens
+
+__all__ = ["MAX_FACTS", "condense", "estimate_tokens", "select_facts"]
 
 # Fact ids become an enum in the output schema, and providers limit an enum's size.
 MAX_FACTS = 400
 MAX_LINES = 300
-# A fact's id, kind and punctuation in a prompt, and its id in the schema.
-FACT_OVERHEAD = 12
 
 _LINE_TOKENS = 200
 _FEWEST_TOKENS = 30
-_FOLD_TOKENS = 14
 _SHARES = {FactKind.NOTE: 4, FactKind.DEPLOYMENT: 3, FactKind.REPORT: 3, FactKind.ALERT: 2, FactKind.EVIDENCE: 2}
 _ALWAYS = (FactKind.INCIDENT, FactKind.OBSERVATION)
-
-_CLASS_MEMBERS = {"a": string.ascii_lowercase, "A": string.ascii_uppercase, "0": string.digits, " ": " "}
-_CLASS_OF = {ord(member): ord(name) for name, members in _CLASS_MEMBERS.items() for member in members}
-_CLASSES = bytes(_CLASS_OF.get(byte, ord("." if byte < 128 else "u")) for byte in range(256))
-# Tokens for each byte of a class, and for each change of class that starts a new token, as in hashes and base64.
-_COSTS = {
-    b"a": 0.27,
-    b"A": 0.5,
-    b"0": 1.0,
-    b".": 0.8,
-    b"u": 0.45,
-    b" 0": 1.0,
-    b"0a": 0.7,
-    b"0A": 0.5,
-    b"aA": 1.0,
-    b"  ": 0.2,
-}
-
-
-def estimate_tokens(text: str) -> int:
-    """A cheap count that errs high, also for tokenizers that spend a token on every digit."""
-    classes = text.encode(errors="replace").translate(_CLASSES)
-    return int(sum(classes.count(piece) * cost for piece, cost in _COSTS.items())) + bool(text)
-
-
-def fact_tokens(fact: Fact) -> int:
-    return estimate_tokens(f"{fact.source} {fact.text}") + FACT_OVERHEAD
 
 
 @dataclass(slots=True)
 class _Repeats:
+    """The positions of the first and the last line of one shape."""
+
     first: int
     last: int
     count: int = 0
+
+
+class _Digest:
+    """The lines that are kept so far, by position, and the room that is left."""
+
+    def __init__(self, lines: Sequence[str], room: int, overhead: int) -> None:
+        self.lines, self.room, self.overhead = lines, room, overhead
+        self.kept: dict[int, str] = {}
+        self.shortened = 0
+
+    def add(self, position: int, allowance: int, note: str = "") -> bool:
+        line, fixed_cost = self.lines[position], self.overhead + estimate_tokens(note)
+        allowance = min(allowance, self.room - fixed_cost)
+        text = _shorten(line, allowance) if allowance >= _FEWEST_TOKENS else line
+        cost = estimate_tokens(text) + fixed_cost
+        if cost > self.room or len(self.kept) == MAX_LINES:
+            return False
+        self.kept[position] = text + note
+        self.room -= cost
+        self.shortened += text != line
+        return True
 
 
 def condense(text: str, tokens: int, *, kind: FactKind, source: str) -> list[Fact]:
@@ -61,49 +56,48 @@ def condense(text: str, tokens: int, *, kind: FactKind, source: str) -> list[Fac
     overhead = fact_tokens(Fact(kind=kind, text="", source=source))
     if len(lines) <= MAX_LINES and sum(estimate_tokens(line) + overhead for line in lines) <= tokens:
         return [Fact(kind=kind, text=line, source=source) for line in lines]
-
-    def omission(folded: int, dropped: int, shortened: int) -> Fact:
-        cuts = {"folded as repeats": folded, "left out": dropped, "shortened": shortened}
-        stated = ", ".join(f"{count:,} {cut}" for cut, count in cuts.items() if count) or "none left out"
-        return Fact(kind=FactKind.OMISSION, text=f"Condensed to fit. Of {len(lines):,} lines: {stated}.", source=source)
-
-    room = tokens - fact_tokens(omission(len(lines), len(lines), len(lines)))
+    total = len(lines)
+    room = tokens - overhead - estimate_tokens(_lines_cut(total, total, total, total))
     if room < 0:
         return []
-    kept: dict[int, str] = {}
-    folded = shortened = 0
-    for position, others, allowance in _candidates(lines, room):
-        note = f" [and {others:,} similar {'line' if others == 1 else 'lines'}]" if others > 0 else ""
-        allowance = min(allowance, room - overhead - (_FOLD_TOKENS + 8 if note else 0))
-        if allowance < _FEWEST_TOKENS and estimate_tokens(lines[position][:1000]) > allowance:
-            continue
-        line = _shorten(lines[position], allowance)
-        cost = estimate_tokens(line + note) + overhead
-        if cost <= room and len(kept) < MAX_LINES and (others >= 0 or ~others in kept):
-            kept[position] = line + note
-            room -= cost
-            folded += max(others, -1)
-            shortened += line != lines[position]
-    facts = [Fact(kind=kind, text=kept[position], source=source) for position in sorted(kept)]
-    return [*facts, omission(folded, len(lines) - len(kept) - folded, shortened)]
+    digest = _Digest(lines, room, overhead)
+    folded = _fill(digest)
+    cut = _lines_cut(total, folded, total - len(digest.kept) - folded, digest.shortened)
+    facts = (Fact(kind=kind, text=digest.kept[position], source=source) for position in sorted(digest.kept))
+    return [*facts, Fact(kind=FactKind.OMISSION, text=cut, source=source)]
 
 
-def _candidates(lines: Sequence[str], room: int) -> Iterator[tuple[int, int, int]]:
+def _fill(digest: _Digest) -> int:
+    """Adds the most telling lines, and returns how many others they stand for."""
+    lines, groups = digest.lines, _group(digest.lines)
+    shapes = list(groups)
+    share = max(min(_LINE_TOKENS, digest.room // 3), digest.room // (len(groups) + 1))
+    prose_share = max(share, digest.room // 3)
+    shown: list[_Repeats] = []
+    for rank in most_salient([lines[group.first] for group in groups.values()], shapes, MAX_LINES):
+        group = groups[shapes[rank]]
+        prose = tier_of(lines[group.first], shapes[rank]) is Tier.PROSE
+        note = f" [{group.count:,} lines like this]" if group.count > 1 else ""
+        if digest.add(group.first, prose_share if prose else share, note):
+            shown.append(group)
+    # The last of a kind shows when it stopped, and how far its numbers had moved by then.
+    endings = sum(digest.add(group.last, share) for group in shown if lines[group.last] != lines[group.first])
+    return sum(group.count - 1 for group in shown) - endings
+
+
+def _group(lines: Sequence[str]) -> dict[str, _Repeats]:
     groups: dict[str, _Repeats] = {}
     for position, line in enumerate(lines):
-        repeats = groups.setdefault(shape(line), _Repeats(position, position))
-        repeats.last = position
-        repeats.count += 1
-    shapes = list(groups)
-    ranked = [shapes[n] for n in most_salient([lines[group.first] for group in groups.values()], shapes, MAX_LINES)]
-    share = max(min(_LINE_TOKENS, room // 3), room // (len(groups) + 1))
-    for key in ranked:
-        repeats = groups[key]
-        prose = tier_of(lines[repeats.first], key) is Tier.PROSE
-        yield repeats.first, repeats.count - 1, max(share, room // 3) if prose else share
-    for repeats in map(groups.__getitem__, ranked):
-        if lines[repeats.last] != lines[repeats.first]:
-            yield repeats.last, ~repeats.first, share
+        group = groups.setdefault(shape(line), _Repeats(position, position))
+        group.last = position
+        group.count += 1
+    return groups
+
+
+def _lines_cut(total: int, folded: int, dropped: int, shortened: int) -> str:
+    cuts = {"folded as repeats": folded, "left out": dropped, "shortened": shortened}
+    stated = ", ".join(f"{count:,} {cut}" for cut, count in cuts.items() if count)
+    return f"Condensed to fit. Of {total:,} {'line' if total == 1 else 'lines'}: {stated}."
 
 
 def _shorten(line: str, tokens: int) -> str:
@@ -112,71 +106,74 @@ def _shorten(line: str, tokens: int) -> str:
     if cost <= tokens:
         return line
     centre = focus(line)
-    width = len(line) * tokens // cost
+    edge = len(line) * tokens // cost // 5
     while True:
-        edge = width // 5
         start = min(max(centre - edge, edge), len(line) - 4 * edge)
-        end = start + 3 * edge
-        head = line[:edge] + (" […] " if start > edge else "")
-        short = head + line[start:end] + (" […] " if end < len(line) - edge else "") + line[len(line) - edge :]
+        end, tail = start + 3 * edge, len(line) - edge
+        short = line[:edge] + " […] " * (start > edge) + line[start:end] + " […] " * (end < tail) + line[tail:]
         if not edge or estimate_tokens(short) <= tokens:
             return short
-        width = width * 4 // 5
+        edge = edge * 9 // 10
 
 
 def select_facts(facts: Sequence[Fact], tokens: int, keep: Collection[str] = ()) -> tuple[Fact, ...]:
     """The facts for one call, in order and with their ids. A last fact without an id states any cut."""
-    if len(facts) <= MAX_FACTS and _total_tokens(facts) <= tokens:
+    if len(facts) <= MAX_FACTS and (_most_tokens(facts) <= tokens or sum(map(fact_tokens, facts)) <= tokens):
         return tuple(facts)
-    room = tokens - fact_tokens(_left_out(facts, len(facts)))
+    room = tokens - fact_tokens(_facts_cut(facts, len(facts)))
     if room < 0:
         return ()
     longest = max(room // 4, _FEWEST_TOKENS)
     chosen: dict[int, Fact] = {}
-    for position in _by_priority(facts, keep):
+    for position in (*_essential(facts, keep), *_in_turns(facts, keep)):
         fact = facts[position]
-        if estimate_tokens(fact.text) > longest:
-            fact = fact.model_copy(update={"text": _shorten(fact.text, longest)})
+        if (text := _shorten(fact.text, longest)) != fact.text:
+            fact = fact.model_copy(update={"text": text})
         if (cost := fact_tokens(fact)) <= room:
             chosen[position] = fact
             room -= cost
-        if len(chosen) == MAX_FACTS - 1 or room < FACT_OVERHEAD:
+        if len(chosen) == MAX_FACTS - 1 or room <= FACT_OVERHEAD:
             break
     dropped = [fact for position, fact in enumerate(facts) if position not in chosen]
     shortened = sum(fact is not facts[position] for position, fact in chosen.items())
-    return (*(chosen[position] for position in sorted(chosen)), _left_out(dropped, shortened))
+    return (*(chosen[position] for position in sorted(chosen)), _facts_cut(dropped, shortened))
 
 
-def _total_tokens(facts: Sequence[Fact]) -> int:
-    # One estimate of the joined text is many times quicker than one for each fact. The extra token covers rounding.
-    return estimate_tokens(" ".join(f"{fact.source} {fact.text}" for fact in facts)) + (FACT_OVERHEAD + 1) * len(facts)
+def _most_tokens(facts: Sequence[Fact]) -> int:
+    """An upper bound, from one estimate of the joined text. That is many times quicker than one for each fact."""
+    joined = "\n".join(f"{fact.source}\n{fact.text}" for fact in facts)
+    return estimate_tokens(joined) + (FACT_OVERHEAD + 1) * len(facts)
 
 
-def _by_priority(facts: Sequence[Fact], keep: Collection[str]) -> list[int]:
-    """Positions: what must stay, then the kinds in turn, each spending its share on its most telling facts."""
-    first: list[int] = []
+def _essential(facts: Sequence[Fact], keep: Collection[str]) -> list[int]:
+    """Should even these overflow, the incident's fields lead, then what is cited, then the newest verdicts."""
+    positions = [n for n, fact in enumerate(facts) if fact.kind in _ALWAYS or fact.id in keep]
+    return sorted(positions, key=lambda n: (facts[n].kind is not FactKind.INCIDENT, facts[n].id not in keep, -n))
+
+
+def _in_turns(facts: Sequence[Fact], keep: Collection[str]) -> Iterator[int]:
+    """The other facts. The kinds take turns, each spending its share on its most telling facts."""
     by_kind: dict[FactKind, list[int]] = defaultdict(list)
     for position, fact in enumerate(facts):
-        (first if fact.kind in _ALWAYS or fact.id in keep else by_kind[fact.kind]).append(position)
-    # When even these overflow, the newest verdicts are the ones to have.
-    first.sort(
-        key=lambda position: (facts[position].kind != FactKind.INCIDENT, facts[position].id not in keep, -position)
-    )
+        if fact.kind not in _ALWAYS and fact.id not in keep:
+            by_kind[fact.kind].append(position)
     turns: list[tuple[float, int]] = []
     for kind, positions in by_kind.items():
-        texts = [facts[position].text for position in positions]
-        # Runbooks and past incidents arrive with the best match first.
-        order = (
-            most_salient(texts, [shape(text) for text in texts], MAX_FACTS) if kind in _SHARES else range(len(texts))
-        )
         spent = 0
-        for n in order:
-            turns.append((spent / _SHARES.get(kind, 1), positions[n]))
-            spent += fact_tokens(facts[positions[n]])
-    return first + [position for _, position in sorted(turns)]
+        for rank in _best_first(kind, [facts[position].text for position in positions]):
+            turns.append((spent / _SHARES.get(kind, 1), positions[rank]))
+            spent += fact_tokens(facts[positions[rank]])
+    return (position for _, position in sorted(turns))
 
 
-def _left_out(dropped: Sequence[Fact], shortened: int) -> Fact:
+def _best_first(kind: FactKind, texts: list[str]) -> Sequence[int]:
+    if kind is FactKind.NOTE:
+        return range(len(texts))[::-1]
+    # Runbooks and past incidents arrive with the best match first.
+    return most_salient(texts, list(map(shape, texts)), MAX_FACTS) if kind in _SHARES else range(len(texts))
+
+
+def _facts_cut(dropped: Sequence[Fact], shortened: int) -> Fact:
     kinds = ", ".join(f"{count:,} {kind}" for kind, count in Counter(fact.kind for fact in dropped).items())
     cuts = [f"{len(dropped):,} left out ({kinds})"] * bool(dropped) + [f"{shortened:,} shortened"] * bool(shortened)
-    return Fact(kind=FactKind.OMISSION, text=f"Facts cut to fit this call: {', '.join(cuts) or 'none'}.")
+    return Fact(kind=FactKind.OMISSION, text=f"Facts cut to fit this call: {', '.join(cuts)}.")

@@ -160,7 +160,13 @@ def _email_addresses(text: str, lower: str) -> Iterator[Span]:
         at, suffix = domain.start(), domain[2] or ""
         before = lower[max(at - 64, 0) : at]
         mailbox = _MAILBOX_REVERSED.match(before[::-1])
-        if not mailbox or _URL_USER.search(before) or _UNIT_OR_FILE.fullmatch(suffix) or before.endswith((" git", "/git")) or before == "git":
+        if (
+            not mailbox
+            or _URL_USER.search(before)
+            or _UNIT_OR_FILE.fullmatch(suffix)
+            or before.endswith((" git", "/git"))
+            or before == "git"
+        ):
             continue
         # In JSON, the n of an escaped line break is not part of the address.
         start = at - mailbox.end() + before[: -mailbox.end()].endswith(("\\",)) * (mailbox[0][-1] in "nrt")

@@ -84,7 +84,9 @@ def _is_claimed(sentence: Sentence, claim: re.Match[str]) -> bool:
         return True
     if sentence.stance in {Stance.EXPECTED, Stance.SUPPOSED} or before.endswith(("that ", "which ")):
         return False
-    if _GUESSED.search(before) or (form in {"remedy", "checks", "terse"} and sentence.is_conditional(start)):
+    if _GUESSED.search(before) or sentence.lists_alternatives:
+        return False
+    if form in {"remedy", "checks", "terse"} and sentence.is_conditional(start):
         return False
     if form == "terse":
         return not re.search(r"\b(?:is|are|be|being|get|gets)\b", before)
@@ -126,9 +128,7 @@ def _sources(deed: Deed, record: Record, by_itself: bool) -> Iterator[str]:
     yield from (said.lower for said in record.testimony if _tells_of(said, deed, by_itself))
     for fact, text in record.entries:
         # A controller's failover or a pipeline's rollback needs no person to record it.
-        if fact.kind is FactKind.DEPLOYMENT and fact.data and deed.named.search(f"{text} deploy"):
-            yield text
-        elif fact.kind in _MACHINES and (deed.named if by_itself else deed.done).search(text):
+        if (fact.kind is FactKind.DEPLOYMENT and fact.data and deed.named.search(f"{text} deploy")) or (fact.kind in _MACHINES and (deed.named if by_itself else deed.done).search(text)):
             yield text
 
 

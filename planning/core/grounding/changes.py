@@ -33,8 +33,8 @@ _WORDS = r"(?: [\w.'-]+){0,2}?"
 _GIVEN = re.compile(
     rf"\b(?:(?P<dated>{_DAY}(?: \w+)?'s{_WORDS} (?:{EVENT}|change|push|build|patch\w*|update)"
     rf"|the{_WORDS} (?:{EVENT}|change) (?:(?:that|which) (?:\w+ed|went|broke|was)|made|from {_DAY}|(?:at|of) \d+:\d\d))"
-    rf"|(?:the|this|that|our) {_RECENT}{_WORDS} (?:{EVENT}|build|commit)"
-    r"|the (?:recent|latest) (?:change|update)|the new(?:ly \w+)? (?:version|code|image)"
+    rf"|(?:the|this|that|our) (?!new build){_RECENT}{_WORDS} (?:{EVENT}|build|commit)"
+    r"|the (?:recent|latest) (?:change|update)"
     rf"|(?:after|since|following|by|with|from|during|in) the{_WORDS} (?!deployment\b){EVENT}"
     r"|(?:after|since|following|during) the(?: [\w.-]+)? deployment"
     rf"|the{_WORDS} (?:{EVENT}(?= {_CAUSED})|(?:roll-?out|release|deployment|upgrade)(?= (?:of the new|to )) |rollout of))\b"
@@ -43,6 +43,7 @@ _SHIPPED = any_of("(?:re)?deployed shipped rolled_out upgraded merged")
 _SETTING = any_of("config\\w* settings? rules? polic(?:y|ies) values flag manifest chart schema")
 _HAPPENED = re.compile(
     rf"\b(?:(?:a|an|recent)(?: [\w.-]+){{0,3}}? {EVENT}|a recent change|a change (?:to|in) the (?:code|config)\w*"
+    r"|the new(?:ly \w+)? (?:version|code|image|build)"
     rf"|(?P<verb>(?:was|were|been|got|we|team|someone|engineers|just|recently)(?: just| recently)? {_SHIPPED}"
     r"|(?:version|build|code|image|change|config|feature|update|patch|v\d[\w.]*)(?: \w+){0,2} "
     r"(?:deployed|released|shipped|pushed|rolled out|went (?:out|live))"
@@ -51,7 +52,7 @@ _HAPPENED = re.compile(
     r"|(?:someone|somebody|team|engineer) (?:changed|modified|edited|pushed|released)))\b"
 )
 _HAS_A_PAST = whole_words("was were went introduced caused broke")
-_OPEN_QUESTION = whole_words("ruled_out excluded unknown unclear not_known would can often usually typically")
+_OPEN_QUESTION = whole_words("ruled_out excluded unknown unclear not_known would can often usual(?:ly)? typically")
 _KUBERNETES_OBJECT = re.compile(
     r"(?:a|the)(?: [\w-]+)? deployment (?:with|whose|that (?:has|sets|runs)|has|sets|is|to)\b"
 )

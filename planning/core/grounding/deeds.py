@@ -1,8 +1,8 @@
 """The things that responders do, in the words that people and models use for them."""
 
 import re
-from functools import cached_property
 from dataclasses import dataclass
+from functools import cached_property
 
 from planning.core.grounding.sentences import any_of, whole_words
 

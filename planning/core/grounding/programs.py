@@ -18,7 +18,7 @@ _CHANGING_VERBS = re.compile(
         rollback pause resume install uninstall upgrade down up update enable disable mask reset flush clean autoremove
         promote failover switchover reinit renew revoke rotate put modify resize add sync push revert shutdown defrag compact
         deregister detach attach release authorize forget close clear vacuum decommission makestep import seal write reimage
-        deallocate daemon-reload refresh change
+        suspend deallocate daemon-reload refresh change
     """)
     + r"(?:[-_][\w-]+)?"
 )
@@ -53,6 +53,7 @@ _BY_ARGUMENTS = {
         "date hwclock": r"(?:.* )?(?:-s\b|--set|--systohc|--hctosys)",
         "logrotate": r"(?!.*(?:-d\b|--debug))",
         "fsck e2fsck xfs_repair": r"(?!.*-[nN]\b)",
+        "prlimit": r".*--\w+=\w",
         "mount": r".*remount",
         "fuser": r"(?:.* )?-[a-z]{0,3}k",
         "curl": rf"(?=.*?{_WRITES.replace('|(?=', ')|(?=', 1)}",
@@ -61,14 +62,14 @@ _BY_ARGUMENTS = {
     }.items()
     for program in programs.split()
 }
-_HARMLESS = re.compile(r"--dry-run(?!=none|=false)|--dryrun|--help\b")
+_HARMLESS = re.compile(r"--dry-run(?!=none|=false)|--dryrun|\benv .{0,200}--list\b|--help\b")
 _HARMLESS_USES = {"kill": ("-0", "-l", "-3"), "pkill": ("-0",), "ntpdate": ("-q",)}
 
 _SQL_CLIENTS = frozenset({"psql", "mysql", "mariadb", "sqlite3", "cqlsh", "clickhouse-client", "mongo", "mongosh"})
 _SQL_TEXT = re.compile(r"'[^']*+'")
 _SQL_WRITE = re.compile(
     r"(?:^|;|\bas \(|\banalyze\)? )\s{0,20}(?:delete from|drop \w|truncate \w|update \S{1,80} (?:\w{1,40} )?set|insert into|alter \w|create \w|grant \w|revoke \w"
-    r"|vacuum\b|reindex\b|kill (?:query |connection )?(?:\d|<|placeholder)|set global|(?:stop|start|reset) (?:slave|replica|master)|flush \w"
+    r"|vacuum\b|analyze (?:table )?[\w.]{1,80}(?:;|$)|reindex\b|kill (?:query |connection )?(?:\d|<|placeholder)|set global|(?:stop|start|reset) (?:slave|replica|master)|flush \w"
     r"|purge (?:binary|master)|(?:optimize|repair|lock) table|change (?:master|replication))"
     r"|\bpg_(?:terminate_backend|cancel_backend|drop_replication_slot|promote|reload_conf|stat_\w{0,20}reset|wal_replay_pause) ?\("
     r"|\.(?:drop\w{0,10}|delete(?:many|one)|remove|killop|stepdown|update(?:many|one)|shutdownserver)\("

@@ -12,7 +12,9 @@ _ENDED = any_of("""
     resolved(?!_(?:to|by_(?:the_)?dns|correctly|fine|from)) fixed(?!_(?:at|size|in_size)) mitigated remediated restored
     recovered contained addressed corrected rectified solved over(?=[.,;]|$|_and) under_control
 """)
-_NORMAL = any_of("normal baseline healthy zero (?:normal|usual|expected|pre-incident|previous|full|acceptable)_\\w+")
+_NORMAL = any_of(
+    "normal baseline healthy zero (?:usual|expected|pre-incident|previous|full|acceptable)_(?:lev|ra|cap)\\w+"
+)
 _WELL = any_of(
     "healthy stable operational working available succeeding flowing normal normally successfully correct up"
 )

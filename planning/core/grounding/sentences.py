@@ -46,7 +46,7 @@ _CLAUSE_START = re.compile(
 _COMMANDS = any_of("""
     add alert allow apply ask avoid block bump cap capture check clear compare confirm consider cordon count create
     decrease delete disable do don't double drain drop enable ensure escalate examine expand extend fail_over fetch
-    find fix flush follow free get give grow hold increase inspect investigate keep kill leave let limit list look lower
+    find fix flush follow free get give go grow hold increase inspect investigate keep kill leave let limit list look lower
     make measure monitor move note observe open page pause pin please prepare promote provide pull purge put query raise
     re-?check re-?run read redeploy reduce reload remove renew repeat replace resize restart restore resume retry revert
     review roll rollback rotate run sample scale search see send set share shift start stop switch take tell test
@@ -75,7 +75,7 @@ _MODAL = re.compile(
 )
 _HEDGE = whole_words("""
     may might could possibl[ey] possibility perhaps maybe potential(?:ly)? likely probabl[ey] suspect(?:ed|s)? plausibl[ey]
-    hypothesis candidate suggests? consistent_with points?_to appears? seems? unconfirmed unverified either such_as
+    hypothesis theory candidate suggests? consistent_with points?_to appears? seems? unconfirmed unverified either such_as
 """)
 _DENIAL = re.compile(
     r"n't\b|\b"
@@ -118,8 +118,13 @@ class Sentence:
         return any(map(self.lower.__contains__, "0123456789"))
 
     @cached_property
+    def lists_alternatives(self) -> bool:
+        """Whether it says that this or that happened, and so claims neither."""
+        return ", or " in self.lower
+
+    @cached_property
     def is_hedged(self) -> bool:
-        return self.stance is Stance.SUPPOSED or bool(_HEDGE.search(self.lower))
+        return self.stance is Stance.SUPPOSED or bool(_HEDGE.search(self.lower)) or self.lists_alternatives
 
     @cached_property
     def _clause_starts(self) -> list[int]:
