@@ -25,7 +25,7 @@ def problems() -> list[str]:
 def roster(rows: Mapping[str, str] | None = None) -> Roster:
     """`rows` stands in for the admin's definitions, by name, to see what a change to them would do."""
     readers: dict[str, Callable[[], Definition]] = {
-        admin_place(name): partial(read_definition, markdown)
+        admin_place(name): partial(read_definition, markdown, name)
         for name, markdown in (enabled_rows() if rows is None else rows).items()
     }
     for path, _, _ in specialist_files():
