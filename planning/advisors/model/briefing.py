@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
 from typing import Any
 
-from planning.core.facts import Fact
+from planning.core.facts import Fact, FactKind
 from planning.core.frozen import Frozen
 from planning.core.questions import Question
 from planning.core.specialists import Specialist
@@ -48,7 +48,7 @@ def _fact_entry(fact: Fact) -> str:
 def sections(question: Question, redact: Redact) -> dict[str, list[str]]:
     """All but the facts, as redacted entries by the name of their block."""
     plain = {
-        "incident": [f"{question.priority} on {question.service}: {question.title}"] if question.title else [],
+        "incident": _incident_entries(question),
         "specialists": [
             _specialist_entry(other, question) for other in question.specialists if other.name != question.role
         ],
@@ -70,6 +70,13 @@ def sections(question: Question, redact: Redact) -> dict[str, list[str]]:
 
 def opening(question: Question, facts: Iterable[Fact]) -> str:
     return f"The time is {_time(question.now)}.\n\n{data_block('facts', map(_fact_entry, facts))}"
+
+
+def closing(question: Question) -> str:
+    # A small model attends to the end, and otherwise leaves a needed specialist out of its plan.
+    lacking = ", ".join(name for name in question.needed if name not in question.results)
+    reminder = f"These needed specialists have no result yet: {lacking}. " if lacking else ""
+    return f"{reminder}Now give your answer about this incident, as JSON."
 
 
 def cited_ids(question: Question) -> frozenset[str]:
@@ -94,6 +101,13 @@ def _citations(result: Frozen) -> Iterator[str]:
 def _result_text(result: Frozen, redact: Redact) -> str:
     # Redacted first, since JSON's escapes would hide a quoted secret from the patterns.
     return json.dumps(map_strings(result.model_dump(mode="json", exclude_defaults=True), redact), ensure_ascii=False)
+
+
+def _incident_entries(question: Question) -> list[str]:
+    already_said = any(fact.kind == FactKind.INCIDENT for fact in question.facts)
+    return (
+        [] if already_said or not question.title else [f"{question.priority} on {question.service}: {question.title}"]
+    )
 
 
 def _specialist_entry(specialist: Specialist, question: Question) -> str:

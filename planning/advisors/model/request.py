@@ -71,7 +71,7 @@ def _system_message(question: Question) -> str:
 
 def _after_the_facts(question: Question, mistake: Unusable | None, tokens: int) -> str:
     sections = briefing.sections(question, _outgoing)
-    closing = "Now give your answer as JSON."
+    closing = _outgoing(briefing.closing(question))
     if mistake:
         quoted = [f"Problem: {mistake}", f"Reply: {mistake.content}"]
         sections["your unusable reply"] = [_outgoing(entry)[:MAX_QUOTED_REPLY] for entry in quoted]

@@ -33,7 +33,7 @@ class Command(BaseCommand):
         parser.add_argument("--limit", type=int, metavar="N", help="score only the first N cases")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        advisor = options["advisor"] or settings.ADVISOR
+        advisor: AdvisorName = options["advisor"] or settings.ADVISOR
         if problem := _conflict(advisor, options["compare"], options["limit"]):
             raise CommandError(problem, returncode=BAD_INPUT)
         cases = _load(options["file"])[: options["limit"]]

@@ -60,6 +60,12 @@ def test_the_planner_is_told_what_is_needed_and_what_holds():
     text = text_of(build_request(asked))
     assert "MITIGATE: Requires DIAGNOSE. Reads DIAGNOSE. Optional. Has a current result." in text
     assert "COMMUNICATE: Needed. Has no result yet." in text
+    assert "no result yet: COMMUNICATE." in text.splitlines()[-1]
+
+
+def test_the_title_is_not_repeated_when_the_facts_hold_it():
+    fact = Fact(id="F1", kind=FactKind.INCIDENT, text="Title: Auth is restarting")
+    assert text_of(build_request(question(facts=(fact,)))).count("Auth is restarting") == 1
 
 
 @pytest.mark.parametrize("secret", ['password="hunter22"', "postgres://app:hunter22@db/x", "hunter22@example.com"])
