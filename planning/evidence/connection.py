@@ -1,0 +1,92 @@
+"""HTTP to a source: its credentials, the cap on what it may send, and its failures in plain words."""
+
+import ssl
+from collections.abc import AsyncIterator, Callable
+from functools import cache
+from typing import cast
+from urllib.parse import urlsplit
+
+import httpx2
+from django.conf import settings
+
+from planning.evidence.fetch import Unusable
+from planning.models.sources import EvidenceSource
+
+MAX_BYTES = 8_000_000
+
+_ADVICE = {401: "Check its secret.", 403: "Check its secret.", 404: "Check its address.", 405: "Check its address."}
+
+
+class Connection:
+    """It remembers what went wrong, since the MCP client hides both a status and an error while reading."""
+
+    def __init__(self, source: EvidenceSource) -> None:
+        if not (source.secret.isascii() and source.secret.isprintable()):
+            raise Unusable("Its secret holds a character that no token has. Copy it again.")
+        self._host = urlsplit(source.url).netloc.rpartition("@")[2]
+        self._received = 0
+        self._refusal = self._bad_status = ""
+        bearer = {"Authorization": f"Bearer {source.secret}"} if source.secret and not source.username else {}
+        self.client = httpx2.AsyncClient(
+            auth=(source.username, source.secret) if source.username else None,
+            # A compressed reply could unpack to any size.
+            headers={"Accept-Encoding": "identity", **bearer},
+            # The deadline belongs to the caller. This only bounds the farewell of a fetch that it has given up on.
+            timeout=settings.EVIDENCE_TIMEOUT + 1,
+            verify=_trusted_certificates(),
+            follow_redirects=False,
+            event_hooks={"response": [self._watch]},
+        )
+
+    def explain(self, error: BaseException) -> str:
+        while isinstance(error, BaseExceptionGroup):
+            error = error.exceptions[0]
+        cause = str(error).rstrip(".") or type(error).__name__
+        if self._refusal or isinstance(error, Unusable):
+            return self._refusal or str(error)
+        if isinstance(error, httpx2.ConnectError):
+            return f"The server at {self._host} could not be reached: {cause}."
+        if isinstance(error, httpx2.TransportError):
+            return f"The connection to {self._host} broke: {cause}."
+        return self._bad_status or f"The server at {self._host} gave no usable answer: {cause}."
+
+    def status_problem(self, response: httpx2.Response) -> str:
+        advice = "Sitrep does not follow it: give the final address." if response.is_redirect else ""
+        status = f"HTTP {response.status_code} {response.reason_phrase}".strip()
+        return f"The server at {self._host} answered {status}. {_ADVICE.get(response.status_code, advice)}".strip()
+
+    async def _watch(self, response: httpx2.Response) -> None:
+        if response.request.method == "POST":
+            # A 400 carries the protocol's own account of the error, which says more.
+            explained = response.is_success or response.status_code == 400
+            self._bad_status = "" if explained else self.status_problem(response)
+        if response.headers.get("Content-Encoding", "identity").lower() != "identity":
+            self._refuse("The server compressed its answer, although it was asked not to.")
+        response.stream = _Counted(cast(httpx2.AsyncByteStream, response.stream), self._count)
+
+    def _count(self, size: int) -> None:
+        self._received += size
+        if self._received > MAX_BYTES:
+            self._refuse(f"The answer is larger than the limit of {MAX_BYTES // 1_000_000} MB. Ask for less.")
+
+    def _refuse(self, reason: str) -> None:
+        self._refusal = reason
+        raise Unusable(reason)
+
+
+class _Counted(httpx2.AsyncByteStream):
+    def __init__(self, stream: httpx2.AsyncByteStream, count: Callable[[int], None]) -> None:
+        self._stream, self._count = stream, count
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        async for chunk in self._stream:
+            self._count(len(chunk))
+            yield chunk
+
+    async def aclose(self) -> None:
+        await self._stream.aclose()
+
+
+@cache
+def _trusted_certificates() -> ssl.SSLContext:
+    return httpx2.create_ssl_context()

@@ -1,0 +1,80 @@
+"""One question to one source."""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from django.utils import timezone
+
+from incidents.text import clean_line, clean_text
+from planning.core.evidence import SourceReport
+from planning.core.facts import Fact, FactKind
+from planning.core.redaction import MASK, redact
+from planning.models.sources import EvidenceSource, PrometheusQuery, SourceKind, covers
+
+_LEAD = timedelta(hours=1)
+_LONGEST_FOLLOW = timedelta(days=2)
+_MAX_SEARCH = 200
+# Hiding anything shorter would garble ordinary words.
+_SHORTEST_SECRET = 6
+
+
+class Unusable(Exception):
+    """The source gave no evidence. The message is for the operator, and names the cause."""
+
+
+@dataclass
+class Fetch:
+    source: EvidenceSource
+    # Empty only in a test on a site that knows of no service yet.
+    service: str
+    started_at: datetime
+    title: str = ""
+    priority: str = ""
+    search: str = ""
+    now: datetime = field(default_factory=timezone.now)
+    queries: list[PrometheusQuery] = field(init=False, default_factory=list)
+
+    def __post_init__(self) -> None:
+        # Readers run on the network's event loop, which may not use the database.
+        if self.source.kind == SourceKind.PROMETHEUS:
+            self.queries = [query for query in self.source.queries.all() if covers(query.services, self.service)]
+
+    @property
+    def applies(self) -> bool:
+        has_work = self.source.kind != SourceKind.PROMETHEUS or bool(self.queries)
+        return has_work and covers(self.source.services, self.service)
+
+    @property
+    def window(self) -> tuple[datetime, datetime]:
+        """From well before the incident began until now. Only code chooses it."""
+        began = min(self.started_at, self.now).astimezone(UTC)
+        end = min(self.now, began + _LONGEST_FOLLOW)
+        return began - max(_LEAD, (end - began) / 2), end
+
+    @property
+    def values(self) -> dict[str, str]:
+        """What each placeholder stands for."""
+        start, end = (f"{moment:%Y-%m-%dT%H:%M:%SZ}" for moment in self.window)
+        incident = {"service": self.service, "title": self.title, "priority": self.priority}
+        return incident | {"start": start, "end": end, "search": redact(clean_line(self.search))[:_MAX_SEARCH]}
+
+    def safe(self, text: str) -> str:
+        """A source's text, fit to store and show. Some servers quote the secret that they refuse."""
+        text, secret = clean_text(text), self.source.secret
+        return redact(text.replace(secret, MASK) if len(secret) >= _SHORTEST_SECRET else text)
+
+    def safe_line(self, text: str, limit: int) -> str:
+        line = " ".join(self.safe(text[: limit * 20]).split())
+        return line if len(line) <= limit else f"{line[: limit - 1]}…"
+
+    def fact(self, kind: FactKind, text: str, at: datetime | None = None, **data: str) -> Fact:
+        return Fact(kind=kind, text=text, source=self.source.name, at=at or self.now, data=data)
+
+    def report(self, **findings: Any) -> SourceReport:
+        deployments = self.source.kind in (SourceKind.DEPLOYMENTS, SourceKind.SAMPLE, SourceKind.PUSHED)
+        name, required = self.source.name, self.source.required
+        return SourceReport(name=name, required=required, deployments=deployments, fetched_at=self.now, **findings)
+
+    def failure(self, reason: str) -> SourceReport:
+        return self.report(error=self.safe_line(reason, 500))

@@ -1,0 +1,48 @@
+"""Changes that a pipeline pushed, for teams with no MCP server."""
+
+import hashlib
+import json
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from incidents.changes import Conflict
+from planning.core.evidence import SourceReport
+from planning.core.redaction import redact
+from planning.evidence.fetch import Fetch
+from planning.evidence.releases import Release, release_facts
+from planning.models.sources import PushedChange
+
+_NEAR = timedelta(days=7)
+_RETRY_WINDOW = timedelta(hours=1)
+
+
+def push_change(
+    *, service: str, version: str, change: str, deployed_at: datetime | None = None, key: str = "", actor: str = ""
+) -> tuple[PushedChange, bool]:
+    """The stored change, and whether it is new. `key` is the sender's own id for it."""
+    service, version, change = service.lower()[:100], redact(version)[:200], redact(change)
+    identity: list[object] = [service, key] if key else [service, version, change, deployed_at]
+    if not key and not deployed_at:
+        # Sending the newest change again is a retry. Sending an earlier one again is a rollback.
+        newest = PushedChange.objects.filter(service=service).order_by("-id").first()
+        same = newest and (newest.version, newest.change) == (version, change)
+        if newest and same and timezone.now() - newest.deployed_at < _RETRY_WINDOW:
+            return newest, False
+        identity.append(newest and newest.pk)
+    fields = {"service": service, "version": version, "change": change, "pushed_by": actor}
+    stored, is_new = PushedChange.objects.get_or_create(
+        fingerprint=hashlib.sha256(json.dumps(identity, default=str).encode()).hexdigest(),
+        defaults={**fields, "deployed_at": deployed_at or timezone.now()},
+    )
+    if (stored.version, stored.change) != (version, change):
+        raise Conflict(f"Another change to {service} was already pushed with the id {key!r}.")
+    return stored, is_new
+
+
+def read_pushed(fetch: Fetch) -> SourceReport:
+    near = (fetch.started_at - _NEAR, fetch.started_at + _NEAR)
+    changes = PushedChange.objects.filter(service=fetch.service.lower(), deployed_at__range=near)
+    releases = [Release(*row) for row in changes.values_list("version", "change", "deployed_at")]
+    if_none = f"No changes to {fetch.service} were pushed within {_NEAR.days} days of the incident's start."
+    return fetch.report(facts=release_facts(fetch, releases, if_none=if_none))
