@@ -4,11 +4,16 @@ import asyncio
 import threading
 from collections.abc import Coroutine
 from concurrent.futures import CancelledError, Future
+from contextvars import ContextVar
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from functools import cache
 from typing import Any, TypeVar
 
 T = TypeVar("T")
+
+# The ids of the run and the step that this thread is working, which every log line then carries.
+working_on: ContextVar[dict[str, int] | None] = ContextVar("working_on", default=None)
 
 
 class Aborted(Exception):
@@ -27,6 +32,7 @@ class Call:
     completion_tokens: int = 0
     tokens_estimated: bool = False
     seconds: float = 0.0
+    created_at: datetime = field(default_factory=lambda: datetime.now(UTC), compare=False)
 
 
 @dataclass
@@ -41,7 +47,7 @@ class Attempt:
         A blocked socket cannot be closed from another thread, and a read timeout never fires while bytes
         drip in. Cancelling a coroutine does both jobs.
         """
-        future = self._waiting_on = asyncio.run_coroutine_threadsafe(asyncio.wait_for(work, seconds), _event_loop())
+        future = self._waiting_on = asyncio.run_coroutine_threadsafe(_within(seconds, work), _event_loop())
         if self._aborted:
             future.cancel()
         try:
@@ -53,6 +59,12 @@ class Attempt:
         self._aborted = True
         if self._waiting_on:
             self._waiting_on.cancel()
+
+
+async def _within(seconds: float, work: Coroutine[Any, Any, T]) -> T:
+    # Unlike `wait_for` on Python 3.11, this cannot swallow a cancellation.
+    async with asyncio.timeout(seconds):
+        return await work
 
 
 _starting = threading.Lock()

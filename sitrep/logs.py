@@ -1,16 +1,18 @@
-"""Log formats. Both carry the run and step ids that a record was given, and neither shows a secret."""
+"""Log formats. Both carry the run and step ids of the work under way, and neither shows a secret."""
 
 import json
 import logging
 from datetime import UTC, datetime
 
+from planning.attempt import working_on
 from planning.core.redaction import redact
 
 _CONTEXT = ("run", "step", "incident")
 
 
 def _context(record: logging.LogRecord) -> dict[str, object]:
-    return {name: getattr(record, name) for name in _CONTEXT if hasattr(record, name)}
+    given = {name: getattr(record, name) for name in _CONTEXT if hasattr(record, name)}
+    return given or dict(working_on.get() or {})
 
 
 class TextFormatter(logging.Formatter):

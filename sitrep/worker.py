@@ -8,20 +8,39 @@ import threading
 from contextlib import suppress
 from typing import NoReturn
 
+from celery.worker.consumer import Consumer
 from django.conf import settings
 from django.db import Error
+from kombu import Connection
 
 from planning.advisors import model
 from planning.engine.leases import leases
 from planning.engine.sweep import Sweeper
+from planning.tracing import flush_traces
 from sitrep.celery import app
+
+logger = logging.getLogger(__name__)
+
+_STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
+
+
+class PromptConsumer(Consumer):
+    def ensure_connected(self, conn: Connection) -> Connection:
+        """Celery's own waits between tries grow to 30 seconds, which would be added to an outage."""
+
+        def warn(error: Exception, seconds: float) -> None:
+            logger.warning("The queue is unreachable, and is tried again in %g s: %s", seconds, error)
+
+        return conn.ensure_connection(warn, interval_start=1, interval_step=1, interval_max=3)
 
 
 class Worker:
     def __init__(self, concurrency: int) -> None:
         os.environ["CELERY_SKIP_CHECKS"] = "1"
         options = {"without_heartbeat": True, "without_mingle": True, "without_gossip": True}
-        controller = app.WorkController(pool_cls="threads", concurrency=concurrency, **options)
+        controller = app.WorkController(
+            pool_cls="threads", consumer_cls=PromptConsumer, concurrency=concurrency, **options
+        )
         self.consumer = threading.Thread(target=controller.start, name="celery", daemon=True)
         self._sweeper = Sweeper(concurrency)
 
@@ -32,6 +51,9 @@ class Worker:
             threading.Thread(target=model.warm_up, name="warm-up", daemon=True).start()
 
     def stop(self) -> None:
+        # A second Ctrl-C means now. Leases that were not handed back then expire.
+        for stop_signal in _STOP_SIGNALS:
+            signal.signal(stop_signal, signal.SIG_DFL)
         leases.hand_back()
         with suppress(Error):
             self._sweeper.retire()
@@ -39,12 +61,13 @@ class Worker:
 
 def treat_sigterm_as_interrupt() -> None:
     # SIGINT is set too, since a shell starts background jobs with it ignored.
-    for stop_signal in (signal.SIGTERM, signal.SIGINT):
+    for stop_signal in _STOP_SIGNALS:
         signal.signal(stop_signal, signal.default_int_handler)
 
 
 def exit_now(status: int = 0) -> NoReturn:
     """Leave without waiting for the pool's threads, whose steps have been handed back."""
+    flush_traces()
     logging.shutdown()
     sys.stdout.flush()
     os._exit(status)

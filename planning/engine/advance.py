@@ -17,6 +17,7 @@ from planning.core.workflows import ADVICE, Kind, decide, effective_setup
 from planning.engine.announcements import latest_diagnosis, slack_note, timeline_line
 from planning.engine.doorbell import ring_on_commit
 from planning.models import Round, Run, RunStatus, Step
+from planning.tracing import trace_run
 
 logger = logging.getLogger(__name__)
 
@@ -116,11 +117,18 @@ def _end(run: Run, steps: Sequence[StepRecord], outcome: Outcome, error: str) ->
     run.iterations = sum(step.role == Role.PLAN and step.done for step in steps)
     run.category = diagnosis.category if diagnosis else ""
     run.save(update_fields=["status", "outcome", "error", "ended_at", "iterations", "category"])
-    logger.info("%s ended: %s %s", run.kind.capitalize(), outcome, error, extra={"run": run.pk})
+    transaction.on_commit(lambda: _report_end(run), robust=True)
     if run.incident:
         _announce(run, run.incident, steps)
     if held_lane:
         start_next_in_lane(run)
+
+
+def _report_end(run: Run) -> None:
+    # A command that works its own run prints the outcome itself.
+    level = logging.DEBUG if run.inline else logging.INFO
+    logger.log(level, "%s ended: %s %s", run.kind.capitalize(), run.outcome, run.error, extra={"run": run.pk})
+    trace_run(run)
 
 
 def _announce(run: Run, incident: Incident, steps: Sequence[StepRecord]) -> None:

@@ -19,7 +19,8 @@ def latest_diagnosis(steps: Steps) -> Diagnosis | None:
 def timeline_line(run: Run, steps: Steps) -> tuple[EntryKind, str] | None:
     completed = run.outcome == Outcome.COMPLETED
     if run.kind in ADVICE:
-        waiver = run.setup.evidence_waived_by
+        # Not through `run.setup`, so that a run whose setup cannot be read can still end.
+        waiver = run.setup_json.get("evidence_waived_by")
         note = f" {waiver} chose to go on without the required evidence." if waiver else ""
         return EntryKind.RUN, f"Run {run.pk}: {_summary(run, steps)}{note}"
     if run.kind == Kind.VOTE:

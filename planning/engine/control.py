@@ -30,4 +30,5 @@ def resume_run(run: Run, *, actor: str = "") -> Run:
     run.save(update_fields=["status", "outcome", "error", "ended_at", "inline"])
     record(run.incident, EntryKind.RUN, f"Run {run.pk} resumed.", actor=actor, link=run.get_absolute_url())
     start_next_in_lane(run)
+    run.refresh_from_db(fields=["status", "deadline", "outcome", "error", "ended_at"])
     return run

@@ -5,6 +5,7 @@ any broker, and a message that comes twice or late finds nothing to do.
 """
 
 import logging
+import time
 from functools import partial
 
 from celery import current_app
@@ -13,6 +14,9 @@ from django.db import transaction
 logger = logging.getLogger(__name__)
 
 WORK_TASK = "planning.work"
+# A broker that hangs costs each publisher a timeout, so after one failure nobody tries for a while.
+_REST_SECONDS = 2
+_resting_until = 0.0
 
 
 def ring_on_commit(times: int) -> None:
@@ -20,8 +24,12 @@ def ring_on_commit(times: int) -> None:
 
 
 def ring(times: int) -> None:
+    global _resting_until
+    if time.monotonic() < _resting_until:
+        return
     try:
         for _ in range(times):
             current_app.send_task(WORK_TASK, ignore_result=True, retry=False)
     except Exception as error:
+        _resting_until = time.monotonic() + _REST_SECONDS
         logger.warning("The queue is unreachable, so the work waits for the next sweep: %s", error)

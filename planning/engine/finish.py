@@ -15,15 +15,15 @@ from incidents.text import clean_json, clean_text
 from planning.attempt import Aborted, Call
 from planning.core.facts import extend_facts
 from planning.core.faults import Fault, FaultKind
-from planning.core.progress import StepStatus
+from planning.core.progress import Outcome, StepStatus
 from planning.core.questions import Role
-from planning.engine.advance import advance, lock_run, mark_in_progress
+from planning.engine.advance import advance, lock_run, mark_in_progress, stop
 from planning.engine.doorbell import ring_on_commit
 from planning.engine.perform import Product
 from planning.engine.provider import Paused
 from planning.models import ModelCall, Run, Step
 
-MAX_TRIES = {FaultKind.PERMANENT: 1, FaultKind.TIMEOUT: 2, FaultKind.OUTAGE: 4, FaultKind.THROTTLED: 8}
+MAX_TRIES = {FaultKind.PERMANENT: 1, FaultKind.TIMEOUT: 2, FaultKind.OUTAGE: 5, FaultKind.THROTTLED: 8}
 MAX_LOST_LEASES = 5
 _FIRST_BACKOFF_SECONDS = 0.5
 _LONGEST_BACKOFF_SECONDS = 30
@@ -33,25 +33,35 @@ class LeaseExpired(Exception):
     """The worker that held the step has died, or can no longer reach the database."""
 
 
-Ending = Product | Fault | Paused | Aborted | LeaseExpired
+class Crash(Exception):
+    """A defect keeps the run from advancing, so it ends without the core being asked."""
+
+
+Ending = Product | Fault | Paused | Aborted | LeaseExpired | Crash
 
 
 @transaction.atomic
 def finish_step(claimed: Step, incident_id: int | None, ending: Ending, calls: Sequence[Call] = ()) -> bool:
     """Returns False, and keeps only the calls, if the step is no longer this attempt's to finish."""
     run = lock_run(claimed.run_id, incident_id)
-    ModelCall.objects.bulk_create(_model_call(claimed, call) for call in calls)
     steps = list(run.steps.all())
     step = next(step for step in steps if step.pk == claimed.pk)
     # A running step leaves that state only under the run's lock, so this cannot change before the commit.
     if step.status != StepStatus.RUNNING or step.attempt != claimed.attempt:
+        _keep_calls(step, _not_yet_kept(step, calls))
+        return False
+    if isinstance(ending, LeaseExpired) and step.lease_expires_at != claimed.lease_expires_at:
+        # Its worker is alive after all, and renewed the lease after the sweep had read it.
         return False
 
+    _keep_calls(step, calls)
     _apply(run, step, ending)
     step.slot = step.lease_expires_at = None
     step.save(update_fields=_ENDING_FIELDS)
     queued = 0
-    if step.status != StepStatus.QUEUED:
+    if isinstance(ending, Crash):
+        stop(run, Outcome.FAILED, str(ending))
+    elif step.status != StepStatus.QUEUED:
         step_settles_round = step.status == StepStatus.DONE and step.role in (Role.PLAN, Role.REVIEW)
         queued = advance(run, steps, save_round=step_settles_round)
     if not run.inline:
@@ -75,6 +85,8 @@ def _apply(run: Run, step: Step, ending: Ending) -> None:
             _requeue(step, now, "")
         case Paused():
             _requeue(step, ending.until, str(ending))
+        case Crash():
+            _settle(step, StepStatus.FAILED, str(ending))
         case LeaseExpired():
             step.lost_leases += 1
             if step.lost_leases < MAX_LOST_LEASES:
@@ -122,6 +134,16 @@ def _apply_triage(incident: Incident, step: Step) -> None:
         changes = {name: step.output[name] for name in ("service", "priority")}
         change_incident(incident.pk, changes, outdates_advice=False)
     mark_in_progress(incident)
+
+
+def _keep_calls(step: Step, calls: Sequence[Call]) -> None:
+    ModelCall.objects.bulk_create(_model_call(step, call) for call in calls)
+
+
+def _not_yet_kept(step: Step, calls: Sequence[Call]) -> list[Call]:
+    """A finish is repeated when the database committed it and went down before saying so."""
+    kept = set(step.calls.values_list("created_at", flat=True))
+    return [call for call in calls if call.created_at not in kept]
 
 
 def _model_call(step: Step, call: Call) -> ModelCall:

@@ -6,8 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import Error, close_old_connections
-from django.db.models import Q, QuerySet
+from django.db import close_old_connections, connection
 from django.utils import timezone
 
 from planning.attempt import Attempt
@@ -60,28 +59,26 @@ class Leases:
     def _keep(self) -> None:
         while True:
             time.sleep(_CHECK_SECONDS)
-            if held := self._held.copy():
-                try:
+            try:
+                if held := self._held.copy():
+                    close_old_connections()
                     self._check(held)
-                except Error as error:
-                    logger.warning("Leases could not be renewed: %s", error)
-                close_old_connections()
+                else:
+                    connection.close()
+            except Exception as error:
+                logger.warning("Leases could not be renewed: %s", error)
 
     def _check(self, held: dict[Claim, Attempt]) -> None:
-        ours = _still_claimed(held)
-        expiries = {(pk, n): expiry for pk, n, expiry in ours.values_list("pk", "attempt", "lease_expires_at")}
-        for claim in held.keys() - expiries.keys():
-            held[claim].abort()
-        now = timezone.now()
-        if any(expiry and expiry - now < lease() * 2 / 3 for expiry in expiries.values()):
-            for claim in expiries:
+        steps = Step.objects.only("status", "attempt", "lease_expires_at").in_bulk({pk for pk, _ in held})
+        for (pk, number), attempt in held.items():
+            if (step := steps.get(pk)) is None:
+                continue
+            if (step.status, step.attempt) != (StepStatus.RUNNING, number):
+                attempt.abort()
+            elif step.lease_expires_at and step.lease_expires_at - timezone.now() < lease() * 2 / 3:
                 # One row at a time, since a statement that locked many could deadlock with a cancel.
-                _still_claimed({claim: held[claim]}).update(lease_expires_at=now + lease())
-
-
-def _still_claimed(held: dict[Claim, Attempt]) -> QuerySet[Step]:
-    claims = Q(*(Q(pk=pk, attempt=attempt) for pk, attempt in held), _connector=Q.OR)
-    return Step.objects.filter(claims, status=StepStatus.RUNNING)
+                ours = Step.objects.filter(pk=pk, status=StepStatus.RUNNING, attempt=number)
+                ours.update(lease_expires_at=timezone.now() + lease())
 
 
 leases = Leases()

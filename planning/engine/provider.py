@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 from django.conf import settings
+from django.db import transaction
 from django.db.models import F, Sum
 from django.utils import timezone
 
@@ -13,18 +14,21 @@ from planning.models import ModelCall, Provider
 
 # More than one step's tries, so that one bad request cannot pause everyone.
 FAILURES_TO_PAUSE = 6
-PAUSE = timedelta(seconds=5)
-# How long steps wait for a dead provider before their runs fail and offer the runbooks.
-PATIENCE = timedelta(seconds=60)
+# While paused, one call goes out this long after each failure, however many steps are waiting.
+PAUSE = timedelta(seconds=1)
+# How long the others wait for that probe's answer before one of them goes too.
+PROBE = timedelta(seconds=5)
+# A failure after this long without one starts a new outage.
+QUIET_SPELL = timedelta(seconds=60)
 _THE_PROVIDER = 1
 
 
 class Paused(Exception):
-    """The breaker is open. The step waits, and this does not count as one of its tries."""
+    """A probe is under way. The step waits for its answer, and this does not count as one of its tries."""
 
     def __init__(self, provider: Provider) -> None:
-        super().__init__(f"Calls to the model are paused after repeated failures. {provider.last_error}")
-        self.until = provider.paused_until or timezone.now()
+        super().__init__(_why_paused(provider))
+        self.until = timezone.now() + PAUSE
 
 
 @contextmanager
@@ -68,20 +72,22 @@ def _wait_or_probe(provider: Provider) -> None:
     now = timezone.now()
     # Of the steps that find the pause over, the one that extends it goes ahead as the probe.
     if provider.paused_until <= now:
-        provider.paused_until = now + PAUSE
-        if Provider.objects.filter(paused_until__lte=now).update(paused_until=provider.paused_until):
+        if Provider.objects.filter(paused_until__lte=now).update(paused_until=now + PROBE):
             return
-    if provider.failed_at - provider.failing_since > PATIENCE and now - provider.failed_at < PAUSE:
-        raise Fault(
-            f"The model provider has been failing since {provider.failing_since:%H:%M} UTC. {provider.last_error}"
-        )
+    elif provider.paused_until <= provider.failed_at + PAUSE:
+        # The call that has just failed stands for this step's too, so a run fails as soon in a storm as alone.
+        raise Fault(_why_paused(provider), FaultKind.OUTAGE, retry_after=PAUSE.total_seconds())
     raise Paused(provider)
 
 
+def _why_paused(provider: Provider) -> str:
+    return f"{provider.last_error} Calls to it have been failing since {provider.failing_since:%H:%M} UTC."
+
+
+@transaction.atomic
 def _count_failure(fault: Fault) -> None:
     now = timezone.now()
-    # A failure after a long quiet spell starts a new outage.
-    Provider.objects.filter(failed_at__lt=now - PATIENCE).delete()
+    Provider.objects.filter(failed_at__lt=now - QUIET_SPELL).delete()
     Provider.objects.bulk_create([Provider(pk=_THE_PROVIDER, failing_since=now, failed_at=now)], ignore_conflicts=True)
     Provider.objects.update(failures=F("failures") + 1, failed_at=now, last_error=str(fault))
     Provider.objects.filter(failures__gte=FAILURES_TO_PAUSE).update(paused_until=now + PAUSE)

@@ -4,10 +4,13 @@ import logging
 import os
 import socket
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 
 from django.conf import settings
-from django.db import close_old_connections, transaction
+from django.db import close_old_connections, connection, transaction
+from django.db.models import Min
 from django.utils import timezone
 
 from planning.core.progress import Outcome, StepStatus
@@ -16,12 +19,16 @@ from planning.engine.claim import claimable_steps
 from planning.engine.doorbell import ring
 from planning.engine.finish import LeaseExpired, finish_step
 from planning.engine.leases import leases
+from planning.engine.work import DATABASE_TROUBLE
 from planning.models import Run, RunStatus, Step, Worker
 
 logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 1
 HEARTBEAT = timedelta(seconds=10)
+_SHORTEST_REST_SECONDS = 0.1
+# No lease could be renewed while the database was down, so live workers get this long to show that they are.
+_GRACE_SECONDS = 2
 
 
 def sweep(idle_threads: int) -> None:
@@ -29,25 +36,48 @@ def sweep(idle_threads: int) -> None:
     end_overdue_runs()
     # No more than could be answered now, so that a backlog does not pile up messages.
     if idle_threads > 0:
-        ring(claimable_steps().order_by()[:idle_threads].count())
+        ring(len(claimable_steps().order_by().values_list("pk")[:idle_threads]))
 
 
 def take_back_expired_leases() -> None:
     expired = Step.objects.filter(status=StepStatus.RUNNING, lease_expires_at__lt=timezone.now())
     for step in expired.order_by():
-        incident_id = Run.objects.values_list("incident_id", flat=True).get(pk=step.run_id)
-        if finish_step(step, incident_id, LeaseExpired()):
-            logger.warning("Step %s lost its worker", step.key, extra={"run": step.run_id, "step": step.pk})
+        with _apart_from_the_rest(step.run_id):
+            incident_id = Run.objects.values_list("incident_id", flat=True).get(pk=step.run_id)
+            if finish_step(step, incident_id, LeaseExpired()):
+                logger.warning("Step %s lost its worker", step.key, extra={"run": step.run_id, "step": step.pk})
 
 
 def end_overdue_runs() -> None:
     overdue = Run.objects.filter(status=RunStatus.ACTIVE, deadline__lt=timezone.now())
     for run_id, incident_id in overdue.values_list("pk", "incident_id"):
-        with transaction.atomic():
+        with _apart_from_the_rest(run_id), transaction.atomic():
             run = lock_run(run_id, incident_id)
             if overdue.filter(pk=run_id).exists():
                 reason = f"The run passed its deadline of {settings.RUN_TIMEOUT:g} seconds (SITREP_RUN_TIMEOUT)."
                 stop(run, Outcome.FAILED, reason)
+
+
+def expire_queue_leases() -> None:
+    """For the queue's only worker, as it starts: whoever held these is dead, so there is no need to wait."""
+    Step.objects.filter(status=StepStatus.RUNNING, run__inline=False).update(lease_expires_at=timezone.now())
+
+
+@contextmanager
+def _apart_from_the_rest(run_id: int) -> Iterator[None]:
+    try:
+        yield
+    except DATABASE_TROUBLE:
+        raise
+    except Exception:
+        logger.exception("The sweep could not repair this run", extra={"run": run_id})
+
+
+def _seconds_until_needed() -> float:
+    """Less than a full rest when a retry falls due sooner."""
+    now = timezone.now()
+    due = Step.objects.filter(status=StepStatus.QUEUED, due_at__gt=now).aggregate(next=Min("due_at"))["next"]
+    return min(max((due - now).total_seconds(), _SHORTEST_REST_SECONDS), SWEEP_SECONDS) if due else SWEEP_SECONDS
 
 
 class Sweeper(threading.Thread):
@@ -59,18 +89,34 @@ class Sweeper(threading.Thread):
         self._stopped = threading.Event()
 
     def run(self) -> None:
-        while not self._stopped.is_set():
-            try:
-                self._beat()
-                sweep(self._concurrency - len(leases))
-            except Exception as error:
-                logger.warning("The sweep failed, and will run again: %s", error)
-            close_old_connections()
-            self._stopped.wait(SWEEP_SECONDS)
+        while not self._stopped.wait(self._pass()):
+            pass
 
     def retire(self) -> None:
         self._stopped.set()
         Worker.objects.filter(name=self._worker_name).delete()
+
+    def _pass(self) -> float:
+        """Sweep once, and return how long to rest."""
+        try:
+            close_old_connections()
+            self._beat()
+            sweep(self._concurrency - len(leases))
+            return _seconds_until_needed()
+        except DATABASE_TROUBLE as error:
+            logger.warning("The database is unreachable, so the sweep waits for it: %s", error)
+            self._wait_for_database()
+            return _GRACE_SECONDS
+        except Exception:
+            logger.exception("The sweep failed, and will run again")
+            return SWEEP_SECONDS
+
+    def _wait_for_database(self) -> None:
+        while not self._stopped.wait(SWEEP_SECONDS / 2):
+            with suppress(*DATABASE_TROUBLE):
+                connection.close()
+                connection.ensure_connection()
+                return
 
     def _beat(self) -> None:
         now = timezone.now()

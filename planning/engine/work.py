@@ -2,45 +2,51 @@
 
 import logging
 import time
+from contextlib import suppress
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection
 
-from planning.attempt import Aborted, Attempt
+from incidents.models import Incident
+from planning.attempt import Aborted, Attempt, working_on
 from planning.core.faults import Fault
 from planning.engine.claim import claim_step
-from planning.engine.finish import Ending, finish_step
+from planning.engine.finish import Crash, Ending, finish_step
 from planning.engine.leases import leases
-from planning.engine.perform import Work
+from planning.engine.perform import Product, Work
 from planning.engine.provider import Paused
 from planning.models import Run, Step
+from planning.tracing import trace_step
 
 logger = logging.getLogger(__name__)
 
 DATABASE_TROUBLE = (OperationalError, InterfaceError)
+# An answer has been paid for, so it is worth waiting this long for the database to come back.
+_PATIENCE_SECONDS = 120
 
 
 def work_next_step() -> bool:
     """Returns whether there was a step to work."""
     step = None if leases.stopping else claim_step()
-    if step:
-        work_step(step)
-    return step is not None
+    if step is None:
+        return False
+    if step.inline:
+        # Its command has gone, so the steps that follow need not wait for it.
+        Run.objects.filter(pk=step.run_id).update(inline=False)
+    work_step(step)
+    return True
 
 
 def work_step(step: Step) -> None:
-    with leases.hold(step) as attempt:
-        run = Run.objects.defer("report").get(pk=step.run_id)
-        ending = _attempt(run, step, attempt)
-        try:
-            accepted = _finish_patiently(run, step, ending, attempt)
-        except DATABASE_TROUBLE:
-            raise
-        except Exception as error:
-            accepted = _finish_patiently(run, step, _internal_fault(step, error), attempt)
-    result = f": {ending}" if isinstance(ending, Fault | Paused) else " was aborted" if not accepted else " ended"
-    level = logging.WARNING if isinstance(ending, Fault) else logging.DEBUG if settings.EMBEDDED else logging.INFO
-    logger.log(level, "Step %s%s", step.key, result, extra={"run": run.pk, "step": step.pk})
+    ids = working_on.set({"run": step.run_id, "step": step.pk})
+    try:
+        # An admin may delete the incident at any moment.
+        with leases.hold(step) as attempt, suppress(Incident.DoesNotExist, Run.DoesNotExist):
+            run = Run.objects.defer("report").get(pk=step.run_id)
+            ending = _attempt(run, step, attempt)
+            _report(run, step, attempt, ending if _finish(run, step, ending, attempt) else Aborted())
+    finally:
+        working_on.reset(ids)
 
 
 def _attempt(run: Run, step: Step, attempt: Attempt) -> Ending:
@@ -51,17 +57,20 @@ def _attempt(run: Run, step: Step, attempt: Attempt) -> Ending:
     except DATABASE_TROUBLE:
         return Aborted()
     except Exception as error:
-        return _internal_fault(step, error)
+        return Fault(_internal_error(step, error))
 
 
-def _internal_fault(step: Step, error: Exception) -> Fault:
-    logger.error("Step %s crashed", step.key, exc_info=error, extra={"run": step.run_id, "step": step.pk})
-    return Fault(f"An internal error ({type(error).__name__}) stopped the step {step.key}. The worker's log has more.")
+def _finish(run: Run, step: Step, ending: Ending, attempt: Attempt) -> bool:
+    try:
+        return _finish_patiently(run, step, ending, attempt)
+    except (*DATABASE_TROUBLE, Incident.DoesNotExist, Run.DoesNotExist):
+        raise
+    except Exception as error:
+        return _finish_patiently(run, step, Crash(_internal_error(step, error)), attempt)
 
 
 def _finish_patiently(run: Run, step: Step, ending: Ending, attempt: Attempt) -> bool:
-    """The answer has been paid for, so it is worth waiting out a restart of the database."""
-    give_up_at = time.monotonic() + settings.LEASE_SECONDS
+    give_up_at = time.monotonic() + _PATIENCE_SECONDS
     while True:
         try:
             return finish_step(step, run.incident_id, ending, attempt.calls)
@@ -70,3 +79,15 @@ def _finish_patiently(run: Run, step: Step, ending: Ending, attempt: Attempt) ->
                 raise
             connection.close()
             time.sleep(0.25)
+
+
+def _internal_error(step: Step, error: Exception) -> str:
+    logger.error("Step %s crashed", step.key, exc_info=error)
+    return f"An internal error ({type(error).__name__}) stopped the step {step.key}. The worker's log has more."
+
+
+def _report(run: Run, step: Step, attempt: Attempt, ending: Ending) -> None:
+    problem = "" if isinstance(ending, Product) else str(ending) or "Stopped before it finished."
+    routine = logging.DEBUG if settings.EMBEDDED or run.inline else logging.INFO
+    logger.log(logging.WARNING if isinstance(ending, Fault) else routine, "Step %s: %s", step.key, problem or "done")
+    trace_step(run, step, attempt.calls, problem)

@@ -10,6 +10,7 @@ from django.urls import reverse
 from filelock import FileLock, Timeout
 from waitress import create_server
 
+from planning.engine.sweep import expire_queue_leases
 from sitrep.accounts.links import first_sign_in_path
 from sitrep.database import migrate
 from sitrep.demo import seed_demo
@@ -36,6 +37,8 @@ class Command(BaseCommand):
         except Timeout:
             raise CommandError(f"Another `sitrep serve` is already using {settings.DATA_DIR}.") from None
         migrate()
+        if settings.EMBEDDED and connection.vendor == "sqlite":
+            expire_queue_leases()
         if demo:
             seed_demo()
         server = _listen(host, port)

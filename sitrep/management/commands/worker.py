@@ -3,6 +3,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
+from django.db import connection
 
 from sitrep.database import migrate
 from sitrep.worker import Worker, exit_now, treat_sigterm_as_interrupt
@@ -22,6 +23,7 @@ class Command(BaseCommand):
             raise CommandError("--concurrency must be at least 1.", returncode=2)
         treat_sigterm_as_interrupt()
         migrate()
+        connection.close()
         worker = Worker(concurrency)
         status = 1
         try:

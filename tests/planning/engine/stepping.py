@@ -1,0 +1,75 @@
+"""Takes the Celery task apart, so that a test can put something between a claim and its finish."""
+
+import threading
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.db import connection
+from django.utils import timezone
+
+from incidents.changes import open_incident
+from planning.attempt import Attempt
+from planning.engine.finish import finish_step
+from planning.engine.perform import Work
+from planning.engine.start import start_recommendation
+from planning.engine.sweep import take_back_expired_leases
+from planning.engine.work import work_next_step
+from planning.models import Run, Step
+from tests.working import OOM_REPORT
+
+
+def new_run(priority="P2", **options):
+    incident = open_incident(title="Auth pods keep restarting", service="auth", priority=priority)
+    return start_recommendation(incident, OOM_REPORT, **options)
+
+
+def reread(row):
+    return type(row).objects.get(pk=row.pk)
+
+
+def perform(step):
+    """Do a claimed step's work, and return a function that offers the result to the engine."""
+    run, attempt = Run.objects.get(pk=step.run_id), Attempt()
+    product = Work(run, step, attempt).perform()
+    return lambda: finish_step(step, run.incident_id, product, attempt.calls)
+
+
+def ago(seconds):
+    return timezone.now() - timedelta(seconds=seconds)
+
+
+def lose_worker(step):
+    Step.objects.filter(pk=step.pk, attempt=step.attempt, status="running").update(lease_expires_at=ago(1))
+    take_back_expired_leases()
+
+
+@contextmanager
+def before_statement(matches, competitor):
+    """Call `competitor` once, just before the first statement whose SQL starts with `matches`."""
+    pending = [competitor]
+
+    def inject(execute, sql, *arguments):
+        if pending and sql.startswith(matches):
+            pending.pop()()
+        return execute(sql, *arguments)
+
+    with connection.execute_wrapper(inject):
+        yield
+    assert not pending, f"No statement started with {matches}"
+
+
+@contextmanager
+def in_threads(work=work_next_step, count=1):
+    def run():
+        try:
+            work()
+        finally:
+            connection.close()
+
+    threads = [threading.Thread(target=run, daemon=True) for _ in range(count)]
+    for thread in threads:
+        thread.start()
+    yield
+    for thread in threads:
+        thread.join(30)
+        assert not thread.is_alive()
