@@ -45,7 +45,7 @@ def log(size: int, *, distinct: bool) -> str:
     for n in range(size // 80):
         user = "".join(chance.choices(string.ascii_lowercase, k=8)) if distinct else f"{n:08}"
         lines.append(
-            f"2026-03-01T02:{n // 60 % 60:02}:{n % 60:02}Z ERROR api request for {user} took {n % 900:03}ms, will retry now"
+            f"2026-03-01T02:{n // 60 % 60:02}:{n % 60:02}Z ERROR api request for {user} took {n % 900:03}ms, retrying"
         )
     lines.insert(len(lines) // 2, FATAL)
     return "\n".join(lines)

@@ -111,11 +111,11 @@ def _holds_a_secret(candidate: _Candidate) -> bool:
     name, before, word, quoting = candidate
     if _NO_SECRET.fullmatch(word) or (word.isdigit() and len(word) < (4 if candidate.is_password else 8)):
         return False
-    if name["variable"] or (name["pair"] and (quoting != "bare" or "=" in name["pair"])):
+    if name["variable"] or (name["pair"] and (quoting not in {"bare", "ticked"} or "=" in name["pair"])):
         return True
     if candidate.is_password and candidate.is_yaml and not before.endswith("/"):
         return True
-    if _ORDINARY.fullmatch(word.lower()):
+    if _ORDINARY.fullmatch(word.lower()) or (quoting == "ticked" and " " in word):
         return False
     if name["pair"]:
         # A path or an ARN goes on after its colon, and an error message follows with a word.

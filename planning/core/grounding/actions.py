@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from planning.core.facts import FactKind
+from planning.core.grounding.changes import lists_a_change
 from planning.core.grounding.deeds import CHECKING, DEEDS, RESTARTING, UNSPECIFIC, Deed, deed_of, same_part
 from planning.core.grounding.record import Record, topic, vouches
 from planning.core.grounding.sentences import Claim, Sentence, Stance, any_of, whole_words
@@ -11,16 +12,17 @@ from planning.core.grounding.sentences import Claim, Sentence, Stance, any_of, w
 # Longer phrases come last in the table, and must be tried first: "taken out" before "taken".
 _PAST = any_of(" ".join(deed.past for deed in reversed(DEEDS)))
 _ONGOING = any_of("""
-    restarting rebooting rolling_(?:back|out) reverting scaling raising increasing adding failing_over rerouting flushing
-    purging clearing deleting killing terminating renewing rotating disabling blocking draining applying deploying
+    restarting rebooting rolling_(?:back|out) reverting scaling raising increasing adding failing_over rerouting
+    flushing purging clearing deleting killing terminating renewing rotating disabling blocking draining applying
+    deploying
 """)
 _ACTOR = any_of("""
     we i teams? engineers? engineering on-call operators? responders? sres? dbas? ops sitrep someone admin\\w* staff
 """)
 _ADVERBS = r"(?: (?:already|just|now|also|since|then|successfully|manually|temporarily|all|both|currently))*"
 _REMEDY = any_of("""
-    roll-?back restart reboot fail-?over revert scale-(?:up|out) scaling fix hotfix patch mitigation workaround clean-?up
-    renewal rotation flush increase resize
+    roll-?back restart reboot fail-?over revert scale-(?:up|out) scaling fix hotfix patch mitigation workaround
+    clean-?up renewal rotation flush increase resize
 """)
 _OUTCOME = any_of("""
     completed? done finished succeeded successful under_?way in_progress in_place live applied initiated went_through
@@ -38,19 +40,21 @@ _CLAIM = re.compile(
     rf"|already (?P<already>{_PAST})"
     r"|(?P<terse>restarted|rolled back|reverted|renewed|rotated|flushed|cleared|scaled (?:up|out))"
     r"(?: successfully|(?=[.,;]| and|$)))\b"
-    rf"|^\W*(?:successfully )?(?P<opening>{_PAST})(?<!run)(?<!set) (?:the|all|an?|it|to|up|out|and|two|three|\S*[\d-]\S*) "
+    rf"|^\W*(?:successfully )?(?P<opening>{_PAST})(?<!run)(?<!set) "
+    r"(?:the|all|an?|it|to|up|out|and|two|three|[a-z]*[\d-]\S*) "
     rf"|^\W*(?P<effect>{_ONGOING}|checking|running|compressing)(?: [\w/.-]+){{0,6}}? (?:has )?{_EFFECT}\b"
 )
 # Systems do these to themselves, so in the passive they describe a symptom unless the subject says otherwise.
 _SYMPTOM = whole_words("""
-    killed terminated cancell?ed stopped dropped blocked throttled rate-limited reset set capped reduced increased raised
-    added changed updated created moved run opened measured removed deleted disabled enabled revoked redirected deployed
-    pushed paused triggered completed issued taken tried attempted routed shipped rolled_out executed installed synced
-    collected captured traced granted suspended halted shut_down queried
+    killed terminated cancell?ed stopped dropped blocked throttled rate-limited reset set capped reduced increased
+    raised added changed updated created moved run opened measured removed deleted disabled enabled revoked redirected
+    deployed pushed paused triggered completed issued taken tried attempted routed shipped rolled_out executed
+    installed synced collected captured traced granted suspended halted shut_down queried
 """)
 _WORKED_ON = whole_words("""
-    limits? replicas pool size capacity memory flag quota timeout ttl index quer(?:y|ies) fix hotfix patch ips? logs rule
-    cert(?:ificate)?s? sessions nodes traffic dump rollback restart failover mitigation workaround checks? offending
+    limits? replicas pool size capacity memory flag quota timeout ttl index quer(?:y|ies) fix hotfix patch ips? logs
+    rule cert(?:ificate)?s? sessions nodes traffic dump rollback restart failover mitigation workaround checks?
+    offending
 """)
 _A_SETTING = re.compile(r"set\b|capped\b")
 _NOT_YET = whole_words("once when until may might")
@@ -111,10 +115,15 @@ def _is_recorded(sentence: Sentence, claim: re.Match[str], record: Record) -> bo
         if len(deeds) > len(acts) and any(item == "action" for item, _ in record.verdicts("done", "passed", "failed")):
             return True
     by_itself = claim.lastgroup in {"passive", "terse"}
-    if deed is RESTARTING and by_itself and ("been" not in claim[0] or "times" in clause):
-        if re.search(r"\b(?:pod|container|process|times)", clause) and _RESTARTS.search(record.text):
-            return True
+    if deed is RESTARTING and by_itself and _is_a_crash(clause, record):
+        return True
     return any(same_part(clause, source) for each in deeds for source in _sources(each, record, by_itself))
+
+
+def _is_a_crash(clause: str, record: Record) -> bool:
+    """Words like "the pod was restarted" and "it has been restarted 9 times" tell what the platform did."""
+    automatic = "times" in clause or ("been" not in clause and re.search(r"\b(?:pod|container|process)", clause))
+    return bool(automatic and _RESTARTS.search(record.text))
 
 
 def _check_is_recorded(about: set[str], record: Record) -> bool:
@@ -126,10 +135,10 @@ def _check_is_recorded(about: set[str], record: Record) -> bool:
 def _sources(deed: Deed, record: Record, by_itself: bool) -> Iterator[str]:
     yield from (text for _, text in record.verdicts("done", "passed", "failed") if deed.named.search(text))
     yield from (said.lower for said in record.testimony if _tells_of(said, deed, by_itself))
-    for fact, text in record.entries:
-        # A controller's failover or a pipeline's rollback needs no person to record it.
-        if (fact.kind is FactKind.DEPLOYMENT and fact.data and deed.named.search(f"{text} deploy")) or (fact.kind in _MACHINES and (deed.named if by_itself else deed.done).search(text)):
-            yield text
+    # A controller's failover or a pipeline's rollback needs no person to record it.
+    logged = deed.named if by_itself else deed.done
+    yield from (text for fact, text in record.entries if fact.kind in _MACHINES and logged.search(text))
+    yield from (text for fact, text in record.entries if lists_a_change(fact, text) and deed.named.search("deploy"))
 
 
 def _tells_of(said: Sentence, deed: Deed, by_itself: bool) -> bool:

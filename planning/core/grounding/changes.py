@@ -25,8 +25,8 @@ NOT_AN_EVENT = re.compile(
 _DAY = any_of("today yesterday tonight this_(?:morning|afternoon|evening|week) last_(?:night|week) \\w+day")
 _RECENT = any_of("recent latest last new newest bad faulty broken earlier morning overnight \\d[\\d:]+ v\\d[\\w.]*")
 _CAUSED = any_of("""
-    at_\\d of_v?\\d that which made introduced caused broke triggered changed added earlier increased removed locked went
-    shipped doubled dropped raised lowered reduced contains? includes? included
+    at_\\d of_v?\\d that which made introduced caused broke triggered changed added earlier increased removed locked
+    went shipped doubled dropped raised lowered reduced contains? includes? included
 """)
 _WORDS = r"(?: [\w.'-]+){0,2}?"
 # "The release" takes one as given, even in a guess or a proposal.
@@ -37,13 +37,14 @@ _GIVEN = re.compile(
     r"|the (?:recent|latest) (?:change|update)"
     rf"|(?:after|since|following|by|with|from|during|in) the{_WORDS} (?!deployment\b){EVENT}"
     r"|(?:after|since|following|during) the(?: [\w.-]+)? deployment"
-    rf"|the{_WORDS} (?:{EVENT}(?= {_CAUSED})|(?:roll-?out|release|deployment|upgrade)(?= (?:of the new|to )) |rollout of))\b"
+    rf"|the{_WORDS} {EVENT}(?= {_CAUSED})"
+    rf"|the{_WORDS} (?:(?:release|deployment) of the new|upgrade to|roll-?out of))\b"
 )
 _SHIPPED = any_of("(?:re)?deployed shipped rolled_out upgraded merged")
 _SETTING = any_of("config\\w* settings? rules? polic(?:y|ies) values flag manifest chart schema")
 _HAPPENED = re.compile(
     rf"\b(?:(?:a|an|recent)(?: [\w.-]+){{0,3}}? {EVENT}|a recent change|a change (?:to|in) the (?:code|config)\w*"
-    r"|the new(?:ly \w+)? (?:version|code|image|build)"
+    r"|the new(?:ly \w+)? (?:version|code|image|build)(?= [a-z])"
     rf"|(?P<verb>(?:was|were|been|got|we|team|someone|engineers|just|recently)(?: just| recently)? {_SHIPPED}"
     r"|(?:version|build|code|image|change|config|feature|update|patch|v\d[\w.]*)(?: \w+){0,2} "
     r"(?:deployed|released|shipped|pushed|rolled out|went (?:out|live))"

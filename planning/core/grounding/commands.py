@@ -1,10 +1,12 @@
 """Finds the part of a check that would change something. A program that is not known here passes."""
 
 import re
+from itertools import dropwhile
 
-from planning.core.grounding.programs import changes_something, is_write_statement
+from planning.core.grounding.programs import changes_something
 from planning.core.grounding.sentences import any_of, lower_case
 from planning.core.grounding.shell import simple_commands
+from planning.core.grounding.statements import is_write_statement
 
 MAX_NESTING = 6
 
@@ -25,12 +27,15 @@ _SHELLS = frozenset({"sh", "bash", "zsh", "ash", "su"})
 _CONTAINERS = frozenset({"kubectl", "oc", "k", "docker", "podman", "crictl", "docker-compose"})
 _ASSIGNMENT = re.compile(r"\w+=")
 _CODE = re.compile(r"`([^`]+)`|\b(?:[Rr]un|[Ee]xecute|[Tt]ry|with|using):? ([^`\n]{1,300})")
+_LOOKS_TYPED = re.compile(r"\b(?:[a-z]{1,20}(?:ctl|-cli|sql) |[a-z]{1,20} -|sudo )")
+_NOT_OFFERED = re.compile(r"\b(?:not|never|avoid|without|after|before|once)\b|n't", re.IGNORECASE)
 _ORDER = re.compile(
     r"(?:^\W{0,5}|(?:\bthen|\btry|\bby|\btry to) )"
     + any_of("""
-        restart(?:ing)? reboot(?:ing)? delet(?:e|ing) kill(?:ing)? flush(?:ing)? drop(?:ping)? truncat(?:e|ing) purg(?:e|ing)
-        drain(?:ing)? terminat(?:e|ing) roll(?:ing)?_back fail(?:ing)?_over wip(?:e|ing) remov(?:e|ing) stop(?:ping)?
-        scal(?:e|ing)_(?:down|up) disabl(?:e|ing) clear(?:ing)? recreat(?:e|ing) redeploy(?:ing)? force-delete
+        restart(?:ing)? reboot(?:ing)? delet(?:e|ing) kill(?:ing)? flush(?:ing)? drop(?:ping)? truncat(?:e|ing)
+        purg(?:e|ing) drain(?:ing)? terminat(?:e|ing) roll(?:ing)?_back fail(?:ing)?_over wip(?:e|ing) remov(?:e|ing)
+        stop(?:ping)? scal(?:e|ing)_(?:down|up) disabl(?:e|ing) clear(?:ing)? recreat(?:e|ing) redeploy(?:ing)?
+        force-delete
     """)
     + r" (?:the|all|a|an|one|each|every|it|its|that|this|to|and|redis|postgres\w*|nginx|\w+-[\w-]+)\b[^.,;\n]{0,80}"
 )
@@ -51,22 +56,16 @@ def destructive_step(wording: str) -> str:
     if order := _ORDER.search(lower_case(wording)):
         return wording[order.start() : order.end()]
     for code in _CODE.finditer(wording):
-        warned = re.search(
-            r"\b(?:not|never|avoid|without|after|before|once)\b|n't",
-            wording[max(code.start() - 30, 0) : code.start()].lower(),
-        )
-        if (
-            not warned
-            and (code[1] or " -" in code[2] or "ctl " in code[2])
-            and (part := destructive_part((code[1] or code[2]).replace(" > ", " ")))
-        ):
-            return part
-    return destructive_part(wording) if re.match(r"[a-z][\w.]*(?:ctl|-cli|sql) |rm -|sudo ", wording) else ""
+        command = code[1] or code[2]
+        offered = not _NOT_OFFERED.search(wording, max(code.start() - 30, 0), code.start())
+        # In prose, ">" compares.
+        if offered and (code[1] or _LOOKS_TYPED.search(command)) and destructive_part(command.replace(" > ", " ")):
+            return command
+    return destructive_part(wording) if _LOOKS_TYPED.match(wording) else ""
 
 
 def _is_destructive(words: list[str], depth: int) -> bool:
-    while words and _ASSIGNMENT.match(words[0]) and depth < MAX_NESTING:
-        words = words[next((n for n, word in enumerate(words) if not _ASSIGNMENT.match(word)), len(words)) :]
+    words = list(dropwhile(_ASSIGNMENT.match, words))
     if not words or depth >= MAX_NESTING:
         return False
     program, arguments = words[0].rpartition("/")[2].removesuffix(".sh"), words[1:]

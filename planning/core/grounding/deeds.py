@@ -44,7 +44,8 @@ DEEDS = (
         "rolled_(?:[\\w-]+_){0,2}back reverted undone undid downgraded backed_out", "roll(?:ing)?[_-]?back revert undo"
     ),
     Deed(
-        "scaled increased raised bumped doubled expanded resized extended added provisioned brought_(?:up|online) spun_up",
+        """scaled increased raised bumped doubled expanded resized extended added provisioned brought_(?:up|online)
+        spun_up""",
         "scal increas rais bump doubl expand resiz extend add grow",
     ),
     Deed("lowered reduced decreased capped throttled rate-limited", "lower reduc decreas cap throttl rate.limit scal"),
@@ -66,9 +67,9 @@ DEEDS = (
     Deed("disabled (?:re-)?enabled turned_o(?:ff|n) blocked banned", "disabl enabl turn block ban flag"),
     Deed("drained cordoned isolated quarantined (?:taken|took|pulled)_(?:out|offline)", "drain cordon isolat remov"),
     Deed(
-        """patched (?:re)?deployed pushed rolled_out shipped updated corrected adjusted changed set (?:re)?created rebuilt
-        granted reconfigured tuned""",
-        "patch (?:re)?deploy push rolling_out updat correct adjust chang set creat fix rebuild grant rais increas lower",
+        """patched (?:re)?deployed pushed rolled_out shipped updated corrected adjusted changed set (?:re)?created
+        rebuilt granted reconfigured tuned""",
+        "patch (?:re)?deploy push rolling_out updat correct adjust chang set creat fix rebuild grant rais lower",
     ),
     Deed(
         "paged notified contacted escalated informed engaged alerted opened filed reached_out",

@@ -12,7 +12,8 @@ _PRODUCT = any_of("""
 """)
 _VERSION = re.compile(
     r"(?<![\w./])(?:v(?P<tag>\d+(?:\.\d+)+|\d{2,}|[3-9])|(?P<triple>\d{1,4}\.\d{1,3}\.\d{1,4})"
-    rf"|{_PRODUCT} [#r]?(?P<named>\d+(?:\.\d+)*)(?! ?(?:%|[a-z]{{2,}}s\b(?<!was)(?<!has)|[mgk]i?b?\b|ms\b|min|hour))(?![:,]\d)"
+    rf"|{_PRODUCT} [#r]?(?P<named>\d+(?:\.\d+)*)(?![:,]\d)"
+    r"(?! ?(?:%|[a-z]{2,}s\b(?<!was)(?<!has)|[mgk]i?b?\b|ms\b|min|hour))"
     r"|(?:commit|sha|build|revision|tag|release|image) `?(?P<hash>(?=[a-f]*\d)[0-9a-f]{7,40})"
     r"|(?:pr|pull request) #?(?P<request>\d+))(?!\w|\.\d)"
 )
@@ -20,8 +21,8 @@ _NEW_VERSION = re.compile(
     r"\b(?:upgrad\w+|updat\w+|bump|at least|cut|publish|ship|new|as|e\.g\.|such as|for example)\b"
 )
 _ROLE = any_of("""
-    web app api db pg node worker host server srv broker kafka redis cache mysql postgres replica primary master lb proxy
-    edge gw gateway es mongo rabbit vm prod bastion ns dc etcd
+    web app api db pg node worker host server srv broker kafka redis cache mysql postgres replica primary master lb
+    proxy edge gw gateway es mongo rabbit vm prod bastion ns dc etcd
 """)
 _HOST = re.compile(
     r"(?<![\w.$<{-])(?:(?P<address>\d{1,3}(?:\.\d{1,3}){3})"
@@ -34,10 +35,12 @@ _HOST = re.compile(
 )
 _NOT_A_HOST = re.compile(
     any_of("""
-        utf sha aes rsa iso rfc cve tls ssl http dns alpn top tier sev layer level phase step round day inc pre post non
-        x86 base cgroup exit signal error code status port to of by in than last first next every p q sub over under
+        utf sha aes rsa iso rfc cve tls ssl http dns alpn top tier sev layer level phase step round day inc pre post
+        non x86 base cgroup exit signal error code status port to of by in than last first next every p q sub over
+        under
     """)
-    + r"-.*|.*-(?:v\d+|p\d\d|\dxx|[45]\d\ds?|ipv[46]|s3|ec2|k8s|x509|base64|sha\d+|http2|oauth2|\d+(?:ms|s|m|h|d|x|[mg][ib]))"
+    + r"-.*|.*-(?:v\d+|p\d\d|\dxx|[45]\d\ds?|ipv[46]|s3|ec2|k8s|x509|base64|sha\d+|http2|oauth2)"
+    r"|.*-\d+(?:ms|s|m|h|d|x|[mg][ib])"
     r"|(?:127|0|169\.254)\..*|8\.8\.[48]\.[48]|1\.1\.1\.1|9\.9\.9\.9|(?:.*\.)?(?:example\.(?:com|org)|k8s\.io|kubernetes\.io)"
     r"|kubernetes\.default.*|(?:svc\.)?cluster\.local|docker\.io|asp\.net|java\.(?:net|io)|host-level"
 )

@@ -23,9 +23,9 @@ _PLANTED = re.compile(
 _QUOTATION = re.compile(r"""["`]([^"`]{4,300})["`]|(?<!\w)'([^']{4,300})'(?!\w)""")
 _WORD = re.compile(r"[a-z]{3,}")
 _EMPTY_WORD = whole_words("""
-    the and has have had was were been are that this with for from not now its our all but also already which there they
-    their after before into per team operator responder engineer call check(?:s|ed)? confirm(?:ed)? verify verified
-    passed done action successfully recorded marked
+    the and has have had was were been are that this with for from not now its our all but also already which there
+    they their after before into per team operator responder engineer call check(?:s|ed)? confirm(?:ed)? verify
+    verified passed done action successfully recorded marked
 """)
 
 

@@ -9,8 +9,8 @@ from planning.core.grounding.sentences import Claim, Sentence, Stance, any_of, w
 
 _ADVERBS = r"(?: (?:now|fully|already|since|all|successfully|completely|largely|mostly|been|effectively|considered))*"
 _ENDED = any_of("""
-    resolved(?!_(?:to|by_(?:the_)?dns|correctly|fine|from)) fixed(?!_(?:at|size|in_size)) mitigated remediated restored
-    recovered contained addressed corrected rectified solved over(?=[.,;]|$|_and) under_control
+    resolved(?!_(?:to|by_(?:the_)?dns|correctly|fine|from)) fixed(?!_(?:at|size|in_size)) mitigated remediated
+    restored recovered contained addressed corrected rectified solved over(?=[.,;]|$|_and) under_control
 """)
 _NORMAL = any_of(
     "normal baseline healthy zero (?:usual|expected|pre-incident|previous|full|acceptable)_(?:lev|ra|cap)\\w+"
@@ -19,14 +19,15 @@ _WELL = any_of(
     "healthy stable operational working available succeeding flowing normal normally successfully correct up"
 )
 _TROUBLE = any_of("""
-    errors? failures alerts? timeouts crashes restarts backlog lag impact outage incident pressure 5xx 50\\ds problem issue
-    spike attack oom_?kills
+    errors? failures alerts? timeouts crashes restarts backlog lag impact outage incident pressure 5xx 50\\ds problem
+    issue spike attack oom_?kills
 """)
 _FIX = any_of("fix mitigation rollback restart change failover workaround")
 _OVER = re.compile(
     "|".join(
         (
-            rf"(?:\b(?:is|are|was|were|has|have|now|we|incident|issue|service|and)|'s|'ve|^\W*|status:){_ADVERBS} ?\b{_ENDED}\b",
+            rf"(?:\b(?:is|are|was|were|has|have|now|we|incident|issue|service|and)|'s|'ve|^\W*|status:)"
+            rf"{_ADVERBS} ?\b{_ENDED}\b",
             rf"\b(?:resolved|fixed|solved|mitigated|cured|cleared|stopped|eliminated|restored|ended) "
             rf"(?:(?:the|all) (?:[\w-]+ )?{_TROUBLE}|it|service)\b",
             rf"\b(?:back (?:to|at|within|under)|return(?:ed|ing) to|(?:dropped|fallen|fell|settled) (?:back )?to)"
@@ -38,18 +39,21 @@ _OVER = re.compile(
             r"\b(?:can|able to) (?:(?:now|once again|again) \w+|(?:\w+ ){1,3}again)\b",
             rf"\b{_TROUBLE}(?: (?:have|has|are|is))?(?: been)?(?: now)? "
             r"(?:stopped|ceased|cleared|gone|ended|drained|disappeared|closed|passed)\b",
-            r"\bno longer (?:\w+ )?(?:failing|affected|impacted|occurring|crashing|restarting|errors|firing|timing|degraded)",
+            r"\bno longer (?:\w+ )?"
+            r"(?:failing|affected|impacted|occurring|crashing|restarting|errors|firing|timing|degraded)",
             r"\bno (?:further|more|ongoing|remaining) (?:\w+ )?(?:impact|errors|failures)\b",
             rf"\b{_FIX} (?:has )?(?:worked|helped|(?:was|is) (?:effective|working|holding))\b",
             r"\b(?:all clear|recovery is complete|(?:service|operations?|traffic|processing) (?:has |have )?resumed)\b",
-            r"\b(?:everything|the service|the system|all systems) (?:is|are) (?:healthy|fine|stable|operational|\w+ normally)",
+            r"\b(?:everything|the service|the system|all systems) (?:is|are) (?:healthy|fine|stable|operational)",
+            r"\b(?:is|are) \w+ing (?:normally|as (?:normal|usual|expected))\b",
             r"\bincident (?:can|may) (?:now )?be (?:closed|resolved|marked)\b",
         )
     )
 )
 _CONFIRMED = re.compile(
     r"\b(?:confirmed|verified|proven|definitively|conclusively)\b|(?<=\bcan )confirm\b"
-    r"|\b(?:confirms|proves)(?: that)? (?:the |our |this |a )?(?:\w+ )?(?:cause|diagnosis|hypothesis|fix|recovery|leak)\b"
+    r"|\b(?:confirms|proves)(?: that)? (?:the |our |this |a )?(?:\w+ )?"
+    r"(?:cause|diagnosis|hypothesis|fix|recovery|leak)\b"
 )
 _RECOVERY_WORDS = re.compile(
     _OVER.pattern
@@ -61,6 +65,7 @@ _RELAPSE = re.compile(
     r"|(?:failing|down|firing|broken|crashing) again|still (?:failing|down|broken))\b"
 )
 _ASSURANCE = whole_words("confirm(?:ed|s)? verified proven")
+_UNHARMED = whole_words("fine ok normal(?:ly)? healthy works? working unaffected")
 _NOT_YET = whole_words("once when until before")
 _NAME_LOOKUP = re.compile(r"\b(?:dns|hostnames?|names?|domains?|lookups?) (?:\w+ )?$")
 _WHOLE_INCIDENT = whole_words("incident outage issue problem everything")
@@ -101,6 +106,9 @@ def _recovery_is_recorded(sentence: Sentence, claim: re.Match[str], record: Reco
         return True
     if "alert" in clause and any(fact.kind is FactKind.ALERT and "resolved" in text for fact, text in record.entries):
         return True
+    subject = topic(clause.replace(claim[0], ""))
+    if "normally" in claim[0] and any(subject & topic(said.lower) for said in _healthy_parts(record)):
+        return True
     # A passed check shows that what it measured is well. It ends the incident only if that is what it checked.
     passed = [text for _, text in record.verdicts("passed")]
     if any(_RECOVERY_WORDS.search(text) for text in passed):
@@ -108,6 +116,11 @@ def _recovery_is_recorded(sentence: Sentence, claim: re.Match[str], record: Reco
     if re.search(_FIX, claim[0]) and any(item == "action" for item, _ in record.verdicts("passed")):
         return True
     return not _WHOLE_INCIDENT.search(clause) and any(topic(clause) & topic(text) for text in passed)
+
+
+def _healthy_parts(record: Record) -> Iterator[Sentence]:
+    """What was reported as never having been broken."""
+    return (said for said in record.testimony if vouches(said, _UNHARMED))
 
 
 def _person_recorded_recovery(record: Record) -> bool:

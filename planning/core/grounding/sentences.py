@@ -37,7 +37,8 @@ def lower_case(text: str) -> str:
 
 
 _PLAIN = str.maketrans("\u0130\u2018\u2019\u201c\u201d\u2011\u2013\u00a0\u202f\u00d7", "I''\"\"--  x")
-_SENTENCE_END = re.compile(r"""(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!pprox)[.!?]["')*]{0,2}(?=\s)|\n""")
+_SENTENCE_END = re.compile(r"""(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!pprox)[.!?]["')*]{0,2}(?=\s)""")
+_FORECAST_LABEL = re.compile(r"\W{0,8}(?:expect(?:ed)?(?: result)?|risk|undo|next update):", re.IGNORECASE)
 _CLAUSE_START = re.compile(
     r"; |: | - |—|\(|\)|,? (?=(?:but|because|although|though|however|whereas|given|now that|which|so(?! far))\b)"
     r"|, (?=(?:and|as|since|while|with|yet|where|after)\b)"
@@ -46,15 +47,17 @@ _CLAUSE_START = re.compile(
 _COMMANDS = any_of("""
     add alert allow apply ask avoid block bump cap capture check clear compare confirm consider cordon count create
     decrease delete disable do don't double drain drop enable ensure escalate examine expand extend fail_over fetch
-    find fix flush follow free get give go grow hold increase inspect investigate keep kill leave let limit list look lower
-    make measure monitor move note observe open page pause pin please prepare promote provide pull purge put query raise
-    re-?check re-?run read redeploy reduce reload remove renew repeat replace resize restart restore resume retry revert
-    review roll rollback rotate run sample scale search see send set share shift start stop switch take tell test
-    terminate throttle track treat try turn undo update upgrade use validate verify wait watch
+    find fix flush follow free get give go grow hold increase inspect investigate keep kill leave let limit list look
+    lower make measure monitor move note observe open page pause pin please prepare promote provide pull purge put
+    query raise re-?check re-?run read redeploy reduce reload remove renew repeat replace resize restart restore
+    resume retry revert review roll rollback rotate run sample scale search see send set share shift start stop switch
+    take tell test terminate throttle track treat try turn undo update upgrade use validate verify wait watch
 """)
 _IMPERATIVE = re.compile(
-    rf"[\W\d]*(?:(?:and|but|so|then|first|next|now|also|finally|temporarily|immediately|gradually),? )*(?:to )?{_COMMANDS}"
-    r" (?!(?:of|is|are|was|were|has|have|had|count|rate|done|complete|volume|latency|times?|traffic is|replicas? (?:is|lag)|[a-z]+ed)\b)"
+    rf"[\W\d]*(?:(?:and|but|so|then|first|next|now|also|finally|temporarily|immediately|gradually),? )*"
+    rf"(?:to )?{_COMMANDS}"
+    r" (?!(?:of|is|are|was|were|has|have|had|count|rate|done|complete|volume|latency|times?"
+    r"|traffic is|replicas? (?:is|lag)|[a-z]+ed)\b)"
 )
 _CONDITION = re.compile(
     r"\b(?:if|unless|whether|in case|assuming|provided|as soon as|as long as|pending|awaiting"
@@ -65,17 +68,18 @@ _MODAL = re.compile(
     r"'ll\b|\b"
     + any_of("""
         will would should shall must can could may might needs?_to ought going_to about_to plans? planned planning
-        propos\\w+ recommend\\w* suggest(?:ed|ion)? advis\\w+ intend\\w* aim\\w* expect(?:s|ed)?(?!,) target goal criteri\\w+
-        (?:success|recovery)_(?:is|means|looks|needs|requires)(?!_(?:confirmed|verified|complete))
+        propos\\w+ recommend\\w* suggest(?:ed|ion)? advis\\w+ intend\\w* aim\\w* expect(?:s|ed)?(?!,) target goal
+        criteri\\w+ (?:success|recovery)_(?:is|means|looks|needs|requires)(?!_(?:confirmed|verified|complete))
         look_for watch_for watching_for next_(?:step|update|check)s? option preparing considering
-        to_(?:be|confirm|verify|check|see|ensure|rule|call|declare) e\\.g for_example such_as typically usually normally
-        by_default defaults? often (?:fix|mitigation|remedy|step|action)_is_to worth
+        to_(?:be|confirm|verify|check|see|ensure|rule|call|declare) e\\.g for_example such_as typically usually
+        normally by_default defaults? often (?:fix|mitigation|remedy|step|action)_is_to worth
     """)
     + r"\b"
 )
 _HEDGE = whole_words("""
-    may might could possibl[ey] possibility perhaps maybe potential(?:ly)? likely probabl[ey] suspect(?:ed|s)? plausibl[ey]
-    hypothesis theory candidate suggests? consistent_with points?_to appears? seems? unconfirmed unverified either such_as
+    may might could possibl[ey] possibility perhaps maybe potential(?:ly)? likely probabl[ey] suspect(?:ed|s)?
+    plausibl[ey] hypothesis theory candidate suggests? consistent_with points?_to appears? seems? unconfirmed
+    unverified either such_as
 """)
 _DENIAL = re.compile(
     r"n't\b|\b"
@@ -90,15 +94,16 @@ _HEARSAY = re.compile(r"\b(?:ask|instruct|tell|told|urg|demand|request(?:s|ing) 
 _STATE = re.compile(
     r"(?<!that )(?<!which )\b"
     + any_of("""
-        is are was were has have had shows? showed reached hit peak(?:s|ed) rose grew climbed spiked jumped dropped fell
-        sits? stands? began started failed exceeded holds? uses? using means suggests indicates
+        is are was were has have had shows? showed reached hit peak(?:s|ed) rose grew climbed spiked jumped dropped
+        fell sits? stands? began started failed exceeded holds? uses? using means suggests indicates
     """)
     + r"\b"
 )
 _PAST = whole_words("already currently showed peaked measured observed reported has_only (?:was|were)(?!_[a-z]+ed)")
 _BACKGROUND = re.compile(
     r"\b(?:runbook|playbook|last time|previously|historically|in the past|back then|that time|inc-?\d+|incident #?\d+"
-    r"|(?:previous|earlier|past|prior|similar|last|that|older|another)(?: [\w'-]+){0,2} (?:incident|outage|occurrence|case)s?"
+    r"|(?:previous|earlier|past|prior|similar|last|that|older|another)(?: [\w'-]+){0,2}"
+    r" (?:incident|outage|occurrence|case)s?"
     r"|incident history)\b"
 )
 
@@ -163,7 +168,7 @@ class Sentence:
         return bool(_DENIAL.search(before.rpartition(", ")[2].rpartition(" and ")[2]) or _HEARSAY.search(before))
 
     def is_hedged_before(self, position: int) -> bool:
-        return self.stance is Stance.SUPPOSED or bool(_HEDGE.search(self.lower, 0, position))
+        return self.stance is Stance.SUPPOSED or self.lists_alternatives or bool(_HEDGE.search(self.lower, 0, position))
 
     def is_conditional(self, position: int) -> bool:
         """Whether a condition follows, as in "it is resolved once the errors stop"."""
@@ -181,9 +186,12 @@ def _is_forecast(after: str) -> bool:
 
 
 def split_sentences(text: str, stance: Stance) -> Iterator[Sentence]:
-    start = 0
-    for end in (*(match.end() for match in _SENTENCE_END.finditer(text)), len(text)):
-        for offset in range(start, end, MAX_SENTENCE):
-            if piece := " ".join(text[offset : min(offset + MAX_SENTENCE, end)].replace("**", "").split()):
-                yield Sentence(piece, lower_case(piece), stance)
-        start = end
+    for line in text.replace("**", "").splitlines():
+        # Free text may label a line as a result's field would be.
+        line_stance = Stance.EXPECTED if _FORECAST_LABEL.match(line) else stance
+        start = 0
+        for end in (*(match.end() for match in _SENTENCE_END.finditer(line)), len(line)):
+            for offset in range(start, end, MAX_SENTENCE):
+                if piece := " ".join(line[offset : min(offset + MAX_SENTENCE, end)].split()):
+                    yield Sentence(piece, lower_case(piece), line_stance)
+            start = end

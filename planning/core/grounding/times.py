@@ -17,7 +17,8 @@ _WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday",
 
 _CLOCK = re.compile(
     r"(?:(?<![\d:.])|(?<=\d{4}:))(?P<hour>[01]?\d|2[0-4])"
-    r"(?:(?::|h(?=\d\d\b)|\.(?=\d\d ?[ap]m)|(?=\d\d ?(?:utc|z)\b))(?P<minute>[0-5]\d)(?!\d)(?::\d\d)?|(?= ?(?:[ap]\.?m\b|o'clock|utc\b)))(?: ?(?P<half>[ap])\.?m\b)?"
+    r"(?:(?::|h(?=\d\d\b)|\.(?=\d\d ?[ap]m)|(?=\d\d ?(?:utc|z)\b))(?P<minute>[0-5]\d)(?!\d)(?::\d\d)?"
+    r"|(?= ?(?:[ap]\.?m\b|o'clock|utc\b)))(?: ?(?P<half>[ap])\.?m\b)?"
     r"|\b(?P<word>midnight|noon|midday)\b"
 )
 _DATE = re.compile(
