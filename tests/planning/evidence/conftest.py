@@ -1,0 +1,15 @@
+import pytest
+
+from tests.evidence_servers import McpServer
+
+
+@pytest.fixture(scope="session")
+def running_mcp():
+    with McpServer() as server:
+        yield server
+
+
+@pytest.fixture
+def mcp(running_mcp):
+    running_mcp.answers, running_mcp.calls, running_mcp.authorizations, running_mcp.refusal = {}, [], [], None
+    return running_mcp
