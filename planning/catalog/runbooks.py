@@ -1,7 +1,6 @@
-"""The runbooks in force: the shipped ones, then the data directory's, then the admin's. A later one with the same
-slug replaces an earlier one."""
+"""The runbooks in force. For one slug, the admin's replaces the data directory's, which replaces the shipped one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from datetime import datetime
 from functools import cache, lru_cache, partial
 from pathlib import Path
@@ -10,13 +9,12 @@ from typing import NamedTuple
 from django.conf import settings
 
 from incidents.text import clean_text, decode_text
+from planning.catalog.folder import Stamp, markdown_files, read_document
 from planning.core.front_matter import DocumentError
 from planning.core.runbooks import MAX_RUNBOOK_CHARACTERS, Runbook, parse_runbook
 from planning.models import TeamRunbook
 
 SHIPPED = Path(__file__).parent.parent / "runbooks"
-# The widest encoding takes four bytes for a character, and a byte order mark comes first.
-MAX_FILE_BYTES = 4 * (MAX_RUNBOOK_CHARACTERS + 1)
 
 
 class _Library(NamedTuple):
@@ -46,23 +44,11 @@ def shipped_runbooks() -> tuple[Runbook, ...]:
 def _library() -> _Library:
     folder = settings.DATA_DIR / "runbooks"
     rows = TeamRunbook.objects.filter(enabled=True).order_by("slug").values_list("slug", "updated_at")
-    return _load(folder, tuple(_stamps(folder)), tuple(rows))
-
-
-def _stamps(folder: Path) -> Iterator[tuple[Path, int, int]]:
-    """Each Markdown file, with what changes when it does. Hidden ones belong to editors, git and Kubernetes."""
-    for path in sorted(folder.rglob("*")):
-        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-        if path.suffix.lower() in (".md", ".markdown") and not hidden and path.is_file():
-            try:
-                status = path.stat()
-            except FileNotFoundError:
-                continue
-            yield path, status.st_ctime_ns, status.st_size
+    return _load(folder, tuple(markdown_files(folder)), tuple(rows))
 
 
 @lru_cache(maxsize=1)
-def _load(folder: Path, files: tuple[tuple[Path, int, int], ...], rows: tuple[tuple[str, datetime], ...]) -> _Library:
+def _load(folder: Path, files: tuple[Stamp, ...], rows: tuple[tuple[str, datetime], ...]) -> _Library:
     readers: dict[str, Callable[[], Runbook]] = {}
     for path, _, _ in files:
         name = path.relative_to(folder)
@@ -82,12 +68,7 @@ def _load(folder: Path, files: tuple[tuple[Path, int, int], ...], rows: tuple[tu
 
 
 def _read_file(slug: str, path: Path) -> Runbook:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise DocumentError(f"The file cannot be read: {error.strerror}.") from None
-    return _parse(slug, decode_text(data))
+    return _parse(slug, read_document(path, MAX_RUNBOOK_CHARACTERS))
 
 
 # An edit to one runbook does not parse the others again.

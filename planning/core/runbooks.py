@@ -8,6 +8,7 @@ from typing import Any
 from planning.core.answers import CATEGORIES, CategoryName
 from planning.core.front_matter import DocumentError, listed, split_front_matter
 from planning.core.frozen import Frozen
+from planning.core.grounding.commands import destructive_part, destructive_step
 from planning.core.outline import Item, Section, outline
 
 MAX_RUNBOOK_CHARACTERS = 200_000
@@ -93,6 +94,11 @@ def parse_runbook(slug: str, markdown: str, *, shipped: bool = False) -> Runbook
     parts = _parts(sections)
     if not any(parts.values()):
         raise DocumentError("The runbook has no text.")
+    if not shipped:
+        # Pages often mix looking with fixing, and a check must be safe to run.
+        unsafe = [item for item in parts["checks"] if _changes_something(item)]
+        parts["checks"] = [item for item in parts["checks"] if item not in unsafe]
+        parts["remedies"] += unsafe
     opening, *notes = [item.text for item in parts["notes"] if item.text] or [""]
     return Runbook(
         slug=slug,
@@ -121,6 +127,10 @@ def _parts(sections: list[Section]) -> dict[str, list[Item]]:
         # A page with no familiar heading still says what to do, in its numbered steps and its commands.
         parts["remedies"] = [item for item in parts["notes"] if item.numbered or item.commands]
     return parts
+
+
+def _changes_something(item: Item) -> bool:
+    return bool(destructive_step(item.text)) or any(map(destructive_part, item.commands))
 
 
 def _kinds(section: Section) -> Iterator[str]:

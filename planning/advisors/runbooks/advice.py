@@ -6,8 +6,8 @@ from planning.advisors.runbooks.commands import shell_for
 from planning.advisors.runbooks.phrases import says
 from planning.advisors.runbooks.ranking import Ranking, ranking_for
 from planning.advisors.runbooks.reading import read
-from planning.advisors.runbooks.releases import release_name, rollback
-from planning.advisors.runbooks.wording import first_sentence, lower_first, prose
+from planning.advisors.runbooks.releases import release_name, rollback, undoes_release, were_fetched
+from planning.advisors.runbooks.wording import first_sentence, lower_first, naming, prose
 from planning.core.answers import Action, Check, Diagnosis, Mitigation, Update, Verification
 from planning.core.facts import Fact, FactKind
 from planning.core.questions import Question
@@ -22,12 +22,12 @@ _TRIED_IN_VAIN = {
     "SCALE_UP": ("scaled|scaling not help|fix|change|difference|effect|improvement",),
 }
 _ESCALATE = Action(
-    action="Bring in the service's owner, with the checks and what has been tried: the runbook has no further action.",
+    action="Bring in the team that owns the service. The runbooks have no further action to offer.",
     risk="None to the system.",
     undo="Nothing to undo.",
 )
 _NEXT_UPDATE = {"P1": "Within 30 minutes", "P2": "Within an hour"}
-_STANDING = {"high": "The evidence points to one cause:", "medium": "Our leading theory is that"}
+_STANDING = {"high": "The evidence so far suggests that", "medium": "Our leading theory is that"}
 
 
 def mitigate(question: Question) -> Mitigation:
@@ -53,6 +53,9 @@ def open_remedies(runbook: Runbook, cites: Sequence[str], facts: Sequence[Fact],
     remedies = list(runbook.remedies)
     if release := _cited_release(cites, facts):
         remedies = [rollback(release), *(r for r in remedies if not r.vote or r.vote.action != "ROLLBACK")]
+    elif were_fetched(facts) and runbook.shipped and runbook.category != "bad_deploy":
+        # The releases are known, and none of them is to blame.
+        remedies = [remedy for remedy in remedies if not undoes_release(remedy)]
     verdicts = [fact.data for fact in facts if fact.kind is FactKind.OBSERVATION and fact.data.get("item") == "action"]
     failed = {data.get("text", "").strip().casefold() for data in verdicts if data.get("verdict") == "failed"}
     readings = [read(line.text) for line in ranking.lines]
@@ -94,11 +97,12 @@ def communicate(question: Question) -> Update:
     known, proposed = "We do not know the cause yet.", "We are gathering evidence before changing anything."
     if runbook and isinstance(diagnosis, Diagnosis):
         impact = f"{impact} {prose(runbook.impact) if runbook.shipped else ''}".strip()
-        known = _known(runbook, diagnosis, _cited_release(cites, question.facts))
+        known = naming(question.service, _known(runbook, diagnosis, _cited_release(cites, question.facts)))
     if isinstance(mitigation, Mitigation) and mitigation.actions:
         action = first_sentence(mitigation.actions[0].action)
-        ours = runbook and runbook.shipped
-        proposed = f"If our checks bear this out, we plan to {lower_first(action)}" if ours else f"First step: {action}"
+        proposed = f"Our next step would be: {action}"
+        if runbook and runbook.shipped and not action.startswith(("If ", "For ")):
+            proposed = f"If our checks bear this out, we plan to {lower_first(action)}"
     wait = _NEXT_UPDATE.get(question.priority, "By the next working day")
     return Update(impact=impact, known=known, proposed=proposed, next_update=f"{wait}, or sooner if anything changes.")
 

@@ -10,7 +10,7 @@ from planning.core.runbooks import Runbook
 
 _PLACEHOLDER = re.compile(r"<([a-z-]+)>")
 _TOOLS = {
-    "kubernetes": r"\b(kubectl|helm|etcdctl|crictl)\b",
+    "kubernetes": r"\b(kubectl|kubeadm|kubelet)\b",
     "postgresql": r"\bpsql\b",
     "mysql": r"\bmysql\b",
     "mongodb": r"\bmongosh\b",
@@ -73,9 +73,12 @@ def shell_for(ranking: Ranking, service: str) -> Shell:
     names = {name: match[match.lastindex or 0] for name, p in _PATTERNS.items() if (match := p.search(text))}
     owner = re.fullmatch(r"(.+)-[a-z0-9]{6,10}-[a-z0-9]{5}", names.get("pod", ""))
     names = {"service": service, "workload": owner[1] if owner else service.lower(), **names}
+    # kubectl describes every pod whose name starts with a word, and picks a pod of a deployment for logs and exec.
+    names["pod-prefix"] = names.get("pod", names["workload"])
+    names["pod-or-deployment"] = names.get("pod", f"deployment/{names['workload']}")
     return Shell(ranking.technologies, {name: value for name, value in names.items() if _is_inert(value)})
 
 
 def _is_inert(value: str) -> bool:
     """Placeholders stand inside quotes and SQL too, so a name is used only if it needs no quoting at all."""
-    return shlex.quote(value) == value and not value.startswith("-")
+    return shlex.quote(value) == value and not re.search(r"(^|/)-", value)

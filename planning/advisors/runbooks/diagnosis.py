@@ -4,9 +4,11 @@ import re
 from typing import Literal
 
 from planning.advisors.runbooks.ranking import Ranking, checks_on, ranking_for
-from planning.advisors.runbooks.releases import release_name
+from planning.advisors.runbooks.reading import read
+from planning.advisors.runbooks.releases import release_name, were_fetched
 from planning.advisors.runbooks.symptoms import Match
-from planning.advisors.runbooks.wording import first_sentence, lower_first, prose
+from planning.advisors.runbooks.vocabulary import stem
+from planning.advisors.runbooks.wording import first_sentence, lower_first, naming, prose
 from planning.core.answers import Alternative, Diagnosis
 from planning.core.facts import Fact, FactKind
 from planning.core.questions import Question
@@ -14,7 +16,8 @@ from planning.core.runbooks import Runbook
 
 MAX_CITES = 5
 # The score that each confidence needs, and how many times the nearest rival's score that must be.
-HIGH, MEDIUM = (7.0, 1.6), (4.5, 1.2)
+HIGH, MEDIUM = (8.0, 1.7), (5.0, 1.2)
+_TIME = re.compile(r"\d:\d\d|\d ?[ap]m\b|midnight|noon|overnight|morning|yesterday", re.IGNORECASE)
 
 
 def diagnose(question: Question) -> Diagnosis:
@@ -26,18 +29,18 @@ def diagnose(question: Question) -> Diagnosis:
     shown = [rival for place, rival in enumerate(rivals[:3]) if place < 2 or rival.score > leader.score / 2]
     return Diagnosis(
         cites=tuple(fact.id for fact in cited),
-        cause=" ".join((_cause(leader.runbook), *filter(None, map(_context, cited)))),
+        cause=" ".join((_cause(leader.runbook, question.service), *filter(None, map(_context, cited)))),
         category=leader.runbook.category,
         confidence=_confidence(leader, rivals, question),
         alternatives=tuple(map(_alternative, shown)),
-        unknowns=_unknowns(leader, ranking, question),
+        unknowns=_unknowns(ranking, question),
         runbook=leader.runbook.slug,
     )
 
 
-def _cause(runbook: Runbook) -> str:
+def _cause(runbook: Runbook, service: str) -> str:
     if runbook.shipped:
-        return f"Most likely {lower_first(prose(runbook.summary))}"
+        return f"Most likely {naming(service, lower_first(prose(runbook.summary)))}"
     return f'The facts match your runbook "{runbook.title}".'
 
 
@@ -51,7 +54,7 @@ def _context(fact: Fact) -> str:
 
 
 def _confidence(leader: Match, rivals: list[Match], question: Question) -> Literal["low", "medium", "high"]:
-    if not leader.seen or checks_on(leader, question.facts, "failed"):
+    if (leader.runbook.shipped and not leader.seen) or checks_on(leader, question.facts, "failed"):
         return "low"
     nearest = rivals[0].score if rivals else 0.0
     high, medium = (leader.score >= max(score, lead * nearest) for score, lead in (HIGH, MEDIUM))
@@ -70,11 +73,15 @@ def _alternative(match: Match) -> Alternative:
     return Alternative(cites=match.cites[:2], cause=cause, category=runbook.category, check=check)
 
 
-def _unknowns(leader: Match, ranking: Ranking, question: Question) -> tuple[str, ...]:
-    telling = [sign for sign in leader.runbook.signs if sign.strength in ("decisive", "strong")]
-    unseen = [sign for sign in telling if sign not in leader.seen and leader.runbook.shipped]
-    unknowns = [f"Whether {lower_first(sign.text.partition(':')[0])}." for sign in unseen[:2]]
-    fetched = any(fact.kind is FactKind.DEPLOYMENT for fact in question.facts)
-    if not fetched and not any(re.search(r"deploy|release|chang", line.text, re.I) for line in ranking.lines):
-        unknowns.append("What changed shortly before this began.")
-    return tuple(unknowns)
+def _unknowns(ranking: Ranking, question: Question) -> tuple[str, ...]:
+    terms = {term for line in ranking.lines for term in read(line.text).places}
+    timed = any(_TIME.search(line.text) for line in ranking.lines)
+    gaps = {
+        "What changed shortly before this began.": not were_fetched(question.facts)
+        and terms.isdisjoint(map(stem, ("deploy", "change"))),
+        "When it began.": not timed and stem("after") not in terms,
+        "How many users are affected.": terms.isdisjoint(
+            map(stem, ("user", "customer", "everyone", "nobody", "people"))
+        ),
+    }
+    return tuple(gap for gap, is_open in gaps.items() if is_open)

@@ -1,19 +1,20 @@
 """Finds the signs and the words that a line shares with each runbook."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from planning.advisors.runbooks.phrases import Phrase, Stance, phrase
-from planning.advisors.runbooks.reading import Reading, read, words_of
+from planning.advisors.runbooks.reading import Reading, read, terms_of, words_of
 from planning.advisors.runbooks.vocabulary import FILLERS, stem
 from planning.core.runbooks import Runbook, Sign
 
 WEIGHTS = {"decisive": 6.0, "strong": 3.5, "moderate": 2.0, "weak": 0.8}
 AGAINST = -2.5
+USUAL_TERMS = 150
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,10 +37,15 @@ class Index:
         self._clues: dict[Phrase, list[Clue]] = defaultdict(list)
         self._phrases: dict[str, set[Phrase]] = defaultdict(set)
         self.runbooks = {runbook.slug: self._add(runbook, teachers) for runbook in runbooks}
-        self.holders: dict[str, list[str]] = defaultdict(list)
-        for runbook in runbooks:
-            for word in content_stems(_description(runbook)):
-                self.holders[word].append(runbook.slug)
+        wordings = {runbook.slug: _wording(runbook) for runbook in runbooks}
+        self._holders = Counter(term for wording in wordings.values() for term in wording)
+        # For each word or pair of words, how much it says about each runbook that has it.
+        self.terms: dict[str, dict[str, float]] = defaultdict(dict)
+        for slug, wording in wordings.items():
+            # A long page shares words with any report.
+            dilution = math.sqrt(max(len(wording) / USUAL_TERMS, 1))
+            for term, count in wording.items():
+                self.terms[term][slug] = self.rarity(term) * 2 * count / (count + 1) / dilution
 
     def hits(self, reading: Reading) -> Iterator[Hit]:
         for candidate in {found for term in reading.places for found in self._phrases.get(term, ())}:
@@ -49,7 +55,7 @@ class Index:
     def rarity(self, word: str) -> float:
         """1 for a word that one runbook has, falling towards 0 for a word that all have."""
         count = len(self.runbooks) + 1
-        return math.log(count / max(len(self.holders.get(word, ())), 1)) / math.log(count + 1)
+        return math.log(count / max(self._holders[word], 1)) / math.log(count + 1)
 
     def _add(self, runbook: Runbook, teachers: "Index | None") -> Runbook:
         for sign in runbook.signs:
@@ -96,9 +102,10 @@ def content_stems(text: str) -> frozenset[str]:
     return frozenset(map(stem, words - FILLERS))
 
 
-def _description(runbook: Runbook) -> str:
-    """The part that describes the failure. A page that lists no signs is matched as a whole."""
-    if runbook.signs:
-        return " ".join((runbook.title, runbook.summary, *(" ".join((s.text, *s.phrases)) for s in runbook.signs)))
-    steps = (*(check.text for check in runbook.checks), *(remedy.text for remedy in runbook.remedies))
-    return " ".join((runbook.title, runbook.summary, *runbook.notes, *steps))
+def _wording(runbook: Runbook) -> Counter[str]:
+    """The terms of the parts that describe the failure. A page that lists no signs is matched as a whole."""
+    texts = [runbook.title, runbook.summary, runbook.impact, *runbook.notes]
+    texts += (sign.text.replace("|", ", ") for sign in runbook.signs)
+    if not runbook.signs:
+        texts += (*(check.text for check in runbook.checks), *(remedy.text for remedy in runbook.remedies))
+    return Counter(term for text in texts for term in terms_of(text))

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from planning.advisors.runbooks.commands import Shell, shell_for
 from planning.advisors.runbooks.index import content_stems
 from planning.advisors.runbooks.phrases import says
-from planning.advisors.runbooks.ranking import ENOUGH, Ranking, rank, ranking_for, service_in
+from planning.advisors.runbooks.ranking import Ranking, rank, ranking_for
 from planning.advisors.runbooks.reading import read
 from planning.advisors.runbooks.symptoms import Match
 from planning.advisors.runbooks.wording import first_sentence, prose, shorten
-from planning.core.answers import Assessment, Reply
+from planning.core.answers import Assessment, Diagnosis, Reply
 from planning.core.facts import Fact, FactKind
 from planning.core.questions import Question
 from planning.core.runbooks import Runbook
-from planning.core.specialists import Specialist
+from planning.core.specialists import DIAGNOSE, Specialist
 
 MAX_REFERENCE_CHARACTERS = 900
 MAX_PASSAGE_ITEMS = 4
@@ -32,9 +32,11 @@ _JOB_WORDS = content_stems(
 
 def reference_facts(facts: Sequence[Fact], only: tuple[str, ...] = ()) -> list[Fact]:
     """The best few runbooks, as facts that a model can cite."""
-    ranking = rank(facts, only)
-    shell = shell_for(ranking, service_in(facts))
-    runbooks = [match.runbook for match in ranking.causes[:3] if match.score >= ENOUGH]
+    named = (fact.text for fact in facts if fact.kind is FactKind.INCIDENT and fact.source == "service")
+    service = next(named, "").removeprefix("Service: ")
+    ranking = rank(facts, service, only)
+    shell = shell_for(ranking, service)
+    runbooks = [match.runbook for match in ranking.causes[:3] if ranking.sufficient]
     return [
         Fact(kind=FactKind.RUNBOOK, text=_digest(runbook, shell), source=runbook.slug, data={"runbook": runbook.slug})
         for runbook in runbooks
@@ -42,15 +44,14 @@ def reference_facts(facts: Sequence[Fact], only: tuple[str, ...] = ()) -> list[F
 
 
 def reply(question: Question) -> Reply:
-    """A message that describes a failure gets that runbook. Any other is taken to be about the incident."""
     incident = ranking_for(question)
-    fields = [fact for fact in question.facts if fact.source == "service"]
-    asked = rank([*fields, Fact(kind=FactKind.NOTE, text=question.task, id="message")], question.runbooks)
-    ranking = asked if asked.sufficient else incident
-    if not ranking.sufficient or not ranking.causes:
+    # In a report a question is a guess, but here it is the subject.
+    message = Fact(kind=FactKind.NOTE, text=question.task.replace("?", "."))
+    asked = rank([message], question.service, question.runbooks)
+    runbook = _subject(question, asked, incident)
+    if not runbook:
         advice = "None matches this message or the incident's facts. Paste the exact error or alert text."
         return Reply(text=f"{_NO_MODEL} {advice}")
-    runbook = ranking.causes[0].runbook
     shell = shell_for(incident, question.service)
     parts = _parts(runbook, Shell(shell.technologies | asked.technologies, shell.names))
     wanted = [name for name, words in _ASKS_FOR.items() if parts[name] and says(read(question.task), words)] or parts
@@ -58,6 +59,16 @@ def reply(question: Question) -> Reply:
     text = "\n\n".join((_NO_MODEL, f'From "{runbook.title}": {prose(runbook.summary)}', *passages))
     match = incident.matches.get(runbook.slug)
     return Reply(text=text, cites=match.cites[:3] if match and match.seen else ())
+
+
+def _subject(question: Question, asked: Ranking, incident: Ranking) -> Runbook | None:
+    """A message that describes a failure gets that runbook. Any other is taken to be about the incident."""
+    if asked.sufficient and asked.causes:
+        return asked.causes[0].runbook
+    diagnosis = question.results.get(DIAGNOSE)
+    if isinstance(diagnosis, Diagnosis) and diagnosis.runbook in incident.matches:
+        return incident.matches[diagnosis.runbook].runbook
+    return incident.causes[0].runbook if incident.sufficient and incident.causes else None
 
 
 def assess(question: Question) -> Assessment:
@@ -78,7 +89,7 @@ def assess(question: Question) -> Assessment:
 def concerns(specialist: Specialist, ranking: Ranking) -> list[Match]:
     """The well-matched runbooks that fall within a specialist's subject."""
     subject = f"{specialist.name} {specialist.description}"
-    return [match for match in ranking.best(4) if affinity(subject, match.runbook) >= 2][:2]
+    return [match for match in ranking.best(5) if affinity(subject, match.runbook) >= 2][:2]
 
 
 def affinity(description: str, runbook: Runbook) -> int:

@@ -1,4 +1,5 @@
-"""A sign's phrase: words that must stand near each other, in any order. `a|b` accepts either word."""
+"""A sign's phrase: words that must stand near each other, in any order. `a|b` accepts either word, and
+quotes ask for the words side by side."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -8,6 +9,7 @@ from planning.advisors.runbooks.reading import NEGATORS, Reading, Word, words_of
 from planning.advisors.runbooks.vocabulary import FILLERS, stem
 
 MAX_WORDS = 12
+SLACK = 2
 _ABOUT_ABSENCE = NEGATORS | {"fine"}
 
 
@@ -22,6 +24,8 @@ class Stance(Enum):
 @dataclass(frozen=True, eq=False)
 class Phrase:
     slots: tuple[frozenset[str], ...]
+    # How far apart its first and last word may stand.
+    reach: int
 
     def stance(self, reading: Reading) -> Stance | None:
         found = []
@@ -36,10 +40,12 @@ class Phrase:
     def _stance_at(self, anchor: Word, found: list[list[Word]]) -> Stance | None:
         words = [min(choices, key=lambda word: abs(word.position - anchor.position)) for choices in found]
         positions = [word.position for word in words]
-        if max(positions) - min(positions) > 3 * len(words) - 2:
+        if max(positions) - min(positions) > self.reach:
             return None
         # A phrase such as "no space left" or "by IP works" is about the very words that would deny it.
-        if any(word.denied for word in words) and not any(slot & _ABOUT_ABSENCE for slot in self.slots):
+        if any(slot & _ABOUT_ABSENCE for slot in self.slots):
+            return Stance.STATED
+        if any(word.denied for word in words):
             return Stance.DENIED
         return Stance.GUESSED if any(word.guessed for word in words) else Stance.STATED
 
@@ -47,12 +53,13 @@ class Phrase:
 @lru_cache(maxsize=20_000)
 def phrase(text: str) -> Phrase:
     slots: list[frozenset[str]] = []
-    for part in text.lower().split():
+    for part in text.lower().strip('"').split():
         if "|" in part.strip("|"):
             slots.append(frozenset(map(stem, part.split("|"))))
         else:
             slots += (frozenset([stem(word)]) for word in words_of(part) if word.isalnum() and word not in FILLERS)
-    return Phrase(tuple(slots[:MAX_WORDS]))
+    gaps = len(slots[:MAX_WORDS]) - 1
+    return Phrase(tuple(slots[:MAX_WORDS]), gaps if text.startswith('"') else SLACK + 2 * gaps)
 
 
 def says(reading: Reading, *phrases: str) -> bool:

@@ -4,8 +4,8 @@ from planning.advisors.runbooks.commands import shell_for
 from planning.advisors.runbooks.phrases import says
 from planning.advisors.runbooks.ranking import Ranking
 from planning.advisors.runbooks.reading import read
+from planning.advisors.runbooks.releases import were_fetched
 from planning.core.answers import MissingInformation
-from planning.core.facts import FactKind
 from planning.core.questions import Question
 
 _LOGS = ("kubectl -n <namespace> logs deployment/<workload> --since=30m", "journalctl -u <service> --since -30min")
@@ -38,5 +38,5 @@ def missing_information(ranking: Ranking, question: Question) -> tuple[MissingIn
         + (f"in the hours before: {history}" if history else "in the hours before, in the pipeline and audit logs."),
     )
     slow = any(says(reading, "slow|stuck") for reading in readings)
-    changes_known = any(fact.kind is FactKind.DEPLOYMENT for fact in question.facts)
+    changes_known = were_fetched(question.facts)
     return (errors, usage if slow or changes_known else scope, scope if changes_known else changes)

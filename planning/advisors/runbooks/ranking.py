@@ -5,18 +5,17 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from planning.advisors.runbooks.index import Index, index_of
-from planning.advisors.runbooks.releases import recent_releases, related_release
+from planning.advisors.runbooks.releases import recent_releases, related_release, were_fetched
+from planning.advisors.runbooks.sufficiency import is_sufficient
 from planning.advisors.runbooks.symptoms import Line, Match, match_symptoms, suits, symptom_lines, technologies_in
 from planning.catalog.runbooks import runbooks
 from planning.core.facts import Fact, FactKind
 from planning.core.questions import Question
 
-# Below this score the facts are too vague for advice.
-ENOUGH = 2.6
 RELEASE, HISTORY, PASSED_CHECK = 2.5, 1.0, 2.5
 # The share of its score that a runbook lends to those that it resembles, and to the best of its own category.
-RESEMBLANCE, CORROBORATION = 0.08, 0.15
-# What is left of a score after a failed check.
+RESEMBLANCE, CORROBORATION = 0.2, 0.15
+# What is left of a score after a failed check, or for a bad release when none was recent.
 DOUBT = 0.4
 _USUAL_SUSPECTS = ("release-regression", "config-change", "provider-outage")
 
@@ -35,33 +34,30 @@ class Ranking:
     def best(self, count: int) -> list[Match]:
         """The runbooks that match well, whatever their category."""
         ordered = sorted(self.matches.values(), key=lambda match: -match.score)
-        return [match for match in ordered[:count] if match.score >= ENOUGH]
+        return [match for match in ordered[:count] if self.sufficient and match.score >= ordered[0].score / 2]
 
 
 def ranking_for(question: Question) -> Ranking:
-    return rank(question.facts, question.runbooks, question.now)
+    return rank(question.facts, question.service, question.runbooks, question.now)
 
 
-def rank(facts: Sequence[Fact], only: tuple[str, ...] = (), now: datetime | None = None) -> Ranking:
-    index, lines, service = index_of(runbooks()), symptom_lines(facts), service_in(facts)
+def rank(facts: Sequence[Fact], service: str, only: tuple[str, ...] = (), now: datetime | None = None) -> Ranking:
+    index, lines = index_of(runbooks()), symptom_lines(facts)
     technologies = technologies_in(lines, service)
     matches = [match for match in match_symptoms(index, lines, service) if not only or match.runbook.slug in only]
     releases = recent_releases(facts, now)
     matches = [_with_release(match, releases, index, lines, service) for match in matches]
-    sufficient = any(match.score >= ENOUGH for match in matches)
+    if were_fetched(facts) and not releases:
+        matches = [_doubted(match, 1) if match.runbook.category == "bad_deploy" else match for match in matches]
+    sufficient = is_sufficient(matches, lines)
     records = [fact for fact in facts if fact.kind in (FactKind.HISTORY, FactKind.OBSERVATION)]
-    matches = [_with_record(match, records) for match in _with_resemblance(matches, technologies)]
+    matches = [_with_record(match, records) if records else match for match in _with_resemblance(matches, technologies)]
     # An operator has looked, so a refuted cause goes behind every other that has any support.
     causes = sorted(
         (cause for cause in _by_category(matches, technologies) if cause.score > 0 and cause.cites),
         key=lambda cause: (_is_refuted(cause, records), -cause.score),
     )
     return Ranking(tuple(causes), {m.runbook.slug: m for m in matches}, sufficient, technologies, lines)
-
-
-def service_in(facts: Sequence[Fact]) -> str:
-    named = (fact.text for fact in facts if fact.kind is FactKind.INCIDENT and fact.source == "service")
-    return next(named, "").removeprefix("Service: ")
 
 
 def checks_on(match: Match, facts: Sequence[Fact], verdict: str) -> list[Fact]:
@@ -81,26 +77,31 @@ def _with_release(match: Match, releases: list[Fact], index: Index, lines: tuple
 
 
 def _with_resemblance(matches: list[Match], technologies: frozenset[str]) -> list[Match]:
-    """What looks like the leading cause is worth a check even when no fact points to it."""
+    """What looks like the leading cause is worth a check, and more so than what only shares a few words."""
     leader = max(matches, key=lambda match: match.score, default=None)
     if not leader:
         return matches
     shares = dict.fromkeys(_USUAL_SUSPECTS, RESEMBLANCE / 4) | dict.fromkeys(leader.runbook.resembles, RESEMBLANCE)
-    return [
-        replace(match, score=match.score + leader.score * share, cites=match.cites if match.seen else leader.cites[:1])
-        if (share := shares.get(match.runbook.slug)) and match is not leader and suits(match.runbook, technologies)
-        else match
-        for match in matches
-    ]
+
+    def lent(match: Match) -> Match:
+        share = shares.get(match.runbook.slug, 0) if suits(match.runbook, technologies) else 0
+        cites = leader.cites[:1] if share and not match.seen else match.cites
+        return replace(match, score=match.score + (leader.score - match.score) * share, cites=cites)
+
+    return [match if match is leader else lent(match) for match in matches]
 
 
 def _with_record(match: Match, records: list[Fact]) -> Match:
     history = [f for f in records if f.kind is FactKind.HISTORY and f.data.get("category") == match.runbook.category]
-    if history and match.seen:
+    if history and match.score:
         match = _supported(match, HISTORY, history[:1])
     passed = [f for f in checks_on(match, records, "passed") if f.data.get("runbook") in (match.runbook.slug, "", None)]
     match = _supported(match, PASSED_CHECK * len(passed), passed)
-    return replace(match, score=match.score * DOUBT ** len(checks_on(match, records, "failed")))
+    return _doubted(match, len(checks_on(match, records, "failed")))
+
+
+def _doubted(match: Match, times: int) -> Match:
+    return replace(match, score=match.score * DOUBT**times)
 
 
 def _supported(match: Match, weight: float, facts: list[Fact]) -> Match:
@@ -119,7 +120,8 @@ def _by_category(matches: list[Match], technologies: frozenset[str]) -> list[Mat
         groups.setdefault(match.runbook.category, []).append(match)
     causes = []
     for best, *others in groups.values():
+        # Among those that come close, the one for the right technology and with the most exact sign advises best.
         close = (match for match in (best, *others) if match.score >= best.score / 2)
-        chosen = next((match for match in close if suits(match.runbook, technologies)), best)
+        chosen = max(close, key=lambda m: (not m.runbook.shipped, suits(m.runbook, technologies), m.shows("decisive")))
         causes.append(replace(chosen, score=best.score + CORROBORATION * sum(other.score for other in others[:1])))
     return causes

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise, takewhile
 
 from planning.advisors.runbooks.measurements import spell_out
-from planning.advisors.runbooks.vocabulary import FILLERS, glossary, stem, workings
+from planning.advisors.runbooks.vocabulary import FILLERS, commonplace, glossary, stem, workings
 
 MAX_LINE_CHARACTERS = 8_000
 # How far apart punctuation puts two words, so that "CPU high, memory fine" never reads as "memory high".
@@ -19,8 +20,17 @@ _INABILITY = re.compile(r"\b(?:can|couldn|won)['\u2019]?t\b|\b(?:can|could|will)
 _CONTRACTION = re.compile(r"\b(is|are|was|were|do|does|did|has|have|had)n['\u2019]?t\b", re.IGNORECASE)
 _TURNS = frozenset(("but", "though", "although", "however", "while", "whereas", "yet", "except"))
 _GUESSES = frozenset(
-    map(stem, ("maybe", "perhaps", "suspect", "think", "thought", "guess", "wonder", "blame", "theory", "assume"))
+    map(
+        stem,
+        """maybe perhaps possible probably suspect think thought guess wonder blame theory assume whether tempted obvious
+        want said suggest convinced insist must""".split(),  # noqa: SIM905
+    )
 )
+_APPEARANCES = frozenset(("looks", "looked", "smells", "seems", "seemed", "sounds", "feels"))
+# "The disk is not the problem" and "the config has not changed" rule out what came before.
+_DISMISSALS = frozenset(map(stem, ("problem", "cause", "issue", "culprit", "changed", "touched")))
+# "We doubled the memory, no change" tells of a remedy that failed, not of a symptom.
+_RESULTS = frozenset(map(stem, ("change", "effect", "difference", "help", "improvement", "luck", "better")))
 # After these, "healthy" or "normal" describes what follows, or what used to be.
 _NOT_A_VERDICT = frozenset(map(stem, ("than", "above", "x", "times", "vs", "from", "over", "below", "stopped", "of")))
 _COMPARISONS = frozenset(map(stem, ("normally", "usually", "baseline", "successfully")))
@@ -40,8 +50,8 @@ class Word:
 @dataclass(frozen=True, eq=False)
 class Reading:
     places: dict[str, list[Word]]
-    # Stems of the words that are not ruled out.
-    stems: frozenset[str]
+    # The stems of what it states, and each pair of neighbours among them, without the commonplace.
+    wording: frozenset[str]
     technologies: frozenset[str]
     # Categories of failure that a change with this description could cause.
     touches: frozenset[str]
@@ -56,7 +66,7 @@ def words_of(text: str) -> list[str]:
 def read(text: str) -> Reading:
     places: dict[str, list[Word]] = {}
     stems: list[str] = []
-    affirmed: set[str] = set()
+    stated: list[str] = []
     position = 0
     for sentence in _sentences(spell_out(text[:MAX_LINE_CHARACTERS])):
         _interpret(sentence)
@@ -66,24 +76,38 @@ def read(text: str) -> Reading:
             word.position = position
             for term in word.terms:
                 places.setdefault(term, []).append(word)
-            if not word.denied and word.text not in FILLERS and word.text[0].isalnum():
-                affirmed.add(stems[-1])
+            if word.text not in FILLERS:
+                stated.append("" if word.denied or word.guessed or _is_pause(word) else stems[-1])
+        stated.append("")
         position += SENTENCE_GAP
     named = {part: frozenset(name for *_, name in glossary(part).find(stems)) for part in ("technologies", "changes")}
     touches = named["changes"] | {name for term in places for *_, name in glossary("changes").find([term])}
-    return Reading(places, frozenset(affirmed), named["technologies"], touches)
+    return Reading(places, frozenset(_wording(stated)), named["technologies"], touches)
+
+
+def terms_of(text: str) -> set[str]:
+    """A runbook's wording. Unlike a report, it is taken as it stands."""
+    return _wording([stem(word) if word.isalnum() else "" for word in words_of(text.lower()) if word not in FILLERS])
+
+
+def _wording(stems: list[str]) -> set[str]:
+    """An empty stem is a break, which no pair crosses."""
+    pairs = {" ".join(sorted(pair)) for pair in pairwise(stems) if all(pair) and not commonplace().issuperset(pair)}
+    return {word for word in stems if len(word) > (2 if word.isdigit() else 1)} - commonplace() | pairs
 
 
 def _sentences(text: str) -> Iterator[list[Word]]:
     sentence: list[Word] = []
     for token in words_of(text):
         if token in ".!?;\n":
+            if token == "?":
+                _doubt(list(takewhile(lambda word: not _is_pause(word), reversed(sentence))))
             yield sentence
             sentence = []
             continue
         lower = token.lower() if token.isalnum() else ","
         sentence.append(Word(lower, set() if lower in FILLERS else {stem(lower)}))
-        if len(humps := _HUMP.findall(token)) > 1 and token.isalpha():
+        if len(humps := _HUMP.findall(token)) > 1 and token.isalpha() and len(token) > 8:
             # An alert or exception name is also read as the words that it is made of.
             sentence[-1].terms |= _terms([hump.lower() for hump in humps])
     yield sentence
@@ -100,10 +124,16 @@ def _interpret(sentence: list[Word]) -> None:
         next((word for word in words if word.text not in FILLERS), words[0]).terms.add(stem(name))
     guessing = False
     for at, word in enumerate(sentence):
-        guessing = word.guessed = stem(word.text) in _GUESSES or (guessing and word.text not in _TURNS)
+        hedge = stem(word.text) in _GUESSES or (word.text == "like" and sentence[at - 1].text in _APPEARANCES)
+        guessing = hedge or (guessing and word.text not in _TURNS)
+        word.guessed = word.guessed or guessing
         if stem(word.text) in NEGATORS:
             word.terms.add("not")
             _negate(word, sentence[at + 1 : at + 16])
+            if word.text == "not" and any(word.terms & _DISMISSALS for word in sentence[at + 1 : at + 3]):
+                _deny(list(takewhile(lambda word: not _is_pause(word), reversed(sentence[max(at - 4, 0) : at]))))
+            if any(word.terms & _RESULTS for word in sentence[at + 1 : at + 3]) and _follows_attempt(sentence[:at]):
+                _doubt(sentence[max(at - 8, 0) : at])
         elif word.text == "ruled":
             _deny([*sentence[max(at - 3, 0) : at], *sentence[at + 1 : at + 5]])
         elif "fine" in word.terms and not word.denied:
@@ -147,6 +177,15 @@ def _clear(verdict: Word, before: list[Word]) -> None:
             break
         subjects.append(word)
     _deny(subjects)
+
+
+def _follows_attempt(before: list[Word]) -> bool:
+    return any(word.text.endswith(("ed", "ing")) for word in before[-8:])
+
+
+def _doubt(words: list[Word]) -> None:
+    for word in words:
+        word.guessed = True
 
 
 def _deny(words: list[Word]) -> None:

@@ -1,5 +1,6 @@
 """Decides which fetched releases could have caused a failure."""
 
+import re
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
@@ -11,19 +12,29 @@ from planning.core.facts import Fact, FactKind
 from planning.core.runbooks import Remedy, Vote
 
 RECENT = timedelta(hours=24)
+CLOCK_ERROR = timedelta(minutes=15)
 RARE = 0.8
 _COSMETIC = ("readme|docs|documentation|changelog|copyright|wording|translation|favicon|footer|typo",)
-_COMMONPLACE = content_stems("add added fix new use update improve support service user page and or when all more")
+_ROUTINE = content_stems("add added fix update improve support allow page release deploy version")
 
 
 def recent_releases(facts: Sequence[Fact], now: datetime | None) -> list[Fact]:
     """Changes from the day before the incident opened, or from the last day, newest first."""
-    opened = next((fact.at for fact in facts if fact.kind is FactKind.INCIDENT and fact.source == "opened"), None)
-    moments = [moment for moment in (opened, now) if moment]
+    opened = (_time_of(fact) for fact in facts if fact.kind is FactKind.INCIDENT and fact.source == "opened")
+    moments = [moment for moment in (*opened, now) if moment]
     dated = [(fact.at, fact) for fact in facts if fact.kind is FactKind.DEPLOYMENT and fact.data and fact.at]
     # Clocks differ a little, so a release may be stamped just after the moment that it preceded.
-    recent = [(at, fact) for at, fact in dated if any(-RECENT / 96 <= moment - at <= RECENT for moment in moments)]
+    recent = [(at, fact) for at, fact in dated if any(-CLOCK_ERROR <= moment - at <= RECENT for moment in moments)]
     return [fact for _, fact in sorted(recent, key=lambda pair: pair[0], reverse=True)]
+
+
+def _time_of(opened: Fact) -> datetime | None:
+    stamp = re.search(r"\d{4}-\d\d-\d\d \d\d:\d\d", opened.text)
+    return opened.at or (datetime.fromisoformat(f"{stamp[0]}Z") if stamp else None)
+
+
+def were_fetched(facts: Iterable[Fact]) -> bool:
+    return any(fact.kind is FactKind.DEPLOYMENT for fact in facts)
 
 
 def related_release(
@@ -36,10 +47,11 @@ def related_release(
         if match.runbook.category != "bad_deploy":
             related = bool(match.seen) and match.runbook.category in change.touches
         else:
-            shared = {word for line in lines for word in read(line.text).stems & change.stems}
-            shared -= _COMMONPLACE | content_stems(service)
-            blamed = any(sign.strength in ("decisive", "strong") for sign in match.seen)
-            related = blamed or any(word.isalpha() and index.rarity(word) >= RARE for word in shared)
+            shared = {word for line in lines for word in read(line.text).wording & change.wording}
+            shared -= _ROUTINE | content_stems(service)
+            related = match.shows("decisive", "strong") or any(
+                word.isalpha() and index.rarity(word) >= RARE for word in shared
+            )
         if related:
             return release
     return None
@@ -57,3 +69,7 @@ def rollback(release: Fact) -> Remedy:
         undo="Deploy the same version again.",
         vote=Vote(action="ROLLBACK", effect=3, risk=1, cost=1),
     )
+
+
+def undoes_release(remedy: Remedy) -> bool:
+    return remedy.text.startswith(("Roll back", "If ")) and any("rollout undo" in text for text in remedy.commands)

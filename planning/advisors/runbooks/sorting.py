@@ -70,7 +70,7 @@ def route(question: Question) -> Route:
         best = max(choices, key=lambda name: affinity(choices[name], runbook))
         if affinity(choices[best], runbook) >= 2:
             return Route(reason=f'The facts match "{runbook.title}", which this profile covers.', profile=best)
-    stated = {term for line in ranking.lines for term in read(line.text).stems}
+    stated = {term for line in ranking.lines for term in read(line.text).wording}
     for name in choices:
         if content_stems(name) and content_stems(name) <= stated:
             return Route(reason=f"The facts mention {name}.", profile=name)

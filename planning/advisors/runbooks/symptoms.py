@@ -15,8 +15,8 @@ from planning.core.runbooks import Runbook, Sign
 # What each further phrase of a sign adds, and how many are counted.
 ECHO, MAX_ECHOES = 0.2, 2
 # What a shared rare word adds. A team's runbook may be all prose, so its words count for more.
-SHIPPED_WORD, TEAM_WORD = 0.25, 0.9
-MAX_WORDS = 8
+SHIPPED_WORD, TEAM_WORD = 1.0, 1.4
+MAX_WORDS = 14
 TEAM_PREFERENCE = 1.2
 OTHER_TECHNOLOGY = 0.75
 
@@ -35,6 +35,9 @@ class Match:
     # Ids of the facts that support it, the most telling first.
     cites: tuple[str, ...] = ()
     seen: tuple[Sign, ...] = ()
+
+    def shows(self, *strengths: str) -> bool:
+        return any(sign.strength in strengths for sign in self.seen)
 
 
 def symptom_lines(facts: Iterable[Fact]) -> tuple[Line, ...]:
@@ -68,8 +71,8 @@ def match_symptoms(index: Index, lines: tuple[Line, ...], service: str) -> tuple
         reading = read(line.text)
         for hit in index.hits(reading):
             hits[hit.clue.slug][hit.clue].append((line.id, hit))
-        for word in reading.stems:
-            for slug in index.holders.get(word, ()):
+        for word in reading.wording:
+            for slug in index.terms.get(word, ()):
                 words[slug].setdefault(word, line.id)
     technologies = technologies_in(lines, service)
     return tuple(
@@ -93,12 +96,16 @@ def _match(
         # A log repeats itself, so a sign cites only the first lines that show it.
         for id in list(dict.fromkeys(id for id, hit in hits[clue] if hit.stance is not Stance.DENIED))[:2]:
             support[id] += round(100 * clue.weight)
-    rarest = sorted(words, key=lambda word: (-index.rarity(word), word))[:MAX_WORDS]
+    rarest = sorted(words, key=lambda word: (-index.terms[word][runbook.slug], word))[:MAX_WORDS]
     cites = [id for id, _ in support.most_common()] or list(dict.fromkeys(words[word] for word in rarest))[:2]
-    wording = sum(index.rarity(word) for word in rarest) * (SHIPPED_WORD if runbook.shipped else TEAM_WORD)
+    wording = sum(index.terms[word][runbook.slug] for word in rarest) * (SHIPPED_WORD if runbook.shipped else TEAM_WORD)
     score = max(sum(sorted(values.values())) + wording, 0.0)
     score *= (1 if runbook.shipped else TEAM_PREFERENCE) * (1 if suits(runbook, technologies) else OTHER_TECHNOLOGY)
-    return Match(runbook, score, tuple(cites), tuple(clue.sign for clue in seen))
+    return Match(runbook, score, tuple(cites), tuple(clue.sign for clue in seen if _is_stated(hits[clue])))
+
+
+def _is_stated(found: list[tuple[str, Hit]]) -> bool:
+    return any(hit.stance is Stance.STATED for _, hit in found)
 
 
 def _value(clue: Clue, hits: Sequence[Hit]) -> float:

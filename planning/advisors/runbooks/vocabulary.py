@@ -18,17 +18,13 @@ FILLERS = frozenset(
     approximately roughly looks look looking seems seem appears any some so then than from into which who will would can
     could should s""".split()  # noqa: SIM905
 )
-# The stemmer would merge each of these with a word that means something else in an incident.
-_UNSTEMMED = {"deployment": "deployment", "deployments": "deployment", "dns": "dns", "https": "https", "ios": "ios"}
-_UNSTEMMED |= {word: word for word in ("provider", "replicas", "setting", "locally", "timing", "listener", "evening")}
-_UNSTEMMED |= {"providers": "provider", "settings": "setting", "scheduler": "scheduler", "generally": "generally"}
 _PLURAL_STATUS = re.compile(r"([1-5](?:\d\d|xx))s")
 
 
 @lru_cache(maxsize=50_000)
 def stem(word: str) -> str:
-    if word in _UNSTEMMED:
-        return _UNSTEMMED[word]
+    if distinct := {word, word.removesuffix("s"), word.replace("ies", "y")} & _distinct():
+        return f"{max(distinct, key=len)}*"
     if status := _PLURAL_STATUS.fullmatch(word):
         return status[1]
     # A stemmer holds the word that it is working on, so threads cannot share one.
@@ -64,6 +60,16 @@ def workings() -> frozenset[str]:
 
 
 @cache
+def commonplace() -> frozenset[str]:
+    return frozenset(map(stem, _sections()["commonplace"].split()))
+
+
+@cache
+def _distinct() -> frozenset[str]:
+    return frozenset(listed(_sections()["distinct"]))
+
+
+@cache
 def _sections() -> dict[str, Any]:
     source = Path(__file__).with_name("vocabulary.yaml").read_text(encoding="utf-8")
-    return dict(yaml.load(source, Loader=yaml.BaseLoader))
+    return dict(yaml.load(source, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)))

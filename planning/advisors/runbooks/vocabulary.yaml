@@ -4,7 +4,7 @@ concepts:
   high: >-
     higher, rise, rose, risen, climb, grow, grew, grown, growth, increase, spike, surge, jump, elevated, soar, balloon,
     creep, crept, doubled, tripled, quadrupled, huge, massive, heavy, skyrocket, explode, ramp, burst, flood, hot,
-    went up, going up, goes up, gone up, shot up, way up, is up, are up, pile, build up, built up, through the roof,
+    went up, going up, goes up, gone up, shot up, way up, pile, build up, built up, through the roof,
     too many, too much, lots, tons, thousands, millions, excessive, accumulate, storm, hammer, swamp, pegged, maxed,
     saturated, pinned, off the charts, large, enormous
   full: >-
@@ -32,22 +32,22 @@ concepts:
   restart: reboot, bounce, recycle, respawn, crashloop, crashloopbackoff, cycling, relaunch
   fine: >-
     normal, normally, ok, okay, healthy, green, good, flat, idle, stable, steady, unchanged, unaffected, nominal, quiet,
-    usual, baseline, work, succeed, successful, successfully, clean, plenty, headroom, valid, calm, bored
+    usual, baseline, work, succeed, successful, successfully, clean, plenty, headroom, valid, calm, happy, bored, instant
   deploy: >-
     deployed, redeploy, release, rollout, roll out, rolled out, rolling out, ship, shipped, went out, went live, merge,
     new version, new build, new image, new code, canary, hotfix, upgrade, promoted, bump
   rollback: roll back, rolled back, rolling back, revert, downgrade, undo
   change: >-
     edit, modify, update, tweak, push, apply, applied, switch, flip, toggle, enable, disable, adjust, rename, remove,
-    cleanup, clean up, cleaned up, migrate, move, replace, refactor, tighten, added, merge, turned on, turned off, rolled out
+    cleanup, clean up, cleaned up, migrate, move, replace, refactor, tighten, added, merge, touch, tidy, consolidate, turned on, turned off, rolled out
   after: since, following, right when, as soon as, coincide, lines up, correlate, ago, immediately, same time, just
   config: >-
     configuration, conf, configmap, setting, env var, environment variable, yaml, helm values, values file, terraform,
-    ansible, puppet, chef, parameter, properties, manifest, misconfigured, misconfiguration
+    ansible, puppet, chef, parameter, misconfigured, misconfiguration
   flag: feature flag, toggle, launchdarkly, experiment, kill switch
   memory: mem, ram, rss, heap, working set, resident, memavailable
   oom: oomkilled, oomkill, oomkiller, oomed, ooming, out of memory, outofmemory, outofmemoryerror, enomem, memoryerror
-  cpu: processor, cores, vcpu, load average, load avg, loadavg, cpuutilization
+  cpu: processor, core, vcpu, load average, load avg, loadavg, cpuutilization
   disk: volume, filesystem, file system, storage, pvc, ebs, drive, mount, rootfs, df, ssd, nvme, freestoragespace
   database: >-
     db, postgres, postgresql, pg, psql, mysql, mariadb, rds, aurora, sql, mongo, mongodb, oracle, cloudsql, innodb,
@@ -57,7 +57,7 @@ concepts:
   replica: >-
     replication, replicate, standby, secondary, secondaries, follower, slave, reader, read replica
   queue: topic, backlog, sqs, rabbitmq, rabbit, kafka, sidekiq, celery, pubsub, kinesis, resque, bullmq, nats, spool
-  consumer: worker, subscriber, consume, processor
+  consumer: worker, subscriber
   job: task, message, msg, event
   cache: redis, memcached, memcache, varnish, elasticache, valkey
   cdn: cloudflare, cloudfront, fastly, akamai, edge
@@ -68,14 +68,14 @@ concepts:
   expire: expiry, expiration, lapsed, notafter, no longer valid
   dns: coredns, kube dns, resolver, nameserver, name server, route53, route 53, unbound, dnsmasq, nslookup, dig
   resolve: resolution, lookup, look up, getaddrinfo
-  traffic: requests, rps, qps, req, visitors, request rate, request volume, load, throughput, hits, demand, users online
+  traffic: requests, rps, qps, req, visitors, request rate, request volume, throughput, demand, users online
   provider: >-
     vendor, third party, 3rd party, external, partner, saas, stripe, twilio, sendgrid, paypal, adyen, braintree, okta,
-    auth0, mailgun, github, salesforce, psp, processor, their, supplier
+    auth0, mailgun, github, salesforce, psp, payment processor, supplier, outside company
   dependency: upstream, downstream, provider, vendor, third party, 3rd party, external, partner
   credential: >-
     creds, password, secret, token, api key, apikey, access key, key, keytab, service account, serviceaccount
-  rotate: rotation, revoke, regenerate, reissue, rolled
+  rotate: rotation, revoke, regenerate, reissue
   denied: >-
     deny, forbidden, unauthorized, unauthorised, unauthenticated, accessdenied, accessdeniedexception, 401, 403,
     not authorized, not permitted, not allowed, eacces, eperm
@@ -100,7 +100,24 @@ workings: >-
   respond, response, work, resolve, start, connect, load, reach, reachable, ready, come, run, process, receive, get,
   send, sync, schedule, pull, write, read, answer, serve, log, renew, drain, move, progress, advance, deliver, update,
   find, found, able, available, healthy, pass, boot, accept, complete, finish, consume, pick, keep, return, show, open,
-  authorized, permitted, allowed, valid, trusted, match, exist, enough, mount, bind, attach, recover, release, go, fit
+  authorized, permitted, allowed, valid, trusted, exist, enough, mount, bind, attach, recover, go, fit, talk, see
+
+# The stemmer would merge each of these with a word that means something else in an incident.
+distinct: >-
+  deployment, dns, https, provider, replicas, setting, timing, listener, evening, scheduler, invalidation, dependency,
+  authenticator, cached, caching, keyed, bots, loading, loads, loaded, primarily, reporting, expiring, locally, hosting,
+  hosted, serving, positive, organization, organisation, organic, general, generated, production, product, customer,
+  important, processor, experience, container, university, operation, operator, registration, news, mining, terminal
+
+# Words that say nothing about which failure this is.
+commonplace: >-
+  and or but not no if when while since after before until because as although though yet just only even all every each
+  both other another one two three few several many more most much less same such what where why how whether up down out
+  off over back again ever never always often nothing something anything everything someone anyone everyone somebody
+  people user customer team service app application system thing way time today yesterday morning afternoon evening
+  night day week minute hour moment ago get got go went gone come came make made take see seen say said show use try
+  keep know want need look find found think start begin began happen work fine normal usual report issue problem
+  incident alert error fail cannot new last first next own like well right able please check utc due per via he she
 
 # How a report shows what it runs on.
 technologies:

@@ -18,5 +18,11 @@ def lower_first(text: str) -> str:
     return text if is_name else text[:1].lower() + text[1:]
 
 
+def naming(service: str, text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z][\w-]*", service) or service == "unknown":
+        return text
+    return text.replace("the service", f"the {service.removesuffix('-service')} service", 1)
+
+
 def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 1].rsplit(" ", 1)[0] + "\u2026"
