@@ -191,6 +191,8 @@ AXES_LOCKOUT_TEMPLATE = "accounts/locked.html"
 AXES_DISABLE_ACCESS_LOG = True
 AXES_ENABLE_ADMIN = False
 AXES_ENABLE_RETRY_AFTER_HEADER = True
+# The log keeps the address but not the name, where people sometimes type their password.
+AXES_SENSITIVE_PARAMETERS = ["username"]
 AXES_VERBOSE = False
 
 OIDC_ISSUER = env.url("SITREP_OIDC_ISSUER")

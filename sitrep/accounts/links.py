@@ -6,7 +6,7 @@ from pathlib import Path
 
 from django.conf import settings
 from django.contrib.auth.models import User
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.urls import reverse
 from django.utils import timezone
 
@@ -23,10 +23,15 @@ def first_sign_in_path() -> str | None:
     return sign_in_path(first_admin())
 
 
-@transaction.atomic
 def first_admin() -> User:
     """The oldest local admin, made if there is none."""
-    return active_admins().filter(identity=None).first() or add_user("admin", Role.ADMIN, actor="command line")
+    local_admins = active_admins().filter(identity=None)
+    try:
+        with transaction.atomic():
+            return local_admins.first() or add_user("admin", Role.ADMIN, actor="command line")
+    except IntegrityError:
+        # Two servers started together, and the other one made the admin.
+        return local_admins[0]
 
 
 def sign_in_path(user: User) -> str:

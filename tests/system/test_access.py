@@ -38,7 +38,7 @@ def test_a_newcomer_follows_the_link_sets_a_password_and_signs_in_with_it(site, 
     page.get_by_role("button", name="Sign in").click()
     page.get_by_label("Name:").fill("Alertmanager")
     page.get_by_role("button", name="Save", exact=True).click()
-    site.token = page.get_by_label("Copy it now").input_value()
+    site.token = page.locator("#secret").inner_text()
     assert site.get("/incidents")["count"] == 0
 
 

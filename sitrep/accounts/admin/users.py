@@ -33,7 +33,7 @@ class RoleForm(forms.ModelForm[User]):
         return name
 
 
-class AddUserForm(RoleForm, AdminUserCreationForm):
+class AddUserForm(RoleForm, AdminUserCreationForm):  # type: ignore[type-arg]
     pass
 
 
@@ -60,7 +60,7 @@ class UserAdmin(AuditedAdmin, auth_admin.UserAdmin[User]):
     add_fieldsets = ((None, {"fields": ("username", "role", "usable_password", "password1", "password2")}),)
     readonly_fields = ("identity", "last_login")
     list_display = ("username", "current_role", "signs_in_with", "is_active", "last_login")
-    list_filter = ("is_active",)
+    list_filter = ()
     list_select_related = ("identity",)
     search_fields = ("username",)
     actions = ("unlock",)
