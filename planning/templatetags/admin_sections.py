@@ -23,7 +23,6 @@ _SECTIONS = {
     "Access": {
         "User": "Who can sign in, and with which role.",
         "ApiToken": "For scripts and alert senders.",
-        "AccessAttempt": "Failed sign-ins. Delete one to lift its lock.",
         "AuditEntry": "Who changed what, and when.",
     },
 }
