@@ -1,5 +1,7 @@
 """Starting and steering runs from the incident page."""
 
+import hashlib
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
@@ -21,7 +23,7 @@ def submit(request: HttpRequest, incident_id: int) -> HttpResponse:
     incident = get_object_or_404(Incident, pk=incident_id)
     workflow, text = request.POST.get("workflow", Kind.RECOMMENDATION), request.POST.get("report", "")
     try:
-        _start(incident, workflow, text, actor(request))
+        _start(request, incident, workflow, text)
     except REFUSALS as refusal:
         if is_htmx(request):
             return refused(request, refusal)
@@ -29,7 +31,8 @@ def submit(request: HttpRequest, incident_id: int) -> HttpResponse:
     return accepted(request, incident_id)
 
 
-def _start(incident: Incident, workflow: str, text: str, name: str) -> None:
+def _start(request: HttpRequest, incident: Incident, workflow: str, text: str) -> None:
+    name = actor(request)
     match workflow:
         case Kind.RECOMMENDATION:
             start_recommendation(incident, parse_report(text), actor=name, clicked=True)
@@ -38,7 +41,10 @@ def _start(incident: Incident, workflow: str, text: str, name: str) -> None:
         case Kind.VOTE:
             start_vote(incident, parse_report(text), actor=name, clicked=True)
         case Kind.EVENT:
-            submit_event(text=parse_report(text), incident=incident, actor=name)
+            # The same text from the same form is a redelivery, as the second half of a double click is.
+            form = (incident.pk, request.POST.get("csrfmiddlewaretoken"), text)
+            request_id = f"page-{hashlib.sha256(ascii(form).encode()).hexdigest()[:16]}"
+            submit_event(text=text, request_id=request_id, incident=incident, actor=name)
         case _:
             raise InvalidInput(f"Unknown workflow {workflow[:40]!r}.")
 

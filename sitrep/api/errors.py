@@ -37,7 +37,8 @@ def explain_errors(api: NinjaAPI) -> None:
 
 
 def _refuse(status: int, detail: str, request: HttpRequest, error: Any) -> HttpResponse:
-    return JsonResponse({"detail": detail or str(error)}, status=status)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    return JsonResponse({"detail": detail or str(error)}, status=status, headers=headers)
 
 
 def _refuse_fields(request: HttpRequest, error: Any) -> HttpResponse:

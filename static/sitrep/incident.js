@@ -2,6 +2,7 @@
 
 const lastServed = new Map();
 const carried = new Map();
+const draftKey = `draft:${location.pathname}`;
 
 function stateOf(panel) {
   const typed = [...panel.querySelectorAll("textarea[id]")].filter((field) => field.value !== field.defaultValue);
@@ -56,6 +57,7 @@ document.addEventListener("accepted", ({ target: form }) => {
   if (form.id !== "composer") return form.reset?.();
   // A report stays, to be added to and sent again. A message is done with.
   if (form.workflow.value === "message") form.report.value = "";
+  sessionStorage.removeItem(draftKey);
 });
 
 document.addEventListener("click", (event) => {
@@ -72,7 +74,20 @@ function wordComposer() {
   document.querySelector(".work").dataset.workflow = option.value;
 }
 
+// An unsent report outlives a reload, and a sign-in that has expired.
+function keepDraft(report) {
+  report.value ||= sessionStorage.getItem(draftKey) ?? "";
+  report.addEventListener("input", () => {
+    try {
+      sessionStorage.setItem(draftKey, report.value);
+    } catch {
+      sessionStorage.removeItem(draftKey); // Too large to keep, and an older draft would mislead.
+    }
+  });
+}
+
 if (document.getElementById("composer")) {
+  keepDraft(document.getElementById("report"));
   document.getElementById("workflow").addEventListener("change", wordComposer);
   wordComposer();
 }

@@ -1,0 +1,51 @@
+import pytest
+
+from planning.models import Run
+from tests.working import OOM_REPORT, drain, recommend
+
+HTMX = {"HX-Request": "true"}
+
+
+def submit(client, incident, report, workflow="recommendation", **options):
+    return client.post(f"/incidents/{incident.pk}/submit", {"report": report, "workflow": workflow}, **options)
+
+
+@pytest.mark.parametrize("workflow", ["recommendation", "message", "vote", "event"])
+def test_a_double_click_makes_one_run_of_the_chosen_kind(responder, incident, workflow):
+    for _ in range(2):
+        assert "accepted" in submit(responder, incident, OOM_REPORT, workflow, headers=HTMX)["HX-Trigger"]
+    assert [run.kind for run in Run.objects.all()] == [workflow]
+
+
+def test_a_different_report_during_a_run_is_kept_and_said_to_run_next(responder, incident):
+    submit(responder, incident, OOM_REPORT)
+    assert "runs next" in submit(responder, incident, "The disk is full", follow=True).text
+    drain()
+    assert [run.ended for run in Run.objects.all()] == [True, True]
+
+
+def test_an_empty_report_is_refused_in_place(responder, incident):
+    assert "The report is empty." in submit(responder, incident, " ", headers=HTMX).text
+    assert not Run.objects.exists()
+
+
+def test_without_scripts_an_oversized_report_comes_back_in_its_field(responder, incident):
+    report = "x" * 2_000_001
+    page = submit(responder, incident, report).text
+    assert "the limit is 2,000,000" in page
+    assert f"{report}</textarea>" in page
+
+
+def test_answers_start_the_next_run(responder, incident):
+    incident.title = "Something feels off"
+    incident.save()
+    vague = recommend(incident, "It is weird")
+    assert vague.outcome == "NEEDS_INFORMATION"
+    url, question = f"/runs/{vague.pk}/again", {"question": ["The exact error", "When it began"]}
+    assert "Answer at least one" in responder.post(url, question | {"answer": ["", ""]}, headers=HTMX).text
+
+    responder.post(url, question | {"answer": ["x509: certificate has expired", ""]})
+    drain()
+
+    run = Run.objects.latest("id")
+    assert (run.report, run.category) == ("It is weird\nThe exact error: x509: certificate has expired", "certificate")

@@ -1,0 +1,36 @@
+import pytest
+
+from sitrep import environment
+from tests.system.processes import Site
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("SITREP_CONTEXT_TOKENS", "lots"),
+        ("SITREP_CALL_TIMEOUT", "nan"),
+        ("SITREP_JSON_MODE", "yaml"),
+        ("SITREP_AUTO_RUN", "P7"),
+        ("OPENAI_BASE_URL", "localhost:11434"),
+        ("DATABASE_URL", "mysql://root:hunter2@db/x"),
+        ("SITREP_DATA_DIR", "/dev/null/data"),
+    ],
+)
+def test_a_bad_value_stops_start_up_and_is_named(tmp_path, name, value):
+    done = Site(tmp_path, **{name: value}).run("token", "x")
+    assert (done.returncode, done.stdout) == (2, "")
+    assert name in done.stderr
+    assert "Traceback" not in done.stderr
+    assert "hunter2" not in done.stderr
+
+
+def test_a_secret_can_come_from_a_file(tmp_path, monkeypatch):
+    (tmp_path / "key").write_bytes(b"\xef\xbb\xbfsk-key\r\n")
+    monkeypatch.setenv("OPENAI_API_KEY_FILE", str(tmp_path / "key"))
+    assert environment.text("OPENAI_API_KEY") == "sk-key"
+
+
+def test_the_generated_secret_is_private_and_kept(tmp_path):
+    path = tmp_path / "secret-key"
+    assert environment.generated_secret(path) == environment.generated_secret(path)
+    assert (path.stat().st_mode & 0o777, list(tmp_path.iterdir())) == (0o600, [path])

@@ -1,0 +1,93 @@
+"""The first minute, in Chromium, against `sitrep serve --demo`."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.scripted_model import Hang, plan, text_of
+from tests.system.dashboard import expect_result, open_incident, submit
+from tests.working import OOM_REPORT
+
+
+def test_a_newcomer_gets_a_reviewed_recommendation_that_outlives_a_restart(site, page):
+    site.serve("--demo")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto(site.sign_in_link())
+    page.get_by_role("link", name="Auth pods keep restarting").click()
+    expect(page).to_have_url(f"{site.url}/incidents/2")
+
+    page.get_by_role("button", name="Generate recommendation").click()
+    expect(page.locator("#composer")).to_contain_text("The report is empty.")
+    page.get_by_label("Report", exact=True).fill(OOM_REPORT)
+    page.get_by_role("button", name="Generate recommendation").dblclick()
+
+    expect_result(page, "Recommendation ready", "1 iteration", "memory", "Built-in runbooks")
+    expect(page.locator("#heading .badge.in_progress")).to_have_text("In Progress")
+    expect(page.locator("#context")).to_contain_text("Not fetched")
+    page.locator("#result").get_by_role("button", name="Copy").click()
+    assert "deployment/auth" in page.evaluate("navigator.clipboard.readText()")
+    assert len(site.get("/incidents/2/runs")["items"]) == 1
+
+    assert site.stop() == 0
+    expect(page.locator("#connection")).to_contain_text("cannot be reached")
+    site.serve("--demo")
+    expect(page.locator("#connection")).to_be_hidden()
+    page.goto(f"{site.url}/runs/1")
+    page.get_by_text("View original saved result").click()
+    expect(page.locator("#saved-result")).to_contain_text('"outcome": "RECOMMENDATION_READY"')
+
+
+def test_progress_arrives_step_by_step_and_disturbs_nothing(site, scripted, page):
+    mitigation, second_review = Hang(), Hang()
+    scripted.script("plan", plan("DIAGNOSE", "MITIGATE", "VERIFY"), plan("COMMUNICATE"))
+    scripted.script("mitigate", mitigation)
+    scripted.script("review", {"feedback": "", "ready": True}, second_review)
+    open_incident(page, site.serve("--demo"), 2)
+    page.evaluate("window.neverReloaded = true")
+    submit(page, OOM_REPORT)
+
+    expect(page.locator("#result .node.running")).to_contain_text("Mitigate")
+    page.locator("#rounds summary").first.click()
+    page.locator("#result-1-DIAGNOSE > summary").click()
+    mitigation.release.set()
+    expect(page.locator("#rounds")).to_contain_text("code overruled it")
+    output = page.get_by_label("Output of check 1")
+    output.fill("half a thought")
+    second_review.release.set()
+
+    expect_result(page, "Recommendation ready", "2 iterations")
+    expect(page.locator("#round-1-1")).to_have_attribute("open", "")
+    expect(page.locator("#result-1-DIAGNOSE")).not_to_have_attribute("open", "")
+    expect(output).to_have_value("half a thought")
+    expect(output).to_be_focused()
+    assert page.evaluate("window.neverReloaded")
+
+
+def test_an_admins_edit_reaches_the_next_run_and_is_named_on_it(site, scripted, page):
+    open_incident(page, site.serve("--demo"), 2)
+    page.get_by_role("link", name="Admin", exact=True).click()
+    page.get_by_role("link", name="Prompts", exact=True).first.click()
+    page.get_by_role("link", name=re.compile("^diagnose", re.IGNORECASE)).first.click()
+    page.locator("textarea").first.fill("Suspect the {sidecar} first.")
+    page.get_by_role("button", name="Save", exact=True).click()
+
+    page.goto(f"{site.url}/incidents/2")
+    submit(page, OOM_REPORT)
+
+    expect_result(page, "Recommendation ready")
+    assert "Suspect the {sidecar} first." in text_of(scripted.requests_for("diagnose")[0])
+    expect(page.locator("#waterfall")).to_contain_text("diagnose v1")
+
+
+def test_cancel_and_resume_work_from_the_page(site, scripted, page):
+    scripted.script("mitigate", Hang())
+    open_incident(page, site.serve("--demo"), 2)
+    submit(page, OOM_REPORT)
+    scripted.wait_for("mitigate")
+
+    page.get_by_role("button", name="Cancel").click()
+    expect_result(page, "Cancelled", "may be running out of memory")
+    page.get_by_role("button", name="Resume").click()
+
+    expect_result(page, "Recommendation ready")
+    assert scripted.roles.count("diagnose") == 1
