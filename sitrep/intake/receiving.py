@@ -99,7 +99,9 @@ def _save_alerts(incident: Incident | None, news: News) -> None:
         alert.incident = incident
     # In one order, so that two groups which share alerts cannot deadlock.
     Alert.objects.bulk_create(sorted(news.added, key=lambda alert: alert.key))
-    for alert in (*news.moved, *news.reworded, *news.worsened):
+    if news.moved:
+        Alert.objects.bulk_update(news.moved, ["state", "ended_at"], batch_size=200)
+    for alert in (*news.reworded, *news.worsened):
         alert.save()
     moves = defaultdict(list)
     for alert in (*news.moved, *(alert for alert in news.added if alert.ended)):
