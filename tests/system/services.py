@@ -3,9 +3,11 @@
 import os
 import shutil
 import signal
+import socket
 import subprocess
 import tempfile
-from contextlib import ExitStack, contextmanager
+import threading
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import psycopg
@@ -108,6 +110,42 @@ class Postgres:
             return False
 
 
+class Relay:
+    """Forwards to a loopback port, and can drop what its open connections carry, as a firewall that forgot them does."""
+
+    def __init__(self, target_port):
+        self.target = ("127.0.0.1", target_port)
+        self.listener = socket.create_server(("127.0.0.1", 0))
+        self.port = self.listener.getsockname()[1]
+        self.sockets, self.silent = [], set()
+
+    def __enter__(self):
+        threading.Thread(target=self._accept, daemon=True).start()
+        return self
+
+    def __exit__(self, *error):
+        for connection in (self.listener, *self.sockets):
+            with connection, suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+
+    def go_silent(self):
+        self.silent.update(self.sockets)
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                ends = [self.listener.accept()[0], socket.create_connection(self.target)]
+                self.sockets += ends
+                for direction in (ends, ends[::-1]):
+                    threading.Thread(target=self._copy, args=direction, daemon=True).start()
+
+    def _copy(self, source, sink):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                if source not in self.silent:
+                    sink.sendall(data)
+
+
 def query(url, sql):
     with psycopg.connect(url, autocommit=True) as connection:
         cursor = connection.execute(sql)
@@ -122,11 +160,14 @@ class Production(Site):
         self.workers = []
         super().__init__(directory, DATABASE_URL=self.database_url, REDIS_URL=queue.url, **environment)
 
-    def start_worker(self, *arguments):
-        """Returns once the worker is listening to the queue."""
+    def start_worker(self, *arguments, listening=True):
         self.workers.append(self.start("worker", *arguments))
-        wait_for(self._all_listening)
+        if listening:
+            wait_for(self._all_listening)
         return self.workers[-1]
+
+    def live_workers(self):
+        return [worker for worker in self.workers if worker.poll() is None]
 
     def query(self, sql):
         return query(self.database_url, sql)
@@ -134,7 +175,7 @@ class Production(Site):
     def _all_listening(self):
         assert self.workers[-1].poll() is None, self.log.read_text()
         started = self.log.read_text().count("worker is ready") >= len(self.workers)
-        return started and self.redis.consumers() >= sum(worker.poll() is None for worker in self.workers)
+        return started and self.redis.consumers() >= len(self.live_workers())
 
 
 @contextmanager

@@ -1,0 +1,100 @@
+"""The same six calls on LangGraph, with its PostgreSQL checkpointer.
+
+It sends the very requests that Sitrep sent, by the same quick route through the SDK, and parses the answers into
+the same types. It has the easier job: it builds no prompt, checks no claim, logs no call and has no queue.
+"""
+
+import asyncio
+import json
+import operator
+import time
+import uuid
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from typing import Annotated, Any, TypedDict
+
+import httpx2
+from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+from langgraph.graph import END, START, StateGraph
+from openai import AsyncOpenAI
+from psycopg.rows import dict_row
+from psycopg_pool import AsyncConnectionPool
+
+from benchmarks.rig import REPORT, rows
+from planning.core.answers import Diagnosis, Mitigation, Plan, Review, Update, Verification
+from planning.core.frozen import Frozen
+from tests.system.services import Production
+
+ANSWERS: dict[str, type[Frozen]] = {
+    "plan": Plan,
+    "diagnose": Diagnosis,
+    "mitigate": Mitigation,
+    "verify": Verification,
+    "communicate": Update,
+    "review": Review,
+}
+# "sync" saves each step before the next starts, as Sitrep does. LangGraph's default, "async", saves behind it.
+DURABILITIES = ("sync", "async")
+
+
+class State(TypedDict):
+    report: str
+    results: Annotated[dict[str, Any], operator.or_]
+
+
+class Peer:
+    """Takes its requests, its model and its PostgreSQL server from a site that has finished a run."""
+
+    def __init__(self, site: Production) -> None:
+        sent = rows(site, "SELECT role, request FROM planning_modelcall JOIN planning_step s ON s.id = step_id")
+        self.requests = {role.lower(): json.loads(request) for role, request in sent}
+        self.model_url = site.environment["OPENAI_BASE_URL"]
+        self.database_url = site.postgres.new_database()
+
+    def time(self, durability: str, *, runs: int = 1, concurrency: int = 16, repeats: int = 1) -> list[float]:
+        """Seconds to finish `runs` runs that start together, for each repeat after a warm-up."""
+
+        async def measure() -> list[float]:
+            async with self._graph(concurrency) as graph:
+                await _time_runs(graph, durability, 3)
+                return [await _time_runs(graph, durability, runs) for _ in range(repeats)]
+
+        return asyncio.run(measure())
+
+    @asynccontextmanager
+    async def _graph(self, concurrency: int) -> AsyncIterator[Any]:
+        options = {"autocommit": True, "prepare_threshold": 0, "row_factory": dict_row}
+        pool: Any = AsyncConnectionPool(self.database_url, min_size=4, max_size=32, kwargs=options, open=False)
+        async with pool, AsyncOpenAI(base_url=self.model_url, api_key="none", max_retries=0) as client:
+            saver = AsyncPostgresSaver(pool)
+            await saver.setup()
+            graph: Any = StateGraph(State)
+            slots = asyncio.Semaphore(concurrency)
+            for role in ANSWERS:
+                graph.add_node(role, self._node(role, client, slots))
+            graph.add_edge(START, "plan").add_edge("plan", "diagnose").add_edge("diagnose", "mitigate")
+            graph.add_edge("mitigate", "verify").add_edge("mitigate", "communicate")
+            graph.add_edge(["verify", "communicate"], "review")
+            graph.add_conditional_edges("review", lambda state: END if state["results"]["review"]["ready"] else "plan")
+            yield graph.compile(checkpointer=saver)
+
+    def _node(self, role: str, client: AsyncOpenAI, slots: asyncio.Semaphore) -> Callable[[State], Awaitable[Any]]:
+        async def ask(state: State) -> dict[str, Any]:
+            body = json.dumps(self.requests[role]).encode()
+            async with slots:
+                response = await client.post("/chat/completions", cast_to=httpx2.Response, content=body)
+            answer = ANSWERS[role].model_validate_json(response.json()["choices"][0]["message"]["content"])
+            return {"results": {role: answer.model_dump(mode="json")}}
+
+        return ask
+
+
+async def _time_runs(graph: Any, durability: str, runs: int) -> float:
+    async def one() -> None:
+        thread = {"configurable": {"thread_id": str(uuid.uuid4())}}
+        state = await graph.ainvoke({"report": REPORT, "results": {}}, thread, durability=durability)
+        assert state["results"].keys() == ANSWERS.keys()
+
+    started = time.perf_counter()
+    await asyncio.gather(*(one() for _ in range(runs)))
+    return time.perf_counter() - started
