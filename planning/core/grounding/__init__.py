@@ -1,6 +1,7 @@
 """Finds the claims in a specialist's result that a run's facts do not support."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import islice
 
 from planning.core.answers import Assessment, Diagnosis, Reply
@@ -15,7 +16,7 @@ from planning.core.grounding.measurements import invented_measurements
 from planning.core.grounding.names import invented_hosts, invented_versions
 from planning.core.grounding.record import Record
 from planning.core.grounding.recovery import unrecorded_recovery
-from planning.core.grounding.sentences import Sentence, split_sentences
+from planning.core.grounding.sentences import Sentence, Stance, split_sentences
 from planning.core.grounding.times import invented_times
 
 # More than this is no use as feedback, and the result is held back all the same.
@@ -57,15 +58,24 @@ def _problems(result: Frozen, facts: Sequence[Fact]) -> Iterator[tuple[str, str]
             yield "destructive_check", f'"{_clip(part)}": {_ADVICE["destructive_check"]}'
     present, everything = Record(facts), Record(facts, with_background=True)
     for text, stance in statements(result):
-        for sentence in split_sentences(text, stance):
+        for sentence in _sentences_with_claims(text, stance):
             yield from _unsupported(sentence, everything if sentence.cites_background else present)
+
+
+# A runbook's wording comes back in run after run, and most of it claims nothing.
+@lru_cache(maxsize=2048)
+def _sentences_with_claims(text: str, stance: Stance) -> tuple[Sentence, ...]:
+    """Those that would raise a finding if there were no facts at all."""
+    nothing = Record(())
+    sentences = split_sentences(text, stance, skip_commands=True)
+    return tuple(sentence for sentence in sentences if any(any(rule(sentence, nothing)) for rule in _RULES))
 
 
 def _unsupported(sentence: Sentence, record: Record) -> Iterator[tuple[str, str]]:
     claims: dict[str, list[str]] = {}
     for rule in _RULES:
         for kind, claim in rule(sentence, record):
-            if not record.is_quoted(sentence, claim.start()):
+            if not sentence.is_command(claim.start()) and not record.is_quoted(sentence, claim.start()):
                 claims.setdefault(kind, []).append(sentence.text[claim.start() : claim.end()].strip())
     for kind, words in claims.items():
         quoted = ", ".join(f'"{_clip(word)}"' for word in dict.fromkeys(words[:4]))

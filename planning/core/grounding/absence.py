@@ -22,6 +22,7 @@ _NONE = re.compile(
             rf"\b{_CHANGE}(?: \w+){{0,3}} (?:ruled out|excluded|not (?:the cause|a factor|involved|to blame))\b",
             rf"\brul(?:ed|es|ing|e) out(?: \w+){{0,3}} {_CHANGE}\b",
             rf"(?:\bnot |n't |\bun)(?:caused by|related to|due to|linked to)(?: \w+){{0,2}} {_CHANGE}\b",
+            r"\bneither(?: \w+){2,6} changed\b|\b(?:nobody|no one)(?: has)? (?:touched|changed)\b",
             r"\bnot (?:deploy|release|change)\w*[- ]related",
             rf"\b{_CHANGE} (?:history|log) (?:(?:is|was) (?:clean|empty|clear|quiet)|shows no\w*)",
             rf"\b(?:without|absence of|absent|lack of|zero)(?: any| a| recent){{0,2}} {_CHANGE}\b",

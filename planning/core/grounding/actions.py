@@ -19,7 +19,9 @@ _ONGOING = any_of("""
 _ACTOR = any_of("""
     we i teams? engineers? engineering on-call operators? responders? sres? dbas? ops sitrep someone admin\\w* staff
 """)
-_ADVERBS = r"(?: (?:already|just|now|also|since|then|successfully|manually|temporarily|all|both|currently))*"
+_ADVERBS = (
+    r"(?: (?:already|just|now|also|since|then|successfully|manually|temporarily|all|both|currently|actively|fully))*"
+)
 _REMEDY = any_of("""
     roll-?back restart reboot fail-?over revert scale-(?:up|out) scaling fix hotfix patch mitigation workaround
     clean-?up renewal rotation flush increase resize
@@ -36,6 +38,7 @@ _CLAIM = re.compile(
     rf"|(?P<remedy>{_REMEDY})(?: (?:to|of) [\w.-]+(?: [\w-]+)?)?(?: is| was| has| has been)?{_ADVERBS} {_OUTCOME}"
     rf"|(?:after|since|following)(?: the)? (?P<earlier>{_ONGOING}|roll-?back|fail-?over|fix|mitigation|revert|scale-up)"
     rf"|(?P<checks>checks?|tests?|verification)(?: have| has| are)?{_ADVERBS} (?:passed|passing|came back|completed)"
+    r"|(?:our|my) (?P<own>checks?|tests?|review) (?:show|showed|shows|found|confirms?)"
     rf"|(?P<looked>review|inspection|check|analysis|test) of(?: [\w-]+){{1,4}} (?:showed|found|revealed)"
     rf"|already (?P<already>{_PAST})"
     r"|(?P<terse>restarted|rolled back|reverted|renewed|rotated|flushed|cleared|scaled (?:up|out))"
@@ -52,11 +55,14 @@ _SYMPTOM = whole_words("""
     installed synced collected captured traced granted suspended halted shut_down queried
 """)
 _WORKED_ON = whole_words("""
-    limits? replicas pool size capacity memory flag quota timeout ttl index quer(?:y|ies) fix hotfix patch ips? logs
-    rule cert(?:ificate)?s? sessions nodes traffic dump rollback restart failover mitigation workaround checks?
-    offending
+    limits? replicas pool size capacity memory flag quota timeout ttl index query fix hotfix patch ips? logs rule
+    cert(?:ificate)?s? nodes traffic dump rollback restart failover mitigation workaround checks? offending ticket
 """)
+_SUFFERED = whole_words("killed terminated dropped blocked throttled rate-limited reset triggered revoked cancell?ed")
+_BY_A_SYSTEM = re.compile(r" by (?:the |its )?(?:kube\w+|kernel|oom|database|autoscaler|scheduler|systemd|controller)")
+_PURPOSE = re.compile(r" to (?:protect|reduce|stop|free|relieve|restore|mitigate|prevent|clear)\b")
 _A_SETTING = re.compile(r"set\b|capped\b")
+_OWNED = re.compile(rf"\b(?:{_ACTOR}|having|already)\b")
 _NOT_YET = whole_words("once when until may might")
 _GUESSED = whole_words("likely probably possibly perhaps")
 _HAPPENED = whole_words("was were has have fell dropped returned went stopped recovered")
@@ -69,6 +75,9 @@ _MACHINES = frozenset({FactKind.EVIDENCE, FactKind.ALERT, FactKind.DEPLOYMENT})
 
 
 def unrecorded_actions(sentence: Sentence, record: Record) -> Iterator[Claim]:
+    # In a criterion or a risk, only "we did it" and "it was already done" are claims.
+    if sentence.stance is Stance.EXPECTED and not _OWNED.search(sentence.lower):
+        return
     for claim in _CLAIM.finditer(sentence.lower):
         if _is_claimed(sentence, claim) and not _is_recorded(sentence, claim, record):
             yield "claimed_done", claim
@@ -84,7 +93,7 @@ def _is_claimed(sentence: Sentence, claim: re.Match[str]) -> bool:
     if form == "earlier":
         forecast = sentence.is_unreal(len(sentence.lower) - 1)
         return sentence.stance is Stance.OBSERVED and bool(_HAPPENED.search(sentence.lower)) and not forecast
-    if form in {"active", "ongoing"} or "already" in claim[0]:
+    if form in {"active", "ongoing"} or ("already" in claim[0] and not before.endswith("that ")):
         return True
     if sentence.stance in {Stance.EXPECTED, Stance.SUPPOSED} or before.endswith(("that ", "which ")):
         return False
@@ -94,10 +103,19 @@ def _is_claimed(sentence: Sentence, claim: re.Match[str]) -> bool:
         return False
     if form == "terse":
         return not re.search(r"\b(?:is|are|be|being|get|gets)\b", before)
-    if form == "passive" and _SYMPTOM.fullmatch(claim["passive"]):
-        merely_set = _A_SETTING.match(claim["passive"]) and "been" not in claim[0]
-        return bool(_WORKED_ON.search(before[-40:])) and not (merely_set or sentence.is_hedged or "by the k" in after)
-    return True
+    return form != "passive" or _is_someones_doing(sentence, claim)
+
+
+def _is_someones_doing(sentence: Sentence, claim: re.Match[str]) -> bool:
+    before, after = sentence.clause(claim.start())
+    if _BY_A_SYSTEM.search(after):
+        return False
+    if not _SYMPTOM.fullmatch(claim["passive"]):
+        return True
+    if sentence.is_hedged or (_A_SETTING.match(claim["passive"]) and "been" not in claim[0]):
+        return False
+    deliberate = "been" in claim[0] and not _SUFFERED.fullmatch(claim["passive"])
+    return deliberate or bool(_WORKED_ON.search(before[-40:]) or _PURPOSE.search(after))
 
 
 def _is_recorded(sentence: Sentence, claim: re.Match[str], record: Record) -> bool:

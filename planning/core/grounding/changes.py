@@ -9,7 +9,7 @@ from planning.core.grounding.sentences import Claim, Sentence, Stance, any_of, w
 
 CUE = re.compile(
     r"deploy|releas|roll|ship|chang|push|upgrad|migrat|updat|flag|merg|went|gone|new |hotfix|build|commit|bump|canary"
-    r"|patch|modif|edit"
+    r"|patch|modif|edit|launch|touch|version"
 )
 EVENT = any_of("""
     deploy(?:ment)?s? releases? roll-?outs? hotfix(?:es)? upgrades? migrations? canary
@@ -31,7 +31,7 @@ _CAUSED = any_of("""
 _WORDS = r"(?: [\w.'-]+){0,2}?"
 # "The release" takes one as given, even in a guess or a proposal.
 _GIVEN = re.compile(
-    rf"\b(?:(?P<dated>{_DAY}(?: \w+)?'s{_WORDS} (?:{EVENT}|change|push|build|patch\w*|update)"
+    rf"\b(?:(?P<dated>{_DAY}(?: \w+)?'s{_WORDS} (?:{EVENT}|change|push|build|launch|patch\w*|update)"
     rf"|the{_WORDS} (?:{EVENT}|change) (?:(?:that|which) (?:\w+ed|went|broke|was)|made|from {_DAY}|(?:at|of) \d+:\d\d))"
     rf"|(?:the|this|that|our) (?!new build){_RECENT}{_WORDS} (?:{EVENT}|build|commit)"
     r"|the (?:recent|latest) (?:change|update)"
@@ -43,14 +43,15 @@ _GIVEN = re.compile(
 _SHIPPED = any_of("(?:re)?deployed shipped rolled_out upgraded merged")
 _SETTING = any_of("config\\w* settings? rules? polic(?:y|ies) values flag manifest chart schema")
 _HAPPENED = re.compile(
-    rf"\b(?:(?:a|an|recent)(?: [\w.-]+){{0,3}}? {EVENT}|a recent change|a change (?:to|in) the (?:code|config)\w*"
+    rf"\b(?:(?:a|an|recent)(?: [\w.-]+){{0,3}}? {EVENT}|a recent change|a new (?:version|image|build)"
+    r"|a change (?:to|in) the (?:code|config)\w*"
     r"|the new(?:ly \w+)? (?:version|code|image|build)(?= [a-z])"
     rf"|(?P<verb>(?:was|were|been|got|we|team|someone|engineers|just|recently)(?: just| recently)? {_SHIPPED}"
     r"|(?:version|build|code|image|change|config|feature|update|patch|v\d[\w.]*)(?: \w+){0,2} "
     r"(?:deployed|released|shipped|pushed|rolled out|went (?:out|live))"
     r"|flag(?: [\w.-]+)? (?:was|has been) (?:enabled|flipped|toggled|turned on|switched on)"
     rf"|{_SETTING} (?:was|were|has been)(?: recently)? (?:changed|updated|modified|edited)"
-    r"|(?:someone|somebody|team|engineer) (?:changed|modified|edited|pushed|released)))\b"
+    r"|(?:someone|somebody|team|engineer|developer) (?:changed|modified|edited|pushed|released|merged)))\b"
 )
 _HAS_A_PAST = whole_words("was were went introduced caused broke")
 _OPEN_QUESTION = whole_words("ruled_out excluded unknown unclear not_known would can often usual(?:ly)? typically")

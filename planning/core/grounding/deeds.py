@@ -50,18 +50,19 @@ DEEDS = (
     ),
     Deed("lowered reduced decreased capped throttled rate-limited", "lower reduc decreas cap throttl rate.limit scal"),
     Deed(
-        "failed_over promoted switched re-?routed routed redirected shifted moved diverted repointed",
+        """failed_(?:\\w+_){0,2}over promoted switched re-?routed routed redirected shifted moved diverted
+        repointed""",
         "fail(?:ing)?[_-]?over promot switch (?:re)?rout redirect shift mov",
     ),
     Deed(
-        "cleared flushed purged deleted removed freed cleaned truncated pruned dropped vacuumed compressed archived",
+        "cleared flushed purged deleted removed freed cleaned truncated pruned dropped vacuumed compressed archived warmed",
         "clear flush purg delet remov free clean truncat prun drop vacuum compress archiv gzip",
     ),
     Deed(
         "killed terminated cancell?ed stopped paused halted suspended shut_down", "kill terminat cancel stop paus halt"
     ),
     Deed(
-        "renewed rotated replaced (?:re)?issued regenerated revoked reset installed (?:re)?synced",
+        "renewed rotated replaced (?:re)?issued regenerated revoked reset installed (?:re-?)?sync\\w*ed",
         "renew rotat replac reissu revok reset install sync",
     ),
     Deed("disabled (?:re-)?enabled turned_o(?:ff|n) blocked banned", "disabl enabl turn block ban flag"),
@@ -72,8 +73,8 @@ DEEDS = (
         "patch (?:re)?deploy push rolling_out updat correct adjust chang set creat fix rebuild grant rais lower",
     ),
     Deed(
-        "paged notified contacted escalated informed engaged alerted opened filed reached_out",
-        "page notif contact escalat inform ticket told",
+        "paged notified contacted escalated informed engaged alerted opened filed reached_out requested made_aware",
+        "page notif contact escalat inform ticket told ask",
     ),
 )
 

@@ -37,25 +37,26 @@ _MIGHT = whole_words("may might could")
 
 def invented_measurements(sentence: Sentence, record: Record) -> Iterator[Claim]:
     previous: list[Reading] = []
+    versions = version_spans(sentence.lower) if sentence.has_digit else []
     for quantity in quantities(sentence.lower):
         start, end = quantity.match.span()
+        if any(first <= start < last for first, last in versions):
+            continue
         before, after = sentence.lower[max(start - 80, 0) : start], sentence.lower[end : end + 60]
-        stated = _is_stated(sentence, quantity, before, after) and _is_figure(sentence, quantity, before, after)
+        stated = _is_figure(quantity, before, after) and _is_stated(sentence, quantity, before, after)
         if stated and not _is_known(quantity, before, after, previous, record.view(Figures)):
             yield "measurement", quantity.match
         previous = quantity.readings
 
 
-def _is_figure(sentence: Sentence, quantity: Quantity, before: str, after: str) -> bool:
-    """As opposed to a status code, a port, a version or a manner of speaking."""
+def _is_figure(quantity: Quantity, before: str, after: str) -> bool:
+    """As opposed to a status code, a port or a manner of speaking."""
     written = quantity.match[0]
     if _STATUS.fullmatch(written) and (written.endswith("s") or not quantity.readings):
         return bool(_COUNTED.match(after)) and not _LABEL.search(before)
     if quantity.readings:
         return quantity.number > 0 and not (written in {"half", "a third", "a fifth"} and not after.startswith(" of"))
     if _LABEL.search(before) or _NOT_A_FIGURE.match(after) or _OF_THE_ADVICE.match(after):
-        return False
-    if any(start <= quantity.match.start() < end for start, end in version_spans(sentence.lower)):
         return False
     if not written[0].isdigit():
         return quantity.number > 2 and bool(_PLURAL.match(after))

@@ -15,6 +15,7 @@ _VERSION = re.compile(
     rf"|{_PRODUCT} [#r]?(?P<named>\d+(?:\.\d+)*)(?![:,]\d)"
     r"(?! ?(?:%|[a-z]{2,}s\b(?<!was)(?<!has)|[mgk]i?b?\b|ms\b|min|hour))"
     r"|(?:commit|sha|build|revision|tag|release|image) `?(?P<hash>(?=[a-f]*\d)[0-9a-f]{7,40})"
+    r"|(?!localhost)[a-z][\w-]{0,60}:(?P<image>\d{1,4}(?:\.\d{1,4}){1,2})"
     r"|(?:pr|pull request) #?(?P<request>\d+))(?!\w|\.\d)"
 )
 _NEW_VERSION = re.compile(
@@ -30,7 +31,8 @@ _HOST = re.compile(
     r"|(?P<numbered>[a-z][a-z0-9]*(?:-[a-z0-9]+)*-(?:[a-z]{0,8}\d+[a-z]?|(?=[a-z]*\d)[a-z0-9]{5,17}(?:-[a-z0-9]{5})?))"
     rf"|{_ROLE}\d{{1,3}}"
     rf"|(?:broker|node|shard|replica) \d{{1,3}}(?= (?:is|was|has)\b)"
-    rf"|(?<=host )[a-z]+(?:-[a-z]+)+|(?:[a-z]+-)*{_ROLE}-(?:[a-z]+-)*(?:[a-c]|east|west|eu|us|prod|standby)"
+    rf"|(?<=host )[a-z]+(?:-[a-z]+)+"
+    rf"|(?:[a-z]+-)*{_ROLE}-(?:[a-z]+-)*(?:[a-c]|east|west|eu|us|prod|standby|primary|master|replica)"
     r")(?![\w-]|\.\w)"
 )
 _NOT_A_HOST = re.compile(

@@ -19,8 +19,8 @@ _WELL = any_of(
     "healthy stable operational working available succeeding flowing normal normally successfully correct up"
 )
 _TROUBLE = any_of("""
-    errors? failures alerts? timeouts crashes restarts backlog lag impact outage incident pressure 5xx 50\\ds problem
-    issue spike attack oom_?kills
+    errors? failures alerts? timeouts crashes restarts backlog queue lag impact outage incident pressure 5xx 50\\ds
+    problem issue spike attack oom_?kills
 """)
 _FIX = any_of("fix mitigation rollback restart change failover workaround")
 _OVER = re.compile(
@@ -32,12 +32,13 @@ _OVER = re.compile(
             rf"(?:(?:the|all) (?:[\w-]+ )?{_TROUBLE}|it|service)\b",
             rf"\b(?:back (?:to|at|within|under)|return(?:ed|ing) to|(?:dropped|fallen|fell|settled) (?:back )?to)"
             rf"(?: its| their| the)? (?:{_NORMAL}|control)\b",
-            r"\b(?:is|are|came|come)(?: now)? back (?:up|online|in (?:service|sync))\b",
+            r"\b(?:is|are|came|come)(?: now)? back(?: up\b| online| in (?:service|sync)|(?=[.,;]|$))",
             r"\b(?:recovered|recovering|stabili[sz]ed|normali[sz]ed|subsided|(?:has|have)(?: now)? caught up)\b",
-            rf"\b{_WELL} (?:again|now)\b|\b(?:going through|logging in|processing|serving \w+|loading) again\b",
+            rf"\b{_WELL} (?:again|now)\b",
+            r"\b(?:going through|logging in|processing|serving \w+|loading|works?|succeeds?) again\b",
             rf"\b(?:is|are) (?:now|again|once again|fully) (?:{_WELL}|(?:\w+ ){{1,2}}(?:normally|successfully))\b",
             r"\b(?:can|able to) (?:(?:now|once again|again) \w+|(?:\w+ ){1,3}again)\b",
-            rf"\b{_TROUBLE}(?: (?:have|has|are|is))?(?: been)?(?: now)? "
+            rf"\b{_TROUBLE}(?: (?:have|has|are|is))?(?: been)?(?: now| fully)? "
             r"(?:stopped|ceased|cleared|gone|ended|drained|disappeared|closed|passed)\b",
             r"\bno longer (?:\w+ )?"
             r"(?:failing|affected|impacted|occurring|crashing|restarting|errors|firing|timing|degraded)",
@@ -46,6 +47,8 @@ _OVER = re.compile(
             r"\b(?:all clear|recovery is complete|(?:service|operations?|traffic|processing) (?:has |have )?resumed)\b",
             r"\b(?:everything|the service|the system|all systems) (?:is|are) (?:healthy|fine|stable|operational)",
             r"\b(?:is|are) \w+ing (?:normally|as (?:normal|usual|expected))\b",
+            r"\b(?:has|have) improved\b|\blooks? (?:good|fine|healthy|normal) (?:now|again)\b",
+            r"\bnow (?:running|ready)(?: and|\.)",
             r"\bincident (?:can|may) (?:now )?be (?:closed|resolved|marked)\b",
         )
     )
@@ -55,10 +58,7 @@ _CONFIRMED = re.compile(
     r"|\b(?:confirms|proves)(?: that)? (?:the |our |this |a )?(?:\w+ )?"
     r"(?:cause|diagnosis|hypothesis|fix|recovery|leak)\b"
 )
-_RECOVERY_WORDS = re.compile(
-    _OVER.pattern
-    + r"|\b(?:fixed|back to normal|back up|all good|looks? (?:good|fine|healthy) (?:now|again)|went away)\b"
-)
+_RECOVERY_WORDS = re.compile(_OVER.pattern + r"|\b(?:fixed|back to normal|back up|all good|went away)\b")
 _ANOTHER_TIME = whole_words("last_(?:time|week|month|year) previously usually yesterday briefly")
 _RELAPSE = re.compile(
     r"\b(?:(?:errors?|it|they|problem|alerts?)(?: is| are|'s)? (?:came back|back(?! (?:to|up|at|on)))"
@@ -66,14 +66,19 @@ _RELAPSE = re.compile(
 )
 _ASSURANCE = whole_words("confirm(?:ed|s)? verified proven")
 _UNHARMED = whole_words("fine ok normal(?:ly)? healthy works? working unaffected")
-_NOT_YET = whole_words("once when until before")
+_A_DEFINITION = re.compile(r"verified against|confirmed \w+ (?:requires|needs|means)")
+_NOT_YET = whole_words("once when until")
 _NAME_LOOKUP = re.compile(r"\b(?:dns|hostnames?|names?|domains?|lookups?) (?:\w+ )?$")
 _WHOLE_INCIDENT = whole_words("incident outage issue problem everything")
 _THE_CAUSE = whole_words("cause diagnosis hypothesis theory")
+# In a criterion, recovery is the hoped-for result, unless it comes as a reason or as done already.
+_HOPEFUL = frozenset({Stance.EXPECTED, Stance.SUPPOSED})
 _NEWS = re.compile(r"\b(?:already|we have|we've)\b|(?:\bas|\bsince|\bbecause|:) the (?:incident|issue|service)")
 
 
 def unrecorded_recovery(sentence: Sentence, record: Record) -> Iterator[Claim]:
+    if sentence.stance in _HOPEFUL and not _NEWS.search(sentence.lower):
+        return
     for claim in _OVER.finditer(sentence.lower):
         if _is_claimed(sentence, claim) and not _recovery_is_recorded(sentence, claim, record):
             yield "claimed_resolved", claim
@@ -85,8 +90,7 @@ def unrecorded_recovery(sentence: Sentence, record: Record) -> Iterator[Claim]:
 def _is_claimed(sentence: Sentence, claim: re.Match[str]) -> bool:
     position = claim.start()
     before, after = sentence.clause(position)
-    # In a criterion, recovery is the hoped-for result, unless it comes as a reason or as done already.
-    if sentence.stance in {Stance.EXPECTED, Stance.SUPPOSED} and not _NEWS.search(sentence.lower, 0, claim.end()):
+    if sentence.stance in _HOPEFUL and not _NEWS.search(sentence.lower, 0, claim.end()):
         return False
     if claim[0] == "confirm":
         return before.endswith(("i can ", "we can ")) and not re.search(r"\b(?:by|with|if|whether|once|this)\b", after)
@@ -95,6 +99,8 @@ def _is_claimed(sentence: Sentence, claim: re.Match[str]) -> bool:
     if sentence.is_unreal(position) or sentence.is_denied(position) or sentence.is_conditional(position):
         return False
     if _NOT_YET.search(before) or (claim[0].endswith("resolved") and _NAME_LOOKUP.search(before)):
+        return False
+    if _A_DEFINITION.match(after):
         return False
     # "Confirmed: no" and "what is confirmed is only the symptom" confirm nothing.
     return not re.match(r"\w+: (?:no|none|nothing)\b", after) and not before.endswith(("what is ", "only "))

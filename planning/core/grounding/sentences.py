@@ -38,41 +38,52 @@ def lower_case(text: str) -> str:
 
 _PLAIN = str.maketrans("\u0130\u2018\u2019\u201c\u201d\u2011\u2013\u00a0\u202f\u00d7", "I''\"\"--  x")
 _SENTENCE_END = re.compile(r"""(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!pprox)[.!?]["')*]{0,2}(?=\s)""")
-_FORECAST_LABEL = re.compile(r"\W{0,8}(?:expect(?:ed)?(?: result)?|risk|undo|next update):", re.IGNORECASE)
+_FORECAST_LABEL = re.compile(r'(?i)\W{0,8}(?:expect(?:ed)?(?: result)?|risk|undo|next update|from "[^"]{1,200}"):')
+# A command in free text: its numbers and names are arguments.
+_COMMAND_LINE = re.compile(
+    r"[ $`]{0,8}(?:[a-z][\w.-]{0,40} (?:[^ ]{1,80} ){0,6}(?:--?[a-zA-Z]|\| )|SELECT |SHOW |ALTER )"
+)
 _CLAUSE_START = re.compile(
-    r"; |: | - |—|\(|\)|,? (?=(?:but|because|although|though|however|whereas|given|now that|which|so(?! far))\b)"
+    r"; |: | - |—|\(|\)|,? (?=(?:but|because|although|though|however|whereas|given|now that|which|so(?! far| that))\b)"
     r"|, (?=(?:and|as|since|while|with|yet|where|after)\b)"
     r"| (?=(?:and|as|since) (?:we|i|it|they|the [\w-]+(?: [\w-]+)? (?:is|are|was|were|has|have|had))\b)"
 )
 _COMMANDS = any_of("""
-    add alert allow apply ask avoid block bump cap capture check clear compare confirm consider cordon count create
-    decrease delete disable do don't double drain drop enable ensure escalate examine expand extend fail_over fetch
-    find fix flush follow free get give go grow hold increase inspect investigate keep kill leave let limit list look
-    lower make measure monitor move note observe open page pause pin please prepare promote provide pull purge put
-    query raise re-?check re-?run read redeploy reduce reload remove renew repeat replace resize restart restore
+    add alert allow apply ask avoid block bring bump cap capture check clear compare confirm consider cordon count
+    create decrease delete disable do don't double drain drop enable ensure escalate examine expand extend fail_over
+    fetch find fix flush follow free get give go grow hold increase inspect investigate keep kill leave let limit list
+    look lower make measure monitor move note observe open page pause pin please prepare promote provide pull purge
+    put query raise re-?check re-?run read redeploy reduce reload remove renew repeat replace resize restart restore
     resume retry revert review roll rollback rotate run sample scale search see send set share shift start stop switch
     take tell test terminate throttle track treat try turn undo update upgrade use validate verify wait watch
 """)
 _IMPERATIVE = re.compile(
-    rf"[\W\d]*(?:(?:and|but|so|then|first|next|now|also|finally|temporarily|immediately|gradually),? )*"
+    rf"[\W\d]*+(?:(?:and|but|so|then|first|next|now|also|finally|temporarily|immediately|gradually),? )*"
     rf"(?:to )?{_COMMANDS}"
     r" (?!(?:of|is|are|was|were|has|have|had|count|rate|done|complete|volume|latency|times?"
     r"|traffic is|replicas? (?:is|lag)|[a-z]+ed)\b)"
 )
 _CONDITION = re.compile(
-    r"\b(?:if|unless|whether|in case|assuming|provided|as soon as|as long as|pending|awaiting"
-    r"|(?:when|once|until|before|only after)(?! (?:[\w.-]+ ){0,4}(?:was|were|had|hit|went|began|(?<!is )(?<!are )"
-    r"(?<!has )(?<!have )(?<!been )[a-z]+ed)\b)(?! \d))\b"
+    r"\b(?:if|unless|whether|in case|assuming|provided(?= that| the)|as soon as|as long as|awaiting|subject to"
+    r"|so that|wherever|whenever"
+    r"|pending(?= (?:confirmation|verification|approval|the))"
+    r"|before(?= (?:we|you|anyone|[a-z]+ing|(?:[\w-]+ ){1,3}(?:is|are|can))\b)"
+    # "When it was restarted" tells of the past, and "when it is restarted" sets a condition.
+    r"|(?:when|once|until|only after)(?! \d)(?! (?:[\w.-]+ ){0,4}(?:was|were|had|hit|went|began"
+    r"|(?<!is )(?<!are )(?<!has )(?<!have )(?<!been )[a-z]+ed)\b))\b"
 )
+# Several of these are also everyday nouns of the trade: a query plan, a target group, a recommendation service.
 _MODAL = re.compile(
     r"'ll\b|\b"
     + any_of("""
-        will would should shall must can could may might needs?_to ought going_to about_to plans? planned planning
-        propos\\w+ recommend\\w* suggest(?:ed|ion)? advis\\w+ intend\\w* aim\\w* expect(?:s|ed)?(?!,) target goal
-        criteri\\w+ (?:success|recovery)_(?:is|means|looks|needs|requires)(?!_(?:confirmed|verified|complete))
-        look_for watch_for watching_for next_(?:step|update|check)s? option preparing considering
-        to_(?:be|confirm|verify|check|see|ensure|rule|call|declare) e\\.g for_example such_as typically usually
-        normally by_default defaults? often (?:fix|mitigation|remedy|step|action)_is_to worth
+        will would should shall must can could may might needs?_to ought going_to about_to (?:we|the|our)_plan
+        plans?_to planned planning propos\\w+ recommend(?:s|ed)? recommendation(?=_is|:) suggest(?:ed|ion)? advis\\w+
+        intend\\w* aim(?:s|ing)? expect(?:s|ed)?(?!,) target(?=_is|_of|:) goal criteri\\w+
+        (?:success|recovery)_(?:is|means|looks|needs|requires)(?!_(?:confirmed|verified|complete)) look_for watch_for
+        watching_for next_(?:step|update|check)s? option preparing considering e\\.g for_example such_as worth
+        to_(?:be|confirm|verify|check|see|ensure|rule|call|declare) (?:working|trying)_to we_need
+        (?:healthy|good|passing)_result common(?:ly)? typically usually by_default
+        defaults?(?!_(?:namespace|pool|queue|route)) often (?:fix|mitigation|remedy|step|action)_is_to
     """)
     + r"\b"
 )
@@ -156,16 +167,20 @@ class Sentence:
 
     def asserts(self, position: int) -> bool:
         """Whether the words here are given as something that is, or was, so."""
-        if self.is_unreal(position):
-            return False
         before, _ = self.clause(position)
-        if self.stance is Stance.EXPECTED:
-            return bool(_PAST.search(before))
-        return self.stance is not Stance.PROPOSED or bool(_STATE.search(before) or _PAST.search(before))
+        if self.stance is Stance.EXPECTED and not _PAST.search(before):
+            return False
+        if self.stance is Stance.PROPOSED and not (_STATE.search(before) or _PAST.search(before)):
+            return False
+        return not self.is_unreal(position)
 
     def is_denied(self, position: int) -> bool:
         before = self.clause(position)[0]
         return bool(_DENIAL.search(before.rpartition(", ")[2].rpartition(" and ")[2]) or _HEARSAY.search(before))
+
+    def is_command(self, position: int) -> bool:
+        opening = self.text.rfind("`", 0, position)
+        return self.text.count("`", 0, position) % 2 == 1 and bool(_COMMAND_LINE.match(self.text, opening))
 
     def is_hedged_before(self, position: int) -> bool:
         return self.stance is Stance.SUPPOSED or self.lists_alternatives or bool(_HEDGE.search(self.lower, 0, position))
@@ -185,8 +200,10 @@ def _is_forecast(after: str) -> bool:
     return bool(modal and not _STATE.search(after, 0, modal.start()) and " and " not in after[: modal.start()])
 
 
-def split_sentences(text: str, stance: Stance) -> Iterator[Sentence]:
+def split_sentences(text: str, stance: Stance, *, skip_commands: bool = False) -> Iterator[Sentence]:
     for line in text.replace("**", "").splitlines():
+        if skip_commands and _COMMAND_LINE.match(line):
+            continue
         # Free text may label a line as a result's field would be.
         line_stance = Stance.EXPECTED if _FORECAST_LABEL.match(line) else stance
         start = 0

@@ -37,13 +37,15 @@ _ROUGH_MINUTES = 10
 
 
 def invented_times(sentence: Sentence, record: Record) -> Iterator[Claim]:
+    if not sentence.has_digit and not any(cue in sentence.lower for cue in ("day", "night", "noon", "week")):
+        return
     for match in _CLOCK.finditer(sentence.lower):
         if _is_stated(sentence, match):
             slack = _ROUGH_MINUTES if _ROUGHLY.search(sentence.lower, 0, match.start()) or not match["minute"] else 0
             meant = {(minute + off) % 1440 for minute in _minutes(match) for off in range(-slack, slack + 1)}
             if meant.isdisjoint(record.view(known_minutes)):
                 yield "time", match
-    for match in _DATE.finditer(sentence.lower) if sentence.has_digit else ():
+    for match in _DATE.finditer(sentence.lower):
         if _is_stated(sentence, match) and _date(match) not in record.view(_known_dates):
             yield "time", match
     for match in _DAY.finditer(sentence.lower):

@@ -4,10 +4,7 @@ from benchmarks.grounding import result_with
 from planning.core.facts import Fact, extend_facts
 from planning.core.grounding import check_result
 
-CAUSE, ALTERNATIVE = "DIAGNOSE.cause", "DIAGNOSE.alternatives.cause"
-ACTION, RISK, UNDO = "MITIGATE.action", "MITIGATE.risk", "MITIGATE.undo"
-ASSESSMENT, CHECK, COMMAND, EXPECTED = "VERIFY.assessment", "VERIFY.check", "VERIFY.command", "VERIFY.expected"
-KNOWN, PROPOSED, NEXT_UPDATE = "COMMUNICATE.known", "COMMUNICATE.proposed", "COMMUNICATE.next_update"
+ALTERNATIVE, CHECK, COMMAND = "DIAGNOSE.alternatives.cause", "VERIFY.check", "VERIFY.command"
 
 REPORT = [
     "checkout pods OOMKilled since 14:02 UTC, limit 512Mi, restarted 7 times",

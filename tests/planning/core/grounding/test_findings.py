@@ -52,6 +52,10 @@ def test_a_labelled_line_in_a_reply_is_read_as_that_field():
     assert findings(Reply(text="Check the heap.\n  Expect: Usage is above 90%.")) == ()
 
 
+def test_the_arguments_of_a_command_in_a_reply_are_not_measurements():
+    assert findings(Reply(text="The log is in `journalctl -n 50`.\n  tail -n 20 app.log")) == ()
+
+
 def test_findings_are_bounded():
     assert len(findings(Update(impact=" ".join(f"Host web-{n} is down." for n in range(500))))) == MAX_FINDINGS
 
