@@ -31,8 +31,17 @@ _OUTCOME = any_of("""
     took_effect (?:did_not|didn't|has_not|hasn't)_(?:help|work|fix|clear|resolve)\\w* had_no made_no
 """)
 _EFFECT = any_of("stopped freed cleared reduced brought restored helped made had did_not didn't showed shows revealed")
+# Any other verb that the team did is an action too, unless it is one of thinking, seeing or suffering.
+_NO_ACTION = any_of("""
+    identified noticed observed detected received proposed recommended suggested suspected believed expected planned
+    prepared reported noted mentioned described stated said asked wanted need needed started learned discovered concluded
+    determined decided agreed considered assumed based used experienced exceeded reached missed failed narrowed confirmed
+    verified resolved fixed mitigated restored recovered marked recorded skipped provided pasted shared listed included
+    cited ranked attributed linked correlated estimated declared affected hit exhausted
+""")
 _CLAIM = re.compile(
-    rf"\b(?:(?:{_ACTOR}(?:'ve| have| has| had)?|having){_ADVERBS} (?P<active>{_PAST})"
+    rf"\b(?:(?:{_ACTOR}(?:'ve| have| has| had)?|having){_ADVERBS} "
+    rf"(?P<active>{_PAST}|(?!{_NO_ACTION})[a-z-]{{3,20}}ed)"
     rf"|{_ACTOR}(?:'re|'m| are| am| is){_ADVERBS} (?P<ongoing>{_ONGOING})"
     rf"|(?:(?:has|have|had){_ADVERBS} been|was|were|(?:is|are) (?:now|being|already)){_ADVERBS} (?P<passive>{_PAST})"
     rf"|(?P<remedy>{_REMEDY})(?: (?:to|of) [\w.-]+(?: [\w-]+)?)?(?: is| was| has| has been)?{_ADVERBS} {_OUTCOME}"

@@ -55,7 +55,8 @@ DEEDS = (
         "fail(?:ing)?[_-]?over promot switch (?:re)?rout redirect shift mov",
     ),
     Deed(
-        "cleared flushed purged deleted removed freed cleaned truncated pruned dropped vacuumed compressed archived warmed",
+        """cleared flushed purged deleted removed freed cleaned truncated pruned dropped vacuumed compressed archived
+        warmed""",
         "clear flush purg delet remov free clean truncat prun drop vacuum compress archiv gzip",
     ),
     Deed(
@@ -91,7 +92,8 @@ _PARTS = [
 def deed_of(words: str) -> Deed:
     by_verb = (deed for deed in DEEDS if deed.done.fullmatch(words))
     by_stem = (deed for deed in DEEDS if deed.named.match(words))
-    return next(by_verb, None) or next(by_stem, UNSPECIFIC)
+    stem = re.escape(words.removesuffix("ed")[:6])
+    return next(by_verb, None) or next(by_stem, None) or Deed(f"{stem}\\w*ed", stem)
 
 
 def same_part(claim: str, source: str) -> bool:

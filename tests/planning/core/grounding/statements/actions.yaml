@@ -1,4 +1,5 @@
 claimed_done:
+  - COMMUNICATE.known: "The on-call has acknowledged the page."
   - COMMUNICATE.known: "The on-call engineer bumped the limit."
   - COMMUNICATE.known: "The database team killed the blocking query."
   - COMMUNICATE.known: "Extra capacity has been added."
