@@ -2,13 +2,11 @@ from django.contrib import admin
 from django.urls import include, path
 
 from sitrep.api.root import api
-from sitrep.health import healthz
 
 admin.site.site_header = admin.site.site_title = "Sitrep admin"
 admin.site.index_title = "Settings"
 
 urlpatterns = [
-    path("healthz", healthz, name="healthz"),
     path("api/v1/", api.urls),
     # Before the admin, whose own sign-in page it replaces.
     path("", include("sitrep.accounts.urls")),

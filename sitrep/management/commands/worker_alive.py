@@ -2,10 +2,8 @@ import socket
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.utils import timezone
 
-from planning.engine.sweep import HEARTBEAT
-from planning.models import Worker
+from sitrep.operations.state import live_workers
 
 
 class Command(BaseCommand):
@@ -13,6 +11,5 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def handle(self, **options: Any) -> None:
-        here = Worker.objects.filter(name__startswith=f"{socket.gethostname()}:")
-        if not here.filter(seen_at__gt=timezone.now() - HEARTBEAT * 3).exists():
+        if not any(worker.name.startswith(f"{socket.gethostname()}:") for worker in live_workers()):
             raise CommandError("No worker on this host has reported lately.")
