@@ -31,12 +31,17 @@ class News:
         return sorted(alerts, key=lambda alert: alert.priority)
 
 
-def compare(delivery: Delivery, *, incident: Incident | None) -> News:
-    """`incident` is the group's, if it has one."""
+def lock_alerts(delivery: Delivery) -> list[Alert]:
+    """The stored alerts that a delivery may be about."""
     wanted = Q(key__in=[notice.key for notice in delivery.notices if notice.key]) | ~Q(state=AlertState.RESOLVED)
     stored = Alert.objects.filter(wanted, series__in={notice.series for notice in delivery.notices})
+    return list(stored.select_for_update().order_by("id"))
+
+
+def compare(delivery: Delivery, stored: list[Alert], incident: Incident | None) -> News:
+    """`incident` is the group's, if it has one."""
     known: dict[str, list[Alert]] = defaultdict(list)
-    for alert in stored.select_for_update().order_by("id"):
+    for alert in stored:
         known[alert.series].append(alert)
     news = News()
     closed = incident is not None and incident.status == Status.RESOLVED

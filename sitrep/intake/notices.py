@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from uuid import uuid4
 
 from django.utils import timezone
@@ -81,7 +82,7 @@ class Notice:
     ended_at: datetime | None = None
     is_test: bool = False
 
-    @property
+    @cached_property
     def key(self) -> str | None:
         return None if self.occurrence is None else digest(self.series, self.occurrence)
 

@@ -1,21 +1,23 @@
 """Stores a delivery: its alerts, its incident and its automatic run, in one transaction."""
 
 import logging
+import threading
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass
 from datetime import timedelta
 
 from django.conf import settings
-from django.db import IntegrityError, transaction
-from django.db.models import Min, Q
+from django.db import IntegrityError, connection, transaction
+from django.db.models import Q
 from django.utils import timezone
 
 from incidents.changes import change_incident, lock_incident, open_incident, record, touch
-from incidents.models import Alert, AlertGroup, EntryKind, Incident, Status
+from incidents.models import Alert, AlertGroup, AlertState, EntryKind, Incident, Status
 from planning.engine.start import Busy, start_recommendation
 from planning.models import Lane, Run, RunStatus
-from sitrep.intake.ledger import News, compare
+from sitrep.intake.ledger import News, compare, lock_alerts
 from sitrep.intake.notices import Delivery, shortened
 from sitrep.intake.timeline import record_firing, record_hidden, record_moves
 
@@ -24,6 +26,7 @@ logger = logging.getLogger(__name__)
 # An alert that fires again sooner than this is flapping, and the advice about it stands.
 QUIET = timedelta(hours=1)
 _RACES_TO_LOSE = 3
+_writing = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -34,20 +37,27 @@ class Receipt:
 
 
 def receive(delivery: Delivery) -> Receipt:
-    for _ in range(_RACES_TO_LOSE):
-        try:
-            return _store(delivery)
-        except IntegrityError:
-            # Another copy inserted the group or an alert first. This one is rolled back, and now finds it.
-            continue
-    return _store(delivery)
+    with _turn():
+        for attempt in range(_RACES_TO_LOSE):
+            # Another copy inserted the group or an alert first. This one is rolled back, and then finds it.
+            with suppress(IntegrityError):
+                return _store(delivery, hopeful=attempt == 0)
+        return _store(delivery, hopeful=False)
+
+
+def _turn() -> AbstractContextManager[object]:
+    """SQLite's waiters sleep ever longer between tries, so a newcomer overtakes them. Here they queue instead."""
+    # Not with Redis, where the commit is followed by a publish that may hang.
+    return _writing if connection.vendor == "sqlite" and settings.EMBEDDED else nullcontext()
 
 
 @transaction.atomic
-def _store(delivery: Delivery) -> Receipt:
-    group = AlertGroup.objects.select_for_update().filter(key=delivery.group).first() or AlertGroup(key=delivery.group)
+def _store(delivery: Delivery, *, hopeful: bool) -> Receipt:
+    group = _lock_group(delivery.group)
     incident = lock_incident(group.incident_id) if group.incident_id else None
-    news = compare(delivery, incident=incident)
+    # What fires in a new group is nearly always new, and the unique key says so if it is not.
+    all_new = hopeful and not group.pk and all(n.key and n.state == AlertState.FIRING for n in delivery.notices)
+    news = compare(delivery, [] if all_new else lock_alerts(delivery), incident)
     firing = news.firing
     if _needs_an_incident(incident, news, delivery):
         incident = _open(delivery, firing or news.added)
@@ -55,9 +65,14 @@ def _store(delivery: Delivery) -> Receipt:
     else:
         wants_advice = bool(incident and firing and _join(incident, firing))
     _save_alerts(incident, news)
+    _tell_timelines(incident, news)
     _save_group(group, incident, delivery, news)
     run = _advise(incident, firing) if incident and wants_advice else None
     return Receipt(incident.pk if incident else news.repeated_in, len(news.added), run.pk if run else None)
+
+
+def _lock_group(key: str) -> AlertGroup:
+    return next(iter(AlertGroup.objects.select_for_update().filter(key=key)), None) or AlertGroup(key=key)
 
 
 def _needs_an_incident(incident: Incident | None, news: News, delivery: Delivery) -> bool:
@@ -84,10 +99,11 @@ def _join(incident: Incident, firing: Sequence[Alert]) -> bool:
     """Raise the incident's priority if it has got worse. Returns whether these alerts call for fresh advice."""
     worst = firing[0]
     # Only an alert worse than all before it counts, so that a person who lowered the priority is not overruled.
-    earlier = incident.alerts.aggregate(worst=Min("priority", default=incident.priority))["worst"]
-    if worst.priority < min(earlier, incident.priority):
+    if worst.priority < incident.priority and not incident.alerts.filter(priority__lte=worst.priority).exists():
         incident.priority = change_incident(incident.pk, {"priority": worst.priority}, actor=worst.sender).priority
         return True
+    if incident.priority not in settings.AUTO_RUN_PRIORITIES:
+        return False
     recent = incident.alerts.filter(Q(ended_at=None) | Q(ended_at__gt=timezone.now() - QUIET))
     if {alert.name for alert in firing} <= set(recent.values_list("name", flat=True).distinct()):
         return False
@@ -103,6 +119,10 @@ def _save_alerts(incident: Incident | None, news: News) -> None:
         Alert.objects.bulk_update(news.moved, ["state", "ended_at"], batch_size=200)
     for alert in (*news.reworded, *news.worsened):
         alert.save()
+
+
+def _tell_timelines(incident: Incident | None, news: News) -> None:
+    # An alert that ends may belong to an earlier incident of the group.
     moves = defaultdict(list)
     for alert in (*news.moved, *(alert for alert in news.added if alert.ended)):
         moves[alert.incident_id].append(alert)
