@@ -9,6 +9,7 @@ from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
 from django.utils import timezone
 from kombu.exceptions import OperationalError
+from redis import RedisError
 
 from planning.advisors.model import check_connection
 from planning.attempt import Attempt
@@ -73,7 +74,7 @@ def _queue() -> Line:
     try:
         with app.connection_for_write() as broker:
             broker.ensure_connection(max_retries=0)
-    except (OperationalError, *broker.channel_errors) as error:
+    except (OperationalError, RedisError) as error:
         return Line(Verdict.FAILED, "Queue", f"It cannot be reached: {_cause(error)}. Check REDIS_URL and the server.")
     return Line(Verdict.OK, "Queue", "The broker answered.")
 

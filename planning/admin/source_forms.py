@@ -57,6 +57,7 @@ class SourceForm(forms.ModelForm[EvidenceSource]):
     remove_secret = forms.BooleanField(label="Remove the secret", required=False)
     arguments = ArgumentsField(
         required=False,
+        initial=dict,
         widget=forms.Textarea({"rows": 4, "class": "vLargeTextField"}),
         help_text=f"A JSON object. Its strings may hold {_PLACEHOLDERS}.",
     )

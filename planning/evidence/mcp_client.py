@@ -46,7 +46,8 @@ async def call_tool(client: Client, tool: str, arguments: dict[str, Any]) -> Cal
     await confirm_tool(client, tool)
     result = await client.call_tool(tool, arguments)
     if result.is_error:
-        raise Unusable(f"The tool {tool} returned an error: {' '.join(texts_of(result)) or 'it gave no reason.'}")
+        reason = " ".join(texts_of(result)).removeprefix(f"Error executing tool {tool}").lstrip(": ")
+        raise Unusable(f"The tool {tool} returned an error: {reason or 'it gave no reason.'}")
     return result
 
 

@@ -1,4 +1,8 @@
-"""Tells a query's series in words, and keeps the most telling few for a chart."""
+"""Tells a query's series in words, and keeps the most telling few for a chart.
+
+A fact names its metric whatever the values are, so one that shows no trouble has `quiet` in its data. Code that matches
+on words must not take it for a symptom.
+"""
 
 import statistics
 from collections.abc import Sequence
@@ -9,10 +13,14 @@ from planning.core.evidence import Chart, Series, SourceReport
 from planning.core.facts import Fact, FactKind
 from planning.evidence.fetch import Fetch
 from planning.evidence.wording import amount, relative_to_start, utc
+from planning.models.sources import Unit
 
 MAX_SERIES = 5
 # A smaller move is told as no move.
 _NOTABLE = 0.1
+# How far a series may stray from its earlier range and still be ordinary.
+_LEEWAY = 0.25
+_NEARLY_FULL = 0.9
 
 
 class Metric(NamedTuple):
@@ -31,7 +39,7 @@ def summarise(fetch: Fetch, chart: Chart, promql: str, metrics: Sequence[Metric]
     if not chosen:
         why = "Its series hold no plain numbers" if metrics else "The query matched nothing"
         text = f"No data for {chart.title} between {utc(chart.start)} and {utc(chart.end)}. {why}, so it is unknown."
-        facts.append(fetch.fact(FactKind.EVIDENCE, text))
+        facts.append(fetch.fact(FactKind.EVIDENCE, text, quiet="no data"))
     if left_out := len(measured) - len(chosen):
         facts.append(fetch.fact(FactKind.OMISSION, f"{chart.title}: {left_out:,} more usual series were left out."))
     if warning:
@@ -58,7 +66,19 @@ def _fact(fetch: Fetch, chart: Chart, promql: str, metric: Metric) -> Fact:
     text = f"{chart.title} {_course(points, chart.unit)} {period}.{_extremes(points, chart.unit, fetch.started_at)}"
     if metric.values[-1] is None:
         text += " There is no data after that."
-    return fetch.fact(FactKind.EVIDENCE, f"{text} Metric: {name}", last)
+    data = {"quiet": "as before"} if _is_quiet(metric, chart.unit) else {}
+    return fetch.fact(FactKind.EVIDENCE, f"{text} Metric: {name}", last, **data)
+
+
+def _is_quiet(metric: Metric, unit: str) -> bool:
+    """Whether it is all zeros, or keeps to its range in the window's first third, which is before the incident."""
+    earlier = [value for value in metric.values[: len(metric.values) // 3] if value is not None]
+    if not any(metric.known):
+        return True
+    if not earlier or (unit == Unit.RATIO and metric.known[-1] >= _NEARLY_FULL):
+        return False
+    leeway = _LEEWAY * max(map(abs, earlier))
+    return min(earlier) - leeway <= min(metric.known) and max(metric.known) <= max(earlier) + leeway
 
 
 def _course(points: Sequence[tuple[datetime, float]], unit: str) -> str:

@@ -64,6 +64,22 @@ def test_nothing_to_plot_is_no_data_and_never_healthy(incident, add_query, promq
     assert "healthy" not in report.model_dump_json()
 
 
+@pytest.mark.parametrize(
+    ("promql", "unit", "quiet"),
+    [
+        ("errors * 0", "", True),
+        ("errors / 1000 + 1", "", True),
+        ("misspelt_metric", "", True),
+        ("errors", "", False),
+        ("memory_bytes", "bytes", False),
+        ("vector(0.99)", "ratio", False),
+    ],
+)
+def test_a_metric_that_shows_nothing_new_is_marked_as_no_symptom(incident, add_query, promql, unit, quiet):
+    add_query(title="OOM kills", promql=promql, unit=unit)
+    assert ("quiet" in only_report(incident).facts[0].data) == quiet
+
+
 def test_the_window_follows_an_incident_that_began_yesterday(incident, add_query):
     add_query(title="Old", promql="last_over_time(yesterday[30m])")
     assert only_report(incident).charts[0].series == ()
