@@ -34,10 +34,10 @@ _EFFECT = any_of("stopped freed cleared reduced brought restored helped made had
 # Any other verb that the team did is an action too, unless it is one of thinking, seeing or suffering.
 _NO_ACTION = any_of("""
     identified noticed observed detected received proposed recommended suggested suspected believed expected planned
-    prepared reported noted mentioned described stated said asked wanted need needed started learned discovered concluded
-    determined decided agreed considered assumed based used experienced exceeded reached missed failed narrowed confirmed
-    verified resolved fixed mitigated restored recovered marked recorded skipped provided pasted shared listed included
-    cited ranked attributed linked correlated estimated declared affected hit exhausted
+    prepared reported noted mentioned described stated said asked wanted need needed started learned discovered
+    concluded determined decided agreed considered assumed based used experienced exceeded reached missed failed
+    narrowed confirmed verified resolved fixed mitigated restored recovered marked recorded skipped provided pasted
+    shared listed included cited ranked attributed linked correlated estimated declared affected hit exhausted
 """)
 _CLAIM = re.compile(
     rf"\b(?:(?:{_ACTOR}(?:'ve| have| has| had)?|having){_ADVERBS} "
