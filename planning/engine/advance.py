@@ -8,7 +8,7 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from incidents.changes import change_incident, lock_incident, record, touch
+from incidents.changes import change_incident, record, touch
 from incidents.models import Incident, Status
 from planning.core.progress import UNSETTLED, Outcome, RoundRecord, StepRecord, StepStatus
 from planning.core.questions import Role
@@ -16,6 +16,7 @@ from planning.core.setup import Setup
 from planning.core.workflows import ADVICE, Kind, decide, effective_setup
 from planning.engine.announcements import latest_diagnosis, slack_note, timeline_line
 from planning.engine.doorbell import ring_on_commit
+from planning.engine.statements import insert, lock, read_run, select, update
 from planning.models import Round, Run, RunStatus, Step
 from planning.tracing import trace_run
 
@@ -24,14 +25,12 @@ logger = logging.getLogger(__name__)
 
 def lock_run(run_id: int, incident_id: int | None) -> Run:
     """Read a run that nothing else can change until the transaction ends."""
-    runs = Run.objects.defer("report")
     if incident_id is None:
-        return runs.select_for_update(no_key=True).get(pk=run_id)
-    # Ending one run starts the next, so all of an incident's runs share its lock and cannot deadlock.
-    incident = lock_incident(incident_id)
-    run = runs.get(pk=run_id)
-    run.incident = incident
-    return run
+        lock(Run, run_id)
+    else:
+        # Ending one run starts the next, so all of an incident's runs share its lock and cannot deadlock.
+        lock(Incident, incident_id)
+    return read_run(run_id)
 
 
 def activate(run: Run) -> None:
@@ -65,7 +64,8 @@ def advance(run: Run, steps: Sequence[Step], *, save_round: bool = False) -> int
     if save_round:
         _save_round(run, decision.rounds[-1])
     setup = effective_setup(run.setup, records)
-    Step.objects.bulk_create(_new_step(run, setup, step) for step in decision.steps)
+    for step in decision.steps:
+        insert(_new_step(run, setup, step))
     if decision.outcome:
         _end(run, records, decision.outcome, decision.error)
     return sum(not step.settled for step in decision.steps)
@@ -94,7 +94,7 @@ def queue_notification(incident: Incident, text: str, *, actor: str = "") -> Run
 def _new_step(run: Run, setup: Setup, step: StepRecord) -> Step:
     by_code = step.role == Role.EVIDENCE or (step.role == Role.ROUTE and setup.profile_by_rule() is not None)
     return Step(
-        run=run,
+        run_id=run.pk,
         urgency=run.urgency if run.is_trial else int(setup.priority[1]),
         inline=run.inline,
         uses_model=run.advisor == "model" and not by_code,
@@ -105,9 +105,10 @@ def _new_step(run: Run, setup: Setup, step: StepRecord) -> Step:
 def _save_round(run: Run, record: RoundRecord) -> None:
     fields = record.model_dump(mode="json")
     if record.reviewer_ready is None:
-        Round.objects.create(run=run, **fields)
+        insert(Round(run_id=run.pk, **fields))
     else:
-        run.rounds.filter(number=record.number).update(**fields)
+        verdict = {name: fields[name] for name in ("reviewer_ready", "ready", "feedback")}
+        run.rounds.filter(number=record.number).update(**verdict)
 
 
 def _end(run: Run, steps: Sequence[StepRecord], outcome: Outcome, error: str) -> None:
@@ -116,7 +117,7 @@ def _end(run: Run, steps: Sequence[StepRecord], outcome: Outcome, error: str) ->
     run.status, run.outcome, run.error, run.ended_at = RunStatus.ENDED, outcome, error, timezone.now()
     run.iterations = sum(step.role == Role.PLAN and step.done for step in steps)
     run.category = diagnosis.category if diagnosis else ""
-    run.save(update_fields=["status", "outcome", "error", "ended_at", "iterations", "category"])
+    update(run, ["status", "outcome", "error", "ended_at", "iterations", "category"])
     transaction.on_commit(lambda: _report_end(run), robust=True)
     if run.incident:
         _announce(run, run.incident, steps)
@@ -142,9 +143,9 @@ def _announce(run: Run, incident: Incident, steps: Sequence[StepRecord]) -> None
 
 
 def start_next_in_lane(run: Run) -> None:
-    lane = Run.objects.filter(incident=run.incident, lane=run.lane).exclude(status=RunStatus.ENDED)
     # "active" sorts before "waiting".
-    first = lane.defer("report").order_by("status", "id").first()
-    if first and first.status == RunStatus.WAITING:
-        first.incident = run.incident
-        activate(first)
+    first_in_lane = "WHERE incident_id = %s AND lane = %s AND status != 'ended' ORDER BY status, id LIMIT 1"
+    for first in select(Run, first_in_lane, run.incident_id, str(run.lane), defer="report"):
+        if first.status == RunStatus.WAITING:
+            first.incident = run.incident
+            activate(first)

@@ -21,6 +21,7 @@ from planning.engine.advance import advance, lock_run, mark_in_progress, stop
 from planning.engine.doorbell import ring_on_commit
 from planning.engine.perform import Product
 from planning.engine.provider import Paused
+from planning.engine.statements import insert, read_steps, update
 from planning.models import ModelCall, Run, Step
 
 MAX_TRIES = {FaultKind.PERMANENT: 1, FaultKind.TIMEOUT: 2, FaultKind.OUTAGE: 5, FaultKind.THROTTLED: 8}
@@ -44,7 +45,7 @@ Ending = Product | Fault | Paused | Aborted | LeaseExpired | Crash
 def finish_step(claimed: Step, incident_id: int | None, ending: Ending, calls: Sequence[Call] = ()) -> bool:
     """Returns False, and keeps only the calls, if the step is no longer this attempt's to finish."""
     run = lock_run(claimed.run_id, incident_id)
-    steps = list(run.steps.all())
+    steps = read_steps(run.pk)
     step = next(step for step in steps if step.pk == claimed.pk)
     # A running step leaves that state only under the run's lock, so this cannot change before the commit.
     if step.status != StepStatus.RUNNING or step.attempt != claimed.attempt:
@@ -57,7 +58,7 @@ def finish_step(claimed: Step, incident_id: int | None, ending: Ending, calls: S
     _keep_calls(step, calls)
     _apply(run, step, ending)
     step.slot = step.lease_expires_at = None
-    step.save(update_fields=_ENDING_FIELDS)
+    update(step, _ENDING_FIELDS)
     queued = 0
     if isinstance(ending, Crash):
         stop(run, Outcome.FAILED, str(ending))
@@ -137,7 +138,8 @@ def _apply_triage(incident: Incident, step: Step) -> None:
 
 
 def _keep_calls(step: Step, calls: Sequence[Call]) -> None:
-    ModelCall.objects.bulk_create(_model_call(step, call) for call in calls)
+    for call in calls:
+        insert(_model_call(step, call))
 
 
 def _not_yet_kept(step: Step, calls: Sequence[Call]) -> list[Call]:

@@ -16,7 +16,6 @@ from planning.core.facts import Fact, FactKind, Finding
 from planning.core.frozen import Frozen
 from planning.core.grounding import check_result
 from planning.core.loop import querying_specialist
-from planning.core.progress import StepRecord
 from planning.core.questions import Role
 from planning.core.redaction import redact
 from planning.core.results import current_results, result_of
@@ -24,6 +23,7 @@ from planning.core.setup import DEFAULT_PROFILE
 from planning.core.workflows import effective_setup
 from planning.engine.provider import guarded_call
 from planning.engine.snapshot import runbook_facts
+from planning.engine.statements import read_steps
 from planning.evidence import describe_sources, gather, run_queries
 from planning.models import Run, Step
 from planning.slack import post_to_slack
@@ -42,7 +42,7 @@ class Work:
     def __init__(self, run: Run, step: Step, attempt: Attempt) -> None:
         self.run, self.attempt = run, attempt
         self.step = step.record
-        self.steps: list[StepRecord] = run.records()
+        self.steps = [step.record for step in read_steps(run.pk)]
         self.setup = effective_setup(run.setup, self.steps)
         self.facts = run.facts
 

@@ -10,6 +10,7 @@ from django.db.models import F, Sum
 from django.utils import timezone
 
 from planning.core.faults import Fault, FaultKind
+from planning.engine.statements import select
 from planning.models import ModelCall, Provider
 
 # More than one step's tries, so that one bad request cannot pause everyone.
@@ -34,7 +35,7 @@ class Paused(Exception):
 @contextmanager
 def guarded_call() -> Iterator[None]:
     _check_budget()
-    failing = Provider.objects.first()
+    failing = next(iter(select(Provider)), None)
     if failing:
         _wait_or_probe(failing)
     try:

@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from planning.core.progress import Outcome, StepStatus
 from planning.engine.advance import lock_run, stop
-from planning.engine.claim import claimable_steps
+from planning.engine.claim import due_steps
 from planning.engine.doorbell import ring
 from planning.engine.finish import LeaseExpired, finish_step
 from planning.engine.leases import leases
@@ -36,7 +36,7 @@ def sweep(idle_threads: int) -> None:
     end_overdue_runs()
     # No more than could be answered now, so that a backlog does not pile up messages.
     if idle_threads > 0:
-        ring(len(claimable_steps().order_by().values_list("pk")[:idle_threads]))
+        ring(len(due_steps(idle_threads)))
 
 
 def take_back_expired_leases() -> None:

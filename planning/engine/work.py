@@ -7,7 +7,6 @@ from contextlib import suppress
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection
 
-from incidents.models import Incident
 from planning.attempt import Aborted, Attempt, working_on
 from planning.core.faults import Fault
 from planning.engine.claim import claim_step
@@ -15,6 +14,7 @@ from planning.engine.finish import Crash, Ending, finish_step
 from planning.engine.leases import leases
 from planning.engine.perform import Product, Work
 from planning.engine.provider import Paused
+from planning.engine.statements import read_run
 from planning.models import Run, Step
 from planning.tracing import trace_step
 
@@ -41,8 +41,8 @@ def work_step(step: Step) -> None:
     ids = working_on.set({"run": step.run_id, "step": step.pk})
     try:
         # An admin may delete the incident at any moment.
-        with leases.hold(step) as attempt, suppress(Incident.DoesNotExist, Run.DoesNotExist):
-            run = Run.objects.defer("report").get(pk=step.run_id)
+        with leases.hold(step) as attempt, suppress(Run.DoesNotExist):
+            run = read_run(step.run_id)
             ending = _attempt(run, step, attempt)
             _report(run, step, attempt, ending if _finish(run, step, ending, attempt) else Aborted())
     finally:
@@ -63,7 +63,7 @@ def _attempt(run: Run, step: Step, attempt: Attempt) -> Ending:
 def _finish(run: Run, step: Step, ending: Ending, attempt: Attempt) -> bool:
     try:
         return _finish_patiently(run, step, ending, attempt)
-    except (*DATABASE_TROUBLE, Incident.DoesNotExist, Run.DoesNotExist):
+    except (*DATABASE_TROUBLE, Run.DoesNotExist):
         raise
     except Exception as error:
         return _finish_patiently(run, step, Crash(_internal_error(step, error)), attempt)

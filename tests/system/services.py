@@ -111,7 +111,7 @@ class Postgres:
 
 
 class Relay:
-    """Forwards to a loopback port, and can drop what its open connections carry, as a firewall that forgot them does."""
+    """Forwards to a loopback port, and can silence its open connections, as a firewall that forgot them does."""
 
     def __init__(self, target_port):
         self.target = ("127.0.0.1", target_port)

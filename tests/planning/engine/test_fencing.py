@@ -59,7 +59,7 @@ def test_a_finish_whose_commit_was_not_acknowledged_is_repeated_harmlessly(model
 def test_of_two_workers_that_see_one_step_only_one_gets_it():
     new_run()
     rival = []
-    with before_statement('UPDATE "planning_step"', lambda: rival.append(claim_step())):
+    with before_statement("UPDATE planning_step", lambda: rival.append(claim_step())):
         ours = claim_step()
 
     assert ours is None
@@ -68,7 +68,7 @@ def test_of_two_workers_that_see_one_step_only_one_gets_it():
 
 def test_a_cancel_between_seeing_a_step_and_taking_it_wins():
     run = new_run()
-    with before_statement('UPDATE "planning_step"', lambda: cancel_run(run)):
+    with before_statement("UPDATE planning_step", lambda: cancel_run(run)):
         assert claim_step() is None
 
 
@@ -76,7 +76,7 @@ def test_a_lease_renewed_after_the_sweep_read_it_is_left_alone():
     new_run()
     step = claim_step()
     Step.objects.update(lease_expires_at=ago(1))
-    with before_statement('SELECT "incidents_incident"', lambda: Step.objects.update(lease_expires_at=ago(-15))):
+    with before_statement('SELECT "planning_run"', lambda: Step.objects.update(lease_expires_at=ago(-15))):
         take_back_expired_leases()
 
     assert reread(step).status == "running"
