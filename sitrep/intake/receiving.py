@@ -150,10 +150,12 @@ def _advise(incident: Incident, firing: Sequence[Alert]) -> Run | None:
     lead = firing[0]
     if lead.is_test or incident.priority not in settings.AUTO_RUN_PRIORITIES:
         return None
+    # The alerts are facts already. Said again here, they would count twice and be cited in place of the evidence.
+    report = f"Alert {lead.pk} from {lead.sender} started this run as {incident.priority}."
     try:
         # Its own savepoint: whatever stops the run, the alerts are kept.
         with transaction.atomic():
-            return start_recommendation(incident, lead.headline, actor=lead.sender)
+            return start_recommendation(incident, report, actor=lead.sender)
     except Busy as busy:
         reason = str(busy)
     except Exception as error:

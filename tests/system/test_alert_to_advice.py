@@ -1,0 +1,108 @@
+"""A real Prometheus fires a rule through a real Alertmanager, which is set up as the docs say."""
+
+import re
+import subprocess
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.system.processes import free_port, require_program, wait_for
+
+DOCS = Path(__file__).parents[2] / "docs/intake/alertmanager.md"
+# The alert tells only of the symptom, so the cause has to come from the metrics.
+RULE = {
+    "alert": "AuthUnavailable",
+    "expr": "replicas_unavailable > 0",
+    "labels": {"severity": "critical"},
+    "annotations": {"summary": "Auth pods keep restarting"},
+}
+METRICS = """\
+replicas_unavailable{{service="auth"}} {unavailable}
+container_memory_working_set_bytes{{service="auth"}} 970e6
+container_spec_memory_limit_bytes{{service="auth"}} 1000e6
+"""
+ADD_SOURCE = """
+from planning.models.sources import EvidenceSource
+source = EvidenceSource.objects.create(name="prometheus", kind="prometheus", url="http://{address}", required=True)
+promql = "container_memory_working_set_bytes / container_spec_memory_limit_bytes"
+source.queries.create(title="Memory in use", promql=promql, unit="ratio")
+"""
+
+
+class Exporter(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_response(200)
+        self.send_header("Content-Type", "text/plain; version=0.0.4")
+        self.end_headers()
+        self.wfile.write(METRICS.format(unavailable=self.server.unavailable).encode())
+
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture
+def exporter():
+    with ThreadingHTTPServer(("127.0.0.1", 0), Exporter) as server:
+        server.unavailable = 2
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+def launch(site, program, config, *flags):
+    address, name = f"127.0.0.1:{free_port()}", Path(program).name
+    (site.directory / f"{name}.yml").write_text(yaml.safe_dump(config))
+    command = [program, f"--config.file={name}.yml", f"--web.listen-address={address}", *flags]
+    with (site.directory / f"{name}.log").open("wb") as log:
+        site.processes.append(subprocess.Popen(command, cwd=site.directory, stdout=log, stderr=log))
+    return address
+
+
+def start_alertmanager(site):
+    config = yaml.safe_load(re.search(r"```yaml\n(.*?)```", DOCS.read_text(), re.DOTALL)[1])
+    config["route"] |= {"group_wait": "0s", "group_interval": "1s"}
+    [webhook] = config["receivers"][0]["webhook_configs"]
+    webhook["url"] = webhook["url"].replace("https://sitrep.example.com", site.url)
+    token_file = site.directory / "token"
+    token_file.write_text(f"{site.token}\n")
+    webhook["http_config"]["authorization"]["credentials_file"] = str(token_file)
+    program = require_program("prometheus-alertmanager", "alertmanager")
+    return launch(site, program, config, "--cluster.listen-address=", "--storage.path=alerts")
+
+
+def start_prometheus(site, alertmanager, exporter):
+    (site.directory / "rules.yml").write_text(yaml.safe_dump({"groups": [{"name": "auth", "rules": [RULE]}]}))
+    config = {
+        "global": {"scrape_interval": "1s", "evaluation_interval": "1s"},
+        "rule_files": ["rules.yml"],
+        "alerting": {"alertmanagers": [{"static_configs": [{"targets": [alertmanager]}]}]},
+        "scrape_configs": [
+            {"job_name": "pods", "static_configs": [{"targets": [f"127.0.0.1:{exporter.server_port}"]}]}
+        ],
+    }
+    flags = ("--storage.tsdb.path=metrics", "--rules.alert.resend-delay=1s")
+    return launch(site, require_program("prometheus"), config, *flags)
+
+
+def test_a_rule_fires_and_advice_that_cites_the_metric_is_ready_with_no_click(site, exporter):
+    prometheus = start_prometheus(site, start_alertmanager(site), exporter)
+    added = site.run("shell", "-c", ADD_SOURCE.format(address=prometheus))
+    assert added.returncode == 0, added.stderr
+    site.serve()
+
+    [incident] = wait_for(lambda: site.get("/incidents")["items"])
+    [run] = site.get(f"/incidents/{incident['id']}/runs")["items"]
+    result = site.outcome_of(run["id"])
+
+    assert (incident["service"], incident["priority"]) == ("auth", "P1")
+    assert (result["outcome"], result["evidence"]["status"]) == ("RECOMMENDATION_READY", "available")
+    assert result["results"]["DIAGNOSE"]["category"] == "memory"
+    cited = [fact for fact in result["facts"] if fact["id"] in result["results"]["DIAGNOSE"]["cites"]]
+    assert any(fact["kind"] == "evidence" and "97%" in fact["text"] for fact in cited), result["facts"]
+
+    exporter.unavailable = 0
+    wait_for(lambda: site.run("shell", "-c", "print(Alert.objects.get().state)").stdout.endswith("resolved\n"), 120)
+    assert [item["status"] for item in site.get("/incidents")["items"]] == ["in_progress"]
