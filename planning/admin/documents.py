@@ -18,8 +18,11 @@ class DocumentForm(forms.ModelForm[Any]):
     # When the row was last saved, as of opening the page.
     seen = forms.CharField(widget=forms.HiddenInput, required=False)
 
+    markdown_help: str
+
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.fields["markdown"].help_text = self.markdown_help
         self.initial["seen"] = str(self.instance.updated_at or "")
 
     def check_document(self, markdown: str, file_name: str) -> None:
@@ -39,7 +42,7 @@ class DocumentForm(forms.ModelForm[Any]):
             self.add_error("markdown", f"{upload.name}: {error}" if upload else str(error))
         return self.cleaned_data
 
-    def _import(self, upload: UploadedFile) -> None:
+    def _import(self, upload: "UploadedFile[bytes]") -> None:
         if (upload.size or 0) > MAX_UPLOAD_BYTES:
             raise DocumentError(f"The file is larger than {MAX_UPLOAD_BYTES:,} bytes.")
         self.cleaned_data["markdown"] = decode_text(upload.read()).strip()

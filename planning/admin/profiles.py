@@ -44,7 +44,7 @@ class ProfileForm(forms.ModelForm[RoutingProfile]):
         self.initial["services"] = ", ".join(self.instance.services)
         prompts = role_prompts().values()
         self._offer("specialists", {each.name.upper(): each.name.upper() for each in prompts if each.is_teams})
-        self._offer("runbooks", {runbook.slug: runbook.title for runbook in runbooks()})
+        self._offer("runbooks", {each.slug: f"{each.category.replace('_', ' ')}: {each.title}" for each in runbooks()})
         # The other prompts are used before an incident is routed, or outside the loop.
         versions = PromptVersion.objects.filter(prompt__name__in=[each.name for each in prompts if each.in_loop])
         field: Any = self.fields["prompts"]
@@ -93,7 +93,7 @@ class ProfileAdmin(AuditedAdmin):
             for name in (*profile.specialists, *profile.runbooks)
             if name not in in_force
         ]
-        return super().changelist_view(request, {"title": "Routing profiles", "problems": problems})
+        return super().changelist_view(request, {"problems": problems})
 
     @admin.display(description="Services")
     def service_names(self, profile: RoutingProfile) -> str:

@@ -11,6 +11,8 @@ from planning.models import TeamRunbook
 
 
 class RunbookForm(DocumentForm):
+    markdown_help = "Ordinary Markdown. Headings such as Signs, Checks and Mitigations say what each part is for."
+
     class Meta:
         labels = {"slug": "Name"}
         help_texts = {"slug": "Such as ledger-stuck. It replaces a shipped runbook or a file of the same name."}
@@ -34,7 +36,7 @@ class RunbookAdmin(AuditedAdmin):
 
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
         in_force = sorted(runbooks(), key=lambda runbook: (runbook.shipped, runbook.slug))
-        return super().changelist_view(request, {"title": "Runbooks", "problems": problems(), "in_force": in_force})
+        return super().changelist_view(request, {"problems": problems(), "in_force": in_force})
 
     def save_model(self, request: HttpRequest, obj: TeamRunbook, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)

@@ -21,6 +21,8 @@ TEMPLATE = "---\nname: \ndescription: \nrequires: []\ntools: []\n---\n"
 
 
 class SpecialistForm(DocumentForm):
+    markdown_help = "Write its instructions after the front matter, which may also have reads and model."
+
     def check_document(self, markdown: str, file_name: str) -> None:
         name = read_definition(markdown, PurePath(file_name).stem or self.instance.name).name
         if TeamSpecialist.objects.filter(name=name).exclude(pk=self.instance.pk).exists():

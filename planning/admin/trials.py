@@ -23,6 +23,7 @@ RUNS_TO_SUGGEST = 5
 class ReplayAdmin(ReadOnlyAdmin):
     list_display = ("__str__", "author", "created_at")
     list_select_related = ("prompt",)
+    change_list_template = "admin/replays/list.html"
 
     def get_urls(self) -> list[URLPattern]:
         return [

@@ -16,9 +16,11 @@ _SECTIONS = {
         "TeamRunbook": "Your team's knowledge, for both advisors.",
         "RoutingProfile": "Which specialists, runbooks and prompts work which incidents.",
     },
-    "Evidence": {
+    "Evidence and alerts": {
         "EvidenceSource": "Where deployments, metrics and logs are fetched from.",
         "PushedChange": "Releases that pipelines have reported.",
+        "Alert": "What monitoring has sent, and the incident that each joined.",
+        "SetAsideMessage": "Events that could not be read, with the reason.",
     },
     "Access": {
         "User": "Who can sign in, and with which role.",
