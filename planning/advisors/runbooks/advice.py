@@ -16,11 +16,7 @@ from planning.core.specialists import DIAGNOSE, MITIGATE
 
 MAX_ITEMS = 12
 _UNSTATED = "The runbook does not say."
-_TRIED_IN_VAIN = {
-    "ROLLBACK": ("rollback not help|fix|change|difference|effect|improvement",),
-    "RESTART": ("restart not help|fix|change|difference|effect|improvement",),
-    "SCALE_UP": ("scaled|scaling not help|fix|change|difference|effect|improvement",),
-}
+_TRIED_IN_VAIN = {"ROLLBACK": "rollback futile", "RESTART": "restart futile", "SCALE_UP": "scaled futile"}
 _ESCALATE = Action(
     action="Bring in the team that owns the service. The runbooks have no further action to offer.",
     risk="None to the system.",
@@ -59,7 +55,7 @@ def open_remedies(runbook: Runbook, cites: Sequence[str], facts: Sequence[Fact],
     verdicts = [fact.data for fact in facts if fact.kind is FactKind.OBSERVATION and fact.data.get("item") == "action"]
     failed = {data.get("text", "").strip().casefold() for data in verdicts if data.get("verdict") == "failed"}
     readings = [read(line.text) for line in ranking.lines]
-    useless = {vote for vote, phrases in _TRIED_IN_VAIN.items() if any(says(line, *phrases) for line in readings)}
+    useless = {vote for vote, text in _TRIED_IN_VAIN.items() if any(says(line, text) for line in readings)}
     return [r for r in remedies if prose(r.text).casefold() not in failed and not (r.vote and r.vote.action in useless)]
 
 

@@ -80,8 +80,6 @@ def _unknowns(ranking: Ranking, question: Question) -> tuple[str, ...]:
         "What changed shortly before this began.": not were_fetched(question.facts)
         and terms.isdisjoint(map(stem, ("deploy", "change"))),
         "When it began.": not timed and stem("after") not in terms,
-        "How many users are affected.": terms.isdisjoint(
-            map(stem, ("user", "customer", "everyone", "nobody", "people"))
-        ),
+        "How many users are affected.": terms.isdisjoint(map(stem, ("user", "customer", "everyone", "people"))),
     }
     return tuple(gap for gap, is_open in gaps.items() if is_open)

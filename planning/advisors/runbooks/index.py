@@ -13,7 +13,7 @@ from planning.advisors.runbooks.vocabulary import FILLERS, stem
 from planning.core.runbooks import Runbook, Sign
 
 WEIGHTS = {"decisive": 6.0, "strong": 3.5, "moderate": 2.0, "weak": 0.8}
-AGAINST = -2.5
+AGAINST = -1.25
 USUAL_TERMS = 150
 
 
@@ -63,7 +63,7 @@ class Index:
             unrated = not runbook.shipped and sign.strength == "moderate"
             self._register(Clue(runbook.slug, sign, WEIGHTS["strong" if unrated else sign.strength]))
         for sign in runbook.against:
-            self._register(Clue(runbook.slug, sign, AGAINST))
+            self._register(Clue(runbook.slug, sign, AGAINST * WEIGHTS[sign.strength]))
         return self._learn(runbook, teachers) if teachers and not runbook.shipped else runbook
 
     def _register(self, clue: Clue) -> None:

@@ -46,15 +46,15 @@ def reference_facts(facts: Sequence[Fact], only: tuple[str, ...] = ()) -> list[F
 def reply(question: Question) -> Reply:
     incident = ranking_for(question)
     # In a report a question is a guess, but here it is the subject.
-    message = Fact(kind=FactKind.NOTE, text=question.task.replace("?", "."))
-    asked = rank([message], question.service, question.runbooks)
+    message = question.task.replace("?", ".")
+    asked = rank([Fact(kind=FactKind.NOTE, text=message)], question.service, question.runbooks)
     runbook = _subject(question, asked, incident)
     if not runbook:
         advice = "None matches this message or the incident's facts. Paste the exact error or alert text."
         return Reply(text=f"{_NO_MODEL} {advice}")
     shell = shell_for(incident, question.service)
     parts = _parts(runbook, Shell(shell.technologies | asked.technologies, shell.names))
-    wanted = [name for name, words in _ASKS_FOR.items() if parts[name] and says(read(question.task), words)] or parts
+    wanted = [name for name, words in _ASKS_FOR.items() if parts[name] and says(read(message), words)] or parts
     passages = ["\n".join((f"{name}:", *(f"- {item}" for item in parts[name]))) for name in wanted if parts[name]]
     text = "\n\n".join((_NO_MODEL, f'From "{runbook.title}": {prose(runbook.summary)}', *passages))
     match = incident.matches.get(runbook.slug)
@@ -63,7 +63,7 @@ def reply(question: Question) -> Reply:
 
 def _subject(question: Question, asked: Ranking, incident: Ranking) -> Runbook | None:
     """A message that describes a failure gets that runbook. Any other is taken to be about the incident."""
-    if asked.sufficient and asked.causes:
+    if asked.causes and (asked.sufficient or asked.causes[0].shows("decisive", "strong")):
         return asked.causes[0].runbook
     diagnosis = question.results.get(DIAGNOSE)
     if isinstance(diagnosis, Diagnosis) and diagnosis.runbook in incident.matches:

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
 
-from planning.advisors.runbooks.reading import NEGATORS, Reading, Word, words_of
+from planning.advisors.runbooks.reading import Reading, words_of
+from planning.advisors.runbooks.stance import FUTILE, NEGATORS, Word
 from planning.advisors.runbooks.vocabulary import FILLERS, stem
 
 MAX_WORDS = 12
 SLACK = 2
-_ABOUT_ABSENCE = NEGATORS | {"fine"}
+_ABOUT_ABSENCE = NEGATORS | {"fine", FUTILE}
 
 
 class Stance(Enum):

@@ -15,7 +15,7 @@ RECENT = timedelta(hours=24)
 CLOCK_ERROR = timedelta(minutes=15)
 RARE = 0.8
 _COSMETIC = ("readme|docs|documentation|changelog|copyright|wording|translation|favicon|footer|typo",)
-_ROUTINE = content_stems("add added fix update improve support allow page release deploy version")
+_ROUTINE = content_stems("add added fix update improve support allow release deploy version")
 
 
 def recent_releases(facts: Sequence[Fact], now: datetime | None) -> list[Fact]:

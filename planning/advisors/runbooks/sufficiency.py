@@ -9,18 +9,20 @@ from planning.advisors.runbooks.symptoms import Line, Match
 # The score that is enough beside a telling sign, beside a lesser one, and from shared words alone.
 TELLING, LESSER, WORDS_ALONE = 2.5, 3.2, 3.6
 # A long report is full of particulars even when it names no sign, and needs less.
-DETAILED_TERMS, DETAILED = 50, 0.6
-# A reporter who says that they know little is believed.
-UNINFORMED = 1.7
+DETAILED_TERMS, DETAILED = 50, 0.8
+# A reporter who says that they know little is believed, unless they have given a telling sign all the same.
+UNINFORMED = 2.2
 _ADMISSIONS = (
-    "no details|detail|specifics|info|information|screenshot|screenshots|examples|idea|description|repro",
-    "not looked|investigated|checked|reproduced|dug|seen yet|anything|myself",
-    "not sure|know|said|say|clear which|what|where|whether|if|who",
-    "not looked",
-    "cannot reproduce",
-    "nothing else known|go",
-    "no more|other|further details|information|info|context",
-    "no dashboard|dashboards|logs|graphs|metrics access|yet|checked",
+    "no details|detail|specifics|info|information|screenshot|examples|idea|description|repro|pattern",
+    "not looked|investigated|dug|collected|gathered",
+    "not checked|reproduced|seen yet|anything|myself",
+    "not sure|know|said|say|clear|tell which|what|where|whether|if|who|why",
+    "cannot reproduce|tell",
+    "unclear|unknown which|what|whether|if|who",
+    "nothing else yet|known|go",
+    "no dashboard|logs|graphs|metrics access|yet|checked|attached",
+    '"all know"',
+    "someone|anyone|somebody take look",
 )
 
 
@@ -35,6 +37,6 @@ def is_sufficient(matches: Sequence[Match], lines: Sequence[Line]) -> bool:
 
 
 def _needed(match: Match) -> float:
-    if match.shows("decisive", "strong") or not match.runbook.shipped:
+    if match.shows("decisive", "strong"):
         return TELLING
     return LESSER if match.seen else WORDS_ALONE

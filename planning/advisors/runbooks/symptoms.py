@@ -9,14 +9,17 @@ from typing import NamedTuple
 from planning.advisors.runbooks.index import Clue, Hit, Index
 from planning.advisors.runbooks.phrases import Stance
 from planning.advisors.runbooks.reading import read
+from planning.advisors.runbooks.vocabulary import topics
 from planning.core.facts import Fact, FactKind
 from planning.core.runbooks import Runbook, Sign
 
 # What each further phrase of a sign adds, and how many are counted.
 ECHO, MAX_ECHOES = 0.2, 2
 # What a shared rare word adds. A team's runbook may be all prose, so its words count for more.
-SHIPPED_WORD, TEAM_WORD = 1.0, 1.4
+SHIPPED_WORD, TEAM_WORD = 0.9, 1.5
 MAX_WORDS = 14
+# What a word of its category's topic adds.
+TOPIC_WORD = 1.2
 TEAM_PREFERENCE = 1.2
 OTHER_TECHNOLOGY = 0.75
 
@@ -74,12 +77,20 @@ def match_symptoms(index: Index, lines: tuple[Line, ...], service: str) -> tuple
         for word in reading.wording:
             for slug in index.terms.get(word, ()):
                 words[slug].setdefault(word, line.id)
-    technologies = technologies_in(lines, service)
+    technologies, leanings = technologies_in(lines, service), _leanings(lines)
     return tuple(
-        _match(index, runbook, hits[slug], words[slug], technologies)
+        _match(index, runbook, hits[slug], words[slug], leanings[runbook.category], technologies)
         for slug, runbook in index.runbooks.items()
         if not runbook.services or service.lower() in runbook.services
     )
+
+
+def _leanings(lines: tuple[Line, ...]) -> dict[str, float]:
+    shares: dict[str, list[float]] = defaultdict(list)
+    for term in {term for line in lines for term in read(line.text).wording}:
+        for category, share in topics().get(term, {}).items():
+            shares[category].append(share)
+    return defaultdict(float, {name: TOPIC_WORD * sum(sorted(found)[-MAX_WORDS:]) for name, found in shares.items()})
 
 
 def _match(
@@ -87,6 +98,7 @@ def _match(
     runbook: Runbook,
     hits: dict[Clue, list[tuple[str, Hit]]],
     words: dict[str, str],
+    leaning: float,
     technologies: frozenset[str],
 ) -> Match:
     values = {clue: _value(clue, [hit for _, hit in found]) for clue, found in hits.items()}
@@ -99,7 +111,7 @@ def _match(
     rarest = sorted(words, key=lambda word: (-index.terms[word][runbook.slug], word))[:MAX_WORDS]
     cites = [id for id, _ in support.most_common()] or list(dict.fromkeys(words[word] for word in rarest))[:2]
     wording = sum(index.terms[word][runbook.slug] for word in rarest) * (SHIPPED_WORD if runbook.shipped else TEAM_WORD)
-    score = max(sum(sorted(values.values())) + wording, 0.0)
+    score = max(sum(sorted(values.values())) + wording + leaning, 0.0)
     score *= (1 if runbook.shipped else TEAM_PREFERENCE) * (1 if suits(runbook, technologies) else OTHER_TECHNOLOGY)
     return Match(runbook, score, tuple(cites), tuple(clue.sign for clue in seen if _is_stated(hits[clue])))
 

@@ -18,6 +18,8 @@ FILLERS = frozenset(
     approximately roughly looks look looking seems seem appears any some so then than from into which who will would can
     could should s""".split()  # noqa: SIM905
 )
+# "Liveness" is not "live", nor a "follower" one that "follows".
+_DERIVED = re.compile(r"([a-z]{3,30}(?:ness|ivity|er|ally))s?")
 _PLURAL_STATUS = re.compile(r"([1-5](?:\d\d|xx))s")
 
 
@@ -25,6 +27,8 @@ _PLURAL_STATUS = re.compile(r"([1-5](?:\d\d|xx))s")
 def stem(word: str) -> str:
     if distinct := {word, word.removesuffix("s"), word.replace("ies", "y")} & _distinct():
         return f"{max(distinct, key=len)}*"
+    if derived := _DERIVED.fullmatch(word):
+        return derived[1]
     if status := _PLURAL_STATUS.fullmatch(word):
         return status[1]
     # A stemmer holds the word that it is working on, so threads cannot share one.
@@ -51,25 +55,34 @@ class Glossary:
 
 @cache
 def glossary(section: str) -> Glossary:
-    return Glossary(_sections()[section], named=section != "changes")
+    return Glossary(_load("vocabulary.yaml")[section], named=section != "changes")
+
+
+@cache
+def topics() -> dict[str, dict[str, float]]:
+    """For each word or pair of words, the share of it that belongs to each category."""
+    owners: dict[str, set[str]] = defaultdict(set)
+    for category, expressions in _load("topics.yaml").items():
+        for expression in listed(expressions):
+            owners[" ".join(sorted(stem(word) for word in expression.split() if word not in FILLERS))].add(category)
+    return {term: dict.fromkeys(categories, 1 / len(categories)) for term, categories in owners.items()}
 
 
 @cache
 def workings() -> frozenset[str]:
-    return frozenset(map(stem, listed(_sections()["workings"])))
+    return frozenset(map(stem, listed(_load("vocabulary.yaml")["workings"])))
 
 
 @cache
 def commonplace() -> frozenset[str]:
-    return frozenset(map(stem, _sections()["commonplace"].split()))
+    return frozenset(map(stem, _load("vocabulary.yaml")["commonplace"].split()))
 
 
 @cache
 def _distinct() -> frozenset[str]:
-    return frozenset(listed(_sections()["distinct"]))
+    return frozenset(listed(_load("vocabulary.yaml")["distinct"]))
 
 
 @cache
-def _sections() -> dict[str, Any]:
-    source = Path(__file__).with_name("vocabulary.yaml").read_text(encoding="utf-8")
-    return dict(yaml.load(source, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+def _load(name: str) -> dict[str, Any]:
+    return dict(yaml.load(Path(__file__).with_name(name).read_text(encoding="utf-8"), Loader=yaml.BaseLoader))

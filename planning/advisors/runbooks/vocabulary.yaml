@@ -32,7 +32,7 @@ concepts:
   restart: reboot, bounce, recycle, respawn, crashloop, crashloopbackoff, cycling, relaunch
   fine: >-
     normal, normally, ok, okay, healthy, green, good, flat, idle, stable, steady, unchanged, unaffected, nominal, quiet,
-    usual, baseline, work, succeed, successful, successfully, clean, plenty, headroom, valid, calm, happy, bored, instant
+    usual, baseline, work, succeed, successful, successfully, clean, plenty, headroom, valid, calm, relaxed, ordinary, happy, bored, instant
   deploy: >-
     deployed, redeploy, release, rollout, roll out, rolled out, rolling out, ship, shipped, went out, went live, merge,
     new version, new build, new image, new code, canary, hotfix, upgrade, promoted, bump
@@ -70,16 +70,16 @@ concepts:
   resolve: resolution, lookup, look up, getaddrinfo
   traffic: requests, rps, qps, req, visitors, request rate, request volume, throughput, demand, users online
   provider: >-
-    vendor, third party, 3rd party, external, partner, saas, stripe, twilio, sendgrid, paypal, adyen, braintree, okta,
+    vendor, third party, 3rd party, external api, external service, partner, saas, stripe, twilio, sendgrid, paypal, adyen, braintree, okta,
     auth0, mailgun, github, salesforce, psp, payment processor, supplier, outside company
-  dependency: upstream, downstream, provider, vendor, third party, 3rd party, external, partner
+  dependency: upstream, downstream, provider, vendor, third party, 3rd party, external api, external service, partner
   credential: >-
     creds, password, secret, token, api key, apikey, access key, key, keytab, service account, serviceaccount
   rotate: rotation, revoke, regenerate, reissue
   denied: >-
     deny, forbidden, unauthorized, unauthorised, unauthenticated, accessdenied, accessdeniedexception, 401, 403,
     not authorized, not permitted, not allowed, eacces, eperm
-  permission: iam, rbac, role, policy, acl, grant, privilege, rolebinding, clusterrole, scope
+  permission: iam, rbac, role, acl, grant, privilege, rolebinding, clusterrole, scope
   throttle: >-
     rate limit, ratelimit, ratelimited, 429, too many requests, throttlingexception, slowdown, rate exceeded
   node: host, instance, machine, vm, server, box
@@ -104,10 +104,11 @@ workings: >-
 
 # The stemmer would merge each of these with a word that means something else in an incident.
 distinct: >-
-  deployment, dns, https, provider, replicas, setting, timing, listener, evening, scheduler, invalidation, dependency,
-  authenticator, cached, caching, keyed, bots, loading, loads, loaded, primarily, reporting, expiring, locally, hosting,
-  hosted, serving, positive, organization, organisation, organic, general, generated, production, product, customer,
-  important, processor, experience, container, university, operation, operator, registration, news, mining, terminal
+  deployment, dns, https, replicas, setting, timing, evening, invalidation, dependency,
+  authenticator, cached, caching, keyed, bots, loading, loads, loaded, primarily, reporting, expiring, hosting,
+  hosted, serving, positive, organization, organisation, organic, general, generated, production, product,
+  important, processor, experience, university, operation, operator, registration, news, mining, validation, validate,
+  validated, validating, cleaned, cleaning, normalization, normalize, stability, terminal
 
 # Words that say nothing about which failure this is.
 commonplace: >-
@@ -118,6 +119,11 @@ commonplace: >-
   night day week minute hour moment ago get got go went gone come came make made take see seen say said show use try
   keep know want need look find found think start begin began happen work fine normal usual report issue problem
   incident alert error fail cannot new last first next own like well right able please check utc due per via he she
+  old big small long short whole part half rest end run running stop give take put set turn move help call ask tell
+  lot bit little else either than earlier later soon already almost nearly mostly exactly suddenly usually sometimes
+  away around through across under above below within without against during inside outside ten five four twenty
+  place point case kind side line form name number level state result reason change fix cause effect feel open close
+  production prod site page request server instance return appear follow carry hold leave let mean mention notice
 
 # How a report shows what it runs on.
 technologies:

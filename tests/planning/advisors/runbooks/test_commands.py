@@ -1,0 +1,43 @@
+import pytest
+
+from tests.planning.advisors.runbooks.asking import OOM, advise, commands_in
+
+pytestmark = pytest.mark.django_db
+
+
+def test_commands_are_filled_with_the_names_in_the_report():
+    commands = commands_in(advise("Pod login-api-7d9f8c6b5-x2k4p in namespace identity was OOMKilled"))
+    assert "kubectl -n identity rollout undo deployment/login-api" in commands
+    assert any(
+        command.startswith("kubectl -n identity describe pod login-api-7d9f8c6b5-x2k4p ") for command in commands
+    )
+
+
+def test_what_is_not_known_stays_a_visible_placeholder():
+    assert "kubectl -n <namespace> rollout undo deployment/auth" in commands_in(advise(OOM))
+
+
+def test_a_host_is_taken_from_the_report():
+    assert "-connect api.example.com:443" in " ".join(
+        commands_in(advise("https://api.example.com/v1: certificate expired"))
+    )
+
+
+@pytest.mark.parametrize("service", ["auth; echo oops", "$(oops)", "--oops", "it's oops", "oops\noops"])
+def test_a_service_name_that_a_shell_would_interpret_is_left_out(service):
+    commands = commands_in(advise(OOM, service=service))
+    assert commands
+    assert "oops" not in " ".join(commands)
+
+
+def test_a_bare_host_gets_no_kubectl():
+    commands = " ".join(commands_in(advise("nginx on web1: No space left on device")))
+    assert "df -h" in commands
+    assert "kubectl" not in commands
+
+
+@pytest.mark.parametrize(("database", "client", "other"), [("MySQL", "mysql", "psql"), ("Postgres", "psql", "mysql")])
+def test_the_database_client_is_the_one_that_the_report_names(database, client, other):
+    programs = {command.split()[0] for command in commands_in(advise(f"{database} says too many connections"))}
+    assert client in programs
+    assert other not in programs

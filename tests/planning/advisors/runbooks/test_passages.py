@@ -1,0 +1,53 @@
+import pytest
+
+from planning.advisors.runbooks import reference_facts
+from planning.core.answers import (
+    Assessment,
+    Queries,
+    Reply,
+)
+from planning.core.facts import FactKind
+from planning.core.specialists import Specialist
+from tests.planning.advisors.runbooks.asking import OOM, ask, facts_of
+
+pytestmark = pytest.mark.django_db
+
+
+def test_a_message_about_the_incident_gets_the_part_that_it_asks_for():
+    reply = ask(Reply, OOM, task="How do I confirm this?")
+    assert reply.text.startswith("No model is in use")
+    assert "Last State" in reply.text
+    assert "Raise the memory limit" not in reply.text
+    assert reply.cites == ("F4",)
+
+
+@pytest.mark.parametrize(("message", "title"), [("Could it be clock skew?", "Clock drift"), ("What about DNS?", "DNS")])
+def test_a_message_about_another_failure_gets_that_runbook(message, title):
+    assert f'From "{title}' in ask(Reply, OOM, task=message).text
+
+
+def test_a_message_that_matches_nothing_says_so():
+    assert "None matches" in ask(Reply, "Something is off", task="Hello").text
+
+
+def test_a_teams_specialist_answers_only_within_its_subject():
+    fields = {"role": "DATABASE", "specialists": [Specialist(name="DATABASE", description="Locks and queries.")]}
+    within = ask(Assessment, "Lock wait timeout exceeded", **fields)
+    assert (within.cites, "Queries blocked by a lock" in within.summary) == (("F4",), True)
+    assert ask(Assessment, OOM, **fields).recommendations == ()
+
+
+def test_no_evidence_is_queried():
+    assert ask(Queries, OOM, choices={"logs": "Logs"}).queries == ()
+
+
+def test_a_model_gets_the_best_runbooks_as_short_facts():
+    facts = reference_facts(facts_of(OOM))
+    assert [fact.kind for fact in facts] == [FactKind.RUNBOOK] * 3
+    assert facts[0].data == {"runbook": "container-oom-killed"}
+    assert "deployment/auth" in facts[0].text
+    assert max(len(fact.text) for fact in facts) <= 900
+
+
+def test_a_model_gets_no_runbooks_for_a_vague_report():
+    assert reference_facts(facts_of("Something is off")) == []

@@ -1,0 +1,48 @@
+from datetime import timedelta
+
+import pytest
+
+from planning.core.answers import (
+    Diagnosis,
+)
+from planning.core.facts import Fact, FactKind
+from planning.core.grounding import check_result
+from tests.planning.advisors.runbooks.asking import NOW, OOM, advise, ask, commands_in, facts_of, release
+
+pytestmark = pytest.mark.django_db
+
+LOWERED = "Lower the memory limit from 512Mi to 256Mi"
+
+
+def test_a_recent_related_release_is_cited_and_rolled_back_first():
+    results = advise(OOM, release(LOWERED))
+    assert "F5" in results["DIAGNOSE"].cites
+    assert results["MITIGATE"].actions[0].action == "Roll back release 2.14.0."
+    assert "2.14.0" in results["COMMUNICATE"].known
+    assert not any(check_result(name, result, facts_of(OOM, release(LOWERED))) for name, result in results.items())
+
+
+@pytest.mark.parametrize(
+    "fact",
+    [
+        release(LOWERED, timedelta(days=9)),
+        release("Allow longer display names"),
+        release("Fix a typo in the memory docs"),
+        Fact(kind=FactKind.DEPLOYMENT, text="No deployments of auth were found"),
+    ],
+)
+def test_an_old_or_unrelated_release_is_not_blamed(fact):
+    results = advise(OOM, fact)
+    diagnosis = results["DIAGNOSE"]
+    assert "F5" not in {*diagnosis.cites, *(id for other in diagnosis.alternatives for id in other.cites)}
+    assert not any("rollout undo" in command for command in commands_in(results))
+
+
+def test_a_release_just_before_an_old_incident_opened_is_still_recent():
+    opened = Fact(kind=FactKind.INCIDENT, source="opened", text=f"Opened: {NOW - timedelta(days=3):%Y-%m-%d %H:%M} UTC")
+    assert "F6" in ask(Diagnosis, OOM, opened, release(LOWERED, timedelta(days=3, minutes=10))).cites
+
+
+def test_a_release_that_touched_the_failing_feature_explains_a_bare_error():
+    diagnosis = ask(Diagnosis, "Applying a coupon returns 500", release("Rework coupon validation"))
+    assert (diagnosis.category, diagnosis.cites) == ("bad_deploy", ("F4", "F5"))
