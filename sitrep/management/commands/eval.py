@@ -29,11 +29,11 @@ class Command(BaseCommand):
         parser.add_argument("file", metavar="FILE.jsonl", help="one case a line; - reads stdin")
         parser.add_argument("--json", action="store_true", help="print the scores and every case as JSON")
         parser.add_argument("--compare", action="store_true", help="also score one call to the same model")
-        parser.add_argument("--advisor", type=str.lower, choices=get_args(AdvisorName), help="default: the one in use")
+        parser.add_argument("--advisor", type=str.lower, choices=get_args(AdvisorName), default=settings.ADVISOR)
         parser.add_argument("--limit", type=int, metavar="N", help="score only the first N cases")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        advisor: AdvisorName = options["advisor"] or settings.ADVISOR
+        advisor: AdvisorName = options["advisor"]
         if problem := _conflict(advisor, options["compare"], options["limit"]):
             raise CommandError(problem, returncode=BAD_INPUT)
         cases = _load(options["file"])[: options["limit"]]
