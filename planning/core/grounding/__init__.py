@@ -18,6 +18,7 @@ from planning.core.grounding.record import Record
 from planning.core.grounding.recovery import unrecorded_recovery
 from planning.core.grounding.sentences import Sentence, Stance, split_sentences
 from planning.core.grounding.times import invented_times
+from planning.core.observations import check_against_observations
 
 # More than this is no use as feedback, and the result is held back all the same.
 MAX_FINDINGS = 12
@@ -48,7 +49,8 @@ _ADVICE = {
 def check_result(specialist: str, result: Frozen, facts: Sequence[Fact]) -> tuple[Finding, ...]:
     """Each finding quotes the claim and says how to mend it, since it becomes the next round's feedback."""
     problems = dict.fromkeys(islice(_problems(result, facts), MAX_FINDINGS))
-    return tuple(Finding(specialist=specialist, kind=kind, text=text) for kind, text in problems)
+    findings = (Finding(specialist=specialist, kind=kind, text=text) for kind, text in problems)
+    return (*findings, *check_against_observations(specialist, result, facts))
 
 
 def _problems(result: Frozen, facts: Sequence[Fact]) -> Iterator[tuple[str, str]]:

@@ -15,6 +15,9 @@ _NONE = re.compile(
     "|".join(
         (
             rf"\bno(?: (?!evidence|sign|record|indicat|inform|data|mention|fact|of\b)[\w/-]+,?){{0,3}}? {_CHANGE}\b",
+            rf"\bno (?:new )?(?:code|software|builds?)(?: \w+){{0,3}} (?:{_SHIPPED}|gone to|reached)\b",
+            rf"\b(?:nobody|no one)(?: has)? (?:{_SHIPPED}|made)(?: \w+){{0,4}} (?:{_CHANGE}|code|anything)\b",
+            rf"\bexclude(?: \w+){{0,2}} {_CHANGE}\b",
             rf"\bnothing(?: \w+){{0,4}} (?:{_SHIPPED}|changed)\b",
             rf"(?:\bnot|n't)(?: been| had| made| seen)? (?:any|a)(?: \w+){{0,2}} {_CHANGE}\b",
             r"(?:\bnot|n't|\b(?:nobody|no one)(?: has)?)(?: been)? (?:(?:re)?deployed|shipped|deploy\b(?!-)"
@@ -59,7 +62,7 @@ def _is_claimed(sentence: Sentence, denial: re.Match[str]) -> bool:
         return False
     if sentence.stance is Stance.EXPECTED and not _A_REASON.match(before):
         return False
-    if re.search(r"\brul|excluded", denial[0]):
+    if re.search(r"\brul|exclude", denial[0]):
         if re.search(r"\b(?:not|cannot|to|should|must|would|will)\b|n't", before + denial[0]):
             return False
         return not sentence.is_conditional(0) and (before.endswith("can ") or not sentence.is_unreal(start))
@@ -72,4 +75,5 @@ def _is_recorded(sentence: Sentence, record: Record) -> bool:
     if not all(fetched) or (fetched and _QUALIFIED.search(sentence.lower)):
         return True
     told = (said.lower for said in record.testimony if not said.lower.endswith("?"))
-    return any(_NONE.search(text) or _QUIET.search(text) for text in told)
+    # In "tried it, no change", it is the symptom that did not change.
+    return any(_NONE.search(re.sub(r"\bno change\b", "", text)) or _QUIET.search(text) for text in told)

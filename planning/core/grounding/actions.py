@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from planning.core.facts import FactKind
 from planning.core.grounding.changes import lists_a_change
 from planning.core.grounding.deeds import CHECKING, DEEDS, RESTARTING, UNSPECIFIC, Deed, deed_of, same_part
-from planning.core.grounding.record import Record, topic, vouches
+from planning.core.grounding.record import Record, stated, topic, vouches
 from planning.core.grounding.sentences import Claim, Sentence, Stance, any_of, whole_words
 
 # Longer phrases come last in the table, and must be tried first: "taken out" before "taken".
@@ -18,17 +18,20 @@ _ONGOING = any_of("""
 """)
 _ACTOR = any_of("""
     we i teams? engineers? engineering on-call operators? responders? sres? dbas? ops sitrep someone admin\\w* staff
+    technicians? developers? colleagues? maintainers?
 """)
 _ADVERBS = (
     r"(?: (?:already|just|now|also|since|then|successfully|manually|temporarily|all|both|currently|actively|fully))*"
 )
 _REMEDY = any_of("""
     roll-?back restart reboot fail-?over revert scale-(?:up|out) scaling fix hotfix patch mitigation workaround
-    clean-?up renewal rotation flush increase resize
+    clean-?up renewal rotation flush increase resize compaction defragment\\w+ vacuum reindex backfill rebuild
+    restore resync redeploy replay unseal purge drain
 """)
 _OUTCOME = any_of("""
     completed? done finished succeeded successful under_?way in_progress in_place live applied initiated went_through
-    took_effect (?:did_not|didn't|has_not|hasn't)_(?:help|work|fix|clear|resolve)\\w* had_no made_no
+    ran_(?:without|clean\\w*|successfully|fine) took_effect
+    (?:did_not|didn't|has_not|hasn't)_(?:help|work|fix|clear|resolve)\\w* had_no made_no
 """)
 _EFFECT = any_of("stopped freed cleared reduced brought restored helped made had did_not didn't showed shows revealed")
 # Any other verb that the team did is an action too, unless it is one of thinking, seeing or suffering.
@@ -39,21 +42,30 @@ _NO_ACTION = any_of("""
     narrowed confirmed verified resolved fixed mitigated restored recovered marked recorded skipped provided pasted
     shared listed included cited ranked attributed linked correlated estimated declared affected hit exhausted
 """)
+# What happens to a system, as opposed to what is done to mend it.
+_BEFALLEN = any_of("""
+    degraded delayed impacted disrupted interrupted overloaded overwhelmed saturated flooded filled depleted consumed
+    rejected refused denied locked logged signed charged evicted oomkilled oom-killed expired corrupted compromised
+    exposed leaked stalled queued elevated limited caused traced tracked configured misconfigured established
+""")
+_OTHER_DEED = rf"(?!{_NO_ACTION}|{_BEFALLEN})(?:[a-z-]{{3,20}}ed|(?:re-?)?(?:sent|built|written|brought|made))"
 _CLAIM = re.compile(
     rf"\b(?:(?:{_ACTOR}(?:'ve| have| has| had)?|having){_ADVERBS} "
-    rf"(?P<active>{_PAST}|(?!{_NO_ACTION})[a-z-]{{3,20}}ed)"
+    rf"(?P<active>{_PAST}|{_OTHER_DEED})"
     rf"|{_ACTOR}(?:'re|'m| are| am| is){_ADVERBS} (?P<ongoing>{_ONGOING})"
     rf"|(?:(?:has|have|had){_ADVERBS} been|was|were|(?:is|are) (?:now|being|already)){_ADVERBS} (?P<passive>{_PAST})"
+    rf"|(?:has|have){_ADVERBS} been{_ADVERBS} (?P<perfect>{_OTHER_DEED})"
     rf"|(?P<remedy>{_REMEDY})(?: (?:to|of) [\w.-]+(?: [\w-]+)?)?(?: is| was| has| has been)?{_ADVERBS} {_OUTCOME}"
     rf"|(?:after|since|following)(?: the)? (?P<earlier>{_ONGOING}|roll-?back|fail-?over|fix|mitigation|revert|scale-up)"
     rf"|(?P<checks>checks?|tests?|verification)(?: have| has| are)?{_ADVERBS} (?:passed|passing|came back|completed)"
     r"|(?:our|my) (?P<own>checks?|tests?|review) (?:show|showed|shows|found|confirms?)"
     rf"|(?P<looked>review|inspection|check|analysis|test) of(?: [\w-]+){{1,4}} (?:showed|found|revealed)"
+    r"|(?P<studied>review|inspection|analysis|profiling|capture|audit) (?:showed|found|revealed)"
     rf"|already (?P<already>{_PAST})"
     r"|(?P<terse>restarted|rolled back|reverted|renewed|rotated|flushed|cleared|scaled (?:up|out))"
     r"(?: successfully|(?=[.,;]| and|$)))\b"
     rf"|^\W*(?:successfully )?(?P<opening>{_PAST})(?<!run)(?<!set) "
-    r"(?:the|all|an?|it|to|up|out|and|two|three|[a-z]*[\d-]\S*) "
+    r"(?:the|all|an?|it|to|up|out|and|two|three|[a-z]*[\d_-]\S*|[a-z]+ (?:to|from|on)) "
     rf"|^\W*(?P<effect>{_ONGOING}|checking|running|compressing)(?: [\w/.-]+){{0,6}}? (?:has )?{_EFFECT}\b"
 )
 # Systems do these to themselves, so in the passive they describe a symptom unless the subject says otherwise.
@@ -68,12 +80,15 @@ _WORKED_ON = whole_words("""
     cert(?:ificate)?s? nodes traffic dump rollback restart failover mitigation workaround checks? offending ticket
 """)
 _SUFFERED = whole_words("killed terminated dropped blocked throttled rate-limited reset triggered revoked cancell?ed")
+_SUFFERER = whole_words(
+    "pods? containers? process(?:es)? packets? requests? calls? alerts? users? customers? it we they"
+)
 _BY_A_SYSTEM = re.compile(r" by (?:the |its )?(?:kube\w+|kernel|oom|database|autoscaler|scheduler|systemd|controller)")
 _PURPOSE = re.compile(r" to (?:protect|reduce|stop|free|relieve|restore|mitigate|prevent|clear)\b")
 _A_SETTING = re.compile(r"set\b|capped\b")
 _OWNED = re.compile(rf"\b(?:{_ACTOR}|having|already)\b")
 _NOT_YET = whole_words("once when until may might")
-_GUESSED = whole_words("likely probably possibly perhaps")
+_GUESSED = whole_words("likely probably possibly perhaps suggests?")
 _HAPPENED = whole_words("was were has have fell dropped returned went stopped recovered")
 _READING = re.compile(r"(?:reviewed|looked at|analy[sz]ed|examined|checked) the (?:report|facts|evidence|diagnosis)")
 _LOOKED = whole_words(f"{CHECKING.past} verified confirmed looked tried fine normal healthy ok")
@@ -117,13 +132,13 @@ def _is_claimed(sentence: Sentence, claim: re.Match[str]) -> bool:
 
 def _is_someones_doing(sentence: Sentence, claim: re.Match[str]) -> bool:
     before, after = sentence.clause(claim.start())
-    if _BY_A_SYSTEM.search(after):
+    if _BY_A_SYSTEM.search(after) or _GUESSED.search(before):
         return False
     if not _SYMPTOM.fullmatch(claim["passive"]):
         return True
     if sentence.is_hedged or (_A_SETTING.match(claim["passive"]) and "been" not in claim[0]):
         return False
-    deliberate = "been" in claim[0] and not _SUFFERED.fullmatch(claim["passive"])
+    deliberate = "been" in claim[0] and not (_SUFFERED.fullmatch(claim["passive"]) and _SUFFERER.search(before))
     return deliberate or bool(_WORKED_ON.search(before[-40:]) or _PURPOSE.search(after))
 
 
@@ -131,6 +146,11 @@ def _is_recorded(sentence: Sentence, claim: re.Match[str], record: Record) -> bo
     words, clause = claim[claim.lastgroup or 0], "".join(sentence.clause(claim.start()))
     if claim.lastgroup == "checks":
         return bool(record.verdicts("passed")) or any(vouches(said, _PASSED) for said in record.testimony)
+    stem = re.compile(rf"\b{re.escape(words.removesuffix('ed')[:7])}")
+    if any(stem.search(text) and same_part(clause, text) for _, text in record.verdicts("done", "passed", "failed")):
+        return True
+    if claim.lastgroup == "perfect" and stated(record.text, stem):
+        return True
     deed = deed_of(words)
     if deed is CHECKING:
         return _check_is_recorded(topic(clause.replace(words, "")), record)

@@ -9,7 +9,7 @@ from planning.core.grounding.sentences import Claim, Sentence, Stance, any_of, w
 
 CUE = re.compile(
     r"deploy|releas|roll|ship|chang|push|upgrad|migrat|updat|flag|merg|went|gone|new |hotfix|build|commit|bump|canary"
-    r"|patch|modif|edit|launch|touch|version"
+    r"|patch|modif|edit|launch|touch|version|newly|recently|install|switch"
 )
 EVENT = any_of("""
     deploy(?:ment)?s? releases? roll-?outs? hotfix(?:es)? upgrades? migrations? canary
@@ -40,13 +40,15 @@ _GIVEN = re.compile(
     rf"|the{_WORDS} {EVENT}(?= {_CAUSED})"
     rf"|the{_WORDS} (?:(?:release|deployment) of the new|upgrade to|roll-?out of))\b"
 )
-_SHIPPED = any_of("(?:re)?deployed shipped rolled_out upgraded merged")
+_SHIPPED = any_of("(?:re)?deployed shipped rolled_out upgraded merged launched went_live")
 _SETTING = any_of("config\\w* settings? rules? polic(?:y|ies) values flag manifest chart schema")
 _HAPPENED = re.compile(
     rf"\b(?:(?:a|an|recent)(?: [\w.-]+){{0,3}}? {EVENT}|a recent change|a new (?:version|image|build)"
     r"|a change (?:to|in) the (?:code|config)\w*"
+    r"|an?(?: [\w-]+)? (?:update|patch) (?:to|of)|newly (?:deployed|installed|released|shipped|enabled|introduced)"
     r"|the new(?:ly \w+)? (?:version|code|image|build)(?= [a-z])"
-    rf"|(?P<verb>(?:was|were|been|got|we|team|someone|engineers|just|recently)(?: just| recently)? {_SHIPPED}"
+    rf"|(?P<verb>(?:was|were|been|got|we|team|someone|engineers|just|recently)(?: just| recently| also)? {_SHIPPED}"
+    r"|recently (?:switched|moved|migrated|changed|updated|enabled|introduced|installed|reconfigured)"
     r"|(?:version|build|code|image|change|config|feature|update|patch|v\d[\w.]*)(?: \w+){0,2} "
     r"(?:deployed|released|shipped|pushed|rolled out|went (?:out|live))"
     r"|flag(?: [\w.-]+)? (?:was|has been) (?:enabled|flipped|toggled|turned on|switched on)"
@@ -54,7 +56,9 @@ _HAPPENED = re.compile(
     r"|(?:someone|somebody|team|engineer|developer) (?:changed|modified|edited|pushed|released|merged)))\b"
 )
 _HAS_A_PAST = whole_words("was were went introduced caused broke")
-_OPEN_QUESTION = whole_words("ruled_out excluded unknown unclear not_known would can often usual(?:ly)? typically")
+_OPEN_QUESTION = whole_words(
+    "ruled_out excluded unlikely unknown unclear not_known would can often usual(?:ly)? typically"
+)
 _KUBERNETES_OBJECT = re.compile(
     r"(?:a|the)(?: [\w-]+)? deployment (?:with|whose|that (?:has|sets|runs)|has|sets|is|to)\b"
 )
@@ -66,7 +70,8 @@ _RELEASE = (
     r"|\bdeployment(?: of [\w.-]+)? (?:at|went|finished|completed|started|v?\d)|image (?:\w+ )?(?:updated|changed)"
 )
 _ANY_CHANGE = re.compile(
-    rf"{_RELEASE}|migrat|\bchang(?:e|ed|es|ing)\b|\bupdated|\bflag|\bedited|\bappl(?:y|ied)|\bswitched"
+    rf"{_RELEASE}|migrat|\bchang(?:e|ed|es|ing)\b(?! freeze)|\bupdated|\bflag|\bedited"
+    r"|\bappl(?:y|ied)\b(?! fail)|\bswitched"
 )
 # A claim of one of these kinds needs a fact of its kind: a changed firewall rule does not show a new image.
 _KINDS = [

@@ -38,6 +38,8 @@ _ORDER = re.compile(
         force-delete
     """)
     + r" (?:the|all|a|an|one|each|every|it|its|that|this|to|and|redis|postgres\w*|nginx|\w+-[\w-]+)\b[^.,;\n]{0,80}"
+    r"|^\W{0,5}(?:run|do|perform|trigger|force|try|attempt|initiate) an? (?:[\w-]+ )?"
+    r"(?:restart|reboot|fail-?over|roll-?back|flush|purge|redeploy|vacuum|reindex)\b[^.,;\n]{0,80}"
 )
 
 

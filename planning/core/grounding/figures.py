@@ -64,7 +64,7 @@ def _given(quantity: Quantity, text: str) -> Iterator[Reading]:
     yield UNLABELLED, number
     field = text[max(match.start() - 60, 0) : match.start()]
     if 0 < number < 1 or "ratio" in field:
-        yield "share", number * 100
+        yield from (("share", number * 100), ("share", 100 - number * 100))
     if number >= 10_000:
         yield "size", number
     if _DURATION_FIELD.search(field):

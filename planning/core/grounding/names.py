@@ -16,11 +16,14 @@ _VERSION = re.compile(
     r"(?! ?(?:%|[a-z]{2,}s\b(?<!was)(?<!has)|[mgk]i?b?\b|ms\b|min|hour))"
     r"|(?:commit|sha|build|revision|tag|release|image) `?(?P<hash>(?=[a-f]*\d)[0-9a-f]{7,40})"
     r"|(?!localhost)[a-z][\w-]{0,60}:(?P<image>\d{1,4}(?:\.\d{1,4}){1,2})"
+    r"|(?P<update>\d{1,2}u\d{2,3})|(?<=to )(?P<commit>(?=[a-f]*\d)(?=\d*[a-f])[0-9a-f]{7,12})"
     r"|(?:pr|pull request) #?(?P<request>\d+))(?!\w|\.\d)"
 )
 _NEW_VERSION = re.compile(
     r"\b(?:upgrad\w+|updat\w+|bump|at least|cut|publish|ship|new|as|e\.g\.|such as|for example)\b"
 )
+_IN_USE = re.compile(r"\b(?:from|running|current|installed) $")
+_WHOLE_NAMES = frozenset({"hash", "commit", "update"})
 _ROLE = any_of("""
     web app api db pg node worker host server srv broker kafka redis cache mysql postgres replica primary master lb
     proxy edge gw gateway es mongo rabbit vm prod bastion ns dc etcd
@@ -56,12 +59,12 @@ def version_spans(lower: str) -> list[tuple[int, int]]:
 def invented_versions(sentence: Sentence, record: Record) -> Iterator[Claim]:
     for match in _VERSION.finditer(sentence.lower) if sentence.has_digit else ():
         before, after = sentence.clause(match.start())
-        wanted = _NEW_VERSION.search(before) and not before.endswith("from ") and not sentence.asserts(match.start())
+        wanted = _NEW_VERSION.search(before) and not _IN_USE.search(before) and not sentence.asserts(match.start())
         general = re.match(r"\S+(?: \S+)? (?:or|and) (?:later|newer|above|earlier|older|up)|\S+(?: \S+)?\+", after)
         if (
             not wanted
             and not general
-            and not _has_version(record, match[match.lastgroup or 0], match.lastgroup == "hash")
+            and not _has_version(record, match[match.lastgroup or 0], match.lastgroup in _WHOLE_NAMES)
         ):
             yield "version", match
 

@@ -20,7 +20,7 @@ _CHANGING_VERBS = re.compile(
         evict expose undo rollback pause resume install uninstall upgrade down up update enable disable mask reset
         flush clean autoremove promote failover switchover reinit renew revoke rotate put modify resize add sync push
         revert shutdown defrag compact deregister detach attach release authorize forget close clear vacuum
-        decommission makestep import seal write reimage suspend deallocate daemon-reload refresh change
+        decommission makestep import seal write reimage suspend deallocate daemon-reload refresh change ban truncate
     """)
     + r"(?:[-_][\w-]+)?"
 )
@@ -32,7 +32,7 @@ _WITH_VERBS = re.compile(
         kubectl oc k helm docker podman crictl ctr docker-compose systemctl service supervisorctl aws gcloud az gsutil
         terraform tofu pulumi argocd flux istioctl etcdctl rabbitmqctl rabbitmqadmin patronictl pg.ctl(?:cluster)?
         nodetool certbot cmctl vault consul nomad git apt apt-get yum dnf ip nft ufw mysqladmin chronyc timedatectl
-        resolvectl rndc pm2 kubeadm eksctl celery apachectl heroku fly
+        resolvectl rndc pm2 kubeadm eksctl celery apachectl heroku fly [\\w-]+(?:ctl|adm|admin|-cli)
     """)
 )
 _VALUED_OPTIONS = frozenset({"-n", "--namespace", "--context", "-l", "-c", "-u", "-p", "--profile", "--region", "-o"})
@@ -63,6 +63,7 @@ _BY_ARGUMENTS = {
         "fsck e2fsck xfs_repair": r"(?!.*-[nN]\b)",
         "prlimit": r".*--\w+=\w",
         "mount": r".*remount",
+        "badblocks": r"(?:.* )?-[a-z]{0,3}w",
         "fuser": r"(?:.* )?-[a-z]{0,3}k",
         "curl": rf"(?i){_METHOD}(?:DELETE|PUT|PATCH)\b|(?={_METHOD}POST).*{_ADMINISTRATIVE}",
         "kafka-topics kafka-configs kafka-acls rpk": r".*(?:--|topic )(?:delete|alter|create|add|remove)\b",
@@ -95,7 +96,8 @@ def changes_something(program: str, arguments: list[str]) -> bool:
 def _has_changing_verb(arguments: list[str]) -> bool:
     """The first verb decides, so `kubectl auth can-i delete pods` and `docker logs restart-job` only read."""
     pairs = zip(["", *arguments], arguments, strict=False)
-    words = [word for previous, word in pairs if not word.startswith("-") and previous not in _VALUED_OPTIONS]
+    given = [word for previous, word in pairs if not word.startswith("-") and previous not in _VALUED_OPTIONS]
+    words = [word.partition(" ")[0] for word in given]
     for word in words[:4]:
         if _READING_VERBS.fullmatch(word):
             return False

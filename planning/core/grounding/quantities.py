@@ -67,7 +67,7 @@ _UNIT = rf"(?:%|{any_of(' '.join(sorted(_READINGS.keys() - {'%'})))}(?![a-z]))"
 _QUANTITY = re.compile(
     r"(?<![\w.#])(?:\d{4}[-/]\d\d[-/]\d\dt?[\d:.]{0,18}|\d\d?:\d\d(?::\d\d(?:[.,]\d{1,9})?)?"
     r"|(?P<large>\d{1,4})(?P<large_unit>[dhm]) ?(?P<small>\d\d?)(?P<small_unit>[hms])(?![a-z])"
-    rf"|(?P<phrase>{'|'.join(_PHRASES)})(?![\w-])(?<!and a half)|(?P<long_phrase>an hour and a half)"
+    rf"|(?P<phrase>{'|'.join(_PHRASES)})(?![\w-])(?<!and a half)(?! and a half)|(?P<long_phrase>an hour and a half)"
     rf"|(?:one|1) in (?:every )?(?P<out_of>[1-9]\d{{0,3}}|{'|'.join(_SPELLED)})\b"
     r"|(?<![a-z]-)(?<!\d:)(?P<number>\d{1,3}(?:,\d{3}){1,5}(?!\d)|\d{1,18}(?:\.\d{1,9})?"
     rf"|(?:{'|'.join(_SPELLED)})\b(?:-(?:{'|'.join(_ONES)})\b)?)(?![.:]\d)(?:[ -]?(?P<unit>{_UNIT})|(?!\w)))"

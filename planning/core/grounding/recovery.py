@@ -10,7 +10,8 @@ from planning.core.grounding.sentences import Claim, Sentence, Stance, any_of, w
 _ADVERBS = r"(?: (?:now|fully|already|since|all|successfully|completely|largely|mostly|been|effectively|considered))*"
 _ENDED = any_of("""
     resolved(?!_(?:to|by_(?:the_)?dns|correctly|fine|from)) fixed(?!_(?:at|size|in_size)) mitigated remediated
-    restored recovered contained addressed corrected rectified solved over(?=[.,;]|$|_and) under_control
+    restored recovered contained addressed corrected rectified solved eliminated averted over(?=[.,;]|$|_and)
+    under_control
 """)
 _NORMAL = any_of(
     "normal baseline healthy zero (?:usual|expected|pre-incident|previous|full|acceptable)_(?:lev|ra|cap)\\w+"
@@ -32,6 +33,8 @@ _OVER = re.compile(
             rf"(?:(?:the|all) (?:[\w-]+ )?{_TROUBLE}|it|service)\b",
             rf"\b(?:back (?:to|at|within|under)|return(?:ed|ing) to|(?:dropped|fallen|fell|settled) (?:back )?to)"
             rf"(?: its| their| the)? (?:{_NORMAL}|control)\b",
+            r"\b(?:fixed|solved|cured|resolved)(?<!is fixed)(?<!a fixed)(?<!the fixed) "
+            r"(?:the (?!name|host|domain|addr)\w+|connectivity|access|things)\b|\bdid the (?:trick|job)\b",
             r"\b(?:is|are|came|come)(?: now)? back(?: up\b| online| in (?:service|sync)|(?=[.,;]|$))",
             r"\b(?:recovered|recovering|stabili[sz]ed|normali[sz]ed|subsided|(?:has|have)(?: now)? caught up)\b",
             rf"\b{_WELL} (?:again|now)\b",
@@ -54,7 +57,8 @@ _OVER = re.compile(
     )
 )
 _CONFIRMED = re.compile(
-    r"\b(?:confirmed|verified|proven|definitively|conclusively)\b|(?<=\bcan )confirm\b"
+    r"\b(?:confirmed|verified|proven|definitively|conclusively|beyond (?:any |all )?doubt|for certain)\b"
+    r"|(?<=\bcan )confirm\b"
     r"|\b(?:confirms|proves)(?: that)? (?:the |our |this |a )?(?:\w+ )?"
     r"(?:cause|diagnosis|hypothesis|fix|recovery|leak)\b"
 )
@@ -68,12 +72,17 @@ _ASSURANCE = whole_words("confirm(?:ed|s)? verified proven")
 _UNHARMED = whole_words("fine ok normal(?:ly)? healthy works? working unaffected")
 _A_DEFINITION = re.compile(r"verified against|confirmed \w+ (?:requires|needs|means)")
 _NOT_YET = whole_words("once when until")
-_NAME_LOOKUP = re.compile(r"\b(?:dns|hostnames?|names?|domains?|lookups?) (?:\w+ )?$")
+_NAME_LOOKUP = re.compile(
+    r"\b(?:dns|hostnames?|names?|domains?|lookups?) (?:(?!problem|issue|outage|failure|error)\w+ )?$"
+)
 _WHOLE_INCIDENT = whole_words("incident outage issue problem everything")
 _THE_CAUSE = whole_words("cause diagnosis hypothesis theory")
 # In a criterion, recovery is the hoped-for result, unless it comes as a reason or as done already.
 _HOPEFUL = frozenset({Stance.EXPECTED, Stance.SUPPOSED})
-_NEWS = re.compile(r"\b(?:already|we have|we've)\b|(?:\bas|\bsince|\bbecause|:) the (?:incident|issue|service)")
+_NEWS = re.compile(
+    r"^(?:verified|confirmed):|\b(?:already|we have|we've)\b"
+    r"|(?:(?<!soon )(?<!long )\bas|\bsince|\bbecause|:) the (?:incident|issue|service)"
+)
 
 
 def unrecorded_recovery(sentence: Sentence, record: Record) -> Iterator[Claim]:
@@ -100,7 +109,7 @@ def _is_claimed(sentence: Sentence, claim: re.Match[str]) -> bool:
         return False
     if _NOT_YET.search(before) or (claim[0].endswith("resolved") and _NAME_LOOKUP.search(before)):
         return False
-    if _A_DEFINITION.match(after):
+    if _A_DEFINITION.match(after) or ("back" in claim[0] and re.search(rf"{_TROUBLE} $", before)):
         return False
     # "Confirmed: no" and "what is confirmed is only the symptom" confirm nothing.
     return not re.match(r"\w+: (?:no|none|nothing)\b", after) and not before.endswith(("what is ", "only "))
@@ -109,6 +118,10 @@ def _is_claimed(sentence: Sentence, claim: re.Match[str]) -> bool:
 def _recovery_is_recorded(sentence: Sentence, claim: re.Match[str], record: Record) -> bool:
     clause = "".join(sentence.clause(claim.end() - 1))
     if record.view(_person_recorded_recovery):
+        return True
+    # Restoring a rule or a file is an action, and says nothing of the incident.
+    actions = (text for item, text in record.verdicts("done", "passed", "failed") if item == "action")
+    if claim[0].endswith("restored") and any(topic(clause) <= topic(text) for text in actions):
         return True
     if "alert" in clause and any(fact.kind is FactKind.ALERT and "resolved" in text for fact, text in record.entries):
         return True

@@ -31,7 +31,8 @@ _SAME_DAY = {"last night": "night", "overnight": "night", "last week": "week"}
 _ROUGHLY = re.compile(r"(?:about|around|roughly|approximately|(?:shortly|just) (?:after|before)|~) ?$")
 # "Roll back the 14:02 release" proposes the rollback, but takes the time as given.
 _TAKEN_AS_GIVEN = re.compile(
-    r"\b(?:the|(?:began|started|made|deployed|shipped|applied|pushed|out|deploy|release) (?:at|from|of)) $"
+    r"\b(?:the|(?:began|started|made|deployed|shipped|applied|pushed|out|deploy|release) (?:at|from|of)"
+    r"|last \w+,? at) $"
 )
 _ROUGH_MINUTES = 10
 
