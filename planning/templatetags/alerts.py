@@ -19,7 +19,7 @@ def alerts_card(incident: Incident) -> dict[str, Any]:
     counts = incident.alerts.aggregate(total=Count("pk"), active=Count("pk", filter=~Q(state=AlertState.RESOLVED)))
     if not counts["total"]:
         return {}
-    alerts = incident.alerts.alias(over=Q(state=AlertState.RESOLVED)).order_by("over", "priority", "-id")
+    alerts = incident.alerts.alias(over=Q(state=AlertState.RESOLVED)).order_by("over", "priority", "-started_at")
     return {
         **counts,
         **incident.alert_groups.aggregate(hidden=Sum("hidden", default=0)),

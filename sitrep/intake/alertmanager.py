@@ -79,7 +79,7 @@ def _notice(alert: _Alert, body: _Body, sender: str) -> Notice:
         description=first_of(notes, "description", "message"),
         service=service_in(alert.labels),
         labels=alert.labels,
-        values=alert.values | others | ({"rule": unquote_plus(expression[1])} if expression else {}),
+        values=alert.values | others | ({"expr": unquote_plus(expression[1])} if expression else {}),
         links=[*own_links.items(), *links.items(), ("Silence", alert.silence_url)],
         started_at=alert.starts_at,
         ended_at=alert.ends_at,

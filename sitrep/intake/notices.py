@@ -25,6 +25,8 @@ _SEVERITIES = {
 }
 _PRIORITY_OF = {word: priority for priority, words in _SEVERITIES.items() for word in words}
 _SERVICE_LABELS = ("service", "service_name", "app", "application", "app_kubernetes_io_name", "container", "job")
+# They are in the headline, or say only how the metric was collected.
+_UNTOLD_LABELS = ("alertname", "severity", "job", "endpoint", "prometheus", "metrics_path")
 _PLACE_LABELS = ("pod", "instance", "host", "node")
 # No user name or password, and nothing that a browser would skip on its way to another scheme.
 _WEB_ADDRESS = re.compile(r"https?://[^\s/?#@\\]+(?:[/?#]\S*)?", re.IGNORECASE)
@@ -108,8 +110,9 @@ class Notice:
         )
 
     def _details(self) -> str:
-        labels = {name: value for name, value in self.labels.items() if name not in ("alertname", "severity")}
-        lines = (shortened(self.description, 1200), _pairs("Values", self.values, 800), _pairs("Labels", labels, 500))
+        labels = {name: value for name, value in self.labels.items() if name not in _UNTOLD_LABELS}
+        # The runbook advisor reads these headings too, so they are words that point to no cause.
+        lines = (shortened(self.description, 1200), _pairs("Details", self.values, 800), _pairs("Context", labels, 500))
         return "\n".join(filter(None, lines))
 
     def _safe_links(self) -> list[list[str]]:

@@ -50,7 +50,8 @@ def _submit(body: bytes, default_id: str) -> None:
     if len(body) > MAX_BYTES:
         raise InvalidInput(f"The message is too large: the limit is {MAX_BYTES:,} bytes.")
     event = validated(_Event, parse_json(body), "The message")
-    fields = event.model_dump() | {"request_id": event.request_id or default_id, "incident": _incident(event.incident)}
+    fields = event.model_dump()
+    fields.update(request_id=event.request_id or default_id, incident=_incident(event.incident))
     with transaction.atomic():
         OwedOutcome.objects.create(request=submit_event(actor="Kafka", **fields))
 
