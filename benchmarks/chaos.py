@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from benchmarks.rig import new_incident, production, rows, scripted_model, start_run
+from benchmarks.rig import ignore_own_settings, new_incident, production, rows, scripted_model, start_run
 from tests.system.processes import wait_for
 from tests.system.services import Production
 
@@ -114,6 +114,7 @@ def _audit(site: Production, accepted: list[int]) -> Report:
 
 
 def main() -> None:
+    ignore_own_settings()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=500)
     parser.add_argument("--mishaps", type=int, default=25)

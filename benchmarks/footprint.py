@@ -5,7 +5,16 @@ import re
 import time
 from pathlib import Path
 
-from benchmarks.rig import cpu_seconds, embedded, new_incident, scripted_model, spread, start_run, wait_until_ready
+from benchmarks.rig import (
+    cpu_seconds,
+    embedded,
+    ignore_own_settings,
+    new_incident,
+    scripted_model,
+    spread,
+    start_run,
+    wait_until_ready,
+)
 from tests.system.processes import Site
 
 _IDLE_SECONDS = 20
@@ -44,6 +53,7 @@ def memory_over(site: Site, runs: int) -> dict[int, int]:
 
 
 def main() -> None:
+    ignore_own_settings()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=2000)
     runs = parser.parse_args().runs

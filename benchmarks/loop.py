@@ -3,7 +3,15 @@
 import argparse
 
 from benchmarks.peer import DURABILITIES, Peer
-from benchmarks.rig import CRITICAL_PATH_SECONDS, embedded, production, scripted_model, spread, time_run
+from benchmarks.rig import (
+    CRITICAL_PATH_SECONDS,
+    embedded,
+    ignore_own_settings,
+    production,
+    scripted_model,
+    spread,
+    time_run,
+)
 from tests.system.processes import Site
 
 _WARM_UP_RUNS = 3
@@ -18,6 +26,7 @@ def measure(label: str, site: Site, runs: int) -> None:
 
 
 def main() -> None:
+    ignore_own_settings()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=20)
     runs = parser.parse_args().runs

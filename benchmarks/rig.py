@@ -31,6 +31,13 @@ Memory climbs steadily from 300Mi to the limit. Traffic is at its usual level fo
 """
 
 
+def ignore_own_settings() -> None:
+    """Keep the caller's key, queue and Slack channel away from the processes that a benchmark starts."""
+    for name in list(os.environ):
+        if name.startswith(("SITREP_", "OPENAI_", "CELERY_", "LANGSMITH_", "LANGCHAIN_", "REDIS_URL")):
+            del os.environ[name]
+
+
 @contextmanager
 def scripted_model(delay: float = CALL_SECONDS) -> Iterator[str]:
     """The URL of a model server in a process of its own."""

@@ -9,6 +9,7 @@ from benchmarks.peer import DURABILITIES, Peer
 from benchmarks.rig import (
     CALL_SECONDS,
     cpu_seconds,
+    ignore_own_settings,
     new_incident,
     production,
     rows,
@@ -66,6 +67,7 @@ def overtake(site: Production, runs: int) -> None:
 
 
 def main() -> None:
+    ignore_own_settings()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=200)
     parser.add_argument("--concurrency", type=int, nargs="+", default=[16, 64], help="Model calls at once.")

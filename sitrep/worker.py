@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from contextlib import suppress
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from celery.worker.consumer import Consumer
 from django.conf import settings
@@ -37,7 +37,7 @@ class PromptConsumer(Consumer):
 class Worker:
     def __init__(self, concurrency: int) -> None:
         os.environ["CELERY_SKIP_CHECKS"] = "1"
-        options = {"without_heartbeat": True, "without_mingle": True, "without_gossip": True}
+        options: dict[str, Any] = {"without_heartbeat": True, "without_mingle": True, "without_gossip": True}
         controller = app.WorkController(
             pool_cls="threads", consumer_cls=PromptConsumer, concurrency=concurrency, **options
         )

@@ -1,6 +1,7 @@
 """Takes the setup and the facts that a run is then held to."""
 
 from collections.abc import Iterable, Sequence
+from typing import cast
 
 from django.conf import settings
 from django.utils import timezone
@@ -23,7 +24,7 @@ _FACT_KINDS: dict[str, FactKind] = {
 
 
 def take_setup(incident: Incident, advisor: AdvisorName | None = None) -> Setup:
-    advisor = advisor or settings.ADVISOR
+    advisor = advisor or cast(AdvisorName, settings.ADVISOR)
     setup = Setup(
         advisor=advisor,
         title=redact(incident.title),

@@ -8,13 +8,14 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connection
 from django.urls import reverse
 from filelock import FileLock, Timeout
-from waitress import create_server
+from waitress.server import create_server
 
 from planning.engine.sweep import expire_queue_leases
 from sitrep.accounts.links import first_sign_in_path
 from sitrep.database import migrate
 from sitrep.demo import seed_demo
 from sitrep.worker import Worker, exit_now, treat_sigterm_as_interrupt
+from sitrep.write_turns import take_turns_to_write
 
 _WEB_THREADS = 8
 
@@ -37,8 +38,10 @@ class Command(BaseCommand):
         except Timeout:
             raise CommandError(f"Another `sitrep serve` is already using {settings.DATA_DIR}.") from None
         migrate()
-        if settings.EMBEDDED and connection.vendor == "sqlite":
-            expire_queue_leases()
+        if connection.vendor == "sqlite":
+            take_turns_to_write()
+            if settings.EMBEDDED:
+                expire_queue_leases()
         if demo:
             seed_demo()
         server = _listen(host, port)
