@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.db.models.functions import Lower
 from django.urls import reverse
 from django.utils import timezone
 
@@ -37,9 +38,15 @@ class Incident(models.Model):
     revision = models.PositiveIntegerField(default=0)
 
     class Meta:
+        # One for each way to combine the list's filters, so that a page reads only the rows that it shows.
         indexes = [
-            models.Index(fields=[field, "-id"], name=f"incident_by_{field}")
-            for field in ("status", "priority", "service")
+            models.Index("status", "id", name="incident_by_status"),
+            models.Index("priority", "id", name="incident_by_priority"),
+            models.Index("status", "priority", "id", name="incident_by_status_priority"),
+            models.Index(Lower("service"), "id", name="incident_by_service"),
+            models.Index(Lower("service"), "status", "id", name="incident_by_service_status"),
+            models.Index(Lower("service"), "priority", "id", name="incident_by_service_priority"),
+            models.Index(Lower("service"), "status", "priority", "id", name="incident_by_every_filter"),
         ]
         constraints = [
             models.CheckConstraint(condition=models.Q(priority__in=Priority.values), name="incident_priority_is_known"),

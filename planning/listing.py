@@ -1,0 +1,24 @@
+"""Incidents as a list shows them: each with its latest advice."""
+
+from dataclasses import dataclass
+
+from django.db.models import Max
+
+from incidents.models import Incident
+from planning.core.workflows import ADVICE
+from planning.models import Run
+
+
+@dataclass(frozen=True)
+class Listed:
+    incident: Incident
+    advice: Run | None
+
+
+def listed(ids: list[int]) -> list[Listed]:
+    """Newest first, in two queries."""
+    latest = Run.objects.filter(incident__in=ids, kind__in=ADVICE).values("incident").annotate(latest=Max("id"))
+    runs = Run.objects.filter(pk__in=latest.values("latest")).only("incident", "status", "outcome", "category")
+    advice = {run.incident_id: run for run in runs}
+    incidents = Incident.objects.filter(pk__in=ids).select_related("assignee").order_by("-id")
+    return [Listed(incident, advice.get(incident.pk)) for incident in incidents]
