@@ -77,7 +77,7 @@ def expected_calls(prompt: RolePrompt, cases: int) -> Calls:
     if not prompt.in_loop:
         return Calls(2 * cases, 2 * cases)
     overseers = len((Role.PLAN, Role.REVIEW))
-    usual_round = overseers + len(BUILT_IN) + prompt.is_teams
+    usual_round = overseers + len(BUILT_IN) + prompt.is_custom
     fullest_round = overseers + len(current_catalog().specialists)
     return Calls(2 * cases * usual_round, 2 * cases * fullest_round * MAX_ROUNDS)
 

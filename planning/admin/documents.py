@@ -42,7 +42,7 @@ class DocumentForm(forms.ModelForm[Any]):
             self.add_error("markdown", f"{upload.name}: {error}" if upload else str(error))
         return self.cleaned_data
 
-    def _import(self, upload: "UploadedFile[bytes]") -> None:
+    def _import(self, upload: UploadedFile[bytes]) -> None:
         if (upload.size or 0) > MAX_UPLOAD_BYTES:
             raise DocumentError(f"The file is larger than {MAX_UPLOAD_BYTES:,} bytes.")
         self.cleaned_data["markdown"] = decode_text(upload.read()).strip()

@@ -43,7 +43,7 @@ class ProfileForm(forms.ModelForm[RoutingProfile]):
         super().__init__(*args, **kwargs)
         self.initial["services"] = ", ".join(self.instance.services)
         prompts = role_prompts().values()
-        self._offer("specialists", {each.name.upper(): each.name.upper() for each in prompts if each.is_teams})
+        self._offer("specialists", {each.name.upper(): each.name.upper() for each in prompts if each.is_custom})
         self._offer("runbooks", {each.slug: f"{each.category.replace('_', ' ')}: {each.title}" for each in runbooks()})
         # The other prompts are used before an incident is routed, or outside the loop.
         versions = PromptVersion.objects.filter(prompt__name__in=[each.name for each in prompts if each.in_loop])

@@ -35,7 +35,7 @@ class RolePrompt:
         return self.is_specialist or self.name in (Role.PLAN, Role.REVIEW, Role.QUERY)
 
     @property
-    def is_teams(self) -> bool:
+    def is_custom(self) -> bool:
         return self.is_specialist and self.name.upper() not in BUILT_IN
 
     @property

@@ -11,7 +11,7 @@ COST = "---\nname: COST\ndescription: Weighs the bill.\n---\nCount the money."
 # To preload, axe copies imported stylesheets into the page, which the Content-Security-Policy refuses.
 AXE_OPTIONS = {"resultTypes": ["violations"], "preload": 0}
 ADMIN_PAGES = [
-    *("", "planning/auditentry/", "planning/replay/", "accounts/apitoken/"),
+    *("", "planning/auditentry/", "planning/replay/", "auth/user/", "planning/teamspecialist/1/delete/"),
     *(f"planning/promptsetting/{page}" for page in ("", "diagnose/change/", "diagnose/diff/?old=shipped")),
     *(f"planning/promptsetting/diagnose/{page}/?version=shipped" for page in ("preview", "replay")),
     *(f"planning/{page}" for page in ("replay/1/change/", "teamspecialist/", "teamspecialist/add/")),
@@ -91,6 +91,9 @@ def test_an_admin_drafts_replays_compares_activates_and_rolls_back(site, scripte
 
 
 def accessibility_problems(site, page):
+    page.goto(f"{site.url}/admin/planning/teamspecialist/")
+    press(page, "Switch on SECURITY")
+    expect(page.get_by_text("Switched SECURITY on.")).to_be_visible()
     problems = []
     for path in ADMIN_PAGES:
         assert page.goto(f"{site.url}/admin/{path}").ok
