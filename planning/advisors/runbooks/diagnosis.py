@@ -54,10 +54,13 @@ def _context(fact: Fact) -> str:
 
 
 def _confidence(leader: Match, rivals: list[Match], question: Question) -> Literal["low", "medium", "high"]:
-    if (leader.runbook.shipped and not leader.seen) or checks_on(leader, question.facts, "failed"):
+    if (leader.runbook.shipped and not leader.shows("decisive", "strong", "moderate")) or checks_on(
+        leader, question.facts, "failed"
+    ):
         return "low"
     nearest = rivals[0].score if rivals else 0.0
     high, medium = (leader.score >= max(score, lead * nearest) for score, lead in (HIGH, MEDIUM))
+    high = high and leader.shows("decisive", "strong")
     return "high" if high else "medium" if medium else "low"
 
 

@@ -14,7 +14,9 @@ from planning.core.runbooks import Runbook, Sign
 
 WEIGHTS = {"decisive": 6.0, "strong": 3.5, "moderate": 2.0, "weak": 0.8}
 AGAINST = -1.25
-USUAL_TERMS = 150
+USUAL_TERMS = 220
+# Two words side by side say more than one.
+PAIR = 1.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +47,8 @@ class Index:
             # A long page shares words with any report.
             dilution = math.sqrt(max(len(wording) / USUAL_TERMS, 1))
             for term, count in wording.items():
-                self.terms[term][slug] = self.rarity(term) * 2 * count / (count + 1) / dilution
+                stress = (PAIR if " " in term else 1) * 2 * count / (count + 1)
+                self.terms[term][slug] = self.rarity(term) * stress / dilution
 
     def hits(self, reading: Reading) -> Iterator[Hit]:
         for candidate in {found for term in reading.places for found in self._phrases.get(term, ())}:

@@ -13,8 +13,8 @@ from planning.core.facts import Fact, FactKind
 from planning.core.questions import Question
 
 RELEASE, HISTORY, PASSED_CHECK = 2.5, 1.0, 2.5
-# The share of its score that a runbook lends to those that it resembles, and to the best of its own category.
-RESEMBLANCE, CORROBORATION = 0.2, 0.15
+# The share of its score that a runbook lends to those that it resembles.
+RESEMBLANCE = 0.2
 # What is left of a score after a failed check, or for a bad release when none was recent.
 DOUBT = 0.4
 _USUAL_SUSPECTS = ("release-regression", "config-change", "provider-outage")
@@ -118,10 +118,14 @@ def _by_category(matches: list[Match], technologies: frozenset[str]) -> list[Mat
     groups: dict[str, list[Match]] = {}
     for match in sorted(matches, key=lambda match: -match.score):
         groups.setdefault(match.runbook.category, []).append(match)
-    causes = []
-    for best, *others in groups.values():
-        # Among those that come close, the one for the right technology and with the most exact sign advises best.
-        close = (match for match in (best, *others) if match.score >= best.score / 2)
-        chosen = max(close, key=lambda m: (not m.runbook.shipped, suits(m.runbook, technologies), m.shows("decisive")))
-        causes.append(replace(chosen, score=best.score + CORROBORATION * sum(other.score for other in others[:1])))
-    return causes
+    return [replace(_most_specific(group, technologies), score=group[0].score) for group in groups.values()]
+
+
+def _most_specific(group: list[Match], technologies: frozenset[str]) -> Match:
+    """Of a category's runbooks that come close to its best, the one that will give the most exact advice."""
+
+    def specificity(match: Match) -> tuple[bool, ...]:
+        runbook, decisive = match.runbook, match.shows("decisive")
+        return not runbook.shipped, suits(runbook, technologies), decisive, decisive and bool(runbook.technologies)
+
+    return max((match for match in group if match.score >= group[0].score / 2), key=specificity)

@@ -52,7 +52,7 @@ def interpret(sentence: list[Word], *, is_question: bool = False) -> None:
             _look_back(word, before, after)
         elif word.text == "ruled":
             _deny([*before[-3:], *after[:4]])
-        elif "fine" in word.terms and not word.denied:
+        elif "fine" in word.terms and "full" not in word.terms and not word.denied:
             _clear(word, before)
 
 

@@ -13,10 +13,10 @@ from planning.advisors.runbooks.vocabulary import topics
 from planning.core.facts import Fact, FactKind
 from planning.core.runbooks import Runbook, Sign
 
-# What each further phrase of a sign adds, and how many are counted.
-ECHO, MAX_ECHOES = 0.2, 2
+# What each sign counts for, as a share of the one before it.
+FURTHER_SIGN = 0.7
 # What a shared rare word adds. A team's runbook may be all prose, so its words count for more.
-SHIPPED_WORD, TEAM_WORD = 0.9, 1.5
+SHIPPED_WORD, TEAM_WORD = 1.0, 1.5
 MAX_WORDS = 14
 # What a word of its category's topic adds.
 TOPIC_WORD = 1.2
@@ -111,9 +111,15 @@ def _match(
     rarest = sorted(words, key=lambda word: (-index.terms[word][runbook.slug], word))[:MAX_WORDS]
     cites = [id for id, _ in support.most_common()] or list(dict.fromkeys(words[word] for word in rarest))[:2]
     wording = sum(index.terms[word][runbook.slug] for word in rarest) * (SHIPPED_WORD if runbook.shipped else TEAM_WORD)
-    score = max(sum(sorted(values.values())) + wording + leaning, 0.0)
+    score = max(_combined(values.values()) + wording + leaning, 0.0)
     score *= (1 if runbook.shipped else TEAM_PREFERENCE) * (1 if suits(runbook, technologies) else OTHER_TECHNOLOGY)
     return Match(runbook, score, tuple(cites), tuple(clue.sign for clue in seen if _is_stated(hits[clue])))
+
+
+def _combined(values: Iterable[float]) -> float:
+    """Signs of one failure come together, so each adds less than the one before."""
+    ordered = sorted(values, reverse=True)
+    return sum(value * FURTHER_SIGN**place if value > 0 else value for place, value in enumerate(ordered))
 
 
 def _is_stated(found: list[tuple[str, Hit]]) -> bool:
@@ -121,8 +127,5 @@ def _is_stated(found: list[tuple[str, Hit]]) -> bool:
 
 
 def _value(clue: Clue, hits: Sequence[Hit]) -> float:
-    stated = {hit.phrase for hit in hits if hit.stance is Stance.STATED}
-    if stated:
-        return clue.weight * (1 + ECHO * min(len(stated) - 1, MAX_ECHOES))
     share = max(hit.stance.value for hit in hits)
-    return clue.weight * share if clue.weight > 0 else 0.0
+    return clue.weight * share if clue.weight > 0 or share == Stance.STATED.value else 0.0

@@ -10,7 +10,7 @@ concepts:
   full: >-
     fill, exhaust, exhaustion, maxed, saturated, saturation, pegged, pinned, depleted, out of, ran out, run out,
     at capacity, at max, at the max, at its max, at limit, at the limit, at its limit, at the cap, used up, too many,
-    overflow, starved, starvation, insufficient, no free, no more, not enough, no available, none available, ceiling,
+    overflow, starved, flat out, starvation, insufficient, no free, no more, not enough, no available, none available, ceiling,
     all in use, all busy, limit reached
   low: >-
     lower, drop, fell, fall, decrease, collapse, plummet, dip, reduce, shrink, shrank, tank, crater, went down, cut,
@@ -35,7 +35,7 @@ concepts:
     usual, baseline, work, succeed, successful, successfully, clean, plenty, headroom, valid, calm, relaxed, ordinary, happy, bored, instant
   deploy: >-
     deployed, redeploy, release, rollout, roll out, rolled out, rolling out, ship, shipped, went out, went live, merge,
-    new version, new build, new image, new code, canary, hotfix, upgrade, promoted, bump
+    new version, new build, new image, new code, canary, hotfix, upgrade, bump
   rollback: roll back, rolled back, rolling back, revert, downgrade, undo
   change: >-
     edit, modify, update, tweak, push, apply, applied, switch, flip, toggle, enable, disable, adjust, rename, remove,
@@ -43,7 +43,7 @@ concepts:
   after: since, following, right when, as soon as, coincide, lines up, correlate, ago, immediately, same time, just
   config: >-
     configuration, conf, configmap, setting, env var, environment variable, yaml, helm values, values file, terraform,
-    ansible, puppet, chef, parameter, misconfigured, misconfiguration
+    parameter, misconfigured, misconfiguration
   flag: feature flag, toggle, launchdarkly, experiment, kill switch
   memory: mem, ram, rss, heap, working set, resident, memavailable
   oom: oomkilled, oomkill, oomkiller, oomed, ooming, out of memory, outofmemory, outofmemoryerror, enomem, memoryerror
@@ -53,7 +53,7 @@ concepts:
     db, postgres, postgresql, pg, psql, mysql, mariadb, rds, aurora, sql, mongo, mongodb, oracle, cloudsql, innodb,
     cassandra, primary, datastore
   connection: conn, conns, connect, session, socket
-  query: queries, select, statement, sql
+  query: queries, select, sql statement, sql
   replica: >-
     replication, replicate, standby, secondary, secondaries, follower, slave, reader, read replica
   queue: topic, backlog, sqs, rabbitmq, rabbit, kafka, sidekiq, celery, pubsub, kinesis, resque, bullmq, nats, spool

@@ -21,7 +21,9 @@ def test_a_message_about_the_incident_gets_the_part_that_it_asks_for():
     assert reply.cites == ("F4",)
 
 
-@pytest.mark.parametrize(("message", "title"), [("Could it be clock skew?", "Clock drift"), ("What about DNS?", "DNS")])
+@pytest.mark.parametrize(
+    ("message", "title"), [("Could it be clock skew?", "Clock drift"), ("What about inodes?", "Out of inodes")]
+)
 def test_a_message_about_another_failure_gets_that_runbook(message, title):
     assert f'From "{title}' in ask(Reply, OOM, task=message).text
 
