@@ -1,0 +1,133 @@
+"""Walks every route as a stranger, a viewer, a responder and an admin. A new route must be listed here."""
+
+import re
+from contextlib import contextmanager
+
+import pytest
+from django.db import connection, transaction
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import get_resolver
+
+from tests.people import ApiClient, user_with_role
+from tests.working import recommend
+
+# Routes have N for each argument, and no trailing slash.
+PUBLIC = {"healthz", "login", "login/link", "logout", "admin/login", "api/v1", "api/v1/docs", "api/v1/openapi.json"}
+OWN_ACCOUNT = {"password"}
+TOKEN_ONLY = {
+    "metrics",
+    *(
+        f"api/v1/intake/{door}"
+        for door in ("alertmanager", "grafana", "pagerduty", "pagerduty/v2/enqueue", "cloudevents")
+    ),
+}
+PAGES = {
+    *("", "status", "insights", "insights/cases.jsonl", "incidents/new", "steps/N", "events/N/replay"),
+    *("incidents/N", "incidents/N/edit", "incidents/N/resolve", "incidents/N/status", "incidents/N/poll"),
+    *("incidents/N/poll/N", "incidents/N/submit", "incidents/N/notes", "incidents/N/timeline"),
+    *("incidents/N/compare", "incidents/N/postmortem", "incidents/N/demo-source"),
+    *("runs/N", "runs/N/again", "runs/N/cancel", "runs/N/resume", "runs/N/report", "runs/N/checklist/N"),
+    *("runs/N/update", "runs/N/add-to-facts"),
+}
+API = {
+    f"api/v1/{route}"
+    for route in (
+        *("status", "changes", "events", "events/N", "events/N/replay", "votes/N", "messages/N/add-to-facts"),
+        *("incidents", "incidents/N", "incidents/N/runs", "incidents/N/messages", "incidents/N/votes"),
+        *("incidents/N/timeline", "incidents/N/notes", "incidents/N/resolve", "incidents/N/events"),
+        *("runs/N", "runs/N/steps", "runs/N/compare/N", "runs/N/cancel", "runs/N/resume", "runs/N/checklist"),
+        *("runs/N/checklist/N", "runs/N/update", "runs/N/update/approve", "runs/N/update/send"),
+    )
+}
+# Each stands for all the pages under it.
+ADMIN = {
+    f"admin/{area}".rstrip("/")
+    for area in (
+        *("", "N", "r/N", "logout", "password_change", "password_change/done", "autocomplete", "jsi18n"),
+        *("auth/user", "accounts/apitoken", "intake/setasidemessage", "incidents/alert"),
+        *("planning/auditentry", "planning/routingprofile", "planning/replay", "planning/promptsetting"),
+        *("planning/teamrunbook", "planning/teamspecialist", "planning/evidencesource", "planning/pushedchange"),
+    )
+}
+ARGUMENT = re.compile(r"\(\?P<[^)]+\)|<[^>]+>")
+METHODS = ("GET", "POST", "PATCH", "PUT", "DELETE")
+
+
+def all_routes(resolver=None, prefix=""):
+    for entry in (resolver or get_resolver()).url_patterns:
+        route = prefix + ARGUMENT.sub("N", str(entry.pattern)).strip("^$")
+        yield from all_routes(entry, route) if hasattr(entry, "url_patterns") else [route]
+
+
+def name_of(route):
+    parts = route.rstrip("/").split("/")
+    return "/".join(parts[:3] if parts[0] == "admin" else parts)
+
+
+def test_every_route_is_known():
+    assert set(map(name_of, all_routes())) == PUBLIC | OWN_ACCOUNT | TOKEN_ONLY | PAGES | API | ADMIN
+
+
+@contextmanager
+def undone():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+def client_for(role, credential):
+    if role == "stranger":
+        return Client()
+    if credential == "token":
+        return ApiClient(role)
+    client = Client()
+    client.force_login(user_with_role(role))
+    return client
+
+
+def is_allowed(role, credential, name, method):
+    if role == "stranger" or name not in {"token": API | TOKEN_ONLY, "session": PAGES | API | ADMIN}[credential]:
+        return False
+    return role == "admin" if name in ADMIN else method == "GET" or role != "viewer"
+
+
+def is_refusal(response):
+    return response.status_code in (401, 403) or response.get("Location", "").startswith(("/login", "/admin/login"))
+
+
+@pytest.mark.parametrize(
+    ("role", "credential"),
+    [
+        ("stranger", None),
+        *((role, "session") for role in ("viewer", "responder", "admin")),
+        *((role, "token") for role in ("viewer", "responder")),
+    ],
+)
+def test_each_route_admits_exactly_those_who_may_use_it(incident, role, credential):
+    run = recommend(incident)
+    ids = {"incidents": incident.pk, "runs": run.pk, "steps": run.steps.first().pk}
+    client = client_for(role, credential)
+    client.get("/api/v1/status")  # A token's first use is recorded.
+    wrong = []
+    for route in dict.fromkeys(all_routes()):
+        name = name_of(route)
+        if name in PUBLIC | OWN_ACCOUNT or name in ("admin/logout", "admin/password_change"):
+            continue
+        path = "/" + re.sub(r"(\w*)/N", lambda part: f"{part[1]}/{ids.get(part[1], run.pk)}", route)
+        is_list = route.rstrip("/") == name != "admin/autocomplete"
+        for method in METHODS if name.startswith("api") else METHODS[:2]:
+            with undone(), CaptureQueriesContext(connection) as queries:
+                status = (response := client.generic(method, path, "{}", "application/json")).status_code
+            wrote = any(query["sql"].startswith(("INSERT", "UPDATE", "DELETE")) for query in queries)
+            if is_allowed(role, credential, name, method):
+                # Django admin itself refuses to add to or delete from a read-only list.
+                as_expected = (
+                    not is_refusal(response) or (name in ADMIN and status == 403 and not is_list)
+                ) and status < 500
+                as_expected = as_expected and not (wrote and role == "viewer")
+            else:
+                as_expected = (is_refusal(response) or status == 405) and not wrote
+            if not as_expected:
+                wrong.append((method, path, status))
+    assert wrong == []
