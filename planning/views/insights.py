@@ -1,9 +1,44 @@
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from incidents.inputs import InvalidInput
+from planning.cases import case_lines, confirmed_incidents
+from planning.insights import PERIODS, Tally, gather_insights
 
 
-def insights(request, **kwargs):
-    return render(request, "base.html")
+@require_safe
+def insights(request: HttpRequest) -> HttpResponse:
+    try:
+        found = gather_insights(request.GET.get("period", ""))
+    except InvalidInput as refusal:
+        return render(request, "insights/page.html", {"periods": PERIODS, "refusal": refusal}, status=400)
+    first = found.first_diagnosis
+    agreement = [
+        Tally(label="Matched", count=first.matched),
+        Tally(label="Differed", count=first.compared - first.matched),
+    ]
+    tallies = {
+        "services": found.by_service,
+        "causes": found.by_cause,
+        "recommendation": found.time_to_recommendation.bands,
+        "resolution": found.time_to_resolution.bands,
+        "rounds": found.rounds,
+        "tokens": found.tokens.by_role,
+        "agreement": agreement,
+    }
+    charts = {name: _bars(rows) for name, rows in tallies.items()}
+    context = {"periods": PERIODS, "insights": found, "charts": charts, "has_cases": confirmed_incidents().exists()}
+    return render(request, "insights/page.html", context)
 
 
-def confirmed_cases(request, **kwargs):
-    return render(request, "base.html")
+@require_safe
+def confirmed_cases(request: HttpRequest) -> StreamingHttpResponse:
+    headers = {"Content-Disposition": 'attachment; filename="cases.jsonl"'}
+    return StreamingHttpResponse(case_lines(), content_type="application/x-ndjson", headers=headers)
+
+
+def _bars(tallies: list[Tally]) -> list[tuple[Tally, float]]:
+    """Each with its length, as a percentage of the longest. A chart of nothing has no bars."""
+    most = max((tally.count for tally in tallies), default=0)
+    return [(tally, round(100 * tally.count / most, 1)) for tally in tallies if most]

@@ -1,0 +1,58 @@
+"""Confirmed incidents, as the cases that `sitrep eval` reads."""
+
+import json
+from collections.abc import Iterator
+
+from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models.functions import Coalesce
+
+from incidents.inputs import MAX_REPORT_CHARACTERS
+from incidents.models import Incident, Status
+from planning.core.redaction import redact
+from planning.core.workflows import ADVICE
+from planning.models import Run
+
+# As many as `sitrep eval` takes.
+MAX_CASES = 10_000
+MAX_BYTES = 50_000_000
+_BATCH = 20
+
+
+def confirmed_incidents() -> QuerySet[Incident]:
+    return Incident.objects.filter(status=Status.RESOLVED).exclude(category__in=("", "unknown"))
+
+
+def case_lines() -> Iterator[bytes]:
+    """Newest first, until either limit is reached."""
+    size = 0
+    for line in _lines():
+        size += len(line)
+        if size > MAX_BYTES:
+            return
+        yield line
+
+
+def _lines() -> Iterator[bytes]:
+    ids = list(confirmed_incidents().order_by("-id").values_list("id", flat=True)[:MAX_CASES])
+    # A report from after the resolution may hold the answer.
+    runs = Run.objects.filter(incident=OuterRef("pk"), kind__in=ADVICE)
+    runs = runs.filter(created_at__lte=Coalesce(OuterRef("resolved_at"), "created_at"))
+    incidents = confirmed_incidents().annotate(report=Subquery(runs.order_by("id").values("report")[:1]))
+    for start in range(0, len(ids), _BATCH):
+        for incident in incidents.filter(pk__in=ids[start : start + _BATCH]).order_by("-id"):
+            yield _line(incident, incident.report or incident.description or incident.title)
+
+
+def _line(incident: Incident, report: str) -> bytes:
+    # Redaction can lengthen a text past what the reader accepts.
+    case = {
+        "id": f"incident-{incident.pk}",
+        "title": redact(incident.title)[:200],
+        "service": redact(incident.service)[:100],
+        "priority": incident.priority,
+        "report": redact(report)[:MAX_REPORT_CHARACTERS],
+        "cause": incident.category,
+        "root_cause": redact(incident.cause),
+        "fix": redact(incident.fix),
+    }
+    return json.dumps(case, ensure_ascii=False).encode() + b"\n"

@@ -1,0 +1,154 @@
+"""What a period's incidents add up to. Each figure is defined in docs/learning.md and on the page."""
+
+import math
+import statistics
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterable
+from datetime import timedelta
+
+from django.db.models import Count, Min, QuerySet, Sum
+from django.db.models.functions import Lower
+from django.utils import timezone
+
+from incidents.inputs import InvalidInput
+from incidents.models import Incident, Status
+from planning.core.frozen import Frozen
+from planning.core.loop import MAX_ROUNDS
+from planning.core.progress import Outcome
+from planning.core.redaction import redact
+from planning.core.workflows import ADVICE
+from planning.models import ModelCall, Run
+
+PERIODS = {"7d": "7 days", "30d": "30 days", "90d": "90 days", "365d": "A year", "all": "All time"}
+DEFAULT_PERIOD = "30d"
+MAX_EXAMINED = 2_000
+
+_MAX_SERVICES = 10
+_MINUTE, _HOUR, _DAY = 60, 3600, 86400
+_ADVICE_BANDS = {"Under 1 min": _MINUTE, "1 to 5 min": 5 * _MINUTE, "5 to 15 min": 15 * _MINUTE, "15 to 60 min": _HOUR}
+_RESOLUTION_BANDS = {"Under 15 min": 15 * _MINUTE, "15 to 60 min": _HOUR, "1 to 4 h": 4 * _HOUR, "4 to 24 h": _DAY}
+_WITH_ADVICE = (Outcome.READY, Outcome.NEEDS_OPERATOR_REVIEW)
+
+
+class Tally(Frozen):
+    label: str
+    count: int
+
+
+class Durations(Frozen):
+    incidents: int
+    median_seconds: float | None
+    p90_seconds: float | None
+    bands: list[Tally]
+
+
+class Tokens(Frozen):
+    prompt: int
+    completion: int
+    by_role: list[Tally]
+
+
+class Agreement(Frozen):
+    compared: int
+    matched: int
+
+
+class Insights(Frozen):
+    period: str
+    incidents: int
+    resolved: int
+    by_service: list[Tally]
+    by_cause: list[Tally]
+    # The figures below come from this many of the period's newest incidents.
+    examined: int
+    time_to_recommendation: Durations
+    time_to_resolution: Durations
+    rounds: list[Tally]
+    tokens: Tokens
+    first_diagnosis: Agreement
+
+
+def gather_insights(period: str = DEFAULT_PERIOD) -> Insights:
+    period = period.strip().lower() or DEFAULT_PERIOD
+    incidents = _opened_in(period)
+    services = _tallies(incidents.values_list(Lower("service")).annotate(Count("id")))
+    causes = _tallies(incidents.filter(status=Status.RESOLVED).values_list("category").annotate(Count("id")))
+    newest = incidents.order_by("-created_at")[:MAX_EXAMINED]
+    examined = {row.pk: row for row in newest.only("created_at", "resolved_at", "status", "category")}
+    advice = Run.objects.filter(incident__in=list(examined), kind__in=ADVICE)
+    first_ready = advice.filter(outcome=Outcome.READY).values_list("incident").annotate(at=Min("ended_at"))
+    rounds = Counter(advice.filter(outcome__in=_WITH_ADVICE).values_list("iterations", flat=True))
+    return Insights(
+        period=period,
+        incidents=sum(service.count for service in services),
+        resolved=sum(cause.count for cause in causes),
+        by_service=_leading(services),
+        by_cause=[Tally(label=cause.label or "not established", count=cause.count) for cause in causes],
+        examined=len(examined),
+        time_to_recommendation=_durations(
+            (at - examined[pk].created_at for pk, at in first_ready), _ADVICE_BANDS, "1 h or more"
+        ),
+        time_to_resolution=_durations(
+            (row.resolved_at - row.created_at for row in examined.values() if row.resolved_at),
+            _RESOLUTION_BANDS,
+            "1 day or more",
+        ),
+        rounds=[Tally(label=f"Ended in round {n}", count=rounds[n]) for n in range(1, MAX_ROUNDS + 1) if rounds],
+        tokens=_tokens(list(examined)),
+        first_diagnosis=_agreement(examined, advice),
+    )
+
+
+def _opened_in(period: str) -> QuerySet[Incident]:
+    if period not in PERIODS:
+        raise InvalidInput(f"Unknown period {period[:40]!r}. Use {', '.join(PERIODS)}.")
+    if period == "all":
+        return Incident.objects.all()
+    return Incident.objects.filter(created_at__gte=timezone.now() - timedelta(days=int(period.removesuffix("d"))))
+
+
+def _tallies(counts: Iterable[tuple[str, int]]) -> list[Tally]:
+    return [Tally(label=label, count=count) for label, count in sorted(counts, key=lambda row: (-row[1], row[0]))]
+
+
+def _leading(services: list[Tally]) -> list[Tally]:
+    leading = [Tally(label=redact(service.label), count=service.count) for service in services[:_MAX_SERVICES]]
+    if rest := services[_MAX_SERVICES:]:
+        leading.append(Tally(label=f"{len(rest):,} more", count=sum(service.count for service in rest)))
+    return leading
+
+
+def _durations(spans: Iterable[timedelta], bands: dict[str, int], last_band: str) -> Durations:
+    seconds = sorted(max(span.total_seconds(), 0) for span in spans)
+    if not seconds:
+        return Durations(incidents=0, median_seconds=None, p90_seconds=None, bands=[])
+    limits = list(bands.values())
+    counts = Counter(bisect_right(limits, value) for value in seconds)
+    return Durations(
+        incidents=len(seconds),
+        median_seconds=statistics.median(seconds),
+        p90_seconds=seconds[math.ceil(0.9 * len(seconds)) - 1],
+        bands=[Tally(label=label, count=counts[index]) for index, label in enumerate([*bands, last_band])],
+    )
+
+
+def _tokens(incident_ids: list[int]) -> Tokens:
+    calls = ModelCall.objects.filter(step__run__incident__in=incident_ids).order_by().values_list("step__role")
+    roles = list(calls.annotate(prompt=Sum("prompt_tokens"), completion=Sum("completion_tokens")))
+    return Tokens(
+        prompt=sum(prompt for _, prompt, _ in roles),
+        completion=sum(completion for _, _, completion in roles),
+        by_role=_tallies((role.lower(), prompt + completion) for role, prompt, completion in roles),
+    )
+
+
+def _agreement(incidents: dict[int, Incident], advice: QuerySet[Run]) -> Agreement:
+    first: dict[int, bool] = {}
+    for pk, at, category in advice.exclude(category="").order_by("id").values_list("incident", "ended_at", "category"):
+        incident = incidents[pk]
+        confirmed = incident.category not in ("", "unknown")
+        # A run that ended after the resolution may have been told the answer.
+        if confirmed and at and incident.resolved_at and at <= incident.resolved_at:
+            first.setdefault(pk, category == incident.category)
+    return Agreement(compared=len(first), matched=sum(first.values()))

@@ -1,0 +1,155 @@
+"""A postmortem draft in Markdown. It holds only what is on record, and marks what is not."""
+
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+
+from incidents.models import EntryKind, Incident, Status, TimelineEntry
+from planning.core import markdown
+from planning.core.redaction import redact
+from planning.core.workflows import ADVICE
+
+_MAX_TIMELINE_ENTRIES = 300
+_ENTRY_CHARACTERS = 400
+_ADVICE_ENTRIES = (EntryKind.RUN, EntryKind.VOTE)
+
+Entries = Sequence[TimelineEntry]
+
+
+def postmortem_draft(incident: Incident) -> str:
+    entries = list(incident.timeline.order_by("at", "id"))
+    marks = _latest_marks(entries)
+    sections = {
+        "Summary": _summary(incident),
+        "Impact": _impact(entries),
+        "Timeline": _timeline(entries),
+        "Cause": _cause(incident),
+        "What was tried": _tried(marks),
+        "Follow-ups": _follow_ups(marks),
+    }
+    blocks = [f"# Postmortem: {_inline(incident.title)}", f"Draft, from the record of incident {incident.pk}."]
+    for heading, section in sections.items():
+        blocks += [f"## {heading}", *section]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _summary(incident: Incident) -> Iterator[str]:
+    facts = {
+        "Service": _inline(incident.service),
+        "Priority": incident.priority,
+        "Status": incident.get_status_display(),
+        "Assignee": _inline(incident.assignee.get_username()) if incident.assignee else "",
+        "First alert began": _time(incident.started_at) if incident.alerts.exists() else "",
+        "Opened": _time(incident.created_at),
+    }
+    if incident.resolved_at:
+        hours, minutes = divmod(round((incident.resolved_at - incident.created_at).total_seconds() / 60), 60)
+        span = f"{hours} h {minutes} min" if hours else f"{minutes} min"
+        facts["Resolved"] = f"{_time(incident.resolved_at)}, {span} after it was opened"
+    yield "\n".join(f"- **{name}:** {value}" for name, value in facts.items() if value)
+    if incident.description:
+        yield _paragraphs(incident.description)
+    if report := incident.runs.filter(kind__in=ADVICE).order_by("id").values_list("report", flat=True).first():
+        yield "As first reported:"
+        yield markdown.block(_cut(redact(report), 1_500))
+    if not incident.description and not report:
+        yield _gap("Nobody described what happened.")
+    if incident.status != Status.RESOLVED:
+        yield _gap("The incident has not been resolved.")
+
+
+def _impact(entries: Entries) -> Iterator[str]:
+    """A drafted update is advice. It counts only once a person has approved it."""
+    approved = [entry for entry in entries if entry.kind == EntryKind.UPDATE and entry.data.get("event") == "approved"]
+    if not approved:
+        yield _gap("Nobody recorded the impact. Say who was affected, how badly and for how long.")
+        return
+    yield f"The last stakeholder update, as approved{_by(approved[-1])} at {_time(approved[-1].at)}:"
+    yield markdown.block(redact(approved[-1].data["text"]))
+    yield _gap("That is what was known then. Add the final figures: who was affected, how badly and for how long.")
+
+
+def _timeline(entries: Entries) -> Iterator[str]:
+    half, left_out = _MAX_TIMELINE_ENTRIES // 2, len(entries) - _MAX_TIMELINE_ENTRIES
+    if not entries:
+        yield _gap("Nothing is on the timeline.")
+    elif left_out > 0:
+        yield "\n".join(map(_timeline_item, entries[:half]))
+        yield _gap(f"{left_out:,} entries are left out here. The incident's timeline has them all.")
+        yield "\n".join(map(_timeline_item, entries[-half:]))
+    else:
+        yield "\n".join(map(_timeline_item, entries))
+
+
+def _timeline_item(entry: TimelineEntry) -> str:
+    text = redact(entry.text)
+    # Their later lines are labels, outputs and whole updates, which belong elsewhere.
+    if entry.kind in (EntryKind.ALERT, EntryKind.CHECK, EntryKind.UPDATE):
+        text = text.partition("\n")[0]
+    if entry.kind in _ADVICE_ENTRIES:
+        source = "*Sitrep's advice, not a finding:* "
+    else:
+        source = f"{_inline(entry.actor)} · " if entry.actor else ""
+    return f"- **{_time(entry.at)}** {source}{markdown.inline(_cut(text, _ENTRY_CHARACTERS))}"
+
+
+def _cause(incident: Incident) -> Iterator[str]:
+    if incident.status != Status.RESOLVED and (incident.cause or incident.category or incident.fix):
+        yield _gap("The incident is open again since this was recorded. Confirm that it still holds.")
+    if incident.category:
+        yield f"**Confirmed kind of cause:** {_inline(incident.category.replace('_', ' '))}"
+    yield _paragraphs(incident.cause) or _gap("Nobody recorded a confirmed cause.")
+    diagnosed = incident.runs.filter(kind__in=ADVICE).exclude(category__in=("", "unknown")).order_by("id")
+    if categories := dict.fromkeys(diagnosed.values_list("category", flat=True)):
+        suggested = ", then ".join(category.replace("_", " ") for category in categories)
+        yield f"*Sitrep's advice, not a finding:* it suggested {suggested}."
+    yield "### What fixed it"
+    yield _paragraphs(incident.fix) or _gap("Nobody recorded what fixed it.")
+
+
+def _latest_marks(entries: Entries) -> list[TimelineEntry]:
+    marks = (entry for entry in entries if entry.kind == EntryKind.CHECK)
+    return list({(mark.data["run"], mark.data["id"]): mark for mark in marks}.values())
+
+
+def _tried(marks: Entries) -> Iterator[str]:
+    tried = [mark for mark in marks if mark.data["verdict"] != "skipped" or mark.data["output"]]
+    if not tried:
+        yield _gap("Nobody marked an action or a check as tried. Advice that was never marked is not listed.")
+    for mark in tried:
+        # The entry's own words, such as: Action marked "did not help".
+        verdict = mark.text.partition(":")[0]
+        yield f"**{_inline(verdict)}**{_by(mark)} at {_time(mark.at)}: {_inline(mark.data['text'])}"
+        for label, text in (("Suggested command:", mark.data["command"]), ("Output:", mark.data["output"])):
+            if text:
+                yield f"{label}\n\n{markdown.block(redact(text))}"
+
+
+def _follow_ups(marks: Entries) -> Iterator[str]:
+    if skipped := [mark for mark in marks if mark.data["verdict"] == "skipped"]:
+        yield "Suggested by Sitrep and skipped at the time. Decide whether each is still needed:"
+        yield "\n".join(f"- {_inline(mark.data['text'])}" for mark in skipped)
+    yield _gap("Add what will prevent this, or find it sooner, each with an owner and a date.")
+
+
+def _gap(text: str) -> str:
+    return f"> **Gap:** {text}"
+
+
+def _by(entry: TimelineEntry) -> str:
+    return f" by {_inline(entry.actor)}" if entry.actor else ""
+
+
+def _time(moment: datetime) -> str:
+    return f"{moment.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
+
+
+def _cut(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[:limit]}… (cut short)"
+
+
+def _inline(text: str) -> str:
+    return markdown.inline(redact(text))
+
+
+def _paragraphs(text: str) -> str:
+    return markdown.paragraphs(redact(text))

@@ -1,0 +1,85 @@
+import pytest
+
+from incidents.changes import change_incident, open_incident
+from incidents.models import Incident
+from incidents.similar import similar_incidents
+from tests.working import recommend
+
+PROBE = ("Auth pods are OOMKilled every five minutes", "The liveness probe timed out during garbage collection.")
+REWORDED = "kubelet keeps restarting them, saying that the liveness probes are failing"
+
+
+def resolved(title, cause, service="auth"):
+    past = open_incident(title=title, service=service, priority="P2")
+    return change_incident(past.pk, {"status": "resolved", "cause": cause})
+
+
+def like(title, report="", service="auth"):
+    return similar_incidents(open_incident(title=title, service=service, priority="P2"), report)
+
+
+@pytest.fixture
+def past(db):
+    return resolved(*PROBE)
+
+
+@pytest.mark.parametrize("service", ["auth", "billing"])
+def test_the_same_failure_in_other_words_is_found(past, service):
+    resolved("Certificate expired", "Nobody renewed the TLS certificate.")
+    assert like("Login containers get killed over and over", REWORDED, service) == [past]
+
+
+@pytest.mark.parametrize(
+    "title", ["Auth certificate expired", "Auth pods fail every five minutes with errors", "It is"]
+)
+def test_a_shared_service_and_common_words_are_not_enough(past, title):
+    assert like(title, "Users report that the service is down") == []
+
+
+def test_the_same_service_goes_first(past):
+    elsewhere = resolved(*PROBE, service="billing")
+    assert like("Liveness probes time out", service="AUTH") == [past, elsewhere]
+
+
+def test_rare_words_count_for_more_and_reach_further_back(db):
+    rare = resolved("Zookeeper quorum", "Unplugged.", "a")
+    usual = {"title": "Gateway latency", "cause": "Unplugged.", "service": "b", "priority": "P3", "status": "resolved"}
+    Incident.objects.bulk_create(Incident(**usual) for _ in range(150))
+    assert like("Gateway latency, zookeeper quorum")[0] == rare
+
+
+def test_what_the_past_incident_was_reported_as_counts(db):
+    past = resolved("Outage", "A leak.")
+    assert like("Heap exhausted, OOMKilled") == []
+    recommend(past, "Pods are OOMKilled once the heap is exhausted")
+    assert like("Heap exhausted, OOMKilled") == [past]
+
+
+@pytest.mark.parametrize("change", [{"status": "open"}, {"cause": ""}, {"title": "Other", "cause": "A full disk."}])
+def test_the_index_follows_changes(past, change):
+    """This fails if a migration remakes the SQLite table and does not put the triggers back."""
+    assert like("Liveness probes time out", service="billing") == [past]
+    change_incident(past.pk, change)
+    assert like("Liveness probes time out", service="billing") == []
+
+
+def test_a_deleted_incident_leaves_the_index(past):
+    number = past.pk
+    past.delete()
+    Incident.objects.create(pk=number, title=PROBE[0], service="auth", priority="P2")
+    resolved("Other", "A full disk.")
+    assert like("Liveness probes time out", service="billing") == []
+
+
+def test_an_incident_is_not_like_itself(past):
+    twin = resolved(*PROBE)
+    assert similar_incidents(past) == [twin]
+
+
+def test_the_end_of_a_huge_report_is_read(past):
+    assert like("Trouble", "GET /healthz 200\n" * 110_000 + "Liveness probe failed: OOMKilled") == [past]
+
+
+def test_with_nothing_resolved_it_costs_one_query(incident, django_assert_num_queries):
+    with django_assert_num_queries(1):
+        assert similar_incidents(incident, REWORDED) == []
