@@ -37,7 +37,7 @@ def main() -> None:
         with production(OPENAI_BASE_URL=model_url) as site:
             measure("Production", site, runs)
             for durability in DURABILITIES:
-                print(f"LangGraph, {durability} checkpoints: {spread(Peer(site).time(durability, repeats=runs))}")
+                print(f"LangGraph, {durability} checkpoints: {spread(Peer(site).time_alone(durability, runs))}")
 
 
 if __name__ == "__main__":

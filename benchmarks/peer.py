@@ -6,14 +6,17 @@ the same types. It has the easier job: it builds no prompt, checks no claim, log
 
 import asyncio
 import json
+import multiprocessing
 import operator
 import time
 import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from threading import Barrier
 from typing import Annotated, Any, TypedDict
 
 import httpx2
+from langgraph.checkpoint.postgres import PostgresSaver
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from langgraph.graph import END, START, StateGraph
 from openai import AsyncOpenAI
@@ -50,24 +53,42 @@ class Peer:
         self.requests = {role.lower(): json.loads(request) for role, request in sent}
         self.model_url = site.environment["OPENAI_BASE_URL"]
         self.database_url = site.postgres.new_database()
+        with PostgresSaver.from_conn_string(self.database_url) as saver:
+            saver.setup()
 
-    def time(self, durability: str, *, runs: int = 1, concurrency: int = 16, repeats: int = 1) -> list[float]:
-        """Seconds to finish `runs` runs that start together, for each repeat after a warm-up."""
+    def time_alone(self, durability: str, runs: int) -> list[float]:
+        """Seconds for each run, one after another."""
 
         async def measure() -> list[float]:
-            async with self._graph(concurrency) as graph:
+            async with self._graph(concurrency=2) as graph:
                 await _time_runs(graph, durability, 3)
-                return [await _time_runs(graph, durability, runs) for _ in range(repeats)]
+                return [await _time_runs(graph, durability, 1) for _ in range(runs)]
+
+        return asyncio.run(measure())
+
+    def time_storm(self, durability: str, runs: int, concurrency: int, processes: int) -> tuple[float, float]:
+        """Seconds and CPU seconds for runs that start together. The processes share the runs and the calls equally."""
+        context = multiprocessing.get_context("spawn")
+        with context.Manager() as manager, context.Pool(processes) as pool:
+            share = (durability, runs // processes, concurrency // processes, manager.Barrier(processes))
+            seconds, cpu = zip(*pool.starmap(self._time_share, [share] * processes, chunksize=1), strict=True)
+        return max(seconds), sum(cpu)
+
+    def _time_share(self, durability: str, runs: int, concurrency: int, all_warm: Barrier) -> tuple[float, float]:
+        async def measure() -> tuple[float, float]:
+            async with self._graph(concurrency) as graph:
+                await _time_runs(graph, durability, concurrency)
+                all_warm.wait(120)
+                cpu = time.process_time()
+                return await _time_runs(graph, durability, runs), time.process_time() - cpu
 
         return asyncio.run(measure())
 
     @asynccontextmanager
     async def _graph(self, concurrency: int) -> AsyncIterator[Any]:
         options = {"autocommit": True, "prepare_threshold": 0, "row_factory": dict_row}
-        pool: Any = AsyncConnectionPool(self.database_url, min_size=4, max_size=32, kwargs=options, open=False)
+        pool: Any = AsyncConnectionPool(self.database_url, min_size=4, max_size=8, kwargs=options, open=False)
         async with pool, AsyncOpenAI(base_url=self.model_url, api_key="none", max_retries=0) as client:
-            saver = AsyncPostgresSaver(pool)
-            await saver.setup()
             graph: Any = StateGraph(State)
             slots = asyncio.Semaphore(concurrency)
             for role in ANSWERS:
@@ -76,7 +97,7 @@ class Peer:
             graph.add_edge("mitigate", "verify").add_edge("mitigate", "communicate")
             graph.add_edge(["verify", "communicate"], "review")
             graph.add_conditional_edges("review", lambda state: END if state["results"]["review"]["ready"] else "plan")
-            yield graph.compile(checkpointer=saver)
+            yield graph.compile(checkpointer=AsyncPostgresSaver(pool))
 
     def _node(self, role: str, client: AsyncOpenAI, slots: asyncio.Semaphore) -> Callable[[State], Awaitable[Any]]:
         async def ask(state: State) -> dict[str, Any]:

@@ -48,10 +48,8 @@ def compare(site: Production, runs: int, concurrency: int) -> None:
         f"  Sitrep: {seconds:.1f} s. CPU a run: web {web / runs * 1000:.0f} ms, workers {workers / runs * 1000:.0f} ms"
     )
     for durability in DURABILITIES:
-        peer, cpu = Peer(site), time.process_time()
-        (seconds,) = peer.time(durability, runs=runs, concurrency=concurrency)
-        cpu = (time.process_time() - cpu) / runs
-        print(f"  LangGraph, {durability} checkpoints: {seconds:.1f} s. CPU a run: {cpu * 1000:.0f} ms")
+        seconds, cpu = Peer(site).time_storm(durability, runs, concurrency, _WORKERS)
+        print(f"  LangGraph, {durability} checkpoints: {seconds:.1f} s. CPU a run: {cpu / runs * 1000:.0f} ms")
 
 
 def overtake(site: Production, runs: int) -> None:

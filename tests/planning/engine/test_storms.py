@@ -1,12 +1,14 @@
+import threading
 import time
 
 import pytest
 
 from planning.engine.claim import claim_step
-from planning.engine.control import cancel_run
+from planning.engine.control import cancel_run, resume_run
 from planning.engine.work import work_next_step
 from planning.models import Run
 from tests.planning.engine.stepping import in_threads, new_run, reread
+from tests.working import finished
 
 pytestmark = pytest.mark.django_db
 
@@ -67,3 +69,27 @@ def test_racing_threads_keep_to_the_limit_and_ask_each_question_once(model, sett
     assert {run.outcome for run in Run.objects.all()} == {"RECOMMENDATION_READY"}
     assert 2 <= model.peak_concurrency <= 3
     assert len(model.requests) == 8 * 6
+
+
+@pytest.mark.django_db(transaction=True)
+def test_cancels_and_resumes_that_race_with_workers_lose_nothing(model, settings):
+    settings.MODEL_CONCURRENCY = 3
+    runs = [new_run() for _ in range(4)]
+    meddled = threading.Event()
+
+    def work():
+        while not meddled.is_set():
+            if not work_next_step():
+                time.sleep(0.005)
+
+    with in_threads(work, count=4):
+        try:
+            for run in runs * 8:
+                if cancel_run(run).resumable:
+                    resume_run(run)
+                time.sleep(0.01)
+        finally:
+            meddled.set()
+
+    assert {finished(run).outcome for run in runs} == {"RECOMMENDATION_READY"}
+    assert [run.steps.count() for run in runs] == [6] * 4
