@@ -22,8 +22,8 @@ _MAX_RARITY = 1.5
 # A report holds much that is beside the point, which a title or a confirmed cause does not.
 _REPORT_WEIGHT = 0.6
 _SAME_SERVICE_BOOST = 1.5
-_MIN_SHARED_WEIGHT = 2
-_MIN_RESEMBLANCE = 0.15
+_MIN_SHARED_WEIGHT = 1.5
+_MIN_RESEMBLANCE = 0.3
 
 Vector = Mapping[str, float]
 

@@ -29,7 +29,18 @@ add api app application call change check client cluster container data drop hig
 line log long low new node number old page pod process raise rate ready reason remove request response return rise run
 server slow small state stop system
 """
-_EVERYDAY_WEIGHT = 0.35
+# The mechanisms of failure. Two texts can share most other words by chance.
+_TELLING = """
+401 403 429 502 503 504 autoscaler backlog backoff botnet cache certificate chain checkpoint clock compaction config
+connection consumer coredns cors cpu crash credential ddos deadlock denied deploy descriptor disk dns drift evict
+exhausted expired failover firewall flag flood forbidden garbage handshake heap iam index inode kill lag latency leak
+limit liveness lock lookup memory migration mtu ntp nxdomain oom oomkilled packet panic partition pending permission
+pool probe pull queue quorum quota readiness redirect registry release renew replica replication restart retry revoked
+rollback rollout rotated saturated scheduling secret segfault skew space ssl stale stampede swap throttled timeout
+timezone tls token traffic ttl unauthorized vacuum volume wal x509
+"""
+_WEIGHTS = ((_TELLING, 1.0), (_EVERYDAY, 0.25), (_FILLER, 0.0))
+_OTHER_WEIGHT = 0.5
 
 
 @lru_cache(maxsize=20_000)
@@ -40,12 +51,12 @@ def stem(word: str) -> str:
 
 @lru_cache(maxsize=1)
 def _known_weights() -> dict[str, float]:
-    return {stem(word): _EVERYDAY_WEIGHT for word in _EVERYDAY.split()} | {stem(word): 0 for word in _FILLER.split()}
+    return {stem(word): weight for words, weight in _WEIGHTS for word in words.split()}
 
 
 def weight(term: str) -> float:
     """How much a stem says, before anything is known about a team's own incidents."""
-    return _known_weights().get(term, 1)
+    return _known_weights().get(term, _OTHER_WEIGHT)
 
 
 def terms_of(text: str) -> dict[str, str]:

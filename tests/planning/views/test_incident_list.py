@@ -18,7 +18,7 @@ def test_a_row_links_its_title_and_shows_the_latest_advice(responder, incident):
     recommend(incident)
     page = responder.get("/").text
     assert f'<a href="/incidents/{incident.pk}">Auth pods keep restarting</a>' in page
-    assert "Recommendation ready" in page and ">memory<" in page
+    assert "Recommendation ready" in page and "· memory<" in page
     start_recommendation(incident, "Now the disk is full")
     assert "Running" in responder.get("/").text
 
