@@ -31,7 +31,7 @@ def seed(total: int) -> None:
     for start in range(Incident.objects.count(), total, _BATCH):
         chance = random.Random(start)
         with transaction.atomic():
-            _add([_fields(chance, chance.choice(cases), number) for number in range(start, min(start + _BATCH, total))])
+            _add([_fields(chance, chance.choice(cases), total - n) for n in range(start, min(start + _BATCH, total))])
     # PostgreSQL would soon do this by itself. Nothing does on SQLite.
     if connection.vendor == "postgresql":
         connection.cursor().execute("VACUUM ANALYZE")
@@ -44,8 +44,8 @@ def _work_one_incident() -> None:
         pass
 
 
-def _fields(chance: random.Random, case: dict[str, Any], number: int) -> dict[str, Any]:
-    opened = datetime.now(UTC) - timedelta(minutes=5 * (101_000 - number))
+def _fields(chance: random.Random, case: dict[str, Any], age: int) -> dict[str, Any]:
+    opened = datetime.now(UTC) - timedelta(minutes=5 * age)
     status = chance.choices(["resolved", "open", "triaging", "in_progress"], [70, 15, 5, 10])[0]
     confirmed = {"category": case["cause"], "cause": case["root_cause"], "fix": case["fix"]}
     confirmed["resolved_at"] = opened + timedelta(minutes=chance.expovariate(0.01))

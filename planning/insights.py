@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from datetime import timedelta
 
 from django.db.models import Count, Min, QuerySet, Sum
-from django.db.models.functions import Lower
 from django.utils import timezone
 
 from incidents.inputs import InvalidInput
@@ -72,8 +71,7 @@ class Insights(Frozen):
 def gather_insights(period: str = DEFAULT_PERIOD) -> Insights:
     period = period.strip().lower() or DEFAULT_PERIOD
     incidents = _opened_in(period)
-    services = _tallies(incidents.values_list(Lower("service")).annotate(Count("id")))
-    causes = _tallies(incidents.filter(status=Status.RESOLVED).values_list("category").annotate(Count("id")))
+    services, causes = _services_and_causes(incidents)
     newest = incidents.order_by("-created_at")[:MAX_EXAMINED]
     examined = {row.pk: row for row in newest.only("created_at", "resolved_at", "status", "category")}
     advice = Run.objects.filter(incident__in=list(examined), kind__in=ADVICE)
@@ -84,7 +82,7 @@ def gather_insights(period: str = DEFAULT_PERIOD) -> Insights:
         incidents=sum(service.count for service in services),
         resolved=sum(cause.count for cause in causes),
         by_service=_leading(services),
-        by_cause=[Tally(label=cause.label or "not established", count=cause.count) for cause in causes],
+        by_cause=causes,
         examined=len(examined),
         time_to_recommendation=_durations(
             (at - examined[pk].created_at for pk, at in first_ready), _ADVICE_BANDS, "1 h or more"
@@ -106,6 +104,19 @@ def _opened_in(period: str) -> QuerySet[Incident]:
     if period == "all":
         return Incident.objects.all()
     return Incident.objects.filter(created_at__gte=timezone.now() - timedelta(days=int(period.removesuffix("d"))))
+
+
+def _services_and_causes(incidents: QuerySet[Incident]) -> tuple[list[Tally], list[Tally]]:
+    """One grouping that no index serves, so that SQLite starts from the period and not from every service."""
+    services: Counter[str] = Counter()
+    causes: Counter[str] = Counter()
+    for service, status, category, count in incidents.values_list("service", "status", "category").annotate(
+        Count("id")
+    ):
+        services[service.lower()] += count
+        if status == Status.RESOLVED:
+            causes[category or "not established"] += count
+    return _tallies(services.items()), _tallies(causes.items())
 
 
 def _tallies(counts: Iterable[tuple[str, int]]) -> list[Tally]:
