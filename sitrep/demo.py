@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from incidents.changes import open_incident
 from incidents.models import Incident
-from incidents.samples import DEMO_ACTOR, is_demo
+from planning.samples import DEMO_ACTOR, is_demo, mark_as_demo
 
 # Title, service, priority, minutes ago, description.
 _INCIDENTS = (
@@ -63,6 +63,7 @@ _INCIDENTS = (
 def seed_demo() -> None:
     if is_demo():
         return
+    mark_as_demo()
     for title, service, priority, minutes, description in _INCIDENTS:
         at = timezone.now() - timedelta(minutes=minutes)
         incident = open_incident(

@@ -32,6 +32,7 @@ class Fact(Frozen):
     - deployment: `version`, `change`; empty when the fact says that there were none
     - observation: `item` (check, action), `text`, `verdict` (passed, failed, done, skipped), `output`,
       and the `category` and `runbook` of the diagnosis that proposed it. A failed action did not help.
+    - evidence: `quiet` when a metric was flat or had no data, so that its name is not taken for a symptom
     - history: `incident`, `category`, `cause`, `fix`
     - runbook: `runbook`
     """

@@ -4,7 +4,6 @@ from typing import Any
 from django import template
 
 from incidents.models import Incident
-from incidents.samples import is_demo
 from planning.core.evidence import Evidence, SourceReport
 from planning.core.facts import Fact, FactKind
 from planning.core.progress import find_step
@@ -14,6 +13,7 @@ from planning.evidence.drawing import draw
 from planning.evidence.sample_switch import sample_is_on
 from planning.evidence.wording import relative_to_start
 from planning.models import Run
+from planning.samples import is_demo
 
 register = template.Library()
 register.filter("relative_to_start", relative_to_start)

@@ -4,8 +4,8 @@ from django.views.decorators.http import require_POST
 
 from incidents.changes import touch
 from incidents.models import Incident
-from incidents.samples import is_demo
 from planning.evidence.sample_switch import switch_sample
+from planning.samples import is_demo
 
 
 @require_POST

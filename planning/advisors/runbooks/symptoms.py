@@ -46,7 +46,7 @@ class Match:
 def symptom_lines(facts: Iterable[Fact]) -> tuple[Line, ...]:
     lines = []
     for fact in facts:
-        if fact.kind in _SYMPTOMS:
+        if fact.kind in _SYMPTOMS and "quiet" not in fact.data:
             lines.append(Line(fact.id, fact.text))
         elif fact.kind is FactKind.INCIDENT and fact.source == "title":
             lines.append(Line(fact.id, fact.text.removeprefix("Title: ")))
