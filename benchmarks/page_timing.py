@@ -17,6 +17,8 @@ from incidents.models import Incident
 from incidents.similar import similar_incidents
 from tests.people import user_with_role
 
+_TURN = 5
+
 PAGES = {
     "List": "/",
     "List, a deep page": "/?before=500",
@@ -35,17 +37,42 @@ PAGES = {
 
 
 def measure(sizes: list[int], repeats: int) -> None:
-    columns = []
-    for size in sizes:
-        seed(size)
-        client = Client(headers={"Host": "localhost"})
-        client.force_login(user_with_role("responder", f"responder-{size}"))
-        columns.append({name: _time(work, repeats) for name, work in _work(client).items()})
+    """The sizes take turns, a few requests at a time, so that other load on the machine falls on them alike."""
+    seed(1)
+    client = Client(headers={"Host": "localhost"})
+    client.force_login(user_with_role("responder"))
+    databases = [_copy_at(size) for size in sizes]
     print(f"{connection.vendor:28}" + "".join(f"{size:>30,}" for size in sizes) + "  growth of the median")
-    for name in columns[0]:
-        figures = [column[name] for column in columns]
-        cells = "".join(f"{median:10.1f} /{p95:6.1f} ms, {queries:2} sql" for median, p95, queries in figures)
-        print(f"{name:28}{cells}  {figures[-1][0] / figures[0][0]:.2f}x")
+    for name, work in _work(client).items():
+        times: dict[str, list[float]] = {database: [] for database in databases}
+        queries = {}
+        for _ in range(math.ceil(repeats / _TURN)):
+            for database in databases:
+                _switch_to(database)
+                queries[database] = _count_queries(work)
+                times[database] += [_milliseconds(work) for _ in range(_TURN)]
+        medians = [statistics.median(times[database]) for database in databases]
+        cells = (
+            f"{median:10.1f} /{_p95(times[database]):6.1f} ms, {queries[database]:2} sql"
+            for median, database in zip(medians, databases, strict=True)
+        )
+        print(f"{name:28}{''.join(cells)}  {medians[-1] / medians[0]:.2f}x", flush=True)
+
+
+def _copy_at(size: int) -> str:
+    """Grows the database to this size, and returns the name of a copy."""
+    seed(size)
+    name = connection.settings_dict["NAME"]
+    copy = f"{name}_{size}"
+    sqlite = connection.vendor == "sqlite"
+    connection.cursor().execute(f"VACUUM INTO '{copy}'" if sqlite else f"CREATE DATABASE {copy} TEMPLATE {name}")
+    return copy
+
+
+def _switch_to(database: str) -> None:
+    connection.close()
+    connection.settings_dict["NAME"] = database
+    connection.ensure_connection()
 
 
 def _work(client: Client) -> dict[str, Callable[[], object]]:
@@ -66,16 +93,21 @@ def _get(client: Client, path: str, status: int = 200) -> str:
     return response.content.decode()
 
 
-def _time(work: Callable[[], object], repeats: int) -> tuple[float, float, int]:
-    """The median and the 95th percentile in milliseconds, and the number of queries."""
+def _count_queries(work: Callable[[], object]) -> int:
+    """This also warms the new connection."""
     with CaptureQueriesContext(connection) as captured:
         work()
     queries = [query["sql"] for query in captured]
     if writes := [sql for sql in queries if sql.lstrip().startswith(("INSERT", "UPDATE", "DELETE"))]:
         raise RuntimeError(f"A read wrote to the database: {writes[0]}")
-    times = []
-    for _ in range(repeats):
-        started = time.perf_counter()
-        work()
-        times.append(1000 * (time.perf_counter() - started))
-    return statistics.median(times), sorted(times)[math.ceil(0.95 * repeats) - 1], len(queries)
+    return len(queries)
+
+
+def _milliseconds(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - started)
+
+
+def _p95(times: list[float]) -> float:
+    return sorted(times)[math.ceil(0.95 * len(times)) - 1]
