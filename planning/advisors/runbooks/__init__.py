@@ -9,7 +9,7 @@ from planning.core import answers
 from planning.core.frozen import Frozen
 from planning.core.questions import Question
 
-__all__ = ["answer", "reference_facts"]
+__all__ = ["answer", "reference_facts", "warm_up"]
 
 _ANSWERERS: dict[type[Frozen], Callable[[Question], Frozen]] = {
     answers.Plan: planner.plan,
@@ -25,6 +25,11 @@ _ANSWERERS: dict[type[Frozen], Callable[[Question], Frozen]] = {
     answers.Route: sorting.route,
     answers.Queries: lambda question: answers.Queries(queries=()),
 }
+
+
+def warm_up() -> None:
+    """Build the index now, so that the first click does not."""
+    reference_facts([])
 
 
 def answer(question: Question, attempt: Attempt) -> Frozen:

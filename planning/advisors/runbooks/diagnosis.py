@@ -16,7 +16,7 @@ from planning.core.runbooks import Runbook
 
 MAX_CITES = 5
 # The score that each confidence needs, and how many times the nearest rival's score that must be.
-HIGH, MEDIUM = (8.0, 1.7), (5.0, 1.2)
+HIGH, MEDIUM = (12.0, 1.7), (8.0, 1.25)
 _TIME = re.compile(r"\d:\d\d|\d ?[ap]m\b|midnight|noon|overnight|morning|yesterday", re.IGNORECASE)
 
 
@@ -60,7 +60,7 @@ def _confidence(leader: Match, rivals: list[Match], question: Question) -> Liter
         return "low"
     nearest = rivals[0].score if rivals else 0.0
     high, medium = (leader.score >= max(score, lead * nearest) for score, lead in (HIGH, MEDIUM))
-    high = high and leader.shows("decisive", "strong")
+    high = high and leader.shows("decisive", "strong") and not any(rival.shows("decisive") for rival in rivals)
     return "high" if high else "medium" if medium else "low"
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 
 from planning.advisors.runbooks.index import Index, index_of
+from planning.advisors.runbooks.learning import likeness_of
 from planning.advisors.runbooks.releases import recent_releases, related_release, were_fetched
 from planning.advisors.runbooks.sufficiency import is_sufficient
 from planning.advisors.runbooks.symptoms import Line, Match, match_symptoms, suits, symptom_lines, technologies_in
@@ -12,7 +13,9 @@ from planning.catalog.runbooks import runbooks
 from planning.core.facts import Fact, FactKind
 from planning.core.questions import Question
 
-RELEASE, HISTORY, PASSED_CHECK = 2.5, 1.0, 2.5
+RELEASE, HISTORY, PASSED_CHECK = 4.0, 1.5, 4.0
+# Puts likeness to the example reports on the scale of a runbook's signs.
+LIKENESS = 12.0
 # The share of its score that a runbook lends to those that it resembles.
 RESEMBLANCE = 0.2
 # What is left of a score after a failed check, or for a bad release when none was recent.
@@ -47,9 +50,11 @@ def rank(facts: Sequence[Fact], service: str, only: tuple[str, ...] = (), now: d
     matches = [match for match in match_symptoms(index, lines, service) if not only or match.runbook.slug in only]
     releases = recent_releases(facts, now)
     matches = [_with_release(match, releases, index, lines, service) for match in matches]
+    likeness = likeness_of(tuple(line.text for line in lines))
+    sufficient = is_sufficient(matches, lines, likeness)
+    matches = _with_likeness(matches, likeness)
     if were_fetched(facts) and not releases:
         matches = [_doubted(match, 1) if match.runbook.category == "bad_deploy" else match for match in matches]
-    sufficient = is_sufficient(matches, lines)
     records = [fact for fact in facts if fact.kind in (FactKind.HISTORY, FactKind.OBSERVATION)]
     matches = [_with_record(match, records) if records else match for match in _with_resemblance(matches, technologies)]
     # An operator has looked, so a refuted cause goes behind every other that has any support.
@@ -74,6 +79,19 @@ def checks_on(match: Match, facts: Sequence[Fact], verdict: str) -> list[Fact]:
 def _with_release(match: Match, releases: list[Fact], index: Index, lines: tuple[Line, ...], service: str) -> Match:
     release = related_release(releases, match, index, lines, service) if match.score else None
     return _supported(match, RELEASE, [release]) if release else match
+
+
+def _with_likeness(matches: list[Match], likeness: dict[str, float]) -> list[Match]:
+    gains = {category: LIKENESS * max(value, 0) for category, value in likeness.items() if category != "unknown"}
+    leader = max(matches, key=lambda match: match.score, default=None)
+
+    def gained(match: Match) -> Match:
+        # The examples know nothing of a team's own systems, so they may not talk down its runbook.
+        ours = match is leader and not match.runbook.shipped
+        gain = max(gains.values()) if ours else gains.get(match.runbook.category, 0)
+        return replace(match, score=match.score + gain)
+
+    return [gained(match) if match.score else match for match in matches]
 
 
 def _with_resemblance(matches: list[Match], technologies: frozenset[str]) -> list[Match]:

@@ -1,6 +1,6 @@
 """Decides whether the facts say enough for advice, or only enough for a guess."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from planning.advisors.runbooks.phrases import says
 from planning.advisors.runbooks.reading import read
@@ -10,6 +10,8 @@ from planning.advisors.runbooks.symptoms import Line, Match
 TELLING, LESSER, WORDS_ALONE = 2.5, 3.6, 4.0
 # A reporter who says that they know little is believed, unless they have given plenty all the same.
 UNINFORMED = 2.2
+# How much more a report must resemble some failure than it does the vague examples: without signs, and with them.
+CLEARLY_LIKE, NOT_VAGUE = 0.2, -0.1
 _ADMISSIONS = (
     "no details|detail|specifics|info|information|screenshot|examples|idea|description|repro|pattern",
     "not looked|investigated|dug|collected|gathered",
@@ -25,9 +27,13 @@ _ADMISSIONS = (
 )
 
 
-def is_sufficient(matches: Sequence[Match], lines: Sequence[Line]) -> bool:
+def is_sufficient(matches: Sequence[Match], lines: Sequence[Line], likeness: Mapping[str, float]) -> bool:
+    margin = max(value for name, value in likeness.items() if name != "unknown") - max(likeness["unknown"], 0)
     scale = UNINFORMED if any(says(read(line.text), *_ADMISSIONS) for line in lines) else 1.0
-    return any(match.score >= scale * _needed(match) for match in matches)
+    signed = [match for match in matches if match.score >= scale * _needed(match)]
+    if any(margin > NOT_VAGUE or match.shows("decisive") or not match.runbook.shipped for match in signed):
+        return True
+    return margin > CLEARLY_LIKE and any(match.cites for match in matches)
 
 
 def _needed(match: Match) -> float:
