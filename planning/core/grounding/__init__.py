@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
-from planning.core.answers import Assessment, Diagnosis, Reply
+from planning.core.answers import Assessment, Diagnosis, Mitigation, Reply
 from planning.core.facts import Fact, Finding
 from planning.core.frozen import Frozen
 from planning.core.grounding.absence import unrecorded_absence
@@ -13,7 +13,7 @@ from planning.core.grounding.changes import unrecorded_changes
 from planning.core.grounding.commands import destructive_part, destructive_step
 from planning.core.grounding.fields import checks, statements
 from planning.core.grounding.measurements import invented_measurements
-from planning.core.grounding.names import invented_hosts, invented_versions
+from planning.core.grounding.names import invented_hosts, invented_target, invented_versions
 from planning.core.grounding.record import Record
 from planning.core.grounding.recovery import unrecorded_recovery
 from planning.core.grounding.sentences import Sentence, Stance, split_sentences
@@ -59,6 +59,9 @@ def _problems(result: Frozen, facts: Sequence[Fact]) -> Iterator[tuple[str, str]
         if part := destructive_part(command) or destructive_step(check):
             yield "destructive_check", f'"{_clip(part)}": {_ADVICE["destructive_check"]}'
     present, everything = Record(facts), Record(facts, with_background=True)
+    for action in result.actions if isinstance(result, Mitigation) else ():
+        if target := invented_target(action.command or "", present):
+            yield "version", f'"{target}" in "{_clip(action.command or "")}": {_ADVICE["version"]}'
     for text, stance in statements(result):
         for sentence in _sentences_with_claims(text, stance):
             yield from _unsupported(sentence, everything if sentence.cites_background else present)

@@ -8,6 +8,7 @@ from planning.core.grounding.changes import lists_a_change
 from planning.core.grounding.deeds import CHECKING, DEEDS, RESTARTING, UNSPECIFIC, Deed, deed_of, same_part
 from planning.core.grounding.record import Record, stated, topic, vouches
 from planning.core.grounding.sentences import Claim, Sentence, Stance, any_of, whole_words
+from planning.core.grounding.verbs import CHANGING_STEM, PAST
 
 # Longer phrases come last in the table, and must be tried first: "taken out" before "taken".
 _PAST = any_of(" ".join(deed.past for deed in reversed(DEEDS)))
@@ -18,7 +19,8 @@ _ONGOING = any_of("""
 """)
 _ACTOR = any_of("""
     we i teams? engineers? engineering on-call operators? responders? sres? dbas? ops sitrep someone admin\\w* staff
-    technicians? developers? colleagues? maintainers?
+    technicians? developers? colleagues? maintainers? support vendor analysts? owners? holders? specialists? leads?
+    managers? commander somebody noc crew contractors? electricians?
 """)
 _ADVERBS = (
     r"(?: (?:already|just|now|also|since|then|successfully|manually|temporarily|all|both|currently|actively|fully))*"
@@ -40,7 +42,8 @@ _NO_ACTION = any_of("""
     prepared reported noted mentioned described stated said asked wanted need needed started learned discovered
     concluded determined decided agreed considered assumed based used experienced exceeded reached missed failed
     narrowed confirmed verified resolved fixed mitigated restored recovered marked recorded skipped provided pasted
-    shared listed included cited ranked attributed linked correlated estimated declared affected hit exhausted
+    shared listed included cited ranked attributed linked correlated estimated declared affected hit exhausted told
+    held encountered suffered assessed diagnosed outlined drafted warned advised indicated flagged supplied gave given
 """)
 # What happens to a system, as opposed to what is done to mend it.
 _BEFALLEN = any_of("""
@@ -48,25 +51,56 @@ _BEFALLEN = any_of("""
     rejected refused denied locked logged signed charged evicted oomkilled oom-killed expired corrupted compromised
     exposed leaked stalled queued elevated limited caused traced tracked configured misconfigured established
 """)
-_OTHER_DEED = rf"(?!{_NO_ACTION}|{_BEFALLEN})(?:[a-z-]{{3,20}}ed|(?:re-?)?(?:sent|built|written|brought|made))"
+_OTHER_DEED = rf"(?!(?:{_NO_ACTION}|{_BEFALLEN})\b){PAST}"
+# Any team may say these of itself while it has done nothing yet.
+_ATTENDING = any_of("""
+    investigating working looking monitoring watching seeing experiencing receiving getting hearing observing
+    assessing evaluating reviewing analy[sz]ing checking examining considering preparing planning proposing
+    recommending suggesting waiting awaiting continuing trying treating tracking going hoping aiming expecting asking
+    confirming verifying determining identifying gathering focusing following keeping exploring weighing seeking
+    missing reporting returning failing having being responding running losing hitting using assuming doing taking
+    addressing diagnosing troubleshooting prioriti[sz]ing coordinating handling narrowing relying deciding developing
+    pursuing fielding
+""")
+_UNINTENDED = any_of("""
+    aborted closed started disconnected discarded released sealed promoted published assigned requeued detached
+    invalidated reassigned expired
+""")
+_UNDER_WAY = rf"(?!{_ATTENDING})[a-z-]{{2,20}}ing(?<!thing)"
+_PROBE = any_of("""
+    tests? checks? probes? review inspection analysis profil(?:e|ing) capture audit scan dump trace traceroute ping
+    benchmark experiment dry_run spot-check testing verification comparison
+""")
+_RESULT = any_of(
+    "showed shows? found revealed succeeded passed came_back confirm(?:s|ed)? (?:was|were)_(?:clean|successful)"
+)
 _CLAIM = re.compile(
-    rf"\b(?:(?:{_ACTOR}(?:'ve| have| has| had)?|having){_ADVERBS} "
+    rf"\b(?:(?:{_ACTOR}(?:'ve| have| has| had)?|having){_ADVERBS}(?: (?:gone|went) ahead and)? "
     rf"(?P<active>{_PAST}|{_OTHER_DEED})"
-    rf"|{_ACTOR}(?:'re|'m| are| am| is){_ADVERBS} (?P<ongoing>{_ONGOING})"
+    rf"|{_ACTOR}(?:'re|'m| are| am| is){_ADVERBS} (?P<ongoing>{_UNDER_WAY})"
     rf"|(?:(?:has|have|had){_ADVERBS} been|was|were|(?:is|are) (?:now|being|already)){_ADVERBS} (?P<passive>{_PAST})"
     rf"|(?:has|have){_ADVERBS} been{_ADVERBS} (?P<perfect>{_OTHER_DEED})"
+    rf"|(?:was|were|(?:is|are)(?: now)? being){_ADVERBS} "
+    rf"(?P<deliberate>(?!{_BEFALLEN}|{_UNINTENDED})(?:{CHANGING_STEM}|re-[a-z]+)ed"
+    rf"|{_OTHER_DEED}(?= (?:by hand|manually|by (?:the |our |an? )?(?:\w+ )?{_ACTOR}\b)))"
     rf"|(?P<remedy>{_REMEDY})(?: (?:to|of) [\w.-]+(?: [\w-]+)?)?(?: is| was| has| has been)?{_ADVERBS} {_OUTCOME}"
     rf"|(?:after|since|following)(?: the)? (?P<earlier>{_ONGOING}|roll-?back|fail-?over|fix|mitigation|revert|scale-up)"
     rf"|(?P<checks>checks?|tests?|verification)(?: have| has| are)?{_ADVERBS} (?:passed|passing|came back|completed)"
-    r"|(?:our|my) (?P<own>checks?|tests?|review) (?:show|showed|shows|found|confirms?)"
-    rf"|(?P<looked>review|inspection|check|analysis|test) of(?: [\w-]+){{1,4}} (?:showed|found|revealed)"
-    r"|(?P<studied>review|inspection|analysis|profiling|capture|audit) (?:showed|found|revealed)"
+    rf"|(?P<probe>{_PROBE})(?: (?:of|from|on|with|to)(?: [\w.-]+){{1,4}}| [\w-]+)??(?: has| have)? {_RESULT}"
+    r"|(?:upon|on) (?:closer )?(?P<looked>inspect|review|examin|test|check)(?:ion|ation|ing)?(?=,)"
+    rf"|(?:is|are) (?:now|already) (?P<standing>in place|in effect|active|enabled|disabled|paused|served|routed)"
     rf"|already (?P<already>{_PAST})"
     r"|(?P<terse>restarted|rolled back|reverted|renewed|rotated|flushed|cleared|scaled (?:up|out))"
     r"(?: successfully|(?=[.,;]| and|$)))\b"
     rf"|^\W*(?:successfully )?(?P<opening>{_PAST})(?<!run)(?<!set) "
     r"(?:the|all|an?|it|to|up|out|and|two|three|[a-z]*[\d_-]\S*|[a-z]+ (?:to|from|on)) "
     rf"|^\W*(?P<effect>{_ONGOING}|checking|running|compressing)(?: [\w/.-]+){{0,6}}? (?:has )?{_EFFECT}\b"
+)
+# The later verbs of "we disabled it, removed the spam and are resending the mail".
+_A_PERSON_DID = re.compile(rf"\b{_ACTOR}(?:'ve| have| has)?{_ADVERBS} (?:{PAST}|found)\b")
+_JOINED = re.compile(
+    rf"(?:,| and| then)(?: have| has)?{_ADVERBS} (?P<active>{_PAST}|{_OTHER_DEED})\b"
+    rf"| and (?:are|is){_ADVERBS} (?P<ongoing>{_UNDER_WAY})\b"
 )
 # Systems do these to themselves, so in the passive they describe a symptom unless the subject says otherwise.
 _SYMPTOM = whole_words("""
@@ -78,6 +112,7 @@ _SYMPTOM = whole_words("""
 _WORKED_ON = whole_words("""
     limits? replicas pool size capacity memory flag quota timeout ttl index query fix hotfix patch ips? logs rule
     cert(?:ificate)?s? nodes traffic dump rollback restart failover mitigation workaround checks? offending ticket
+    stuck blocking runaway faulty
 """)
 _SUFFERED = whole_words("killed terminated dropped blocked throttled rate-limited reset triggered revoked cancell?ed")
 _SUFFERER = whole_words(
@@ -89,11 +124,15 @@ _A_SETTING = re.compile(r"set\b|capped\b")
 _OWNED = re.compile(rf"\b(?:{_ACTOR}|having|already)\b")
 _NOT_YET = whole_words("once when until may might")
 _GUESSED = whole_words("likely probably possibly perhaps suggests?")
-_HAPPENED = whole_words("was were has have fell dropped returned went stopped recovered")
+_HAPPENED = whole_words(f"was were has have fell went {PAST}")
 _READING = re.compile(r"(?:reviewed|looked at|analy[sz]ed|examined|checked) the (?:report|facts|evidence|diagnosis)")
 _LOOKED = whole_words(f"{CHECKING.past} verified confirmed looked tried fine normal healthy ok")
 _PASSED = re.compile(r"\bpass(?:ed|es|ing)\b")
 _DOING = whole_words("tried did done after since finished complete\\w* started made helped didn't ran now in_progress")
+_ANY_DEED = re.compile(rf"\b(?!{_SYMPTOM.pattern}){_PAST}\b")
+_NOT_A_RESULT = re.compile(r"\b(?:this|these|health|readiness|liveness|that|following|first|second|next|each) $")
+_PURPOSE_OF_A_CHECK = re.compile(r"(?:test|check|probe|verification).* (?:show|confirm)s?")
+_UNDECIDED = re.compile(r"\?|n't|\b(?:not?|should|could|will|might|maybe|plan\w*|consider\w*|waiting|need\w*)\b")
 _RESTARTS = re.compile(r"restart(?:s|ed| count|ing)|crashloop|oomkill")
 _MACHINES = frozenset({FactKind.EVIDENCE, FactKind.ALERT, FactKind.DEPLOYMENT})
 
@@ -102,9 +141,13 @@ def unrecorded_actions(sentence: Sentence, record: Record) -> Iterator[Claim]:
     # In a criterion or a risk, only "we did it" and "it was already done" are claims.
     if sentence.stance is Stance.EXPECTED and not _OWNED.search(sentence.lower):
         return
-    for claim in _CLAIM.finditer(sentence.lower):
-        if _is_claimed(sentence, claim) and not _is_recorded(sentence, claim, record):
-            yield "claimed_done", claim
+    claims = [claim for claim in _CLAIM.finditer(sentence.lower) if _is_claimed(sentence, claim)]
+    first = _A_PERSON_DID.search(sentence.lower) or next((claim for claim in claims if "been" in claim[0]), None)
+    if first and not sentence.is_unreal(first.start()) and not sentence.is_denied(first.start()):
+        end = first.start() + len(sentence.clause(first.start())[1])
+        later = _JOINED.finditer(sentence.lower, first.end(), end)
+        claims += (claim for claim in later if not sentence.is_denied(claim.end() - 1) and _is_claimed(sentence, claim))
+    yield from (("claimed_done", claim) for claim in claims if not _is_recorded(sentence, claim, record))
 
 
 def _is_claimed(sentence: Sentence, claim: re.Match[str]) -> bool:
@@ -117,6 +160,8 @@ def _is_claimed(sentence: Sentence, claim: re.Match[str]) -> bool:
     if form == "earlier":
         forecast = sentence.is_unreal(len(sentence.lower) - 1)
         return sentence.stance is Stance.OBSERVED and bool(_HAPPENED.search(sentence.lower)) and not forecast
+    if (claim[0].startswith("some") and sentence.is_hedged) or (form != "active" and before.endswith("we ")):
+        return False
     if form in {"active", "ongoing"} or ("already" in claim[0] and not before.endswith("that ")):
         return True
     if sentence.stance in {Stance.EXPECTED, Stance.SUPPOSED} or before.endswith(("that ", "which ")):
@@ -125,6 +170,12 @@ def _is_claimed(sentence: Sentence, claim: re.Match[str]) -> bool:
         return False
     if form in {"remedy", "checks", "terse"} and sentence.is_conditional(start):
         return False
+    if form == "probe":
+        # "The checks confirm or refute it" tells what they are for.
+        purpose = _PURPOSE_OF_A_CHECK.fullmatch(claim[0]) and not before.endswith(("our ", "my "))
+        return not purpose and not _NOT_A_RESULT.search(before) and "below" not in after
+    if form == "deliberate":
+        return not sentence.is_hedged and not _BY_A_SYSTEM.search(after)
     if form == "terse":
         return not re.search(r"\b(?:is|are|be|being|get|gets)\b", before)
     return form != "passive" or _is_someones_doing(sentence, claim)
@@ -146,14 +197,24 @@ def _is_recorded(sentence: Sentence, claim: re.Match[str], record: Record) -> bo
     words, clause = claim[claim.lastgroup or 0], "".join(sentence.clause(claim.start()))
     if claim.lastgroup == "checks":
         return bool(record.verdicts("passed")) or any(vouches(said, _PASSED) for said in record.testimony)
-    stem = re.compile(rf"\b{re.escape(words.removesuffix('ed')[:7])}")
+    stem = re.compile(rf"\b{re.escape(re.sub('(?:ed|ing|s)$', '', words)[:6])}")
+    if claim.lastgroup == "probe":
+        return _result_is_recorded(claim, topic(clause.replace(claim[0], "")), record)
     if any(stem.search(text) and same_part(clause, text) for _, text in record.verdicts("done", "passed", "failed")):
         return True
-    if claim.lastgroup == "perfect" and stated(record.text, stem):
+    if claim.lastgroup == "ongoing" and any(vouches(said, re.compile(re.escape(words))) for said in record.testimony):
         return True
-    deed = deed_of(words)
+    if claim.lastgroup in {"perfect", "deliberate", "standing"} and stated(record.text, stem):
+        return True
+    deed = UNSPECIFIC if words in {"in place", "in effect", "active"} else deed_of(words)
     if deed is CHECKING:
         return _check_is_recorded(topic(clause.replace(words, "")), record)
+    if (
+        claim.lastgroup != "remedy"
+        and (deed not in DEEDS or claim.lastgroup == "ongoing")
+        and _is_paraphrase(clause, record)
+    ):
+        return True
     deeds = [deed]
     if deed is UNSPECIFIC:
         # "A rollback was performed" is about the rollback, and "the fix was applied" is about any action.
@@ -165,6 +226,25 @@ def _is_recorded(sentence: Sentence, claim: re.Match[str], record: Record) -> bo
     if deed is RESTARTING and by_itself and _is_a_crash(clause, record):
         return True
     return any(same_part(clause, source) for each in deeds for source in _sources(each, record, by_itself))
+
+
+def _is_paraphrase(clause: str, record: Record) -> bool:
+    """For a verb with no known synonyms, it is enough that something was done to the same things."""
+    done = [text for item, text in record.verdicts("done", "passed", "failed") if item == "action"]
+    done += (said.lower for said in record.testimony if vouches(said, _ANY_DEED))
+    done += (text for fact, text in record.entries if fact.kind is FactKind.NOTE and not _UNDECIDED.search(text))
+    return any(len(topic(clause) & topic(text)) > 1 for text in done)
+
+
+def _result_is_recorded(claim: re.Match[str], shown: set[str], record: Record) -> bool:
+    if claim[0].endswith(("succeeded", "passed")) and record.verdicts("failed") and not record.verdicts("passed"):
+        return False
+    evidence = [text for fact, text in record.entries if fact.kind is FactKind.EVIDENCE]
+    # "The trace shows" may be another name for evidence that was given.
+    if any(claim[0].endswith("shows") or len(shown & topic(text)) > 1 for text in evidence):
+        return True
+    named = not claim["probe"].startswith("check") and re.search(rf"\b{claim['probe'][:6].rstrip('s')}", record.text)
+    return bool(named) or _check_is_recorded(shown, record)
 
 
 def _is_a_crash(clause: str, record: Record) -> bool:

@@ -1,4 +1,4 @@
-"""Finds the part of a check that would change something. A program that is not known here passes."""
+"""Finds the part of a check that would change something."""
 
 import re
 from itertools import dropwhile
@@ -7,6 +7,7 @@ from planning.core.grounding.programs import changes_something
 from planning.core.grounding.sentences import any_of, lower_case
 from planning.core.grounding.shell import simple_commands
 from planning.core.grounding.statements import is_write_statement
+from planning.core.grounding.verbs import CHANGING, CHANGING_STEM
 
 MAX_NESTING = 6
 
@@ -29,41 +30,77 @@ _ASSIGNMENT = re.compile(r"\w+=")
 _CODE = re.compile(r"`([^`]+)`|\b(?:[Rr]un|[Ee]xecute|[Tt]ry|with|using):? ([^`\n]{1,300})")
 _LOOKS_TYPED = re.compile(r"\b(?:[a-z]{1,20}(?:ctl|-cli|sql) |[a-z]{1,20} -|sudo )")
 _NOT_OFFERED = re.compile(r"\b(?:not|never|avoid|without|after|before|once)\b|n't", re.IGNORECASE)
-_ORDER = re.compile(
-    r"(?:^\W{0,5}|(?:\bthen|\btry|\bby|\btry to) )"
-    + any_of("""
-        restart(?:ing)? reboot(?:ing)? delet(?:e|ing) kill(?:ing)? flush(?:ing)? drop(?:ping)? truncat(?:e|ing)
-        purg(?:e|ing) drain(?:ing)? terminat(?:e|ing) roll(?:ing)?_back fail(?:ing)?_over wip(?:e|ing) remov(?:e|ing)
-        stop(?:ping)? scal(?:e|ing)_(?:down|up) disabl(?:e|ing) clear(?:ing)? recreat(?:e|ing) redeploy(?:ing)?
-        force-delete
-    """)
-    + r" (?:the|all|a|an|one|each|every|it|its|that|this|to|and|redis|postgres\w*|nginx|\w+-[\w-]+)\b[^.,;\n]{0,80}"
-    r"|^\W{0,5}(?:run|do|perform|trigger|force|try|attempt|initiate) an? (?:[\w-]+ )?"
-    r"(?:restart|reboot|fail-?over|roll-?back|flush|purge|redeploy|vacuum|reindex)\b[^.,;\n]{0,80}"
+# Backticks also quote the message to look for.
+_INTRODUCES_A_COMMAND = re.compile(
+    r"(?:^|:|\(|\b(?:run|running|execute|try|with|using|use|via|then)) ?$", re.IGNORECASE
 )
+# These take their orders from a pipe.
+_CONSOLES = frozenset({"socat", "nc", "psql", "mysql", "redis-cli"})
+
+_PHRASAL = (
+    r"(?:turn|shut|power|roll|fail|take|bring|mark|pull|cut|spin|tear|flip|back)(?:ing)?"
+    r"(?: [\w.-]+){0,3}? (?:off|on(?= the|\W*$| and)|down|back|over|out|offline)"
+)
+_ORDER = re.compile(
+    r"(?:(?P<opening>^\W{0,5}|[.;:] |\b(?:then|try|by)(?: to)? )|, |\band )(?:(?:[a-z]+ly|first|now|just),? )?"
+    rf"(?P<order>(?:{_PHRASAL}|(?:force-|hard-|power-|re-)?(?:{CHANGING}|{CHANGING_STEM}ing)"
+    rf"|(?:run|do|perform|trigger|try|attempt|initiate) an? (?:[\w-]+ )?"
+    rf"(?={CHANGING}\b(?! (?:test|check|dry)))(?P<noun>\w+))"
+    r")(?![\w-])(?=(?P<object>(?: (?:[^.,;\n]|\.\w){0,80})?))"
+)
+# What follows shows that the word is a noun, or that only the responder's own view changes.
+_NO_ORDER = re.compile(
+    " "
+    + any_of("""
+        counts? counters? rates? events? history times? timestamps? logs?_(?:for|show) status errors? reasons? lag of
+        is are was were has have should must up_the with_the from at in for by or
+        (?:(?!the|an?_|it_|and_)[\\w-]+_){0,2}(?:is|are|stays?|shows?|should|latency|counters?|usage)
+        (?:[\\w-]+_){0,2}(?:range|filter|window|dashboard|graph|view|test|sample|debug|trace|capture|shell|session_to)
+    """)
+    + r"\b"
+)
+_DEFINITE = re.compile(r" (?:the|all|an?|one|each|every|it|its|them|their|that|this|those|any)\b")
+_REPORTED = re.compile(r"\b(?:whether|that|if|when|which|how|why|not|never|caused|for|a test)\b(?!.*\bthen\b)")
 
 
 def destructive_part(line: str, depth: int = 0) -> str:
     """The first command in a shell line, or bare statement, that changes something. Empty if there is none."""
     if depth == 0 and is_write_statement(line.strip("` \n")):
         return line
+    echoed: list[str] = []
     for words in simple_commands(line) if depth < MAX_NESTING else ():
+        console = next((word for word in words[:2] if word in _CONSOLES), "")
         if _is_destructive(words, depth):
             return " ".join(words)
+        if console and echoed and (changes_something("socat", echoed) or is_write_statement(" ".join(echoed))):
+            return " ".join(echoed)
+        echoed = words[1:] if words[0] in {"echo", "printf"} else []
     return ""
 
 
 def destructive_step(wording: str) -> str:
     """The same for a check in prose, which may order a change or hold a command."""
-    if order := _ORDER.search(lower_case(wording)):
-        return wording[order.start() : order.end()]
+    if order := next(filter(_is_an_order, _ORDER.finditer(lower_case(wording))), None):
+        return wording[order.start("order") : order.end("object")]
     for code in _CODE.finditer(wording):
-        command = code[1] or code[2]
-        offered = not _NOT_OFFERED.search(wording, max(code.start() - 30, 0), code.start())
+        command, before = code[1] or code[2], wording[max(code.start() - 30, 0) : code.start()]
+        typed = _LOOKS_TYPED.search(command) or (code[1] and _INTRODUCES_A_COMMAND.search(before))
         # In prose, ">" compares.
-        if offered and (code[1] or _LOOKS_TYPED.search(command)) and destructive_part(command.replace(" > ", " ")):
+        if typed and not _NOT_OFFERED.search(before) and destructive_part(command.replace(" > ", " ")):
             return command
     return destructive_part(wording) if _LOOKS_TYPED.match(wording) else ""
+
+
+def _is_an_order(order: re.Match[str]) -> bool:
+    if not order["noun"] and _NO_ORDER.match(order["object"]):
+        return False
+    before = order.string[max(order.start() - 100, 0) : order.start()]
+    if order["opening"] is None:
+        # "Check whether they start and drop the connection" orders only the checking.
+        return bool(_DEFINITE.match(order["object"])) and not _REPORTED.search(before)
+    if order["opening"] == "by ":
+        return "ing" in order["order"] and not before.endswith("ed ")
+    return bool(order["object"]) or " " in order["order"]
 
 
 def _is_destructive(words: list[str], depth: int) -> bool:

@@ -64,14 +64,18 @@ DEEDS = (
     ),
     Deed(
         "renewed rotated replaced (?:re)?issued regenerated revoked reset installed (?:re-?)?sync\\w*ed",
-        "renew rotat replac reissu revok reset install sync",
+        "renew rotat swap replac reissu revok reset install sync",
     ),
     Deed("disabled (?:re-)?enabled turned_o(?:ff|n) blocked banned", "disabl enabl turn block ban flag"),
-    Deed("drained cordoned isolated quarantined (?:taken|took|pulled)_(?:out|offline)", "drain cordon isolat remov"),
+    Deed(
+        "drained cordoned isolated quarantined (?:taken|took|pulled)_(?:[\\w-]+_){0,3}(?:out|offline)",
+        "drain cordon isolat remov pull",
+    ),
     Deed(
         """patched (?:re)?deployed pushed rolled_out shipped updated corrected adjusted changed set (?:re)?created
         rebuilt granted reconfigured tuned""",
-        "patch (?:re)?deploy push rolling_out updat correct adjust chang set creat fix rebuild grant rais lower",
+        """patch (?:re)?deploy push rolling_out updat correct adjust chang set creat fix rebuild reindex grant rais
+        lower""",
     ),
     Deed(
         "paged notified contacted escalated informed engaged alerted opened filed reached_out requested made_aware",
@@ -92,7 +96,7 @@ _PARTS = [
 def deed_of(words: str) -> Deed:
     by_verb = (deed for deed in DEEDS if deed.done.fullmatch(words))
     by_stem = (deed for deed in DEEDS if deed.named.match(words))
-    stem = re.escape(words.removesuffix("ed")[:6])
+    stem = re.escape(re.sub("(?:ed|ing)$", "", words)[:6])
     return next(by_verb, None) or next(by_stem, None) or Deed(f"{stem}\\w*ed", stem)
 
 

@@ -17,8 +17,14 @@ _LABELS = any_of(f"""
 _LABEL = re.compile(rf"\b{_LABELS}(?: with| of| is| was)?[ :/(]{{1,2}}$|\d ?\+ ?$")
 _NOT_A_FIGURE = re.compile(rf" ?(?:[ap]\.?m\b|o'clock|utc\b|{MONTH}\b|\+ ?\d|xx)|/7\b")
 _STATUS = re.compile(r"(?:20[0-6]|30[1-8]|4[0-2]\d|431|499|50\d|52\d)s?")
-_THINGS = any_of("users customers connections orders messages pods jobs clients sessions rows requests payments per")
-_COUNTED = re.compile(rf" (?:(?!errors?|responses?|for|to|on|from)[a-z-]+ )?{_THINGS}\b")
+_THINGS = any_of("""
+    users customers connections orders messages pods jobs clients sessions rows requests payments per tasks files
+    devices nodes hosts servers threads workers accounts tenants records items events stores emails partitions queries
+""")
+_ABOUT_A_STATUS = any_of(
+    "errors? responses? codes? status\\w* replies pages? failures rates? for to on from and or when"
+)
+_COUNTED = re.compile(rf" (?:(?!{_ABOUT_A_STATUS})[a-z-]+ )?{_THINGS}\b| (?:pending|queued|open|idle|active|stuck) ")
 _PLURAL = re.compile(r" (?:(?:out )?of (?:the |its |our )?\w+ )?(?:[a-z-]+ )?(?!was|has|does|this)[a-z]{2,}s\b")
 _PARTS_OF_ADVICE = any_of("check step action option cause alternative fact thing hypothese line way reason sign")
 _OF_THE_ADVICE = re.compile(rf" (?:[\w-]+ )?{_PARTS_OF_ADVICE}s\b")
@@ -27,7 +33,7 @@ _AT_LEAST = re.compile(r"(?:over|above|more than|at least|exceed\w*|past|beyond|
 _AT_MOST = re.compile(r"(?:under|below|less than|fewer than|within|up to|<) ?$")
 # Even in a proposal or a criterion, these say how things stand now.
 _PRESENT_VALUE = re.compile(
-    r"\b(?:(?:current(?:ly)?|existing|observed|now at)(?: (?!to\b|by\b|for\b|and\b)[a-z]+){0,3}"
+    r"\b(?:(?:current(?:ly)?|existing|observed|original|present|now at)(?: (?!to\b|by\b|for\b|and\b)[a-z]+){0,3}"
     r"|(?:down|falls?|drops?|recovers?) from|why(?: \w+){1,5}) \(?~?$"
 )
 _STARTING_VALUE = re.compile(r"\b(?:rais|increas|lower|reduc|bump|scal|grow|expand|resiz|cut)\w* [^,\d]{0,60}\bfrom $")
@@ -67,14 +73,30 @@ def _is_figure(quantity: Quantity, before: str, after: str) -> bool:
 def _is_stated(sentence: Sentence, quantity: Quantity, before: str, after: str) -> bool:
     if _PRESENT_VALUE.search(before):
         return True
+    if sentence.stance is Stance.EXPECTED and _is_taken_as_given(quantity, before, after):
+        return True
     if sentence.stance is Stance.PROPOSED:
         # "Kill the 43 idle sessions" proposes the killing, but takes the count as given.
         counted = after.startswith(" of ") or (not quantity.readings and _PLURAL.match(after))
-        if _STARTING_VALUE.search(before) or (before.endswith(" the ") and counted and not _ADDED.match(after)):
+        if _STARTING_VALUE.search(before) or (
+            before.endswith((" the ", " all ")) and counted and not _ADDED.match(after)
+        ):
             return True
     if sentence.stance is Stance.SUPPOSED and _MIGHT.search(sentence.lower):
         return False
     return sentence.asserts(quantity.match.start())
+
+
+def _is_taken_as_given(quantity: Quantity, before: str, after: str) -> bool:
+    """A risk to "all 9,800 users" or to "the 2.8 TB of data" is a forecast, but its figure is not."""
+    if not before.endswith((" the ", " all ", " its ")) and before not in {"the ", "all "}:
+        return False
+    if _ADDED.match(after) or any(dimension in {"time", "share"} for dimension, _ in quantity.readings):
+        return False
+    counted = not quantity.readings or quantity.match[0].endswith(("k", "illion", "thousand"))
+    return after.startswith(" of ") or bool(
+        counted and (quantity.number > 10 or quantity.readings) and _PLURAL.match(after)
+    )
 
 
 def _is_known(quantity: Quantity, before: str, after: str, previous: list[Reading], figures: Figures) -> bool:
@@ -83,6 +105,9 @@ def _is_known(quantity: Quantity, before: str, after: str, previous: list[Readin
     if not quantity.readings and not _PLURAL.match(after):
         # In "2.4 seconds instead of 0.18", the unit goes without saying.
         readings = [*readings, (AS_WRITTEN, 1), *previous]
+    if "-" in quantity.match[0]:
+        # A "1300-byte payload" may come from `ping -s 1300`.
+        readings = [*readings, (AS_WRITTEN, 1)]
     in_some_unit = any(figures.has(dimension, low * scale, high * scale) for dimension, scale in readings)
     return in_some_unit or figures.has(UNLABELLED, quantity.number, quantity.number)
 
@@ -90,6 +115,8 @@ def _is_known(quantity: Quantity, before: str, after: str, previous: list[Readin
 def _range(quantity: Quantity, before: str) -> tuple[float, float]:
     number = quantity.number
     low, high = number - quantity.rounding, number + quantity.rounding
+    if quantity.match[0] == "half" and (_AT_MOST.search(before) or _AT_LEAST.search(before)):
+        return (25, 50) if _AT_MOST.search(before) else (50, 75)
     if _ROUGHLY.search(before):
         return min(low, number * 0.88), max(high, number * 1.12)
     if _AT_LEAST.search(before):

@@ -23,16 +23,24 @@ _NEW_VERSION = re.compile(
     r"\b(?:upgrad\w+|updat\w+|bump|at least|cut|publish|ship|new|as|e\.g\.|such as|for example)\b"
 )
 _IN_USE = re.compile(r"\b(?:from|running|current|installed) $")
+_TARGET = re.compile(r"(?:--to-revisions?[= ]|\bset image [^:\n]{1,200}:v?)([\w.-]{0,60}\d[\w.-]{0,60})")
 _WHOLE_NAMES = frozenset({"hash", "commit", "update"})
 _ROLE = any_of("""
     web app api db pg node worker host server srv broker kafka redis cache mysql postgres replica primary master lb
-    proxy edge gw gateway es mongo rabbit vm prod bastion ns dc etcd
+    proxy edge gw gateway es mongo rabbit vm prod bastion ns dc etcd nas san sql fw
+""")
+_PART_OF_A_HOST = any_of("""
+    kernel clock disk memory cpu name key header network file\\w* firewall itself that which port path load entry record
+    certificate agent os volume machine system resolver time list group pool count
 """)
 _HOST = re.compile(
     r"(?<![\w.$<{-])(?:(?P<address>\d{1,3}(?:\.\d{1,3}){3})"
     r"|(?P<domain>(?:[a-z0-9-]+\.)+(?:com|net|org|io|internal|local|cloud|corp|lan|svc|example|dev|prod))"
     r"|(?P<numbered>[a-z][a-z0-9]*(?:-[a-z0-9]+)*-(?:[a-z]{0,8}\d+[a-z]?|(?=[a-z]*\d)[a-z0-9]{5,17}(?:-[a-z0-9]{5})?))"
-    rf"|{_ROLE}\d{{1,3}}"
+    rf"|[a-z]{{0,10}}{_ROLE}\d{{1,3}}|[a-z]{{3,12}}0\d|osd\.\d+"
+    r"|(?:(?<=\bon )|(?<=\bhost )|(?<=\bserver )|(?<=\bnode ))[a-z]{3,16}\d{1,3}[a-z]?"
+    r"|(?:(?<=\bhost )|(?<=\bserver )|(?<=\bnode ))[a-z]+(?:_[a-z0-9]+)+"
+    rf"|(?<=\bhost )(?!{_PART_OF_A_HOST})[a-z]{{3,16}}(?= (?:is|was|has) )"
     rf"|(?:broker|node|shard|replica) \d{{1,3}}(?= (?:is|was|has)\b)"
     rf"|(?<=host )[a-z]+(?:-[a-z]+)+"
     rf"|(?:[a-z]+-)*{_ROLE}-(?:[a-z]+-)*(?:[a-c]|east|west|eu|us|prod|standby|primary|master|replica)"
@@ -45,11 +53,12 @@ _NOT_A_HOST = re.compile(
         under
     """)
     + r"-.*|.*-(?:v\d+|p\d\d|\dxx|[45]\d\ds?|ipv[46]|s3|ec2|k8s|x509|base64|sha\d+|http2|oauth2)"
+    r"|(?:eth|ens|bond|tun|ext|arm|amd|ipv|http|tls|sha|utf|int|python|java|rhel|win|cpu|gpu|nvme|raid|nfsv?|oauth)\d+"
     r"|.*-\d+(?:ms|s|m|h|d|x|[mg][ib])"
     r"|(?:127|0|169\.254)\..*|8\.8\.[48]\.[48]|1\.1\.1\.1|9\.9\.9\.9|(?:.*\.)?(?:example\.(?:com|org)|k8s\.io|kubernetes\.io)"
     r"|kubernetes\.default.*|(?:svc\.)?cluster\.local|docker\.io|asp\.net|java\.(?:net|io)|host-level"
 )
-_EXAMPLE = whole_words("e\\.g for_example such_as new named called add second")
+_EXAMPLE = whole_words("e\\.g for_example such_as new named called add")
 
 
 def version_spans(lower: str) -> list[tuple[int, int]]:
@@ -69,6 +78,12 @@ def invented_versions(sentence: Sentence, record: Record) -> Iterator[Claim]:
             yield "version", match
 
 
+def invented_target(command: str, record: Record) -> str:
+    """The revision or image that a command would switch to, if no fact gives it."""
+    targets = (match[1] for match in _TARGET.finditer(command.lower()))
+    return next((target for target in targets if target not in record.text), "")
+
+
 def _has_version(record: Record, version: str, is_hash: bool) -> bool:
     """A fact's 2.4.1 grounds 2.4, and its long hash grounds the short one."""
     if is_hash:
@@ -81,7 +96,7 @@ def _dotted_numbers(record: Record) -> set[str]:
 
 
 def invented_hosts(sentence: Sentence, record: Record) -> Iterator[Claim]:
-    if not (sentence.has_digit or "-" in sentence.lower or "." in sentence.lower[:-1]):
+    if not (sentence.has_digit or any(cue in sentence.lower[:-1] for cue in ("-", ".", "_", "host "))):
         return
     for match in _HOST.finditer(sentence.lower):
         before, after = sentence.clause(match.start())

@@ -1,45 +1,57 @@
-"""Which uses of common operations tools change a system."""
+"""Which commands change a system. Any program is judged by its verbs, unless it is known to need another rule."""
 
 import re
 
 from planning.core.grounding.sentences import any_of
 from planning.core.grounding.statements import writes_redis, writes_sql
+from planning.core.grounding.verbs import CHANGING
 
 _ALWAYS = re.compile(
     any_of("""
         rm rmdir unlink shred mv cp truncate mkfs\\S* mkswap wipefs kill pkill killall reboot shutdown halt poweroff
         chmod chown umount swapoff resize2fs xfs.growfs growpart lvextend lvremove dropdb dropuser vacuumdb reindexdb
         pg.resetwal userdel pg.archivecleanup pg.restore kafka-delete-records kafka-leader-election kafka-server-stop
-        ifdown ntpdate(?!.)
+        ifdown ifup ntpdate iisreset taskkill rmmod modprobe lvreduce setenforce pg.repack ansible-playbook
     """)
 )
-_CHANGING_VERBS = re.compile(
+# Their arguments are patterns, paths and names, whatever those spell.
+_READERS = re.compile(
     any_of("""
-        delete del remove rm rmi prune purge destroy drop kill stop start restart reload try-restart reboot poweroff
-        terminate apply create replace patch edit set unset scale autoscale drain cordon uncordon taint label annotate
-        evict expose undo rollback pause resume install uninstall upgrade down up update enable disable mask reset
-        flush clean autoremove promote failover switchover reinit renew revoke rotate put modify resize add sync push
-        revert shutdown defrag compact deregister detach attach release authorize forget close clear vacuum
-        decommission makestep import seal write reimage suspend deallocate daemon-reload refresh change ban truncate
+        [a-z]?grep rg ag awk jq yq cat zcat less head tail sort uniq wc cut tr column echo printf test \\[ ls stat
+        file du df diff man which type last ps pgrep pidof top lsof ss netstat dig nslookup host getent whois ping mtr
+        traceroute nc openssl tcpdump tshark strace perf bpftrace stern for cd export sleep ausearch findstr wget
+        update-alternatives (?:get|select|where|format|sort|measure|test|resolve|out|write)-\\w+ start-sleep
     """)
-    + r"(?:[-_][\w-]+)?"
 )
-_READING_VERBS = re.compile(
-    r"(?:get|describe|list|show|status|logs?|top|history|can-i|explain|diff|inspect|events|plan|ls|ps|is|wait|read|lookup|filter|cat|search|query)(?:[-_][\w-]+)?|start-(?:query|session|live-tail)"
+_CHANGING_VERB = re.compile(
+    f"{CHANGING}|down|up|out|label|write|refresh|fail|rerun|retry|scrub|commit|leave|checkout|format|deleteall"
 )
-_WITH_VERBS = re.compile(
+_READING_VERB = re.compile(
     any_of("""
-        kubectl oc k helm docker podman crictl ctr docker-compose systemctl service supervisorctl aws gcloud az gsutil
-        terraform tofu pulumi argocd flux istioctl etcdctl rabbitmqctl rabbitmqadmin patronictl pg.ctl(?:cluster)?
-        nodetool certbot cmctl vault consul nomad git apt apt-get yum dnf ip nft ufw mysqladmin chronyc timedatectl
-        resolvectl rndc pm2 kubeadm eksctl celery apachectl heroku fly [\\w-]+(?:ctl|adm|admin|-cli)
+        get describe list show status logs? top history can explain diff inspect events plan ls ps is wait read lookup
+        filter cat search query view info stats? check dump report print validate verify test select count watch
     """)
 )
+# These also name what is read, as in `gh release list`.
+_ALSO_A_NOUN = re.compile(
+    any_of("release deploy sync label migrate repair heal block patch update upgrade set scale ban restore import")
+)
+_ONLY_LOOKS = re.compile(r"start-(?:query|session|live-tail)|(?:repo|apt|apt-get) update|heal info")
+_FORCING_FLAG = re.compile(
+    "--?"
+    + any_of("""
+        force delete remove purge prune reset kill clear flush wipe destroy drop restart reload repair fix fail yes
+        auto-approve overwrite add set enable disable
+    """)
+    + r"(?:-[a-z-]+)?(?:=.*)?"
+)
+_CHANGING_CALL = re.compile(rf"(?:\.|::){CHANGING}(?:_all|all)?(?:[(!;]|$)")
+_WORD_PARTS = re.compile(r"[-_:.]|(?<=[a-z])(?=[A-Z])")
 _VALUED_OPTIONS = frozenset({"-n", "--namespace", "--context", "-l", "-c", "-u", "-p", "--profile", "--region", "-o"})
 _METHOD = r".*(?:-X ?|--request[ =])"
 # A POST may be a search or a test request, so it is judged by where it goes.
 _ADMINISTRATIVE = any_of(
-    "delete purge flush restart reload reset shutdown quit drain clear reroute close rollback failover merge /admin"
+    f"delete purge flush restart reload reset shutdown quit drain clear merge /admin /.?{CHANGING}\\b"
 )
 # Each is matched at the start of the arguments.
 _BY_ARGUMENTS = {
@@ -57,24 +69,33 @@ _BY_ARGUMENTS = {
         "conntrack": r"(?:.* )?-[FD]\b",
         "tc": r".*\b(?:add|del|change|replace)\b",
         "crontab": r"(?:.* )?-r\b",
-        "nginx": r".*-s (?:stop|quit|reload)",
+        "postsuper": r"(?:.* )?-[dhHr]\b",
+        "gzip xz bzip2": r"(?!(?:.* )?-[a-z]{0,3}[clt]).*/",
+        "ipconfig": r".*/(?:flush|release|renew)",
+        "postqueue": r"(?:.* )?-f\b",
+        "exim": r"(?:.* )?-(?:Mrm|qf)",
+        "ethtool": r"(?:.* )?-[sKGLr]\b",
+        "exportfs ipvsadm": r"(?:.* )?-[a-z]?[ruCD]",
+        "nginx haproxy": r".*-s(?: stop| quit| reload|[ft] )",
         "date hwclock": r"(?:.* )?(?:-s\b|--set|--systohc|--hctosys)",
         "logrotate": r"(?!.*(?:-d\b|--debug))",
         "fsck e2fsck xfs_repair": r"(?!.*-[nN]\b)",
         "prlimit": r".*--\w+=\w",
-        "mount": r".*remount",
+        "mount": r".*(?:remount|-a\b|/)",
         "badblocks": r"(?:.* )?-[a-z]{0,3}w",
         "fuser": r"(?:.* )?-[a-z]{0,3}k",
-        "curl": rf"(?i){_METHOD}(?:DELETE|PUT|PATCH)\b|(?={_METHOD}POST).*{_ADMINISTRATIVE}",
+        "curl": rf"(?i){_METHOD}(?:DELETE|PUT|PATCH)\b|(?={_METHOD}POST|(?:.* )?-d ).*{_ADMINISTRATIVE}",
         "kafka-topics kafka-configs kafka-acls rpk": r".*(?:--|topic )(?:delete|alter|create|add|remove)\b",
         "kafka-consumer-groups kafka-reassign-partitions": r".*--(?:execute|delete)",
     }.items()
     for program in programs.split()
 }
-_HARMLESS = re.compile(r"--dry-run(?!=none|=false)|--dryrun|\benv .{0,200}--list\b|--help\b")
+_HARMLESS = re.compile(r"--dry-run(?!=none|=false)|--dryrun|\benv .{0,200}--list\b|--help\b|--check\b|--noop\b|-WhatIf")
 _HARMLESS_USES = {"kill": ("-0", "-l", "-3"), "pkill": ("-0",), "ntpdate": ("-q",)}
 
-_SQL_CLIENTS = frozenset({"psql", "mysql", "mariadb", "sqlite3", "cqlsh", "clickhouse-client", "mongo", "mongosh"})
+_SQL_CLIENTS = re.compile(r"\w*sql\w*|mariadb|clickhouse-client|mongo|mongosh")
+_INTERPRETERS = re.compile(r"python[\d.]*|ruby|node|perl")
+_VERB_POSITIONS = 5
 
 
 def changes_something(program: str, arguments: list[str]) -> bool:
@@ -83,24 +104,38 @@ def changes_something(program: str, arguments: list[str]) -> bool:
         return False
     if program in _BY_ARGUMENTS:
         return bool(_BY_ARGUMENTS[program].match(line))
-    if program in _SQL_CLIENTS:
-        statements = (re.sub(r"^--\w+=|^-[ce](?=\w)", "", argument) for argument in arguments)
-        return any(map(writes_sql, statements))
+    if _READERS.fullmatch(program.lower()) or _ONLY_LOOKS.search(f"{program} {line}"):
+        return False
     if program in {"redis-cli", "valkey-cli"}:
         return writes_redis(line)
-    if _WITH_VERBS.fullmatch(program):
-        return _has_changing_verb(arguments)
-    return bool(_ALWAYS.fullmatch(program))
+    statements = [re.sub(r"^--\w+=|^-[ce](?=\w)", "", argument) for argument in arguments]
+    if _SQL_CLIENTS.fullmatch(program):
+        return any(map(writes_sql, statements))
+    if _ALWAYS.fullmatch(program) or any(writes_sql(text) for text in statements if " " in text):
+        return True
+    if _INTERPRETERS.fullmatch(program) and {"-c", "-e"} & set(arguments):
+        return bool(_CHANGING_CALL.search(line))
+    return _has_changing_verb(program, arguments)
 
 
-def _has_changing_verb(arguments: list[str]) -> bool:
+def _has_changing_verb(program: str, arguments: list[str]) -> bool:
     """The first verb decides, so `kubectl auth can-i delete pods` and `docker logs restart-job` only read."""
     pairs = zip(["", *arguments], arguments, strict=False)
-    given = [word for previous, word in pairs if not word.startswith("-") and previous not in _VALUED_OPTIONS]
-    words = [word.partition(" ")[0] for word in given]
-    for word in words[:4]:
-        if _READING_VERBS.fullmatch(word):
-            return False
-        if _CHANGING_VERBS.fullmatch(word):
-            return True
-    return False
+    given = (
+        text for option, text in pairs if not text.startswith("-") and (option not in _VALUED_OPTIONS or " " in text)
+    )
+    words = [program, *(word for text in given for word in text.split()[:2] if "/" not in word and "=" not in word)]
+    verbs = [verb for word in words[: _VERB_POSITIONS + 1] if (verb := _verb_in(word))]
+    verbs = [verb for verb in verbs if not _ALSO_A_NOUN.fullmatch(verb)] or verbs
+    if verbs:
+        return not _READING_VERB.fullmatch(verbs[0])
+    return any(_FORCING_FLAG.fullmatch(text) or _CHANGING_CALL.search(text) for text in arguments)
+
+
+def _verb_in(word: str) -> str:
+    """The verb of `force-unlock`, `cache:clear`, `Restart-Service` or `list-runs`."""
+    parts = [part.lower() for part in _WORD_PARTS.split(word)]
+    ends = (parts[0], parts[-1])
+    if _ALSO_A_NOUN.fullmatch(parts[0]):
+        ends = (parts[-1], parts[0])
+    return next((part for part in ends if _READING_VERB.fullmatch(part) or _CHANGING_VERB.fullmatch(part)), "")

@@ -69,7 +69,7 @@ _CONDITION = re.compile(
     r"|pending(?= (?:confirmation|verification|approval|the))"
     r"|before(?= (?:we|you|anyone|[a-z]+ing|(?:[\w-]+ ){1,3}(?:is|are|can))\b)"
     # "When it was restarted" tells of the past, and "when it is restarted" sets a condition.
-    r"|(?:when|once|until|only after)(?! \d)(?! (?:[\w.-]+ ){0,4}(?:was|were|had|hit|went|began"
+    r"|(?:when|once(?! again| more)|until|only after)(?! \d)(?! (?:[\w.-]+ ){0,4}(?:was|were|had|hit|went|began"
     r"|(?<!is )(?<!are )(?<!has )(?<!have )(?<!been )[a-z]+ed)\b))\b"
 )
 # Several of these are also everyday nouns of the trade: a query plan, a target group, a recommendation service.

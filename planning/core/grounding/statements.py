@@ -9,19 +9,20 @@ _SQL_VERBS = any_of("""
     delete_from (?:drop|truncate|alter|create|grant|revoke|flush)_\\S update_\\S{1,80}_(?:\\w{1,40}_)?set insert_into
     vacuum\\b reindex\\b analyze_(?:table_)?[\\w.]{1,80}(?:;|$) kill_(?:query_|connection_)?(?:\\d|<|placeholder)
     set_global (?:stop|start|reset|change)_(?:slave|replica|master) purge_(?:binary|master)
-    (?:optimize|repair|lock)_table
+    (?:optimize|repair|lock)_table dbcc_(?:shrink|free|drop) (?:backup|restore)_(?:log|database)
+    system_(?:stop|start|drop|restart|reload|flush) kill_(?:query|mutation) refresh_materialized
 """)
 _SQL_WRITE = re.compile(
     rf"(?:^|;|\bas \(|\banalyze\)? ) ?{_SQL_VERBS}"
     r"|\bpg_(?:(?:terminate|cancel)_backend|drop_replication_slot|promote|reload_conf|stat_\w{0,20}reset) ?\("
-    r"|\.(?:drop\w{0,10}|(?:delete|update)(?:many|one)|remove|killop|stepdown|shutdownserver)\("
+    r"|\.(?:drop\w{0,10}|createindex|insert\w{0,4}|(?:delete|update)(?:many|one)|remove|killop|stepdown|shutdownserver)\("
 )
 _REDIS_WRITE = re.compile(
     any_of("""
         flushall flushdb del unlink set setex hset hdel expire shutdown failover replicaof slaveof bgsave save
         bgrewriteaof ltrim lpop rpop xtrim rename migrate config_(?:set|rewrite|resetstat) client_(?:kill|pause)
         debug_(?:sleep|reload|restart|segfault) script_flush (?:cluster|sentinel)_(?:failover|reset|forget)
-        slowlog_reset memory_purge acl_(?:setuser|deluser)
+        xgroup_(?:destroy|setid|del\\w+) xdel slowlog_reset memory_purge acl_(?:setuser|deluser)
     """)
     + r"(?: |$)"
 )
