@@ -33,7 +33,7 @@ PAGES = {
 API = {
     f"api/v1/{route}"
     for route in (
-        *("search", "insights", "cases.jsonl", "incidents/N/postmortem", "incidents/N/similar"),
+        *("incidents/search", "insights", "cases.jsonl", "incidents/N/postmortem", "incidents/N/similar"),
         *("status", "changes", "events", "events/N", "events/N/replay", "votes/N", "messages/N/add-to-facts"),
         *("incidents", "incidents/N", "incidents/N/runs", "incidents/N/messages", "incidents/N/votes"),
         *("incidents/N/timeline", "incidents/N/notes", "incidents/N/resolve", "incidents/N/events"),

@@ -60,7 +60,8 @@ def _confidence(leader: Match, rivals: list[Match], question: Question) -> Liter
         return "low"
     nearest = rivals[0].score if rivals else 0.0
     high, medium = (leader.score >= max(score, lead * nearest) for score, lead in (HIGH, MEDIUM))
-    high = high and leader.shows("decisive", "strong") and not any(rival.shows("decisive") for rival in rivals)
+    contested = any(rival.shows("decisive") for rival in rivals) and not checks_on(leader, question.facts, "passed")
+    high = high and leader.shows("decisive", "strong") and not contested
     return "high" if high else "medium" if medium else "low"
 
 

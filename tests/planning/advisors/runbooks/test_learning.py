@@ -9,7 +9,8 @@ EXAMPLES = {
 
 
 def likeliest(text):
-    likeness = Lessons(learn(EXAMPLES)).likeness([text])
+    # Repeated, so that the examples outweigh the smoothing.
+    likeness = Lessons(learn({name: texts * 20 for name, texts in EXAMPLES.items()})).likeness([text])
     return max(likeness, key=likeness.get)
 
 
