@@ -22,7 +22,7 @@ _CHANGE = rf"(?:{EVENT}|{CHANGE})"
 _LONG_AGO = r"(?:ago|last (?:week|month)|(?:days|weeks|months) old)"
 _NO = any_of("no zero without neither none_of absence_of absent lack_of rather_than unrelated_to independent_of")
 _NOT = r"(?:\b(?:not|never|no|nothing|none|neither|nobody)\b|n't)"
-_BLAMED_ON = any_of("(?:caused|triggered)_by (?:related|due|linked|tied)_to")
+_BLAMED_ON = any_of("(?:caused|triggered|preceded|explained)_by (?:related|due|linked|tied)_to")
 _GAP = r"(?: (?!(?:and|but|so|because|that|until|after|since|when|by|from|during|being|be)\b)[\w/'-]+,?)"
 _NONE = re.compile(
     "|".join(
@@ -33,11 +33,13 @@ _NONE = re.compile(
             rf"(?P<loose>{_NOT}{_GAP}{{0,7}}? (?:{ALTERED}|change|release|ship|gone to)"
             rf"|\b(?:{SHIPPED}|{ALTERED}) nothing"
             r"|\b(?:unchanged|untouched|unmodified|(?<=been )frozen"
+            r"|(?:stayed|remained|remains) the same"
             r"|the same (?:as (?:it was|before|last|yesterday)|(?:\w+ )?(?:for|since))))\b",
             rf"\b{_CHANGE}(?: \w+){{0,3}} (?:ruled out|excluded|not (?:the cause|a factor|involved|to blame))\b",
             rf"\b(?:rul(?:ed|es|ing|e) out|exclude[sd]?)(?: \w+){{0,3}} {_CHANGE}\b",
             r"\bnot (?:deploy|release|change)\w*[- ]related",
-            rf"\b{_CHANGE} (?:history|log) (?:(?:is|was) (?:clean|empty|clear|quiet)|shows no\w*)",
+            rf"\b{_CHANGE} (?:history|log|records?) "
+            r"(?:(?:is|was|are) (?:clean|empty|clear|quiet)|shows? no\w*)",
             rf"\b{_CHANGE}: (?:none|0)\b",
             rf"\b(?:last|latest|most recent) {_CHANGE} (?:was|is)(?: \w+){{0,3}} (?:days?|weeks?|months?) ago",
         )

@@ -35,7 +35,10 @@ _OUTCOME = any_of("""
     ran_(?:without|clean\\w*|successfully|fine) took_effect
     (?:did_not|didn't|has_not|hasn't)_(?:help|work|fix|clear|resolve)\\w* had_no made_no
 """)
-_EFFECT = any_of("stopped freed cleared reduced brought restored helped made had did_not didn't showed shows revealed")
+_EFFECT = any_of("""
+    stopped freed cleared reduced brought restored helped made had did_not didn't showed shows revealed returned gave
+    produced worked succeeded
+""")
 # Any other verb that the team did is an action too, unless it is one of thinking, seeing or suffering.
 _NO_ACTION = any_of("""
     identified noticed observed detected received proposed recommended suggested suspected believed expected planned
@@ -60,20 +63,20 @@ _ATTENDING = any_of("""
     confirming verifying determining identifying gathering focusing following keeping exploring weighing seeking
     missing reporting returning failing having being responding running losing hitting using assuming doing taking
     addressing diagnosing troubleshooting prioriti[sz]ing coordinating handling narrowing relying deciding developing
-    pursuing fielding
+    pursuing fielding facing nearing approaching reaching(?!_out)
 """)
 _UNINTENDED = any_of("""
     aborted closed started disconnected discarded released sealed promoted published assigned requeued detached
     invalidated reassigned expired
 """)
-_UNDER_WAY = rf"(?!{_ATTENDING})[a-z-]{{2,20}}ing(?<!thing)"
+_UNDER_WAY = rf"(?!{_ATTENDING})[a-z-]{{2,20}}ing(?<!thing)(?! that | to (?!the ))"
 _PROBE = any_of("""
     tests? checks? probes? review inspection analysis profil(?:e|ing) capture audit scan dump trace traceroute ping
     benchmark experiment dry_run spot-check testing verification comparison
 """)
-_RESULT = any_of(
-    "showed shows? found revealed succeeded passed came_back confirm(?:s|ed)? (?:was|were)_(?:clean|successful)"
-)
+_RESULT = any_of("""
+    showed shows? found revealed succeeded passed went_well came_back confirm(?:s|ed)? (?:was|were)_(?:clean|successful)
+""")
 _CLAIM = re.compile(
     rf"\b(?:(?:{_ACTOR}(?:'ve| have| has| had)?|having){_ADVERBS}(?: (?:gone|went) ahead and)? "
     rf"(?P<active>{_PAST}|{_OTHER_DEED})"
@@ -94,7 +97,8 @@ _CLAIM = re.compile(
     r"(?: successfully|(?=[.,;]| and|$)))\b"
     rf"|^\W*(?:successfully )?(?P<opening>{_PAST})(?<!run)(?<!set) "
     r"(?:the|all|an?|it|to|up|out|and|two|three|[a-z]*[\d_-]\S*|[a-z]+ (?:to|from|on)) "
-    rf"|^\W*(?P<effect>{_ONGOING}|checking|running|compressing)(?: [\w/.-]+){{0,6}}? (?:has )?{_EFFECT}\b"
+    rf"|^\W*(?P<effect>{_ONGOING}|{CHANGING_STEM}ing(?= the)|checking|running|testing|compressing)"
+    rf"(?: [\w/.-]+){{0,6}}? (?:has )?{_EFFECT}\b"
 )
 # The later verbs of "we disabled it, removed the spam and are resending the mail".
 _A_PERSON_DID = re.compile(rf"\b{_ACTOR}(?:'ve| have| has)?{_ADVERBS} (?:{PAST}|found)\b")

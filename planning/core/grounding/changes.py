@@ -17,7 +17,7 @@ _TOOL = any_of("terraform ansible puppet chef salt helm pulumi cloudformation ar
 # These name a change wherever they stand.
 EVENT = any_of(f"""
     (?:re)?deploy(?:ment)?s? releases? roll-?outs? hotfix(?:es)? upgrades? migrations? canary cut-?over go-live
-    auto-?updates? reconfiguration refactor(?:ing)? (?:pull|merge)_requests?
+    auto-?updates? (?:image|container)_rebuild reconfiguration refactor(?:ing)? (?:pull|merge)_requests?
     {_TOOL}_(?:run|apply|sync|play\\w*|change|update)s?
     {_SOFTWARE}_(?:change|push|update|bump|patch|edit|revision|commit)e?s?
 """)
@@ -72,7 +72,8 @@ _GIVEN = re.compile(
 )
 _HAPPENED = re.compile(
     rf"\b(?:(?:an?|recent){_WORDS} {EVENT}|(?:an? )?recent{_WORDS} {CHANGE}|an?{_WORDS} {CHANGE}(?= {_DID})"
-    rf"|(?:a|the) new(?: [\w-]+)? (?:version|image|build|code|firmware|revision)|a change (?:to|in) the {_SOFTWARE}"
+    rf"|(?:a|the) new(?: [\w-]+)? (?:version|image|build|code|firmware|revision)"
+    rf"|the (?:newest|latest|new){_WORDS} {_SOFTWARE}(?= {_DID})|a change (?:to|in) the {_SOFTWARE}"
     r"|an?(?: [\w-]+)? (?:update|patch) (?:to|of)|the (?:upgraded|updated|patched|revised|modified) \w+"
     rf"|(?:newly|recently|just) (?:{SHIPPED}|{ALTERED})|(?:since|after) (?:mov|switch|upgrad|migrat|updat)ing to"
     rf"|(?P<verb>(?:was|were|been|got|we|team|someone|engineers)(?: just| recently| also)? {SHIPPED}"

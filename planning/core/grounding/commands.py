@@ -54,7 +54,7 @@ _NO_ORDER = re.compile(
     + any_of("""
         counts? counters? rates? events? history times? timestamps? logs?_(?:for|show) status errors? reasons? lag of
         is are was were has have should must up_the with_the from at in for by or
-        (?:(?!the|an?_|it_|and_)[\\w-]+_){0,2}(?:is|are|stays?|shows?|should|latency|counters?|usage)
+        (?:(?!the|an?_|it_|and_)[\\w-]+_){0,2}(?:is|are|stays?|shows?|should|latency|frequency|counters?|usage)
         (?:[\\w-]+_){0,2}(?:range|filter|window|dashboard|graph|view|test|sample|debug|trace|capture|shell|session_to)
     """)
     + r"\b"
@@ -92,6 +92,8 @@ def destructive_step(wording: str) -> str:
 
 
 def _is_an_order(order: re.Match[str]) -> bool:
+    if "staging" in order["object"]:
+        return False
     if not order["noun"] and _NO_ORDER.match(order["object"]):
         return False
     before = order.string[max(order.start() - 100, 0) : order.start()]

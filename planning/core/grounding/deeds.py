@@ -26,7 +26,8 @@ class Deed:
 
 CHECKING = Deed(
     """checked inspected reviewed examined tested queried ran run looked_(?:at|into|through) validated investigated
-    analy[sz]ed ruled_out measured captured collected took taken traced reproduced searched""",
+    analy[sz]ed ruled_out measured captured collected took taken traced reproduced searched
+    compared audited probed pinged profiled""",
     "check inspect review test quer look analys captur",
 )
 # Words that could stand for any action at all.
@@ -78,7 +79,8 @@ DEEDS = (
         lower""",
     ),
     Deed(
-        "paged notified contacted escalated informed engaged alerted opened filed reached_out requested made_aware",
+        """paged notified contacted escalated informed engaged alerted opened filed reached_out requested made_aware
+        briefed consulted""",
         "page notif contact escalat inform ticket told ask",
     ),
 )

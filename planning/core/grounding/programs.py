@@ -30,6 +30,7 @@ _READING_VERB = re.compile(
     any_of("""
         get describe list show status logs? top history can explain diff inspect events plan ls ps is wait read lookup
         filter cat search query view info stats? check dump report print validate verify test select count watch
+        monitor trace
     """)
 )
 # These also name what is read, as in `gh release list`.
@@ -38,12 +39,12 @@ _ALSO_A_NOUN = re.compile(
 )
 _ONLY_LOOKS = re.compile(r"start-(?:query|session|live-tail)|(?:repo|apt|apt-get) update|heal info")
 _FORCING_FLAG = re.compile(
-    "--?"
+    "(?:--?|/)(?:(?!no-|dry-|show-|list-)[a-z]+-)?"
     + any_of("""
         force delete remove purge prune reset kill clear flush wipe destroy drop restart reload repair fix fail yes
-        auto-approve overwrite add set enable disable
+        approve refresh overwrite add set enable disable
     """)
-    + r"(?:-[a-z-]+)?(?:=.*)?"
+    + r"(?:-[a-z-]+)?(?:=(?!false).*)?"
 )
 _CHANGING_CALL = re.compile(rf"(?:\.|::){CHANGING}(?:_all|all)?(?:[(!;]|$)")
 _WORD_PARTS = re.compile(r"[-_:.]|(?<=[a-z])(?=[A-Z])")
@@ -71,6 +72,7 @@ _BY_ARGUMENTS = {
         "crontab": r"(?:.* )?-r\b",
         "postsuper": r"(?:.* )?-[dhHr]\b",
         "gzip xz bzip2": r"(?!(?:.* )?-[a-z]{0,3}[clt]).*/",
+        "rsync": r"(?!(?:.* )?-[a-z]{0,8}n)",
         "ipconfig": r".*/(?:flush|release|renew)",
         "postqueue": r"(?:.* )?-f\b",
         "exim": r"(?:.* )?-(?:Mrm|qf)",

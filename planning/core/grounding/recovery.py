@@ -43,19 +43,21 @@ _OVER = re.compile(
             r"(?P<ceased>\bno longer\b|\bno (?:further|more|new|ongoing|remaining)\b"
             r"|\bnow\b(?=[^,;]{0,40} without\b))",
             r"\b(?:has|have)(?: now| all)? (?:resumed|reconnected|rejoined|returned(?= to)"
-            r"|healed|settled|abated|eased|come down|(?<=now )passed)\b",
+            r"|healed|settled|abated|eased|(?:come|calmed|died) down|come to an end|(?<=now )passed)\b",
             r"\bback (?:to|at|within|in) (?:\w+ )?(?:usual|normal|expected|typical|business|operation|rotation)\b",
             r"\ball (?:\w+ )?(?:are |is )?green\b|\bincident (?:is|has been|was)(?: now)? closed\b",
             rf"\b(?:is|are) (?:now|again|once again|fully) (?:{_WELL}|(?:\w+ ){{1,2}}(?:normally|successfully))\b",
-            r"\b(?:can|able to) (?:(?:now|once again|again) \w+|(?:\w+ ){1,3}again)\b",
+            r"\b(?:can|able to) (?:(?:now|once again|again) \w+|(?:\w+ ){1,3}(?:again|now))\b",
             rf"\b{_TROUBLE}(?: (?:have|has|are|is))?(?: been)?(?: now| fully)? "
             r"(?:stopped|ceased|cleared|gone|ended|drained|disappeared|closed|passed)\b",
             rf"\b{_FIX} (?:has )?(?:worked|helped|(?:was|is) (?:effective|working|holding))\b",
             r"\b(?:all clear|recovery is complete|(?:service|operations?|traffic|processing) (?:has |have )?resumed)\b",
             r"\b(?:everything|^service|the (?:service|system|cluster|site|platform)|all \w+) "
             r"(?:is|are) (?:healthy|fine|stable|operational)",
-            r"\b(?:is|are) \w+ing(?: \w+ed)? (?:normally|as (?:normal|usual|expected))\b",
+            r"\b(?:is|are) \w+ing(?: \w+){0,2} (?:normally|as (?:normal|usual|expected))\b",
             r"\b(?:has|have) improved\b|\blooks? (?:good|fine|healthy|normal) (?:now|again)\b",
+            r"(?P<well>\b(?:is|are|looks?) (?:all )?(?:normal|healthy|stable|operational)(?=[.,;]|$| and))",
+            r"\bno \w+ (?:is|are) \w+ (?:any ?more|any longer)\b",
             r"\bnow (?:running|ready)(?: and|\.)",
             r"\bincident (?:can|may) (?:now )?be (?:closed|resolved|marked)\b",
         )
@@ -85,6 +87,7 @@ _RELAPSE = re.compile(
 )
 _ASSURANCE = whole_words("confirm(?:ed|s)? verified proven")
 _UNHARMED = whole_words("fine ok normal(?:ly)? healthy works? working unaffected")
+_THE_REST = whole_words("other rest remaining itself otherwise according but while")
 _A_DEFINITION = re.compile(r"verified against|confirmed \w+ (?:requires|needs|means)")
 _NOT_YET = whole_words("once(?!_again|_more) when until")
 _NAME_LOOKUP = re.compile(
@@ -126,7 +129,8 @@ def _good_news(sentence: Sentence) -> Iterator[re.Match[str]]:
 
 
 def _tells_of_recovery(said: Sentence) -> bool:
-    positions = (claim.start() for claim in _good_news(said))
+    # "The database is healthy" and "no new errors" are said of a part, while the incident goes on.
+    positions = (claim.start() for claim in _good_news(said) if claim.lastgroup != "well" and claim[0] != "no new")
     return vouches(said, _INFORMALLY_OVER) or any(not said.is_unreal(at) and not said.is_denied(at) for at in positions)
 
 
@@ -160,7 +164,10 @@ def _recovery_is_recorded(sentence: Sentence, claim: re.Match[str], record: Reco
     if "alert" in clause and any(fact.kind is FactKind.ALERT and "resolved" in text for fact, text in record.entries):
         return True
     subject = topic(clause.replace(claim[0], ""))
-    if "normally" in claim[0] and any(subject & topic(said.lower) for said in _healthy_parts(record)):
+    if re.search("normally| as ", claim[0]) and any(subject & topic(said.lower) for said in _healthy_parts(record)):
+        return True
+    # That a part is well may be read from its figures, or from its absence among the failures.
+    if claim.lastgroup == "well" and (subject & topic(record.text) or _THE_REST.search(sentence.lower)):
         return True
     # A passed check shows that what it measured is well. It ends the incident only if that is what it checked.
     passed = [text for _, text in record.verdicts("passed")]
