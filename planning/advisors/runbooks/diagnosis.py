@@ -16,7 +16,7 @@ from planning.core.runbooks import Runbook
 
 MAX_CITES = 5
 # The score that each confidence needs, and how many times the nearest rival's score that must be.
-HIGH, MEDIUM = (12.0, 1.7), (8.0, 1.25)
+HIGH, MEDIUM = (15.0, 2.0), (8.0, 1.25)
 _TIME = re.compile(r"\d:\d\d|\d ?[ap]m\b|midnight|noon|overnight|morning|yesterday", re.IGNORECASE)
 
 

@@ -7,7 +7,7 @@ from datetime import datetime
 from planning.advisors.runbooks.index import Index, index_of
 from planning.advisors.runbooks.learning import likeness_of
 from planning.advisors.runbooks.releases import recent_releases, related_release, were_fetched
-from planning.advisors.runbooks.sufficiency import is_sufficient
+from planning.advisors.runbooks.sufficiency import AMPLE, is_sufficient
 from planning.advisors.runbooks.symptoms import Line, Match, match_symptoms, suits, symptom_lines, technologies_in
 from planning.catalog.runbooks import runbooks
 from planning.core.facts import Fact, FactKind
@@ -53,6 +53,7 @@ def rank(facts: Sequence[Fact], service: str, only: tuple[str, ...] = (), now: d
     likeness = likeness_of(tuple(line.text for line in lines))
     sufficient = is_sufficient(matches, lines, likeness)
     matches = _with_likeness(matches, likeness)
+    sufficient = sufficient or any(match.score >= AMPLE for match in matches)
     if were_fetched(facts) and not releases:
         matches = [_doubted(match, 1) if match.runbook.category == "bad_deploy" else match for match in matches]
     records = [fact for fact in facts if fact.kind in (FactKind.HISTORY, FactKind.OBSERVATION)]
@@ -88,7 +89,9 @@ def _with_likeness(matches: list[Match], likeness: dict[str, float]) -> list[Mat
     def gained(match: Match) -> Match:
         # The examples know nothing of a team's own systems, so they may not talk down its runbook.
         ours = match is leader and not match.runbook.shipped
-        gain = max(gains.values()) if ours else gains.get(match.runbook.category, 0)
+        # Nor may the words around an exact error drown it out.
+        assured = 1 if ours else 0.5 if match.shows("decisive") else 0
+        gain = max(gains.get(match.runbook.category, 0), assured * max(gains.values()))
         return replace(match, score=match.score + gain)
 
     return [gained(match) if match.score else match for match in matches]

@@ -12,6 +12,8 @@ TELLING, LESSER, WORDS_ALONE = 2.5, 3.6, 4.0
 UNINFORMED = 2.2
 # How much more a report must resemble some failure than it does the vague examples: without signs, and with them.
 CLEARLY_LIKE, NOT_VAGUE = 0.2, -0.1
+# A score, likeness included, that is enough however unsure the reporter sounds.
+AMPLE = 10.0
 _ADMISSIONS = (
     "no details|detail|specifics|info|information|screenshot|examples|idea|description|repro|pattern",
     "not looked|investigated|dug|collected|gathered",

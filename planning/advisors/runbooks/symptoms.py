@@ -1,5 +1,6 @@
 """Scores each runbook on what the facts say is happening."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -23,6 +24,7 @@ TOPIC_WORD = 1.2
 TEAM_PREFERENCE = 1.2
 OTHER_TECHNOLOGY = 0.75
 
+_LABEL_NAME = re.compile(r"(?:(?<=Context: )|(?<=, ))(?!namespace=|pod=|node=)\w{1,80}=")
 _SYMPTOMS = frozenset({FactKind.REPORT, FactKind.ALERT, FactKind.NOTE, FactKind.EVIDENCE})
 
 
@@ -46,7 +48,10 @@ class Match:
 def symptom_lines(facts: Iterable[Fact]) -> tuple[Line, ...]:
     lines = []
     for fact in facts:
-        if fact.kind in _SYMPTOMS and "quiet" not in fact.data:
+        if fact.kind is FactKind.ALERT:
+            # The names of its labels are no symptoms: `env=prod` says nothing of a bad setting.
+            lines.append(Line(fact.id, _LABEL_NAME.sub("", fact.text)))
+        elif fact.kind in _SYMPTOMS and "quiet" not in fact.data:
             lines.append(Line(fact.id, fact.text))
         elif fact.kind is FactKind.INCIDENT and fact.source == "title":
             lines.append(Line(fact.id, fact.text.removeprefix("Title: ")))
