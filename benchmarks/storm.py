@@ -68,7 +68,7 @@ def main() -> None:
     ignore_own_settings()
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=200)
-    parser.add_argument("--concurrency", type=int, nargs="+", default=[16, 64], help="Model calls at once.")
+    parser.add_argument("--concurrency", type=int, nargs="+", default=[16], help="Model calls at once.")
     options = parser.parse_args()
     for concurrency in options.concurrency:
         limits = {
