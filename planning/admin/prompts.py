@@ -21,10 +21,10 @@ from planning.admin.trials import choose_incidents
 from planning.catalog.prompt_changes import activate_version, choose_model, save_version
 from planning.catalog.prompt_size import max_prompt_tokens
 from planning.catalog.prompts import SHIPPED, RolePrompt, role_prompts
-from planning.core.condensing import estimate_tokens
 from planning.core.differences import differences
 from planning.core.faults import Fault
 from planning.core.front_matter import DocumentError
+from planning.core.tokens import estimate_tokens
 from planning.engine.preview import preview_request
 from planning.engine.replay import replay_obstacle
 from planning.models import PromptSetting, PromptVersion, RoutingProfile

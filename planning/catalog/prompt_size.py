@@ -2,8 +2,8 @@
 
 from django.conf import settings
 
-from planning.core.condensing import estimate_tokens
 from planning.core.front_matter import DocumentError
+from planning.core.tokens import estimate_tokens
 
 
 def max_prompt_tokens() -> int:

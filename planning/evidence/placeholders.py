@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from planning.cleaning import map_strings
+
 NAMES = ("service", "title", "priority", "start", "end", "search")
 
 _PLACEHOLDER = re.compile(rf"\{{({'|'.join(NAMES)})\}}", re.IGNORECASE)
@@ -25,11 +27,7 @@ def fill(template: str, values: Mapping[str, str]) -> str:
 
 def fill_json(template: Any, values: Mapping[str, str]) -> Any:
     """Only strings are filled, so no value can add an argument."""
-    if isinstance(template, dict):
-        return {key: fill_json(item, values) for key, item in template.items()}
-    if isinstance(template, list):
-        return [fill_json(item, values) for item in template]
-    return fill(template, values) if isinstance(template, str) else template
+    return map_strings(template, lambda text: fill(text, values))
 
 
 def fill_promql(template: str, values: Mapping[str, str]) -> str:

@@ -2,10 +2,10 @@
 
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
-from typing import Any
 
+from planning.cleaning import map_strings, safe_text
 from planning.core.facts import Fact, FactKind
 from planning.core.frozen import Frozen
 from planning.core.questions import Question
@@ -27,8 +27,6 @@ says failed or did not help.
 
 _TAG = re.compile(r"<(?=[\s/]*+data\b)", re.IGNORECASE)
 
-Redact = Callable[[str], str]
-
 
 def data_block(name: str, entries: Iterable[str]) -> str:
     return f'<data name="{name}">\n{data_lines(entries)}\n</data>'
@@ -45,7 +43,7 @@ def _fact_entry(fact: Fact) -> str:
     return f"{f'[{fact.id}]' if fact.id else '-'} {label}: {fact.text}"
 
 
-def sections(question: Question, redact: Redact) -> dict[str, list[str]]:
+def sections(question: Question) -> dict[str, list[str]]:
     """All but the facts, as redacted entries by the name of their block."""
     plain = {
         "incident": _incident_entries(question),
@@ -56,15 +54,15 @@ def sections(question: Question, redact: Redact) -> dict[str, list[str]]:
         "conversation": [f"{turn.role}: {turn.text}" for turn in question.conversation],
     }
     results = {
-        "current results": [f"{name}: {_result_text(result, redact)}" for name, result in question.results.items()],
-        "your previous result, to improve on": [_result_text(question.previous, redact)] if question.previous else [],
+        "current results": [f"{name}: {_result_text(result)}" for name, result in question.results.items()],
+        "your previous result, to improve on": [_result_text(question.previous)] if question.previous else [],
     }
     requests = {
         "feedback to address": [f"Feedback: {question.feedback}"] if question.feedback else [],
         "unsupported claims to correct": [f"{item.specialist}, {item.kind}: {item.text}" for item in question.findings],
         "your task": [f"Task: {question.task}"] if question.task else [],
     }
-    every = map_strings(plain, redact) | results | map_strings(requests, redact)
+    every = map_strings(plain, safe_text) | results | map_strings(requests, safe_text)
     return {name: entries for name, entries in every.items() if entries}
 
 
@@ -84,23 +82,16 @@ def cited_ids(question: Question) -> frozenset[str]:
     return frozenset(fact_id for result in results if result for fact_id in _citations(result))
 
 
-def map_strings(value: Any, change: Callable[[str], str]) -> Any:
-    if isinstance(value, dict):
-        return {key: map_strings(item, change) for key, item in value.items()}
-    if isinstance(value, list):
-        return [map_strings(item, change) for item in value]
-    return change(value) if isinstance(value, str) else value
-
-
 def _citations(result: Frozen) -> Iterator[str]:
     yield from getattr(result, "cites", ())
     for alternative in getattr(result, "alternatives", ()):
         yield from alternative.cites
 
 
-def _result_text(result: Frozen, redact: Redact) -> str:
+def _result_text(result: Frozen) -> str:
     # Redacted first, since JSON's escapes would hide a quoted secret from the patterns.
-    return json.dumps(map_strings(result.model_dump(mode="json", exclude_defaults=True), redact), ensure_ascii=False)
+    fields = map_strings(result.model_dump(mode="json", exclude_defaults=True), safe_text)
+    return json.dumps(fields, ensure_ascii=False)
 
 
 def _incident_entries(question: Question) -> list[str]:

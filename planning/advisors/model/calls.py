@@ -4,14 +4,13 @@ import logging
 import time
 from typing import Any
 
-from incidents.text import clean_text
 from planning.advisors.model import refusals, reply, transport
 from planning.advisors.model.request import message_tokens
 from planning.advisors.model.schema import Json
 from planning.attempt import Aborted, Attempt, Call
-from planning.core.condensing import estimate_tokens
+from planning.cleaning import safe_text
 from planning.core.faults import Fault, FaultKind
-from planning.core.redaction import redact
+from planning.core.tokens import estimate_tokens
 
 logger = logging.getLogger(__name__)
 
@@ -46,7 +45,7 @@ def _exchange(call: Call, attempt: Attempt) -> Any:
         response = transport.post(call.request, attempt)
     finally:
         call.seconds = time.perf_counter() - started
-    call.reply = redact(clean_text(response.text[:MAX_RECORDED_CHARACTERS]))
+    call.reply = safe_text(response.text[:MAX_RECORDED_CHARACTERS])
     if len(response.text) > MAX_RECORDED_CHARACTERS:
         call.reply += f"\n[Only the first {MAX_RECORDED_CHARACTERS:,} characters are kept.]"
     body = reply.parse_body(response.text)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from planning.advisors.model.briefing import data_lines
-from planning.core.condensing import estimate_tokens
+from planning.core.tokens import estimate_tokens
 
 CUT = " [cut to fit]"
 EARLIER_TURNS = "[Earlier turns were left out to fit.]"

@@ -6,12 +6,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from incidents.text import clean_text
-from planning.advisors.model.briefing import map_strings
 from planning.advisors.model.schema import Json, strict_schema
+from planning.cleaning import map_strings, safe_text
 from planning.core.faults import Fault
 from planning.core.frozen import Frozen
-from planning.core.redaction import redact
 
 MAX_ANSWER_CHARACTERS = 50_000
 # How many opening braces are tried as the start of the answer, in a reply that has prose around it.
@@ -71,7 +69,7 @@ def read_answer(body: Any, answer_type: type[Frozen]) -> Frozen:
     if finish_reason == "content_filter":
         raise Fault("The provider's content filter withheld the reply. Check its filter settings for this model.")
     if refusal := _message(body).get("refusal"):
-        raise Fault(f"The model refused to answer: {_safe(str(refusal)[:2_000])[:300]}")
+        raise Fault(f"The model refused to answer: {safe_text(str(refusal)[:2_000])[:300]}")
     try:
         return _answer_in(_without_thinking(content_of(body)), answer_type)
     except Unusable as mistake:
@@ -98,7 +96,7 @@ def _answer_in(content: str, answer_type: type[Frozen]) -> Frozen:
     problem = "it held no complete JSON object"
     for candidate in _objects_in(content):
         try:
-            return answer_type.model_validate(map_strings(_offered(candidate, strict_schema(answer_type)), _safe))
+            return answer_type.model_validate(map_strings(_offered(candidate, strict_schema(answer_type)), safe_text))
         except ValidationError as error:
             problem = "; ".join(f"{'.'.join(map(str, item['loc']))}: {item['msg']}" for item in error.errors()[:3])
     raise Unusable(problem, content)
@@ -131,10 +129,6 @@ def _offered(value: Any, schema: Json) -> Any:
     if isinstance(value, list):
         return [_offered(item, schema["items"]) for item in value] if "items" in schema else []
     return value
-
-
-def _safe(text: str) -> str:
-    return redact(clean_text(text))
 
 
 def _choice(body: Any) -> Json:

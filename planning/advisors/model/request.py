@@ -6,17 +6,18 @@ from functools import lru_cache
 
 from django.conf import settings
 
-from incidents.text import clean_text
 from planning.advisors.model import briefing
 from planning.advisors.model.dialect import Dialect, current_dialect
 from planning.advisors.model.fitting import fit_sections
 from planning.advisors.model.reply import Unusable
 from planning.advisors.model.schema import Json, offering, schema_text, strict_schema
-from planning.core.condensing import estimate_tokens, select_facts
+from planning.cleaning import safe_text
+from planning.core.condensing import select_facts
 from planning.core.facts import Fact
 from planning.core.faults import Fault
 from planning.core.questions import Question
-from planning.core.redaction import MASK, redact
+from planning.core.redaction import MASK
+from planning.core.tokens import estimate_tokens
 
 # What a chat template adds around two messages.
 TEMPLATE_TOKENS = 20
@@ -58,7 +59,7 @@ def request_tokens(request: Json) -> int:
 
 
 def _request(question: Question, dialect: Dialect, system: str, user: str, facts: Sequence[Fact]) -> Json:
-    choices = [_outgoing(name) for name in question.choices]
+    choices = [safe_text(name) for name in question.choices]
     offered = {"cites": [fact.id for fact in facts if fact.id], "profile": choices, "source": choices}
     parameters = dialect.parameters(question.role.lower(), offering(strict_schema(question.answer_type), offered))
     return parameters | {"messages": [{"role": "system", "content": system}, {"role": "user", "content": user}]}
@@ -70,22 +71,18 @@ def _system_message(question: Question) -> str:
 
 
 def _after_the_facts(question: Question, mistake: Unusable | None, tokens: int) -> str:
-    sections = briefing.sections(question, _outgoing)
-    closing = _outgoing(briefing.closing(question))
+    sections = briefing.sections(question)
+    closing = safe_text(briefing.closing(question))
     if mistake:
         quoted = [f"Problem: {mistake}", f"Reply: {mistake.content}"]
-        sections["your unusable reply"] = [_outgoing(entry)[:MAX_QUOTED_REPLY] for entry in quoted]
+        sections["your unusable reply"] = [safe_text(entry)[:MAX_QUOTED_REPLY] for entry in quoted]
         closing = "Your last reply could not be used. Answer again, briefly, with one JSON object that fits the schema."
     blocks = (briefing.data_block(name, entries) for name, entries in fit_sections(sections, tokens).items())
     return "\n\n".join((*blocks, closing))
 
 
-def _outgoing(text: str) -> str:
-    return redact(clean_text(text))
-
-
 # Prompts and the names of sources recur in call after call.
-_recurring = lru_cache(maxsize=256)(_outgoing)
+_recurring = lru_cache(maxsize=256)(safe_text)
 
 
 def _outgoing_facts(facts: Sequence[Fact]) -> list[Fact]:
@@ -101,11 +98,11 @@ def _outgoing_facts(facts: Sequence[Fact]) -> list[Fact]:
 def _outgoing_lines(texts: tuple[str, ...]) -> tuple[str, ...]:
     """Redacted together as well as apart, since a pasted private key is one secret and many facts."""
     whole = "\n".join(texts)
-    if (redacted := _outgoing(whole)) == whole:
+    if (redacted := safe_text(whole)) == whole:
         return texts
     harmless = set(redacted.split("\n"))
     return tuple(
-        "\n".join(line if line in harmless else MASK for line in _outgoing(text).split("\n")) for text in texts
+        "\n".join(line if line in harmless else MASK for line in safe_text(text).split("\n")) for text in texts
     )
 
 

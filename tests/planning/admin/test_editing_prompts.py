@@ -7,7 +7,7 @@ from planning.catalog import prompts
 from planning.catalog.current import current_catalog
 from planning.catalog.prompt_size import max_prompt_tokens
 from planning.catalog.specialists import PROMPTS
-from planning.core.condensing import estimate_tokens
+from planning.core.tokens import estimate_tokens
 from planning.models import AuditEntry, PromptSetting, PromptVersion
 from tests.people import user_with_role
 from tests.planning.admin.prompt_pages import activate, draft, instructions, opened, page_of, save

@@ -5,7 +5,7 @@ import pytest
 
 from planning.attempt import Attempt
 from planning.core.answers import Query
-from planning.core.condensing import estimate_tokens
+from planning.core.tokens import estimate_tokens
 from planning.evidence import describe_sources, run_queries
 from tests.scripted_model import plan, role_of, text_of
 from tests.sources import add_logs, only_report, setup_for
