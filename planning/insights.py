@@ -110,9 +110,8 @@ def _services_and_causes(incidents: QuerySet[Incident]) -> tuple[list[Tally], li
     """One grouping that no index serves, so that SQLite starts from the period and not from every service."""
     services: Counter[str] = Counter()
     causes: Counter[str] = Counter()
-    for service, status, category, count in incidents.values_list("service", "status", "category").annotate(
-        Count("id")
-    ):
+    groups = incidents.values_list("service", "status", "category").annotate(Count("id"))
+    for service, status, category, count in groups:
         services[service.lower()] += count
         if status == Status.RESOLVED:
             causes[category or "not established"] += count

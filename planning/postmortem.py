@@ -1,12 +1,12 @@
 """A postmortem draft in Markdown. It holds only what is on record, and marks what is not."""
 
 from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime
 
 from incidents.models import EntryKind, Incident, Status, TimelineEntry
 from planning.core import markdown
 from planning.core.redaction import redact
 from planning.core.workflows import ADVICE
+from planning.evidence.wording import utc
 
 _MAX_TIMELINE_ENTRIES = 300
 _ENTRY_CHARACTERS = 400
@@ -38,13 +38,13 @@ def _summary(incident: Incident) -> Iterator[str]:
         "Priority": incident.priority,
         "Status": incident.get_status_display(),
         "Assignee": _inline(incident.assignee.get_username()) if incident.assignee else "",
-        "First alert began": _time(incident.started_at) if incident.alerts.exists() else "",
-        "Opened": _time(incident.created_at),
+        "First alert began": utc(incident.started_at) if incident.alerts.exists() else "",
+        "Opened": utc(incident.created_at),
     }
     if incident.resolved_at:
         hours, minutes = divmod(round((incident.resolved_at - incident.created_at).total_seconds() / 60), 60)
         span = f"{hours} h {minutes} min" if hours else f"{minutes} min"
-        facts["Resolved"] = f"{_time(incident.resolved_at)}, {span} after it was opened"
+        facts["Resolved"] = f"{utc(incident.resolved_at)}, {span} after it was opened"
     yield "\n".join(f"- **{name}:** {value}" for name, value in facts.items() if value)
     if incident.description:
         yield _paragraphs(incident.description)
@@ -63,7 +63,7 @@ def _impact(entries: Entries) -> Iterator[str]:
     if not approved:
         yield _gap("Nobody recorded the impact. Say who was affected, how badly and for how long.")
         return
-    yield f"The last stakeholder update, as approved{_by(approved[-1])} at {_time(approved[-1].at)}:"
+    yield f"The last stakeholder update, as approved{_by(approved[-1])} at {utc(approved[-1].at)}:"
     yield markdown.block(redact(approved[-1].data["text"]))
     yield _gap("That is what was known then. Add the final figures: who was affected, how badly and for how long.")
 
@@ -89,7 +89,7 @@ def _timeline_item(entry: TimelineEntry) -> str:
         source = "*Sitrep's advice, not a finding:* "
     else:
         source = f"{_inline(entry.actor)} · " if entry.actor else ""
-    return f"- **{_time(entry.at)}** {source}{markdown.inline(_cut(text, _ENTRY_CHARACTERS))}"
+    return f"- **{utc(entry.at)}** {source}{markdown.inline(_cut(text, _ENTRY_CHARACTERS))}"
 
 
 def _cause(incident: Incident) -> Iterator[str]:
@@ -118,7 +118,7 @@ def _tried(marks: Entries) -> Iterator[str]:
     for mark in tried:
         # The entry's own words, such as: Action marked "did not help".
         verdict = mark.text.partition(":")[0]
-        yield f"**{_inline(verdict)}**{_by(mark)} at {_time(mark.at)}: {_inline(mark.data['text'])}"
+        yield f"**{_inline(verdict)}**{_by(mark)} at {utc(mark.at)}: {_inline(mark.data['text'])}"
         for label, text in (("Suggested command:", mark.data["command"]), ("Output:", mark.data["output"])):
             if text:
                 yield f"{label}\n\n{markdown.block(redact(text))}"
@@ -137,10 +137,6 @@ def _gap(text: str) -> str:
 
 def _by(entry: TimelineEntry) -> str:
     return f" by {_inline(entry.actor)}" if entry.actor else ""
-
-
-def _time(moment: datetime) -> str:
-    return f"{moment.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
 
 
 def _cut(text: str, limit: int) -> str:

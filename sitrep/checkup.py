@@ -7,7 +7,6 @@ from typing import NamedTuple
 from django.conf import settings
 from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
-from django.utils import timezone
 from kombu.exceptions import OperationalError
 from redis import RedisError
 
@@ -17,15 +16,14 @@ from planning.catalog import runbooks, specialists
 from planning.core.evidence import SourceReport
 from planning.core.faults import Fault
 from planning.core.redaction import redact
-from planning.engine.sweep import HEARTBEAT
 from planning.evidence.configured import enabled_sources
 from planning.evidence.fetch import Fetch
 from planning.evidence.probing import trial_fetch
 from planning.evidence.side_by_side import fetch_all
-from planning.models import Worker
 from planning.models.sources import SourceKind
 from sitrep.celery import app
 from sitrep.database import migrate
+from sitrep.operations.state import live_workers
 
 
 class Verdict(StrEnum):
@@ -80,8 +78,7 @@ def _queue() -> Line:
 
 
 def _workers() -> Line:
-    live = Worker.objects.filter(seen_at__gt=timezone.now() - HEARTBEAT * 3)
-    if threads := list(live.values_list("concurrency", flat=True)):
+    if threads := [worker.concurrency for worker in live_workers()]:
         return Line(Verdict.OK, "Workers", f"{len(threads)} running, with {sum(threads)} threads in all.")
     if settings.EMBEDDED:
         return Line(Verdict.NOTE, "Workers", "None is running. `sitrep serve` starts one.")

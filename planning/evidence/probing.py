@@ -3,6 +3,7 @@
 from django.utils import timezone
 
 from incidents.models import Incident
+from planning.core.front_matter import listed
 from planning.evidence.fetch import Fetch
 from planning.models.sources import EvidenceSource, SourceKind
 
@@ -16,5 +17,5 @@ def _likely_service(source: EvidenceSource) -> str:
     lists = [source.services]
     if source.kind == SourceKind.PROMETHEUS:
         lists += (query.services for query in source.queries.all())
-    listed = (name.strip() for services in lists for name in services.split(",") if name.strip())
-    return next(listed, "") or Incident.objects.order_by("-id").values_list("service", flat=True).first() or ""
+    names = (name for services in lists for name in listed(services))
+    return next(names, "") or Incident.objects.order_by("-id").values_list("service", flat=True).first() or ""

@@ -7,12 +7,11 @@ from typing import Any, BinaryIO
 
 from incidents.inputs import InvalidInput, parse_priority, parse_report, parse_service, parse_title
 from incidents.text import clean_line, decode_text
+from planning.cases import MAX_BYTES, MAX_CASES
 from planning.core.answers import CATEGORIES
 from planning.core.front_matter import listed
 from planning.core.frozen import Frozen
 
-MAX_FILE_BYTES = 50_000_000
-MAX_CASES = 10_000
 MAX_PROBLEMS = 20
 UNKNOWN = "unknown"
 
@@ -38,9 +37,9 @@ class Case(Frozen):
 
 def read_cases(file: BinaryIO) -> list[Case]:
     """Every case, or InvalidInput naming each bad line, so that nothing is spent on half of a file."""
-    data = file.read(MAX_FILE_BYTES + 1)
-    if len(data) > MAX_FILE_BYTES:
-        raise InvalidInput(f"The file is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB.")
+    data = file.read(MAX_BYTES + 1)
+    if len(data) > MAX_BYTES:
+        raise InvalidInput(f"The file is larger than the limit of {MAX_BYTES // 1_000_000} MB.")
     cases: list[Case] = []
     problems: list[str] = []
     for line, value in _values(decode_text(data)):
