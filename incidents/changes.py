@@ -59,9 +59,10 @@ def change_incident(
     """Set fields. `seen` holds their values as the person saw them: if one has moved since, raise Conflict."""
     incident = lock_incident(incident_id)
     changes = {field: value for field, value in changes.items() if getattr(incident, field) != value}
-    for field in changes:
-        if seen and field in seen and getattr(incident, field) != seen[field]:
-            raise Conflict(f"Someone else has changed the {field}. It is now: {_shown(incident, field)}")
+    moved = [field for field, value in (seen or {}).items() if field in changes and getattr(incident, field) != value]
+    if moved:
+        news = (f'Someone else has changed the {field} to "{_shown(incident, field)}".' for field in moved)
+        raise Conflict(" ".join(news))
     for field, value in changes.items():
         before = _shown(incident, field)
         setattr(incident, field, value)

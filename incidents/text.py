@@ -56,3 +56,7 @@ def _encoding(data: bytes) -> str:
     broken = as_utf8.count("\ufffd")
     sound = len(as_utf8) - len(as_utf8.encode("ascii", errors="ignore")) - broken
     return "cp1252" if broken > sound else "utf-8"
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else f"{text[: limit - 1]}…"

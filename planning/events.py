@@ -11,7 +11,7 @@ from django.db.models import F
 from incidents.changes import Conflict, open_incident, touch
 from incidents.inputs import InvalidInput, parse_report
 from incidents.models import Incident, Priority, Status
-from incidents.text import clean_line
+from incidents.text import clean_line, shorten
 from planning.core.redaction import redact
 from planning.engine.start import start_recommendation
 from planning.models import EventRequest
@@ -83,4 +83,4 @@ def _summarise(text: str) -> str:
     # A pasted JSON object starts with a line that says nothing.
     lines = redact(text[:4000]).splitlines()
     line = clean_line(next((line for line in lines if re.search(r"\w", line)), text[:200]))
-    return line if len(line) <= 200 else line[:199] + "…"
+    return shorten(line, 200)

@@ -1,19 +1,23 @@
 """Whether advice still reflects what is known."""
 
-from django.db.models import QuerySet
+from datetime import datetime
+
+from django.db.models import Q, QuerySet
 
 from incidents.models import TimelineEntry
 from planning.core.workflows import ADVICE
-from planning.models import Run
+from planning.models import Run, RunStatus
 
 
 def facts_since(incident_id: int | None, entry_id: int) -> QuerySet[TimelineEntry]:
     return TimelineEntry.objects.filter(incident=incident_id, is_fact=True, id__gt=entry_id)
 
 
-def has_newer_run(run: Run) -> bool:
-    return Run.objects.filter(incident=run.incident_id, kind__in=ADVICE, id__gt=run.pk).exists()
+def is_overtaken(run: Run, since: datetime) -> bool:
+    """Whether a run that was asked for after that moment has other advice, or may yet have."""
+    later = Run.objects.filter(incident=run.incident_id, kind__in=ADVICE, created_at__gt=since)
+    return later.exclude(Q(status=RunStatus.ENDED, category="")).exists()
 
 
 def is_out_of_date(run: Run) -> bool:
-    return has_newer_run(run) or facts_since(run.incident_id, run.last_entry_id).exists()
+    return is_overtaken(run, run.created_at) or facts_since(run.incident_id, run.last_entry_id).exists()

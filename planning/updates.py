@@ -1,6 +1,7 @@
 """A run's stakeholder update, from draft to sent. Version 1 is the specialist's, and the timeline holds the rest."""
 
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 from django.conf import settings
 from django.db import transaction
@@ -9,10 +10,11 @@ from incidents.changes import Conflict, lock_incident, record
 from incidents.inputs import parse_text
 from incidents.models import EntryKind, Incident, TimelineEntry
 from planning.core.answers import Update
+from planning.core.progress import Outcome
 from planning.core.results import current_results, latest_results
 from planning.core.specialists import COMMUNICATE
 from planning.engine.advance import queue_notification
-from planning.freshness import facts_since, has_newer_run
+from planning.freshness import facts_since, is_out_of_date, is_overtaken
 from planning.models import Run
 
 # What fits in one Slack section.
@@ -34,25 +36,32 @@ def draft_of(run: Run) -> Draft | None:
     step = latest_results(run.setup.team, steps).get(COMMUNICATE)
     if step is None:
         return None
-    # Each round's draft is a version of its own, so that approving one never approves another.
-    draft = Draft(_drafts_written(run), Update.model_validate(step.output).as_text())
-    written_after = run.last_entry_id
-    superseded = COMMUNICATE not in current_results(run.setup.team, steps)
-    entries = TimelineEntry.objects.filter(incident=run.incident_id, kind=EntryKind.UPDATE)
-    for entry in entries.filter(data__draft=f"{run.pk}:{draft.version}"):
-        if entry.data["event"] == "edited":
-            # Whoever edits it has the newer facts on the same page.
-            draft, written_after, superseded = (
-                Draft(draft.version + 1, entry.data["text"], entry.actor),
-                entry.pk,
-                False,
-            )
-        elif entry.data["event"] == "approved":
-            draft = replace(draft, approved_by=entry.actor)
-        else:
-            draft = replace(draft, sent_by=entry.actor)
-    stale = superseded or has_newer_run(run) or facts_since(run.incident_id, written_after).exists()
-    return replace(draft, out_of_date=stale and not draft.sent_by)
+    entries = list(
+        TimelineEntry.objects.filter(incident=run.incident_id, kind=EntryKind.UPDATE, data__run=f"#{run.pk}")
+    )
+    edits = [entry for entry in entries if entry.data["event"] == "edited"]
+    # Every draft and every edit is a version of its own, so that approving one never approves another.
+    version = sum(step.role == COMMUNICATE and step.done for step in steps) + len(edits)
+    if edits and edits[-1].data["version"] == str(version):
+        # Whoever edits it has the newer facts on the same page.
+        edit = edits[-1]
+        draft, stale = Draft(version, edit.data["text"], edit.actor), _has_news(run, edit.pk, edit.at)
+    else:
+        draft = Draft(version, Update.model_validate(step.output).as_text())
+        stale = COMMUNICATE not in current_results(run.setup.team, steps) or is_out_of_date(run)
+    events = {entry.data["event"]: entry for entry in entries if entry.data["version"] == str(version)}
+    sent_by = events["sent"].actor if "sent" in events and not _was_undelivered(events["sent"]) else ""
+    approved_by = events["approved"].actor if "approved" in events else ""
+    return replace(draft, approved_by=approved_by, sent_by=sent_by, out_of_date=stale and not sent_by)
+
+
+def _has_news(run: Run, entry_id: int, since: datetime) -> bool:
+    return is_overtaken(run, since) or facts_since(run.incident_id, entry_id).exists()
+
+
+def _was_undelivered(sending: TimelineEntry) -> bool:
+    post = sending.data.get("post")
+    return bool(post) and Run.objects.filter(pk=post, outcome__in=(Outcome.FAILED, Outcome.CANCELLED)).exists()
 
 
 @transaction.atomic
@@ -60,7 +69,7 @@ def edit_update(run: Run, version: int, text: str, *, actor: str) -> None:
     text = parse_text(text, "update", MAX_UPDATE_CHARACTERS)
     incident, draft = _locked_draft(run, version)
     if text != draft.text or draft.out_of_date:
-        _record(incident, run, "edited", f"Update edited: version {version + 1}", text, actor)
+        _record(incident, run, "edited", Draft(version + 1, text), actor)
 
 
 @transaction.atomic
@@ -68,7 +77,7 @@ def approve_update(run: Run, version: int, *, actor: str) -> None:
     incident, draft = _locked_draft(run, version)
     _refuse_if_stale(draft)
     if not draft.approved_by:
-        _record(incident, run, "approved", f"Update approved: version {version}", draft.text, actor)
+        _record(incident, run, "approved", draft, actor)
 
 
 @transaction.atomic
@@ -80,9 +89,9 @@ def send_update(run: Run, version: int, *, actor: str) -> None:
         raise Conflict(f"Version {version} has not been approved.")
     if draft.sent_by:
         return
-    _record(incident, run, "sent", f"Update sent: version {version}\n{draft.text}", draft.text, actor)
-    if settings.SLACK_WEBHOOK_URL:
-        queue_notification(incident, f"{incident.priority} {incident}\n{draft.text}", actor=actor)
+    text = f"{incident.priority} {incident}\n{draft.text}"
+    post = str(queue_notification(incident, text, actor=actor).pk) if settings.SLACK_WEBHOOK_URL else ""
+    _record(incident, run, "sent", draft, actor, post=post)
 
 
 def _locked_draft(run: Run, version: int) -> tuple[Incident, Draft]:
@@ -102,10 +111,7 @@ def _refuse_if_stale(draft: Draft) -> None:
         raise Conflict("This update is out of date: more has become known since it was written. Edit it, or run again.")
 
 
-def _record(incident: Incident, run: Run, event: str, line: str, text: str, actor: str) -> None:
-    data = {"draft": f"{run.pk}:{_drafts_written(run)}", "event": event, "text": text}
+def _record(incident: Incident, run: Run, event: str, draft: Draft, actor: str, **more: str) -> None:
+    line = f"Update {event}: version {draft.version}" + ("" if event == "approved" else f"\n{draft.text}")
+    data = {"run": f"#{run.pk}", "event": event, "version": str(draft.version), "text": draft.text, **more}
     record(incident, EntryKind.UPDATE, line, actor=actor, data=data)
-
-
-def _drafts_written(run: Run) -> int:
-    return sum(step.role == COMMUNICATE and step.done for step in run.records())

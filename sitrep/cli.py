@@ -3,6 +3,7 @@
 import os
 import sys
 from importlib.metadata import version
+from io import TextIOWrapper
 
 from django.core.exceptions import ImproperlyConfigured
 
@@ -17,6 +18,7 @@ Sitrep turns an incident report into a reviewed recommendation.
   sitrep doctor           Check the database, queue, model and sources
   sitrep eval FILE        Score the advisor on known incidents
   sitrep consume          Read events from Kafka
+  sitrep sample_mcp       Serve sample deployments over MCP
   sitrep backup FILE      Save everything to one file
   sitrep restore FILE     Load such a file into an empty database
 
@@ -27,6 +29,9 @@ def main() -> None:
     if sys.argv[1:] in ([], ["--help"], ["-h"], ["--version"]):
         print(version("sitrep") if "--version" in sys.argv else USAGE)
         return
+    # A report may hold any character, whatever the locale says.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     os.environ["DJANGO_SETTINGS_MODULE"] = "sitrep.settings"
     from django.conf import settings
     from django.core.management import execute_from_command_line

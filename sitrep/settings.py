@@ -45,7 +45,7 @@ CALL_TIMEOUT = env.number("SITREP_CALL_TIMEOUT", 90, minimum=0.1)
 RUN_TIMEOUT = env.number("SITREP_RUN_TIMEOUT", 1800, minimum=1)
 LEASE_SECONDS = env.number("SITREP_LEASE_SECONDS", 15, minimum=1)
 MODEL_CONCURRENCY = env.integer("SITREP_MODEL_CONCURRENCY", 16, minimum=1)
-WORKER_CONCURRENCY = env.integer("SITREP_WORKER_CONCURRENCY", 16, minimum=1)
+WORKER_CONCURRENCY = env.integer("SITREP_WORKER_CONCURRENCY", 20, minimum=1)
 
 # Evidence, alerts and notifications
 
@@ -99,7 +99,6 @@ if PUBLIC_URL:
 BEHIND_PROXY = env.flag("SITREP_BEHIND_PROXY")
 if PUBLIC_URL.startswith("https:"):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
-    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
@@ -135,6 +134,7 @@ INSTALLED_APPS = [
     "axes",
 ]
 MIDDLEWARE = [
+    "sitrep.operations.health.answer_health_checks",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",

@@ -5,15 +5,15 @@ import os
 import signal
 import sys
 import threading
-from contextlib import suppress
+from contextlib import closing, suppress
 from typing import Any, NoReturn
 
 from celery.worker.consumer import Consumer
 from django.conf import settings
-from django.db import Error
+from django.db import Error, connection
 from kombu import Connection
 
-from planning.advisors import model
+from planning.advisors import model, runbooks
 from planning.engine.leases import leases
 from planning.engine.sweep import Sweeper
 from planning.tracing import flush_traces
@@ -47,8 +47,6 @@ class Worker:
     def start(self) -> None:
         self.consumer.start()
         self._sweeper.start()
-        if settings.ADVISOR == "model":
-            threading.Thread(target=model.warm_up, name="warm-up", daemon=True).start()
 
     def stop(self) -> None:
         # A second Ctrl-C means now. Leases that were not handed back then expire.
@@ -57,6 +55,18 @@ class Worker:
         leases.hand_back()
         with suppress(Error):
             self._sweeper.retire()
+
+
+def warm_up(*, calls_model: bool) -> None:
+    """Load in the background what would otherwise slow the first run."""
+
+    def load() -> None:
+        with closing(connection):
+            runbooks.warm_up()
+        if calls_model and settings.ADVISOR == "model":
+            model.warm_up()
+
+    threading.Thread(target=load, name="warm-up", daemon=True).start()
 
 
 def treat_sigterm_as_interrupt() -> None:

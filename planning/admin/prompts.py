@@ -17,7 +17,7 @@ from incidents.models import Incident
 from planning.admin.audit import ReadOnlyAdmin
 from planning.admin.pages import admin_page, admin_path, prompt_or_404, version_or_404
 from planning.admin.prompts_form import PromptForm
-from planning.admin.trials import choose_incidents
+from planning.admin.replays import choose_incidents
 from planning.catalog.prompt_changes import activate_version, choose_model, save_version
 from planning.catalog.prompt_size import max_prompt_tokens
 from planning.catalog.prompts import SHIPPED, RolePrompt, role_prompts
@@ -28,7 +28,7 @@ from planning.core.tokens import estimate_tokens
 from planning.engine.preview import preview_request
 from planning.engine.replay import replay_obstacle
 from planning.models import PromptSetting, PromptVersion, RoutingProfile
-from planning.models.trials import Replay
+from planning.models.replays import Replay
 
 INCIDENTS_TO_OFFER = 100
 

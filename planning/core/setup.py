@@ -47,6 +47,8 @@ class Setup(Frozen):
     runbooks: tuple[str, ...] = ()
     # The profiles to route among. An incident that goes to none of them keeps everything above.
     profiles: tuple[Profile, ...] = ()
+    # Whether the service and priority are someone's choice. Triage may then only raise the priority.
+    classified: bool = True
     # Names of the evidence sources to fetch before planning.
     sources: tuple[str, ...] = ()
     # Who chose to go on even if a required source fails.

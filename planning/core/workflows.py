@@ -40,7 +40,10 @@ def decide(kind: Kind, setup: Setup, steps: Steps) -> Decision:
 def effective_setup(setup: Setup, steps: Steps) -> Setup:
     """The setup as triage and routing have left it."""
     if (triage := find_step(steps, Role.TRIAGE)) and triage.done:
-        setup = setup.changed(service=triage.output["service"], priority=triage.output["priority"])
+        if setup.classified:
+            setup = setup.changed(priority=min(setup.priority, triage.output["priority"]))
+        else:
+            setup = setup.changed(service=triage.output["service"], priority=triage.output["priority"])
     route = find_step(steps, Role.ROUTE)
     profile = setup.profile_named(route.output["profile"]) if route and route.done else setup.profile_by_rule()
     return setup.within(profile) if profile else setup

@@ -1,7 +1,5 @@
 """What is said when a run ends, on the incident's timeline and in Slack."""
 
-from django.conf import settings
-
 from incidents.models import EntryKind, Incident
 from planning.core.answers import Diagnosis
 from planning.core.progress import Outcome, Steps
@@ -9,6 +7,7 @@ from planning.core.specialists import DIAGNOSE
 from planning.core.vote import count_ballots
 from planning.core.workflows import ADVICE, Kind
 from planning.models import Run
+from planning.slack import site_address
 
 
 def latest_diagnosis(steps: Steps) -> Diagnosis | None:
@@ -33,7 +32,7 @@ def timeline_line(run: Run, steps: Steps) -> tuple[EntryKind, str] | None:
 
 
 def slack_note(run: Run, incident: Incident, steps: Steps) -> str:
-    link = (settings.PUBLIC_URL or "http://localhost:8000") + run.get_absolute_url()
+    link = site_address() + run.get_absolute_url()
     return f"{incident.priority} {incident}\n{_summary(run, steps)[:600]}\n{link}"
 
 

@@ -82,8 +82,8 @@ class Work:
         services = [service for service in dict.fromkeys(recent) if service != "unknown"][:_SERVICES_TO_OFFER]
         triage = Triage.model_validate(self._ask(choices=dict.fromkeys(services, "")))
         triage = triage.model_copy(update={"service": " ".join(triage.service.split())[:100] or self.setup.service})
-        text = f"Triaged as {triage.priority} on {triage.service}"
-        return Product(output=triage, new_facts=[Fact(kind=FactKind.INCIDENT, source="triage", text=text)])
+        fact = Fact(kind=FactKind.INCIDENT, source="triage", text=f"Triaged as {triage.priority} on {triage.service}")
+        return Product(output=triage, new_facts=[] if self.setup.classified else [fact])
 
     def _route(self) -> Product:
         if profile := self.setup.profile_by_rule():
@@ -93,6 +93,7 @@ class Work:
             profile, reason = self.setup.profile_named(choice.profile), choice.reason
             if profile is None and choice.profile.casefold() != DEFAULT_PROFILE:
                 reason = f"The advisor chose {choice.profile[:80]!r}, which is not a profile."
+        profile = profile or self.setup.profile_named(DEFAULT_PROFILE)
         route = Route(profile=profile.name if profile else DEFAULT_PROFILE, reason=reason)
         setup = self.setup.within(profile) if profile else self.setup
         return Product(output=route, new_facts=runbook_facts(setup, self.facts))

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import cast
 
 from django.conf import settings
+from django.db.models import Case, When
 from django.utils import timezone
 
-from incidents.models import EntryKind, Incident, TimelineEntry
+from incidents.models import EntryKind, Incident, Status, TimelineEntry
 from incidents.similar import similar_incidents
 from planning.advisors.runbooks import reference_facts
 from planning.catalog.current import current_catalog
@@ -30,6 +31,7 @@ def take_setup(incident: Incident, advisor: AdvisorName | None = None) -> Setup:
         title=redact(incident.title),
         service=incident.service,
         priority=incident.priority,
+        classified=incident.status != Status.TRIAGING,
         started_at=incident.started_at,
         accepted_at=timezone.now(),
     )
@@ -56,8 +58,10 @@ def newest_entry_id(incident: Incident) -> int:
 
 
 def timeline_facts(incident: Incident, *, after: int = 0) -> list[Fact]:
-    entries = incident.timeline.filter(is_fact=True, kind__in=_FACT_KINDS, id__gt=after).order_by("-id")
-    return [_entry_fact(entry) for entry in reversed(list(entries[:_MAX_TIMELINE_FACTS]))]
+    entries = incident.timeline.filter(is_fact=True, kind__in=_FACT_KINDS, id__gt=after)
+    # What people recorded comes first, so that a storm of alerts cannot push it out.
+    kept = entries.order_by(Case(When(kind=EntryKind.ALERT, then=1), default=0), "-id")[:_MAX_TIMELINE_FACTS]
+    return [_entry_fact(entry) for entry in sorted(kept, key=lambda entry: entry.pk)]
 
 
 def _entry_fact(entry: TimelineEntry) -> Fact:

@@ -70,10 +70,13 @@ def start_vote(incident: Incident, report: str, *, actor: str = "", clicked: boo
 
 def start_message(incident: Incident, text: str, *, actor: str = "", clicked: bool = False) -> Run:
     # The advice cites its own run's facts, so the conversation keeps their numbers.
-    if advice := latest_advice(incident):
-        facts = [*advice.facts, *timeline_facts(incident, after=advice.last_entry_id)]
-    else:
-        facts = [*reported_facts(incident, ""), *timeline_facts(incident)]
+    advice = latest_advice(incident)
+    facts = list(advice.facts if advice else ())
+    newest = incident.runs.filter(kind__in=ADVICE).defer("report").order_by("-id").first()
+    reported = [fact for fact in newest.facts if fact.source == "report"] if newest else []
+    known = {fact.text for fact in facts}
+    facts += (fact for fact in (*reported_facts(incident, ""), *reported) if fact.text not in known)
+    facts += timeline_facts(incident, after=advice.last_entry_id if advice else 0)
     run = _draft(Kind.MESSAGE, take_setup(incident), facts, report=text, requested_by=actor, based_on=advice)
     run.lane = Lane.CONVERSATION
     return _accept(incident, run, merge_repeats=clicked, clicked=clicked)

@@ -26,6 +26,7 @@ logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 1
 HEARTBEAT = timedelta(seconds=10)
+PRESUMED_DEAD = HEARTBEAT * 3
 _SHORTEST_REST_SECONDS = 0.1
 # No lease could be renewed while the database was down, so live workers get this long to show that they are.
 _GRACE_SECONDS = 2
@@ -121,7 +122,7 @@ class Sweeper(threading.Thread):
     def _beat(self) -> None:
         now = timezone.now()
         if now >= self._next_heartbeat:
-            Worker.objects.filter(seen_at__lt=now - HEARTBEAT * 3).delete()
+            Worker.objects.filter(seen_at__lt=now - PRESUMED_DEAD).delete()
             Worker.objects.update_or_create(
                 name=self._worker_name, defaults={"seen_at": now, "concurrency": self._concurrency}
             )

@@ -1,4 +1,4 @@
-from planning.models import sources, trials
+from planning.models import replays, sources
 from planning.models.audit import AuditEntry
 from planning.models.catalog import PromptSetting, PromptVersion, RoutingProfile, TeamRunbook, TeamSpecialist
 from planning.models.events import EventRequest, RequestState
@@ -23,6 +23,6 @@ __all__ = [
     "TeamRunbook",
     "TeamSpecialist",
     "Worker",
+    "replays",
     "sources",
-    "trials",
 ]

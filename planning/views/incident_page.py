@@ -66,7 +66,8 @@ def _panels(incident_id: int, pinned_id: int | None, pulse: Pulse) -> dict[str, 
     incident = get_object_or_404(Incident.objects.select_related("assignee"), pk=incident_id)
     summaries = incident.runs.defer("report", "setup_json", "facts_json").order_by("-id")
     runs = list(summaries.filter(kind__in=ADVICE))
-    shown_id = pinned_id or _run_to_show(runs)
+    latest_id = _run_to_show(runs)
+    shown_id = pinned_id or latest_id
     advice = Advice(find_advice(shown_id)) if shown_id else None
     votes = incident.runs.filter(kind=Kind.VOTE).defer("setup_json", "facts_json").prefetch_related("steps")
     timeline = list(incident.timeline.order_by("-id")[: _TIMELINE_ENTRIES + 1])
@@ -75,6 +76,7 @@ def _panels(incident_id: int, pinned_id: int | None, pulse: Pulse) -> dict[str, 
         "statuses": Status,
         "pulse": pulse,
         "pinned_id": pinned_id,
+        "latest_id": latest_id,
         "runs": runs,
         "waiting_runs": [run for run in runs if run.status == RunStatus.WAITING and run.pk != shown_id],
         "conversation": message_runs(incident.pk),
@@ -90,10 +92,9 @@ def _panels(incident_id: int, pinned_id: int | None, pulse: Pulse) -> dict[str, 
 
 
 def _run_to_show(newest_first: list[Run]) -> int | None:
-    """The run under way, or else the newest. One that was cancelled before it began has nothing to show."""
-    active = [run for run in newest_first if run.status == RunStatus.ACTIVE]
-    begun = [run for run in newest_first if run.deadline]
-    return next((run.pk for run in (*active, *begun, *newest_first)), None)
+    """The run that began or was resumed last, which its deadline tells. One that never began has nothing to show."""
+    begun = sorted(((run.deadline, run.pk) for run in newest_first if run.deadline), reverse=True)
+    return begun[0][1] if begun else next((run.pk for run in newest_first), None)
 
 
 def _advice_panels(advice: Advice) -> dict[str, Any]:

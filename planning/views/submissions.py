@@ -42,7 +42,7 @@ def _start(request: HttpRequest, incident: Incident, workflow: str, text: str) -
             start_vote(incident, parse_report(text), actor=name, clicked=True)
         case Kind.EVENT:
             # The same text from the same form is a redelivery, as the second half of a double click is.
-            form = (incident.pk, request.POST.get("csrfmiddlewaretoken"), text)
+            form = (incident.pk, request.POST.get("csrfmiddlewaretoken"), request.POST.get("sent"), text)
             request_id = f"page-{hashlib.sha256(ascii(form).encode()).hexdigest()[:16]}"
             submit_event(text=text, request_id=request_id, incident=incident, actor=name)
         case _:
@@ -51,7 +51,7 @@ def _start(request: HttpRequest, incident: Incident, workflow: str, text: str) -
 
 @page_action
 def run_again(request: HttpRequest, run_id: int) -> int | None:
-    """The same report with today's facts, and any answers to the run's questions."""
+    """The same report and choices with today's facts, and any answers to the run's questions."""
     run, form = find_advice(run_id), request.POST
     pairs = zip(form.getlist("question"), form.getlist("answer"), strict=False)
     answers = [f"{question}: {answer.strip()}" for question, answer in pairs if answer.strip()]
@@ -61,8 +61,8 @@ def run_again(request: HttpRequest, run_id: int) -> int | None:
         get_object_or_404(Incident, pk=run.incident_id),
         parse_report("\n".join([run.report, *answers])),
         actor=actor(request),
-        advisor="runbooks" if form.get("advisor") == "runbooks" else None,
-        waive_evidence=bool(form.get("waive_evidence")),
+        advisor="runbooks" if "runbooks" in (form.get("advisor"), run.advisor) else None,
+        waive_evidence=bool(form.get("waive_evidence") or run.setup.evidence_waived_by),
         clicked=True,
     )
     return run.incident_id

@@ -9,22 +9,19 @@ from ninja import Field, Router, Schema, Status
 from pydantic import AfterValidator
 
 from incidents.changes import change_incident
-from incidents.inputs import parse_text
 from incidents.models import Incident, TimelineEntry
 from incidents.models import Status as IncidentStatus
 from planning.checklist import Item, checklist_of, mark_item
-from planning.core.answers import Category
 from planning.core.redaction import redact
 from planning.freshness import is_out_of_date
 from planning.notes import add_note
 from planning.updates import Draft, approve_update, draft_of, edit_update, send_update
 from planning.views.lookups import find_advice
 from sitrep.accounts.api_auth import actor_of
-from sitrep.api.incidents import IncidentOut
+from sitrep.api.incidents import IncidentOut, Resolution
+from sitrep.api.masking import Typed
 
 router = Router(tags=["Following up"])
-
-OptionalText = Annotated[str, AfterValidator(lambda text: parse_text(text, "text", required=False))]
 
 
 class Entry(Schema):
@@ -71,17 +68,12 @@ class Edit(Version):
     text: str
 
 
-class UpdateOut(Edit):
+class UpdateOut(Version):
+    text: Typed
     edited_by: str
     approved_by: str
     sent_by: str
     out_of_date: bool
-
-
-class Resolution(Schema):
-    category: Category | None = None
-    cause: OptionalText | None = None
-    fix: OptionalText | None = None
 
 
 @router.get("/incidents/{int:incident_id}/timeline", response=Timeline)

@@ -1,5 +1,5 @@
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Literal
 
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
@@ -11,7 +11,10 @@ from pydantic import AfterValidator, BeforeValidator
 from incidents import inputs
 from incidents.changes import change_incident, open_incident
 from incidents.models import Incident
+from planning.core.answers import Category
 from sitrep.accounts.api_auth import actor_of
+from sitrep.api.bodies import parse_json
+from sitrep.api.masking import Typed
 
 router = Router(tags=["Incidents"])
 
@@ -19,6 +22,13 @@ Title = Annotated[str, AfterValidator(inputs.parse_title)]
 Service = Annotated[str, AfterValidator(inputs.parse_service)]
 Priority = Annotated[str, BeforeValidator(inputs.parse_priority), Field(examples=["P2"])]
 Description = Annotated[str, AfterValidator(inputs.parse_description)]
+Remark = Annotated[str, AfterValidator(lambda text: inputs.parse_text(text, "text", required=False))]
+
+
+class Resolution(Schema):
+    category: Category | Literal[""] | None = None
+    cause: Remark | None = None
+    fix: Remark | None = None
 
 
 class NewIncident(Schema):
@@ -28,7 +38,7 @@ class NewIncident(Schema):
     description: Description | None = None
 
 
-class IncidentChanges(Schema):
+class IncidentChanges(Resolution):
     title: Title | None = None
     service: Service | None = None
     priority: Priority | None = None
@@ -39,16 +49,16 @@ class IncidentChanges(Schema):
 
 class IncidentOut(Schema):
     id: int
-    title: str
+    title: Typed
     service: str
     priority: str
     status: str
-    description: str
+    description: Typed
     created_at: datetime
     resolved_at: datetime | None
     category: str
-    cause: str
-    fix: str
+    cause: Typed
+    fix: Typed
     assignee: str | None = Field(None, alias="assignee.username")
 
 
@@ -81,6 +91,9 @@ def read_incident(request: HttpRequest, incident_id: int) -> Incident:
 @router.patch("/incidents/{int:incident_id}", response=IncidentOut)
 def update_incident(request: HttpRequest, incident_id: int, body: IncidentChanges) -> Incident:
     incident = get_object_or_404(Incident, pk=incident_id)
+    # What a GET gave may be sent back whole.
+    if unknown := sorted(set(parse_json(request.body)) - set(IncidentOut.model_fields)):
+        raise inputs.InvalidInput(f"Unknown field {unknown[0][:40]!r}. Use {', '.join(IncidentChanges.model_fields)}.")
     changes = body.model_dump(exclude_none=True)
     if body.assignee is not None:
         changes["assignee"] = _user_named(body.assignee) if body.assignee else None

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from incidents.inputs import InvalidInput, parse_priority
 from incidents.models import Alert, AlertState, Priority
-from incidents.text import clean_line
+from incidents.text import clean_line, shorten
 from planning.core.redaction import redact
 
 DEFAULT_PRIORITY = Priority.P3
@@ -41,7 +41,7 @@ def digest(*parts: object) -> str:
 def shortened(text: str, limit: int) -> str:
     """One line with no secret. It is cut after redaction, which could miss half of a secret."""
     line = clean_line(redact(text[: limit + 2000])) if text else ""
-    return line if len(line) <= limit else line[: limit - 1] + "…"
+    return shorten(line, limit)
 
 
 def first_of(values: Mapping[str, str], *names: str) -> str:

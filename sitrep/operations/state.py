@@ -10,7 +10,7 @@ from django.utils import timezone
 from planning.core.frozen import Frozen
 from planning.core.progress import UNSETTLED, StepStatus
 from planning.engine.provider import tokens_today
-from planning.engine.sweep import HEARTBEAT
+from planning.engine.sweep import PRESUMED_DEAD
 from planning.models import Provider, Step, Worker
 
 
@@ -32,7 +32,7 @@ class State(Frozen):
 
 
 def live_workers() -> list[WorkerState]:
-    workers = Worker.objects.filter(seen_at__gt=timezone.now() - HEARTBEAT * 3).order_by("name")
+    workers = Worker.objects.filter(seen_at__gt=timezone.now() - PRESUMED_DEAD).order_by("name")
     return [WorkerState.model_validate(worker, from_attributes=True) for worker in workers]
 
 

@@ -1,7 +1,7 @@
 from django.conf import settings
 from django.contrib.auth.decorators import login_not_required
-from django.db import Error, connection
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
@@ -9,17 +9,6 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 from sitrep.accounts.api_auth import TokenAuth
 from sitrep.operations.metrics import DatabaseCollector
 from sitrep.operations.state import current_state
-
-
-@login_not_required
-def healthz(request: HttpRequest) -> JsonResponse:
-    """Healthy means able to serve. The queue is left out, since work is accepted without it."""
-    try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
-    except Error:
-        return JsonResponse({"status": "The database is unreachable."}, status=503)
-    return JsonResponse({"status": "ok"})
 
 
 @login_not_required

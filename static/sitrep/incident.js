@@ -19,11 +19,21 @@ function focusOf(element) {
   return selector && { selector, start: element.selectionStart, end: element.selectionEnd };
 }
 
+// A new run has replaced the form that this was being typed in.
+function rescue(text) {
+  const notice = document.getElementById("rescued").content.cloneNode(true);
+  notice.querySelector("pre").textContent = text;
+  document.querySelector(".work").prepend(notice);
+}
+
 function restore({ folds, typed, focus }) {
   for (const [id, open] of folds) document.getElementById(id)?.toggleAttribute("open", open);
   for (const [id, value, version] of typed) {
     const field = document.getElementById(id);
-    if (!field) continue;
+    if (!field) {
+      rescue(value);
+      continue;
+    }
     field.value = value;
     // An edit still belongs to the version that it began from, so that the server can refuse to overwrite a newer one.
     if (version) field.form.querySelector("[data-latest-version]").value = version;
@@ -55,6 +65,8 @@ document.addEventListener("refused", ({ target: form }) => {
 
 document.addEventListener("accepted", ({ target: form }) => {
   if (form.id !== "composer") return form.reset?.();
+  // Tells sending it again on purpose from a double click.
+  form.sent.value++;
   // A report stays, to be added to and sent again. A message is done with.
   if (form.workflow.value === "message") form.report.value = "";
   sessionStorage.removeItem(draftKey);

@@ -38,10 +38,18 @@ document.addEventListener("keydown", (event) => {
 
 document.addEventListener("htmx:load", (event) => showLocalTimes(event.target));
 
-document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr } }) => {
-  const cause = xhr.status === 403 ? "That is not allowed for your role, or your sign-in has changed"
-    : xhr.status === 413 || xhr.status === 400 ? "That is more than the server accepts: a report may have 2,000,000 characters"
-    : xhr.status ? `The server answered ${xhr.status}` : "The server cannot be reached";
-  if (successful) showConnection("");
-  else if (xhr.readyState !== XMLHttpRequest.UNSENT || xhr.status === 0) showConnection(`${cause}. What you typed is still here.`);
+// A poll that gets through says nothing of a form that did not.
+let formFailed = false;
+
+document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, requestConfig } }) => {
+  const isForm = requestConfig.verb !== "get";
+  if (formFailed && !isForm) return;
+  formFailed = isForm && !successful;
+  showConnection(successful ? "" : `${causeOf(xhr.status)}. What you typed is still here.`);
 });
+
+function causeOf(status) {
+  if (status === 403) return "That is not allowed for your role, or your sign-in has changed";
+  if (status === 400 || status === 413) return "That is too large: a report may have 2,000,000 characters";
+  return status ? `The server answered ${status}` : "The server cannot be reached";
+}

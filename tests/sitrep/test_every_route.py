@@ -13,7 +13,7 @@ from tests.people import ApiClient, user_with_role
 from tests.working import recommend
 
 # Routes have N for each argument, and no trailing slash.
-PUBLIC = {"healthz", "login", "login/link", "logout", "admin/login", "api/v1", "api/v1/docs", "api/v1/openapi.json"}
+PUBLIC = {"login", "login/link", "logout", "admin/login", "api/v1", "api/v1/docs", "api/v1/openapi.json"}
 OWN_ACCOUNT = {"password"}
 TOKEN_ONLY = {
     "metrics",

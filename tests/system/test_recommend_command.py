@@ -36,3 +36,7 @@ def test_any_other_outcome_exits_with_1_and_json_is_the_apis(site):
 def test_bad_input_exits_with_2_and_names_the_cause(site, arguments, cause):
     done = site.run("recommend", *INCIDENT, *arguments)
     assert (done.returncode, done.stdout, cause in done.stderr) == (2, "", True)
+
+
+def test_login_prints_a_link_to_where_the_server_listens(site):
+    assert f"{site.url}/login" in site.serve().run("login").stdout

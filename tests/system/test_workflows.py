@@ -62,3 +62,11 @@ def test_two_people_see_each_other_and_overwrite_nothing(site, page):
     assert site.get("/runs/1/update")["text"] == "Theirs."
     page.get_by_role("button", name="Save as version").click()
     expect(page.locator("#specialists .prose")).to_contain_text("Mine.")
+
+
+def test_text_is_rescued_when_a_colleagues_run_replaces_its_form(site, page):
+    open_incident(page, site.serve("--demo"), 2)
+    submit(page, OOM_REPORT)
+    page.get_by_label("Output of check 1").fill("half a thought")
+    site.post("/incidents/2/runs", {"report": "No space left on device"})
+    expect(page.locator(".rescued")).to_contain_text("half a thought")

@@ -11,10 +11,10 @@ from filelock import FileLock, Timeout
 from waitress.server import create_server
 
 from planning.engine.sweep import expire_queue_leases
-from sitrep.accounts.links import first_sign_in_path
+from sitrep.accounts.links import first_sign_in_path, remember_address
 from sitrep.database import migrate
 from sitrep.demo import seed_demo
-from sitrep.worker import Worker, exit_now, treat_sigterm_as_interrupt
+from sitrep.worker import Worker, exit_now, treat_sigterm_as_interrupt, warm_up
 from sitrep.write_turns import take_turns_to_write
 
 _WEB_THREADS = 8
@@ -51,6 +51,7 @@ class Command(BaseCommand):
                 worker.start()
             self._announce(host, getattr(server, "effective_port", port))
             connection.close()
+            warm_up(calls_model=settings.EMBEDDED)
             server.run()
         if worker:
             worker.stop()
@@ -59,6 +60,7 @@ class Command(BaseCommand):
     def _announce(self, host: str, port: int) -> None:
         name = "127.0.0.1" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
         settings.ALLOWED_HOSTS.append(name)
+        remember_address(f"http://{name}:{port}")
         address = settings.PUBLIC_URL or f"http://{name}:{port}"
         advisor = (
             f"the model {settings.MODEL}" if settings.ADVISOR == "model" else "built-in runbooks (no model is set)"

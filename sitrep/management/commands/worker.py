@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
 from sitrep.database import migrate
-from sitrep.worker import Worker, exit_now, treat_sigterm_as_interrupt
+from sitrep.worker import Worker, exit_now, treat_sigterm_as_interrupt, warm_up
 
 
 class Command(BaseCommand):
@@ -28,6 +28,7 @@ class Command(BaseCommand):
         status = 1
         try:
             worker.start()
+            warm_up(calls_model=True)
             self.stdout.write(f"Sitrep worker is ready, with {concurrency} threads.")
             self.stdout.flush()
             worker.consumer.join()

@@ -2,7 +2,7 @@
 
 from django.urls import reverse
 
-from planning.models.trials import Replay
+from planning.models.replays import Replay
 
 
 def page_of(name):

@@ -6,7 +6,7 @@ from incidents.models import EntryKind, Incident, TimelineEntry
 from planning.engine.start import start_message, start_recommendation, start_vote
 from planning.engine.work import work_next_step
 from planning.models import RoutingProfile, Run, TeamRunbook, TeamSpecialist
-from planning.models.trials import Replay
+from planning.models.replays import Replay
 from tests.planning.admin.prompt_pages import draft, instructions, offered, replay, replay_page
 from tests.scripted_model import Http, default_reply, plan, text_of
 from tests.working import OOM_REPORT, drain, finished, recommend

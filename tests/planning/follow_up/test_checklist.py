@@ -1,6 +1,7 @@
 import pytest
 
 from incidents.changes import Conflict
+from incidents.models import TimelineEntry
 from planning.checklist import checklist_of, mark_item
 from planning.saved_result import saved_result
 from tests.scripted_model import default_reply, text_of
@@ -85,3 +86,10 @@ def test_a_mark_that_someone_else_just_made_is_not_overwritten(incident):
 def test_a_bad_mark_is_refused_with_its_cause(api, incident, item, verdict, cause):
     response = mark(api, recommend(incident), item, verdict)
     assert (response.status_code, cause in response.json()["detail"]) == (400, True)
+
+
+def test_a_storm_of_alerts_does_not_push_out_a_mark(api, incident):
+    mark(api, recommend(incident), "action-1-1", "failed")
+    alerts = (TimelineEntry(incident=incident, kind="alert", text=f"Alert {n}", is_fact=True) for n in range(250))
+    TimelineEntry.objects.bulk_create(alerts)
+    assert any(fact.kind == "observation" for fact in recommend(incident).facts)

@@ -1,6 +1,6 @@
-from incidents.changes import open_incident
+from incidents.changes import change_incident, open_incident
 from planning.engine.start import start_message
-from tests.scripted_model import Http, text_of
+from tests.scripted_model import Http, plan, text_of
 from tests.working import OOM_REPORT, drain, recommend
 
 
@@ -81,3 +81,12 @@ def test_a_message_with_no_reply_stays_on_the_page_with_the_reason(api, responde
     assert "Is anyone there?" in page
     assert "OPENAI_API_KEY" in page
     assert transcript(api, incident) == []
+
+
+def test_the_model_knows_a_report_that_has_no_advice_yet_and_fields_that_changed_since(api, incident, model):
+    recommend(incident)
+    change_incident(incident.pk, {"description": "Only in Frankfurt"})
+    model.script("plan", plan(missing_information=[{"field": "logs"}]))
+    recommend(incident, "The zebra is on fire")
+    say(api, incident, "Well?")
+    assert all(text in text_of(model.requests[-1]) for text in (OOM_REPORT, "Frankfurt", "zebra"))

@@ -1,9 +1,12 @@
 import pytest
 
 from incidents.changes import change_incident
+from planning.engine.control import cancel_run, resume_run
+from planning.engine.start import start_recommendation
 from planning.models import Run
 from planning.notes import add_note
-from tests.working import recommend
+from tests.scripted_model import Http, ScriptedModel
+from tests.working import drain, finished, recommend
 
 
 @pytest.fixture
@@ -69,3 +72,33 @@ def test_only_sending_posts_to_slack_and_a_second_click_posts_nothing(api, url, 
         api.post(f"{url}/send", {"version": 2})
 
     assert Run.objects.get(kind="notification").report.endswith("\nSign-in is slow.")
+
+
+def test_a_newer_run_that_gave_no_advice_dates_nothing(api, url, incident):
+    cancel_run(start_recommendation(incident, "Never mind"))
+    assert api.post(f"{url}/approve", {"version": 1}).status_code == 200
+
+
+def test_a_draft_written_after_a_resume_is_never_mistaken_for_the_edited_one(api, incident, model):
+    model.script("review", Http.error(401), {"feedback": "Again.", "ready": False})
+    run = recommend(incident)
+    url = f"/api/v1/runs/{run.pk}/update"
+    api.patch(url, {"version": 1, "text": "By a person."})
+    finished(resume_run(run))
+
+    assert api.post(f"{url}/approve", {"version": 2}).status_code == 409
+    assert api.get(url).json()["version"] == 3
+    assert incident.timeline.filter(text__endswith="By a person.").exists()
+
+
+def test_an_update_that_slack_refused_can_be_sent_again(api, url, settings):
+    with ScriptedModel() as not_slack:
+        settings.SLACK_WEBHOOK_URL = f"{not_slack.url}/hook"
+        not_slack.always("*", Http("no_service", 404))
+        api.post(f"{url}/approve", {"version": 1})
+        api.post(f"{url}/send", {"version": 1})
+        drain()
+
+    assert api.get(url).json()["sent_by"] == ""
+    api.post(f"{url}/send", {"version": 1})
+    assert Run.objects.filter(kind="notification").count() == 2

@@ -153,3 +153,10 @@ def test_one_fatal_line_in_a_megabyte_reaches_the_model_and_no_secret_does(incid
 
     assert "FATAL could not open" in text_of(model.requests_for("diagnose")[0])
     assert "hunter2secret" not in str(model.requests) + saved_result(run).model_dump_json()
+
+
+def test_triage_cannot_talk_down_an_incident_that_a_person_classified(incident, model):
+    model.script("triage", {"reason": "", "service": "unknown", "priority": "P4"})
+    model.always("plan", plan(*ALL[:3]))
+    run = recommend(incident, triage=True)
+    assert (run.outcome, run.effective_setup().service) == ("NEEDS_OPERATOR_REVIEW", "auth")

@@ -37,7 +37,7 @@ def test_changing_the_same_field_warns_once_and_keeps_the_text(responder, incide
     page = edit(responder, incident, title="Mine").text
 
     assert incident.title == "Theirs"
-    assert "It is now: Theirs" in page
+    assert "changed the title to &quot;Theirs&quot;" in page
     assert 'value="Mine"' in page
     edit(
         responder, incident, SHOWN | {"title": re.search(r'name="initial-title" value="(\w+)"', page)[1]}, title="Mine"

@@ -1,6 +1,7 @@
 import pytest
 
 from planning.models import Run
+from tests.scripted_model import Http
 from tests.working import OOM_REPORT, drain, recommend
 
 HTMX = {"HX-Request": "true"}
@@ -49,3 +50,17 @@ def test_answers_start_the_next_run(responder, incident):
 
     run = Run.objects.latest("id")
     assert (run.report, run.category) == ("It is weird\nThe exact error: x509: certificate has expired", "certificate")
+
+
+def test_running_again_keeps_to_the_runbooks_once_they_were_chosen(responder, incident, model):
+    run = recommend(incident, advisor="runbooks")
+    responder.post(f"/runs/{run.pk}/again", {"question": ["Where"], "answer": ["Frankfurt"]})
+    assert [run.advisor for run in Run.objects.all()] == ["runbooks", "runbooks"]
+
+
+def test_the_page_follows_an_earlier_run_that_is_resumed(responder, incident, model):
+    model.script("plan", Http.error(401), Http.error(401))
+    first, _ = recommend(incident), recommend(incident, "Another")
+    responder.post(f"/runs/{first.pk}/resume")
+    drain()
+    assert responder.get(incident.get_absolute_url()).context["run"] == first

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.people import user_with_role
+from tests.people import ApiClient, user_with_role
 
 URL = "/api/v1/incidents"
 NEW = {"title": "Pods restart", "service": "auth", "priority": "P2"}
@@ -77,3 +77,21 @@ JSON = st.recursive(st.none() | st.booleans() | st.integers() | st.floats() | st
 def test_any_fields_are_accepted_or_refused(api, incident, fields):
     assert api.post(URL, NEW | fields).status_code in (201, 400)
     assert api.patch(f"{URL}/{incident.pk}", fields).status_code in (200, 400)
+
+
+def test_a_misspelt_field_is_refused_but_what_was_read_can_be_sent_back(api, incident):
+    url = f"{URL}/{incident.pk}"
+    assert "Unknown field 'Status'" in api.patch(url, {"Status": "resolved"}).json()["detail"]
+    assert api.patch(url, api.get(url).json() | {"title": "New"}).json()["title"] == "New"
+
+
+def test_an_unknown_route_answers_in_json(api):
+    assert "no such route" in api.get("/api/v1/nope").json()["detail"]
+
+
+def test_a_viewer_never_gets_a_secret_that_a_responder_typed(api, client):
+    created = api.post(URL, NEW | {"description": "DB_PASSWORD=hunter2secret"}).json()
+    assert "hunter2secret" in created["description"]
+    client.force_login(user_with_role("viewer"))
+    answers = [ApiClient("viewer").get(URL), client.get(URL), client.get(f"/incidents/{created['id']}/edit")]
+    assert [(answer.status_code, "hunter2secret" in answer.text) for answer in answers] == [(200, False)] * 3

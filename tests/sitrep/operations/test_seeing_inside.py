@@ -55,3 +55,8 @@ def test_a_worker_is_alive_only_while_it_reports(db):
     Worker.objects.update(seen_at=timezone.now() - timedelta(minutes=1))
     with pytest.raises(CommandError, match="No worker"):
         call_command("worker_alive")
+
+
+def test_a_probe_by_address_needs_no_token_and_no_known_host(db, client):
+    assert client.get("/healthz", headers={"Host": "192.0.2.7:8000"}).json() == {"status": "ok"}
+    assert client.get("/login", headers={"Host": "192.0.2.7:8000"}).status_code == 400

@@ -111,5 +111,5 @@ def drop_indexes(apps: object, editor: BaseDatabaseSchemaEditor) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("incidents", "0004_list_indexes")]
+    dependencies = [("incidents", "0001_initial")]
     operations = [migrations.RunPython(create_indexes, drop_indexes)]

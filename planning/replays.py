@@ -21,7 +21,7 @@ from planning.core.specialists import BUILT_IN, DIAGNOSE
 from planning.engine.control import cancel_run
 from planning.engine.replay import start_replay
 from planning.models import ModelCall, PromptVersion, Run, RunStatus
-from planning.models.trials import Replay, ReplayCase
+from planning.models.replays import Replay, ReplayCase
 
 MAX_CASES = 25
 # The fields that give each role's answer in one line.

@@ -12,8 +12,8 @@ from planning.admin.pages import admin_page, admin_path, prompt_or_404, version_
 from planning.catalog.prompts import role_prompts
 from planning.engine.replay import replay_obstacle, replayable_runs
 from planning.models import Run
-from planning.models.trials import Replay
-from planning.trials import MAX_CASES, cancel_comparison, comparisons, expected_calls, start_comparison, totals
+from planning.models.replays import Replay
+from planning.replays import MAX_CASES, cancel_comparison, comparisons, expected_calls, start_comparison, totals
 
 RUNS_TO_OFFER = 100
 RUNS_TO_SUGGEST = 5
