@@ -47,7 +47,7 @@ class ChangeForm(forms.Form):
     def edits(self) -> tuple[dict[str, Any], dict[str, Any]]:
         """The changed fields' new values, and their values as the person saw them."""
         shown = {name: self.data.get(self[name].html_initial_name) for name in self.changed_data}
-        seen = {}
+        seen: dict[str, Any] = {}
         for name, value in shown.items():
             # A form that sent no usable earlier value makes no claim about it.
             with suppress(forms.ValidationError):

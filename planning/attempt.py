@@ -47,7 +47,8 @@ class Attempt:
         A blocked socket cannot be closed from another thread, and a read timeout never fires while bytes
         drip in. Cancelling a coroutine does both jobs.
         """
-        future = self._waiting_on = asyncio.run_coroutine_threadsafe(_within(seconds, work), _event_loop())
+        future = asyncio.run_coroutine_threadsafe(_within(seconds, work), _event_loop())
+        self._waiting_on = future
         if self._aborted:
             future.cancel()
         try:

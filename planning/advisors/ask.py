@@ -8,4 +8,4 @@ from planning.core.setup import AdvisorName
 
 
 def ask(advisor: AdvisorName, question: Question, attempt: Attempt) -> Frozen:
-    return (model if advisor == "model" else runbooks).answer(question, attempt)
+    return model.answer(question, attempt) if advisor == "model" else runbooks.answer(question, attempt)

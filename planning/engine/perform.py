@@ -82,8 +82,8 @@ class Work:
         services = [service for service in dict.fromkeys(recent) if service != "unknown"][:_SERVICES_TO_OFFER]
         triage = Triage.model_validate(self._ask(choices=dict.fromkeys(services, "")))
         triage = triage.model_copy(update={"service": " ".join(triage.service.split())[:100] or self.setup.service})
-        fact = Fact(kind=FactKind.INCIDENT, source="triage", text=f"Triaged as {triage.priority} on {triage.service}")
-        return Product(output=triage, new_facts=[] if self.setup.classified else [fact])
+        text = f"{'Triage suggests' if self.setup.classified else 'Triaged as'} {triage.priority} on {triage.service}"
+        return Product(output=triage, new_facts=[Fact(kind=FactKind.INCIDENT, source="triage", text=text)])
 
     def _route(self) -> Product:
         if profile := self.setup.profile_by_rule():

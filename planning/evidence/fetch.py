@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils import timezone
 
-from incidents.text import clean_line, clean_text
+from incidents.text import clean_line, clean_text, shorten
 from planning.core.evidence import SourceReport
 from planning.core.facts import Fact, FactKind
 from planning.core.redaction import MASK, redact
@@ -65,8 +65,7 @@ class Fetch:
         return redact(text.replace(secret, MASK) if len(secret) >= _SHORTEST_SECRET else text)
 
     def safe_line(self, text: str, limit: int) -> str:
-        line = " ".join(self.safe(text[: limit * 20]).split())
-        return line if len(line) <= limit else f"{line[: limit - 1]}…"
+        return shorten(" ".join(self.safe(text[: limit * 20]).split()), limit)
 
     def fact(self, kind: FactKind, text: str, at: datetime | None = None, **data: str) -> Fact:
         return Fact(kind=kind, text=text, source=self.source.name, at=at or self.now, data=data)

@@ -43,8 +43,8 @@ def incident_page(request: HttpRequest, incident_id: int) -> HttpResponse:
 
 @require_safe
 def run_page(request: HttpRequest, run_id: int) -> HttpResponse:
-    incident_id = get_object_or_404(Run.objects.filter(kind__in=ADVICE).values_list("incident", flat=True), pk=run_id)
-    return render_incident(request, incident_id or 0, run_id)
+    run = get_object_or_404(Run.objects.filter(kind__in=ADVICE).only("incident"), pk=run_id)
+    return render_incident(request, run.incident_id or 0, run_id)
 
 
 @require_safe

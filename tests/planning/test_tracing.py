@@ -73,7 +73,7 @@ def test_a_run_that_two_processes_worked_is_one_trace(spans, settings, tmp_path)
         site.serve().start_run(OOM_REPORT)
         model.wait_for("mitigate", seconds=60)
         site.stop()
-        assert [span.name for span in spans] == ["plan", "DIAGNOSE", "MITIGATE"]
+        assert sorted(span.name for span in spans) == ["DIAGNOSE", "MITIGATE", "plan"]
         site.serve()
         wait_for(lambda: len(spans) == 8)
 

@@ -55,7 +55,6 @@ class Site:
         inherited = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
         self.environment = inherited | {"SITREP_DATA_DIR": str(self.data_dir)} | environment
         self.processes = []
-        self.server = None
 
     def __enter__(self):
         return self

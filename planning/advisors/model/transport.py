@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from openai import AsyncOpenAI
 
 OPENAI_URL = "https://api.openai.com/v1"
-CONNECT_SECONDS = 10
+CONNECT_SECONDS = 4
 MAX_REPLY_BYTES = 4_000_000
 # Anything shorter is a placeholder such as "ollama", and hiding it would garble ordinary words.
 MIN_SECRET_LENGTH = 8
@@ -39,7 +39,7 @@ def warm_up() -> None:
 
         _client()
         # The SDK's network layer loads its event loop support on first use.
-        Attempt().wait(anyio.sleep(0), CONNECT_SECONDS)
+        Attempt().wait(anyio.sleep(0), settings.RUN_TIMEOUT)
 
 
 def provider_host() -> str:
