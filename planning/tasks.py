@@ -4,6 +4,7 @@ from celery import shared_task
 from django.db import close_old_connections
 
 from planning.engine.doorbell import WORK_TASK
+from planning.engine.rescue import rescue
 from planning.engine.work import DATABASE_TROUBLE, work_next_step
 
 logger = logging.getLogger(__name__)
@@ -12,6 +13,7 @@ logger = logging.getLogger(__name__)
 @shared_task(name=WORK_TASK)
 def work() -> None:
     """The planner, each specialist and the reviewer are each one call of this task."""
+    rescue.heard_from_queue()
     close_old_connections()
     try:
         work_next_step()

@@ -19,6 +19,7 @@ from planning.engine.claim import due_steps
 from planning.engine.doorbell import ring
 from planning.engine.finish import LeaseExpired, finish_step
 from planning.engine.leases import leases
+from planning.engine.rescue import rescue
 from planning.engine.work import DATABASE_TROUBLE
 from planning.models import Run, RunStatus, Step, Worker
 
@@ -103,6 +104,7 @@ class Sweeper(threading.Thread):
             close_old_connections()
             self._beat()
             sweep(self._concurrency - len(leases))
+            rescue.start_if_stalled(self._concurrency - len(leases))
             return _seconds_until_needed()
         except DATABASE_TROUBLE as error:
             logger.warning("The database is unreachable, so the sweep waits for it: %s", error)

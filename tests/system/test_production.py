@@ -110,6 +110,7 @@ def test_a_worker_keeps_consuming_after_each_restart_of_redis(site, model):
 
         assert site.outcome_of(run, 30)["outcome"] == READY
         assert Counter(model.roles) == SIX_CALLS
+    assert "worked without it" not in site.log.read_text()
 
 
 def test_a_run_whose_message_was_flushed_is_found_again(site, model):
@@ -164,3 +165,13 @@ def test_a_worker_whose_connections_go_silent_opens_new_ones(shared, model):
 
         assert site.outcome_of(site.start_run(OOM_REPORT), 30)["outcome"] == READY
         kill_worker(site)
+
+
+def test_a_worker_that_hears_nothing_from_its_queue_works_without_it(shared):
+    with production_site(shared[0].postgres) as site:
+        site.start_worker()
+        site.redis.kill()
+        run = site.serve().start_run(OOM_REPORT)
+
+        assert site.outcome_of(run)["outcome"] == READY
+        assert "worked without it" in site.log.read_text()
