@@ -5,10 +5,10 @@ from datetime import datetime
 from typing import Any
 
 from django.db import transaction
-from django.db.models import F
 from django.utils import timezone
 
 from incidents.models import EntryKind, Incident, Status, TimelineEntry
+from incidents.statements import execute, insert
 
 # Advice rests on these, so changing one makes it out of date.
 _ADVICE_FIELDS = frozenset({"title", "service", "priority", "description"})
@@ -19,7 +19,7 @@ class Conflict(Exception):
     """The thing to change is no longer as the person saw it. The message says how."""
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def open_incident(
     *,
     title: str,
@@ -30,7 +30,7 @@ def open_incident(
     started_at: datetime | None = None,
     actor: str = "",
 ) -> Incident:
-    incident = Incident.objects.create(
+    incident = Incident(
         title=title,
         service=service,
         priority=priority,
@@ -38,7 +38,7 @@ def open_incident(
         status=status,
         started_at=started_at or timezone.now(),
     )
-    TimelineEntry.objects.create(incident=incident, kind=EntryKind.CHANGE, text=f"Opened as {priority}", actor=actor)
+    insert(TimelineEntry(incident=insert(incident), kind=EntryKind.CHANGE, text=f"Opened as {priority}", actor=actor))
     return incident
 
 
@@ -87,14 +87,14 @@ def record(
 ) -> TimelineEntry:
     with transaction.atomic(savepoint=False):
         touch(incident)
-        return TimelineEntry.objects.create(
-            incident=incident, kind=kind, text=text, actor=actor, link=link, is_fact=fact, data=dict(data or {})
-        )
+        entry = TimelineEntry(incident=incident, kind=kind, text=text, actor=actor, link=link, is_fact=fact)
+        entry.data = dict(data or {})
+        return insert(entry)
 
 
 def touch(incident: Incident) -> None:
     """Make open pages fetch the incident again."""
-    Incident.objects.filter(pk=incident.pk).update(revision=F("revision") + 1)
+    execute("UPDATE incidents_incident SET revision = revision + 1 WHERE id = %s", incident.pk)
 
 
 def _shown(incident: Incident, field: str) -> str:

@@ -10,13 +10,14 @@ from django.utils import timezone
 
 from incidents.changes import change_incident, record, touch
 from incidents.models import Incident, Status
+from incidents.statements import insert, lock, select, update
 from planning.core.progress import UNSETTLED, Outcome, RoundRecord, StepRecord, StepStatus
 from planning.core.questions import Role
 from planning.core.setup import Setup
 from planning.core.workflows import ADVICE, Kind, decide, effective_setup
 from planning.engine.announcements import latest_diagnosis, slack_note, timeline_line
 from planning.engine.doorbell import ring_on_commit
-from planning.engine.statements import insert, lock, read_run, select, update
+from planning.engine.reading import read_run
 from planning.models import Round, Run, RunStatus, Step
 from planning.tracing import trace_run
 

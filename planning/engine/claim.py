@@ -7,8 +7,8 @@ from django.conf import settings
 from django.db import IntegrityError
 from django.utils import timezone
 
+from incidents.statements import first_column, select, update
 from planning.core.progress import StepStatus
-from planning.engine.statements import first_column, select, update
 from planning.models import Step
 
 _CANDIDATES = 4

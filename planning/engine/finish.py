@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from incidents.changes import change_incident
 from incidents.models import Incident, Status
+from incidents.statements import insert, update
 from incidents.text import clean_json, clean_text
 from planning.attempt import Aborted, Call
 from planning.core.facts import extend_facts
@@ -21,7 +22,7 @@ from planning.engine.advance import advance, lock_run, mark_in_progress, stop
 from planning.engine.doorbell import ring_on_commit
 from planning.engine.perform import Product
 from planning.engine.provider import Paused
-from planning.engine.statements import insert, read_steps, update
+from planning.engine.reading import read_steps
 from planning.models import ModelCall, Run, Step
 
 MAX_TRIES = {FaultKind.PERMANENT: 1, FaultKind.TIMEOUT: 2, FaultKind.OUTAGE: 5, FaultKind.THROTTLED: 8}

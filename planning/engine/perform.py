@@ -22,8 +22,8 @@ from planning.core.results import current_results, result_of
 from planning.core.setup import DEFAULT_PROFILE
 from planning.core.workflows import effective_setup
 from planning.engine.provider import guarded_call
+from planning.engine.reading import read_steps
 from planning.engine.snapshot import runbook_facts
-from planning.engine.statements import read_steps
 from planning.evidence import describe_sources, gather, run_queries
 from planning.models import Run, Step
 from planning.slack import post_to_slack

@@ -9,8 +9,8 @@ from django.db import transaction
 from django.db.models import F, Sum
 from django.utils import timezone
 
+from incidents.statements import select
 from planning.core.faults import Fault, FaultKind
-from planning.engine.statements import select
 from planning.models import ModelCall, Provider
 
 # More than one step's tries, so that one bad request cannot pause everyone.

@@ -14,7 +14,7 @@ from planning.engine.finish import Crash, Ending, finish_step
 from planning.engine.leases import leases
 from planning.engine.perform import Product, Work
 from planning.engine.provider import Paused
-from planning.engine.statements import read_run
+from planning.engine.reading import read_run
 from planning.models import Run, Step
 from planning.tracing import trace_step
 

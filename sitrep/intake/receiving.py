@@ -15,6 +15,7 @@ from django.utils import timezone
 
 from incidents.changes import change_incident, lock_incident, open_incident, record, touch
 from incidents.models import Alert, AlertGroup, AlertState, EntryKind, Incident, Status
+from incidents.statements import insert, select
 from incidents.text import shorten
 from planning.engine.start import Busy, start_recommendation
 from planning.models import Lane, Run, RunStatus
@@ -73,7 +74,8 @@ def _store(delivery: Delivery, *, hopeful: bool) -> Receipt:
 
 
 def _lock_group(key: str) -> AlertGroup:
-    return next(iter(AlertGroup.objects.select_for_update().filter(key=key)), None) or AlertGroup(key=key)
+    locking = " FOR UPDATE" if connection.features.has_select_for_update else ""
+    return next(iter(select(AlertGroup, f'WHERE "key" = %s{locking}', key)), None) or AlertGroup(key=key)
 
 
 def _needs_an_incident(incident: Incident | None, news: News, delivery: Delivery) -> bool:
@@ -114,8 +116,11 @@ def _join(incident: Incident, firing: Sequence[Alert]) -> bool:
 def _save_alerts(incident: Incident | None, news: News) -> None:
     for alert in news.added:
         alert.incident = incident
-    # In one order, so that two groups which share alerts cannot deadlock.
-    Alert.objects.bulk_create(sorted(news.added, key=lambda alert: alert.key))
+    if len(news.added) == 1:
+        insert(news.added[0])
+    else:
+        # In one order, so that two groups which share alerts cannot deadlock.
+        Alert.objects.bulk_create(sorted(news.added, key=lambda alert: alert.key))
     if news.moved:
         Alert.objects.bulk_update(news.moved, ["state", "ended_at"], batch_size=200)
     for alert in (*news.reworded, *news.worsened):
@@ -140,7 +145,10 @@ def _save_group(group: AlertGroup, incident: Incident | None, delivery: Delivery
     group.incident, group.hidden = incident, delivery.hidden
     if before == (group.incident_id, group.hidden) and (group.pk or not news.added):
         return
-    group.save()
+    if group.pk:
+        group.save()
+    else:
+        insert(group)
     if incident and group.hidden:
         record_hidden(incident, group.hidden, delivery.sender)
     elif incident and before[1]:

@@ -1,6 +1,6 @@
-"""The few statements that every step repeats, as plain SQL that SQLite and PostgreSQL both take.
+"""The few statements that every step and alert repeats, as plain SQL that SQLite and PostgreSQL both take.
 
-Building them afresh through the ORM took most of a step's time (docs/benchmarks.md). Models still supply the
+Building them afresh through the ORM took most of their time (docs/benchmarks.md). Models still supply the
 columns and convert the values. Clauses are constants of the calling code, and values always go as parameters.
 """
 
@@ -11,20 +11,7 @@ from typing import Any, Generic, TypeVar
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model
 
-from planning.models import Run, Step
-
 M = TypeVar("M", bound=Model)
-
-
-def read_run(run_id: int) -> Run:
-    """Without its report, which is fetched if it is used."""
-    if runs := select(Run, "WHERE id = %s", run_id, defer="report"):
-        return runs[0]
-    raise Run.DoesNotExist
-
-
-def read_steps(run_id: int) -> list[Step]:
-    return select(Step, "WHERE run_id = %s ORDER BY id", run_id)
 
 
 def select(model: type[M], clauses: str = "", *values: Any, defer: str = "") -> list[M]:
@@ -42,11 +29,19 @@ def lock(model: type[Model], pk: int) -> None:
         first_column(f"SELECT id FROM {model._meta.db_table} WHERE id = %s FOR NO KEY UPDATE", pk)
 
 
-def insert(row: Model) -> None:
-    """Save a new row, without learning its id."""
+def insert(row: M) -> M:
+    """Save a new row, and give it its id."""
     fields = [field for field in _fields(type(row)).values() if not field.primary_key]
     marks = ", ".join(["%s"] * len(fields))
-    _write(f"INSERT INTO {row._meta.db_table} ({_columns(fields)}) VALUES ({marks})", row, fields)
+    sql = f"INSERT INTO {row._meta.db_table} ({_columns(fields)}) VALUES ({marks})"
+    connection = connections[DEFAULT_DB_ALIAS]
+    # Older SQLite has no RETURNING.
+    returning = connection.features.can_return_columns_from_insert
+    with connection.cursor() as cursor:
+        cursor.execute(f"{sql} RETURNING id" if returning else sql, _values(row, fields))
+        row.pk = cursor.fetchall()[0][0] if returning else cursor.lastrowid
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+    return row
 
 
 def update(row: Model, names: Sequence[str], **expected: str | int) -> bool:
@@ -55,7 +50,14 @@ def update(row: Model, names: Sequence[str], **expected: str | int) -> bool:
     changes = ", ".join(f'"{field.column}" = %s' for field in fields)
     condition = " AND ".join(f'"{name}" = %s' for name in ("id", *expected))
     sql = f"UPDATE {row._meta.db_table} SET {changes} WHERE {condition}"
-    return _write(sql, row, fields, row.pk, *expected.values()) == 1
+    return execute(sql, *_values(row, fields), row.pk, *expected.values()) == 1
+
+
+def execute(sql: str, *values: Any) -> int:
+    """Returns the number of rows changed."""
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(sql, values)
+        return int(cursor.rowcount)
 
 
 def _fetch(sql: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
@@ -65,12 +67,9 @@ def _fetch(sql: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
         return list(cursor.fetchall())
 
 
-def _write(sql: str, row: Model, fields: Sequence[Field[Any, Any]], *more: Any) -> int:
+def _values(row: Model, fields: Sequence[Field[Any, Any]]) -> list[Any]:
     connection = connections[DEFAULT_DB_ALIAS]
-    values = [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
-    with connection.cursor() as cursor:
-        cursor.execute(sql, [*values, *more])
-        return int(cursor.rowcount)
+    return [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
 
 
 def _columns(fields: Sequence[Field[Any, Any]]) -> str:
