@@ -106,6 +106,8 @@ def measure(load: Load, options: argparse.Namespace, environment: dict[str, str]
     with serving(environment) as port, ThreadPoolExecutor(options.senders) as senders:
         # An empty delivery loads the code, and stores nothing.
         send(port, token, [(None, b'{"alerts": []}')])
+        # The server spends its first second or two loading the runbooks.
+        time.sleep(3)
         bodies = [alert_body(number, load) for number in range(options.alerts)]
         began = time.perf_counter()
         schedule = [(began + n / options.rate if options.rate else None, body) for n, body in enumerate(bodies)]

@@ -77,7 +77,8 @@ else:
                 # A deferred transaction that later writes fails at once instead of waiting for the lock.
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 20,
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+                # A checkpoint stalls every writer, and by default one would come every forty alerts.
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA wal_autocheckpoint=10000",
             },
         }
     }

@@ -1,5 +1,6 @@
 """A Celery worker and the sweep, on threads: the same in `sitrep worker` and inside an embedded `sitrep serve`."""
 
+import gc
 import logging
 import os
 import signal
@@ -65,6 +66,9 @@ def warm_up(*, calls_model: bool) -> None:
             runbooks.warm_up()
         if calls_model and settings.ADVISOR == "model":
             model.warm_up()
+        # All of this lives as long as the process, and walking it would stall every thread in each full collection.
+        gc.collect()
+        gc.freeze()
 
     threading.Thread(target=load, name="warm-up", daemon=True).start()
 
