@@ -21,7 +21,7 @@ from planning.views.advice import Advice
 from planning.views.lookups import find_advice
 from planning.views.pulse import Pulse, take_pulse
 from planning.views.waterfall import waterfall
-from planning.votes import saved_vote
+from planning.votes import SavedVote, saved_vote
 
 WORKFLOWS = {
     Kind.RECOMMENDATION: ("Generate recommendation", "Report", "Paste what you see: errors, log lines, what changed."),
@@ -64,12 +64,11 @@ def render_incident(request: HttpRequest, incident_id: int, run_id: int | None =
 
 def _panels(incident_id: int, pinned_id: int | None, pulse: Pulse) -> dict[str, Any]:
     incident = get_object_or_404(Incident.objects.select_related("assignee"), pk=incident_id)
-    summaries = incident.runs.defer("report", "setup_json", "facts_json").order_by("-id")
-    runs = list(summaries.filter(kind__in=ADVICE))
+    summaries = list(incident.runs.defer("report", "setup_json", "facts_json").order_by("-id"))
+    runs, kinds = [run for run in summaries if run.kind in ADVICE], {run.kind for run in summaries}
     latest_id = _run_to_show(runs)
     shown_id = pinned_id or latest_id
     advice = Advice(find_advice(shown_id)) if shown_id else None
-    votes = incident.runs.filter(kind=Kind.VOTE).defer("setup_json", "facts_json").prefetch_related("steps")
     timeline = list(incident.timeline.order_by("-id")[: _TIMELINE_ENTRIES + 1])
     return {
         "incident": incident,
@@ -79,9 +78,9 @@ def _panels(incident_id: int, pinned_id: int | None, pulse: Pulse) -> dict[str, 
         "latest_id": latest_id,
         "runs": runs,
         "waiting_runs": [run for run in runs if run.status == RunStatus.WAITING and run.pk != shown_id],
-        "conversation": message_runs(incident.pk),
-        "messages_in_facts": messages_in_facts(incident),
-        "votes": [(vote, saved_vote(vote)) for vote in votes.order_by("-id")],
+        "conversation": message_runs(incident.pk) if Kind.MESSAGE in kinds else [],
+        "messages_in_facts": messages_in_facts(incident) if Kind.MESSAGE in kinds else set(),
+        "votes": _votes(incident) if Kind.VOTE in kinds else [],
         "timeline": timeline[:_TIMELINE_ENTRIES],
         "timeline_is_cut": len(timeline) > _TIMELINE_ENTRIES,
         "similar": similar_incidents(incident, advice.observed_text if advice else ""),
@@ -89,6 +88,11 @@ def _panels(incident_id: int, pinned_id: int | None, pulse: Pulse) -> dict[str, 
         "slack": bool(settings.SLACK_WEBHOOK_URL),
         **(_advice_panels(advice) if advice else {"run": None}),
     }
+
+
+def _votes(incident: Incident) -> list[tuple[Run, SavedVote]]:
+    votes = incident.runs.filter(kind=Kind.VOTE).defer("setup_json", "facts_json").prefetch_related("steps")
+    return [(vote, saved_vote(vote)) for vote in votes.order_by("-id")]
 
 
 def _run_to_show(newest_first: list[Run]) -> int | None:
