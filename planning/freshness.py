@@ -13,11 +13,15 @@ def facts_since(incident_id: int | None, entry_id: int) -> QuerySet[TimelineEntr
     return TimelineEntry.objects.filter(incident=incident_id, is_fact=True, id__gt=entry_id)
 
 
-def is_overtaken(run: Run, since: datetime) -> bool:
+def _is_overtaken(run: Run, since: datetime) -> bool:
     """Whether a run that was asked for after that moment has other advice, or may yet have."""
     later = Run.objects.filter(incident=run.incident_id, kind__in=ADVICE, created_at__gt=since)
     return later.exclude(Q(status=RunStatus.ENDED, category="")).exists()
 
 
+def has_news(run: Run, entry_id: int, since: datetime) -> bool:
+    return _is_overtaken(run, since) or facts_since(run.incident_id, entry_id).exists()
+
+
 def is_out_of_date(run: Run) -> bool:
-    return is_overtaken(run, run.created_at) or facts_since(run.incident_id, run.last_entry_id).exists()
+    return has_news(run, run.last_entry_id, run.created_at)

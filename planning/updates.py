@@ -1,7 +1,6 @@
 """A run's stakeholder update, from draft to sent. Version 1 is the specialist's, and the timeline holds the rest."""
 
 from dataclasses import dataclass, replace
-from datetime import datetime
 
 from django.conf import settings
 from django.db import transaction
@@ -14,7 +13,7 @@ from planning.core.progress import Outcome
 from planning.core.results import current_results, latest_results
 from planning.core.specialists import COMMUNICATE
 from planning.engine.advance import queue_notification
-from planning.freshness import facts_since, is_out_of_date, is_overtaken
+from planning.freshness import has_news, is_out_of_date
 from planning.models import Run
 
 # What fits in one Slack section.
@@ -45,7 +44,7 @@ def draft_of(run: Run) -> Draft | None:
     if edits and edits[-1].data["version"] == str(version):
         # Whoever edits it has the newer facts on the same page.
         edit = edits[-1]
-        draft, stale = Draft(version, edit.data["text"], edit.actor), _has_news(run, edit.pk, edit.at)
+        draft, stale = Draft(version, edit.data["text"], edit.actor), has_news(run, edit.pk, edit.at)
     else:
         draft = Draft(version, Update.model_validate(step.output).as_text())
         stale = COMMUNICATE not in current_results(run.setup.team, steps) or is_out_of_date(run)
@@ -53,10 +52,6 @@ def draft_of(run: Run) -> Draft | None:
     sent_by = events["sent"].actor if "sent" in events and not _was_undelivered(events["sent"]) else ""
     approved_by = events["approved"].actor if "approved" in events else ""
     return replace(draft, approved_by=approved_by, sent_by=sent_by, out_of_date=stale and not sent_by)
-
-
-def _has_news(run: Run, entry_id: int, since: datetime) -> bool:
-    return is_overtaken(run, since) or facts_since(run.incident_id, entry_id).exists()
 
 
 def _was_undelivered(sending: TimelineEntry) -> bool:

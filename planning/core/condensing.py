@@ -8,8 +8,6 @@ from planning.core.facts import Fact, FactKind
 from planning.core.salience import Tier, focus, most_salient, shape, tier_of
 from planning.core.tokens import FACT_OVERHEAD, estimate_tokens, fact_tokens
 
-__all__ = ["MAX_FACTS", "condense", "estimate_tokens", "select_facts"]
-
 # Fact ids become an enum in the output schema, and providers limit an enum's size.
 MAX_FACTS = 400
 MAX_LINES = 300
