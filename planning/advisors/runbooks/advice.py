@@ -6,7 +6,7 @@ from planning.advisors.runbooks.commands import shell_for
 from planning.advisors.runbooks.phrases import says
 from planning.advisors.runbooks.ranking import Ranking, ranking_for
 from planning.advisors.runbooks.reading import read
-from planning.advisors.runbooks.releases import release_name, rollback, undoes_release, were_fetched
+from planning.advisors.runbooks.releases import rollback, suspicion_of, undoes_release, were_fetched
 from planning.advisors.runbooks.wording import first_sentence, lower_first, naming, prose
 from planning.core.answers import Action, Check, Diagnosis, Mitigation, Update, Verification
 from planning.core.facts import Fact, FactKind
@@ -93,7 +93,7 @@ def communicate(question: Question) -> Update:
     known, proposed = "We do not know the cause yet.", "We are gathering evidence before changing anything."
     if runbook and isinstance(diagnosis, Diagnosis):
         impact = f"{impact} {prose(runbook.impact) if runbook.shipped else ''}".strip()
-        known = naming(question.service, _known(runbook, diagnosis, _cited_release(cites, question.facts)))
+        known = naming(question.service, _known(runbook, diagnosis, cites, question.facts))
     if isinstance(mitigation, Mitigation) and mitigation.actions:
         action = first_sentence(mitigation.actions[0].action)
         proposed = f"Our next step would be: {action}"
@@ -103,11 +103,12 @@ def communicate(question: Question) -> Update:
     return Update(impact=impact, known=known, proposed=proposed, next_update=f"{wait}, or sooner if anything changes.")
 
 
-def _known(runbook: Runbook, diagnosis: Diagnosis, release: Fact | None) -> str:
+def _known(runbook: Runbook, diagnosis: Diagnosis, cites: Sequence[str], facts: Sequence[Fact]) -> str:
     if not runbook.shipped:
         return f'The symptoms look like a problem that we have a procedure for: "{runbook.title}". We are checking.'
     standing = _STANDING.get(diagnosis.confidence, "The cause is still unclear. One possibility is that")
-    origin = f" It may have begun with {release_name(release)}." if release else ""
+    release = _cited_release(cites, facts)
+    origin = f" {suspicion_of(release, facts)}." if release else ""
     return f"{standing} {lower_first(first_sentence(runbook.summary))}{origin} We are still checking this."
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from planning.advisors.runbooks.ranking import Ranking, checks_on, ranking_for
 from planning.advisors.runbooks.reading import read
-from planning.advisors.runbooks.releases import release_name, were_fetched
+from planning.advisors.runbooks.releases import suspicion_of, were_fetched
 from planning.advisors.runbooks.symptoms import Match
 from planning.advisors.runbooks.vocabulary import stem
 from planning.advisors.runbooks.wording import first_sentence, lower_first, naming, prose
@@ -27,9 +27,10 @@ def diagnose(question: Question) -> Diagnosis:
     leader, *rivals = ranking.causes
     cited = [fact for fact in question.facts if fact.id in leader.cites[:MAX_CITES]]
     shown = [rival for place, rival in enumerate(rivals[:3]) if place < 2 or rival.score > leader.score / 2]
+    context = (_context(fact, question) for fact in cited)
     return Diagnosis(
         cites=tuple(fact.id for fact in cited),
-        cause=" ".join((_cause(leader.runbook, question.service), *filter(None, map(_context, cited)))),
+        cause=" ".join((_cause(leader.runbook, question.service), *filter(None, context))),
         category=leader.runbook.category,
         confidence=_confidence(leader, rivals, question),
         alternatives=tuple(map(_alternative, shown)),
@@ -44,10 +45,10 @@ def _cause(runbook: Runbook, service: str) -> str:
     return f'The facts match your runbook "{runbook.title}".'
 
 
-def _context(fact: Fact) -> str:
+def _context(fact: Fact, question: Question) -> str:
     if fact.kind is FactKind.DEPLOYMENT:
         change = fact.data.get("change", "").rstrip(".")
-        return f'It may have begun with {release_name(fact)}: "{change}" ({fact.id}).'
+        return f'{suspicion_of(fact, question.facts)}: "{change}" ({fact.id}).'
     if fact.kind is FactKind.HISTORY:
         return f"A similar earlier incident had this kind of cause ({fact.id}); that is history, not proof."
     return ""

@@ -14,23 +14,41 @@ from planning.core.runbooks import Remedy, Vote
 RECENT = timedelta(hours=24)
 CLOCK_ERROR = timedelta(minutes=15)
 RARE = 0.8
+_QUICKEST_RESPONSE = timedelta(minutes=2)
+_REPAIR = re.compile(
+    r"\b(?:(?:hot)?fix|revert|roll(?:ed|ing)?[ -]?back|restor|undo|mitigat|work[ -]?around|rais|increas|bump|doubl)",
+    re.IGNORECASE,
+)
 _COSMETIC = ("readme|docs|documentation|changelog|copyright|wording|translation|favicon|footer|typo",)
 _ROUTINE = content_stems("add added fix update improve support allow release deploy version")
 
 
 def recent_releases(facts: Sequence[Fact], now: datetime | None) -> list[Fact]:
-    """Changes from the day before the incident opened, or from the last day, newest first."""
-    opened = (_time_of(fact) for fact in facts if fact.kind is FactKind.INCIDENT and fact.source == "opened")
-    moments = [moment for moment in (*opened, now) if moment]
+    """Changes from the day before the incident opened, then those of the last day that are no repair. Newest first."""
+    moments = [moment for moment in (_opening_time(facts), now) if moment]
     dated = [(fact.at, fact) for fact in facts if fact.kind is FactKind.DEPLOYMENT and fact.data and fact.at]
     # Clocks differ a little, so a release may be stamped just after the moment that it preceded.
     recent = [(at, fact) for at, fact in dated if any(-CLOCK_ERROR <= moment - at <= RECENT for moment in moments)]
-    return [fact for _, fact in sorted(recent, key=lambda pair: pair[0], reverse=True)]
+    newest_first = [fact for _, fact in sorted(recent, key=lambda pair: pair[0], reverse=True)]
+    earlier = [release for release in newest_first if not _came_later(release, facts)]
+    later = [release for release in newest_first if release not in earlier]
+    return earlier + [release for release in later if not _REPAIR.search(release.data.get("change", ""))]
 
 
-def _time_of(opened: Fact) -> datetime | None:
-    stamp = re.search(r"\d{4}-\d\d-\d\d \d\d:\d\d", opened.text)
-    return opened.at or (datetime.fromisoformat(f"{stamp[0]}Z") if stamp else None)
+def suspicion_of(release: Fact, facts: Sequence[Fact]) -> str:
+    return f"It may have {'worsened' if _came_later(release, facts) else 'begun'} with {release_name(release)}"
+
+
+def _came_later(release: Fact, facts: Sequence[Fact]) -> bool:
+    opened = _opening_time(facts)
+    return bool(opened and release.at and release.at - opened > _QUICKEST_RESPONSE)
+
+
+def _opening_time(facts: Sequence[Fact]) -> datetime | None:
+    """From its fact's text, the only place where a saved run has it."""
+    texts = (fact.text for fact in facts if fact.kind is FactKind.INCIDENT and fact.source == "opened")
+    stamp = re.search(r"\d{4}-\d\d-\d\d \d\d:\d\d", next(texts, ""))
+    return datetime.fromisoformat(f"{stamp[0]}Z") if stamp else None
 
 
 def were_fetched(facts: Iterable[Fact]) -> bool:

@@ -43,6 +43,33 @@ def test_a_release_just_before_an_old_incident_opened_is_still_recent():
     assert "F6" in ask(Diagnosis, OOM, opened, release(LOWERED, timedelta(days=3, minutes=10))).cites
 
 
+OPENED = Fact(kind=FactKind.INCIDENT, source="opened", text=f"Opened: {NOW - timedelta(hours=1):%Y-%m-%d %H:%M} UTC")
+
+
+@pytest.mark.parametrize(
+    "change", ["Raise the memory limit to 1Gi", 'Revert "Lower the memory limit"', "hotfix: memory leak in the cache"]
+)
+def test_a_repair_made_during_the_incident_is_not_rolled_back(change):
+    results = advise(OOM, OPENED, release(change))
+    assert "F6" not in results["DIAGNOSE"].cites
+    assert not any("rollout undo" in command for command in commands_in(results))
+
+
+def test_a_release_from_before_the_incident_is_blamed_ahead_of_a_later_one():
+    facts = (OPENED, release("Set the memory limit to 300Mi"), release(LOWERED, timedelta(minutes=70)))
+    diagnosis = ask(Diagnosis, OOM, *facts)
+    assert {"F6", "F7"} & set(diagnosis.cites) == {"F7"}
+    assert "may have begun with" in diagnosis.cause
+
+
+def test_a_release_made_during_the_incident_is_never_said_to_have_begun_it():
+    facts = (OPENED, release(LOWERED))
+    results = advise(OOM, *facts)
+    assert "may have worsened with release 2.14.0" in results["DIAGNOSE"].cause
+    assert "may have worsened with release 2.14.0" in results["COMMUNICATE"].known
+    assert not any(check_result(name, result, facts_of(OOM, *facts)) for name, result in results.items())
+
+
 def test_a_release_that_touched_the_failing_feature_explains_a_bare_error():
     diagnosis = ask(Diagnosis, "Applying a coupon returns 500", release("Rework coupon validation"))
     assert (diagnosis.category, diagnosis.cites) == ("bad_deploy", ("F4", "F5"))
