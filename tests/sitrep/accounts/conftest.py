@@ -1,3 +1,5 @@
+from importlib import import_module
+
 import pytest
 from django.contrib.auth import get_user
 
@@ -7,6 +9,8 @@ from tests.people import user_with_role
 
 @pytest.fixture(autouse=True)
 def routes(settings):
+    # Loaded first, so that a test that switches single sign-on on leaves no routes behind for later tests.
+    import_module(settings.ROOT_URLCONF)
     settings.ROOT_URLCONF = "tests.sitrep.accounts.routes"
 
 
