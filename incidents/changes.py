@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from incidents.models import EntryKind, Incident, Status, TimelineEntry
-from incidents.statements import execute, insert
+from incidents.statements import execute, insert, select_locked, update
 
 # Advice rests on these, so changing one makes it out of date.
 _ADVICE_FIELDS = frozenset({"title", "service", "priority", "description"})
@@ -44,7 +44,9 @@ def open_incident(
 
 def lock_incident(incident_id: int) -> Incident:
     """The one lock for an incident and all of its runs. Take it first, inside a transaction."""
-    return Incident.objects.select_for_update(no_key=True).get(pk=incident_id)
+    if found := select_locked(Incident, "WHERE id = %s", incident_id):
+        return found[0]
+    raise Incident.DoesNotExist
 
 
 @transaction.atomic
@@ -71,7 +73,7 @@ def change_incident(
         record(incident, EntryKind.CHANGE, f"{field.capitalize()} {change}", actor=actor, fact=fact)
     if "status" in changes:
         incident.resolved_at = timezone.now() if incident.status == Status.RESOLVED else None
-    incident.save(update_fields=[*changes, "resolved_at"])
+    update(incident, [*changes, "resolved_at"])
     return incident
 
 

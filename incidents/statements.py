@@ -9,36 +9,57 @@ from functools import cache
 from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Field, Model
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models import Field, JSONField, Model
 
 M = TypeVar("M", bound=Model)
+
+# Both drivers take these as they are.
+_PLAIN = str | int | None
 
 
 def select(model: type[M], clauses: str = "", *values: Any, defer: str = "") -> list[M]:
     reader = _reader(model, defer)
-    return [reader.read(row) for row in _fetch(f"{reader.select} {clauses}", values)]
+    return [reader.read(row) for row in rows(f"{reader.select} {clauses}", *values)]
+
+
+def select_locked(model: type[M], clauses: str, *values: Any) -> list[M]:
+    """The rows, each held as by `lock`."""
+    return select(model, f"{clauses} FOR NO KEY UPDATE" if _has_row_locks() else clauses, *values)
+
+
+def marks(count: int) -> str:
+    """Placeholders for a list of values. An empty list matches nothing."""
+    return ", ".join(["%s"] * count) or "NULL"
 
 
 def first_column(sql: str, *values: Any) -> list[Any]:
-    return [row[0] for row in _fetch(sql, values)]
+    return [row[0] for row in rows(sql, *values)]
+
+
+def rows(sql: str, *values: Any) -> list[tuple[Any, ...]]:
+    """As the driver gives them: no field converts a value."""
+    connection = connections[DEFAULT_DB_ALIAS]
+    with connection.cursor() as cursor:
+        adapt = connection.ops.adapt_unknown_value
+        cursor.execute(sql, [value if isinstance(value, _PLAIN) else adapt(value) for value in values])
+        return list(cursor.fetchall())
 
 
 def lock(model: type[Model], pk: int) -> None:
     """As `select_for_update(no_key=True)`. On SQLite, the transaction already holds the only write lock."""
-    if connections[DEFAULT_DB_ALIAS].features.has_select_for_update:
+    if _has_row_locks():
         first_column(f"SELECT id FROM {model._meta.db_table} WHERE id = %s FOR NO KEY UPDATE", pk)
 
 
 def insert(row: M) -> M:
     """Save a new row, and give it its id."""
-    fields = [field for field in _fields(type(row)).values() if not field.primary_key]
-    marks = ", ".join(["%s"] * len(fields))
-    sql = f"INSERT INTO {row._meta.db_table} ({_columns(fields)}) VALUES ({marks})"
+    sql, fields = _insertion(type(row))
     connection = connections[DEFAULT_DB_ALIAS]
-    # Older SQLite has no RETURNING.
-    returning = connection.features.can_return_columns_from_insert
+    # Older SQLite has no RETURNING, and newer builds a temporary table for it.
+    returning = connection.vendor != "sqlite"
     with connection.cursor() as cursor:
-        cursor.execute(f"{sql} RETURNING id" if returning else sql, _values(row, fields))
+        cursor.execute(f"{sql} RETURNING id" if returning else sql, _values(row, fields, connection))
         row.pk = cursor.fetchall()[0][0] if returning else cursor.lastrowid
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
     return row
@@ -50,7 +71,7 @@ def update(row: Model, names: Sequence[str], **expected: str | int) -> bool:
     changes = ", ".join(f'"{field.column}" = %s' for field in fields)
     condition = " AND ".join(f'"{name}" = %s' for name in ("id", *expected))
     sql = f"UPDATE {row._meta.db_table} SET {changes} WHERE {condition}"
-    return execute(sql, *_values(row, fields), row.pk, *expected.values()) == 1
+    return execute(sql, *_values(row, fields, connections[DEFAULT_DB_ALIAS]), row.pk, *expected.values()) == 1
 
 
 def execute(sql: str, *values: Any) -> int:
@@ -60,16 +81,24 @@ def execute(sql: str, *values: Any) -> int:
         return int(cursor.rowcount)
 
 
-def _fetch(sql: str, values: Sequence[Any]) -> list[tuple[Any, ...]]:
-    connection = connections[DEFAULT_DB_ALIAS]
-    with connection.cursor() as cursor:
-        cursor.execute(sql, [connection.ops.adapt_unknown_value(value) for value in values])
-        return list(cursor.fetchall())
+def _values(row: Model, fields: Sequence[Field[Any, Any]], connection: BaseDatabaseWrapper) -> list[Any]:
+    values = []
+    for field in fields:
+        value = getattr(row, field.attname)
+        ready = isinstance(value, _PLAIN) and not isinstance(field, JSONField)
+        values.append(value if ready else field.get_db_prep_save(value, connection))
+    return values
 
 
-def _values(row: Model, fields: Sequence[Field[Any, Any]]) -> list[Any]:
-    connection = connections[DEFAULT_DB_ALIAS]
-    return [field.get_db_prep_save(getattr(row, field.attname), connection) for field in fields]
+@cache
+def _has_row_locks() -> bool:
+    return connections[DEFAULT_DB_ALIAS].features.has_select_for_update
+
+
+@cache
+def _insertion(model: type[Model]) -> tuple[str, Sequence[Field[Any, Any]]]:
+    fields = [field for field in _fields(model).values() if not field.primary_key]
+    return f"INSERT INTO {model._meta.db_table} ({_columns(fields)}) VALUES ({marks(len(fields))})", fields
 
 
 def _columns(fields: Sequence[Field[Any, Any]]) -> str:

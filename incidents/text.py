@@ -19,6 +19,9 @@ _UNSTORABLE = re.compile(r"[\x00\ud800-\udfff]")
 
 
 def clean_text(text: str) -> str:
+    # Everything that is replaced below is unprintable.
+    if text.isprintable():
+        return text
     text = _LINE_ENDS.sub("\n", _TERMINAL_CODES.sub("", text))
     return _UNSTORABLE.sub("\ufffd", _INVISIBLE.sub("", text)).replace("\xa0", " ")
 

@@ -74,3 +74,8 @@ class Cursor(SQLiteCursorWrapper):
             return super().execute(query, params)
         finally:
             self.connection.end_turn()
+
+    def convert_query(self, query: str, *, param_names: Any = None) -> str:
+        # Django's regular expression takes as long as a small statement, and only escaped signs need it.
+        simple = param_names is None and "%%" not in query
+        return query.replace("%s", "?") if simple else super().convert_query(query, param_names=param_names)

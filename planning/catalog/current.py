@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from incidents.statements import rows
 from planning.catalog.profiles import routing_profiles
 from planning.catalog.prompt_size import max_prompt_tokens
 from planning.catalog.prompts import role_prompts
@@ -11,9 +12,8 @@ from planning.core.setup import DEFAULT_PROFILE, Profile, Prompt
 from planning.core.specialists import BUILT_IN, Specialist
 from planning.models import PromptSetting, RoutingProfile, TeamSpecialist
 
-_STAMP = ("name", "updated_at")
-_ROW_STAMPS = PromptSetting.objects.values_list(*_STAMP).union(
-    TeamSpecialist.objects.values_list(*_STAMP), RoutingProfile.objects.order_by().values_list(*_STAMP), all=True
+_ROW_STAMPS = " UNION ALL ".join(
+    f"SELECT name, updated_at FROM {model._meta.db_table}" for model in (PromptSetting, TeamSpecialist, RoutingProfile)
 )
 
 
@@ -28,7 +28,7 @@ class Catalog(Frozen):
 
 def current_catalog() -> Catalog:
     """While nothing changes, this costs one query and one look at the folder."""
-    return _load((specialist_files(), frozenset(_ROW_STAMPS.all()), max_prompt_tokens()))
+    return _load((specialist_files(), frozenset(rows(_ROW_STAMPS)), max_prompt_tokens()))
 
 
 @lru_cache(maxsize=1)

@@ -1,13 +1,13 @@
 """The runbooks in force. For one slug, the admin's replaces the data directory's, which replaces the shipped one."""
 
 from collections.abc import Callable
-from datetime import datetime
 from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 from django.conf import settings
 
+from incidents.statements import rows
 from incidents.text import clean_text, decode_text
 from planning.catalog.folder import Stamp, markdown_files, read_document
 from planning.core.front_matter import DocumentError
@@ -43,17 +43,17 @@ def shipped_runbooks() -> tuple[Runbook, ...]:
 
 def _library() -> _Library:
     folder = settings.DATA_DIR / "runbooks"
-    rows = TeamRunbook.objects.filter(enabled=True).order_by("slug").values_list("slug", "updated_at")
-    return _load(folder, tuple(markdown_files(folder)), tuple(rows))
+    edits = rows("SELECT slug, updated_at FROM planning_teamrunbook WHERE enabled")
+    return _load(folder, tuple(markdown_files(folder)), frozenset(edits))
 
 
 @lru_cache(maxsize=1)
-def _load(folder: Path, files: tuple[Stamp, ...], rows: tuple[tuple[str, datetime], ...]) -> _Library:
+def _load(folder: Path, files: tuple[Stamp, ...], edits: frozenset[object]) -> _Library:
     readers: dict[str, Callable[[], Runbook]] = {}
     for path, _, _ in files:
         name = path.relative_to(folder)
         readers[f"runbooks/{name.as_posix()}"] = partial(_read_file, name.with_suffix("").as_posix(), path)
-    if rows:
+    if edits:
         for slug, markdown in TeamRunbook.objects.filter(enabled=True).values_list("slug", "markdown"):
             readers[f"The admin's runbook '{slug}'"] = partial(_parse, slug, clean_text(markdown))
     found = {runbook.slug: runbook for runbook in shipped_runbooks()}

@@ -39,7 +39,10 @@ def activate(run: Run) -> None:
     resumable = run.pk is not None
     run.status = RunStatus.ACTIVE
     run.deadline = None if run.is_trial else timezone.now() + timedelta(seconds=settings.RUN_TIMEOUT)
-    run.save(update_fields=["status", "deadline"] if resumable else None)
+    if resumable:
+        update(run, ["status", "deadline"])
+    else:
+        insert(run)
     if run.incident and run.kind == Kind.RECOMMENDATION:
         mark_in_progress(run.incident)
     steps, requeued = [], 0

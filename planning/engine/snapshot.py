@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from typing import cast
 
 from django.conf import settings
-from django.db.models import Case, When
 from django.utils import timezone
 
 from incidents.models import EntryKind, Incident, Status, TimelineEntry
 from incidents.similar import similar_incidents
+from incidents.statements import first_column, marks, select
 from planning.advisors.runbooks import reference_facts
 from planning.catalog.current import current_catalog
 from planning.core.condensing import condense
@@ -54,13 +54,14 @@ def reported_facts(incident: Incident, report: str) -> list[Fact]:
 
 
 def newest_entry_id(incident: Incident) -> int:
-    return incident.timeline.order_by("-id").values_list("id", flat=True).first() or 0
+    return first_column("SELECT MAX(id) FROM incidents_timelineentry WHERE incident_id = %s", incident.pk)[0] or 0
 
 
 def timeline_facts(incident: Incident, *, after: int = 0) -> list[Fact]:
-    entries = incident.timeline.filter(is_fact=True, kind__in=_FACT_KINDS, id__gt=after)
+    wanted = f"incident_id = %s AND id > %s AND is_fact AND kind IN ({marks(len(_FACT_KINDS))})"
     # What people recorded comes first, so that a storm of alerts cannot push it out.
-    kept = entries.order_by(Case(When(kind=EntryKind.ALERT, then=1), default=0), "-id")[:_MAX_TIMELINE_FACTS]
+    clauses = f"WHERE {wanted} ORDER BY kind = 'alert', id DESC LIMIT {_MAX_TIMELINE_FACTS}"
+    kept = select(TimelineEntry, clauses, incident.pk, after, *_FACT_KINDS)
     return [_entry_fact(entry) for entry in sorted(kept, key=lambda entry: entry.pk)]
 
 

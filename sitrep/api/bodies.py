@@ -20,7 +20,7 @@ class BodyTooLarge(InvalidInput):
 
 
 def read_body(request: HttpRequest, limit: int) -> bytes:
-    length = request.headers.get("Content-Length", "")
+    length = request.META.get("CONTENT_LENGTH", "")
     if (length.isdigit() and int(length) > limit) or len(request.body) > limit:
         raise BodyTooLarge(f"The body is too large: the limit is {limit:,} bytes.")
     return request.body
@@ -42,6 +42,8 @@ def _finite(text: str) -> float | str:
 
 
 def _refuse_deep_nesting(text: str) -> None:
+    if text.count("[") + text.count("{") <= MAX_NESTING:
+        return
     depth = 0
     for match in _BRACKETS_AND_STRINGS.finditer(text):
         depth += bool(match[1]) - bool(match[2])

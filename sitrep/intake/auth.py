@@ -15,7 +15,7 @@ class SenderAuth(TokenAuth):
     """A Bearer token, or a token as the password of Basic authentication."""
 
     def __call__(self, request: HttpRequest) -> ApiToken | None:
-        scheme, _, credentials = request.headers.get("Authorization", "").partition(" ")
+        scheme, _, credentials = request.META.get("HTTP_AUTHORIZATION", "").partition(" ")
         match scheme.lower():
             case "bearer":
                 token = credentials

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from django.db.models import Q
 from django.utils import timezone
 
 from incidents.models import Alert, AlertState, Incident, Status
+from incidents.statements import marks, select_locked
 from sitrep.intake.notices import Delivery, Notice
 
 _UPDATED_BY_A_TRIGGER = ("name", "summary", "details", "severity", "priority", "links")
@@ -33,9 +33,10 @@ class News:
 
 def lock_alerts(delivery: Delivery) -> list[Alert]:
     """The stored alerts that a delivery may be about."""
-    wanted = Q(key__in=[notice.key for notice in delivery.notices if notice.key]) | ~Q(state=AlertState.RESOLVED)
-    stored = Alert.objects.filter(wanted, series__in={notice.series for notice in delivery.notices})
-    return list(stored.select_for_update().order_by("id"))
+    series = {notice.series for notice in delivery.notices}
+    keys = {notice.key for notice in delivery.notices if notice.key}
+    wanted = f"series IN ({marks(len(series))}) AND (state != 'resolved' OR \"key\" IN ({marks(len(keys))}))"
+    return select_locked(Alert, f"WHERE {wanted} ORDER BY id", *series, *keys)
 
 
 def compare(delivery: Delivery, stored: list[Alert], incident: Incident | None) -> News:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cached_property
+from functools import cached_property, lru_cache
 from uuid import uuid4
 
 from django.utils import timezone
@@ -32,6 +32,8 @@ _PLACE_LABELS = ("pod", "instance", "host", "node")
 _WEB_ADDRESS = re.compile(r"https?://[^\s/?#@\\]+(?:[/?#]\S*)?", re.IGNORECASE)
 _MAX_ADDRESS = 2000
 _MAX_LINKS = 8
+# The alerts of a storm come from a few rules, and share most of their words.
+_redact = lru_cache(maxsize=512)(redact)
 
 
 def digest(*parts: object) -> str:
@@ -40,8 +42,7 @@ def digest(*parts: object) -> str:
 
 def shortened(text: str, limit: int) -> str:
     """One line with no secret. It is cut after redaction, which could miss half of a secret."""
-    line = clean_line(redact(text[: limit + 2000])) if text else ""
-    return shorten(line, limit)
+    return shorten(clean_line(_redact(text[: limit + 2000])), limit)
 
 
 def first_of(values: Mapping[str, str], *names: str) -> str:
@@ -117,7 +118,7 @@ class Notice:
 
     def _safe_links(self) -> list[list[str]]:
         safe = [(label, url) for label, url in self.links if len(url) <= _MAX_ADDRESS and _WEB_ADDRESS.fullmatch(url)]
-        return [[shortened(label, 40) or "Link", redact(url)] for label, url in safe[:_MAX_LINKS]]
+        return [[shortened(label, 40) or "Link", _redact(url)] for label, url in safe[:_MAX_LINKS]]
 
 
 @dataclass(frozen=True, kw_only=True)

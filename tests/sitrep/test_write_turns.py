@@ -57,3 +57,15 @@ def test_a_pool_thread_that_gave_up_waiting_blocks_no_other(connect):
         assert isinstance(pool.submit(write, second).exception(), sqlite3.OperationalError)
         first.commit()
         assert pool.submit(write, third).result() == 1
+
+
+@pytest.mark.parametrize(
+    ("query", "values", "row"),
+    [
+        ("SELECT %s, %s", ["%s", 2], ("%s", 2)),
+        ("SELECT '100%%s', %s", [2], ("100%s", 2)),
+        ("SELECT %(name)s", {"name": "%s"}, ("%s",)),
+    ],
+)
+def test_placeholders_mean_what_they_do_in_django(connect, query, values, row):
+    assert connect().cursor().execute(query, values).fetchone() == row
