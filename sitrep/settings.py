@@ -137,6 +137,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "sitrep.operations.health.answer_health_checks",
     "django.middleware.security.SecurityMiddleware",
+    "sitrep.intake.middleware.serve_webhooks_directly",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",

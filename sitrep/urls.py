@@ -20,7 +20,6 @@ urlpatterns = [
     # Before the admin, whose own sign-in page it replaces.
     path("", include("sitrep.accounts.urls")),
     path("admin/", admin.site.urls),
-    path("", include("sitrep.intake.urls")),
     path("", include("sitrep.operations.urls")),
     path("", include("planning.views.urls")),
 ]

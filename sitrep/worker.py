@@ -15,10 +15,13 @@ from django.db import Error, connection
 from kombu import Connection
 
 from planning.advisors import model, runbooks
+from planning.catalog.current import current_catalog
+from planning.engine.doorbell import ring
 from planning.engine.leases import leases
 from planning.engine.sweep import Sweeper
 from planning.tracing import flush_traces
 from sitrep.celery import app
+from sitrep.memory_transport import undelivered
 
 logger = logging.getLogger(__name__)
 
@@ -43,7 +46,7 @@ class Worker:
             pool_cls="threads", consumer_cls=PromptConsumer, concurrency=concurrency, **options
         )
         self.consumer = threading.Thread(target=controller.start, name="celery", daemon=True)
-        self._sweeper = Sweeper(concurrency)
+        self._sweeper = Sweeper(concurrency, undelivered)
 
     def start(self) -> None:
         self.consumer.start()
@@ -64,6 +67,9 @@ def warm_up(*, calls_model: bool) -> None:
     def load() -> None:
         with closing(connection):
             runbooks.warm_up()
+            current_catalog()
+        # A message with no step behind it does nothing, but loads all that publishes and receives one.
+        ring(1)
         if calls_model and settings.ADVISOR == "model":
             model.warm_up()
         # All of this lives as long as the process, and walking it would stall every thread in each full collection.

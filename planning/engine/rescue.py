@@ -3,14 +3,15 @@
 import logging
 import threading
 import time
+from collections.abc import Sequence
 from contextlib import closing, suppress
 from datetime import timedelta
 
 from django.db import connection
 from django.utils import timezone
 
-from planning.engine.claim import due_steps
 from planning.engine.work import DATABASE_TROUBLE, work_next_step
+from planning.models import Step
 
 logger = logging.getLogger(__name__)
 
@@ -25,10 +26,10 @@ class Rescue:
     def heard_from_queue(self) -> None:
         self._heard_at = time.monotonic()
 
-    def start_if_stalled(self, idle_threads: int) -> None:
+    def start_if_stalled(self, due: Sequence[Step]) -> None:
         self._threads = [thread for thread in self._threads if thread.is_alive()]
-        if self._is_silent() and not self._threads and idle_threads > 0:
-            overdue = [step for step in due_steps(idle_threads) if step.due_at < timezone.now() - PATIENCE]
+        if self._is_silent() and not self._threads:
+            overdue = [step for step in due if step.due_at < timezone.now() - PATIENCE]
             if overdue:
                 logger.warning("The queue has delivered nothing while steps wait, so they are worked without it.")
             self._threads = [threading.Thread(target=self._work, name="rescue", daemon=True) for _ in overdue]

@@ -4,7 +4,7 @@ import logging
 import os
 import socket
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from datetime import timedelta
 
@@ -33,12 +33,14 @@ _SHORTEST_REST_SECONDS = 0.1
 _GRACE_SECONDS = 2
 
 
-def sweep(idle_threads: int) -> None:
+def sweep(idle_threads: int, undelivered: int = 0) -> list[Step]:
+    """Returns the due steps that idle threads could take now."""
     take_back_expired_leases()
     end_overdue_runs()
     # No more than could be answered now, so that a backlog does not pile up messages.
-    if idle_threads > 0:
-        ring(len(due_steps(idle_threads)))
+    due = due_steps(idle_threads) if idle_threads > 0 else []
+    ring(len(due) - undelivered)
+    return due
 
 
 def take_back_expired_leases() -> None:
@@ -83,8 +85,10 @@ def _seconds_until_needed() -> float:
 
 
 class Sweeper(threading.Thread):
-    def __init__(self, concurrency: int) -> None:
+    def __init__(self, concurrency: int, undelivered: Callable[[], int] = lambda: 0) -> None:
+        """`undelivered` counts the messages that are known to be on their way, and so need no replacing."""
         super().__init__(name="sweep", daemon=True)
+        self._undelivered = undelivered
         self._concurrency = concurrency
         self._worker_name = f"{socket.gethostname()}:{os.getpid()}"
         self._next_heartbeat = timezone.now()
@@ -103,8 +107,7 @@ class Sweeper(threading.Thread):
         try:
             close_old_connections()
             self._beat()
-            sweep(self._concurrency - len(leases))
-            rescue.start_if_stalled(self._concurrency - len(leases))
+            rescue.start_if_stalled(sweep(self._concurrency - len(leases), self._undelivered()))
             return _seconds_until_needed()
         except DATABASE_TROUBLE as error:
             logger.warning("The database is unreachable, so the sweep waits for it: %s", error)

@@ -1,21 +1,19 @@
 """Stores a delivery: its alerts, its incident and its automatic run, in one transaction."""
 
 import logging
-import threading
 from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 
 from django.conf import settings
-from django.db import IntegrityError, connection, transaction
-from django.db.models import Q
+from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from incidents.changes import change_incident, lock_incident, open_incident, record, touch
 from incidents.models import Alert, AlertGroup, AlertState, EntryKind, Incident, Status
-from incidents.statements import insert, select
+from incidents.statements import first_column, insert, select_locked
 from incidents.text import shorten
 from planning.engine.start import Busy, start_recommendation
 from planning.models import Lane, Run, RunStatus
@@ -28,7 +26,6 @@ logger = logging.getLogger(__name__)
 # An alert that fires again sooner than this is flapping, and the advice about it stands.
 QUIET = timedelta(hours=1)
 _RACES_TO_LOSE = 3
-_writing = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -39,18 +36,11 @@ class Receipt:
 
 
 def receive(delivery: Delivery) -> Receipt:
-    with _turn():
-        for attempt in range(_RACES_TO_LOSE):
-            # Another copy inserted the group or an alert first. This one is rolled back, and then finds it.
-            with suppress(IntegrityError):
-                return _store(delivery, hopeful=attempt == 0)
-        return _store(delivery, hopeful=False)
-
-
-def _turn() -> AbstractContextManager[object]:
-    """SQLite's waiters sleep ever longer between tries, so a newcomer overtakes them. Here they queue instead."""
-    # Not with Redis, where the commit is followed by a publish that may hang.
-    return _writing if connection.vendor == "sqlite" and settings.EMBEDDED else nullcontext()
+    for attempt in range(_RACES_TO_LOSE):
+        # Another copy inserted the group or an alert first. This one is rolled back, and then finds it.
+        with suppress(IntegrityError):
+            return _store(delivery, hopeful=attempt == 0)
+    return _store(delivery, hopeful=False)
 
 
 @transaction.atomic
@@ -74,8 +64,7 @@ def _store(delivery: Delivery, *, hopeful: bool) -> Receipt:
 
 
 def _lock_group(key: str) -> AlertGroup:
-    locking = " FOR UPDATE" if connection.features.has_select_for_update else ""
-    return next(iter(select(AlertGroup, f'WHERE "key" = %s{locking}', key)), None) or AlertGroup(key=key)
+    return next(iter(select_locked(AlertGroup, 'WHERE "key" = %s', key)), None) or AlertGroup(key=key)
 
 
 def _needs_an_incident(incident: Incident | None, news: News, delivery: Delivery) -> bool:
@@ -107,10 +96,15 @@ def _join(incident: Incident, firing: Sequence[Alert]) -> bool:
         return True
     if incident.priority not in settings.AUTO_RUN_PRIORITIES:
         return False
-    recent = incident.alerts.filter(Q(ended_at=None) | Q(ended_at__gt=timezone.now() - QUIET))
-    if {alert.name for alert in firing} <= set(recent.values_list("name", flat=True).distinct()):
+    if all(_fired_lately(incident, name) for name in {alert.name for alert in firing}):
         return False
     return not Run.objects.filter(incident=incident, lane=Lane.ADVICE, status=RunStatus.WAITING).exists()
+
+
+def _fired_lately(incident: Incident, name: str) -> bool:
+    lately = "incident_id = %s AND name = %s AND (ended_at IS NULL OR ended_at > %s)"
+    since = timezone.now() - QUIET
+    return bool(first_column(f"SELECT id FROM incidents_alert WHERE {lately} LIMIT 1", incident.pk, name, since))
 
 
 def _save_alerts(incident: Incident | None, news: News) -> None:

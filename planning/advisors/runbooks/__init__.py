@@ -6,6 +6,7 @@ from planning.advisors.runbooks import advice, ballots, diagnosis, passages, pla
 from planning.advisors.runbooks.passages import reference_facts
 from planning.attempt import Attempt
 from planning.core import answers
+from planning.core.facts import Fact, FactKind
 from planning.core.frozen import Frozen
 from planning.core.questions import Question
 
@@ -29,7 +30,7 @@ _ANSWERERS: dict[type[Frozen], Callable[[Question], Frozen]] = {
 
 def warm_up() -> None:
     """Build the index now, so that the first click does not."""
-    reference_facts([])
+    reference_facts([Fact(kind=FactKind.REPORT, text="Requests are failing.")])
 
 
 def answer(question: Question, attempt: Attempt) -> Frozen:

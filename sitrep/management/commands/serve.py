@@ -4,20 +4,18 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
-from django.core.wsgi import get_wsgi_application
 from django.db import connection
 from django.urls import reverse
 from filelock import FileLock, Timeout
-from waitress.server import create_server
 
 from planning.engine.sweep import expire_queue_leases
 from sitrep.accounts.links import first_sign_in_path, remember_address
+from sitrep.checkpoints import checkpoint_in_background
 from sitrep.database import migrate
 from sitrep.demo import seed_demo
+from sitrep.web import listen
 from sitrep.worker import Worker, exit_now, treat_sigterm_as_interrupt, warm_up
 from sitrep.write_turns import take_turns_to_write
-
-_WEB_THREADS = 8
 
 
 class Command(BaseCommand):
@@ -40,6 +38,7 @@ class Command(BaseCommand):
         migrate()
         if connection.vendor == "sqlite":
             take_turns_to_write()
+            checkpoint_in_background()
             if settings.EMBEDDED:
                 expire_queue_leases()
         if demo:
@@ -75,16 +74,7 @@ class Command(BaseCommand):
 def _listen(host: str, port: int) -> Any:
     if not 0 <= port <= 65535:
         raise CommandError("--port must be between 0 and 65535.", returncode=2)
-    forwarded = {"trusted_proxy": "*", "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"}}
-    options: dict[str, Any] = {
-        "threads": _WEB_THREADS,
-        "connection_limit": 1000,
-        "asyncore_use_poll": True,
-        "max_request_body_size": 4 * settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
-        "ident": "Sitrep",
-        **(forwarded if settings.BEHIND_PROXY else {}),
-    }
     try:
-        return create_server(get_wsgi_application(), host=host, port=port, **options)
+        return listen(host, port)
     except (OSError, ValueError) as error:
         raise CommandError(f"Cannot listen on {host}:{port} ({error}). Choose another --host or --port.") from None

@@ -126,6 +126,15 @@ def test_every_run_ends_and_each_result_is_accepted_once(play, moves):
         transaction.set_rollback(True)
 
 
+def test_the_sweep_replaces_only_the_messages_that_are_not_on_their_way(play):
+    world = World()
+    for n in range(2):
+        play(world, "start", n)
+    play(world, "drop", 1)
+
+    assert len(sweep(5, undelivered=world.messages)) == world.messages == 2
+
+
 def test_a_sound_queue_needs_no_sweep(play):
     world = World()
     for n in range(4):
