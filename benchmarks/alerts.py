@@ -16,12 +16,20 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import psycopg
 
 SITREP = str(Path(sys.executable).with_name("sitrep"))
-COUNT_ROWS = "print(Alert.objects.count(), Incident.objects.count(), Run.objects.count())"
+COUNT_WHEN_READY = """
+import time
+while Run.objects.filter(ended_at=None).exists():
+    time.sleep(0.2)
+waits = [(run.ended_at - run.created_at).total_seconds() for run in Run.objects.exclude(outcome="FAILED")]
+print(Alert.objects.count(), Incident.objects.count(), len(waits), max(waits, default=0))
+"""
+HEADINGS = ("Alerts are", "Stored", "Incidents", "Runs", "Per second", "p50 ms", "p95 ms", "Max ms", "Slowest run s")
 
 
 @dataclass(frozen=True)
@@ -29,6 +37,17 @@ class Load:
     name: str
     severity: str
     alerts_per_incident: int
+
+
+class Result(NamedTuple):
+    alerts: float
+    incidents: float
+    runs: float
+    per_second: float
+    p50_ms: float
+    p95_ms: float
+    max_ms: float
+    slowest_run_seconds: float
 
 
 LOADS = {
@@ -98,7 +117,7 @@ def serving(environment: dict[str, str]) -> Iterator[int]:
             server.terminate()
 
 
-def measure(load: Load, options: argparse.Namespace, environment: dict[str, str]) -> str:
+def measure(load: Load, options: argparse.Namespace, environment: dict[str, str]) -> Result:
     def sitrep(*arguments: str) -> str:
         return subprocess.check_output([SITREP, *arguments], env=environment, text=True).splitlines()[-1]
 
@@ -114,11 +133,28 @@ def measure(load: Load, options: argparse.Namespace, environment: dict[str, str]
         shares = [senders.submit(send, port, token, schedule[n :: options.senders]) for n in range(options.senders)]
         waits = [wait * 1000 for share in shares for wait in share.result()]
         rate = options.alerts / (time.perf_counter() - began)
-    alerts, incidents, runs = map(int, sitrep("shell", "-c", COUNT_ROWS).split())
+        alerts, incidents, runs, slowest_run = map(float, sitrep("shell", "-c", COUNT_WHEN_READY).split())
     if alerts != options.alerts:
-        raise RuntimeError(f"Only {alerts} of {options.alerts} alerts were stored.")
+        raise RuntimeError(f"Only {alerts:.0f} of {options.alerts} alerts were stored.")
     times = (statistics.median(waits), statistics.quantiles(waits, n=20)[-1], max(waits))
-    return f"| {load.name} | {alerts} | {incidents} | {runs} | {rate:.0f} | {' | '.join(f'{t:.0f}' for t in times)} |"
+    return Result(alerts, incidents, runs, rate, *times, slowest_run)
+
+
+def measure_afresh(load: Load, options: argparse.Namespace) -> Result:
+    own_settings = ("SITREP_", "OPENAI_", "CELERY_", "REDIS_URL", "DATABASE_URL")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(own_settings)}
+    with tempfile.TemporaryDirectory() as data, scratch_database(options.postgres) as database:
+        own = {"SITREP_DATA_DIR": data, "DATABASE_URL": database, "SITREP_LOG_LEVEL": "warning"}
+        return measure(load, options, inherited | own)
+
+
+def table_row(load: Load, results: list[Result]) -> str:
+    """Each figure is the median of the repeats. The 95th percentile also has its range."""
+    *whole, slowest_run = (statistics.median(column) for column in zip(*results, strict=True))
+    cells = dict(zip(HEADINGS, (load.name, *(f"{figure:.0f}" for figure in whole), f"{slowest_run:.1f}"), strict=True))
+    if len(p95s := [result.p95_ms for result in results]) > 1:
+        cells["p95 ms"] += f" ({min(p95s):.0f} to {max(p95s):.0f})"
+    return f"| {' | '.join(cells.values())} |"
 
 
 def main() -> None:
@@ -128,14 +164,11 @@ def main() -> None:
     parser.add_argument("--rate", type=float, default=0, help="Alerts a second in all. By default, flat out.")
     parser.add_argument("--load", choices=LOADS, action="append", help="By default, each in turn.")
     parser.add_argument("--postgres", default="", metavar="URL", help="A server on which to make a scratch database.")
+    parser.add_argument("--repeats", type=int, default=1, help="Each is on a new server and an empty database.")
     options = parser.parse_args()
-    own_settings = ("SITREP_", "OPENAI_", "CELERY_", "REDIS_URL", "DATABASE_URL")
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith(own_settings)}
-    print("| Alerts are | Stored | Incidents | Runs | Per second | p50 ms | p95 ms | Max ms |\n" + "| --- " * 8 + "|")
-    for name in options.load or LOADS:
-        with tempfile.TemporaryDirectory() as data, scratch_database(options.postgres) as database:
-            own = {"SITREP_DATA_DIR": data, "DATABASE_URL": database, "SITREP_LOG_LEVEL": "warning"}
-            print(measure(LOADS[name], options, inherited | own), flush=True)
+    print(f"| {' | '.join(HEADINGS)} |\n{'| --- ' * len(HEADINGS)}|")
+    for load in (LOADS[name] for name in options.load or LOADS):
+        print(table_row(load, [measure_afresh(load, options) for _ in range(options.repeats)]), flush=True)
 
 
 if __name__ == "__main__":
