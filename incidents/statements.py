@@ -1,4 +1,4 @@
-"""The few statements that every step and alert repeats, as plain SQL that SQLite and PostgreSQL both take.
+"""The few statements that every run, step and alert repeats, as plain SQL that SQLite and PostgreSQL both take.
 
 Building them afresh through the ORM took most of their time (docs/benchmarks.md). Models still supply the
 columns and convert the values. Clauses are constants of the calling code, and values always go as parameters.

@@ -77,7 +77,7 @@ else:
                 # A deferred transaction that later writes fails at once instead of waiting for the lock.
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 20,
-                # A checkpoint stalls every writer, and by default one would come every forty alerts.
+                # An automatic checkpoint stalls every writer, so it is only a backstop for sitrep/checkpoints.py.
                 "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA wal_autocheckpoint=10000",
             },
         }
