@@ -6,7 +6,7 @@ from planning.advisors.runbooks.commands import shell_for
 from planning.advisors.runbooks.phrases import says
 from planning.advisors.runbooks.ranking import Ranking, ranking_for
 from planning.advisors.runbooks.reading import read
-from planning.advisors.runbooks.releases import rollback, suspicion_of, undoes_release, were_fetched
+from planning.advisors.runbooks.releases import may_be_repaired, rollback, suspicion_of, undoes_release, were_fetched
 from planning.advisors.runbooks.wording import first_sentence, lower_first, naming, prose
 from planning.core.answers import Action, Check, Diagnosis, Mitigation, Update, Verification
 from planning.core.facts import Fact, FactKind
@@ -45,10 +45,11 @@ def mitigate(question: Question) -> Mitigation:
 
 
 def open_remedies(runbook: Runbook, cites: Sequence[str], facts: Sequence[Fact], ranking: Ranking) -> list[Remedy]:
-    """The runbook's remedies, led by the rollback of a cited release, without those that have not helped."""
+    """The runbook's remedies, and the rollback of a cited release, without those that have not helped."""
     remedies = list(runbook.remedies)
     if release := _cited_release(cites, facts):
-        remedies = [rollback(release), *(r for r in remedies if not r.vote or r.vote.action != "ROLLBACK")]
+        remedies = [r for r in remedies if not r.vote or r.vote.action != "ROLLBACK"]
+        remedies.insert(len(remedies) if may_be_repaired(release, facts) else 0, rollback(release, facts))
     elif were_fetched(facts) and runbook.shipped and runbook.category != "bad_deploy":
         # The releases are known, and none of them is to blame.
         remedies = [remedy for remedy in remedies if not undoes_release(remedy)]

@@ -63,6 +63,7 @@ def rank(facts: Sequence[Fact], service: str, only: tuple[str, ...] = (), now: d
         (cause for cause in _by_category(matches, technologies) if cause.score > 0 and cause.cites),
         key=lambda cause: (_is_refuted(cause, records), -cause.score),
     )
+    causes = [_with_evidence(cause, matches, facts) for cause in causes]
     return Ranking(tuple(causes), {m.runbook.slug: m for m in matches}, sufficient, technologies, lines)
 
 
@@ -119,6 +120,13 @@ def _with_record(match: Match, records: list[Fact]) -> Match:
     passed = [f for f in checks_on(match, records, "passed") if f.data.get("runbook") in (match.runbook.slug, "", None)]
     match = _supported(match, PASSED_CHECK * len(passed), passed)
     return _doubted(match, len(checks_on(match, records, "failed")))
+
+
+def _with_evidence(cause: Match, matches: list[Match], facts: Sequence[Fact]) -> Match:
+    """A fetched metric or log supports the cause, even if its sign is in another runbook of the same category."""
+    alike = (match for match in matches if match.seen and match.runbook.category == cause.runbook.category)
+    cited = {id for match in alike for id in match.cites}
+    return _supported(cause, 0, [fact for fact in facts if fact.kind is FactKind.EVIDENCE and fact.id in cited][:1])
 
 
 def _doubted(match: Match, times: int) -> Match:

@@ -16,7 +16,8 @@ CLOCK_ERROR = timedelta(minutes=15)
 RARE = 0.8
 _QUICKEST_RESPONSE = timedelta(minutes=2)
 _REPAIR = re.compile(
-    r"\b(?:(?:hot)?fix|revert|roll(?:ed|ing)?[ -]?back|restor|undo|mitigat|work[ -]?around|rais|increas|bump|doubl)",
+    r"^\W*(?:[\w-]+[]:)] *)?(?:(?:hot)?fix(?:e[sd])?|revert\w*|roll\w* ?back|restor\w+|undo|mitigat\w+|work ?around)\b"
+    r"|\b(?:rais|increas|bump|doubl)\w* (?:\S+ ){0,4}(?:limit|replica|pool|timeout|quota|capacity)",
     re.IGNORECASE,
 )
 _COSMETIC = ("readme|docs|documentation|changelog|copyright|wording|translation|favicon|footer|typo",)
@@ -32,7 +33,23 @@ def recent_releases(facts: Sequence[Fact], now: datetime | None) -> list[Fact]:
     newest_first = [fact for _, fact in sorted(recent, key=lambda pair: pair[0], reverse=True)]
     earlier = [release for release in newest_first if not _came_later(release, facts)]
     later = [release for release in newest_first if release not in earlier]
-    return earlier + [release for release in later if not _REPAIR.search(release.data.get("change", ""))]
+    return earlier + [release for release in later if not _REPAIR.search(_change(release))]
+
+
+def may_be_repaired(release: Fact, facts: Sequence[Fact]) -> bool:
+    """Whether a newer release reads as a repair of this one."""
+    subject = content_stems(f"{_change(release)} {release.data.get('version', '')}") - _ROUTINE
+    repairs = (_change(newer) for newer in _newer_than(release, facts) if _REPAIR.search(_change(newer)))
+    return any(subject & content_stems(repair) for repair in repairs)
+
+
+def _newer_than(release: Fact, facts: Sequence[Fact]) -> list[Fact]:
+    releases = (fact for fact in facts if fact.kind is FactKind.DEPLOYMENT and fact.data)
+    return [other for other in releases if other.at and release.at and other.at > release.at]
+
+
+def _change(release: Fact) -> str:
+    return release.data.get("change", "")
 
 
 def suspicion_of(release: Fact, facts: Sequence[Fact]) -> str:
@@ -59,7 +76,7 @@ def related_release(
     releases: Iterable[Fact], match: Match, index: Index, lines: Sequence[Line], service: str
 ) -> Fact | None:
     for release in releases:
-        change = read(release.data.get("change", ""))
+        change = read(_change(release))
         if says(change, *_COSMETIC):
             continue
         if match.runbook.category != "bad_deploy":
@@ -79,11 +96,17 @@ def release_name(release: Fact) -> str:
     return f"release {release.data['version']}" if release.data.get("version") else "the latest change"
 
 
-def rollback(release: Fact) -> Remedy:
+def rollback(release: Fact, facts: Sequence[Fact] = ()) -> Remedy:
+    command = "kubectl -n <namespace> rollout undo deployment/<workload>"
+    risk = "Everything else in that release goes too. Check first for a data migration."
+    if _newer_than(release, facts):
+        # A bare undo goes back one revision, which could put the release that is to blame back in service.
+        command += " --to-revision=<revision-before-it>"
+        risk += " Later releases go as well, and one of them may be a repair. `rollout history` lists the revisions."
     return Remedy(
         text=f"Roll back {release_name(release)}.",
-        commands=("kubectl -n <namespace> rollout undo deployment/<workload>",),
-        risk="Everything else in that release goes too, and so does any later one. Check first for a data migration.",
+        commands=(command,),
+        risk=risk,
         undo="Deploy the same version again.",
         vote=Vote(action="ROLLBACK", effect=3, risk=1, cost=1),
     )

@@ -95,3 +95,12 @@ def test_any_text_gets_a_diagnosis_that_cites_only_its_facts(words):
     diagnosis = ask(Diagnosis, report)
     assert set(diagnosis.cites) <= {fact.id for fact in facts_of(report)}
     assert bool(diagnosis.cites) == (diagnosis.category != "unknown")
+
+
+@pytest.mark.parametrize(
+    ("metric", "is_cited"),
+    [("Memory usage rose from 134 MiB to 716 MiB", True), ("Latency p95 rose from 80 ms to 900 ms", False)],
+)
+def test_a_fetched_metric_is_cited_if_it_bears_on_the_cause(metric, is_cited):
+    diagnosis = ask(Diagnosis, "Pods are OOMKilled", Fact(kind=FactKind.EVIDENCE, text=metric))
+    assert (diagnosis.category, "F5" in diagnosis.cites) == ("memory", is_cited)

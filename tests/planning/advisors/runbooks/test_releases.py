@@ -55,6 +55,26 @@ def test_a_repair_made_during_the_incident_is_not_rolled_back(change):
     assert not any("rollout undo" in command for command in commands_in(results))
 
 
+@pytest.mark.parametrize(
+    "change", ["Lower the memory limit to 128Mi (fixes #123)", "Increase the in-memory cache size to 2GB"]
+)
+def test_a_harmful_release_made_during_the_incident_is_not_taken_for_a_repair(change):
+    assert "F6" in ask(Diagnosis, OOM, OPENED, release(change)).cites
+
+
+@pytest.mark.parametrize(
+    ("newer", "comes_first"),
+    [(f'Revert "{LOWERED}"', False), ("Raise the memory limit to 1Gi", False), ("Fix the login page's title", True)],
+)
+def test_a_release_that_has_been_followed_is_rolled_back_by_revision_and_last_if_repaired(newer, comes_first):
+    facts = (OPENED, release(newer), release(LOWERED, timedelta(minutes=70)))
+    results = advise(OOM, *facts)
+    undoing = [command for command in commands_in(results) if "rollout undo" in command]
+    assert [command.endswith(" --to-revision=<revision-before-it>") for command in undoing] == [True]
+    assert results["MITIGATE"].actions[0].action.startswith("Roll back") == comes_first
+    assert not any(check_result(name, result, facts_of(OOM, *facts)) for name, result in results.items())
+
+
 def test_a_release_from_before_the_incident_is_blamed_ahead_of_a_later_one():
     facts = (OPENED, release("Set the memory limit to 300Mi"), release(LOWERED, timedelta(minutes=70)))
     diagnosis = ask(Diagnosis, OOM, *facts)
