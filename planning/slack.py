@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 
+from planning.address import site_address
 from planning.attempt import Attempt
 from planning.core.faults import Fault, FaultKind
 from planning.core.redaction import redact
@@ -18,10 +19,6 @@ TIMEOUT_SECONDS = 10
 _SECTION_CHARACTERS = 3000
 _MAX_SECTIONS = 45
 _ERROR_CODE = re.compile(r"[a-z_]{2,40}")
-
-
-def site_address() -> str:
-    return str(settings.PUBLIC_URL or "http://localhost:8000")
 
 
 def post_to_slack(text: str, attempt: Attempt) -> None:

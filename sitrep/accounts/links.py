@@ -2,9 +2,7 @@
 
 import secrets
 from datetime import timedelta
-from pathlib import Path
 
-from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
 from django.urls import reverse
@@ -52,20 +50,3 @@ def redeem(secret: str) -> User | None:
 
 def cancel_links(user: User) -> None:
     SignInLink.objects.filter(user=user).delete()
-
-
-def remember_address(address: str) -> None:
-    """Note where the server listens, so that `sitrep login` can print a link to it."""
-    _address_file().write_text(address)
-
-
-def server_address(port: int | None = None) -> str:
-    if settings.PUBLIC_URL:
-        return settings.PUBLIC_URL
-    if port is None and _address_file().exists():
-        return _address_file().read_text().strip()
-    return f"http://127.0.0.1:{port or 8000}"
-
-
-def _address_file() -> Path:
-    return settings.DATA_DIR / "address"

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from incidents.models import Incident
 from planning import slack as slack_module
+from planning.address import remember_address
 from planning.engine.advance import queue_notification
 from planning.engine.work import work_next_step
 from planning.slack import slack_message
@@ -63,6 +64,15 @@ def test_a_run_that_ends_posts_one_short_note_with_a_link_and_never_the_update(s
     assert len(note["text"]) < 200
     assert link["text"] == f"<https://sitrep.example.com/runs/{run.pk}|Open in Sitrep>"
     assert notes(incident) == []
+
+
+def test_with_no_public_address_the_link_goes_where_the_server_listens(slack, incident, settings, tmp_path):
+    settings.PUBLIC_URL, settings.DATA_DIR = "", tmp_path
+    remember_address("http://127.0.0.1:8123")
+
+    run = recommend(incident)
+
+    assert slack.posts[0]["blocks"][-1]["text"]["text"] == f"<http://127.0.0.1:8123/runs/{run.pk}|Open in Sitrep>"
 
 
 def test_an_update_that_a_person_sends_is_posted_and_recorded(slack, incident):

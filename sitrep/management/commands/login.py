@@ -5,6 +5,7 @@ from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError
 
 from incidents.text import clean_line
+from planning.address import site_address
 from planning.models import AuditEntry
 from sitrep.accounts import links
 from sitrep.accounts.users import find_user, uses_single_sign_on
@@ -26,7 +27,7 @@ class Command(BaseCommand):
         user = links.first_admin() if username is None else _local_user(clean_line(username))
         AuditEntry.objects.create(actor="command line", subject="user", text=f"Made a sign-in link for {user}.")
         self.stderr.write(f"This link signs in as {user}, once:", style_func=str)
-        self.stdout.write(links.server_address(port) + links.sign_in_path(user))
+        self.stdout.write(site_address(port) + links.sign_in_path(user))
 
 
 def _local_user(name: str) -> User:

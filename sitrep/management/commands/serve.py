@@ -8,8 +8,9 @@ from django.db import connection
 from django.urls import reverse
 from filelock import FileLock, Timeout
 
+from planning.address import remember_address
 from planning.engine.sweep import expire_queue_leases
-from sitrep.accounts.links import first_sign_in_path, remember_address
+from sitrep.accounts.links import first_sign_in_path
 from sitrep.checkpoints import checkpoint_in_background
 from sitrep.database import migrate
 from sitrep.demo import seed_demo

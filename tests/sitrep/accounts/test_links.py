@@ -5,6 +5,7 @@ from django.db import connection
 from django.test import Client
 from django.utils import timezone
 
+from planning.address import remember_address
 from sitrep.accounts import links
 from sitrep.accounts.models import SignInLink
 from sitrep.accounts.roles import role_of
@@ -100,7 +101,7 @@ def test_the_command_uses_the_best_known_address(settings, data_dir, capsys):
         return capsys.readouterr().out.split("/login")[0]
 
     assert address() == "http://127.0.0.1:8000"
-    links.remember_address("http://127.0.0.1:8123")
+    remember_address("http://127.0.0.1:8123")
     assert address() == "http://127.0.0.1:8123"
     assert address("--port", "9000") == "http://127.0.0.1:9000"
     settings.PUBLIC_URL = "https://sitrep.example.com"
