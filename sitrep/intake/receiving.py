@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from incidents.changes import change_incident, lock_incident, open_incident, record, touch
 from incidents.models import Alert, AlertGroup, AlertState, EntryKind, Incident, Status
-from incidents.statements import first_column, insert, select_locked
+from incidents.statements import first_column, insert, marks, select_locked
 from incidents.text import shorten
 from planning.engine.start import Busy, start_recommendation
 from planning.models import Lane, Run, RunStatus
@@ -96,15 +96,16 @@ def _join(incident: Incident, firing: Sequence[Alert]) -> bool:
         return True
     if incident.priority not in settings.AUTO_RUN_PRIORITIES:
         return False
-    if all(_fired_lately(incident, name) for name in {alert.name for alert in firing}):
+    if _all_fired_lately(incident, {alert.name for alert in firing}):
         return False
     return not Run.objects.filter(incident=incident, lane=Lane.ADVICE, status=RunStatus.WAITING).exists()
 
 
-def _fired_lately(incident: Incident, name: str) -> bool:
-    lately = "incident_id = %s AND name = %s AND (ended_at IS NULL OR ended_at > %s)"
-    since = timezone.now() - QUIET
-    return bool(first_column(f"SELECT id FROM incidents_alert WHERE {lately} LIMIT 1", incident.pk, name, since))
+def _all_fired_lately(incident: Incident, names: set[str]) -> bool:
+    lately = f"incident_id = %s AND (ended_at IS NULL OR ended_at > %s) AND name IN ({marks(len(names))})"
+    # The limit ends the search once each is found, however many alerts the incident has.
+    sql = f"SELECT DISTINCT name FROM incidents_alert WHERE {lately} LIMIT {len(names)}"
+    return len(first_column(sql, incident.pk, timezone.now() - QUIET, *names)) == len(names)
 
 
 def _save_alerts(incident: Incident | None, news: News) -> None:

@@ -6,7 +6,7 @@ import shutil
 import socket
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 from tests.sitrep.intake.samples import alert
 from tests.system.processes import wait_for
@@ -61,30 +61,41 @@ def test_a_lone_alert_soon_reaches_the_database_file_itself(site, tmp_path):
     assert wait_for(is_in_a_copy_without_the_log, 20) == 1
 
 
-def exchange(site, request):
+@contextmanager
+def narrow_connection(site):
+    """Yields a function that sends a request, and one that reads the next answer's status and body."""
     with socket.socket() as client:
-        # So that an answer does not fit, and the rest must follow after its thread has moved on.
-        client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
-        client.settimeout(30)
+        client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+        client.settimeout(20)
         client.connect(("127.0.0.1", site.port))
-        client.sendall(request.encode())
-        return client.makefile("rb").read()
+        answers = client.makefile("rb")
+
+        def read():
+            status = int(answers.readline().split()[1])
+            return status, answers.read(int(http.client.parse_headers(answers)["Content-Length"]))
+
+        yield (lambda request: client.sendall(request.encode())), read
 
 
 def test_a_request_that_is_not_http_gets_400(site):
-    assert b" 400 " in exchange(site.serve(), "what is this\r\n\r\n").splitlines()[0]
+    with narrow_connection(site.serve()) as (send, read):
+        send("what is this\r\n\r\n")
+        assert read()[0] == 400
 
 
-def test_webhooks_and_pages_on_one_connection_are_answered_whole_and_in_order(site):
+def test_a_slow_reader_gets_every_answer_whole_and_in_order(site):
     headers = f"HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {site.serve().token}\r\n"
     sent = json.dumps(body(1))
     webhook = f"POST /api/v1/intake/alertmanager {headers}Content-Length: {len(sent)}\r\n\r\n{sent}"
-    page = f"GET /api/v1/openapi.json {headers}\r\n"
+    for _ in range(10):
+        site.post("/incidents", {"title": "Slow", "service": "a", "priority": "P3", "description": "word " * 3900})
+    page, listing = f"GET /api/v1/incidents {headers}\r\n", site.get("/incidents")
 
-    received = exchange(site, f"{webhook}{page}{webhook}GET /healthz {headers}Connection: close\r\n\r\n")
+    with narrow_connection(site) as (send, read):
+        # More than the sockets hold, so that the rest must follow after the requests' threads have moved on.
+        send(page * 40 + webhook * 2)
+        wait_for(lambda: count_alerts(site.data_dir / "sitrep.sqlite3"))
+        answers = [json.loads(read()[1]) for _ in range(42)]
 
-    first, schema, repeat, health = (
-        json.loads(answer.partition(b"\r\n\r\n")[2]) for answer in received.split(b"HTTP/1.1 ")[1:]
-    )
-    assert (first["new_alerts"], schema["info"]["title"], repeat["new_alerts"]) == (1, "Sitrep", 0)
-    assert health == {"status": "ok"}
+    assert answers[:40] == [listing] * 40
+    assert [answer["new_alerts"] for answer in answers[40:]] == [1, 0]
