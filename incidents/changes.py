@@ -38,7 +38,8 @@ def open_incident(
         status=status,
         started_at=started_at or timezone.now(),
     )
-    insert(TimelineEntry(incident=insert(incident), kind=EntryKind.CHANGE, text=f"Opened as {priority}", actor=actor))
+    insert(incident)
+    insert(TimelineEntry(incident_id=incident.pk, kind=EntryKind.CHANGE, text=f"Opened as {priority}", actor=actor))
     return incident
 
 
@@ -89,7 +90,7 @@ def record(
 ) -> TimelineEntry:
     with transaction.atomic(savepoint=False):
         touch(incident)
-        entry = TimelineEntry(incident=incident, kind=kind, text=text, actor=actor, link=link, is_fact=fact)
+        entry = TimelineEntry(incident_id=incident.pk, kind=kind, text=text, actor=actor, link=link, is_fact=fact)
         entry.data = dict(data or {})
         return insert(entry)
 

@@ -4,18 +4,21 @@ Building them afresh through the ORM took most of their time (docs/benchmarks.md
 columns and convert the values. Clauses are constants of the calling code, and values always go as parameters.
 """
 
+import threading
 from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, Generic, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.backends.utils import CursorWrapper
 from django.db.models import Field, JSONField, Model
 
 M = TypeVar("M", bound=Model)
 
 # Both drivers take these as they are.
 _PLAIN = str | int | None
+_latest = threading.local()
 
 
 def select(model: type[M], clauses: str = "", *values: Any, defer: str = "") -> list[M]:
@@ -40,10 +43,9 @@ def first_column(sql: str, *values: Any) -> list[Any]:
 def rows(sql: str, *values: Any) -> list[tuple[Any, ...]]:
     """As the driver gives them: no field converts a value."""
     connection = connections[DEFAULT_DB_ALIAS]
-    with connection.cursor() as cursor:
-        adapt = connection.ops.adapt_unknown_value
-        cursor.execute(sql, [value if isinstance(value, _PLAIN) else adapt(value) for value in values])
-        return list(cursor.fetchall())
+    adapt = connection.ops.adapt_unknown_value
+    cursor = _run(connection, sql, [value if isinstance(value, _PLAIN) else adapt(value) for value in values])
+    return list(cursor.fetchall())
 
 
 def lock(model: type[Model], pk: int) -> None:
@@ -58,9 +60,8 @@ def insert(row: M) -> M:
     connection = connections[DEFAULT_DB_ALIAS]
     # Older SQLite has no RETURNING, and newer builds a temporary table for it.
     returning = connection.vendor != "sqlite"
-    with connection.cursor() as cursor:
-        cursor.execute(f"{sql} RETURNING id" if returning else sql, _values(row, fields, connection))
-        row.pk = cursor.fetchall()[0][0] if returning else cursor.lastrowid
+    cursor = _run(connection, f"{sql} RETURNING id" if returning else sql, _values(row, fields, connection))
+    row.pk = cursor.fetchall()[0][0] if returning else cursor.lastrowid
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
     return row
 
@@ -76,9 +77,19 @@ def update(row: Model, names: Sequence[str], **expected: str | int) -> bool:
 
 def execute(sql: str, *values: Any) -> int:
     """Returns the number of rows changed."""
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(sql, values)
-        return int(cursor.rowcount)
+    return int(_run(connections[DEFAULT_DB_ALIAS], sql, values).rowcount)
+
+
+def _run(connection: BaseDatabaseWrapper, sql: str, values: Sequence[Any]) -> CursorWrapper:
+    """Making a cursor costs about as much as a statement, so inside a transaction the latest is used again."""
+    made_for = (connection.connection, connection.queries_logged)
+    # Outside one, making a cursor is also when Django checks the connection, and opens it again.
+    if not connection.in_atomic_block or getattr(_latest, "made_for", None) != made_for:
+        _latest.cursor = connection.cursor()
+        _latest.made_for = (connection.connection, connection.queries_logged)
+    cursor: CursorWrapper = _latest.cursor
+    cursor.execute(sql, values)
+    return cursor
 
 
 def _values(row: Model, fields: Sequence[Field[Any, Any]], connection: BaseDatabaseWrapper) -> list[Any]:

@@ -8,7 +8,7 @@ from kombu.transport import memory
 from sitrep.web import webhooks_are_waiting
 
 # However long a storm lasts, the most urgent run gains a step this often.
-_LONGEST_GIVING_WAY_SECONDS = 0.25
+_LONGEST_GIVING_WAY_SECONDS = 1
 
 
 class Channel(memory.Channel):

@@ -34,6 +34,16 @@ def test_twenty_senders_lose_no_alert_and_each_incident_gets_one_run(site):
     assert "FAILED" not in {site.outcome_of(run)["outcome"] for run in runs}
 
 
+def test_alerts_are_still_stored_after_the_log_has_grown_long_and_been_emptied(site):
+    site.serve().get("/incidents")
+
+    with ThreadPoolExecutor(20) as senders:
+        list(senders.map(lambda n: site.post("/intake/alertmanager", body(n, f"service-{n}")), range(600)))
+
+    assert site.get("/incidents")["count"] == 600
+    assert "could not be copied" not in site.log.read_text()
+
+
 def test_incidents_can_be_read_while_every_sender_waits_for_the_database(site):
     site.serve().get("/incidents")
     senders = [http.client.HTTPConnection("127.0.0.1", site.port, timeout=30) for _ in range(30)]
