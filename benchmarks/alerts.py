@@ -11,7 +11,7 @@ import sys
 import tempfile
 import time
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -29,6 +29,7 @@ while Run.objects.filter(ended_at=None).exists():
 waits = [(run.ended_at - run.created_at).total_seconds() for run in Run.objects.exclude(outcome="FAILED")]
 print(Alert.objects.count(), Incident.objects.count(), len(waits), max(waits, default=0))
 """
+TARGET_MS = 100
 HEADINGS = ("Alerts are", "Stored", "Incidents", "Runs", "Per second", "p50 ms", "p95 ms", "Max ms", "Slowest run s")
 
 
@@ -148,12 +149,13 @@ def measure_afresh(load: Load, options: argparse.Namespace) -> Result:
         return measure(load, options, inherited | own)
 
 
-def table_row(load: Load, results: list[Result]) -> str:
-    """Each figure is the median of the repeats. The 95th percentile also has its range."""
+def table_row(load: Load, results: Sequence[Result]) -> str:
+    """Each figure is the median of the repeats. The 95th percentile also has its range and its score."""
     *whole, slowest_run = (statistics.median(column) for column in zip(*results, strict=True))
     cells = dict(zip(HEADINGS, (load.name, *(f"{figure:.0f}" for figure in whole), f"{slowest_run:.1f}"), strict=True))
     if len(p95s := [result.p95_ms for result in results]) > 1:
-        cells["p95 ms"] += f" ({min(p95s):.0f} to {max(p95s):.0f})"
+        met = sum(p95 < TARGET_MS for p95 in p95s)
+        cells["p95 ms"] += f" ({min(p95s):.0f} to {max(p95s):.0f}; {met} of {len(p95s)} under {TARGET_MS})"
     return f"| {' | '.join(cells.values())} |"
 
 
@@ -167,8 +169,11 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=1, help="Each is on a new server and an empty database.")
     options = parser.parse_args()
     print(f"| {' | '.join(HEADINGS)} |\n{'| --- ' * len(HEADINGS)}|")
-    for load in (LOADS[name] for name in options.load or LOADS):
-        print(table_row(load, [measure_afresh(load, options) for _ in range(options.repeats)]), flush=True)
+    loads = [LOADS[name] for name in options.load or LOADS]
+    # The loads take turns, so that a slow spell of the machine falls on all of them alike.
+    repeats = [[measure_afresh(load, options) for load in loads] for _ in range(options.repeats)]
+    for load, results in zip(loads, zip(*repeats, strict=True), strict=True):
+        print(table_row(load, results))
 
 
 if __name__ == "__main__":

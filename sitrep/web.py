@@ -1,12 +1,13 @@
 """The HTTP server: Waitress, with threads set apart for webhooks so that a storm of alerts leaves the pages theirs."""
 
+import time
 from typing import Any
 
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 from django.db import connection
-from waitress.channel import HTTPChannel
-from waitress.server import BaseWSGIServer, create_server
+from waitress import wasyncore
+from waitress.server import create_server
 from waitress.task import ThreadedTaskDispatcher
 
 from sitrep.intake.middleware import WEBHOOKS
@@ -16,45 +17,62 @@ _WEBHOOK_THREADS = 4
 _BULK_THREADS = 2
 # About a hundred alerts. A larger body can take seconds, which a lone alert should not wait behind.
 _BULK_BYTES = 64 * 1024
-_SMALL_ANSWER_BYTES = 4096
+_PLENTY = 8
+_GATHERING_SECONDS = 0.01
 
 _pages, _webhooks, _bulk_webhooks = (ThreadedTaskDispatcher() for _ in range(3))
 
 
-def listen(host: str, port: int) -> Any:
-    """A bound server, ready to `run`."""
-    forwarded = {"trusted_proxy": "*", "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"}}
-    options: dict[str, Any] = {
-        "_dispatcher": Dispatcher(),
-        "connection_limit": 1000,
-        "asyncore_use_poll": True,
-        "max_request_body_size": 4 * settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
-        "ident": "Sitrep",
-        **(forwarded if settings.BEHIND_PROXY else {}),
-    }
-    server = create_server(get_wsgi_application(), host=host, port=port, **options)
-    BaseWSGIServer.channel_class = _Channel
-    _pages.set_thread_count(_PAGE_THREADS)
-    # SQLite has one writer, and a second connection would only empty the first one's cache with each commit.
-    # With Redis that is the lesser cost, since a commit is followed by a publish that may hang.
-    _webhooks.set_thread_count(1 if connection.vendor == "sqlite" and settings.EMBEDDED else _WEBHOOK_THREADS)
-    _bulk_webhooks.set_thread_count(_BULK_THREADS)
-    return server
+class Server:
+    """Bound as soon as it is made."""
+
+    def __init__(self, host: str, port: int) -> None:
+        self._sockets: dict[int, Any] = {}
+        self._dispatcher = Dispatcher()
+        forwarded = {"trusted_proxy": "*", "trusted_proxy_headers": {"x-forwarded-for", "x-forwarded-proto"}}
+        options: dict[str, Any] = {
+            "map": self._sockets,
+            "_dispatcher": self._dispatcher,
+            "connection_limit": 1000,
+            "recv_bytes": 64 * 1024,
+            "max_request_body_size": 4 * settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
+            "ident": "Sitrep",
+            **(forwarded if settings.BEHIND_PROXY else {}),
+        }
+        listener = create_server(get_wsgi_application(), host=host, port=port, **options)
+        self.port: int = getattr(listener, "effective_port", port)
+
+    def run(self) -> None:
+        """Until Ctrl-C, after which the requests in hand get a few seconds to finish."""
+        self._dispatcher.start()
+        try:
+            while True:
+                self._attend_to_sockets()
+        finally:
+            self._dispatcher.shutdown()
+
+    def _attend_to_sockets(self) -> None:
+        open_before = len(self._sockets)
+        wasyncore.loop(timeout=1, use_poll=True, map=self._sockets, count=1)
+        # Each pass interrupts the webhooks' thread. While it has plenty to do, requests are left to gather.
+        # A pass accepts one connection at most, so after one there may be more.
+        if len(_webhooks.queue) > _PLENTY and len(self._sockets) <= open_before:
+            time.sleep(_GATHERING_SECONDS)
 
 
 def webhooks_are_waiting() -> bool:
     return bool(_webhooks.queue or _bulk_webhooks.queue)
 
 
-class _Channel(HTTPChannel):
-    def writable(self) -> bool:
-        """A request's thread sends a small answer by itself. Waitress's loop would spin meanwhile, and slow it."""
-        being_sent = bool(self.requests) and self.total_outbufs_len < _SMALL_ANSWER_BYTES and not self.will_close
-        return not being_sent and bool(super().writable())
-
-
 class Dispatcher:
     """Gives each request to the threads that are for its kind."""
+
+    def start(self) -> None:
+        _pages.set_thread_count(_PAGE_THREADS)
+        # SQLite has one writer, and a second connection would only empty the first one's cache with each commit.
+        # With Redis that is the lesser cost, since a commit is followed by a publish that may hang.
+        _webhooks.set_thread_count(1 if connection.vendor == "sqlite" and settings.EMBEDDED else _WEBHOOK_THREADS)
+        _bulk_webhooks.set_thread_count(_BULK_THREADS)
 
     def add_task(self, channel: Any) -> None:
         request = channel.requests[0]

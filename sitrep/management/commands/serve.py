@@ -14,7 +14,7 @@ from sitrep.accounts.links import first_sign_in_path
 from sitrep.checkpoints import checkpoint_in_background
 from sitrep.database import migrate
 from sitrep.demo import seed_demo
-from sitrep.web import listen
+from sitrep.web import Server
 from sitrep.worker import Worker, exit_now, treat_sigterm_as_interrupt, warm_up
 from sitrep.write_turns import take_turns_to_write
 
@@ -49,7 +49,7 @@ class Command(BaseCommand):
         with suppress(KeyboardInterrupt):
             if worker:
                 worker.start()
-            self._announce(host, getattr(server, "effective_port", port))
+            self._announce(host, server.port)
             connection.close()
             warm_up(calls_model=settings.EMBEDDED)
             server.run()
@@ -72,10 +72,10 @@ class Command(BaseCommand):
         self.stdout.flush()
 
 
-def _listen(host: str, port: int) -> Any:
+def _listen(host: str, port: int) -> Server:
     if not 0 <= port <= 65535:
         raise CommandError("--port must be between 0 and 65535.", returncode=2)
     try:
-        return listen(host, port)
+        return Server(host, port)
     except (OSError, ValueError) as error:
         raise CommandError(f"Cannot listen on {host}:{port} ({error}). Choose another --host or --port.") from None
