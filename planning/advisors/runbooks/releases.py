@@ -26,13 +26,14 @@ _ROUTINE = content_stems("add added fix update improve support allow release dep
 
 def recent_releases(facts: Sequence[Fact], now: datetime | None) -> list[Fact]:
     """Changes from the day before the incident opened, then those of the last day that are no repair. Newest first."""
-    moments = [moment for moment in (_opening_time(facts), now) if moment]
+    opened = _opening_time(facts)
+    moments = [moment for moment in (opened, now) if moment]
     dated = [(fact.at, fact) for fact in facts if fact.kind is FactKind.DEPLOYMENT and fact.data and fact.at]
     # Clocks differ a little, so a release may be stamped just after the moment that it preceded.
     recent = [(at, fact) for at, fact in dated if any(-CLOCK_ERROR <= moment - at <= RECENT for moment in moments)]
     newest_first = [fact for _, fact in sorted(recent, key=lambda pair: pair[0], reverse=True)]
-    earlier = [release for release in newest_first if not _came_later(release, facts)]
-    later = [release for release in newest_first if release not in earlier]
+    earlier = [release for release in newest_first if not _came_later(release, opened)]
+    later = [release for release in newest_first if _came_later(release, opened)]
     return earlier + [release for release in later if not _REPAIR.search(_change(release))]
 
 
@@ -53,11 +54,11 @@ def _change(release: Fact) -> str:
 
 
 def suspicion_of(release: Fact, facts: Sequence[Fact]) -> str:
-    return f"It may have {'worsened' if _came_later(release, facts) else 'begun'} with {release_name(release)}"
+    effect = "worsened" if _came_later(release, _opening_time(facts)) else "begun"
+    return f"It may have {effect} with {release_name(release)}"
 
 
-def _came_later(release: Fact, facts: Sequence[Fact]) -> bool:
-    opened = _opening_time(facts)
+def _came_later(release: Fact, opened: datetime | None) -> bool:
     return bool(opened and release.at and release.at - opened > _QUICKEST_RESPONSE)
 
 
@@ -96,7 +97,7 @@ def release_name(release: Fact) -> str:
     return f"release {release.data['version']}" if release.data.get("version") else "the latest change"
 
 
-def rollback(release: Fact, facts: Sequence[Fact] = ()) -> Remedy:
+def rollback(release: Fact, facts: Sequence[Fact]) -> Remedy:
     command = "kubectl -n <namespace> rollout undo deployment/<workload>"
     risk = "Everything else in that release goes too. Check first for a data migration."
     if _newer_than(release, facts):
