@@ -25,7 +25,15 @@ class Incident(models.Model):
     priority = models.CharField(max_length=2, choices=Priority)
     status = models.CharField(max_length=16, choices=Status, default=Status.OPEN)
     description = models.TextField(blank=True)
+    # Who leads it.
     assignee = models.ForeignKey(settings.AUTH_USER_MODEL, models.SET_NULL, null=True, blank=True, related_name="+")
+    acknowledged_at = models.DateTimeField(null=True, blank=True)
+    acknowledged_by = models.CharField(max_length=200, blank=True)
+    # What a person believes the cause to be while the incident runs. Advice works from it.
+    stated_cause = models.TextField(blank=True)
+    stated_by = models.CharField(max_length=200, blank=True)
+    # A drill's copy. It is no part of real work, and never reaches Slack or a live source.
+    practice = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     # When the trouble began, which an alert may put before the incident was opened.
     started_at = models.DateTimeField(default=timezone.now)
