@@ -5,6 +5,7 @@ from typing import Literal
 
 from planning.core.facts import Fact
 from planning.core.frozen import Frozen
+from planning.core.lookups import Look
 
 
 class Series(Frozen):
@@ -34,6 +35,8 @@ class SourceReport(Frozen):
     error: str = ""
     facts: tuple[Fact, ...] = ()
     charts: tuple[Chart, ...] = ()
+    # What was looked at, in order.
+    trail: tuple[Look, ...] = ()
 
 
 class Evidence(Frozen):

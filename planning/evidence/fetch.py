@@ -9,6 +9,7 @@ from django.utils import timezone
 from incidents.text import clean_line, clean_text, shorten
 from planning.core.evidence import SourceReport
 from planning.core.facts import Fact, FactKind
+from planning.core.lookups import Look, Lookup
 from planning.core.redaction import MASK, redact
 from planning.models.sources import EvidenceSource
 
@@ -37,6 +38,8 @@ class Fetch:
     priority: str = ""
     search: str = ""
     now: datetime = field(default_factory=timezone.now)
+    # What is asked, when this follows a lead. None for the first look.
+    lookup: Lookup | None = None
     # What the kind's `prepare` returned.
     prepared: Any = None
 
@@ -68,6 +71,12 @@ class Fetch:
 
     def fact(self, kind: FactKind, text: str, at: datetime | None = None, **data: str) -> Fact:
         return Fact(kind=kind, text=text, source=self.source.name, at=at or self.now, data=data)
+
+    def look(self, what: str, found: str, command: str = "", *, why: str = "", failed: bool = False) -> Look:
+        """An entry for a report's `trail`. Its reason is the lookup's, unless one is given."""
+        why = why or (self.lookup.why if self.lookup else "")
+        what, why, found = (self.safe_line(text, 500) for text in (what, why, found))
+        return Look(what=what, why=why, found=found, command=self.safe(command), failed=failed)
 
     def report(self, **findings: Any) -> SourceReport:
         name, required, deployments = self.source.name, self.source.required, self.kind.reports_deployments

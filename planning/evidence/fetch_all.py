@@ -39,6 +39,8 @@ async def _read_all(fetches: Sequence[Fetch], probing: bool) -> list[SourceRepor
 
 async def _read(fetch: Fetch, probing: bool) -> SourceReport:
     try:
+        if fetch.lookup:
+            return await fetch.kind.look_up(fetch, fetch.lookup)
         return await (fetch.kind.probe(fetch) if probing else fetch.kind.read(fetch))
     except UnusableSource as error:
         return fetch.failure(str(error))

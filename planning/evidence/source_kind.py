@@ -6,6 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 from django import forms
 
 from planning.core.evidence import SourceReport
+from planning.core.lookups import Lookup
 from planning.evidence.fetch import Fetch
 from planning.models.sources import EvidenceSource, covers
 
@@ -16,7 +17,7 @@ class Remark(NamedTuple):
 
 
 class SourceKind(ABC):
-    """A subclass gives `name`, `label` and `read`. Only `read` and `probe` are kept from the database."""
+    """A subclass gives `name`, `label` and `read`. Only `read`, `look_up` and `probe` are kept from the database."""
 
     # Stored with each source, so it never changes. A slug of up to 40 characters.
     name: ClassVar[str]
@@ -40,8 +41,23 @@ class SourceKind(ABC):
     async def read(self, fetch: Fetch) -> SourceReport:
         """Raises UnusableSource, with the cause, if there is no evidence. It shares an event loop: never block."""
 
+    def lookups(self, source: EvidenceSource) -> dict[type[Lookup], str]:
+        """The lookups that `look_up` answers, each with a few words for a model on what it may ask for, or none."""
+        return {}
+
+    async def look_up(self, fetch: Fetch, lookup: Lookup) -> SourceReport:
+        """Answers one of `lookups`, as `read` would. The lookup is also `fetch.lookup`, for `prepare` to see.
+
+        If the lookup names a service or a search, they are already `fetch.service` and `fetch.search`.
+        """
+        return await self.read(fetch)
+
+    def command(self, fetch: Fetch) -> str:
+        """What a person would type to see the same. It goes in the trail when a report brings none, or fails."""
+        return ""
+
     def prepare(self, fetch: Fetch) -> Any:
-        """Blocking work before `read` or `probe`, such as a database query. The result is `fetch.prepared`."""
+        """Blocking work before the source is asked, such as a database query. The result is `fetch.prepared`."""
         return None
 
     def describe(self, source: EvidenceSource) -> str:
