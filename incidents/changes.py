@@ -67,6 +67,7 @@ def change_incident(
     """Set fields. `seen` holds their values as the person saw them: if one has moved since, raise Conflict.
 
     Each change's timeline entry has the `field` in its data, and the new `value` unless that is a long text.
+    A rise in priority also has `raised_from`, and leaving Resolved has `reopened`.
     """
     incident = lock_incident(incident_id)
     # Whoever closes a duplicate does not mean to close the incident that it went into.
@@ -83,6 +84,10 @@ def change_incident(
         change = "edited" if field in _LONG_FIELDS else f"changed from {before} to {_shown(incident, field)}"
         fact = outdates_advice and field in _ADVICE_FIELDS
         data = {"field": field} if field in _LONG_FIELDS else {"field": field, "value": str(value or "")}
+        if field == "priority" and value < before:
+            data["raised_from"] = before
+        if field == "status" and before == Status.RESOLVED.label:
+            data["reopened"] = "yes"
         record(incident, EntryKind.CHANGE, f"{field.capitalize()} {change}", actor=actor, fact=fact, data=data)
     if "status" in changes:
         incident.resolved_at = timezone.now() if incident.status == Status.RESOLVED else None

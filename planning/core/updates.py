@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 
 from planning.core.answers import Claim, Diagnosis, Update
 from planning.core.facts import Fact, FactKind
@@ -11,6 +12,8 @@ SENTENCE_END = re.compile(r"""(?:(?<=[.!?])|(?<=[.!?]["')]))(?<!e\.g\.)(?<!i\.e\
 
 _CITATION = re.compile(r" ?[\[(] ?F\d+(?:[,; ]{1,3}F\d+)* ?[\])]")
 _CITED_AFTER_THE_STOP = re.compile(rf"([.!?])((?:{_CITATION.pattern})+)\.?")
+# Lower priorities promise no exact time.
+UPDATE_EVERY = {"P1": timedelta(minutes=30), "P2": timedelta(hours=1)}
 _NEXT_UPDATE = {"P1": "Within 30 minutes", "P2": "Within an hour"}
 
 
