@@ -13,6 +13,8 @@ x-sitrep: &sitrep
     # Outside the URL, so that any character may be in it.
     PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
     REDIS_URL: redis://redis/0
+    # Every container mounts the same volume, so the key that encrypts secrets can be generated there.
+    SITREP_SHARED_DATA_DIR: "yes"
   volumes:
     - data:/data
   depends_on:

@@ -2,6 +2,7 @@
 
 import math
 import os
+import re
 import secrets
 from collections.abc import Collection
 from pathlib import Path
@@ -64,6 +65,13 @@ def url(name: str, schemes: Collection[str] = ("http", "https")) -> str:
         # The value may hold a password, so it is not repeated.
         raise ImproperlyConfigured(f"{name} must be a URL that starts with {' or '.join(f'{s}://' for s in schemes)}")
     return value
+
+
+def encryption_keys(name: str) -> list[str]:
+    keys = text(name).replace(",", " ").split()
+    if not all(re.fullmatch(r"[A-Za-z0-9+/_-]{43}=", key) for key in keys):
+        raise ImproperlyConfigured(f"{name} must list keys of 32 bytes in base64. Make one: openssl rand -base64 32")
+    return keys
 
 
 def data_directory(name: str) -> Path:

@@ -92,6 +92,9 @@ else:
         }
     }
 DATABASES["default"].update(CONN_MAX_AGE=600, CONN_HEALTH_CHECKS=True)
+ENCRYPTION_KEYS = env.encryption_keys("SITREP_ENCRYPTION_KEY")
+# Whether a key that is generated there reaches every process, and lasts as long as the database.
+SHARED_DATA_DIR = env.flag("SITREP_SHARED_DATA_DIR") or not _database_url
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Celery lets CELERY_BROKER_URL override any setting, so it has to decide the mode too.

@@ -1,4 +1,4 @@
-"""What an admin may enter for a source. Its secret goes in and never comes out."""
+"""What an admin may enter for a source. Its secret and its headers go in and never come out."""
 
 import re
 from copy import deepcopy
@@ -9,9 +9,11 @@ from django import forms
 from django.forms.utils import pretty_name
 
 from incidents.text import clean_line
+from planning.admin.source_fields import CertificatesField, HeadersField
 from planning.core.redaction import redact
 from planning.evidence.registry import KINDS
 from planning.evidence.source_kind import SourceKind
+from planning.models.encryption import can_encrypt, decrypt, encrypt, key_file
 from planning.models.sources import EvidenceSource
 
 _SECRET_PARAMETER = re.compile(r"token|key|secret|passw|auth|sig", re.IGNORECASE)
@@ -49,10 +51,25 @@ class SourceForm(forms.ModelForm[EvidenceSource]):
         help_text="A bearer token, or the username's password. It is never shown again.",
     )
     remove_secret = forms.BooleanField(label="Remove the secret", required=False)
+    new_headers = HeadersField(
+        label="Extra headers",
+        required=False,
+        max_length=16_000,
+        help_text="One on each line, as in X-Scope-OrgID: shop. They replace the old ones, and are never shown.",
+    )
+    remove_headers = forms.BooleanField(label="Remove the headers", required=False)
+    ca_certificate = CertificatesField(
+        label="CA certificate",
+        required=False,
+        help_text="In PEM, if a private CA signed the server's certificate. No other CA is then trusted.",
+    )
 
     class Meta:
         model = EvidenceSource
-        fields = ("name", "kind", "description", "url", "username", "services", "timing", "required", "enabled")
+        fields = (
+            *("name", "kind", "description", "url", "username", "ca_certificate"),
+            *("services", "timing", "required", "enabled"),
+        )
         help_texts = {
             "name": "Facts cite it, and a specialist lists it under tools.",
             "description": "Helps a specialist to decide whether to ask.",
@@ -64,12 +81,22 @@ class SourceForm(forms.ModelForm[EvidenceSource]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        # A form that comes back with an error cannot carry the secret that was typed into it.
-        advice = "Enter the new one again." if self.data.get("new_secret") else ""
-        hint = f"Set. {advice or 'Leave empty to keep it.'}" if self.instance.secret else advice
-        self.fields["new_secret"].widget.attrs["placeholder"] = hint
+        self._describe_stored("secret", "Set.")
+        self._describe_stored("headers", f"Set: {', '.join(self.instance.headers)}.")
         if kind := KINDS.get(self.instance.kind):
             self.initial.update({input_name(kind, name): value for name, value in self.instance.settings.items()})
+
+    def _describe_stored(self, name: str, if_set: str) -> None:
+        field, stored = self.fields[f"new_{name}"], getattr(self.instance, f"stored_{name}")
+        # A form that comes back with an error cannot carry the secret that was typed into it.
+        hint = f"Enter the new {name} again." if self.data.get(f"new_{name}") else ""
+        if decrypt(stored) is None:
+            hint = f"Set, but the key is missing. Enter the {name} again."
+        elif stored:
+            hint = f"{if_set} {hint or 'Leave empty for no change.'}"
+        field.widget.attrs["placeholder"] = hint
+        if not can_encrypt():
+            field.help_text = f"{field.help_text} Stored unencrypted until SITREP_ENCRYPTION_KEY is set."
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"].lower()
@@ -104,13 +131,27 @@ class SourceForm(forms.ModelForm[EvidenceSource]):
 
     def clean(self) -> None:
         super().clean()
-        data = self.cleaned_data
         self._store_kind_fields()
-        if data.get("new_secret") or data.get("remove_secret"):
-            self.instance.secret = data.get("new_secret", "")
-        elif self.instance.secret and "url" in data and urlsplit(data["url"])[:2] != urlsplit(self.instance.url)[:2]:
+        self._store_secret("secret")
+        self._store_secret("headers")
+        signs_in = self.instance.stored_secret or self.cleaned_data.get("username")
+        if signs_in and "authorization" in map(str.lower, self.instance.headers):
+            self.add_error("new_headers", "Give an Authorization header, or a username and secret, but not both.")
+
+    def _store_secret(self, name: str) -> None:
+        data, source, column = self.cleaned_data, self.instance, f"stored_{name}"
+        if data.get(f"new_{name}") or data.get(f"remove_{name}"):
+            setattr(source, name, data.get(f"new_{name}", ""))
+        elif getattr(source, column) and "url" in data and urlsplit(data["url"])[:2] != urlsplit(source.url)[:2]:
             # Otherwise anyone who can edit a source could have its secret sent to a server of their own.
-            self.add_error("new_secret", "The address is now another server's. Enter the secret again, or remove it.")
+            self.add_error(
+                f"new_{name}", f"The address is now another server's. Enter the {name} again, or tick Remove."
+            )
+        try:
+            # Saving would encrypt it too, but could not say what went wrong.
+            setattr(source, column, encrypt(getattr(source, column)))
+        except OSError as error:
+            self.add_error(f"new_{name}", f"The key cannot be kept in {key_file()}: {error.strerror}.")
 
     def _store_kind_fields(self) -> None:
         """Only the chosen kind's fields count. What was typed for another is dropped, mistakes included."""

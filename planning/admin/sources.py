@@ -34,12 +34,19 @@ class EvidenceSourceAdmin(AuditedAdmin):
 
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
         kinds = editable_kinds() if self.has_change_permission(request, obj) else []
+        # Someone who may only look has no use for the boxes that take secrets.
+        secrets = ("new_secret", "remove_secret", "new_headers", "remove_headers") if kinds else ()
         return (
             (None, {"fields": ("name", "kind", "description")}),
-            ("Server", {"fields": ("url", "username", "new_secret", "remove_secret")}),
+            ("Server", {"fields": ("url", "username", *secrets, "ca_certificate")}),
             *(_fieldset(kind) for kind in kinds if kind.fields),
             ("Use", {"fields": ("services", "timing", "required", "enabled")}),
         )
+
+    def render_change_form(self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
+        stored = EvidenceSource.objects.filter(pk=context["object_id"]).first()
+        context["key_problem"] = stored and stored.key_problem
+        return super().render_change_form(request, context, *args, **kwargs)
 
     def get_inlines(self, request: HttpRequest, obj: Any = None) -> Any:
         return [_inline(kind, kind.row_form) for kind in editable_kinds() if kind.row_form]
@@ -63,6 +70,8 @@ class EvidenceSourceAdmin(AuditedAdmin):
 
     @admin.display(description="Test")
     def test_button(self, source: EvidenceSource) -> str:
+        if source.key_problem:
+            return format_html('<span class="key-missing">{}</span>', "Enter the secret again")
         return format_html('<button class="button" formaction="{}">Test</button>', _test_url(source))
 
     def test(self, request: HttpRequest, source_id: int) -> HttpResponse:

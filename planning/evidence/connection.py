@@ -1,9 +1,10 @@
 """HTTP to a source: its credentials, the cap on what it may send, and its failures in plain words."""
 
+import re
 import ssl
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from functools import cache
+from functools import lru_cache
 from typing import cast
 from urllib.parse import urlsplit
 
@@ -16,25 +17,37 @@ from planning.models.sources import EvidenceSource
 MAX_BYTES = 8_000_000
 
 _ADVICE = {401: "Check its secret.", 403: "Check its secret.", 404: "Check its address.", 405: "Check its address."}
+_REDIRECT_ADVICE = "Sitrep does not follow it: give the final address."
+_UNTRUSTED = re.compile(r"certificate verify failed: (.+?)\.?(?: \(_ssl|$)")
+
+
+# A kind's own words for a failing status, or "" for the usual ones. The body of a POST's answer is not read yet.
+Advise = Callable[[httpx2.Response], str]
 
 
 class SourceConnection:
     """It remembers what went wrong, since the MCP client hides both a status and an error while reading."""
 
-    def __init__(self, source: EvidenceSource) -> None:
-        if not (source.secret.isascii() and source.secret.isprintable()):
+    def __init__(self, source: EvidenceSource, *, max_bytes: int | None = None, advise: Advise | None = None) -> None:
+        if problem := source.key_problem:
+            raise UnusableSource(problem)
+        secret = source.secret
+        if not (secret.isascii() and secret.isprintable()):
             raise UnusableSource("Its secret holds a character that no token has. Copy it again.")
         self._host = urlsplit(source.url).netloc.rpartition("@")[2]
+        self._max_bytes, self._advise = max_bytes or MAX_BYTES, advise
         self._received = 0
         self._refusal = self._bad_status = ""
-        bearer = {"Authorization": f"Bearer {source.secret}"} if source.secret and not source.username else {}
+        headers = httpx2.Headers({"Authorization": f"Bearer {secret}"} if secret and not source.username else {})
+        headers.update(source.headers)
+        # A compressed reply could unpack to any size.
+        headers["Accept-Encoding"] = "identity"
         self.client = httpx2.AsyncClient(
-            auth=(source.username, source.secret) if source.username else None,
-            # A compressed reply could unpack to any size.
-            headers={"Accept-Encoding": "identity", **bearer},
+            auth=(source.username, secret) if source.username else None,
+            headers=headers,
             # The deadline belongs to the caller. This is the timeout for closing a cancelled request.
             timeout=settings.EVIDENCE_TIMEOUT + 1,
-            verify=_trusted_certificates(),
+            verify=_trusted_certificates(source.ca_certificate),
             follow_redirects=False,
             event_hooks={"response": [self._watch]},
         )
@@ -47,6 +60,10 @@ class SourceConnection:
             return self._refusal or str(error)
         if isinstance(error, httpx2.HTTPStatusError):
             return self.status_problem(error.response)
+        if untrusted := _UNTRUSTED.search(cause):
+            return f"The certificate of {self._host} is not trusted: {untrusted[1]}. Check the source's CA certificate."
+        if isinstance(error, httpx2.TimeoutException):
+            return f"The server at {self._host} did not answer in time."
         if isinstance(error, httpx2.ConnectError):
             return f"The server at {self._host} could not be reached: {cause}."
         if isinstance(error, httpx2.TransportError):
@@ -54,9 +71,10 @@ class SourceConnection:
         return self._bad_status or f"The server at {self._host} gave no usable answer: {cause}."
 
     def status_problem(self, response: httpx2.Response) -> str:
-        advice = "Sitrep does not follow it: give the final address." if response.is_redirect else ""
+        usual = _REDIRECT_ADVICE if response.is_redirect else _ADVICE.get(response.status_code, "")
+        advice = (self._advise and self._advise(response)) or usual
         status = f"HTTP {response.status_code} {response.reason_phrase}".strip()
-        return f"The server at {self._host} answered {status}. {_ADVICE.get(response.status_code, advice)}".strip()
+        return f"The server at {self._host} answered {status}. {advice}".strip()
 
     async def _watch(self, response: httpx2.Response) -> None:
         if response.request.method == "POST":
@@ -69,8 +87,8 @@ class SourceConnection:
 
     def _count(self, size: int) -> None:
         self._received += size
-        if self._received > MAX_BYTES:
-            self._refuse(f"The answer is larger than the limit of {MAX_BYTES // 1_000_000} MB. Ask for less.")
+        if self._received > self._max_bytes:
+            self._refuse(f"The answer is larger than the limit of {self._max_bytes // 1_000_000} MB. Ask for less.")
 
     def _refuse(self, reason: str) -> None:
         self._refusal = reason
@@ -78,9 +96,11 @@ class SourceConnection:
 
 
 @asynccontextmanager
-async def http_client(source: EvidenceSource) -> AsyncIterator[httpx2.AsyncClient]:
+async def http_client(
+    source: EvidenceSource, *, max_bytes: int | None = None, advise: Advise | None = None
+) -> AsyncIterator[httpx2.AsyncClient]:
     """A client with the source's credentials. Whatever fails inside leaves as UnusableSource, with its cause."""
-    connection = SourceConnection(source)
+    connection = SourceConnection(source, max_bytes=max_bytes, advise=advise)
     try:
         async with connection.client:
             yield connection.client
@@ -101,6 +121,16 @@ class _Counted(httpx2.AsyncByteStream):
         await self._stream.aclose()
 
 
-@cache
-def _trusted_certificates() -> ssl.SSLContext:
-    return httpx2.create_ssl_context()
+@lru_cache(maxsize=64)
+def _trusted_certificates(own: str) -> ssl.SSLContext:
+    if not own:
+        return httpx2.create_ssl_context()
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    # So that an intermediate CA's certificate is enough, as it is for curl and kubectl.
+    context.verify_flags |= ssl.VERIFY_X509_PARTIAL_CHAIN
+    try:
+        # A bundle's comments may hold letters that `cadata` refuses.
+        context.load_verify_locations(cadata=own.encode("ascii", "ignore").decode())
+    except (ssl.SSLError, ValueError):
+        raise UnusableSource("Its CA certificate cannot be read. It must be in PEM.") from None
+    return context

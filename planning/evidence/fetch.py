@@ -1,7 +1,9 @@
 """One question to one source."""
 
+from base64 import b64encode
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from django.utils import timezone
@@ -21,6 +23,8 @@ _MAX_AFTER_START = timedelta(days=2)
 _MAX_SEARCH = 200
 # Hiding anything shorter would garble ordinary words.
 _SHORTEST_SECRET = 6
+# A tenant often shares its name with a namespace, which facts and commands have to spell out.
+_NAMING_HEADERS = {"x-scope-orgid", "thanos-tenant", "host", "accept", "user-agent", "x-github-api-version"}
 
 
 class UnusableSource(Exception):
@@ -63,8 +67,19 @@ class Fetch:
 
     def safe(self, text: str) -> str:
         """A source's text, fit to store and show. Some servers quote the secret that they refuse."""
-        text, secret = clean_text(text), self.source.secret
-        return redact(text.replace(secret, MASK) if len(secret) >= _SHORTEST_SECRET else text)
+        text = clean_text(text)
+        for secret in self._secrets:
+            text = text.replace(secret, MASK)
+        return redact(text)
+
+    @cached_property
+    def _secrets(self) -> list[str]:
+        """Longest first, since one may hold another."""
+        source = self.source
+        values = [value for name, value in source.headers.items() if name.lower() not in _NAMING_HEADERS]
+        basic = b64encode(f"{source.username}:{source.secret}".encode()).decode() if source.username else ""
+        secrets = {source.secret, basic, *values, *(value.rpartition(" ")[2] for value in values)}
+        return sorted((secret for secret in secrets if len(secret) >= _SHORTEST_SECRET), key=len, reverse=True)
 
     def safe_line(self, text: str, limit: int) -> str:
         return shorten(" ".join(self.safe(text[: limit * 20]).split()), limit)

@@ -1,7 +1,11 @@
 """Where evidence comes from: the sources that admins add, and the changes that pipelines push."""
 
+import json
+
 from django.db import models
 from django.utils import timezone
+
+from planning.models.encryption import EncryptedTextField, decrypt
 
 
 class Timing(models.TextChoices):
@@ -24,7 +28,11 @@ class EvidenceSource(models.Model):
     description = models.CharField(max_length=300, blank=True)
     url = models.CharField("address", max_length=500, blank=True)
     username = models.CharField(max_length=200, blank=True)
-    secret = models.TextField(blank=True)
+    # Use `secret` and `headers`, which decrypt these.
+    stored_secret = EncryptedTextField(blank=True, db_column="secret")
+    stored_headers = EncryptedTextField(blank=True, default="", db_default="")
+    # In PEM. If there is any, only these are trusted.
+    ca_certificate = models.TextField("CA certificate", blank=True, default="", db_default="")
     # The values of its kind's own fields, except for the two that have a column.
     settings = models.JSONField(default=dict, blank=True)
     tool = models.CharField(max_length=128, blank=True)
@@ -37,6 +45,30 @@ class EvidenceSource(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def secret(self) -> str:
+        return decrypt(self.stored_secret) or ""
+
+    @secret.setter
+    def secret(self, secret: str) -> None:
+        self.stored_secret = secret
+
+    @property
+    def headers(self) -> dict[str, str]:
+        return dict(json.loads(decrypt(self.stored_headers) or "{}"))
+
+    @headers.setter
+    def headers(self, headers: dict[str, str]) -> None:
+        self.stored_headers = json.dumps(headers) if headers else ""
+
+    @property
+    def key_problem(self) -> str:
+        """What to tell an operator if the key is lost. The secret and the headers then read as empty."""
+        stored = {"secret": self.stored_secret, "headers": self.stored_headers}
+        if not (lost := " and ".join(name for name, value in stored.items() if decrypt(value) is None)):
+            return ""
+        return f"The key that encrypted its {lost} is missing. Enter the {lost} again, or put the key back."
 
 
 class PrometheusQuery(models.Model):
