@@ -31,6 +31,7 @@ def open_incident(
     status: str = Status.OPEN,
     started_at: datetime | None = None,
     actor: str = "",
+    practice: bool = False,
 ) -> Incident:
     incident = Incident.objects.create(
         title=title,
@@ -39,6 +40,7 @@ def open_incident(
         description=description,
         status=status,
         started_at=started_at or timezone.now(),
+        practice=practice,
     )
     incident.timeline.create(kind=EntryKind.CHANGE, text=f"Opened as {priority}", actor=actor)
     notice_service(incident)
@@ -117,9 +119,9 @@ def record(
 
 def touch(incident: Incident) -> Incident:
     """Make open pages fetch the incident again. Returns it, or the one that it has been merged into."""
-    if Incident.objects.filter(pk=incident.pk, merged_into=None).update(revision=F("revision") + 1):
+    if Incident.with_practice.filter(pk=incident.pk, merged_into=None).update(revision=F("revision") + 1):
         return incident
-    return touch(Incident.objects.get(pk=incident.pk).survivor())
+    return touch(Incident.with_practice.get(pk=incident.pk).survivor())
 
 
 def _shown(incident: Incident, field: str) -> str:

@@ -90,7 +90,7 @@ def move_links(source: Incident, target: Incident) -> None:
 
 def notice_service(incident: Incident) -> None:
     """Give the incident's service a record, and link the incident to those of the service's neighbours."""
-    if incident.service.lower() == UNKNOWN:
+    if incident.practice or incident.service.lower() == UNKNOWN:
         return
     service = ensure_service(incident.service)
     edges = Service.depends_on.through.objects.filter(Q(from_service=service) | Q(to_service=service))

@@ -29,7 +29,9 @@ Vector = Mapping[str, float]
 
 
 def similar_incidents(incident: Incident, report: str = "", limit: int = 3) -> list[Incident]:
-    """Resolved incidents with a confirmed cause that resemble this one, best first."""
+    """Resolved incidents with a confirmed cause that resemble this one, best first. A drill has none."""
+    if incident.practice:
+        return []
     newest = list(_confirmed(Incident.objects.all(), incident).values_list("pk", flat=True)[:NEWEST_PER_WORD])
     if not newest:
         return []

@@ -19,6 +19,16 @@ class Status(models.TextChoices):
     RESOLVED = "resolved", "Resolved"
 
 
+_REAL = models.Q(practice=False)
+
+
+class RealIncidents(models.Manager["Incident"]):
+    """The default, so that no list, count or lookup has to remember to leave drills out."""
+
+    def get_queryset(self) -> models.QuerySet["Incident"]:
+        return super().get_queryset().filter(_REAL)
+
+
 class Incident(models.Model):
     title = models.CharField(max_length=200)
     service = models.CharField(max_length=100)
@@ -47,20 +57,27 @@ class Incident(models.Model):
     # Rises with every change that an open page should show.
     revision = models.PositiveIntegerField(default=0)
 
+    objects = RealIncidents()
+    # For code that already holds one incident's id, and works on a drill too.
+    with_practice = models.Manager["Incident"]()
+
     class Meta:
         # One for each way to combine the list's filters, so that a page reads only the rows that it shows.
         indexes = [
-            models.Index("status", "id", name="incident_by_status"),
-            models.Index("priority", "id", name="incident_by_priority"),
-            models.Index("status", "priority", "id", name="incident_by_status_priority"),
-            models.Index(Lower("service"), "id", name="incident_by_service"),
-            models.Index(Lower("service"), "status", "id", name="incident_by_service_status"),
-            models.Index(Lower("service"), "priority", "id", name="incident_by_service_priority"),
-            models.Index(Lower("service"), "status", "priority", "id", name="incident_by_every_filter"),
+            models.Index("id", name="incident_by_id", condition=_REAL),
+            models.Index("status", "id", name="incident_by_status", condition=_REAL),
+            models.Index("priority", "id", name="incident_by_priority", condition=_REAL),
+            models.Index("status", "priority", "id", name="incident_by_status_priority", condition=_REAL),
+            models.Index(Lower("service"), "id", name="incident_by_service", condition=_REAL),
+            models.Index(Lower("service"), "status", "id", name="incident_by_service_status", condition=_REAL),
+            models.Index(Lower("service"), "priority", "id", name="incident_by_service_priority", condition=_REAL),
+            models.Index(
+                Lower("service"), "status", "priority", "id", name="incident_by_every_filter", condition=_REAL
+            ),
             # Insights counts a period's incidents from this alone, without reading their long rows.
             models.Index(
                 fields=["created_at", "service", "status", "category"],
-                condition=models.Q(merged_into=None),
+                condition=_REAL & models.Q(merged_into=None),
                 name="incident_for_insights",
             ),
         ]

@@ -42,6 +42,7 @@ def question_for(step: StepRecord, setup: RunConfig, facts: Sequence[Fact], step
         "facts": facts,
         "task": step.task,
         "runbooks": setup.runbooks,
+        "practice": setup.practice,
     }
     if specialist:
         fields |= _for_specialist(specialist, setup, steps)

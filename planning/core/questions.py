@@ -56,3 +56,4 @@ class Question(Frozen):
     choices: dict[str, str] = {}
     conversation: tuple[Turn, ...] = ()
     runbooks: tuple[str, ...] = ()
+    practice: bool = False

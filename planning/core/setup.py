@@ -55,6 +55,8 @@ class RunConfig(Frozen):
     evidence_waived_by: str = ""
     # Why the runbooks advise although a model is set, when nobody chose that.
     advisor_note: str = ""
+    # A drill's run. It sees only what Sitrep ships: no history, service record, team document or live source.
+    practice: bool = False
 
     @cached_property
     def team(self) -> Team:

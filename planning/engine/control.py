@@ -48,7 +48,7 @@ def repeat_run(
     """A new run with the same reports and choices, today's facts, and any answers to the run's questions."""
     chose_runbooks = use_runbooks or (run.advisor == "runbooks" and not run.setup.advisor_note)
     return start_recommendation(
-        Incident.objects.get(runs=run),
+        Incident.with_practice.get(runs=run),
         answers or _report_to_repeat(run),
         actor=actor,
         advisor="runbooks" if chose_runbooks else None,

@@ -33,7 +33,7 @@ def with_service_facts(facts: Sequence[Fact], setup: RunConfig, incident_id: int
 
 
 def service_facts(setup: RunConfig, incident_id: int | None) -> list[Fact]:
-    if (service := find_service(setup.service)) is None:
+    if setup.practice or (service := find_service(setup.service)) is None:
         return []
     names = list(ServiceName.objects.filter(service__dependents=service).select_related("service"))
     dependencies = {name.key: name.service for name in names}

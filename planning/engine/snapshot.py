@@ -16,7 +16,7 @@ from planning.core.setup import AdvisorName, RunConfig
 from planning.core.tokens import fact_tokens
 from planning.engine.alert_states import with_alert_states
 from planning.engine.standing_reports import Report
-from planning.library.current import current_library
+from planning.library.current import current_library, shipped_library
 from planning.library.known_alerts import known_alerts
 from planning.library.signatures import shipped_signatures
 from planning.readers.alerts.reading import read_alerts
@@ -43,8 +43,10 @@ def take_config(incident: Incident, advisor: AdvisorName | None = None) -> RunCo
         classified=incident.status != Status.TRIAGING,
         started_at=incident.started_at,
         accepted_at=timezone.now(),
+        practice=incident.practice,
     )
-    return setup.changed(**dict(current_library()) | ({} if advisor == "model" else {"prompts": {}}))
+    library = shipped_library() if incident.practice else current_library()
+    return setup.changed(**dict(library) | ({} if advisor == "model" else {"prompts": {}}))
 
 
 def reported_facts(
@@ -140,4 +142,4 @@ def runbook_facts(setup: RunConfig, facts: Sequence[Fact]) -> list[Fact]:
     """The runbooks that apply, for a model to cite. The runbook advisor reads them all for itself."""
     if setup.advisor != "model" or any(fact.kind == FactKind.RUNBOOK for fact in facts):
         return []
-    return reference_facts(facts, setup.runbooks, setup.accepted_at)
+    return reference_facts(facts, setup.runbooks, setup.accepted_at, setup.practice)

@@ -63,7 +63,7 @@ def start_recommendation(
     note = why_not_the_model() if automatic and not clicked else ""
     setup = take_config(incident, "runbooks" if note else advisor).changed(
         advisor_note=note,
-        sources=source_names(None if triage else incident.service),
+        sources=() if incident.practice else source_names(None if triage else incident.service),
         evidence_waived_by=(actor or "An operator") if waive_evidence else "",
     )
     seen = newest_entry_id(incident)

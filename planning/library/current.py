@@ -1,14 +1,14 @@
 """The specialists, prompts and profiles that a new run takes."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from planning.core.frozen import Frozen
 from planning.core.setup import DEFAULT_PROFILE, Profile, Prompt
 from planning.core.specialists import BUILT_IN, Specialist
 from planning.library.profiles import routing_profiles
 from planning.library.prompt_size import max_prompt_tokens
-from planning.library.prompts import role_prompts
-from planning.library.specialists import roster, specialist_files
+from planning.library.prompts import role_prompts, unedited_prompts
+from planning.library.specialists import built_in_roster, roster, specialist_files
 from planning.models import PromptSetting, RoutingProfile, TeamSpecialist
 
 
@@ -24,6 +24,16 @@ class Catalog(Frozen):
 def current_library() -> Catalog:
     """While nothing changes, this costs one query and one look at the folder."""
     return _load((specialist_files(), _row_stamps(), max_prompt_tokens()))
+
+
+@cache
+def shipped_library() -> Catalog:
+    """For drills, whose pages must show nothing that a team has written."""
+    team = built_in_roster()
+    return Catalog(
+        specialists=tuple(definition.specialist for definition in team.definitions.values()),
+        prompts={name: prompt.current for name, prompt in unedited_prompts(team).items()},
+    )
 
 
 def _row_stamps() -> frozenset[object]:

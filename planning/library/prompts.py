@@ -63,17 +63,21 @@ class RolePrompt:
 
 
 def role_prompts(team: Roster | None = None) -> dict[str, RolePrompt]:
-    """By name, in the order of the loop and then of the alphabet."""
-    specialists = [
-        RolePrompt(each.name.lower(), each.specialist.description, each.prompt, each.model, is_specialist=True)
-        for each in (team or roster()).definitions.values()
-    ]
-    others = _other_roles()
-    in_order = (others[StepRole.PLAN], *specialists, others[StepRole.REVIEW], others[StepRole.QUERY], *others.values())
-    prompts = {prompt.name: prompt for prompt in in_order}
+    prompts = unedited_prompts(team or roster())
     for setting in PromptSetting.objects.filter(name__in=prompts).select_related("active"):
         prompts[setting.name] = replace(prompts[setting.name], active=setting.active, chosen_model=setting.model)
     return prompts
+
+
+def unedited_prompts(team: Roster) -> dict[str, RolePrompt]:
+    """By name, in the order of the loop and then of the alphabet."""
+    specialists = [
+        RolePrompt(each.name.lower(), each.specialist.description, each.prompt, each.model, is_specialist=True)
+        for each in team.definitions.values()
+    ]
+    others = _other_roles()
+    in_order = (others[StepRole.PLAN], *specialists, others[StepRole.REVIEW], others[StepRole.QUERY], *others.values())
+    return {prompt.name: prompt for prompt in in_order}
 
 
 @cache

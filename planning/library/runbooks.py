@@ -32,16 +32,19 @@ class Library:
         return self.pages.get(slug) or sections.get(slug)
 
 
-def library() -> Library:
+def library(*, practice: bool = False) -> Library:
+    """A drill gets the shipped runbooks alone."""
+    if practice:
+        return _shipped_library()
     folder = settings.DATA_DIR / "runbooks"
     edits = TeamRunbook.objects.filter(enabled=True).values_list("slug", "updated_at")
     return _load(folder, tuple(markdown_files(folder)), frozenset(edits))
 
 
 @lru_cache(maxsize=64)
-def library_for_run(accepted_at: datetime) -> Library:
+def library_for_run(accepted_at: datetime, practice: bool = False) -> Library:
     """Looking for edits costs more than a step does, so a process looks once for all the steps of a run."""
-    return library()
+    return library(practice=practice)
 
 
 def runbooks() -> tuple[Runbook, ...]:
@@ -66,6 +69,11 @@ def address_of(slug: str) -> str:
 def shipped_runbooks() -> tuple[Runbook, ...]:
     paths = sorted(SHIPPED.glob("*.md"))
     return tuple(parse_runbook(path.stem, decode_text(path.read_bytes()), shipped=True) for path in paths)
+
+
+@cache
+def _shipped_library() -> Library:
+    return Library({runbook.slug: runbook for runbook in shipped_runbooks()}, ())
 
 
 @lru_cache(maxsize=1)

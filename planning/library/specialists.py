@@ -40,6 +40,10 @@ def roster(rows: Mapping[str, str] | None = None) -> Roster:
     return Roster(definitions=assembled.definitions, problems=unreadable | assembled.problems)
 
 
+def built_in_roster() -> Roster:
+    return assemble(_built_in())
+
+
 def read_definition(markdown: str, default_name: str = "") -> Definition:
     definition = parse_definition(markdown, default_name=default_name)
     check_prompt_size(definition.prompt)

@@ -33,7 +33,7 @@ def set_values(run: Run, typed: Mapping[str, str], *, actor: str) -> None:
     """An empty value makes it a placeholder again."""
     items, known = checklist_of(run), values_of(run.incident_id)
     values = {name: _parse(name, value, items) for name, value in typed.items()}
-    incident = Incident.objects.get(runs=run)
+    incident = Incident.with_practice.get(runs=run)
     for name, value in values.items():
         if value != known.get(name, ""):
             text = f"In commands, <{name}> is now {value or 'left blank'}"

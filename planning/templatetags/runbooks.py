@@ -18,7 +18,8 @@ def runbook_links(advice: Advice) -> dict[str, Any]:
     """The runbook that the advice follows, and the team's pages that may help though they do not apply."""
     answer = advice.diagnosis.answer if advice.diagnosis else None
     slug = answer.runbook if isinstance(answer, Diagnosis) else ""
-    in_force, config = library(), advice.run.effective_config()
+    config = advice.run.effective_config()
+    in_force = library(practice=config.practice)
     related = related_pages(in_force, advice.run.facts, config.service, slug, config.runbooks)
     return {
         "followed": in_force.find(slug),

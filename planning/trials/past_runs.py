@@ -35,9 +35,9 @@ def step_using(prompt: RolePrompt) -> StepRecord:
 
 
 def runs_using(prompt: RolePrompt) -> QuerySet[Run]:
-    """Incidents' runs of the kinds that take this prompt."""
+    """Real incidents' runs of the kinds that take this prompt."""
     kinds = next((kinds for role, kinds in _KINDS_BY_ROLE.items() if role == step_using(prompt).role), ADVICE)
-    return Run.objects.filter(kind__in=kinds, incident__isnull=False)
+    return Run.objects.filter(kind__in=kinds, incident__practice=False)
 
 
 def replay_obstacle(prompt: RolePrompt) -> str:

@@ -7,7 +7,7 @@ from planning.advisors.runbooks.commands import Shell, shell_for
 from planning.advisors.runbooks.index import content_stems
 from planning.advisors.runbooks.lead import lead_for
 from planning.advisors.runbooks.phrases import says
-from planning.advisors.runbooks.ranking import Ranking, rank, ranking_for
+from planning.advisors.runbooks.ranking import Ranking, ranking_for
 from planning.advisors.runbooks.reading import read
 from planning.advisors.runbooks.symptoms import Match
 from planning.advisors.runbooks.wording import prose, shorten
@@ -36,7 +36,7 @@ def reply(question: Question) -> Reply:
     incident = ranking_for(question)
     # In a report a question is a guess, but here it is the subject.
     message = question.task.replace("?", ".")
-    asked = rank([Fact(kind=FactKind.NOTE, text=message)], question.service, question.runbooks, question.now)
+    asked = ranking_for(question.model_copy(update={"facts": (Fact(kind=FactKind.NOTE, text=message),)}))
     runbook = _subject(question, asked, incident)
     if not runbook:
         advice = "None matches this message or the incident's facts. Paste the exact error or alert text."

@@ -48,10 +48,12 @@ class Ranking:
 
 
 def ranking_for(question: Question) -> Ranking:
-    return rank(question.facts, question.service, question.runbooks, question.now)
+    return rank(question.facts, question.service, question.runbooks, question.now, question.practice)
 
 
-def rank(facts: Sequence[Fact], service: str, only: tuple[str, ...] = (), now: datetime | None = None) -> Ranking:
+def rank(
+    facts: Sequence[Fact], service: str, only: tuple[str, ...] = (), now: datetime | None = None, practice: bool = False
+) -> Ranking:
     index, lines = shipped_index(), symptom_lines(facts)
     survey = survey_in(facts)
     technologies = technologies_in(lines, service).union(survey.technologies)
@@ -80,7 +82,7 @@ def rank(facts: Sequence[Fact], service: str, only: tuple[str, ...] = (), now: d
         sufficient = False
     if causes and is_a_guess_from_alerts(causes[0], facts):
         sufficient = False
-    in_force = library_for_run(now) if now else library()
+    in_force = library_for_run(now, practice) if now else library(practice=practice)
     pages = TeamPages(catalog_of(in_force), facts, lines, service, only).applying
     # Shared words are not enough for a team's page, even for one that stands in for a shipped runbook.
     causes = [cause for cause in _replaced(causes, in_force, service) if cause.runbook.shipped or cause.seen]

@@ -20,11 +20,13 @@ MAX_REFERENCES = 2
 MAX_TEAM_CHARACTERS, MAX_SHIPPED_CHARACTERS = 6_000, 1_500
 
 
-def reference_facts(facts: Sequence[Fact], only: tuple[str, ...] = (), now: datetime | None = None) -> list[Fact]:
+def reference_facts(
+    facts: Sequence[Fact], only: tuple[str, ...] = (), now: datetime | None = None, practice: bool = False
+) -> list[Fact]:
     """None, unless more than shared words says that a runbook applies."""
     named = (fact.text for fact in facts if fact.kind is FactKind.INCIDENT and fact.source == "service")
     service = next(named, "").removeprefix("Service: ")
-    ranking = rank(facts, service, only, now)
+    ranking = rank(facts, service, only, now, practice)
     shell = shell_for(ranking, service, facts)
     return [
         Fact(kind=FactKind.RUNBOOK, text=_digest(runbook, shell), source=runbook.slug, data={"runbook": runbook.slug})
@@ -34,7 +36,7 @@ def reference_facts(facts: Sequence[Fact], only: tuple[str, ...] = (), now: date
 
 def team_words(question: Question) -> list[Fact]:
     """What the team wrote in the pages that this step may have quoted. It is not the advisor's claim."""
-    if not catalog_of(library_for_run(question.now)).entries:
+    if not catalog_of(library_for_run(question.now, question.practice)).entries:
         return []
     ranking = ranking_for(question)
     pages = [match.runbook for match in ranking.matches.values() if not match.runbook.shipped]
