@@ -13,8 +13,8 @@ from incidents.models import Alert, EntryKind, Incident, Status, TimelineEntry
 from incidents.raw_sql import rows_where
 
 # Advice rests on these, so changing one makes it out of date.
-_ADVICE_FIELDS = frozenset({"title", "service", "priority", "description"})
-_LONG_FIELDS = frozenset({"description", "cause", "fix"})
+_ADVICE_FIELDS = frozenset({"title", "service", "priority", "description", "stated_cause"})
+_LONG_FIELDS = frozenset({"description", "cause", "fix", "stated_cause"})
 
 
 class Conflict(Exception):
@@ -65,11 +65,12 @@ def change_incident(
     actor: str = "",
     seen: Mapping[str, Any] | None = None,
     outdates_advice: bool = True,
+    data: Mapping[str, str] | None = None,
 ) -> Incident:
     """Set fields. `seen` holds their values as the person saw them: if one has moved since, raise Conflict.
 
-    Each change's timeline entry has the `field` in its data, and the new `value` unless that is a long text.
-    A rise in priority also has `raised_from`, and leaving Resolved has `reopened`.
+    Each change's timeline entry has `data`, the `field`, and the new `value` and the `previous` one unless
+    those are long texts. A rise in priority also has `raised_from`, and leaving Resolved has `reopened`.
     """
     incident = lock_incident(incident_id)
     # Whoever closes a duplicate does not mean to close the incident that it went into.
@@ -78,24 +79,19 @@ def change_incident(
     changes = {field: value for field, value in changes.items() if getattr(incident, field) != value}
     moved = [field for field, value in (seen or {}).items() if field in changes and getattr(incident, field) != value]
     if moved:
-        news = (f'Someone else has changed the {field} to "{_shown(incident, field)}".' for field in moved)
+        news = (f'Someone else has changed the {_name(field)} to "{_shown(incident, field)}".' for field in moved)
         raise Conflict(" ".join(news))
     for field, value in changes.items():
-        before = _shown(incident, field)
-        setattr(incident, field, value)
-        change = "edited" if field in _LONG_FIELDS else f"changed from {before} to {_shown(incident, field)}"
+        text, details = _set_field(incident, field, value)
         fact = outdates_advice and field in _ADVICE_FIELDS
-        data = {"field": field} if field in _LONG_FIELDS else {"field": field, "value": str(value or "")}
-        if field == "priority" and value < before:
-            data["raised_from"] = before
-        if field == "status" and before == Status.RESOLVED.label:
-            data["reopened"] = "yes"
-        record(incident, EntryKind.CHANGE, f"{field.capitalize()} {change}", actor=actor, fact=fact, data=data)
+        record(incident, EntryKind.CHANGE, text, actor=actor, fact=fact, data={**(data or {}), **details})
+    if "stated_cause" in changes:
+        incident.stated_by = actor if incident.stated_cause else ""
     if "status" in changes:
         incident.resolved_at = timezone.now() if incident.status == Status.RESOLVED else None
     if changes.get("status") == Status.RESOLVED and (firing := Alert.objects.shown_on(incident).firing().count()):
         record(incident, EntryKind.ALERT, f"Resolved with {firing:,} of its alerts still firing.", actor=actor)
-    incident.save(update_fields=[*changes, "resolved_at"])
+    incident.save(update_fields=[*changes, "resolved_at", "stated_by"])
     if "service" in changes:
         notice_service(incident)
     return incident
@@ -122,6 +118,25 @@ def touch(incident: Incident) -> Incident:
     if Incident.with_practice.filter(pk=incident.pk, merged_into=None).update(revision=F("revision") + 1):
         return incident
     return touch(Incident.with_practice.get(pk=incident.pk).survivor())
+
+
+def _set_field(incident: Incident, field: str, value: Any) -> tuple[str, dict[str, str]]:
+    """Returns the text and the data of the change's entry. A text that is replaced stays readable in it."""
+    previous, before, name = getattr(incident, field), _shown(incident, field), _name(field).capitalize()
+    setattr(incident, field, value)
+    if field not in _LONG_FIELDS:
+        data = {"field": field, "value": str(value or ""), "previous": str(previous or "")}
+        if field == "priority" and value < previous:
+            data["raised_from"] = previous
+        if field == "status" and previous == Status.RESOLVED:
+            data["reopened"] = "yes"
+        return f"{name} changed from {before} to {_shown(incident, field)}", data
+    now = "Description edited" if field == "description" else f"{name}: {value}" if value else f"{name} removed"
+    return now + (f"\nIt was: {previous}" if previous else ""), {"field": field}
+
+
+def _name(field: str) -> str:
+    return field.replace("_", " ")
 
 
 def _shown(incident: Incident, field: str) -> str:

@@ -8,6 +8,7 @@ from django.contrib.auth.models import User
 from incidents import inputs
 from incidents.changes import Conflict
 from incidents.models import Incident, Priority, Status
+from incidents.responders import responders
 
 
 class ParsedField(forms.Field):
@@ -63,4 +64,10 @@ class ChangeForm(forms.Form):
 
 class EditIncidentForm(ChangeForm, IncidentForm):
     status = ParsedField(inputs.parse_status, widget=forms.Select(choices=Status.choices))
-    assignee = forms.ModelChoiceField(User.objects.filter(is_active=True), required=False, empty_label="Nobody")
+    assignee = forms.ModelChoiceField(User.objects.none(), label="Lead", required=False, empty_label="Nobody")
+
+    def __init__(self, incident: Incident, data: Any = None) -> None:
+        super().__init__(incident, data)
+        # Whoever leads stays a choice even if they can no longer respond, or saving the form would remove them.
+        choices = responders() | User.objects.filter(pk=incident.assignee_id or 0)
+        self.fields["assignee"].queryset = choices  # type: ignore[attr-defined]

@@ -7,6 +7,7 @@ from incidents.text import clean_line, clean_text
 
 MAX_REPORT_CHARACTERS = 12_000_000
 MAX_TEXT_CHARACTERS = 20_000
+MAX_STATED_CAUSE_CHARACTERS = 1_000
 
 _PRIORITY = re.compile(r"(?:p|priority|s|sev|severity)?[ _-]?([1-4])", re.IGNORECASE)
 
@@ -52,3 +53,7 @@ def parse_service(value: str) -> str:
 
 def parse_description(value: str) -> str:
     return parse_text(value, "description", required=False)
+
+
+def parse_stated_cause(value: str) -> str:
+    return parse_text(clean_line(value), "stated cause", MAX_STATED_CAUSE_CHARACTERS, required=False)

@@ -78,9 +78,19 @@ def _take_over(source: Incident, target: Incident, actor: str) -> None:
     changes = {name: value for name, value in blanks.items() if not getattr(target, name)}
     change_incident(target.pk, changes | {"priority": min(source.priority, target.priority)}, actor=actor)
     Incident.objects.filter(pk=target.pk).update(started_at=min(source.started_at, target.started_at))
+    _carry_people(source, target)
     # As a fact, so that later runs read the source's title and description too.
     merged = f"Merged in #{source.pk} ({source.priority}, {source.service}): {source.title}\n{source.description}"
     record(target, EntryKind.NOTE, merged.strip(), actor=actor, fact=True)
     if source.cause or source.fix:
         confirmed = f"#{source.pk} had the cause: {source.cause or 'none'}\nIts fix: {source.fix or 'none'}"
         record(target, EntryKind.NOTE, confirmed, actor=actor)
+
+
+def _carry_people(source: Incident, target: Incident) -> None:
+    """Not through `change_incident`, which would give the credit to whoever merges. The entries have moved already."""
+    row = Incident.objects.filter(pk=target.pk)
+    if source.acknowledged_at and not (target.acknowledged_at and target.acknowledged_at <= source.acknowledged_at):
+        row.update(acknowledged_at=source.acknowledged_at, acknowledged_by=source.acknowledged_by)
+    if not target.stated_cause:
+        row.update(stated_cause=source.stated_cause, stated_by=source.stated_by)

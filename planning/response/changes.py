@@ -12,9 +12,14 @@ from planning.engine.control import cancel_advice
 
 @transaction.atomic
 def apply_changes(
-    incident_id: int, changes: Mapping[str, Any], *, actor: str, seen: Mapping[str, Any] | None = None
+    incident_id: int,
+    changes: Mapping[str, Any],
+    *,
+    actor: str,
+    seen: Mapping[str, Any] | None = None,
+    data: Mapping[str, str] | None = None,
 ) -> Incident:
-    incident = change_incident(incident_id, changes, actor=actor, seen=seen)
+    incident = change_incident(incident_id, changes, actor=actor, seen=seen, data=data)
     if changes.get("status") == Status.RESOLVED:
         cancel_advice(incident, f"Cancelled, since {actor} resolved the incident.")
     return incident

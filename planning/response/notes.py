@@ -6,10 +6,12 @@ from incidents.changes import lock_incident, record
 from incidents.inputs import parse_text
 from incidents.models import EntryKind, Incident, TimelineEntry
 from planning.models import Run
+from planning.response.mentions import mention_data
 
 
 def add_note(incident: Incident, text: str, *, actor: str, fact: bool) -> TimelineEntry:
-    return record(incident, EntryKind.NOTE, parse_text(text, "note"), actor=actor, fact=fact)
+    text = parse_text(text, "note")
+    return record(incident, EntryKind.NOTE, text, actor=actor, fact=fact, data=mention_data(text))
 
 
 @transaction.atomic

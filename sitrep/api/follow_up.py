@@ -14,6 +14,7 @@ from planning.core.redaction import redact
 from planning.response.changes import apply_changes
 from planning.response.checklist import Item, checklist_of, mark_item
 from planning.response.freshness import is_out_of_date
+from planning.response.mentions import mentioned_in
 from planning.response.notes import add_note
 from planning.response.updates import Draft, approve_update, draft_of, edit_update, send_update
 from planning.views.lookups import find_advice
@@ -31,6 +32,11 @@ class Entry(Schema):
     actor: str
     text: Annotated[str, AfterValidator(redact)]
     is_fact: bool
+    mentions: list[str]
+
+    @staticmethod
+    def resolve_mentions(entry: TimelineEntry) -> list[str]:
+        return mentioned_in(entry)
 
 
 class Timeline(Schema):

@@ -1,7 +1,6 @@
 from datetime import datetime
 from typing import Annotated, Literal
 
-from django.contrib.auth.models import User
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
@@ -11,6 +10,7 @@ from pydantic import AfterValidator, BeforeValidator
 from incidents import inputs
 from incidents.changes import open_incident
 from incidents.models import Incident
+from incidents.responders import responder_named
 from planning.core.answers import Category
 from planning.response.changes import apply_changes
 from sitrep.accounts.api_auth import actor_of
@@ -45,7 +45,10 @@ class IncidentChanges(Resolution):
     priority: Priority | None = None
     description: Description | None = None
     status: Annotated[str, AfterValidator(inputs.parse_status)] | None = None
-    assignee: str | None = Field(None, description='A user name, or "" for nobody.')
+    assignee: str | None = Field(None, description='Who leads: a responder\'s user name, or "" for nobody.')
+    stated_cause: Annotated[str, AfterValidator(inputs.parse_stated_cause)] | None = Field(
+        None, description='What you believe the cause to be. Advice then works from it. "" withdraws it.'
+    )
 
 
 class IncidentOut(Schema):
@@ -61,6 +64,10 @@ class IncidentOut(Schema):
     cause: Typed
     fix: Typed
     assignee: str | None = Field(None, alias="assignee.username")
+    acknowledged_at: datetime | None
+    acknowledged_by: str
+    stated_cause: Typed
+    stated_by: str
     merged_into: int | None = Field(None, alias="merged_into_id")
 
 
@@ -97,12 +104,7 @@ def update_incident(request: HttpRequest, incident_id: int, body: IncidentChange
     if unknown := sorted(set(parse_json(request.body)) - set(IncidentOut.model_fields)):
         raise inputs.InvalidInput(f"Unknown field {unknown[0][:40]!r}. Use {', '.join(IncidentChanges.model_fields)}.")
     changes = body.model_dump(exclude_none=True)
-    if body.assignee is not None:
-        changes["assignee"] = _user_named(body.assignee) if body.assignee else None
+    # The lead may be sent back unchanged, even one who can no longer respond.
+    if (name := changes.pop("assignee", None)) not in (None, str(incident.assignee or "")):
+        changes["assignee"] = responder_named(name) if name else None
     return apply_changes(incident.pk, changes, actor=actor_of(request))
-
-
-def _user_named(name: str) -> User:
-    if user := User.objects.filter(username__iexact=name.strip(), is_active=True).first():
-        return user
-    raise inputs.InvalidInput(f"There is no user named {name[:40]!r}.")

@@ -31,6 +31,7 @@ PAGES = {
     *("runs/N", "runs/N/again", "runs/N/cancel", "runs/N/resume", "runs/N/report", "runs/N/checklist/N"),
     *("runs/N/update", "runs/N/add-to-facts", "runs/N/report/withdraw", "runs/N/values"),
     *("incidents/N/links", "incidents/N/links/N/remove", "incidents/N/merge/N"),
+    *("incidents/N/acknowledge", "incidents/N/lead", "incidents/N/handover", "incidents/N/cause", "runs/N/confirm"),
     *("services", "services/new", "services/import", "services/N", "services/N/edit"),
 }
 API = {
@@ -44,6 +45,7 @@ API = {
         *("runs/N/checklist/N", "runs/N/update", "runs/N/update/approve", "runs/N/update/send"),
         *("incidents/N/reports", "runs/N/report/withdraw", "runs/N/commands"),
         *("incidents/N/links", "incidents/N/links/N", "incidents/N/merge"),
+        *("incidents/N/acknowledge", "incidents/N/handover", "runs/N/confirm"),
         *("services", "services/N", "catalog/preview", "catalog/import"),
     )
 }
