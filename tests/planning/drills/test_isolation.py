@@ -90,7 +90,7 @@ def test_a_practice_run_sees_nothing_of_the_teams(practice, incident, model, adv
     change_incident(past.pk, {"status": "resolved", "cause": "Auth pods OOMKilled by PASTSECRET"})
     Service.objects.update(team="OWNERSECRET")
     TeamRunbook.objects.create(slug="container-oom-killed", markdown=TEAM_PAGE)
-    EvidenceSource.objects.create(name="sourcesecret", kind="prometheus", url=model.url)
+    EvidenceSource.objects.create(name="sourcesecret", kind="deployments", url=model.url)
     PromptSetting.objects.create(name="diagnose", model="MODELSECRET")
     secrets = ["PASTSECRET", "OWNERSECRET", "TEAMSECRET", "sourcesecret", *["MODELSECRET"] * (advisor == "model")]
     real, rehearsed = (recommend(each, advisor=advisor) for each in (incident, practice))
