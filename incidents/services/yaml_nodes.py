@@ -44,6 +44,10 @@ class Value:
     def is_text(self) -> bool:
         return isinstance(self._node, yaml.ScalarNode)
 
+    @property
+    def is_list(self) -> bool:
+        return isinstance(self._node, yaml.SequenceNode)
+
     @cached_property
     def fields(self) -> dict[str, "Value"]:
         if self._node is None:
@@ -68,11 +72,14 @@ class Value:
         return [item for node in nodes if (item := Value(node, self.name, self.line))]
 
     def text(self) -> str:
+        return self.verbatim().strip()
+
+    def verbatim(self) -> str:
         if self._node is None:
             return ""
         if not self.is_text:
             raise BadLine(self.line, f"{self.name} must be text.")
-        return clean_text(self._node.value).strip()
+        return clean_text(self._node.value)
 
     def parsed(self, parse: Callable[[str], Parsed]) -> Parsed:
         text = self.text()

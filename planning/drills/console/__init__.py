@@ -1,0 +1,1 @@
+"""Answers typed commands from the recordings of a scenario. Nothing is ever executed."""
