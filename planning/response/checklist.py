@@ -34,12 +34,16 @@ class Item:
 
     @property
     def verdict_label(self) -> str:
-        return _WORDING[self.kind].get(self.verdict, "")
+        return verdict_label(self.kind, self.verdict)
 
     @property
     def choices(self) -> dict[str, str]:
         # For a check, "done" would say nothing.
         return {name: label for name, label in _WORDING[self.kind].items() if (self.kind, name) != ("check", "done")}
+
+
+def verdict_label(kind: str, verdict: str) -> str:
+    return _WORDING[kind].get(verdict, "")
 
 
 def checklist_of(run: Run, since: SinceRun | None = None) -> list[Item]:

@@ -5,6 +5,8 @@ from datetime import UTC, datetime
 from django import template
 from django.utils.html import format_html
 
+from incidents.text import shorten
+from planning.core.categories import category_words
 from planning.core.placeholders import fill
 from planning.core.redaction import redact
 from planning.readers.blocks import PROGRAMS
@@ -13,6 +15,7 @@ _ENDS_WITH_A_COMMAND = re.compile(rf"(.+?:) ({PROGRAMS}.*[^.])")
 
 register = template.Library()
 register.filter("redact", redact)
+register.filter("category", category_words)
 
 
 @register.filter
@@ -22,6 +25,12 @@ def moment(value: datetime | None) -> str:
         return ""
     utc = value.astimezone(UTC)
     return format_html('<time datetime="{}">{}</time>', utc.isoformat(timespec="seconds"), f"{utc:%d %b %H:%M} UTC")
+
+
+@register.filter
+def start(text: str, length: int) -> str:
+    """The redacted opening of a text that may be long. What marks a value as secret may come after it."""
+    return shorten(redact(text[: length + 2_000]), length)
 
 
 @register.filter

@@ -24,6 +24,10 @@ _REPORT_PREVIEW_CHARACTERS = 20_000
 _NOT_OBSERVED = {FactKind.INCIDENT, FactKind.SURVEY, FactKind.OUTPUT, *BACKGROUND}
 
 
+def observed_text(run: Run) -> str:
+    return "\n".join(fact.text for fact in run.facts if fact.kind not in _NOT_OBSERVED)
+
+
 @dataclass(frozen=True)
 class Result:
     step: Step
@@ -143,10 +147,6 @@ class Advice:
     @property
     def omissions(self) -> list[SavedFact]:
         return [fact for fact in self.saved.facts if fact.kind == FactKind.OMISSION]
-
-    @property
-    def observed_text(self) -> str:
-        return "\n".join(fact.text for fact in self.saved.facts if fact.kind not in _NOT_OBSERVED)
 
     @property
     def saved_json(self) -> str:

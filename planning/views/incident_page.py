@@ -4,7 +4,7 @@ from typing import Any
 
 from django.conf import settings
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -14,19 +14,16 @@ from incidents.models import Incident, Status
 from incidents.similar import similar_incidents
 from planning.core.workflows import ADVICE, Kind
 from planning.engine.conversation import message_runs
-from planning.engine.standing_reports import listed_reports
 from planning.models import Run, RunStatus
 from planning.readers.blocks import holds_a_command
-from planning.response.checklist import checklist_of
-from planning.response.command_values import placeholders_of, values_of
-from planning.response.freshness import SinceRun
+from planning.reports.current_advice import RunState, current_run
+from planning.reports.situation import situation_of
 from planning.response.notes import messages_in_facts
-from planning.response.updates import draft_of
 from planning.response.votes import SavedVote, saved_vote
-from planning.views.advice import Advice
+from planning.views.advice import observed_text
 from planning.views.lookups import find_advice
 from planning.views.page_version import PageVersion, page_version
-from planning.views.waterfall import waterfall
+from planning.views.tabs import RUN_TAB, Layout, Subject, Tab, layout_of
 
 WORKFLOWS = {
     Kind.RECOMMENDATION: (
@@ -42,12 +39,14 @@ WORKFLOWS = {
     ),
     Kind.EVENT: ("Submit event", "Event", "Paste an event. A worker triages it, then runs the loop."),
 }
-_TIMELINE_ENTRIES = 40
+_MESSAGES_SHOWN = 10
+_VOTES_SHOWN = 5
+_RUNS_SHOWN = 30
 
 
 @require_safe
-def incident_page(request: HttpRequest, incident_id: int) -> HttpResponse:
-    return render_incident(request, incident_id)
+def incident_page(request: HttpRequest, incident_id: int, tab: str = "") -> HttpResponse:
+    return render_incident(request, incident_id, tab=tab)
 
 
 @require_safe
@@ -59,80 +58,77 @@ def run_page(request: HttpRequest, run_id: int) -> HttpResponse:
 @require_safe
 @never_cache
 def poll(request: HttpRequest, incident_id: int, run_id: int | None = None) -> HttpResponse:
+    """Also answers a click on a tab, which asks with `switch` and no `seen`."""
     version = page_version(incident_id)
     if version.token == request.GET.get("seen"):
         return HttpResponse(status=204)
-    return render(request, "incident/panels.html", _panels(incident_id, run_id, version))
+    context = _panels(request, incident_id, run_id, request.GET.get("tab", ""), version)
+    return render(request, "incident/panels.html", context | {"switching": "switch" in request.GET})
 
 
-def render_incident(request: HttpRequest, incident_id: int, run_id: int | None = None, **typed: str) -> HttpResponse:
+def render_incident(
+    request: HttpRequest, incident_id: int, run_id: int | None = None, tab: str = "", **typed: str
+) -> HttpResponse:
     # Taken before the rest is read, so that a change in between is fetched by the first poll.
-    context = _panels(incident_id, run_id, page_version(incident_id))
-    if context["incident"].merged_into_id and not typed:
+    context = _panels(request, incident_id, run_id, tab, page_version(incident_id))
+    incident = context["incident"]
+    if incident.merged_into_id and not typed:
         messages.info(request, f"#{incident_id} was merged into this incident.")
-        return redirect(context["incident"].survivor())
+        return redirect(context["tab"].address(incident.survivor()))
     # Output that was pasted when the incident was opened is ready to send.
-    if not typed and not context["runs"] and holds_a_command(context["incident"].description):
-        typed = {"text": context["incident"].description}
-    return render(request, "incident/page.html", context | {"workflows": WORKFLOWS, "typed": typed})
+    if not typed and not context["runs"] and holds_a_command(incident.description):
+        typed = {"text": incident.description}
+    return render(request, context["layout"].template, context | {"workflows": WORKFLOWS, "typed": typed})
 
 
-def _panels(incident_id: int, pinned_id: int | None, version: PageVersion) -> dict[str, Any]:
+def _panels(
+    request: HttpRequest, incident_id: int, pinned_id: int | None, tab_name: str, version: PageVersion
+) -> dict[str, Any]:
     incident = get_object_or_404(Incident.objects.select_related("assignee"), pk=incident_id)
+    layout = layout_of(incident)
+    tab = RUN_TAB if pinned_id else _tab_named(tab_name, layout)
     summaries = list(incident.runs.defer("report", "setup_json", "facts_json").order_by("-id"))
-    runs, kinds = [run for run in summaries if run.kind in ADVICE], {run.kind for run in summaries}
-    latest_id = _run_to_show(runs)
-    shown_id = pinned_id or latest_id
-    advice = Advice(find_advice(shown_id)) if shown_id else None
-    timeline = list(incident.timeline.order_by("-id")[: _TIMELINE_ENTRIES + 1])
+    runs = [run for run in summaries if run.kind in ADVICE]
+    latest = current_run(runs)
+    shown_id = pinned_id or (latest.pk if latest else None)
+    state = RunState(find_advice(shown_id)) if shown_id else None
     return {
         "incident": incident,
+        "situation": situation_of(incident, runs, state),
         "links": links_of(incident.pk),
         "statuses": Status,
         "version": version,
+        "layout": layout,
+        "tab": tab,
         "pinned_id": pinned_id,
-        "latest_id": latest_id,
-        "runs": runs,
-        "reports": listed_reports(incident.pk) if runs else [],
+        "latest_id": latest.pk if latest else None,
+        "run": state.run if state else None,
+        "runs": runs[:_RUNS_SHOWN],
         "waiting_runs": [run for run in runs if run.status == RunStatus.WAITING and run.pk != shown_id],
-        "conversation": message_runs(incident.pk) if Kind.MESSAGE in kinds else [],
+        "similar": similar_incidents(incident, observed_text(state.run) if state else ""),
+        "configured_advisor": settings.ADVISOR,
+        **_replies(incident, {run.kind for run in summaries}),
+        **tab.read(Subject(incident, state, request.GET)),
+    }
+
+
+def _tab_named(name: str, layout: Layout) -> Tab:
+    for tab in layout.tabs:
+        if name in ("", tab.name):
+            return tab
+    raise Http404
+
+
+def _replies(incident: Incident, kinds: set[str]) -> dict[str, Any]:
+    """What the report box's other workflows gave, newest first."""
+    return {
+        "conversation": message_runs(incident.pk).reverse()[:_MESSAGES_SHOWN] if Kind.MESSAGE in kinds else [],
         "messages_in_facts": messages_in_facts(incident) if Kind.MESSAGE in kinds else set(),
         "has_events": Kind.EVENT in kinds,
         "votes": _votes(incident) if Kind.VOTE in kinds else [],
-        "timeline": timeline[:_TIMELINE_ENTRIES],
-        "timeline_is_cut": len(timeline) > _TIMELINE_ENTRIES,
-        "similar": similar_incidents(incident, advice.observed_text if advice else ""),
-        "configured_advisor": settings.ADVISOR,
-        "slack": bool(settings.SLACK_WEBHOOK_URL),
-        **(_advice_panels(advice) if advice else {"run": None}),
     }
 
 
 def _votes(incident: Incident) -> list[tuple[Run, SavedVote]]:
     votes = incident.runs.filter(kind=Kind.VOTE).defer("setup_json", "facts_json").prefetch_related("steps")
-    return [(vote, saved_vote(vote)) for vote in votes.order_by("-id")]
-
-
-def _run_to_show(newest_first: list[Run]) -> int | None:
-    """The run that began or was resumed last, which its deadline tells. One that never began has nothing to show."""
-    begun = sorted(((run.deadline, run.pk) for run in newest_first if run.deadline), reverse=True)
-    return begun[0][1] if begun else next((run.pk for run in newest_first), None)
-
-
-def _advice_panels(advice: Advice) -> dict[str, Any]:
-    run = advice.run
-    since = SinceRun(run)
-    items = checklist_of(run, since)
-    blanks = placeholders_of(items)
-    values = values_of(run.incident_id) if blanks else {}
-    return {
-        "run": run,
-        "advice": advice,
-        "new_facts": since.new_facts,
-        "blanks": [(name, values.get(name, "")) for name in blanks],
-        "values": values,
-        "actions": [item for item in items if item.kind == "action"],
-        "checks": [item for item in items if item.kind == "check"],
-        "draft": draft_of(run, since),
-        "waterfall": waterfall(run, called_a_model=advice.saved.usage.calls > 0),
-    }
+    return [(vote, saved_vote(vote)) for vote in votes.order_by("-id")[:_VOTES_SHOWN]]

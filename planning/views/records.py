@@ -1,8 +1,7 @@
-"""The working behind a page: one step's exchange, two runs side by side, and the whole timeline."""
+"""The working behind a page: one step's exchange, two runs side by side, and a whole report."""
 
 import json
 
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
@@ -51,13 +50,6 @@ def compare_runs(request: HttpRequest, incident_id: int) -> HttpResponse:
         ],
     }
     return render(request, "incident/compare.html", context)
-
-
-@require_safe
-def whole_timeline(request: HttpRequest, incident_id: int) -> HttpResponse:
-    incident = get_object_or_404(Incident, pk=incident_id).survivor()
-    page = Paginator(incident.timeline.order_by("-id"), 200).get_page(request.GET.get("page"))
-    return render(request, "incident/timeline.html", {"incident": incident, "timeline": page})
 
 
 def _indented(value: object) -> str:

@@ -44,7 +44,7 @@ def accepted(request: HttpRequest, incident_id: int | None) -> HttpResponse:
         return page
     # The page of an earlier run would never show the new one.
     if request.POST.get("leave_page"):
-        return HttpResponseClientRedirect(page.url)
+        return HttpResponseClientRedirect(page.url, headers={"HX-Trigger": "accepted"})
     return HttpResponse(headers={"HX-Trigger": "accepted, changed"})
 
 

@@ -14,6 +14,7 @@ from sitrep.api import (
     reports,
     runs,
     services,
+    situation,
     status,
     workflows,
 )
@@ -25,6 +26,7 @@ api = NinjaAPI(title="Sitrep", version="1", auth=API_AUTH, parser=BodyParser(), 
 explain_errors(api)
 for feature in (
     incidents,
+    situation,
     links,
     services,
     runs,

@@ -23,7 +23,7 @@ function focusOf(element) {
 function rescue(text) {
   const notice = document.getElementById("rescued").content.cloneNode(true);
   notice.querySelector("pre").textContent = text;
-  document.querySelector(".work").prepend(notice);
+  document.getElementById("rescued-drafts").prepend(notice);
 }
 
 function restore({ folds, typed, focus }) {
@@ -47,6 +47,7 @@ document.addEventListener("htmx:oobBeforeSwap", (event) => {
   const { target, fragment } = event.detail;
   // The CSRF token is masked afresh in every response.
   const served = (fragment.firstElementChild ?? fragment).outerHTML.replace(/name="csrfmiddlewaretoken" value="\w+"/g, "");
+  if (target.id === "tab") return lastServed.clear();
   if (lastServed.get(target.id) === served) return event.preventDefault();
   lastServed.set(target.id, served);
   carried.set(target.id, stateOf(target));
@@ -83,7 +84,7 @@ function wordComposer() {
   report.labels[0].textContent = option.dataset.field;
   report.placeholder = option.dataset.placeholder;
   document.getElementById("send").textContent = option.textContent;
-  document.querySelector(".work").dataset.workflow = option.value;
+  document.querySelector(".side").dataset.workflow = option.value;
 }
 
 // An unsent report outlives a reload, and a sign-in that has expired.

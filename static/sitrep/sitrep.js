@@ -6,7 +6,7 @@ function showLocalTimes(root) {
     const today = time.toDateString() === new Date().toDateString();
     const day = today ? {} : { day: "numeric", month: "short" };
     const year = time.getFullYear() === new Date().getFullYear() ? {} : { year: "numeric" };
-    element.textContent = time.toLocaleString([], { ...year, ...day, hour: "2-digit", minute: "2-digit" });
+    element.textContent = time.toLocaleString([], { ...year, ...day, hour: "2-digit", minute: "2-digit", hourCycle: "h23", timeZoneName: "short" });
     element.title = time.toLocaleString([], { dateStyle: "full", timeStyle: "long" });
   }
 }
@@ -27,9 +27,10 @@ function showConnection(text) {
 document.addEventListener("click", async (event) => {
   const button = event.target.closest("[data-copy]");
   if (!button) return;
-  await copy(button.closest(".copyable").querySelector("pre"));
+  await copy(button.parentElement.querySelector("pre"));
+  button.dataset.label ??= button.textContent;
   button.textContent = "Copied";
-  setTimeout(() => (button.textContent = "Copy"), 1500);
+  setTimeout(() => (button.textContent = button.dataset.label), 1500);
 });
 
 document.addEventListener("keydown", (event) => {

@@ -25,6 +25,7 @@ TOKEN_ONLY = {
 PAGES = {
     *("", "status", "insights", "insights/cases.jsonl", "incidents/new", "steps/N", "events/N/replay"),
     *("runbooks", "runbooks/N"),
+    *("incidents/N/evidence", "incidents/N/review", "runs/N/retry"),
     *("incidents/N", "incidents/N/edit", "incidents/N/resolve", "incidents/N/status", "incidents/N/poll"),
     *("incidents/N/poll/N", "incidents/N/submit", "incidents/N/notes", "incidents/N/timeline"),
     *("incidents/N/compare", "incidents/N/postmortem", "incidents/N/demo-source"),
@@ -43,7 +44,7 @@ API = {
         *("incidents/N/timeline", "incidents/N/notes", "incidents/N/resolve", "incidents/N/events"),
         *("runs/N", "runs/N/steps", "runs/N/compare/N", "runs/N/cancel", "runs/N/resume", "runs/N/checklist"),
         *("runs/N/checklist/N", "runs/N/update", "runs/N/update/approve", "runs/N/update/send"),
-        *("incidents/N/reports", "runs/N/report/withdraw", "runs/N/commands"),
+        *("incidents/N/reports", "runs/N/report/withdraw", "runs/N/commands", "incidents/N/situation"),
         *("incidents/N/links", "incidents/N/links/N", "incidents/N/merge"),
         *("incidents/N/acknowledge", "incidents/N/handover", "runs/N/confirm"),
         *("services", "services/N", "catalog/preview", "catalog/import"),

@@ -1,0 +1,42 @@
+"""Which of an incident's runs holds its advice, and that run's state, read once for all who show it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from planning.core.workflows import ADVICE
+from planning.models import Run
+from planning.response.checklist import Item, checklist_of
+from planning.response.command_values import placeholders_of, values_of
+from planning.response.freshness import SinceRun
+
+
+class RunState:
+    """A run whose steps were prefetched, with what people have done about it."""
+
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.since = SinceRun(run)
+
+    @cached_property
+    def checklist(self) -> list[Item]:
+        return checklist_of(self.run, self.since)
+
+    @cached_property
+    def placeholders(self) -> list[str]:
+        return placeholders_of(self.checklist)
+
+    @cached_property
+    def values(self) -> dict[str, str]:
+        return values_of(self.run.incident_id) if self.placeholders else {}
+
+
+def advice_runs(incident_id: int) -> list[Run]:
+    """Newest first, without their long fields."""
+    runs = Run.objects.filter(incident=incident_id, kind__in=ADVICE)
+    return list(runs.defer("report", "setup_json", "facts_json").order_by("-id"))
+
+
+def current_run(newest_first: Sequence[Run]) -> Run | None:
+    """The run that began or was resumed last, which its deadline tells. One that never began has nothing to show."""
+    begun = [run for run in newest_first if run.deadline]
+    return max(begun, key=lambda run: (run.deadline, run.pk)) if begun else next(iter(newest_first), None)

@@ -1,0 +1,52 @@
+"""The one thing to do next, from the advice and from what people have marked."""
+
+from incidents.text import shorten
+from planning.core.answers import Action, Check
+from planning.core.placeholders import fill
+from planning.core.progress import Outcome
+from planning.core.results import latest_results
+from planning.core.situation import NextStep
+from planning.core.specialists import MITIGATE, VERIFY
+from planning.models import Run
+from planning.reports.current_advice import RunState
+from planning.response.checklist import Item
+
+
+def next_step(latest: Run | None, advice: RunState | None) -> NextStep:
+    if latest is None or advice is None:
+        return NextStep(text="Paste what you see, and generate a recommendation.")
+    if not latest.ended:
+        return NextStep(text="Wait for the recommendation, which is being worked out.")
+    if item := _next_item(advice.checklist):
+        return _advised(item, advice)
+    if advice.checklist:
+        return NextStep(text="Report what you see now and run again, or resolve the incident if it is over.")
+    if latest.outcome == Outcome.NEEDS_INFORMATION:
+        asked = latest.rounds.values_list("missing_information", flat=True).last() or []
+        return NextStep(text=shorten(f"Fetch and paste: {'; '.join(each['field'] for each in asked)}.", 280))
+    return NextStep(text=f"Run again. The last run gave no advice: {latest.state_label.lower()}.")
+
+
+def _next_item(checklist: list[Item]) -> Item | None:
+    """After an action has helped, a check of its effect. Until then the next action, and last any check."""
+    unmarked = [item for item in checklist if not item.mark]
+    after = [item for item in unmarked if isinstance(item.advice, Check) and item.advice.when != "before"]
+    if any(item.kind == "action" and item.verdict == "passed" for item in checklist):
+        return next(iter(after), None)
+    return next((item for item in unmarked if item.kind == "action"), None) or next(iter(after), None)
+
+
+def _advised(item: Item, advice: RunState) -> NextStep:
+    run = advice.run
+    source = latest_results(run.setup.team, run.records())[MITIGATE if item.kind == "action" else VERIFY]
+    # Its doubts are shown beside it in the advice, and would be lost here.
+    if source.findings:
+        return NextStep(text="Judge the advice yourself: parts of it are not supported by the facts.")
+    # Working down the checklist adds facts too, but only a failure among them puts the rest of it in doubt.
+    expected = sum(mark.is_fact and mark.data["verdict"] != "failed" for mark in advice.since.marks)
+    return NextStep(
+        text=shorten(item.text, 400),
+        command=fill(item.advice.command or "", advice.values),
+        risk=item.advice.risk if isinstance(item.advice, Action) else "",
+        out_of_date=advice.since.new_facts > expected,
+    )

@@ -1,0 +1,111 @@
+"""The tabs beneath an incident's situation. Each has an address, a template of panels, and reads only what it shows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from django.conf import settings
+from django.core.paginator import Paginator
+from django.http import QueryDict
+from django.urls import reverse
+
+from incidents.models import Incident
+from planning.engine.standing_reports import listed_reports
+from planning.reports.current_advice import RunState
+from planning.response.updates import draft_of
+from planning.views.advice import Advice
+from planning.views.waterfall import waterfall
+
+Context = dict[str, Any]
+
+_ENTRIES_ON_A_PAGE = 50
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What a tab is asked to show."""
+
+    incident: Incident
+    state: RunState | None
+    query: QueryDict
+
+
+@dataclass(frozen=True)
+class Tab:
+    name: str
+    label: str
+    # Takes the incident's id.
+    route: str
+    # Its top-level elements each have an id and `hx-swap-oob`, so that a poll can replace them.
+    template: str
+    read: Callable[[Subject], Context]
+
+    def address(self, incident: Incident) -> str:
+        return reverse(self.route, args=[incident.pk])
+
+
+def _advice(subject: Subject) -> Context:
+    return _arranged(subject.state) | _checklist(subject.state) if subject.state else {}
+
+
+def _timeline(subject: Subject) -> Context:
+    entries, wanted = subject.incident.timeline.order_by("-id"), subject.query.get("entry", "")
+    if wanted.isdecimal():
+        return {"timeline": entries.filter(pk=int(wanted[:18])), "in_full": True}
+    return {"timeline": Paginator(entries, _ENTRIES_ON_A_PAGE).get_page(subject.query.get("page"))}
+
+
+def _evidence(subject: Subject) -> Context:
+    return {"reports": listed_reports(subject.incident.pk) if subject.state else []}
+
+
+def _review(subject: Subject) -> Context:
+    return _with_working(_arranged(subject.state)) if subject.state else {}
+
+
+def _whole_run(subject: Subject) -> Context:
+    return _with_working(_advice(subject))
+
+
+def _arranged(state: RunState) -> Context:
+    return {"advice": Advice(state.run)}
+
+
+def _checklist(state: RunState) -> Context:
+    return {
+        "new_facts": state.since.new_facts,
+        "blanks": [(name, state.values.get(name, "")) for name in state.placeholders],
+        "values": state.values,
+        "actions": [item for item in state.checklist if item.kind == "action"],
+        "checks": [item for item in state.checklist if item.kind == "check"],
+        "draft": draft_of(state.run, state.since),
+        "slack": bool(settings.SLACK_WEBHOOK_URL),
+    }
+
+
+def _with_working(context: Context) -> Context:
+    advice = context["advice"]
+    bars = waterfall(advice.run, called_a_model=advice.saved.usage.calls > 0)
+    return context | {"waterfall": bars, "shows_working": True}
+
+
+TABS = (
+    Tab("advice", "Advice", "incident", "incident/tabs/advice.html", _advice),
+    Tab("timeline", "Timeline", "timeline", "incident/tabs/timeline.html", _timeline),
+    Tab("evidence", "Evidence", "evidence", "incident/tabs/evidence.html", _evidence),
+    Tab("review", "Review timeline", "review", "incident/tabs/review.html", _review),
+)
+# Shown only at a run's own address.
+RUN_TAB = Tab("run", "Run", "incident", "incident/tabs/run.html", _whole_run)
+
+
+@dataclass(frozen=True)
+class Layout:
+    # May extend incident/page.html, and fill its blocks.
+    template: str = "incident/page.html"
+    # The first is the one at the incident's own address.
+    tabs: tuple[Tab, ...] = TABS
+
+
+def layout_of(incident: Incident) -> Layout:
+    return Layout()
