@@ -13,7 +13,8 @@ class Cause(Frozen):
     basis: Literal["confirmed", "stated", "advised"]
     # A person's name or an advisor's. Empty for a confirmed cause, which is the team's.
     believed_by: str = ""
-    # The advisor's. Empty for a person.
+    # The run that advised it, and how sure it was. A person's cause has neither.
+    run: int | None = None
     confidence: str = ""
     # Why advice is to be read with care, such as "not reviewed".
     caveat: str = ""

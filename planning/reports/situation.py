@@ -96,6 +96,7 @@ def _advised_cause(run: Run) -> Cause | None:
         text=_excerpt(diagnosis.headline or diagnosis.cause, 280),
         basis="advised",
         believed_by="the model" if run.advisor == "model" else "the runbooks",
+        run=run.pk,
         confidence=diagnosis.confidence,
         caveat=_caveat(run, step),
     )

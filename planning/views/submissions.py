@@ -79,7 +79,7 @@ def _answer(question: str, answer: str) -> str:
 @page_action
 def retry_message(request: HttpRequest, run_id: int) -> int | None:
     message = get_object_or_404(Run, pk=run_id, kind=Kind.MESSAGE)
-    start_message(Incident.objects.get(runs=message), message.report, actor=actor(request), clicked=True)
+    start_message(Incident.objects.get(runs=message), message.report, actor=actor(request))
     return message.incident_id
 
 
