@@ -99,11 +99,20 @@ _MOST_PASSES = 4
 
 def redact(text: str) -> str:
     """The text with each secret and email address replaced by `MASK`. Redacting again changes nothing."""
+    return _redact(text, (*_SECRET_FINDERS, _email_addresses))
+
+
+def redact_secrets(text: str) -> str:
+    """For what a person wrote for others to read, where an email address is there to be used."""
+    return _redact(text, _SECRET_FINDERS)
+
+
+def _redact(text: str, finders: tuple[Callable[[str, str], Iterator[Span]], ...]) -> str:
     # A mask can expose a neighbour that was glued to the secret, so look again after a change.
     for _ in range(_MOST_PASSES):
         # U+0130 is the one character that grows in lower case, which would shift every position.
         lower = text.replace("\u0130", "I").lower()
-        masked = _mask(text, sorted(span for find in _FINDERS for span in find(text, lower)))
+        masked = _mask(text, sorted(span for find in finders for span in find(text, lower)))
         if masked == text:
             break
         text = masked
@@ -177,11 +186,10 @@ def _email_addresses(text: str, lower: str) -> Iterator[Span]:
             yield start, at
 
 
-_FINDERS: tuple[Callable[[str, str], Iterator[Span]], ...] = (
+_SECRET_FINDERS: tuple[Callable[[str, str], Iterator[Span]], ...] = (
     _prefixed_tokens,
     _placed_secrets,
     _private_keys,
     named_secrets,
     kubernetes_secrets,
-    _email_addresses,
 )

@@ -20,10 +20,6 @@ def _is_overtaken(run: Run, since: datetime) -> bool:
     return later.exclude(Q(status=RunStatus.ENDED, category="")).exists()
 
 
-def has_news(run: Run, entry_id: int, since: datetime) -> bool:
-    return _is_overtaken(run, since) or facts_since(run.incident_id, entry_id).exists()
-
-
 def is_out_of_date(run: Run) -> bool:
     return SinceRun(run).out_of_date
 

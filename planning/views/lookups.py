@@ -1,6 +1,7 @@
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
+from incidents.inputs import InvalidInput
 from planning.core.workflows import ADVICE
 from planning.models import Run
 
@@ -12,3 +13,10 @@ def find_advice(run_id: int) -> Run:
 
 def actor(request: HttpRequest) -> str:
     return request.user.get_username()
+
+
+def posted_number(request: HttpRequest, name: str) -> int:
+    try:
+        return int(request.POST.get(name, "0"))
+    except ValueError:
+        raise InvalidInput(f"The field {name} must be a number.") from None

@@ -12,7 +12,7 @@ from django.urls import reverse
 from incidents.models import Incident
 from planning.engine.standing_reports import listed_reports
 from planning.reports.current_advice import RunState
-from planning.response.updates import draft_of
+from planning.response.drafts import draft_of
 from planning.views.advice import Advice
 from planning.views.waterfall import waterfall
 

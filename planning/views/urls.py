@@ -13,6 +13,7 @@ from planning.views import (
     service_editing,
     services,
     submissions,
+    updates,
 )
 from planning.views.incident_list import incident_list
 from planning.views.insights import confirmed_cases, insights
@@ -30,6 +31,7 @@ incident_patterns = [
     path("lead", people.take_lead, name="take-lead"),
     path("handover", people.hand_over, name="hand-over"),
     path("cause", people.state_cause, name="state-cause"),
+    path("update", updates.own_update, name="own-update"),
     path("timeline", incident_page.incident_page, {"tab": "timeline"}, name="timeline"),
     path("evidence", incident_page.incident_page, {"tab": "evidence"}, name="evidence"),
     path("review", incident_page.incident_page, {"tab": "review"}, name="review"),
@@ -49,7 +51,7 @@ run_patterns = [
     path("values", follow_up.command_values, name="command-values"),
     path("checklist/<slug:item_id>", follow_up.mark, name="mark"),
     path("confirm", people.confirm_diagnosis, name="confirm-diagnosis"),
-    path("update", follow_up.update, name="update"),
+    path("update", updates.run_update, name="update"),
     path("retry", submissions.retry_message, name="retry-message"),
     path("add-to-facts", follow_up.message_to_facts, name="message-to-facts"),
 ]

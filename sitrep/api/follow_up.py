@@ -1,26 +1,22 @@
-"""What people record after the advice: marks, the stakeholder update, notes and the resolution."""
+"""What people record after the advice: marks, notes and the resolution."""
 
 from datetime import datetime
-from typing import Annotated
 
-from django.http import Http404, HttpRequest
+from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from ninja import Field, Router, Schema, Status
-from pydantic import AfterValidator
 
 from incidents.models import Incident, TimelineEntry
 from incidents.models import Status as IncidentStatus
-from planning.core.redaction import redact
 from planning.response.changes import apply_changes
 from planning.response.checklist import Item, checklist_of, mark_item
+from planning.response.drafts import public_text_of
 from planning.response.freshness import is_out_of_date
 from planning.response.mentions import mentioned_in
 from planning.response.notes import add_note
-from planning.response.updates import Draft, approve_update, draft_of, edit_update, send_update
 from planning.views.lookups import find_advice
 from sitrep.accounts.api_auth import actor_of
 from sitrep.api.incidents import IncidentOut, Resolution
-from sitrep.api.masking import Typed
 
 router = Router(tags=["Following up"])
 
@@ -30,9 +26,13 @@ class Entry(Schema):
     at: datetime
     kind: str
     actor: str
-    text: Annotated[str, AfterValidator(redact)]
+    text: str
     is_fact: bool
     mentions: list[str]
+
+    @staticmethod
+    def resolve_text(entry: TimelineEntry) -> str:
+        return public_text_of(entry)
 
     @staticmethod
     def resolve_mentions(entry: TimelineEntry) -> list[str]:
@@ -66,22 +66,6 @@ class Mark(Schema):
     output: str = ""
 
 
-class Version(Schema):
-    version: int
-
-
-class Edit(Version):
-    text: str
-
-
-class UpdateOut(Version):
-    text: Typed
-    edited_by: str
-    approved_by: str
-    sent_by: str
-    out_of_date: bool
-
-
 @router.get("/incidents/{int:incident_id}/timeline", response=Timeline)
 def read_timeline(request: HttpRequest, incident_id: int) -> dict[str, list[TimelineEntry]]:
     return {"items": list(get_object_or_404(Incident, pk=incident_id).survivor().timeline.all())}
@@ -110,30 +94,3 @@ def mark(request: HttpRequest, run_id: int, item_id: str, body: Mark) -> dict[st
     """The incident's next run takes the mark as a fact."""
     mark_item(find_advice(run_id), item_id, body.verdict, body.output, actor=actor_of(request))
     return read_checklist(request, run_id)
-
-
-@router.get("/runs/{int:run_id}/update", response=UpdateOut)
-def read_update(request: HttpRequest, run_id: int) -> Draft:
-    if draft := draft_of(find_advice(run_id)):
-        return draft
-    raise Http404
-
-
-@router.patch("/runs/{int:run_id}/update", response=UpdateOut)
-def edit(request: HttpRequest, run_id: int, body: Edit) -> Draft:
-    """`version` is the one that you edited. If it is no longer the latest, the answer is 409."""
-    edit_update(find_advice(run_id), body.version, body.text, actor=actor_of(request))
-    return read_update(request, run_id)
-
-
-@router.post("/runs/{int:run_id}/update/approve", response=UpdateOut)
-def approve(request: HttpRequest, run_id: int, body: Version) -> Draft:
-    approve_update(find_advice(run_id), body.version, actor=actor_of(request))
-    return read_update(request, run_id)
-
-
-@router.post("/runs/{int:run_id}/update/send", response=UpdateOut)
-def send(request: HttpRequest, run_id: int, body: Version) -> Draft:
-    """Posts the approved version to Slack. Without Slack, records that you have sent it yourself."""
-    send_update(find_advice(run_id), body.version, actor=actor_of(request))
-    return read_update(request, run_id)

@@ -16,6 +16,7 @@ from sitrep.api import (
     services,
     situation,
     status,
+    updates,
     workflows,
 )
 from sitrep.api.bodies import BodyParser
@@ -34,6 +35,7 @@ for feature in (
     workflows,
     follow_up,
     people,
+    updates,
     learning,
     changes,
     events,

@@ -33,6 +33,7 @@ PAGES = {
     *("runs/N/update", "runs/N/add-to-facts", "runs/N/report/withdraw", "runs/N/values"),
     *("incidents/N/links", "incidents/N/links/N/remove", "incidents/N/merge/N"),
     *("incidents/N/acknowledge", "incidents/N/lead", "incidents/N/handover", "incidents/N/cause", "runs/N/confirm"),
+    "incidents/N/update",
     *("services", "services/new", "services/import", "services/N", "services/N/edit"),
 }
 API = {
@@ -47,6 +48,7 @@ API = {
         *("incidents/N/reports", "runs/N/report/withdraw", "runs/N/commands", "incidents/N/situation"),
         *("incidents/N/links", "incidents/N/links/N", "incidents/N/merge"),
         *("incidents/N/acknowledge", "incidents/N/handover", "runs/N/confirm"),
+        *("incidents/N/update", "incidents/N/update/approve", "incidents/N/update/send"),
         *("services", "services/N", "catalog/preview", "catalog/import"),
     )
 }
