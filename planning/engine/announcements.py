@@ -3,6 +3,7 @@
 from incidents.models import EntryKind, Incident
 from planning.core.answers import Diagnosis
 from planning.core.progress import Outcome, StepRecord, Steps
+from planning.core.redaction import redact
 from planning.core.specialists import DIAGNOSE
 from planning.core.vote import count_ballots
 from planning.core.workflows import ADVICE, Kind
@@ -44,7 +45,7 @@ def timeline_line(run: Run, steps: Steps) -> tuple[EntryKind, str] | None:
 
 def slack_note(run: Run, incident: Incident, steps: Steps) -> str:
     link = site_address() + run.get_absolute_url()
-    return f"{incident.priority} {incident}\n{_summary(run, steps)[:600]}\n{link}"
+    return redact(f"{incident.priority} {incident}\n{_summary(run, steps)[:600]}") + f"\n{link}"
 
 
 def _summary(run: Run, steps: Steps) -> str:

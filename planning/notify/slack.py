@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from django.conf import settings
 
 from planning.core.faults import Fault, FaultKind
-from planning.core.redaction import redact
+from planning.core.redaction import redact_secrets
 from planning.outgoing.address import site_address
 from planning.outgoing.attempt import Attempt
 
@@ -42,7 +42,7 @@ def slack_message(text: str) -> dict[str, Any]:
     body, _, link = text.rpartition("\n")
     if not re.fullmatch(re.escape(site_address()) + r"(?:/[\w-]+)*/?", link):
         body, link = text, ""
-    sections = _sections(_escaped(redact(body))) or ["(empty)"]
+    sections = _sections(_escaped(redact_secrets(body))) or ["(empty)"]
     blocks = [{"type": "section", "text": {"type": "plain_text", "text": part, "emoji": False}} for part in sections]
     if link:
         opener = {"type": "mrkdwn", "text": f"<{_escaped(link)}|Open in Sitrep>", "verbatim": True}

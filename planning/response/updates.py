@@ -6,6 +6,7 @@ from django.db import transaction
 from incidents.changes import Conflict, lock_incident, record
 from incidents.inputs import parse_text
 from incidents.models import EntryKind, Incident, Status
+from planning.core.redaction import redact
 from planning.engine.advance import queue_notification
 from planning.models import Run
 from planning.response.all_clear import all_clear_text
@@ -55,7 +56,7 @@ def send_update(subject: Subject, version: int, *, actor: str) -> None:
         raise Conflict(f"Version {version} has not been approved.")
     if draft.sent_by:
         return
-    text = f"{incident.priority} {incident}\n{draft.text}"
+    text = f"{incident.priority} {redact(str(incident))}\n{draft.public_text}"
     post = str(queue_notification(incident, text, actor=actor).pk) if settings.SLACK_WEBHOOK_URL else ""
     _record(incident, draft, "sent", actor, post=post)
 

@@ -1,11 +1,17 @@
 import pytest
+from django.template.loader import render_to_string
 
 from harness.scripted_model import Http, ScriptedModel
 from incidents.changes import change_incident
 from planning.engine.control import cancel_run, resume_run
 from planning.engine.start import start_recommendation
 from planning.models import Run
+from planning.response.drafts import draft_of
+from planning.response.news import Seen
 from planning.response.notes import add_note
+from planning.response.updates import edit_update
+from planning.views.advice import Advice
+from tests.support.people import user_with_role
 from tests.support.working import drain, finished, recommend
 
 
@@ -102,3 +108,103 @@ def test_an_update_that_slack_refused_can_be_sent_again(api, url, settings):
     assert api.get(url).json()["sent_by"] == ""
     api.post(f"{url}/send", {"version": 1})
     assert Run.objects.filter(kind="notification").count() == 2
+
+
+def own_url(incident):
+    return f"/api/v1/incidents/{incident.pk}/update"
+
+
+@pytest.mark.parametrize("writer", ["specialist", "editor", "by hand"])
+def test_no_update_that_was_approved_before_the_resolution_goes_out_after_it(api, url, incident, writer):
+    url, version = (own_url(incident), 0) if writer == "by hand" else (url, 1)
+    if writer != "specialist":
+        version = api.patch(url, {"version": version, "text": "We are working on it."}).json()["version"]
+    api.post(f"{url}/approve", {"version": version})
+    api.post(f"/api/v1/incidents/{incident.pk}/resolve")
+
+    assert api.post(f"{url}/send", {"version": version}).status_code == 409
+    assert not incident.timeline.filter(data__event="sent").exists()
+
+
+def test_a_run_after_the_resolution_cannot_tell_people_that_it_is_open(api, incident):
+    change_incident(incident.pk, {"status": "resolved"})
+    answer = api.post(f"/api/v1/runs/{recommend(incident).pk}/update/approve", {"version": 1})
+    assert "has been resolved" in answer.json()["detail"]
+
+
+def test_the_all_clear_does_not_go_out_once_the_incident_is_open_again(api, incident):
+    api.post(f"/api/v1/incidents/{incident.pk}/resolve")
+    assert api.post(f"{own_url(incident)}/approve", {"version": 1}).status_code == 200
+    change_incident(incident.pk, {"status": "open"})
+    assert api.post(f"{own_url(incident)}/send", {"version": 1}).status_code == 409
+
+
+def test_the_all_clear_follows_the_resolution_until_a_person_rewrites_it(api, incident):
+    def resolve(**fields):
+        api.post(f"/api/v1/incidents/{incident.pk}/resolve", fields)
+        return api.get(own_url(incident)).json()
+
+    assert "Cause: Not established yet." in resolve()["text"]
+    assert resolve()["version"] == 1
+    second = resolve(cause="A leak", fix="Rolled back")
+    assert (second["version"], second["all_clear"], second["out_of_date"]) == (2, True, False)
+    assert "Cause: A leak\nFix: Rolled back" in second["text"]
+    api.patch(own_url(incident), {"version": 2, "text": "It was a leak."})
+    last = resolve(cause="A low limit")
+    assert (last["text"], last["out_of_date"]) == ("It was a leak.", True)
+
+
+def test_an_edit_is_as_old_as_the_moment_that_it_began(api, url, incident, responder):
+    began = api.get(url).json()["seen"]
+    add_note(incident, "It is spreading.", actor="other", fact=True)
+
+    saved = api.patch(url, {"version": 1, "text": "Only sign-in.", "seen": began}).json()
+
+    assert (saved["out_of_date"], [entry["text"] for entry in saved["news"]]) == (True, ["It is spreading."])
+    assert api.post(f"{url}/approve", {"version": 2}).status_code == 409
+    assert "<li>It is spreading." in responder.get(incident.get_absolute_url()).text
+    api.patch(url, {"version": 2, "text": "Only sign-in.", "seen": saved["seen"]})
+    assert api.post(f"{url}/approve", {"version": 3}).status_code == 200
+
+
+def test_a_run_that_began_during_an_edit_dates_it(responder, api, incident):
+    began = str(Seen.now(incident.pk))
+    recommend(incident)
+    responder.post(f"/incidents/{incident.pk}/update", {"version": 0, "text": "No idea yet.", "seen": began})
+    assert api.get(own_url(incident)).json()["out_of_date"] is True
+
+
+def test_an_update_is_written_by_hand_with_no_run_and_saved_once(api, incident):
+    change_incident(incident.pk, {"priority": "P4"})
+    url = own_url(incident)
+    assert api.get(url).status_code == 404
+    for _ in range(2):
+        assert api.patch(url, {"version": 0, "text": "Looking."}).json()["version"] == 1
+    api.post(f"{url}/approve", {"version": 1})
+    assert api.post(f"{url}/send", {"version": 1}).json()["sent_by"]
+    assert api.patch(url, {"version": 1, "text": "Looking."}).json().items() >= {"version": 2, "sent_by": ""}.items()
+
+
+def test_a_persons_update_keeps_an_address_but_no_secret(api, url, incident, client):
+    api.patch(url, {"version": 1, "text": "Contact ops@example.com, password=hunter2hunter2"})
+    client.force_login(user_with_role("viewer"))
+    for path in (incident.get_absolute_url(), url, f"/api/v1/incidents/{incident.pk}/timeline"):
+        text = client.get(path).text
+        assert "Contact ops@example.com" in text
+        assert "hunter2" not in text
+
+
+def test_a_persons_rewrite_replaces_the_draft_and_its_findings_on_the_page_and_in_compare(responder, incident, model):
+    recommend(incident, "Pods restart")
+    model.always("communicate", {"impact": "The service has recovered.", "known": "", "proposed": ""})
+    run = recommend(incident)
+    compare = f"/incidents/{incident.pk}/compare"
+    assert "Not supported by the facts" in responder.get(compare).text
+
+    edit_update(run, draft_of(run).version, "Sign-in is still slow.", actor="responder")
+
+    for path in (compare, incident.get_absolute_url()):
+        assert "Sign-in is still slow." in responder.get(path).text
+    assert "Not supported by the facts" not in responder.get(compare).text
+    context = {"incident": incident, "run": run, "draft": draft_of(run), "advice": Advice(run)}
+    assert "Not supported by the facts" not in render_to_string("incident/update.html", context)
