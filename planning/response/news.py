@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import Max, Q, QuerySet
+from django.db.models import Max, Q, QuerySet, Subquery
 
 from incidents.inputs import InvalidInput
-from incidents.models import EntryKind, Status, TimelineEntry
+from incidents.models import EntryKind, Incident, Status, TimelineEntry
 from planning.core.workflows import ADVICE
 from planning.models import Run, RunStatus
 
@@ -38,11 +38,16 @@ class Seen(NamedTuple):
 
     @classmethod
     def now(cls, incident_id: int | None) -> "Seen":
-        return cls(_newest_id(_entries(incident_id)), _newest_id(_runs(incident_id)))
+        newest = (
+            Subquery(rows.order_by("-id").values("pk")[:1]) for rows in (_entries(incident_id), _runs(incident_id))
+        )
+        entry_id, run_id = Incident.with_practice.values_list(*newest).get(pk=incident_id or 0)
+        return cls(entry_id or 0, run_id or 0)
 
     @classmethod
     def at(cls, entry: TimelineEntry) -> "Seen":
-        return cls(entry.pk, _newest_id(_runs(entry.incident_id).filter(created_at__lte=entry.at)))
+        earlier = _runs(entry.incident_id).filter(created_at__lte=entry.at)
+        return cls(entry.pk, earlier.aggregate(newest=Max("id", default=0))["newest"])
 
     def at_most(self, other: "Seen") -> "Seen":
         return Seen(min(self.entry_id, other.entry_id), min(self.run_id, other.run_id))
@@ -75,7 +80,3 @@ def _entries(incident_id: int | None) -> QuerySet[TimelineEntry]:
 
 def _runs(incident_id: int | None) -> QuerySet[Run]:
     return Run.objects.filter(incident=incident_id, kind__in=ADVICE)
-
-
-def _newest_id(rows: QuerySet[Run] | QuerySet[TimelineEntry]) -> int:
-    return int(rows.aggregate(newest=Max("id", default=0))["newest"])

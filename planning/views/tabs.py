@@ -45,7 +45,8 @@ class Tab:
 
 
 def _advice(subject: Subject) -> Context:
-    return _arranged(subject.state) | _checklist(subject.state) if subject.state else {}
+    advice = _arranged(subject.state) | _checklist(subject.state) if subject.state else {}
+    return advice | {"slack": bool(settings.SLACK_WEBHOOK_URL)}
 
 
 def _timeline(subject: Subject) -> Context:
@@ -79,7 +80,6 @@ def _checklist(state: RunState) -> Context:
         "actions": [item for item in state.checklist if item.kind == "action"],
         "checks": [item for item in state.checklist if item.kind == "check"],
         "draft": draft_of(state.run, state.since),
-        "slack": bool(settings.SLACK_WEBHOOK_URL),
     }
 
 

@@ -8,9 +8,14 @@ function stateOf(panel) {
   const typed = [...panel.querySelectorAll("textarea[id], input[type=text][id]")].filter((field) => field.value !== field.defaultValue);
   return {
     folds: [...panel.querySelectorAll("details[id]")].map((fold) => [fold.id, fold.open]),
-    typed: typed.map((field) => [field.id, field.value, field.form.querySelector("[data-latest-version]")?.value]),
+    typed: typed.map((field) => [field.id, field.value, basisOf(field.form)]),
     focus: panel.contains(document.activeElement) && focusOf(document.activeElement),
   };
+}
+
+// What an edit began from: a version, and what was known then.
+function basisOf(form) {
+  return [...form.querySelectorAll("[data-latest-version], [data-kept-while-typing]")].map((input) => [input.name, input.value]);
 }
 
 function focusOf(element) {
@@ -28,7 +33,7 @@ function rescue(text) {
 
 function restore({ folds, typed, focus }) {
   for (const [id, open] of folds) document.getElementById(id)?.toggleAttribute("open", open);
-  for (const [id, value, version] of typed) {
+  for (const [id, value, basis] of typed) {
     const field = document.getElementById(id);
     if (!field) {
       rescue(value);
@@ -36,7 +41,7 @@ function restore({ folds, typed, focus }) {
     }
     field.value = value;
     // An edit still belongs to the version that it began from, so that the server can refuse to overwrite a newer one.
-    if (version) field.form.querySelector("[data-latest-version]").value = version;
+    for (const [name, began] of basis) field.form.elements[name].value = began;
   }
   const focused = focus && document.querySelector(focus.selector);
   focused && focused.focus({ preventScroll: true });

@@ -1,5 +1,4 @@
 import pytest
-from django.template.loader import render_to_string
 
 from harness.scripted_model import Http, ScriptedModel
 from incidents.changes import change_incident
@@ -10,7 +9,6 @@ from planning.response.drafts import draft_of
 from planning.response.news import Seen
 from planning.response.notes import add_note
 from planning.response.updates import edit_update
-from planning.views.advice import Advice
 from tests.support.people import user_with_role
 from tests.support.working import drain, finished, recommend
 
@@ -204,7 +202,6 @@ def test_a_persons_rewrite_replaces_the_draft_and_its_findings_on_the_page_and_i
     edit_update(run, draft_of(run).version, "Sign-in is still slow.", actor="responder")
 
     for path in (compare, incident.get_absolute_url()):
-        assert "Sign-in is still slow." in responder.get(path).text
-    assert "Not supported by the facts" not in responder.get(compare).text
-    context = {"incident": incident, "run": run, "draft": draft_of(run), "advice": Advice(run)}
-    assert "Not supported by the facts" not in render_to_string("incident/update.html", context)
+        page = responder.get(path).text
+        assert "Sign-in is still slow." in page
+        assert "Not supported by the facts" not in page
