@@ -1,6 +1,7 @@
 """One question to one source."""
 
 from base64 import b64encode
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
@@ -42,6 +43,8 @@ class Fetch:
     priority: str = ""
     search: str = ""
     now: datetime = field(default_factory=timezone.now)
+    # What the run knows so far, such as its alerts and what they are about.
+    facts: Sequence[Fact] = ()
     # What is asked, when this follows a lead. None for the first look.
     lookup: Lookup | None = None
     # What the kind's `prepare` returned.

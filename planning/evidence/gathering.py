@@ -1,9 +1,11 @@
 """What the engine asks for: the evidence before planning, and the evidence that a specialist wants."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from planning.core.answers import Query
 from planning.core.evidence import Evidence
+from planning.core.facts import Fact
 from planning.core.setup import RunConfig
 from planning.evidence.configured import enabled_sources
 from planning.evidence.fetch import Fetch
@@ -13,10 +15,10 @@ from planning.models.sources import EvidenceSource
 from planning.outgoing.attempt import Attempt
 
 
-def gather(config: RunConfig, attempt: Attempt) -> Evidence:
+def gather(config: RunConfig, attempt: Attempt, facts: Sequence[Fact] = ()) -> Evidence:
     """Fetch `config.sources` side by side, leaving out those that triage has shown to be for other services."""
     sources = enabled_sources()
-    fetches = [_fetch(sources[name], config) for name in config.sources if name in sources]
+    fetches = [replace(_fetch(sources[name], config), facts=facts) for name in config.sources if name in sources]
     reports = fetch_all([fetch for fetch in fetches if fetch.applies], attempt)
     missing = [kind_reserving(name).report_missing(name) for name in config.sources if name not in sources]
     return Evidence(sources=(*reports, *missing))

@@ -7,7 +7,7 @@ from planning.outgoing.attempt import Attempt
 
 
 def perform(context: StepContext, attempt: Attempt) -> StepResult:
-    evidence = gather(context.config, attempt)
+    evidence = gather(context.config, attempt, context.facts)
     return StepResult(output=evidence, new_facts=evidence_facts(evidence.facts, context.config))
 
 
