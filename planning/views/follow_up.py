@@ -16,6 +16,8 @@ from planning.views.responses import page_action
 @page_action
 def mark(request: HttpRequest, run_id: int, item_id: str) -> int | None:
     run, form = find_advice(run_id), request.POST
+    if "verdict" not in form:
+        raise InvalidInput("Say how it went with one of the buttons, which saves the output too.")
     mark_item(
         run,
         item_id,

@@ -38,12 +38,12 @@ def is_htmx(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
 
 
-def accepted(request: HttpRequest, incident_id: int | None) -> HttpResponse:
+def accepted(request: HttpRequest, incident_id: int | None, *, leave_page: bool = False) -> HttpResponse:
     page = redirect("incident", incident_id)
     if not is_htmx(request):
         return page
     # The page of an earlier run would never show the new one.
-    if request.POST.get("leave_page"):
+    if leave_page or request.POST.get("leave_page"):
         return HttpResponseClientRedirect(page.url, headers={"HX-Trigger": "accepted"})
     return HttpResponse(headers={"HX-Trigger": "accepted, changed"})
 

@@ -30,7 +30,8 @@ def submit(request: HttpRequest, incident_id: int) -> HttpResponse:
         if is_htmx(request):
             return refused(request, refusal)
         return render_incident(request, incident_id, workflow=workflow, text=text, refusal=str(refusal))
-    return accepted(request, incident_id)
+    # A reply, a vote and an event show beside the box on every page. New advice would not show on a run's own.
+    return accepted(request, incident_id, leave_page="on_run_page" in request.POST and workflow == Kind.RECOMMENDATION)
 
 
 def _start(request: HttpRequest, incident: Incident, workflow: str, text: str) -> None:
@@ -43,8 +44,8 @@ def _start(request: HttpRequest, incident: Incident, workflow: str, text: str) -
         case Kind.VOTE:
             start_vote(incident, parse_report(text), actor=name, clicked=True)
         case Kind.EVENT:
-            # The same text from the same form is a redelivery, as the second half of a double click is.
-            form = (incident.pk, request.POST.get("csrfmiddlewaretoken"), request.POST.get("sent"), text)
+            # The same text from the same form is a redelivery.
+            form = (incident.pk, request.POST.get("csrfmiddlewaretoken"), request.POST.get("form_key"), text)
             request_id = f"page-{hashlib.sha256(ascii(form).encode()).hexdigest()[:16]}"
             submit_event(text=text, request_id=request_id, incident=incident, actor=name)
         case _:

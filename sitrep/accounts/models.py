@@ -56,3 +56,15 @@ class Identity(models.Model):
 
     def __str__(self) -> str:
         return f"{self.subject} at {self.issuer}"
+
+
+class SentForm(models.Model):
+    """A form that is being acted on or was accepted, kept so that sending it again does nothing more."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    sent_at = models.DateTimeField(default=timezone.now, db_index=True)
+    # The status and headers that accepted it. Null until then.
+    answer = models.JSONField(null=True)
+
+    def __str__(self) -> str:
+        return f"Form sent at {self.sent_at}"

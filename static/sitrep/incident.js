@@ -1,22 +1,10 @@
 // Keeps the incident page steady while polls replace its panels, and words the form for the chosen workflow.
 
 const lastServed = new Map();
-const carried = new Map();
-const draftKey = `draft:${location.pathname}`;
-
-function stateOf(panel) {
-  const typed = [...panel.querySelectorAll("textarea[id], input[type=text][id]")].filter((field) => field.value !== field.defaultValue);
-  return {
-    folds: [...panel.querySelectorAll("details[id]")].map((fold) => [fold.id, fold.open]),
-    typed: typed.map((field) => [field.id, field.value, basisOf(field.form)]),
-    focus: panel.contains(document.activeElement) && focusOf(document.activeElement),
-  };
-}
-
-// What an edit began from: a version, and what was known then.
-function basisOf(form) {
-  return [...form.querySelectorAll("[data-latest-version], [data-kept-while-typing]")].map((input) => [input.name, input.value]);
-}
+const folds = new Map();
+const toast = document.getElementById("refusal");
+let focusBeforeSwap = null;
+let refusal = null;
 
 function focusOf(element) {
   const selector = element.id ? `#${CSS.escape(element.id)}`
@@ -24,64 +12,98 @@ function focusOf(element) {
   return selector && { selector, start: element.selectionStart, end: element.selectionEnd };
 }
 
-// A new run has replaced the form that this was being typed in.
-function rescue(text) {
-  const notice = document.getElementById("rescued").content.cloneNode(true);
-  notice.querySelector("pre").textContent = text;
-  document.getElementById("rescued-drafts").prepend(notice);
+function restoreFocus() {
+  const focused = focusBeforeSwap && document.querySelector(focusBeforeSwap.selector);
+  focused && focused.focus({ preventScroll: true });
+  focused && focused.setSelectionRange?.(focusBeforeSwap.start, focusBeforeSwap.end);
+  focusBeforeSwap = null;
 }
 
-function restore({ folds, typed, focus }) {
-  for (const [id, open] of folds) document.getElementById(id)?.toggleAttribute("open", open);
-  for (const [id, value, basis] of typed) {
-    const field = document.getElementById(id);
-    if (!field) {
-      rescue(value);
-      continue;
-    }
-    field.value = value;
-    // An edit still belongs to the version that it began from, so that the server can refuse to overwrite a newer one.
-    for (const [name, began] of basis) field.form.elements[name].value = began;
-  }
-  const focused = focus && document.querySelector(focus.selector);
-  focused && focused.focus({ preventScroll: true });
-  focused && focused.setSelectionRange?.(focus.start, focus.end);
+// A new run, or a colleague, has taken away the form that these were being typed in.
+function showOrphanedDrafts() {
+  const notices = orphanedDrafts().map(([name, draft]) => {
+    const notice = document.getElementById("rescued").content.cloneNode(true);
+    notice.querySelector("pre").textContent = textOf(draft);
+    notice.querySelector("[data-dismiss]").addEventListener("click", ({ target }) => {
+      dropDraft(name);
+      target.closest(".rescued").remove();
+    });
+    return notice;
+  });
+  const place = document.getElementById("rescued-drafts");
+  if (place && place.children.length !== notices.length) place.replaceChildren(...notices);
+}
+
+// A refusal stands in the form that it is about. It is a toast only if that form has gone.
+function placeRefusal() {
+  const form = refusal && [...document.forms].find((each) => nameOf(each) === refusal.form);
+  toast.hidden = Boolean(form);
+  if (!form || form.contains(refusal.notice)) return;
+  form.append(refusal.notice);
+  form.closest("details")?.toggleAttribute("open", true);
+}
+
+function clearRefusal() {
+  refusal?.notice.remove();
+  refusal = null;
+  toast.replaceChildren();
 }
 
 document.addEventListener("htmx:oobBeforeSwap", (event) => {
   const { target, fragment } = event.detail;
-  // The CSRF token is masked afresh in every response.
-  const served = (fragment.firstElementChild ?? fragment).outerHTML.replace(/name="csrfmiddlewaretoken" value="\w+"/g, "");
-  if (target.id === "tab") return lastServed.clear();
-  if (lastServed.get(target.id) === served) return event.preventDefault();
+  // Tokens and keys are new in every response.
+  const served = (fragment.firstElementChild ?? fragment).outerHTML.replace(/name="(csrfmiddlewaretoken|form_key)" value="\w+"/g, "");
+  if (target.id === "tab") lastServed.clear();
+  else if (lastServed.get(target.id) === served) return event.preventDefault();
   lastServed.set(target.id, served);
-  carried.set(target.id, stateOf(target));
+  for (const fold of target.querySelectorAll("details[id]")) folds.set(fold.id, fold.open);
+  if (target.contains(document.activeElement)) focusBeforeSwap = focusOf(document.activeElement);
 });
 
 document.addEventListener("htmx:oobAfterSwap", () => {
-  carried.forEach(restore);
-  carried.clear();
+  folds.forEach((open, id) => document.getElementById(id)?.toggleAttribute("open", open));
+  folds.clear();
+  restoreDrafts();
+  restoreFocus();
+  placeRefusal();
+  showOrphanedDrafts();
 });
 
-// Having been told of the newer version, the person may save over it.
-document.addEventListener("refused", ({ target: form }) => {
-  const version = form.querySelector("[data-latest-version]");
-  if (version) version.value = version.dataset.latestVersion;
+document.addEventListener("htmx:beforeRequest", ({ detail: { elt, requestConfig } }) => {
+  if (requestConfig.verb !== "get" || elt.closest(".tabs")) clearRefusal();
+  // The answer to a poll for a tab that has since been left.
+  if (elt.id === "pulse") elt.addEventListener("htmx:beforeSwap", (event) => elt.isConnected || event.preventDefault(), { once: true });
 });
 
-document.addEventListener("accepted", ({ target: form }) => {
-  if (form.id !== "composer") return form.reset?.();
-  // Tells sending it again on purpose from a double click.
-  form.sent.value++;
+toast.addEventListener("htmx:afterSwap", ({ detail: { requestConfig } }) => {
+  if (!toast.textContent.trim()) return;
+  const notice = Object.assign(document.createElement("p"), { className: "notice bad refusal", role: "alert" });
+  notice.textContent = toast.textContent.trim();
+  refusal = { form: nameOf(requestConfig.elt), notice };
+  placeRefusal();
+});
+
+toast.addEventListener("click", clearRefusal);
+
+document.addEventListener("finished", ({ target: form }) => {
+  if (form.id !== "composer") {
+    form.reset();
+    form.closest("details.opens")?.removeAttribute("open");
+    return showOrphanedDrafts();
+  }
   // Reports add up, so the box is cleared for the next. A vote's or an event's text stays, to be sent again.
-  if (["recommendation", "message"].includes(form.workflow.value)) form.report.value = "";
-  sessionStorage.removeItem(draftKey);
+  if (["recommendation", "message"].includes(form.workflow.value)) form.report.value = form.report.defaultValue = "";
 });
 
+// The first click may have put another button, such as Send after Approve, under the second.
 document.addEventListener("click", (event) => {
   if (event.detail > 1 && event.target.closest("form button:not([type=button])")) event.preventDefault();
-  if (event.target.closest("#refusal")) document.getElementById("refusal").replaceChildren();
 });
+
+// The server words how long it has run and when an update is due, so once a minute the poll claims to have seen nothing.
+setInterval(() => {
+  if (!document.hidden && !document.activeElement.closest("#situation form")) document.getElementById("seen").value = "";
+}, 60_000);
 
 function wordComposer() {
   const { workflow, report } = document.getElementById("composer");
@@ -92,20 +114,8 @@ function wordComposer() {
   document.querySelector(".side").dataset.workflow = option.value;
 }
 
-// An unsent report outlives a reload, and a sign-in that has expired.
-function keepDraft(report) {
-  if (report.value === report.defaultValue) report.value = sessionStorage.getItem(draftKey) ?? report.value;
-  report.addEventListener("input", () => {
-    try {
-      sessionStorage.setItem(draftKey, report.value);
-    } catch {
-      sessionStorage.removeItem(draftKey); // Too large to keep, and an older draft would mislead.
-    }
-  });
-}
-
 if (document.getElementById("composer")) {
-  keepDraft(document.getElementById("report"));
   document.getElementById("workflow").addEventListener("change", wordComposer);
   wordComposer();
 }
+showOrphanedDrafts();

@@ -34,7 +34,11 @@ document.addEventListener("click", async (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.target.form?.requestSubmit();
+  const { form } = event.target;
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || !form) return;
+  event.preventDefault();
+  // Where each button is an answer, it sends the one that is already chosen.
+  if (!form.accepted) form.requestSubmit(form.querySelector("button[aria-pressed=true]"));
 });
 
 document.addEventListener("htmx:load", (event) => showLocalTimes(event.target));
@@ -42,15 +46,18 @@ document.addEventListener("htmx:load", (event) => showLocalTimes(event.target));
 // A poll that gets through says nothing of a form that did not.
 let formFailed = false;
 
-document.addEventListener("htmx:afterRequest", ({ detail: { successful, xhr, requestConfig } }) => {
-  const isForm = requestConfig.verb !== "get";
-  if (formFailed && !isForm) return;
-  formFailed = isForm && !successful;
-  showConnection(successful ? "" : `${causeOf(xhr.status)}. What you typed is still here.`);
-});
+// A request that a newer one called off raises none of these.
+for (const name of ["htmx:afterOnLoad", "htmx:sendError"]) {
+  document.addEventListener(name, ({ detail: { xhr, requestConfig } }) => {
+    const [isForm, successful] = [requestConfig.verb !== "get", xhr.status >= 200 && xhr.status < 400];
+    if (formFailed && !isForm) return;
+    formFailed = isForm && !successful;
+    showConnection(successful ? "" : `${causeOf(xhr.status)}. What you typed is still here.`);
+  });
+}
 
 function causeOf(status) {
-  if (status === 403) return "That is not allowed for your role, or your sign-in has changed";
+  if (status === 403) return "That is not allowed for your role, or your sign-in has changed: reload the page";
   if (status === 400 || status === 413) return "That is too large: a report and its files may have 12,000,000 characters";
   return status ? `The server answered ${status}` : "The server cannot be reached";
 }
