@@ -3,6 +3,7 @@
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
+from incidents.inputs import InvalidInput
 from incidents.models import Incident
 from planning.core.workflows import Kind
 from planning.models import Run
