@@ -15,15 +15,12 @@ MAX_UPLOAD_BYTES = 1_000_000
 class DocumentForm(forms.ModelForm[Any]):
     markdown = TextArea(required=False)
     file = forms.FileField(label="Or import a file", required=False, help_text="It takes the place of the text above.")
-    # When the row was last saved, as of opening the page.
-    seen = forms.CharField(widget=forms.HiddenInput, required=False)
 
     markdown_help: str
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.fields["markdown"].help_text = self.markdown_help
-        self.initial["seen"] = str(self.instance.updated_at or "")
 
     def check_document(self, markdown: str, file_name: str) -> None:
         """Raise DocumentError if the text cannot be used."""
@@ -36,7 +33,6 @@ class DocumentForm(forms.ModelForm[Any]):
         try:
             if upload:
                 self._import(upload)
-            self._refuse_overwriting()
             if not self.cleaned_data["markdown"]:
                 raise DocumentError("Write the text, or import a file.")
             self.check_document(self.cleaned_data["markdown"], upload.name if upload else "")
@@ -51,15 +47,4 @@ class DocumentForm(forms.ModelForm[Any]):
         refuse_binary(text)
         self.cleaned_data["markdown"] = text
         # A browser forgets the file, so a refused one comes back as text to mend.
-        self._show_again(markdown=self.cleaned_data["markdown"])
-
-    def _refuse_overwriting(self) -> None:
-        if self.cleaned_data.get("seen") and self.cleaned_data["seen"] != self.initial["seen"]:
-            self._show_again(seen=self.initial["seen"])
-            raise DocumentError(
-                "Someone else saved this while you had it open. Open it in another tab to see their text,"
-                " or save again to replace it with yours."
-            )
-
-    def _show_again(self, **values: str) -> None:
-        self.data = {name: self.data[name] for name in self.data} | values
+        self.data = {name: self.data[name] for name in self.data} | {"markdown": text}

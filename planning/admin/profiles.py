@@ -1,9 +1,10 @@
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 
 from incidents.text import clean_line
@@ -46,9 +47,16 @@ class ProfileForm(forms.ModelForm[RoutingProfile]):
         self._offer("specialists", {each.name.upper(): each.name.upper() for each in prompts if each.is_custom})
         self._offer("runbooks", {each.slug: f"{each.category.replace('_', ' ')}: {each.title}" for each in runbooks()})
         # The other prompts are used before an incident is routed, or outside the loop.
-        versions = PromptVersion.objects.filter(prompt__name__in=[each.name for each in prompts if each.in_loop])
+        self._offer_versions([each.name for each in prompts if each.in_loop])
+
+    def _offer_versions(self, names: Collection[str]) -> None:
+        """A pin stays on offer while its specialist is off, or saving would drop it."""
+        pinned = [version.pk for version in self.initial.get("prompts", ())]
         field: Any = self.fields["prompts"]
-        field.queryset = versions.select_related("prompt")
+        field.queryset = PromptVersion.objects.filter(Q(prompt__name__in=names) | Q(pk__in=pinned)).select_related(
+            "prompt"
+        )
+        field.label_from_instance = lambda each: str(each) if each.prompt.name in names else f"{each} (not in force)"
 
     def _offer(self, name: str, choices: Mapping[str, str]) -> None:
         """What has gone missing stays on offer, so that a file that is broken for a minute is not dropped unseen."""
@@ -83,7 +91,12 @@ class ProfileAdmin(AuditedAdmin):
     form = ProfileForm
     fields = ("name", "description", "services", "specialists", "prompts", "runbooks")
     list_display = ("name", "description", "service_names", "specialist_names")
+    shown_values = ("name", "services", "specialists", "prompts", "runbooks")
     change_list_template = "admin/profiles.html"
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        # Django would also list the rows that join a profile to its pins, as if prompts were going too.
+        return [f"Routing profile: {profile}" for profile in objs], {"routing profiles": len(objs)}, set(), []
 
     def changelist_view(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
         in_force = {name.upper() for name in role_prompts()} | {runbook.slug for runbook in runbooks()}

@@ -16,6 +16,7 @@ from incidents.changes import Conflict
 from incidents.models import Incident
 from planning.admin.audit import ReadOnlyAdmin
 from planning.admin.pages import admin_page, admin_path, prompt_or_404, version_or_404
+from planning.admin.profile_notices import overruling_pins, pins, unused_specialist
 from planning.admin.prompts_form import PromptForm
 from planning.admin.replays import choose_incidents
 from planning.core.differences import differences
@@ -25,7 +26,7 @@ from planning.core.tokens import estimate_tokens
 from planning.library.prompt_changes import activate_version, choose_model, save_version
 from planning.library.prompt_size import max_prompt_tokens
 from planning.library.prompts import SHIPPED, RolePrompt, role_prompts
-from planning.models import PromptSetting, PromptVersion, RoutingProfile
+from planning.models import PromptSetting, PromptVersion
 from planning.models.replays import Replay
 from planning.trials.past_runs import replay_obstacle
 from planning.trials.preview import preview_request
@@ -49,7 +50,7 @@ class PromptAdmin(ReadOnlyAdmin):
 def list_prompts(request: HttpRequest) -> HttpResponse:
     drafts = PromptVersion.objects.filter(is_draft=True).order_by().values_list("prompt__name").annotate(Count("id"))
     counts = dict(drafts)
-    rows = [(prompt, counts.get(name, 0)) for name, prompt in role_prompts().items()]
+    rows = [(prompt, counts.get(name, 0), pins(name)) for name, prompt in role_prompts().items()]
     return admin_page(request, "prompts/list", "Prompts", rows=rows)
 
 
@@ -79,7 +80,7 @@ def edit_prompt(request: HttpRequest, name: str) -> HttpResponse:
         upgrade=differences(outdated.shipped_text, prompt.shipped_text) if outdated else None,
         obstacle=replay_obstacle(prompt),
         replays=Replay.objects.filter(prompt__name=name)[:10],
-        pinned_by=RoutingProfile.objects.filter(prompts__prompt__name=name),
+        pins=pins(name),
     )
 
 
@@ -87,7 +88,10 @@ def edit_prompt(request: HttpRequest, name: str) -> HttpResponse:
 def _save_and_activate(request: HttpRequest, prompt: RolePrompt, data: dict[str, Any]) -> HttpResponse:
     actor = request.user.get_username()
     if data["model"] != data["seen_model"]:
-        choose_model(prompt, data["model"], actor=actor)
+        try:
+            choose_model(prompt, data["model"], actor=actor, seen=data["seen_model"])
+        except Conflict as conflict:
+            messages.warning(request, f"{conflict} To use {data['model'] or 'the default'}, set it again.")
     version = save_version(prompt, data["text"], author=actor, note=data["note"])
     label = prompt.at(version).version
     try:
@@ -95,7 +99,7 @@ def _save_and_activate(request: HttpRequest, prompt: RolePrompt, data: dict[str,
     except Conflict as conflict:
         messages.warning(request, f"{conflict} Your text is kept as {label}, and is not active. Compare the two.")
         return redirect(reverse("admin:prompt_diff", args=[prompt.name], query={"new": label}))
-    messages.success(request, f"Saved. {_now_in_use(prompt, label)}")
+    _say_what_runs_use(request, prompt, label, lead="Saved. ")
     return redirect("admin:planning_promptsetting_change", prompt.name)
 
 
@@ -119,16 +123,24 @@ def activate(request: HttpRequest, name: str) -> HttpResponse:
     version = version_or_404(prompt, request.POST.get("version"))
     try:
         activate_version(prompt, version, actor=request.user.get_username(), seen=request.POST.get("seen", ""))
-        messages.success(request, _now_in_use(prompt, prompt.at(version).version))
+        _say_what_runs_use(request, prompt, prompt.at(version).version)
     except (Conflict, DocumentError) as error:
         messages.error(request, f"Nothing was activated. {error}")
     return redirect("admin:planning_promptsetting_change", name)
 
 
-def _now_in_use(prompt: RolePrompt, label: str) -> str:
+def _say_what_runs_use(request: HttpRequest, prompt: RolePrompt, label: str, lead: str = "") -> None:
     text = f"the {SHIPPED} text" if label == SHIPPED else label
     when = "The next run" if settings.ADVISOR == "model" else "Once a model is set up, a run"
-    return f"{when} uses {text} of {prompt.name}."
+    pinned, every_run = overruling_pins(prompt.name, label)
+    if unused := unused_specialist(prompt.name.upper()):
+        messages.warning(request, f"{lead}{label} is active. {unused}")
+    elif every_run:
+        messages.warning(request, f"{lead}{label} is active, but no run uses it: {pinned}")
+    elif pinned:
+        messages.warning(request, f"{lead}{when} uses {text} of {prompt.name}, except that {pinned}")
+    else:
+        messages.success(request, f"{lead}{when} uses {text} of {prompt.name}.")
 
 
 def show_difference(request: HttpRequest, name: str) -> HttpResponse:

@@ -21,6 +21,7 @@ from planning.models.sources import EvidenceSource, PushedChange
 @admin.register(EvidenceSource)
 class EvidenceSourceAdmin(AuditedAdmin):
     audit_subject = "source"
+    shown_values = ("name", "kind", "address", "tool", "services", "fetch", "required", "enabled")
     change_form_template = "evidence/admin/source_form.html"
     list_display = ("name", "kind_label", "url", "services", "timing", "required", "enabled", "test_button")
     ordering = ("name",)

@@ -11,11 +11,13 @@ from django.views.decorators.http import require_POST
 from planning.admin.audit import AuditedAdmin
 from planning.admin.documents import DocumentForm
 from planning.admin.pages import admin_page, admin_path
+from planning.admin.profile_notices import specialists_offered, unused_specialist
 from planning.core.front_matter import DocumentError
 from planning.evidence import describe_sources
 from planning.library.prompts import role_prompts
+from planning.library.renaming import check_specialist_rename, rename_specialist
 from planning.library.specialists import admin_place, enabled_rows, examples, read_definition, roster
-from planning.models import AuditEntry, TeamSpecialist
+from planning.models import AuditEntry, PromptSetting, TeamSpecialist
 
 TEMPLATE = "---\nname: \ndescription: \nrequires: []\ntools: []\n---\n"
 
@@ -29,7 +31,8 @@ class SpecialistForm(DocumentForm):
             raise DocumentError(f"{name} is already defined in the admin. Edit that one, or choose another name.")
         if self.cleaned_data["enabled"]:
             _refuse_clashes(name, markdown, replacing=self.instance.name)
-        self.instance.name = name
+        check_specialist_rename(self.instance.name, name)
+        self.former_name, self.instance.name = self.instance.name, name
 
 
 def _refuse_clashes(name: str, markdown: str, *, replacing: str) -> None:
@@ -45,7 +48,8 @@ def _refuse_clashes(name: str, markdown: str, *, replacing: str) -> None:
 class SpecialistAdmin(AuditedAdmin):
     audit_subject = "specialist"
     form = SpecialistForm
-    fields = ("markdown", "file", "enabled", "seen")
+    fields = ("markdown", "file", "enabled")
+    shown_values = ("name", "enabled")
 
     def get_urls(self) -> list[URLPattern]:
         listing = admin_path("", list_specialists, "planning_teamspecialist_changelist")
@@ -61,9 +65,17 @@ class SpecialistAdmin(AuditedAdmin):
 
     def save_model(self, request: HttpRequest, obj: TeamSpecialist, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
+        if change and form.former_name != obj.name:
+            rename_specialist(form.former_name, obj.name)
+        _warn_if_unused(request, obj.name)
         prompt = role_prompts().get(obj.name.lower())
         if prompt and prompt.active:
             messages.warning(request, f"Runs use {prompt.active}, from Prompts, in place of this definition's text.")
+
+
+def _warn_if_unused(request: HttpRequest, name: str) -> None:
+    if notice := unused_specialist(name):
+        messages.warning(request, notice)
 
 
 def list_specialists(request: HttpRequest) -> HttpResponse:
@@ -71,11 +83,14 @@ def list_specialists(request: HttpRequest) -> HttpResponse:
     rows = {admin_place(row.name): row for row in TeamSpecialist.objects.order_by("name")}
     taken = {each.name for each in team.definitions.values()} | {row.name for row in rows.values()}
     tools = {tool for each in team.definitions.values() for tool in each.specialist.tools}
+    offered = specialists_offered()
+    known = {*role_prompts(team), *(name.lower() for name in taken)}
     return admin_page(
         request,
         "specialists",
         "Specialists",
-        working=[(place, definition, rows.get(place)) for place, definition in team.definitions.items()],
+        working=[(place, each, rows.get(place), offered.get(each.name)) for place, each in team.definitions.items()],
+        unclaimed=PromptSetting.objects.exclude(name__in=known).order_by("name"),
         idle=[row for place, row in rows.items() if place not in team.definitions],
         examples=[example for name, example in examples().items() if name not in taken],
         problems=[f"{place}: {problem}" for place, problem in team.problems.items()],
@@ -111,4 +126,5 @@ def switch(request: HttpRequest, name: str) -> HttpResponse:
         text = f"Switched {name} {'on' if row.enabled else 'off'}."
         AuditEntry.objects.create(actor=request.user.get_username(), subject="specialist", text=text)
         messages.success(request, text)
+        _warn_if_unused(request, name)
     return redirect("admin:planning_teamspecialist_changelist")

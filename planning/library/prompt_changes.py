@@ -47,10 +47,13 @@ def activate_version(prompt: RolePrompt, version: PromptVersion | None, *, actor
 
 
 @transaction.atomic
-def choose_model(prompt: RolePrompt, model: str, *, actor: str) -> None:
+def choose_model(prompt: RolePrompt, model: str, *, actor: str, seen: str | None = None) -> None:
+    """`seen` is the model as the admin saw it: if another has been chosen since, raise Conflict."""
     setting = lock_prompt(prompt)
     if setting.model != model:
         before, after = (name or "the default" for name in (setting.model, model))
+        if seen is not None and seen != setting.model:
+            raise Conflict(f"Someone else changed the model to {before} while you had this page open.")
         setting.model = model
         setting.save()
         audit_prompt(actor, f"Changed the model of {prompt.name} from {before} to {after}.")

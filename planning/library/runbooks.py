@@ -55,6 +55,11 @@ def find_runbook(slug: str) -> Runbook | None:
     return library().find(slug)
 
 
+def stands_in_for(slug: str) -> bool:
+    """Whether a file or a shipped runbook has this slug, and so is in force when the admin's is not."""
+    return any((folder / f"{slug}.md").is_file() for folder in (SHIPPED, settings.DATA_DIR / "runbooks"))
+
+
 def problems() -> list[str]:
     """For each runbook that cannot be used, where it is and why."""
     return list(library().problems)

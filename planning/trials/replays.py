@@ -15,6 +15,7 @@ from planning.core.loop import MAX_ROUNDS
 from planning.core.progress import Outcome
 from planning.core.questions import StepRole
 from planning.core.specialists import BUILT_IN, DIAGNOSE
+from planning.core.workflows import Kind
 from planning.engine.control import cancel_run
 from planning.library.current import current_library
 from planning.library.prompt_changes import audit_prompt, lock_prompt
@@ -49,7 +50,7 @@ class Side:
     gist: str
     # What the step that took the prompt answered. Empty if no step did.
     answer: str
-    # None when no category was confirmed, or the run did not get as far as a verdict.
+    # None when no category was confirmed, or the run is unfinished or cancelled. A failed run is not right.
     right: bool | None
     findings: list[Finding]
     tokens: int
@@ -64,6 +65,8 @@ class Comparison:
 
 @dataclass(frozen=True)
 class Totals:
+    runs: int
+    failed: int
     right: int
     scored: int
     ready: int
@@ -125,13 +128,15 @@ def comparisons(replay: Replay) -> list[Comparison]:
 
 
 def totals(pairs: Sequence[Comparison]) -> list[Totals]:
-    """For each version, over the incidents that both have finished, so that they are compared alike."""
-    both = [pair.sides for pair in pairs if all(_reached_verdict(side.run) for side in pair.sides)]
+    """For each version, over the incidents on which both have ended. A failure counts against its own side."""
+    both = [pair.sides for pair in pairs if all(_ran_its_course(side.run) for side in pair.sides)]
     return [_totals(sides) for sides in zip(*both, strict=True)]
 
 
 def _totals(sides: Sequence[Side]) -> Totals:
     return Totals(
+        runs=len(sides),
+        failed=sum(side.run.outcome == Outcome.FAILED for side in sides),
         right=sum(side.right is True for side in sides),
         scored=sum(side.right is not None for side in sides),
         ready=sum(side.run.outcome == Outcome.READY for side in sides),
@@ -147,17 +152,19 @@ def _side(run: Run, past: Run, prompt: str) -> Side:
     calls = [call for step in run.steps.all() for call in step.calls.all()]
     gists = [" · ".join(step.output[field] for field in _GIST[step.role]) for step in done if step.role in _GIST]
     answers = [step.output for step in done if prompt_name(step) == prompt]
-    confirmed = past.incident.category if past.incident and run.iterations and _reached_verdict(run) else ""
+    failed = run.outcome == Outcome.FAILED
+    scored = run.kind == Kind.TRIAL and _ran_its_course(run)
+    confirmed = past.incident.category if past.incident and scored else ""
     return Side(
         run=run,
         gist=gists[-1] if gists else "",
         answer=json.dumps(answers[-1], indent=2, ensure_ascii=False) if answers else "",
-        right=run.category == confirmed if confirmed else None,
+        right=(run.category == confirmed and not failed) if confirmed else None,
         findings=[finding for step in done for finding in step.findings],
         tokens=sum(call.prompt_tokens + call.completion_tokens for call in calls),
         seconds=sum(call.seconds for call in calls),
     )
 
 
-def _reached_verdict(run: Run) -> bool:
-    return run.ended and run.outcome not in (Outcome.CANCELLED, Outcome.FAILED)
+def _ran_its_course(run: Run) -> bool:
+    return run.ended and run.outcome != Outcome.CANCELLED

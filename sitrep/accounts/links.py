@@ -35,7 +35,9 @@ def first_admin() -> User:
 def sign_in_path(user: User) -> str:
     secret, now = secrets.token_hex(20), timezone.now()
     SignInLink.objects.filter(expires_at__lte=now).delete()
-    SignInLink.objects.create(user=user, digest=digest_of(secret), expires_at=now + LIFETIME)
+    SignInLink.objects.create(
+        user=user, digest=digest_of(secret), password_digest=digest_of(user.password), expires_at=now + LIFETIME
+    )
     # In the query, since Django logs the path of a request that fails.
     return f"{reverse('sign-in-link')}?key={secret}"
 
@@ -44,8 +46,10 @@ def redeem(secret: str) -> User | None:
     """The link's user, once."""
     usable = SignInLink.objects.filter(digest=digest_of(secret), expires_at__gt=timezone.now(), user__is_active=True)
     link = usable.select_related("user").first()
+    if link is None or link.password_digest != digest_of(link.user.password):
+        return None
     # Of two requests that both found the row, only one deletes it.
-    return link.user if link and link.delete()[0] else None
+    return link.user if link.delete()[0] else None
 
 
 def cancel_links(user: User) -> None:

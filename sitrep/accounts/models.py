@@ -38,6 +38,8 @@ class SignInLink(models.Model):
 
     user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="+")
     digest = models.CharField(max_length=64, unique=True)
+    # Of the user's stored password when the link was made, so that any change of password cancels the link.
+    password_digest = models.CharField(max_length=64)
     expires_at = models.DateTimeField()
 
     def __str__(self) -> str:

@@ -17,12 +17,17 @@ def role_of(user: User | AnonymousUser) -> Role:
     return Role.RESPONDER if user.groups.filter(name=Role.RESPONDER).exists() else Role.VIEWER
 
 
+def store_role(user: User, role: str) -> None:
+    """With no line in the audit log: for a new user, whose role is logged with their addition."""
+    user.is_staff = user.is_superuser = role == Role.ADMIN
+    user.save(update_fields=["is_staff", "is_superuser"])
+    user.groups.set([Group.objects.get_or_create(name=role)[0]] if role == Role.RESPONDER else [])
+
+
 @transaction.atomic
 def set_role(user: User, role: str, *, actor: str) -> None:
     before, after = role_of(user), Role(role)
-    user.is_staff = user.is_superuser = after == Role.ADMIN
-    user.save(update_fields=["is_staff", "is_superuser"])
-    user.groups.set([Group.objects.get_or_create(name=after)[0]] if after == Role.RESPONDER else [])
+    store_role(user, after)
     if after != before:
         AuditEntry.objects.create(actor=actor, subject="role", text=f"Changed {user} from {before} to {after}.")
 

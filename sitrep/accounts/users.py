@@ -5,7 +5,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from planning.models import AuditEntry
-from sitrep.accounts.roles import set_role
+from sitrep.accounts.roles import role_of, store_role
 
 # Django's limit is 150, and a number may be added.
 _MAX_NAME_CHARACTERS = 140
@@ -48,6 +48,10 @@ def add_user(name: str, role: str, *, actor: str) -> User:
     name = name[:_MAX_NAME_CHARACTERS]
     candidates = chain([name], (f"{name}-{number}" for number in count(2)))
     user = User.objects.create_user(next(candidate for candidate in candidates if not find_user(candidate)))
-    AuditEntry.objects.create(actor=actor, subject="user", text=f"Added {user}.")
-    set_role(user, role, actor=actor)
+    store_role(user, role)
+    AuditEntry.objects.create(actor=actor, subject="user", text=describe_new_user(user))
     return user
+
+
+def describe_new_user(user: User) -> str:
+    return f"Added {user}, with the role {role_of(user)}."

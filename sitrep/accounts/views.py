@@ -65,7 +65,6 @@ def password(request: HttpRequest) -> HttpResponse:
     form.save()
     update_session_auth_hash(request, user)
     request.session.pop(_CAME_BY_LINK, None)
-    links.cancel_links(user)
     AuditEntry.objects.create(actor=user.username, subject="user", text=f"{user} set a new password.")
     messages.success(request, f"Your password is saved. From now on, sign in as {user}.")
     return redirect(settings.LOGIN_REDIRECT_URL)

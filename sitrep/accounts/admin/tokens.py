@@ -1,5 +1,6 @@
 from typing import Any
 
+from django import forms
 from django.contrib import admin
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
@@ -7,13 +8,23 @@ from django.template.response import TemplateResponse
 
 from planning.admin.audit import ReadOnlyAdmin
 from sitrep.accounts import tokens
-from sitrep.accounts.models import ApiToken
+from sitrep.accounts.models import ApiToken, Role
+
+
+class TokenForm(forms.ModelForm[ApiToken]):
+    # No token opens the admin, so that role would be a responder's under another name.
+    role = forms.ChoiceField(
+        choices=[(role, role.label) for role in (Role.VIEWER, Role.RESPONDER)],
+        initial=Role.RESPONDER,
+        help_text="A viewer reads. A responder also sends alerts, works incidents and starts runs.",
+    )
 
 
 @admin.register(ApiToken)
 class ApiTokenAdmin(ReadOnlyAdmin):
     """A token is added or revoked, never edited or deleted, so that the list shows who has had access."""
 
+    form = TokenForm
     fields = ("name", "role")
     list_display = ("name", "prefix", "role", "works", "created_at", "last_used_at", "revoked_at")
     list_display_links = None

@@ -9,11 +9,13 @@ from django.contrib.auth.models import Group, User
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
 from planning.admin.audit import AuditedAdmin
+from sitrep.accounts.links import cancel_links
 from sitrep.accounts.models import Role
-from sitrep.accounts.roles import role_of, set_role
-from sitrep.accounts.users import find_user, fold, is_last_admin, uses_single_sign_on
+from sitrep.accounts.roles import role_of, set_role, store_role
+from sitrep.accounts.users import describe_new_user, find_user, fold, is_last_admin, uses_single_sign_on
 
 # Roles stand in for groups and permissions.
 admin.site.unregister([Group, User])
@@ -55,6 +57,8 @@ class ChangeUserForm(RoleForm, UserChangeForm):  # type: ignore[type-arg]
 @admin.register(User)
 class UserAdmin(AuditedAdmin, auth_admin.UserAdmin[User]):
     audit_subject = "user"
+    shown_values = ("username", "role", "active")
+    audited_elsewhere = ("role",)
     form = ChangeUserForm
     add_form = AddUserForm
     add_fieldsets = ((None, {"fields": ("username", "role", "usable_password", "password1", "password2")}),)
@@ -73,7 +77,25 @@ class UserAdmin(AuditedAdmin, auth_admin.UserAdmin[User]):
 
     def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
         super().save_model(request, obj, form, change)
-        set_role(obj, form.cleaned_data["role"], actor=request.user.get_username())
+        if change:
+            set_role(obj, form.cleaned_data["role"], actor=request.user.get_username())
+        else:
+            store_role(obj, form.cleaned_data["role"])
+        if not obj.is_active:
+            cancel_links(obj)
+
+    def stored_values(self, request: HttpRequest, obj: User) -> dict[str, str]:
+        return {"username": obj.username, "role": role_of(obj), "active": "yes" if obj.is_active else "no"}
+
+    def describe_addition(self, obj: User) -> str:
+        return describe_new_user(obj)
+
+    def response_change(self, request: HttpRequest, obj: User) -> HttpResponse:
+        if obj != request.user or obj.is_superuser:
+            return super().response_change(request, obj)
+        # Any page of the admin would now refuse them.
+        self.message_user(request, f"You are now a {role_of(obj)}, so the settings are closed to you.")
+        return redirect("incidents")
 
     def has_delete_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
         # With no object this is about deleting in bulk, which could take every admin at once.

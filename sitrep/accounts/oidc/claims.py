@@ -21,18 +21,21 @@ class Refused(Exception):
     """This person may not sign in. The message is fit to show them."""
 
 
-def groups_in(claims: Claims) -> list[str]:
+def groups_in(claims: Claims) -> list[str] | None:
+    """None if the provider has not said, which is not the same as no groups."""
     name: str = settings.OIDC_GROUPS_CLAIM
     value: Any = claims
     # Dots mean nesting, as in realm_access.roles, unless they are part of the name, as in a URL.
     for key in [name] if name in claims else name.split("."):
         value = value.get(key) if isinstance(value, Mapping) else None
+    if value is None:
+        return None
     return [group for group in (value if isinstance(value, list) else [value]) if isinstance(group, str)]
 
 
 def role_in(claims: Claims) -> Role | None:
     """The highest role that any of the groups gives. Names match exactly: `SRE` and `sre` may be two groups."""
-    groups = set(groups_in(claims))
+    groups = set(groups_in(claims) or ())
     return next((role for role in reversed(Role) if groups & set(settings.OIDC_ROLE_GROUPS[role])), None)
 
 
@@ -44,6 +47,8 @@ def name_in(claims: Claims) -> str:
 
 def admit(claims: Claims) -> User:
     """The person's user, with the role that their groups give today."""
+    if groups_in(claims) is None:
+        raise Refused(_why_no_groups(claims))
     role, user = role_in(claims), _known_user(claims)
     if role is None:
         if user:
@@ -54,6 +59,16 @@ def admit(claims: Claims) -> User:
         raise Refused(f"An admin has deactivated your Sitrep account, {user}.")
     set_role(user, role, actor=_ACTOR)
     return user
+
+
+def _why_no_groups(claims: Claims) -> str:
+    name: str = settings.OIDC_GROUPS_CLAIM
+    # Entra's two ways of saying that the list would not fit in the token.
+    if name in claims.get("_claim_names", ()) or claims.get("hasgroups"):
+        cause = "You are in too many groups for your provider to list. An admin can use app roles instead."
+    else:
+        cause = "You may be in no group, or an admin may need to check SITREP_OIDC_GROUPS_CLAIM and SITREP_OIDC_SCOPES."
+    return f'Your provider sent no "{name}" claim, so Sitrep cannot tell your role. {cause} Nothing was changed.'
 
 
 def _known_user(claims: Claims) -> User | None:

@@ -1,6 +1,7 @@
 import logging
 from datetime import timedelta
 from typing import Any
+from urllib.parse import parse_qsl, urlsplit
 
 from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import SuspiciousOperation
@@ -24,9 +25,14 @@ _FAULTS = (ProviderFault, RequestException, PyJWTError, SuspiciousOperation, Key
 
 
 class _RedirectToProvider(OIDCAuthenticationRequestView):  # type: ignore[misc]
+    """The library adds "?" to the address, so a query that it already has goes with the other parameters."""
+
+    def get_extra_params(self, request: HttpRequest) -> dict[str, str]:
+        return dict(parse_qsl(urlsplit(provider().authorization_endpoint).query, keep_blank_values=True))
+
     def get_settings(self, name: str, *default: Any) -> Any:
         if name == "OIDC_OP_AUTHORIZATION_ENDPOINT":
-            return provider().authorization_endpoint
+            return provider().authorization_endpoint.partition("?")[0]
         return super().get_settings(name, *default)
 
 

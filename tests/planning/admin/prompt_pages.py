@@ -1,5 +1,7 @@
 """Uses the prompt pages as a browser would."""
 
+import re
+
 from django.urls import reverse
 
 from planning.models.replays import Replay
@@ -12,6 +14,10 @@ def page_of(name):
 def opened(client, name):
     """The form's fields as the page shows them."""
     return {field.name: field.value() or "" for field in client.get(page_of(name)).context["form"]}
+
+
+def seen_in(page):
+    return {"seen": re.search(r'name="seen" value="([^"]+)"', page.text)[1]}
 
 
 def save(client, name, text, *, button="_save", form=None, **fields):

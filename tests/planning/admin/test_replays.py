@@ -115,12 +115,14 @@ def test_cancelling_stops_the_calls_and_keeps_the_page(admin_client, model, past
     assert page.text.count("Cancelled by admin.") == 2
 
 
-def test_a_failed_run_shows_its_cause_and_is_not_scored(admin_client, model, past):
-    model.script("plan", Http.error(401))
+def test_a_failed_run_shows_its_cause_and_counts_against_its_own_side(admin_client, model, past):
+    change_incident(past.incident_id, {"category": "memory"})
+    model.always("diagnose", lambda sent: Http.error(401) if DRAFT in text_of(sent) else default_reply(sent))
     started = replay(admin_client, "diagnose", past)
     drain()
     page = admin_client.get(started.get_absolute_url())
-    assert page.context["totals"] == [] and "OPENAI_API_KEY" in page.text
+    assert [(total.failed, total.right, total.scored) for total in page.context["totals"]] == [(0, 1, 1), (1, 0, 1)]
+    assert "v1 failed in 1 of 1 runs" in page.text and "OPENAI_API_KEY" in page.text
 
 
 def test_a_double_click_starts_one_replay(admin_client, past):

@@ -4,7 +4,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from planning.core.specialists import BUILT_IN
 from planning.library.current import current_library
 from planning.models import AuditEntry, TeamSpecialist
-from tests.planning.admin.prompt_pages import save
+from tests.planning.admin.prompt_pages import save, seen_in
 
 LIST = "/admin/planning/teamspecialist/"
 COST = "---\nname: cost\ndescription: Weighs the café's bill.\nrequires: []\n---\nCount the money."
@@ -72,12 +72,12 @@ def test_the_list_shows_broken_files_and_tools_that_do_not_exist(admin_client, d
 def test_an_edit_over_someone_elses_is_held_back_once(admin_client):
     row = TeamSpecialist.objects.create(name="COST", markdown=COST)
     url = f"{LIST}{row.pk}/change/"
-    stale = {"seen": admin_client.get(url).context["adminform"].form["seen"].value(), "enabled": "on"}
+    stale = seen_in(admin_client.get(url)) | {"enabled": "on"}
     admin_client.post(url, stale | {"markdown": COST + " Twice."})
     page = admin_client.post(url, stale | {"markdown": COST + " Thrice."})
     assert "Someone else saved this" in page.text and "Thrice." in page.text
     assert current_library().prompts["cost"].text.endswith("Twice.")
-    admin_client.post(url, page.context["adminform"].form.data)
+    admin_client.post(url, stale | seen_in(page) | {"markdown": COST + " Thrice."})
     assert current_library().prompts["cost"].text.endswith("Thrice.")
 
 

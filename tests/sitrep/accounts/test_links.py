@@ -104,6 +104,8 @@ def test_the_command_uses_the_best_known_address(settings, data_dir, capsys):
     remember_address("http://127.0.0.1:8123")
     assert address() == "http://127.0.0.1:8123"
     assert address("--port", "9000") == "http://127.0.0.1:9000"
+    settings.PUBLISHED_URL = "http://192.0.2.7:80"
+    assert address() == "http://192.0.2.7:80"
     settings.PUBLIC_URL = "https://sitrep.example.com"
     assert address() == "https://sitrep.example.com"
 

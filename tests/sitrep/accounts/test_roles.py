@@ -16,7 +16,7 @@ def test_a_user_with_no_role_is_a_viewer():
 def test_createsuperuser_makes_an_admin_and_is_audited(audit_log):
     call_command("createsuperuser", username="root", email="root@example.com", interactive=False, verbosity=0)
     assert role_of(User.objects.get()) == "admin"
-    assert audit_log() == [("command line", "user", "Added root, an admin.")]
+    assert audit_log() == [("command line", "user", "Added root, with the role admin.")]
 
 
 def test_changepassword_is_audited(audit_log, monkeypatch):

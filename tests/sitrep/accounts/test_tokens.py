@@ -75,3 +75,8 @@ def test_a_revoked_token_stops_working_and_the_others_do_not(client, admin, audi
     assert authenticate(leaked) is None
     assert authenticate(kept)
     assert audit_log()[-1] == ("admin", "token", f"Revoked {token}.")
+
+
+def test_the_form_offers_only_the_roles_that_a_token_can_use(client, admin):
+    form = client.get(f"{TOKENS}add/").context["adminform"].form
+    assert [role for role, _ in form.fields["role"].choices] == ["viewer", "responder"]

@@ -1,5 +1,6 @@
 import pytest
 from django.contrib.auth.models import User
+from django.test import Client
 
 from sitrep.accounts.links import sign_in_path
 from sitrep.accounts.models import Identity
@@ -26,10 +27,45 @@ def test_an_admin_adds_a_user_with_a_role(client, admin, audit_log):
     user = User.objects.get(username="oncall")
     assert role_of(user) == "responder"
     assert user.check_password("a long enough phrase")
-    assert set(audit_log()[-2:]) == {
-        ("admin", "user", "Added oncall."),
-        ("admin", "role", "Changed oncall from viewer to responder."),
-    }
+    assert audit_log()[-1] == ("admin", "user", "Added oncall, with the role responder.")
+
+
+def test_the_audit_log_says_what_changed_from_what_and_to_what(client, admin, audit_log):
+    earlier = len(audit_log())
+    add(client, "oncall", "admin")
+    user = User.objects.get(username="oncall")
+    for changes in ({"is_active": False}, {}, {}, {"username": "primary"}, {"role": "viewer"}):
+        change(client, user, **changes)
+    assert [text for _, _, text in audit_log()[earlier:]] == [
+        "Added oncall, with the role admin.",
+        'oncall: Changed active from "yes" to "no".',
+        'oncall: Changed active from "no" to "yes".',
+        'primary: Changed username from "oncall" to "primary".',
+        "Changed primary from admin to viewer.",
+    ]
+
+
+def test_an_admin_who_demotes_themselves_is_told_only_that(client, admin):
+    user_with_role("admin", "second")
+    assert change(client, admin, role="responder").url == "/"
+    page = client.get("/password").text
+    assert "You are now a responder" in page and "successfully" not in page
+
+
+@pytest.mark.parametrize("way", ["admin", "code", "deactivation"])
+def test_a_link_is_cancelled_by_any_change_of_password_or_a_deactivation(client, admin, way):
+    user = user_with_role("responder")
+    link = sign_in_path(user)
+    if way == "admin":
+        passwords = dict.fromkeys(("password1", "password2"), "a long enough phrase")
+        client.post(f"{USERS}{user.pk}/password/", passwords | {"usable_password": "true"})
+    elif way == "code":
+        user.set_password("a long enough phrase")
+        user.save()
+    else:
+        change(client, user, is_active=False)
+        change(client, user)
+    assert Client().get(link).status_code == 403
 
 
 def test_a_name_that_differs_only_in_case_is_refused(client, admin):

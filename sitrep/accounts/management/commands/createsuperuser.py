@@ -3,7 +3,7 @@ from typing import Any
 from django.contrib.auth.management.commands import createsuperuser
 
 from planning.models import AuditEntry
-from sitrep.accounts.users import active_admins
+from sitrep.accounts.users import active_admins, describe_new_user
 from sitrep.operations.database import migrate
 
 
@@ -17,4 +17,4 @@ class Command(createsuperuser.Command):
         before = list(active_admins().values_list("pk", flat=True))
         super().handle(*args, **options)
         for user in active_admins().exclude(pk__in=before):
-            AuditEntry.objects.create(actor="command line", subject="user", text=f"Added {user}, an admin.")
+            AuditEntry.objects.create(actor="command line", subject="user", text=describe_new_user(user))

@@ -46,8 +46,7 @@ def test_each_sign_on_updates_the_role_of_the_same_user_whatever_their_name(prov
     sign_on(Client())
     assert role_of(User.objects.get()) == "viewer"
     assert audit_log() == [
-        ("single sign-on", "user", "Added oncall."),
-        ("single sign-on", "role", "Changed oncall from viewer to responder."),
+        ("single sign-on", "user", "Added oncall, with the role responder."),
         ("single sign-on", "role", "Changed oncall from responder to viewer."),
     ]
 
@@ -68,6 +67,23 @@ def test_someone_who_lost_their_groups_is_signed_out_everywhere(client, provider
     provider.claims["groups"] = []
     sign_on(Client())
     assert client.get("/plain").url.startswith("/login")
+
+
+@pytest.mark.parametrize(
+    ("claims", "reason"),
+    [
+        ({"_claim_names": {"groups": "src1"}}, "too many groups"),
+        ({"hasgroups": True}, "app roles"),
+        ({}, "GROUPS_CLAIM"),
+    ],
+)
+def test_with_no_groups_claim_the_true_reason_is_given_and_nobody_is_demoted(client, provider, sign_on, claims, reason):
+    sign_on()
+    del provider.claims["groups"]
+    provider.claims |= claims
+    response = sign_on(Client())
+    assert response.status_code == 403 and reason in response.text
+    assert role_of(User.objects.get()) == "responder" and client.get("/plain").status_code == 200
 
 
 def test_a_deactivated_user_is_signed_out_and_stays_out(client, sign_on):

@@ -103,3 +103,11 @@ def test_the_password_form_cannot_redeem_a_code(client, provider, visit_provider
 
 def test_the_providers_refusal_is_shown_as_text(client, visit_provider):
     assert "declined: &lt;b&gt;access_denied" in client.get(f"{visit_provider()}&error=<b>access_denied").text
+
+
+def test_an_authorization_address_may_have_a_query_of_its_own(provider, visit_provider, client, signed_in_as):
+    provider.discovery["authorization_endpoint"] = f"{provider.issuer}/authorization?p=staff%20sign-in"
+    back = visit_provider()
+    assert [grant["p"] for grant in provider.grants.values()] == ["staff sign-in"]
+    client.get(back)
+    assert signed_in_as() == "oncall"
