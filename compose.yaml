@@ -13,8 +13,15 @@ x-sitrep: &sitrep
     # Outside the URL, so that any character may be in it.
     PGPASSWORD: ${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}
     REDIS_URL: redis://redis/0
+    # So that other containers can send alerts and scrape metrics.
+    SITREP_ALLOWED_HOSTS: web,host.docker.internal,${SITREP_ALLOWED_HOSTS:-}
+    # So that links name the port on this machine, not the container's.
+    SITREP_PUBLISH: ${SITREP_PUBLISH:-127.0.0.1:8000}
     # Every container mounts the same volume, so the key that encrypts secrets can be generated there.
     SITREP_SHARED_DATA_DIR: "yes"
+  extra_hosts:
+    # This machine, for a local model. Docker Desktop has the name already, and Docker on Linux does not.
+    - host.docker.internal:host-gateway
   volumes:
     - data:/data
   depends_on:

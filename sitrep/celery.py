@@ -1,3 +1,4 @@
+import ssl
 import sys
 
 from celery import Celery
@@ -38,5 +39,8 @@ else:
         # How soon a worker gives up on a connection that has gone silent without closing.
         "health_check_interval": 5,
     }
+if settings.BROKER_URL.startswith("rediss:"):
+    # Kombu would accept any certificate. Any ssl_ options in the URL take the place of these.
+    app.conf.broker_use_ssl = {"ssl_cert_reqs": ssl.CERT_REQUIRED}
 # The current app is per thread, and web and worker threads both publish.
 app.set_default()

@@ -32,6 +32,8 @@ def main() -> None:
     # A report may hold any character, whatever the locale says.
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
+    # The data directory may be one that others can enter, and the files made there hold incidents and keys.
+    os.umask(0o077)
     os.environ["DJANGO_SETTINGS_MODULE"] = "sitrep.settings"
     from django.conf import settings
     from django.core.management import execute_from_command_line

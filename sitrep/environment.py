@@ -4,7 +4,8 @@ import math
 import os
 import re
 import secrets
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -81,6 +82,24 @@ def data_directory(name: str) -> Path:
     except OSError as error:
         raise ImproperlyConfigured(f"{name} ({path}) cannot be used: {error.strerror}.") from None
     return path
+
+
+def make_private(paths: Iterable[Path]) -> None:
+    for path in paths:
+        # SQLite removes its log as it closes, and only a file's owner may change its mode.
+        with suppress(FileNotFoundError, PermissionError):
+            path.chmod(0o600)
+
+
+def published_address(name: str) -> str:
+    """The URL for Compose's `[HOST:]PORT`, as seen from the machine that runs the containers."""
+    if not (value := text(name)):
+        return ""
+    host, _, port = value.rpartition(":")
+    if not port.isdecimal():
+        # Compose also takes a range or no port, and then picks one itself.
+        return ""
+    return f"http://{'127.0.0.1' if host in ('', '0.0.0.0', '[::]', '::') else host}:{port}"
 
 
 def generated_secret(path: Path) -> str:

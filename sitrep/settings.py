@@ -4,7 +4,7 @@ import re
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, urlsplit
 
 import dj_database_url
 import django_stubs_ext
@@ -78,6 +78,7 @@ if _database_url := env.url("DATABASE_URL", ("postgres", "postgresql")):
     DATABASES = {"default": dj_database_url.parse(_database_url)}
     DATABASES["default"].setdefault("OPTIONS", {}).setdefault("connect_timeout", 5)
 else:
+    env.make_private(DATA_DIR.glob("sitrep.sqlite3*"))
     DATABASES = {
         "default": {
             "ENGINE": "sitrep.server.sqlite",
@@ -100,11 +101,17 @@ DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # Celery lets CELERY_BROKER_URL override any setting, so it has to decide the mode too.
 BROKER_URL = env.text("CELERY_BROKER_URL") or env.url("REDIS_URL", ("redis", "rediss")) or "memory://localhost/"
 EMBEDDED = BROKER_URL.startswith("memory:")
+_CERTIFICATE_CHECKS = ("required", "optional", "none", "CERT_REQUIRED", "CERT_OPTIONAL", "CERT_NONE")
+if dict(parse_qsl(urlsplit(BROKER_URL).query)).get("ssl_cert_reqs", "required") not in _CERTIFICATE_CHECKS:
+    raise ImproperlyConfigured("ssl_cert_reqs in REDIS_URL must be required or none.")
 
 # The web
 
 PUBLIC_URL = env.url("SITREP_PUBLIC_URL").rstrip("/")
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.words("SITREP_ALLOWED_HOSTS")]
+PUBLISHED_URL = env.published_address("SITREP_PUBLISH")
+if PUBLISHED_URL:
+    ALLOWED_HOSTS.append(urlsplit(PUBLISHED_URL).netloc.rpartition(":")[0])
 if PUBLIC_URL:
     _public = urlsplit(PUBLIC_URL)
     ALLOWED_HOSTS.append(str(_public.hostname))
@@ -112,6 +119,9 @@ if PUBLIC_URL:
 BEHIND_PROXY = env.flag("SITREP_BEHIND_PROXY")
 if PUBLIC_URL.startswith("https:"):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = True
+    # The server's own port has no TLS. Browsers go to the proxy, and programs beside the server are answered.
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = [r"^api/v1/(?!docs)", r"^metrics$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 3600
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
@@ -160,6 +170,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "sitrep.accounts.middleware.AccessMiddleware",
     "sitrep.accounts.repeated_forms.RepeatedFormMiddleware",
+    "sitrep.api.errors.explain_wrong_methods",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "sitrep.urls"

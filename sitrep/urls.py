@@ -1,19 +1,13 @@
 from django.contrib import admin
-from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.urls import include, path
-from django.views.defaults import page_not_found
 
 from sitrep.api.root import api
+from sitrep.operations import error_pages
 
 admin.site.site_header = admin.site.site_title = "Sitrep admin"
 admin.site.index_title = "Settings"
 
-
-def handler404(request: HttpRequest, exception: Exception) -> HttpResponse:
-    if request.path.startswith("/api/"):
-        return JsonResponse({"detail": "There is no such route. /api/v1/docs lists them."}, status=404)
-    return page_not_found(request, exception)
-
+handler400, handler404, handler500 = error_pages.bad_request, error_pages.not_found, error_pages.server_error
 
 urlpatterns = [
     path("api/v1/", api.urls),

@@ -13,6 +13,8 @@ def remember_address(address: str) -> None:
 def site_address(port: int | None = None) -> str:
     if settings.PUBLIC_URL:
         return settings.PUBLIC_URL
+    if port is None and settings.PUBLISHED_URL:
+        return settings.PUBLISHED_URL
     if port is None and _address_file().exists():
         return _address_file().read_text().strip()
     return f"http://127.0.0.1:{port or 8000}"

@@ -1,5 +1,7 @@
 """Every refusal is `{"detail": "a sentence that names the cause"}`."""
 
+import json
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -14,8 +16,9 @@ from incidents.changes import Conflict
 from incidents.inputs import InvalidInput
 from planning.engine.start import Busy
 from sitrep.api.bodies import BodyTooLarge
+from sitrep.operations.storage import database_problem
 
-_DATABASE_DOWN = "The database is unreachable. Try again."
+View = Callable[[HttpRequest], HttpResponse]
 
 
 def explain_errors(api: NinjaAPI) -> None:
@@ -27,13 +30,30 @@ def explain_errors(api: NinjaAPI) -> None:
         BodyTooLarge: (413, ""),
         RequestDataTooBig: (413, too_large),
         Busy: (429, ""),
-        OperationalError: (503, _DATABASE_DOWN),
-        InterfaceError: (503, _DATABASE_DOWN),
     }
     for kind, (status, detail) in refusals.items():
         api.add_exception_handler(kind, partial(_refuse, status, detail))
+    for kind in (OperationalError, InterfaceError):
+        api.add_exception_handler(kind, _refuse_for_database)
     api.add_exception_handler(ValidationError, _refuse_fields)
     api.add_exception_handler(HttpError, partial(_unwrap, api))
+
+
+def explain_wrong_methods(get_response: View) -> View:
+    """A middleware, since Ninja answers a wrong method in plain text before any of its handlers can."""
+
+    def answer(request: HttpRequest) -> HttpResponse:
+        response = get_response(request)
+        if response.status_code == 405 and request.path.startswith("/api/"):
+            response.content = json.dumps({"detail": f"This route takes {response['Allow']}, not {request.method}."})
+            response["Content-Type"] = "application/json"
+        return response
+
+    return answer
+
+
+def _refuse_for_database(request: HttpRequest, error: Any) -> HttpResponse:
+    return _refuse(503, f"{database_problem(error)}. Try again.", request, error)
 
 
 def _refuse(status: int, detail: str, request: HttpRequest, error: Any) -> HttpResponse:

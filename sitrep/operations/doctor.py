@@ -1,5 +1,6 @@
 """The checks of `sitrep doctor`. Each gives one line, which says what to fix."""
 
+import ssl
 from collections import defaultdict
 from collections.abc import Iterator
 from enum import StrEnum
@@ -24,6 +25,9 @@ from planning.library.prompts import role_prompts
 from sitrep.celery import app
 from sitrep.operations.database import migrate
 from sitrep.operations.state import live_workers
+from sitrep.operations.storage import DISK_FULL, disk_is_full, free_bytes
+
+_LITTLE_SPACE_BYTES = 200_000_000
 
 
 class Verdict(StrEnum):
@@ -40,6 +44,7 @@ class Line(NamedTuple):
 
 def check_everything() -> Iterator[Line]:
     yield (database := _database())
+    yield from _disk()
     yield _queue()
     yield from _default_model()
     if database.verdict != Verdict.OK:
@@ -67,6 +72,13 @@ def _database() -> Line:
     return Line(Verdict.OK, "Database", f"{connection.display_name} is up to date.")
 
 
+def _disk() -> Iterator[Line]:
+    if disk_is_full():
+        yield Line(Verdict.FAILED, "Disk", f"{DISK_FULL}. The data is in {settings.DATA_DIR}.")
+    elif (free := free_bytes()) is not None and free < _LITTLE_SPACE_BYTES:
+        yield Line(Verdict.NOTE, "Disk", f"Only {free // 1_000_000} MB is free for {settings.DATA_DIR}.")
+
+
 def _queue() -> Line:
     if settings.EMBEDDED:
         return Line(Verdict.OK, "Queue", "Embedded in `sitrep serve`.")
@@ -74,7 +86,12 @@ def _queue() -> Line:
         with app.connection_for_write() as broker:
             broker.ensure_connection(max_retries=0)
     except (OperationalError, RedisError) as error:
-        return Line(Verdict.FAILED, "Queue", f"It cannot be reached: {_cause(error)}. Check REDIS_URL and the server.")
+        advice = "Check REDIS_URL and the server."
+        if "CERTIFICATE_VERIFY_FAILED" in str(error):
+            advice = "Use the name on its certificate, and add ?ssl_ca_certs=FILE to REDIS_URL for your own CA."
+        return Line(Verdict.FAILED, "Queue", f"It cannot be reached: {_cause(error)}. {advice}")
+    if broker.ssl and broker.ssl.get("ssl_cert_reqs") == ssl.CERT_NONE:
+        return Line(Verdict.NOTE, "Queue", "The broker answered. As REDIS_URL asks, its certificate is not checked.")
     return Line(Verdict.OK, "Queue", "The broker answered.")
 
 

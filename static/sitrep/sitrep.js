@@ -52,7 +52,7 @@ for (const name of ["htmx:afterOnLoad", "htmx:sendError"]) {
     const [isForm, successful] = [requestConfig.verb !== "get", xhr.status >= 200 && xhr.status < 400];
     if (formFailed && !isForm) return;
     formFailed = isForm && !successful;
-    showConnection(successful ? "" : `${causeOf(xhr.status)}. What you typed is still here.`);
+    showConnection(successful ? "" : `${xhr.getResponseHeader("Sitrep-Problem") ?? causeOf(xhr.status)}. What you typed is still here.`);
   });
 }
 

@@ -18,6 +18,7 @@ from sitrep import environment
         ("SITREP_AUTO_RUN", "P7"),
         ("OPENAI_BASE_URL", "localhost:11434"),
         ("DATABASE_URL", "mysql://root:hunter2@db/x"),
+        ("REDIS_URL", "rediss://:hunter2@queue/0?ssl_cert_reqs=off"),
         ("SITREP_DATA_DIR", "/dev/null/data"),
     ],
 )
@@ -45,3 +46,18 @@ def test_the_generated_secret_is_private_and_kept(tmp_path):
     path = tmp_path / "secret-key"
     assert environment.generated_secret(path) == environment.generated_secret(path)
     assert (path.stat().st_mode & 0o777, list(tmp_path.iterdir())) == (0o600, [path])
+
+
+@pytest.mark.parametrize(
+    ("published", "url"),
+    [
+        ("8080", "http://127.0.0.1:8080"),
+        ("0.0.0.0:80", "http://127.0.0.1:80"),
+        ("192.0.2.7:8000", "http://192.0.2.7:8000"),
+        ("[::1]:8000", "http://[::1]:8000"),
+        ("8000-8010", ""),
+    ],
+)
+def test_the_address_that_compose_publishes_becomes_a_url(monkeypatch, published, url):
+    monkeypatch.setenv("SITREP_PUBLISH", published)
+    assert environment.published_address("SITREP_PUBLISH") == url

@@ -73,3 +73,12 @@ def test_the_oidc_extra_is_needed_only_for_single_sign_on(site, issuer, status, 
     done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120)
     assert done.returncode == status
     assert words in done.stdout + done.stderr
+
+
+def test_in_a_data_directory_that_all_may_enter_old_and_new_files_are_private(site):
+    site.data_dir.chmod(0o755)
+    (site.data_dir / "sitrep.sqlite3").chmod(0o644)
+    site.serve()
+    modes = {path.name: path.stat().st_mode for path in site.data_dir.iterdir() if path.suffix != ".lock"}
+    assert {"sitrep.sqlite3", "sitrep.sqlite3-wal", "address"} <= set(modes)
+    assert not [name for name, mode in modes.items() if mode & 0o077]

@@ -9,7 +9,7 @@ from django.urls import reverse
 from filelock import FileLock, Timeout
 
 from planning.engine.sweep import expire_queue_leases
-from planning.outgoing.address import remember_address
+from planning.outgoing.address import remember_address, site_address
 from sitrep.accounts.links import first_sign_in_path
 from sitrep.operations.database import migrate
 from sitrep.operations.demo import seed_demo
@@ -56,7 +56,7 @@ class Command(BaseCommand):
         name = "127.0.0.1" if host in ("0.0.0.0", "::") else f"[{host}]" if ":" in host else host
         settings.ALLOWED_HOSTS.append(name)
         remember_address(f"http://{name}:{port}")
-        address = settings.PUBLIC_URL or f"http://{name}:{port}"
+        address = site_address()
         advisor = (
             f"the model {settings.MODEL}" if settings.ADVISOR == "model" else "built-in runbooks (no model is set)"
         )
