@@ -90,7 +90,7 @@ def _queue() -> Line:
         if "CERTIFICATE_VERIFY_FAILED" in str(error):
             advice = "Use the name on its certificate, and add ?ssl_ca_certs=FILE to REDIS_URL for your own CA."
         return Line(Verdict.FAILED, "Queue", f"It cannot be reached: {_cause(error)}. {advice}")
-    if broker.ssl and broker.ssl.get("ssl_cert_reqs") == ssl.CERT_NONE:
+    if isinstance(broker.ssl, dict) and broker.ssl.get("ssl_cert_reqs") == ssl.CERT_NONE:
         return Line(Verdict.NOTE, "Queue", "The broker answered. As REDIS_URL asks, its certificate is not checked.")
     return Line(Verdict.OK, "Queue", "The broker answered.")
 

@@ -12,7 +12,7 @@ from django.views import defaults
 from sitrep.operations.storage import database_problem
 
 _RETRY_SECONDS = 3
-_NEVER_SHOWN = re.compile(r"password|secret|token|header|seen")
+_NEVER_SHOWN = re.compile(r"password|secret|token|header|seen|key")
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
