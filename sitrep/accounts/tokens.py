@@ -3,6 +3,7 @@ from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from incidents.inputs import parse_text
 from incidents.raw_sql import rows_where
@@ -16,17 +17,19 @@ _LAST_USE_PRECISION = timedelta(minutes=5)
 
 def create_token(name: str, *, role: str = Role.RESPONDER, actor: str = "command line") -> str:
     """The new token's secret, which cannot be recovered later."""
-    return issue(ApiToken(name=parse_text(clean_line(name), "token's name", 100), role=Role(role)), actor=actor)
+    return issue(parse_text(clean_line(name), "token's name", 100), Role(role), actor=actor)[1]
 
 
 @transaction.atomic
-def issue(token: ApiToken, *, actor: str) -> str:
-    """Give an unsaved token its secret, and save it."""
-    secret = f"sitrep_{secrets.token_hex(24)}"
-    token.prefix, token.digest = secret[:_VISIBLE_CHARACTERS], digest_of(secret)
-    token.save()
-    AuditEntry.objects.create(actor=actor, subject="token", text=f"Added {token}, with the role {token.role}.")
-    return secret
+def issue(name: str, role: str, *, actor: str, form_key: str = "") -> tuple[ApiToken, str]:
+    """The token and its secret. The secret comes from the form's random key, so a form sent twice makes one token."""
+    seed = ascii((form_key or secrets.token_hex(24), actor, name, role))
+    secret = f"sitrep_{salted_hmac(__name__, seed, algorithm='sha256').hexdigest()[:48]}"
+    fields = {"name": name, "role": role, "prefix": secret[:_VISIBLE_CHARACTERS]}
+    token, is_new = ApiToken.objects.get_or_create(digest=digest_of(secret), defaults=fields)
+    if is_new:
+        AuditEntry.objects.create(actor=actor, subject="token", text=f"Added {token}, with the role {token.role}.")
+    return token, secret
 
 
 @transaction.atomic

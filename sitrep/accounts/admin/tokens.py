@@ -35,7 +35,9 @@ class ApiTokenAdmin(ReadOnlyAdmin):
         return True
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
-        obj.secret = tokens.issue(obj, actor=request.user.get_username())
+        actor, form_key = request.user.get_username(), request.POST.get("form_key", "")
+        token, obj.secret = tokens.issue(obj.name, obj.role, actor=actor, form_key=form_key)
+        obj.pk, obj.prefix = token.pk, token.prefix
 
     def response_add(self, request: HttpRequest, obj: Any, post_url_continue: str | None = None) -> HttpResponse:
         # No redirect with a message, which would leave the secret in a cookie.

@@ -80,3 +80,15 @@ def test_a_revoked_token_stops_working_and_the_others_do_not(client, admin, audi
 def test_the_form_offers_only_the_roles_that_a_token_can_use(client, admin):
     form = client.get(f"{TOKENS}add/").context["adminform"].form
     assert [role for role, _ in form.fields["role"].choices] == ["viewer", "responder"]
+
+
+def test_reloading_the_new_tokens_page_shows_the_same_token_and_makes_no_other(client, admin):
+    def submit(form_page):
+        key = re.findall(r'name="form_key" value="(\w+)"', form_page)[-1]
+        page = client.post(f"{TOKENS}add/", {"name": "Grafana", "role": "viewer", "form_key": key})
+        return re.search(r"sitrep_\w{48}", page.text)[0]
+
+    form_page = client.get(f"{TOKENS}add/").text
+    assert submit(form_page) == submit(form_page)
+    assert ApiToken.objects.count() == 1
+    assert submit(form_page) != submit(client.get(f"{TOKENS}add/").text)

@@ -11,7 +11,7 @@ def tie_links_to_passwords(apps: Apps, editor: object) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("accounts", "0001_initial")]
+    dependencies = [("accounts", "0002_sent_forms")]
 
     operations = [
         migrations.AddField(
