@@ -6,7 +6,7 @@ from typing import Any
 from planning.core.answers import RESULT_SCHEMAS, Ballot, Plan, Queries, Reply, Review, Route, Triage
 from planning.core.facts import Fact
 from planning.core.frozen import Frozen
-from planning.core.loop import decide_loop, querying_specialist
+from planning.core.loop import decide_loop, specialist_of
 from planning.core.progress import StepRecord, Steps
 from planning.core.questions import Question, StepRole
 from planning.core.results import current_results, latest_results, needed_results, result_of
@@ -47,7 +47,7 @@ def question_for(step: StepRecord, setup: RunConfig, facts: Sequence[Fact], step
     if specialist:
         fields |= _for_specialist(specialist, setup, steps)
     elif step.role == StepRole.QUERY:
-        fields["results"] = _results(setup, steps, setup.team[querying_specialist(step)].inputs)
+        fields["results"] = _results(setup, steps, setup.team[specialist_of(step)].inputs)
     elif step.role in (StepRole.PLAN, StepRole.REVIEW):
         fields |= _for_overseer(setup, steps)
     elif step.role == StepRole.ROUTE:

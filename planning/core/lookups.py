@@ -31,7 +31,7 @@ class Lookup(Frozen):
 
 class NamespacedLookup(Lookup):
     # Empty means the service's own. The engine refuses one that the incident has no tie to.
-    namespace: Argument = ""
+    namespace: Annotated[Argument, AfterValidator(str.lower)] = ""
 
     def _placed(self, text: str) -> str:
         return f"{text} in {self.namespace}" if self.namespace else text

@@ -17,6 +17,7 @@ from planning.core.questions import StepRole
 from planning.core.results import current_results, readiness_gaps
 from planning.core.setup import RunConfig
 from planning.core.specialists import Team, upstream
+from planning.core.turns import asks_for_lookups, pending_turn
 from planning.core.validation import plan_problems
 
 MAX_ROUNDS = 3
@@ -72,14 +73,17 @@ def _startable_steps(setup: RunConfig, plan: Plan, steps: Steps, number: int) ->
     """The plan's steps that can start now, and those that can now be seen never to."""
     team, planned = setup.team, {step.specialist for step in plan.steps}
     known = {step.key: step for step in steps}
+    for name in (item.specialist for item in plan.steps):
+        if (first := known.get(_key(number, name))) and (turn := pending_turn(steps, first)):
+            known.setdefault(turn.key, turn)
     # The runbooks would only give the same answer again.
     for repair in _repairs(team, steps, number) if setup.advisor == "model" else ():
         known.setdefault(repair.key, repair)
-    repairing = {step.role for step in known.values() if step.round == number and is_repair(step) and not step.settled}
+    busy = {specialist_of(step) for step in known.values() if step.round == number and not step.settled}
     # Upstream first, so that one skip is seen by the steps that it skips in turn.
     for item in sorted(plan.steps, key=lambda item: len(upstream(item.specialist, team))):
         sources = {name: known.get(_key(number, name)) for name in upstream(item.specialist, team) & planned}
-        if repairing.isdisjoint(sources) and all(source and source.settled for source in sources.values()):
+        if busy.isdisjoint(sources) and all(source and source.settled for source in sources.values()):
             lost = [name for name in team[item.specialist].requires if (s := sources.get(name)) and not s.done]
             step = _next_for(team, item, steps, number, lost)
             known.setdefault(step.key, step)
@@ -90,7 +94,7 @@ def _repairs(team: Team, steps: Steps, number: int) -> Iterator[StepRecord]:
     """A result with a finding goes back once to its own specialist, unless something has already read it."""
     this_round = [step for step in steps if step.round == number]
     for step in this_round:
-        if step.role in team and step.done and step.findings and not is_repair(step):
+        if step.role in team and step.done and step.findings and not is_repair(step) and not asks_for_lookups(step):
             readers = (other for other in this_round if other.role in team and step.role in upstream(other.role, team))
             if not any(readers) and not find_step(this_round, _key(number, StepRole.REVIEW)):
                 yield StepRecord(key=f"{step.key}:{_REPAIR}", role=step.role, round=number, task=step.task)
@@ -107,13 +111,13 @@ def _next_for(team: Team, item: PlanStep, steps: Steps, number: int, lost: list[
         return step.model_copy(update={"status": StepStatus.SKIPPED, "error": f"Skipped: it requires {lost[0]}."})
     if team[name].tools:
         query = StepRecord(key=f"{step.key}:{StepRole.QUERY}", role=StepRole.QUERY, round=number, task=item.task)
-        if ensure_done(steps, query):
-            return query
+        return pending_turn(steps, query) or step
     return step
 
 
-def querying_specialist(query: StepRecord) -> str:
-    return query.key.split(":")[1]
+def specialist_of(step: StepRecord) -> str:
+    """Whom a step of a round works for: a fetch, a later turn and a repair all extend that one's key."""
+    return step.key.split(":")[1]
 
 
 def _key(number: int, role: str) -> str:

@@ -6,6 +6,8 @@ from typing import Literal
 
 from planning.core.facts import Fact, Finding
 from planning.core.frozen import Frozen
+from planning.core.lookups import Look
+from planning.core.offers import Offer, answer_type_with
 from planning.core.setup import Prompt
 from planning.core.specialists import Specialist
 
@@ -57,3 +59,12 @@ class Question(Frozen):
     conversation: tuple[Turn, ...] = ()
     runbooks: tuple[str, ...] = ()
     practice: bool = False
+    # The lookups that the answer may ask for, those made so far, and the ids of the facts that the last ones brought.
+    offers: tuple[Offer, ...] = ()
+    looks: tuple[Look, ...] = ()
+    just_fetched: frozenset[str] = frozenset()
+
+    @property
+    def reply_type(self) -> type[Frozen]:
+        """`answer_type`, or a subclass that can ask for the offers."""
+        return answer_type_with(self.answer_type, self.offers)

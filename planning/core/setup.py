@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from planning.core.frozen import Frozen
+from planning.core.offers import Offer
 from planning.core.specialists import BUILT_IN, Specialist, Team
 
 AdvisorName = Literal["runbooks", "model"]
@@ -51,6 +52,8 @@ class RunConfig(Frozen):
     classified: bool = True
     # Names of the evidence sources to fetch before planning.
     sources: tuple[str, ...] = ()
+    # What DIAGNOSE, or the reply to a message, may ask to have fetched.
+    lookups: tuple[Offer, ...] = ()
     # Who chose to go on even if a required source fails.
     evidence_waived_by: str = ""
     # Why the runbooks advise although a model is set, when nobody chose that.

@@ -9,6 +9,7 @@ from planning.core.progress import Decision, Outcome, StepRecord, Steps, StepSta
 from planning.core.questions import StepRole
 from planning.core.setup import RunConfig
 from planning.core.specialists import DIAGNOSE
+from planning.core.turns import pending_turn
 from planning.core.vote import decide_vote
 
 
@@ -79,6 +80,11 @@ def _decide_event(setup: RunConfig, steps: Steps) -> Decision:
     return ensure_done(steps, _only(StepRole.TRIAGE)) or _decide_recommendation(setup, steps)
 
 
+def _decide_message(setup: RunConfig, steps: Steps) -> Decision:
+    turn = pending_turn(steps, _only(StepRole.MESSAGE))
+    return (turn and ensure_done(steps, turn)) or Decision(outcome=Outcome.COMPLETED)
+
+
 def _one_step(role: str) -> Callable[[RunConfig, Steps], Decision]:
     return lambda setup, steps: ensure_done(steps, _only(role)) or Decision(outcome=Outcome.COMPLETED)
 
@@ -86,7 +92,7 @@ def _one_step(role: str) -> Callable[[RunConfig, Steps], Decision]:
 _WORKFLOWS: dict[Kind, Callable[[RunConfig, Steps], Decision]] = {
     Kind.RECOMMENDATION: _decide_recommendation,
     Kind.EVENT: _decide_event,
-    Kind.MESSAGE: _one_step(StepRole.MESSAGE),
+    Kind.MESSAGE: _decide_message,
     Kind.VOTE: decide_vote,
     Kind.NOTIFICATION: _one_step(StepRole.SLACK),
     Kind.TRIAL: _decide_recommendation,

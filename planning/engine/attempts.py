@@ -88,7 +88,8 @@ def _settle(step: Step, status: StepStatus, error: str = "") -> None:
 
 def _keep_result(run: Run, step: Step, result: StepResult) -> None:
     _settle(step, StepStatus.DONE)
-    step.output = clean_json(result.output.model_dump(mode="json"))
+    asked = {"lookups": [lookup.model_dump() for lookup in result.lookups]} if result.lookups else {}
+    step.output = clean_json(result.output.model_dump(mode="json") | asked)
     step.findings = [finding.model_dump() for finding in result.findings]
     step.warnings = [warning.model_dump() for warning in result.warnings]
     if result.new_facts:

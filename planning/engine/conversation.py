@@ -1,4 +1,4 @@
-"""An incident's conversation. Each message is a run, and its reply is that run's one step."""
+"""An incident's conversation. Each message is a run, and its reply is that run's last step."""
 
 from django.db.models import QuerySet
 
@@ -14,7 +14,7 @@ def message_runs(incident_id: int | None) -> QuerySet[Run]:
 
 
 def turns_of(message: Run) -> tuple[Turn, Turn]:
-    reply = message.steps.all()[0].output["text"]
+    reply = message.last_step.output["text"]
     return Turn(role="user", text=message.report), Turn(role="assistant", text=reply)
 
 

@@ -29,7 +29,7 @@ from planning.engine.snapshot import (
 )
 from planning.engine.standing_reports import Report, mark_repeats, with_earlier_reports, withdraw_other_reports
 from planning.engine.step_rows import add_steps
-from planning.evidence import source_names
+from planning.evidence import offered_lookups, source_names
 from planning.models import Lane, ReportState, Run, RunStatus
 
 MAX_UNFINISHED_RUNS = 50
@@ -66,6 +66,7 @@ def start_recommendation(
         sources=() if incident.practice else source_names(None if triage else incident.service),
         evidence_waived_by=(actor or "An operator") if waive_evidence else "",
     )
+    setup = _with_lookups(setup, None if triage else incident.service)
     seen = newest_entry_id(incident)
     # An automatic run's report only says what started it, which is no fact about the incident.
     told = "" if automatic else report
@@ -101,7 +102,7 @@ def start_message(incident: Incident, text: str, *, actor: str = "", clicked: bo
     newest = incident.runs.filter(kind__in=ADVICE).defer("report").order_by("-id").first()
     reported = [fact for fact in newest.facts if fact.source == "report"] if newest else []
     known = {fact.text for fact in facts}
-    setup = take_config(incident)
+    setup = _with_lookups(take_config(incident), incident.service)
     facts += (fact for fact in (*reported_facts(incident, setup), *reported) if fact.text not in known)
     facts += timeline_facts(incident, after=advice.last_entry_id if advice else 0)
     run = _draft(Kind.MESSAGE, setup, facts, report=text, requested_by=actor, based_on=advice)
@@ -128,6 +129,10 @@ def start_trial(config: RunConfig, facts: Sequence[Fact], only_step: StepRecord 
 def latest_advice(incident: Incident) -> Run | None:
     """The newest finished run that reached a diagnosis."""
     return incident.runs.filter(kind__in=ADVICE, status=RunStatus.ENDED).exclude(category="").order_by("-id").first()
+
+
+def _with_lookups(setup: RunConfig, service: str | None) -> RunConfig:
+    return setup.changed(lookups=offered_lookups(service)) if setup.advisor == "model" and not setup.practice else setup
 
 
 def _with_runbooks(setup: RunConfig, facts: Sequence[Fact]) -> Sequence[Fact]:

@@ -5,6 +5,7 @@ from django.utils import timezone
 from planning.core.progress import UNSETTLED, RoundRecord, StepRecord, Steps, StepStatus
 from planning.core.questions import StepRole
 from planning.core.setup import RunConfig
+from planning.core.turns import is_fetch
 from planning.models import Run, Step
 
 
@@ -36,7 +37,8 @@ def save_round(run: Run, record: RoundRecord) -> None:
 
 
 def _new_step(run: Run, setup: RunConfig, step: StepRecord) -> Step:
-    by_code = step.role == StepRole.EVIDENCE or (step.role == StepRole.ROUTE and setup.profile_by_rule() is not None)
+    fetches = step.role == StepRole.EVIDENCE or is_fetch(step)
+    by_code = fetches or (step.role == StepRole.ROUTE and setup.profile_by_rule() is not None)
     return Step(
         run_id=run.pk,
         urgency=run.urgency if run.is_trial else int(setup.priority[1]),

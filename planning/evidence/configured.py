@@ -23,10 +23,10 @@ def source_names(service: str | None) -> tuple[str, ...]:
 def describe_sources(names: Sequence[str]) -> dict[str, str]:
     """Descriptions, by name, of those of the named sources that exist."""
     sources = enabled_sources()
-    return {name: _description(sources[name.lower()]) for name in names if name.lower() in sources}
+    return {name: description_of(sources[name.lower()]) for name in names if name.lower() in sources}
 
 
-def _description(source: EvidenceSource) -> str:
+def description_of(source: EvidenceSource) -> str:
     kind = kind_of(source)
     search = "It takes a search." if kind.takes_search(source) else "It takes no search."
     return f"{source.description or kind.describe(source)} {search}"

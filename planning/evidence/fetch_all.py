@@ -8,7 +8,9 @@ from dataclasses import replace
 from django.conf import settings
 
 from planning.core.evidence import SourceReport
+from planning.core.lookups import CallTool
 from planning.evidence.fetch import Fetch, UnusableSource
+from planning.evidence.trail import with_trail
 from planning.outgoing.attempt import Attempt
 
 logger = logging.getLogger(__name__)
@@ -22,7 +24,8 @@ def fetch_all(fetches: Sequence[Fetch], attempt: Attempt, *, probing: bool = Fal
     if not fetches:
         return []
     prepared = [replace(fetch, prepared=fetch.kind.prepare(fetch)) for fetch in fetches]
-    return attempt.wait(_read_all(prepared, probing), settings.EVIDENCE_TIMEOUT + _SPARE_SECONDS)
+    reports = attempt.wait(_read_all(prepared, probing), settings.EVIDENCE_TIMEOUT + _SPARE_SECONDS)
+    return list(map(with_trail, prepared, reports))
 
 
 async def _read_all(fetches: Sequence[Fetch], probing: bool) -> list[SourceReport]:
@@ -39,7 +42,8 @@ async def _read_all(fetches: Sequence[Fetch], probing: bool) -> list[SourceRepor
 
 async def _read(fetch: Fetch, probing: bool) -> SourceReport:
     try:
-        if fetch.lookup:
+        # A source that is called by its name is read whole, whatever its kind.
+        if fetch.lookup and not isinstance(fetch.lookup, CallTool):
             return await fetch.kind.look_up(fetch, fetch.lookup)
         return await (fetch.kind.probe(fetch) if probing else fetch.kind.read(fetch))
     except UnusableSource as error:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, NamedTuple
 from django import forms
 
 from planning.core.evidence import SourceReport
-from planning.core.lookups import Lookup
+from planning.core.lookups import ListChanges, Lookup
 from planning.evidence.fetch import Fetch
 from planning.models.sources import EvidenceSource, covers
 
@@ -51,6 +51,12 @@ class SourceKind(ABC):
         If the lookup names a service or a search, they are already `fetch.service` and `fetch.search`.
         """
         return await self.read(fetch)
+
+    def subject(self, fetch: Fetch) -> str:
+        """The first look's name in the trail. A lookup with the same `what` is a repeat of it, and is not run."""
+        if self.reports_deployments:
+            return ListChanges(service=fetch.service).what
+        return (fetch.source.description or self.describe(fetch.source)).rstrip(".")
 
     def command(self, fetch: Fetch) -> str:
         """What a person would type to see the same. It goes in the trail when a report brings none, or fails."""

@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from django.db import models
 from django.urls import reverse
@@ -14,6 +15,9 @@ from planning.core.results import latest_results
 from planning.core.setup import RunConfig
 from planning.core.specialists import DIAGNOSE, MITIGATE
 from planning.core.workflows import Kind, effective_config
+
+if TYPE_CHECKING:
+    from planning.models.steps import Step
 
 OUTCOME_LABELS: dict[str, str] = {
     Outcome.READY: "Recommendation ready",
@@ -114,6 +118,11 @@ class Run(models.Model):
 
     def records(self) -> list[StepRecord]:
         return [step.record for step in self.steps.all()]
+
+    @property
+    def last_step(self) -> "Step":
+        """Read from the prefetched steps, if there are any."""
+        return list(self.steps.all())[-1]
 
     def effective_config(self) -> RunConfig:
         return effective_config(self.setup, self.records())

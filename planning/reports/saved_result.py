@@ -11,8 +11,10 @@ from planning.core.progress import Outcome, Steps, find_step
 from planning.core.questions import StepRole
 from planning.core.results import current_results
 from planning.core.setup import AdvisorName, RunConfig
+from planning.core.turns import is_fetch
 from planning.core.workflows import effective_config, fetched_evidence
 from planning.models import ModelCall, Round, Run
+from planning.reports.trail import SavedLook, trail_of
 
 
 class SavedRound(Frozen):
@@ -51,6 +53,7 @@ class SavedResult(Frozen):
     error: str | None
     outcome: Outcome | None
     evidence: dict[str, Any]
+    trail: list[SavedLook]
     rounds: list[SavedRound]
     results: dict[str, dict[str, Any]]
     missing_information: list[MissingInformation]
@@ -78,6 +81,7 @@ def saved_result(run: Run) -> SavedResult:
         error=run.error or None,
         outcome=Outcome(run.outcome) if run.outcome else None,
         evidence=_evidence(run.setup, steps),
+        trail=trail_of(steps),
         rounds=[_saved_round(saved) for saved in rounds],
         results={name: step.output for name, step in current.items()},
         missing_information=_open_questions(rounds),
@@ -124,5 +128,5 @@ def _open_questions(rounds: list[Round]) -> list[MissingInformation]:
 
 
 def _prompt_versions(setup: RunConfig, steps: Steps) -> dict[str, str]:
-    used = dict.fromkeys(prompt_name(step) for step in steps)
+    used = dict.fromkeys(prompt_name(step) for step in steps if not is_fetch(step))
     return {name: setup.prompts[name].version for name in used if name in setup.prompts and setup.advisor == "model"}

@@ -103,7 +103,7 @@ def facts_before(prompt: RolePrompt, facts: Sequence[Fact]) -> Sequence[Fact]:
 
 def _todays_config(past: Run, *, triaged: bool = True) -> RunConfig:
     then = past.effective_config() if triaged else past.setup
-    return then.changed(advisor="model", sources=(), **dict(current_library()))
+    return then.changed(advisor="model", sources=(), lookups=(), **dict(current_library()))
 
 
 def _with_shipped_runbooks(rerun: Rerun) -> Rerun:

@@ -5,16 +5,17 @@ from typing import Any, NamedTuple
 
 from incidents.models import Incident
 from planning.advisors.model import build_request
-from planning.core.evidence import Evidence
 from planning.core.facts import extend_facts
 from planning.core.faults import Fault
 from planning.core.progress import StepRecord
 from planning.core.questions import StepRole
 from planning.core.setup import Prompt
+from planning.core.turns import FETCH
 from planning.core.workflows import effective_config
 from planning.engine.snapshot import history_facts, reported_facts, take_config, timeline_facts
 from planning.engine.standing_reports import with_earlier_reports
 from planning.engine.start import latest_advice
+from planning.engine.steps.fetching import Fetched
 from planning.library.prompts import RolePrompt
 from planning.models import Step
 from planning.trials.past_runs import facts_before, runs_using, step_using
@@ -42,6 +43,7 @@ def preview_request(incident: Incident, prompt: RolePrompt, text: Prompt) -> Pre
 def _latest_step(incident: Incident, prompt: RolePrompt) -> Step | None:
     wanted = step_using(prompt)
     steps = Step.objects.filter(run__in=runs_using(prompt).filter(incident=incident), role=wanted.role)
+    steps = steps.exclude(key__endswith=FETCH)
     return (steps.filter(task=wanted.task) if wanted.task else steps).select_related("run").last()
 
 
@@ -50,7 +52,7 @@ def _rerun_of_step(step: Step, earlier: Sequence[StepRecord], prompt: RolePrompt
     # Facts are only appended, so those that were fetched after this step began are the last ones.
     began = step.started_at
     later = [each for each in steps if each.role == StepRole.QUERY and began and (each.finished_at or began) > began]
-    unseen = sum(len(Evidence.model_validate(query.output).facts) for query in later)
+    unseen = sum(Fetched.model_validate(query.output).fact_count for query in later)
     facts = facts_before(prompt, run.facts[: len(run.facts) - unseen])
     return Rerun(effective_config(run.setup, earlier).changed(advisor="model"), facts, step.record)
 

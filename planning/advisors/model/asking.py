@@ -79,7 +79,7 @@ def _ask(
     body = _call_adapting(question, attempt, mistake, output_tokens)
     call = attempt.calls[-1]
     try:
-        return read_answer(body, question.answer_type)
+        return read_answer(body, question.reply_type)
     except UnusableReply as problem:
         call.error = f"UnusableReply reply: {problem}. {call.error}".strip()
         raise

@@ -42,11 +42,14 @@ def build_request(
     window = settings.CONTEXT_TOKENS - output_tokens
     system = _system_message(question)
     room = window - request_tokens(_request(question, dialect, output_tokens, system, "", ()))
+    if question.offers and room < MIN_BRIEFING_TOKENS + _offer_tokens(question):
+        # An answer from the facts at hand is worth more than the chance to ask for others.
+        return build_request(question.model_copy(update={"offers": ()}), dialect, mistake, output_tokens)
     if room < MIN_BRIEFING_TOKENS:
         raise _no_room(question)
     rest = _after_the_facts(question, mistake, room * 3 // 5)
     allowance = room - estimate_tokens(rest)
-    every_fact, cited = _outgoing_facts(question.facts), briefing.cited_ids(question)
+    every_fact, cited = _outgoing_facts(question.facts), briefing.cited_ids(question) | question.just_fetched
     # Labels and the ids in the schema all take room, so the whole is measured until it fits.
     while allowance > 0:
         facts = select_facts(every_fact, allowance, keep=cited)
@@ -73,14 +76,19 @@ def _request(
 ) -> Json:
     choices = [safe_text(name) for name in question.choices]
     fact_ids = [fact.id for fact in facts if fact.id and dialect.lists_fact_ids]
-    schema = offering(strict_schema(question.answer_type), {"cites": fact_ids, "profile": choices, "source": choices})
+    values = {"cites": fact_ids, "profile": choices, "source": choices, "tool": [each.tool for each in question.offers]}
+    schema = offering(strict_schema(question.reply_type), values)
     parameters = dialect.parameters(question.role.lower(), schema, output_tokens)
     return parameters | {"messages": [{"role": "system", "content": system}, {"role": "user", "content": user}]}
 
 
+def _offer_tokens(question: Question) -> int:
+    return estimate_tokens("\n".join((briefing.ON_LOOKUPS, *(offer.as_text() for offer in question.offers))))
+
+
 def _system_message(question: Question) -> str:
     form = f'Reply with one JSON object and nothing else. It follows this JSON schema, named "{question.role.lower()}":'
-    return f"{_recurring(question.prompt.text)}\n\n{briefing.RULES}\n\n{form}\n{schema_text(question.answer_type)}"
+    return f"{_recurring(question.prompt.text)}\n\n{briefing.RULES}\n\n{form}\n{schema_text(question.reply_type)}"
 
 
 def _after_the_facts(question: Question, mistake: UnusableReply | None, tokens: int) -> str:

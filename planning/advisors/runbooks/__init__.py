@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from planning.advisors.runbooks import advice, ballots, diagnosis, passages, planner, sorting, update
-from planning.advisors.runbooks.references import reference_facts, related_pages, team_words
+from planning.advisors.runbooks.references import reference_facts, related_pages, searched_runbook, team_words
 from planning.core import answers
 from planning.core.facts import Fact, FactKind
 from planning.core.frozen import Frozen
@@ -11,7 +11,7 @@ from planning.core.questions import Question
 from planning.library.signatures import shipped_signatures
 from planning.outgoing.attempt import Attempt
 
-__all__ = ["answer", "reference_facts", "related_pages", "team_words", "warm_up"]
+__all__ = ["answer", "reference_facts", "related_pages", "searched_runbook", "team_words", "warm_up"]
 
 _ANSWERERS: dict[type[Frozen], Callable[[Question], Frozen]] = {
     answers.Plan: planner.plan,

@@ -8,7 +8,7 @@ from planning.advisors.runbooks.lead import Lead, lead_in
 from planning.advisors.runbooks.ranking import rank, ranking_for
 from planning.advisors.runbooks.symptoms import symptom_lines
 from planning.advisors.runbooks.team.applying import TeamPages
-from planning.advisors.runbooks.team.catalog import catalog_of
+from planning.advisors.runbooks.team.catalog import catalog_of, key_of
 from planning.advisors.runbooks.wording import first_sentence, prose, shorten
 from planning.core.facts import Fact, FactKind
 from planning.core.questions import Question
@@ -28,10 +28,19 @@ def reference_facts(
     service = next(named, "").removeprefix("Service: ")
     ranking = rank(facts, service, only, now, practice)
     shell = shell_for(ranking, service, facts)
-    return [
-        Fact(kind=FactKind.RUNBOOK, text=_digest(runbook, shell), source=runbook.slug, data={"runbook": runbook.slug})
-        for runbook in _applying(lead_in(ranking, facts))
-    ]
+    return [_reference(runbook, shell) for runbook in _applying(lead_in(ranking, facts))]
+
+
+def searched_runbook(
+    words: str, facts: Sequence[Fact], service: str, only: tuple[str, ...], now: datetime
+) -> Fact | None:
+    """The runbook with this name, or else the one that the words describe best. The facts fill its commands."""
+    allowed = (page for page in library_for_run(now).pages.values() if not only or page.slug in only)
+    usable = (page for page in allowed if not page.services or service.lower() in page.services)
+    named = [page for page in usable if key_of(words) in {key_of(page.slug), key_of(page.title)} - {""}]
+    described = rank([Fact(id="F0", kind=FactKind.NOTE, text=words)], service, only, now).best(1)
+    runbook = next(iter((*named, *(match.runbook for match in described))), None)
+    return runbook and _reference(runbook, shell_for(rank(facts, service, only, now), service, facts))
 
 
 def team_words(question: Question) -> list[Fact]:
@@ -58,6 +67,11 @@ def _applying(lead: Lead) -> list[Runbook]:
         # State that was read has its own fix, beside which a general runbook is noise.
         return [lead.runbook] if lead.runbook and lead.detection.basis != "state" else []
     return [lead.match.runbook] if lead.match and lead.match.shows("decisive", "strong") else []
+
+
+def _reference(runbook: Runbook, shell: Shell) -> Fact:
+    slug = runbook.slug
+    return Fact(kind=FactKind.RUNBOOK, text=_digest(runbook, shell), source=slug, data={"runbook": slug})
 
 
 def _digest(runbook: Runbook, shell: Shell) -> str:

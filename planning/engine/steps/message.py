@@ -8,7 +8,8 @@ from planning.core.questions import Question
 from planning.core.redaction import redact
 from planning.core.results import current_results, result_of
 from planning.engine.conversation import recent_turns
-from planning.engine.steps.advisor import ask_advisor, build_question
+from planning.engine.steps.advisor import build_question
+from planning.engine.steps.leads import ask_with_lookups, with_offers
 from planning.engine.steps.step_kind import StepContext, StepKind, StepResult
 from planning.grounding import check_result
 from planning.outgoing.attempt import Attempt
@@ -20,15 +21,15 @@ def question(context: StepContext) -> Question:
         team = advice.setup.team
         results = {name: result_of(team, step) for name, step in current_results(team, advice.records()).items()}
     turns = recent_turns(run, settings.CHAT_WINDOW)
-    return build_question(context, task=redact(run.report), results=results, conversation=turns)
+    return with_offers(build_question(context, task=redact(run.report), results=results, conversation=turns), context)
 
 
 def perform(context: StepContext, attempt: Attempt) -> StepResult:
     asked = question(context)
-    reply = ask_advisor(context, asked, attempt)
+    reply, lookups = ask_with_lookups(context, asked, attempt)
     # The reply may repeat what the message itself says.
     facts = [*context.facts, Fact(kind=FactKind.NOTE, text=context.run.report), *team_words(asked)]
-    return StepResult.checked(reply, check_result(context.step.role, reply, facts))
+    return StepResult.checked(reply, check_result(context.step.role, reply, facts), lookups)
 
 
 KIND = StepKind(perform, question)

@@ -6,6 +6,7 @@ from typing import Self
 
 from planning.core.facts import Fact, Finding
 from planning.core.frozen import Frozen
+from planning.core.lookups import Lookup
 from planning.core.progress import StepRecord
 from planning.core.questions import Question
 from planning.core.setup import RunConfig
@@ -30,17 +31,24 @@ class StepContext:
         steps = [each.record for each in read_steps(run.pk)]
         return cls(run, step.record, steps, effective_config(run.setup, steps), run.facts)
 
+    @property
+    def may_fetch(self) -> bool:
+        """A live source would answer about today's production, which is no part of a drill or a rerun."""
+        return not (self.run.is_trial or self.config.practice)
+
 
 class StepResult(Frozen):
     output: Frozen = Frozen()
     findings: tuple[Finding, ...] = ()
     warnings: tuple[Finding, ...] = ()
     new_facts: Sequence[Fact] = ()
+    # What to fetch before the next turn.
+    lookups: tuple[Lookup, ...] = ()
 
     @classmethod
-    def checked(cls, output: Frozen, raised: Sequence[Finding]) -> Self:
+    def checked(cls, output: Frozen, raised: Sequence[Finding], lookups: tuple[Lookup, ...] = ()) -> Self:
         findings, warnings = (tuple(each for each in raised if each.blocks == blocks) for blocks in (True, False))
-        return cls(output=output, findings=findings, warnings=warnings)
+        return cls(output=output, findings=findings, warnings=warnings, lookups=lookups)
 
 
 @dataclass(frozen=True)

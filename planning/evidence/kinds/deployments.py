@@ -10,10 +10,12 @@ from incidents.inputs import InvalidInput
 from incidents.text import clean_line
 from incidents.times import parse_time
 from planning.core.evidence import SourceReport
+from planning.core.lookups import CallTool, ListChanges, Lookup
 from planning.evidence.fetch import Fetch, UnusableSource
 from planning.evidence.mcp_client import McpKind, call_tool, connect, texts_of
+from planning.evidence.mcp_command import inspector_command
 from planning.evidence.releases import Release, release_facts
-from planning.models.sources import EvidenceSource
+from planning.models.sources import EvidenceSource, Timing
 
 if TYPE_CHECKING:
     from mcp import Client
@@ -32,6 +34,13 @@ class Deployments(McpKind):
     async def read(self, fetch: Fetch) -> SourceReport:
         async with connect(fetch.source) as client:
             return await ask_for_deployments(client, fetch)
+
+    def lookups(self, source: EvidenceSource) -> dict[type[Lookup], str]:
+        # By its name too, since another source's first look would make this service's changes a repeat.
+        return {ListChanges: "", CallTool: ""} if source.timing == Timing.ON_REQUEST else {ListChanges: ""}
+
+    def command(self, fetch: Fetch) -> str:
+        return inspector_command(fetch.source, TOOL, {"service": fetch.service})
 
     def tool_name(self, source: EvidenceSource) -> str:
         return TOOL

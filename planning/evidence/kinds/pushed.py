@@ -2,18 +2,22 @@
 
 import hashlib
 import json
+import shlex
 from datetime import datetime, timedelta
+from urllib.parse import urlencode
 
 from django.utils import timezone
 
 from incidents.changes import Conflict
 from incidents.services.lookup import names_of
 from planning.core.evidence import SourceReport
+from planning.core.lookups import ListChanges, Lookup
 from planning.core.redaction import redact
 from planning.evidence.fetch import Fetch
 from planning.evidence.releases import Release, release_facts
 from planning.evidence.source_kind import Remark, SourceKind
 from planning.models.sources import EvidenceSource, PushedChange
+from planning.outgoing.address import site_address
 
 _NEAR = timedelta(days=7)
 _RETRY_WINDOW = timedelta(hours=1)
@@ -34,6 +38,13 @@ class Pushed(SourceKind):
     async def read(self, fetch: Fetch) -> SourceReport:
         if_none = f"No changes to {fetch.service} were pushed within {_NEAR.days} days of the incident's start."
         return fetch.report(facts=release_facts(fetch, fetch.prepared, if_none=if_none))
+
+    def lookups(self, source: EvidenceSource) -> dict[type[Lookup], str]:
+        return {ListChanges: ""}
+
+    def command(self, fetch: Fetch) -> str:
+        address = f"{site_address()}/api/v1/changes?{urlencode({'service': fetch.service})}"
+        return f'curl {shlex.quote(address)} -H "Authorization: Bearer $SITREP_TOKEN"'
 
     def describe(self, source: EvidenceSource) -> str:
         return "Recent deployments of the service."

@@ -13,8 +13,10 @@ from incidents.text import clean_json, clean_text
 from planning.core.condensing import condense
 from planning.core.evidence import SourceReport
 from planning.core.facts import Fact, FactKind
+from planning.core.lookups import CallTool, Lookup
 from planning.evidence.fetch import Fetch, UnusableSource
 from planning.evidence.mcp_client import McpKind, call_tool, connect, texts_of
+from planning.evidence.mcp_command import inspector_command
 from planning.evidence.placeholders import PLACEHOLDERS, fill_json, refuse_unknown_placeholders
 from planning.models.sources import EvidenceSource
 
@@ -74,6 +76,15 @@ class Tool(McpKind):
             result = await call_tool(client, fetch.source.tool, fill_json(fetch.source.arguments, fetch.values))
         # Megabytes of log take a while to condense, and model calls share this loop.
         return fetch.report(facts=await asyncio.to_thread(_facts, fetch, result))
+
+    def lookups(self, source: EvidenceSource) -> dict[type[Lookup], str]:
+        return {CallTool: ""}
+
+    def subject(self, fetch: Fetch) -> str:
+        return CallTool(source=fetch.source.name).what
+
+    def command(self, fetch: Fetch) -> str:
+        return inspector_command(fetch.source, fetch.source.tool, fill_json(fetch.source.arguments, fetch.values))
 
     def tool_name(self, source: EvidenceSource) -> str:
         return source.tool

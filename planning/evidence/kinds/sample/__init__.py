@@ -1,9 +1,11 @@
 """Made-up deployments for the demo, from an MCP server inside this process, so that there is nothing else to start."""
 
 from planning.core.evidence import SourceReport
+from planning.core.lookups import ListChanges, Lookup
 from planning.evidence.fetch import Fetch
 from planning.evidence.kinds.deployments import ask_for_deployments
 from planning.evidence.source_kind import SourceKind
+from planning.models.sources import EvidenceSource
 
 
 class Sample(SourceKind):
@@ -13,6 +15,9 @@ class Sample(SourceKind):
     editable = False
     reports_deployments = True
     reserved_name = "sample-deployments"
+
+    def lookups(self, source: EvidenceSource) -> dict[type[Lookup], str]:
+        return {ListChanges: ""}
 
     def prepare(self, fetch: Fetch) -> object:
         # Imported here, since the MCP SDK is slow to import and most sites never use this source.

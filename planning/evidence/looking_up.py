@@ -1,0 +1,73 @@
+"""Answers lookups from the sources, within the bounds that code sets. Nothing here can stop a run."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from planning.core.evidence import SourceReport
+from planning.core.facts import FactKind
+from planning.core.lookups import CallTool, Look, Lookup, NamespacedLookup
+from planning.core.setup import RunConfig
+from planning.evidence.configured import enabled_sources
+from planning.evidence.fetch import Fetch
+from planning.evidence.fetch_all import fetch_all
+from planning.evidence.gathering import fetch_for
+from planning.evidence.registry import kind_of
+from planning.models.sources import EvidenceSource
+from planning.outgoing.attempt import Attempt
+
+MAX_SOURCES_A_LOOKUP = 3
+
+
+def look_up(
+    lookups: Sequence[Lookup], config: RunConfig, namespaces: Collection[str], attempt: Attempt
+) -> list[SourceReport]:
+    """A report from each source that was asked, side by side, and then one for each lookup that was refused."""
+    sources = list(enabled_sources().values())
+    fetches: list[Fetch] = []
+    refused = []
+    for lookup in lookups:
+        problem = _out_of_bounds(lookup, namespaces)
+        asked = [] if problem else _fetches(lookup, sources, config)
+        fetches += asked
+        if not asked:
+            service = getattr(lookup, "service", "") or config.service
+            refused.append(refusal(lookup, problem or f"No source is set up to answer it for the {service} service."))
+    reports = fetch_all(fetches, attempt)
+    return [*(_as_optional(report, fetch, config) for report, fetch in zip(reports, fetches, strict=True)), *refused]
+
+
+def refusal(lookup: Lookup, reason: str) -> SourceReport:
+    look = Look(what=lookup.what, why=lookup.why, found=reason, failed=True)
+    return SourceReport(name="", error=reason, trail=(look,))
+
+
+def _out_of_bounds(lookup: Lookup, namespaces: Collection[str]) -> str:
+    fields = type(lookup).model_fields
+    if blank := [name for name, field in fields.items() if field.is_required() and not getattr(lookup, name)]:
+        return f"It gave no {blank[0]}."
+    if isinstance(lookup, NamespacedLookup) and lookup.namespace and lookup.namespace not in namespaces:
+        allowed = f", or name one of these: {', '.join(sorted(namespaces))}" if namespaces else ""
+        return f"The incident has no tie to that namespace. Leave it empty for the service's own{allowed}."
+    return ""
+
+
+def _fetches(lookup: Lookup, sources: Sequence[EvidenceSource], config: RunConfig) -> list[Fetch]:
+    asked = {"service": getattr(lookup, "service", "") or config.service, "search": getattr(lookup, "search", "")}
+    able = (replace(fetch_for(each, config), lookup=lookup, **asked) for each in sources if _answers(each, lookup))
+    return list(islice((fetch for fetch in able if fetch.applies), MAX_SOURCES_A_LOOKUP))
+
+
+def _answers(source: EvidenceSource, lookup: Lookup) -> bool:
+    if isinstance(lookup, CallTool):
+        return source.name == lookup.source
+    return type(lookup) in kind_of(source).lookups(source)
+
+
+def _as_optional(report: SourceReport, fetch: Fetch, config: RunConfig) -> SourceReport:
+    if fetch.service.casefold() == config.service.casefold():
+        return report.model_copy(update={"required": False})
+    # Another service's release must never pass for one of this service's.
+    theirs = {"kind": FactKind.DEPENDENCY, "data": {"service": fetch.service}}
+    facts = tuple(fact.model_copy(update=theirs) if fact.kind is FactKind.DEPLOYMENT else fact for fact in report.facts)
+    return report.model_copy(update={"required": False, "deployments": False, "facts": facts})
