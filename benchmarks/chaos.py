@@ -15,6 +15,7 @@ def main() -> None:
     floors.at_most("Accepted and not ready", report.accepted - report.ready, 0)
     floors.at_most("Stuck", report.stuck, 0)
     floors.at_most("Results saved twice", report.accepted_twice, 0)
+    floors.at_most("Leads lost or repeated", report.leads_lost_or_repeated, 0)
     floors.exit()
 
 

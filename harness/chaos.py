@@ -22,6 +22,8 @@ CREATE FUNCTION witness() RETURNS trigger LANGUAGE plpgsql
 CREATE TRIGGER witness AFTER UPDATE ON planning_step FOR EACH ROW WHEN (NEW.status = 'done') EXECUTE FUNCTION witness();
 """
 _SECONDS_TO_SETTLE = 120
+# Each diagnosis looks up the changes of these services, one a turn.
+_LEADS = ("payments", "ledger")
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Report:
     lost: int
     stuck: int
     accepted_twice: int
+    # Runs whose facts do not have what each turn of lookups found exactly once.
+    leads_lost_or_repeated: int
     steps_interrupted: int
     seconds_to_settle: float
 
@@ -63,8 +67,10 @@ def run_chaos(runs: int, mishaps: int, seed: int, lease_seconds: float = 15) -> 
     schedule = (list(MISHAPS.values()) * mishaps)[:mishaps]
     dice.shuffle(schedule)
     environment = {"SITREP_LEASE_SECONDS": str(lease_seconds)}
-    with scripted_model() as url, production(2, OPENAI_BASE_URL=url, **environment) as site:
+    with scripted_model(follow=_LEADS) as url, production(2, OPENAI_BASE_URL=url, **environment) as site:
         site.query(_WITNESS)
+        for service in _LEADS:
+            site.post("/changes", {"service": service, "version": "1.0.0"})
         accepted: list[int] = []
         with ThreadPoolExecutor(4) as senders:
             for number, mishap in enumerate(schedule):
@@ -91,12 +97,17 @@ def _insist(site: Production) -> int:
     return int(wait_for(ask))
 
 
+def _services_in(facts: list[dict[str, Any]]) -> list[str]:
+    return [fact["data"]["service"] for fact in facts if fact["kind"] == "dependency"]
+
+
 def _audit(site: Production, accepted: list[int]) -> Report:
     unfinished = "SELECT 1 FROM planning_run WHERE status != 'ended'"
     started = time.monotonic()
     while rows(site, unfinished) and time.monotonic() - started < _SECONDS_TO_SETTLE:
         time.sleep(0.5)
     outcomes = dict(rows(site, "SELECT id, outcome FROM planning_run"))
+    leads = {run: _services_in(facts) for run, facts in rows(site, "SELECT id, facts_json FROM planning_run")}
     acceptances = [count for (count,) in rows(site, "SELECT count(*) FROM acceptances GROUP BY step")]
     if len(acceptances) != len(rows(site, "SELECT 1 FROM planning_step WHERE status = 'done'")):
         raise RuntimeError("The witness and the steps disagree on which results were saved.")
@@ -106,6 +117,7 @@ def _audit(site: Production, accepted: list[int]) -> Report:
         lost=sum(run not in outcomes for run in accepted),
         stuck=len(rows(site, unfinished)),
         accepted_twice=sum(count > 1 for count in acceptances),
+        leads_lost_or_repeated=sum(leads.get(run) != list(_LEADS) for run in accepted),
         steps_interrupted=len(rows(site, "SELECT 1 FROM planning_step WHERE attempt > 1")),
         seconds_to_settle=round(time.monotonic() - started, 1),
     )

@@ -14,6 +14,7 @@ import select
 import socket
 import threading
 from collections import defaultdict, deque
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -146,6 +147,26 @@ def default_reply(request: Json) -> Json:
     by_field = next((reply for name, reply in _DEFAULTS_BY_FIELD.items() if name in fields), _ASSESSMENT)
     reply = _DEFAULTS.get(role_of(request), by_field)
     return reply | ({"cites": offered_ids(request)[:1]} if "cites" in reply else {})
+
+
+def offered_tools(request: Json) -> list[str]:
+    lookups = schema_of(request).get("properties", {}).get("lookups")
+    return list(lookups["items"]["properties"]["tool"]["enum"]) if lookups else []
+
+
+def asking(*lookups: Json, **fields: Any) -> Callable[[Json], Json]:
+    """The default reply, asking for these lookups."""
+    return lambda request: default_reply(request) | fields | {"lookups": list(lookups)}
+
+
+def following_changes(services: Sequence[str]) -> Callable[[Json], Json]:
+    """Asks for each service's changes in turn. It goes by the request alone, so any number of runs can share it."""
+
+    def reply(request: Json) -> Json:
+        unseen = [name for name in services if f"Recent changes to {name}:" not in text_of(request)]
+        return asking(*({"why": "A lead.", "tool": "changes", "service": name} for name in unseen[:1]))(request)
+
+    return reply
 
 
 class ScriptedModel:
@@ -305,8 +326,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Serve default replies as an OpenAI-compatible model.")
     parser.add_argument("--port", type=int, default=0)
     parser.add_argument("--delay", type=float, default=0.0, help="seconds that each call takes")
+    parser.add_argument("--follow", nargs="*", default=[], help="services whose changes DIAGNOSE asks for")
     options = parser.parse_args()
     with ScriptedModel(options.port, options.delay, remember=False) as model, suppress(KeyboardInterrupt):
+        model.always("diagnose", following_changes(options.follow) if options.follow else None)
         print(model.url, flush=True)
         model.stopping.wait()
 

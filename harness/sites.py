@@ -4,7 +4,7 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -26,9 +26,9 @@ Memory climbs steadily from 300Mi to the limit. Traffic is at its usual level fo
 
 
 @contextmanager
-def scripted_model(delay: float = CALL_SECONDS) -> Iterator[str]:
+def scripted_model(delay: float = CALL_SECONDS, follow: Sequence[str] = ()) -> Iterator[str]:
     """The URL of a model server in a process of its own."""
-    command = [sys.executable, "-m", "harness.scripted_model", "--delay", str(delay)]
+    command = [sys.executable, "-m", "harness.scripted_model", "--delay", str(delay), "--follow", *follow]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout

@@ -14,7 +14,7 @@ def message_runs(incident_id: int | None) -> QuerySet[Run]:
 
 
 def turns_of(message: Run) -> tuple[Turn, Turn]:
-    reply = message.last_step.output["text"]
+    reply = step.output["text"] if (step := message.last_step) else ""
     return Turn(role="user", text=message.report), Turn(role="assistant", text=reply)
 
 

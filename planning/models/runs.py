@@ -120,9 +120,9 @@ class Run(models.Model):
         return [step.record for step in self.steps.all()]
 
     @property
-    def last_step(self) -> "Step":
-        """Read from the prefetched steps, if there are any."""
-        return list(self.steps.all())[-1]
+    def last_step(self) -> "Step | None":
+        """Read from the prefetched steps, where they are."""
+        return max(self.steps.all(), key=lambda step: step.pk, default=None)
 
     def effective_config(self) -> RunConfig:
         return effective_config(self.setup, self.records())

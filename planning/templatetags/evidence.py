@@ -14,12 +14,18 @@ from planning.evidence.kinds.sample.switch import sample_is_on
 from planning.evidence.wording import relative_to_start
 from planning.library.demo_flag import is_demo
 from planning.models import Run
+from planning.reports.trail import SavedLook, trail_of
 
 register = template.Library()
 register.filter("relative_to_start", relative_to_start)
 
 # Further items fold away, to keep the card short.
 _OPEN_ITEMS = 3
+
+
+@register.filter
+def trail(run: Run) -> list[SavedLook]:
+    return trail_of(run.records())
 
 
 @register.inclusion_tag("evidence/card.html", takes_context=True)
@@ -34,7 +40,8 @@ def _fetched_by(run: Run) -> dict[str, Any]:
     steps = run.records()
     gate, fetch = fetched_evidence(steps), find_step(steps, StepRole.EVIDENCE)
     asked_for = [Evidence.model_validate(step.output) for step in steps if step.role == StepRole.QUERY and step.done]
-    reports = [report for evidence in (gate, *asked_for) for report in evidence.sources]
+    # A runbook, or a lookup that was refused, asked no source. The trail has those.
+    reports = [*gate.sources, *(report for each in asked_for for report in each.sources if report.fetched_at)]
     releases = [fact for report in reports for fact in report.facts if fact.kind == FactKind.DEPLOYMENT]
     sources = [_shown(report, run.setup.started_at, releases) for report in reports]
     return {

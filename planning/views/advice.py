@@ -170,7 +170,7 @@ class Advice:
         saved = self._rounds.get(number)
         steps = [step for step in self.steps if step.round == number]
         results = [step for step in steps if step.role in self._team and step.status == StepStatus.DONE]
-        repairs = {step.role for step in steps if is_repair(step.record)}
+        repaired = {step.key.rpartition(":")[0] for step in steps if is_repair(step.record)}
         sent_back = saved is not None and (not saved.accepted or (saved.reviewer_ready is not None and not saved.ready))
         return RoundView(
             number=number,
@@ -178,7 +178,7 @@ class Advice:
             stages=list(self._stages(saved, {step.role: step for step in steps})),
             steps=steps,
             superseded=[self._result(step) for step in results if step.key not in self._current],
-            repaired=[step for step in results if step.role in repairs and not is_repair(step.record)],
+            repaired=[step for step in results if step.key in repaired],
             loops_back=sent_back and number < MAX_ROUNDS,
         )
 

@@ -6,10 +6,14 @@ from planning.core.lookups import Lookup
 from planning.core.loop import is_repair
 from planning.core.offers import lookups_in
 from planning.core.questions import Question
+from planning.core.salience import most_salient, shape
 from planning.core.turns import has_turns_left, is_fetch, looks_in, new_lookups
 from planning.engine.steps.advisor import ask_advisor
 from planning.engine.steps.step_kind import StepContext
 from planning.outgoing.attempt import Attempt
+
+# More would crowd out the detections and the report.
+_KEPT_OF_A_REPORT = 12
 
 
 def with_offers(question: Question, context: StepContext) -> Question:
@@ -36,7 +40,10 @@ def ask_with_lookups(context: StepContext, question: Question, attempt: Attempt)
 
 
 def _just_fetched(context: StepContext) -> frozenset[str]:
-    """The ids of the facts from the newest fetch."""
+    """The ids of the newest fetch's most telling facts, which a call keeps whatever else it must cut."""
     newest = next((step for step in reversed(context.steps) if is_fetch(step) and step.done), None)
-    texts = {fact.text for fact in Evidence.model_validate(newest.output).facts} if newest else set()
+    texts: set[str] = set()
+    for report in Evidence.model_validate(newest.output).sources if newest else ():
+        lines = [fact.text for fact in report.facts]
+        texts.update(lines[place] for place in most_salient(lines, list(map(shape, lines)), _KEPT_OF_A_REPORT))
     return frozenset(fact.id for fact in context.facts if fact.text in texts)

@@ -4,9 +4,9 @@ from datetime import datetime, timedelta
 import pytest
 
 from harness.scripted_model import plan, role_of, text_of
-from planning.core.answers import Query
+from planning.core.lookups import CallTool
 from planning.core.tokens import estimate_tokens
-from planning.evidence import describe_sources, run_queries
+from planning.evidence import describe_sources, look_up
 from planning.outgoing.attempt import Attempt
 from tests.support.sources import add_logs, only_report, setup_for
 from tests.support.working import recommend
@@ -60,15 +60,15 @@ def test_5000_long_lines_are_trimmed_to_an_8k_window_and_the_cut_is_marked(incid
 def test_a_specialist_s_search_is_only_ever_a_value(incident, mcp):
     add_logs(mcp.url, timing="on_request")
     search = '", "service": "billing {service}'
-    run_queries([Query(source="logs", search=search)], setup_for(incident), Attempt())
+    look_up([CallTool(source="logs", search=search)], setup_for(incident), (), Attempt())
     assert (mcp.calls[0]["service"], mcp.calls[0]["query"]) == ("auth", search)
 
 
 def test_a_specialist_cannot_ask_a_source_of_another_service(incident, mcp):
     add_logs(mcp.url, services="billing", required=True)
-    evidence = run_queries([Query(source="logs")], setup_for(incident), Attempt())
-    assert "not set up for the auth service" in evidence.sources[0].error
-    assert (mcp.calls, evidence.blocking_reason) == ([], "")
+    (report,) = look_up([CallTool(source="logs")], setup_for(incident), (), Attempt())
+    assert "for the auth service" in report.error
+    assert (mcp.calls, report.required) == ([], False)
 
 
 def test_only_sources_that_exist_are_described(db, mcp):

@@ -1,5 +1,5 @@
 from harness.scripted_model import default_reply, plan, schema_of, text_of
-from planning.engine.steps.query import MAX_QUERIES
+from planning.core.turns import MAX_LOOKUPS_A_TURN
 from planning.library.prompts import role_prompts
 from planning.models import TeamSpecialist
 from planning.trials.preview import preview_request
@@ -20,7 +20,7 @@ def test_tools_are_limited_in_kind_and_number_and_their_replies_become_citable_f
         add_logs(mcp.url, timing="on_request")
         add_source(mcp.url, timing="on_request")
         run = recommend(incident)
-    assert sorted(call.get("query") for call in mcp.calls) == [f"word{n}" for n in range(MAX_QUERIES)]
+    assert sorted(call.get("query") for call in mcp.calls) == [f"word{n}" for n in range(MAX_LOOKUPS_A_TURN)]
     [choices] = schema_of(model.requests_for("query")[0])["properties"].values()
     assert choices["items"]["properties"]["source"]["enum"] == ["logs"]
     result = run.steps.get(role="LOGS")

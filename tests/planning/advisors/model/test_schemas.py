@@ -3,10 +3,12 @@ import pytest
 from harness.scripted_model import schema_of
 from planning.advisors.model import build_request
 from planning.core import answers
+from planning.core.offers import Offer, answer_type_with
 from tests.planning.advisors.model.questions import question
 
 ANSWER_TYPES = [
     *answers.RESULT_SCHEMAS.values(),
+    answer_type_with(answers.Diagnosis, [Offer(tool="logs", arguments=("name", "previous"))]),
     *(answers.Plan, answers.Review, answers.Ballot, answers.Reply, answers.Triage, answers.Route, answers.Queries),
 ]
 
