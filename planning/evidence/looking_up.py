@@ -4,8 +4,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import islice
 
+from incidents.services.lookup import find_service
 from planning.core.evidence import SourceReport
-from planning.core.facts import FactKind
+from planning.core.facts import Fact, FactKind
 from planning.core.lookups import CallTool, Look, Lookup, NamespacedLookup
 from planning.core.setup import RunConfig
 from planning.evidence.configured import enabled_sources
@@ -20,15 +21,15 @@ MAX_SOURCES_A_LOOKUP = 3
 
 
 def look_up(
-    lookups: Sequence[Lookup], config: RunConfig, namespaces: Collection[str], attempt: Attempt
+    lookups: Sequence[Lookup], config: RunConfig, facts: Sequence[Fact], attempt: Attempt
 ) -> list[SourceReport]:
     """A report from each source that was asked, side by side, and then one for each lookup that was refused."""
-    sources = list(enabled_sources().values())
+    sources, namespaces = list(enabled_sources().values()), _namespaces(config.service, facts)
     fetches: list[Fetch] = []
     refused = []
     for lookup in lookups:
         problem = _out_of_bounds(lookup, namespaces)
-        asked = [] if problem else _fetches(lookup, sources, config)
+        asked = [] if problem else _fetches(lookup, sources, config, facts)
         fetches += asked
         if not asked:
             service = getattr(lookup, "service", "") or config.service
@@ -42,6 +43,15 @@ def refusal(lookup: Lookup, reason: str) -> SourceReport:
     return SourceReport(name="", error=reason, trail=(look,))
 
 
+def _namespaces(name: str, facts: Sequence[Fact]) -> set[str]:
+    """Those that service records, alerts and read output name. A line of a fetched log adds none."""
+    service = find_service(name)
+    recorded = [each.namespace for each in (service, *service.depends_on.all())] if service else []
+    alerted = (fact.data.get("subject.namespace", "") for fact in facts if fact.kind is FactKind.ALERT)
+    read = (fact.survey.values.get("namespace", "") for fact in facts if fact.survey)
+    return {*recorded, *alerted, *read} - {""}
+
+
 def _out_of_bounds(lookup: Lookup, namespaces: Collection[str]) -> str:
     fields = type(lookup).model_fields
     if blank := [name for name, field in fields.items() if field.is_required() and not getattr(lookup, name)]:
@@ -52,10 +62,13 @@ def _out_of_bounds(lookup: Lookup, namespaces: Collection[str]) -> str:
     return ""
 
 
-def _fetches(lookup: Lookup, sources: Sequence[EvidenceSource], config: RunConfig) -> list[Fetch]:
+def _fetches(
+    lookup: Lookup, sources: Sequence[EvidenceSource], config: RunConfig, facts: Sequence[Fact]
+) -> list[Fetch]:
     asked = {"service": getattr(lookup, "service", "") or config.service, "search": getattr(lookup, "search", "")}
-    able = (replace(fetch_for(each, config), lookup=lookup, **asked) for each in sources if _answers(each, lookup))
-    return list(islice((fetch for fetch in able if fetch.applies), MAX_SOURCES_A_LOOKUP))
+    able = (fetch_for(source, config, facts) for source in sources if _answers(source, lookup))
+    fetches = (replace(fetch, lookup=lookup, **asked) for fetch in able)
+    return list(islice((fetch for fetch in fetches if fetch.applies), MAX_SOURCES_A_LOOKUP))
 
 
 def _answers(source: EvidenceSource, lookup: Lookup) -> bool:

@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from django.conf import settings
 
-from incidents.services.lookup import find_service
 from planning.advisors.runbooks import searched_runbook
 from planning.core.condensing import select_facts
 from planning.core.evidence import Evidence, SourceReport
 from planning.core.facts import Fact, FactKind
 from planning.core.lookups import Look, Lookup, ReadRunbook
-from planning.core.problems import survey_in
+from planning.core.tokens import fact_tokens
 from planning.core.turns import asker_of, lookups_of
 from planning.engine.snapshot import evidence_facts
 from planning.engine.steps.step_kind import StepContext, StepResult
@@ -33,9 +32,7 @@ class Fetched(Evidence):
 
 
 def fetch_lookups(context: StepContext, attempt: Attempt) -> StepResult:
-    whole = _reports(lookups_of(asker_of(context.step, context.steps)), context, attempt)
-    tokens = int((settings.CONTEXT_TOKENS - settings.OUTPUT_TOKENS) * _SHARE) // len(whole)
-    reports = [report.model_copy(update={"facts": select_facts(report.facts, tokens)}) for report in whole]
+    reports = _within_share(_reports(lookups_of(asker_of(context.step, context.steps)), context, attempt))
     fetched = [fact for report in reports for fact in (*report.facts, *_failure(report))]
     facts = list(_without_known_detections(evidence_facts(fetched, context.config), context.facts))
     return StepResult(output=Fetched(sources=tuple(reports), added=len(facts)), new_facts=facts)
@@ -46,15 +43,17 @@ def _reports(lookups: Sequence[Lookup], context: StepContext, attempt: Attempt) 
         return [refusal(lookup, "A drill or a rerun reads no live source.") for lookup in lookups]
     live = [lookup for lookup in lookups if not isinstance(lookup, ReadRunbook)]
     runbooks = (_runbook(lookup, context) for lookup in lookups if isinstance(lookup, ReadRunbook))
-    return [*look_up(live, context.config, _namespaces(context), attempt), *runbooks]
+    return [*look_up(live, context.config, context.facts, attempt), *runbooks]
 
 
-def _namespaces(context: StepContext) -> set[str]:
-    """Those that service records, alerts and read state name. A line of a log adds none."""
-    service = find_service(context.config.service)
-    recorded = [each.namespace for each in (service, *service.depends_on.all())] if service else []
-    alerted = (fact.data.get("subject.namespace", "") for fact in context.facts if fact.kind is FactKind.ALERT)
-    return {*recorded, *alerted, survey_in(context.facts).values.get("namespace", "")} - {""}
+def _within_share(reports: Sequence[SourceReport]) -> list[SourceReport]:
+    """Short reports go first, so that a long one gets the room that they leave."""
+    tokens = int((settings.CONTEXT_TOKENS - settings.OUTPUT_TOKENS) * _SHARE)
+    kept: dict[int, tuple[Fact, ...]] = {}
+    for place, report in sorted(enumerate(reports), key=lambda pair: sum(map(fact_tokens, pair[1].facts))):
+        kept[place] = select_facts(report.facts, tokens // (len(reports) - len(kept)))
+        tokens -= sum(map(fact_tokens, kept[place]))
+    return [report.model_copy(update={"facts": kept[place]}) for place, report in enumerate(reports)]
 
 
 def _runbook(lookup: ReadRunbook, context: StepContext) -> SourceReport:
