@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import F
 from django.utils import timezone
 
+from incidents.categories import category_words
 from incidents.links import notice_service
 from incidents.models import Alert, EntryKind, Incident, Status, TimelineEntry
 from incidents.raw_sql import rows_where
@@ -140,4 +141,7 @@ def _name(field: str) -> str:
 
 
 def _shown(incident: Incident, field: str) -> str:
-    return incident.get_status_display() if field == "status" else str(getattr(incident, field) or "none")
+    if field == "status":
+        return incident.get_status_display()
+    value = str(getattr(incident, field) or "none")
+    return category_words(value) if field == "category" else value

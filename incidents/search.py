@@ -30,6 +30,8 @@ class Search:
     status: str = ""
     priority: str = ""
     service: str = ""
+    # A user's id.
+    lead: int | None = None
 
     @classmethod
     def parse(cls, text: str = "", status: str = "", priority: str = "", service: str = "") -> Self:
@@ -50,6 +52,7 @@ class Search:
     def filtered(self) -> QuerySet[Incident]:
         incidents = on_service(self.service) if self.service else Incident.objects.all()
         incidents = incidents.filter(status__in=self.statuses) if self.status else incidents
+        incidents = incidents.filter(assignee=self.lead) if self.lead else incidents
         return incidents.filter(priority=self.priority) if self.priority else incidents
 
 

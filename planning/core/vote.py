@@ -26,3 +26,7 @@ def count_ballots(steps: Steps) -> str:
         if votes * 2 > len(VOTERS):
             return action
     return Outcome.NEEDS_OPERATOR_REVIEW.value
+
+
+def decision_label(decision: str) -> str:
+    return "Needs operator review" if decision == Outcome.NEEDS_OPERATOR_REVIEW else decision

@@ -1,11 +1,12 @@
 """What is said when a run ends, on the incident's timeline and in Slack."""
 
+from incidents.categories import category_words
 from incidents.models import EntryKind, Incident
 from planning.core.answers import Diagnosis
 from planning.core.progress import Outcome, StepRecord, Steps
 from planning.core.redaction import redact
 from planning.core.specialists import DIAGNOSE
-from planning.core.vote import count_ballots
+from planning.core.vote import count_ballots, decision_label
 from planning.core.workflows import ADVICE, Kind
 from planning.models import Run
 from planning.outgoing.address import site_address
@@ -35,7 +36,7 @@ def timeline_line(run: Run, steps: Steps) -> tuple[EntryKind, str] | None:
         note = f" {waiver} chose to go on without the required evidence." if waiver else ""
         return EntryKind.RUN, f"Run {run.pk}: {_summary(run, steps)}{note}"
     if run.kind == Kind.VOTE:
-        return EntryKind.VOTE, f"Vote: {count_ballots(steps) if completed else run.state_label}"
+        return EntryKind.VOTE, f"Vote: {decision_label(count_ballots(steps)) if completed else run.state_label}"
     if run.kind == Kind.NOTIFICATION and not completed:
         return EntryKind.NOTIFICATION, f"A Slack message was not delivered. {run.error}"
     if run.kind == Kind.NOTIFICATION and run.requested_by:
@@ -53,5 +54,5 @@ def _summary(run: Run, steps: Steps) -> str:
     if run.error or diagnosis is None:
         return f"{run.state_label}. {run.error}".strip()
     category = "as in your runbook" if diagnosis.runbook and diagnosis.category == "unknown" else diagnosis.category
-    kind = f"Likely cause: {category.replace('_', ' ')}, {diagnosis.confidence} confidence."
+    kind = f"Likely cause: {category_words(category)}, {diagnosis.confidence} confidence."
     return f"{checked_headline(steps)} {run.state_label}. {kind} {run.setup_json.get('advisor_note', '')}".strip()

@@ -45,8 +45,11 @@ def repeat_run(
     waive_evidence: bool = False,
     afresh: bool = False,
 ) -> Run:
-    """A new run with the same reports and choices, today's facts, and any answers to the run's questions."""
-    chose_runbooks = use_runbooks or (run.advisor == "runbooks" and not run.setup.advisor_note)
+    """A new run with the same reports, today's facts, and any answers to the run's questions.
+
+    Answers go to the advisor that asked. Otherwise the runbooks were a choice for one run, as the model may be back.
+    """
+    chose_runbooks = use_runbooks or (bool(answers) and run.advisor == "runbooks" and not run.setup.advisor_note)
     return start_recommendation(
         Incident.with_practice.get(runs=run),
         answers or _report_to_repeat(run),

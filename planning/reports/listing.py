@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 
 from django.db.models import Max
+from django.utils import timezone
 
 from incidents.models import Incident
+from planning.core.situation import Cause, span_text
 from planning.core.workflows import ADVICE
 from planning.models import Run
+from planning.reports.situation import persons_cause
 
 _SHOWN = ("incident", "status", "outcome", "category", "headline")
 
@@ -15,6 +18,15 @@ _SHOWN = ("incident", "status", "outcome", "category", "headline")
 class Listed:
     incident: Incident
     advice: Run | None
+
+    @property
+    def age(self) -> str:
+        """How long it has run, or ran."""
+        return span_text((self.incident.resolved_at or timezone.now()) - self.incident.started_at)
+
+    @property
+    def cause(self) -> Cause | None:
+        return persons_cause(self.incident)
 
 
 def listed(ids: list[int]) -> list[Listed]:

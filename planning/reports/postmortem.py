@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from incidents.categories import category_words
 from incidents.models import EntryKind, Incident, Status, TimelineEntry
 from planning.core import markdown
 from planning.core.redaction import redact
@@ -98,11 +99,11 @@ def _cause(incident: Incident) -> Iterator[str]:
     if incident.status != Status.RESOLVED and (incident.cause or incident.category or incident.fix):
         yield _gap("The incident is open again since this was recorded. Confirm that it still holds.")
     if incident.category:
-        yield f"**Confirmed kind of cause:** {_inline(incident.category.replace('_', ' '))}"
+        yield f"**Confirmed kind of cause:** {_inline(category_words(incident.category))}"
     yield _paragraphs(incident.cause) or _gap("Nobody recorded a confirmed cause.")
     diagnosed = incident.runs.filter(kind__in=ADVICE).exclude(category__in=("", "unknown")).order_by("id")
     if categories := dict.fromkeys(diagnosed.values_list("category", flat=True)):
-        suggested = ", then ".join(category.replace("_", " ") for category in categories)
+        suggested = ", then ".join(map(category_words, categories))
         yield f"*Sitrep's advice, not a finding:* it suggested {suggested}."
     yield "### What fixed it"
     yield _paragraphs(incident.fix) or _gap("Nobody recorded what fixed it.")

@@ -6,10 +6,10 @@ from itertools import takewhile
 from django.db.models.functions import Left
 from django.utils import timezone
 
+from incidents.categories import category_label
 from incidents.models import Alert, EntryKind, Incident, Status
 from incidents.text import clean_line, shorten
 from planning.core.answers import Diagnosis, Update
-from planning.core.categories import category_label
 from planning.core.progress import Outcome, StepRecord
 from planning.core.redaction import redact
 from planning.core.results import current_results, latest_results
@@ -48,7 +48,7 @@ def situation_of(incident: Incident, runs: Sequence[Run] | None = None, shown: R
         alerts_firing=Alert.objects.shown_on(incident).firing().count(),
         lead=incident.assignee.get_username() if incident.assignee else "",
         acknowledged_by=incident.acknowledged_by,
-        cause=_persons_cause(incident) or (_advised_cause(advice.run) if advice and not resolved else None),
+        cause=persons_cause(incident) or (_advised_cause(advice.run) if advice and not resolved else None),
         fix=_excerpt(incident.fix, 400) if resolved else "",
         tried=tuple(attempts[-_ATTEMPTS_SHOWN:]),
         tried_earlier=len(attempts[:-_ATTEMPTS_SHOWN]),
@@ -79,7 +79,7 @@ def _impact(incident: Incident, advice: RunState | None) -> str:
     return clean_line(_excerpt("\n".join(takewhile(lambda line: not holds_a_command(line), lines)), 280))
 
 
-def _persons_cause(incident: Incident) -> Cause | None:
+def persons_cause(incident: Incident) -> Cause | None:
     if incident.status == Status.RESOLVED and (incident.cause or incident.category):
         return Cause(text=_excerpt(incident.cause, 600) or category_label(incident.category), basis="confirmed")
     if incident.stated_cause:

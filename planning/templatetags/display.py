@@ -5,10 +5,11 @@ from datetime import UTC, datetime
 from django import template
 from django.utils.html import format_html
 
+from incidents.categories import category_words
 from incidents.text import shorten
-from planning.core.categories import category_words
 from planning.core.placeholders import fill
 from planning.core.redaction import redact
+from planning.core.vote import decision_label
 from planning.readers.blocks import PROGRAMS
 
 _ENDS_WITH_A_COMMAND = re.compile(rf"(.+?:) ({PROGRAMS}.*[^.])")
@@ -16,6 +17,7 @@ _ENDS_WITH_A_COMMAND = re.compile(rf"(.+?:) ({PROGRAMS}.*[^.])")
 register = template.Library()
 register.filter("redact", redact)
 register.filter("category", category_words)
+register.filter("decision", decision_label)
 
 
 @register.filter

@@ -6,6 +6,7 @@ from django import forms
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
+from incidents.categories import category_label
 from incidents.changes import Conflict, open_incident
 from incidents.forms import ChangeForm, EditIncidentForm, IncidentForm, ParsedField
 from incidents.inputs import parse_status, parse_text
@@ -22,7 +23,7 @@ class ResolveForm(ChangeForm):
         label="Kind of cause",
         choices=[
             ("", "Not established"),
-            *((c, c.replace("_", " ").capitalize()) for c in CATEGORIES if c != "unknown"),
+            *((c, category_label(c)) for c in CATEGORIES if c != "unknown"),
         ],
         required=False,
     )

@@ -1,9 +1,11 @@
 """The home page."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
@@ -19,6 +21,7 @@ _INCIDENTS_TO_SUGGEST_FROM = 500
 
 
 @require_safe
+@never_cache
 @vary_on_headers("HX-Request")
 def incident_list(request: HttpRequest) -> HttpResponse:
     try:
@@ -33,6 +36,7 @@ def incident_list(request: HttpRequest) -> HttpResponse:
 
 def _results(request: HttpRequest) -> dict[str, Any]:
     search = Search.parse(*(request.GET.get(name, "") for name in _FIELDS))
+    search = replace(search, lead=request.user.pk) if request.GET.get("mine") else search
     position = {name: parse_position(request.GET.get(name, "")) for name in ("before", "after")}
     page = find_page(search, **position)
     narrowed = search != Search() or any(position.values())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from incidents.categories import category_words
 from planning.core.answers import Assessment, Diagnosis, Mitigation, Update, Verification
 from planning.core.frozen import Frozen
 from planning.core.progress import Outcome
@@ -43,7 +44,7 @@ def _lines(run: Run) -> Iterator[str]:
 def _result_lines(result: Frozen, facts: dict[str, str]) -> Iterator[str]:
     match result:
         case Diagnosis():
-            category = "" if result.category == "unknown" else f"{result.category}, "
+            category = "" if result.category == "unknown" else f"{category_words(result.category)}, "
             yield f"{result.cause} ({category}{result.confidence} confidence)"
             if result.culprit:
                 yield f"Culprit: {result.culprit.kind} {result.culprit.name}"
@@ -55,7 +56,9 @@ def _result_lines(result: Frozen, facts: dict[str, str]) -> Iterator[str]:
                 yield f"  {cite}: {first}"
                 yield from (f"  {' ' * len(cite)}  {line}" for line in rest)
             yield from (f"Also broken: {problem.headline}" for problem in result.other_problems)
-            yield from (f"Or: {other.cause} ({other.category}) {other.check}" for other in result.alternatives)
+            yield from (
+                f"Or: {other.cause} ({category_words(other.category)}) {other.check}" for other in result.alternatives
+            )
         case Mitigation():
             if result.answer:
                 yield f"To your question: {result.answer}"

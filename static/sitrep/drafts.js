@@ -123,9 +123,9 @@ document.addEventListener("htmx:beforeRequest", ({ detail: { elt: form, xhr } })
 
 // Having been told of the newer version, the person may save over it.
 document.addEventListener("refused", ({ target: form }) => {
-  for (const field of form.querySelectorAll("[data-latest-version]")) field.value = field.dataset.latestVersion;
+  for (const field of form.querySelectorAll("[data-latest-version]:not([data-kept-while-typing])")) field.value = field.dataset.latestVersion;
   const draft = drafts.get(nameOf(form));
-  if (draft) draft.values = draft.values.filter(([name]) => keptFields(form).get(name)?.type !== "hidden");
+  if (draft) draft.values = draft.values.filter(([name]) => !keptFields(form).get(name)?.matches("[type=hidden]:not([data-kept-while-typing])"));
   storeDrafts();
 });
 

@@ -1,10 +1,12 @@
 import html
 import re
+from datetime import timedelta
 
 import pytest
 from django.db import connection
 from django.template.loader import render_to_string
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from incidents.changes import open_incident
 from incidents.models import Incident
@@ -14,13 +16,31 @@ from tests.support.working import recommend
 
 
 def test_a_row_links_its_title_and_shows_the_latest_advice(responder, incident):
-    assert "None yet" in responder.get("/").text
-    recommend(incident)
+    assert "No lead" in responder.get("/").text
+    run = recommend(incident)
     page = responder.get("/").text
     assert f'<a href="/incidents/{incident.pk}">Auth pods keep restarting</a>' in page
-    assert "Recommendation ready" in page and "· memory<" in page
+    assert "Recommendation ready" in page and html.escape(run.headline) in page
     start_recommendation(incident, "Now the disk is full")
     assert "Running" in responder.get("/").text
+
+
+def test_a_row_shows_its_age_its_lead_and_a_persons_cause_before_the_advice(responder, incident):
+    recommend(incident)
+    began, lead = timezone.now() - timedelta(hours=3, minutes=10, seconds=5), user_with_role("admin")
+    Incident.objects.update(started_at=began, assignee=lead, stated_cause="The cache has no TTL", stated_by="on-call")
+    page = responder.get("/").text
+    assert all(text in page for text in ("3 h 10 min", f'"lead">{lead}<', "Stated by on-call", "The cache has no TTL"))
+    assert "Recommendation ready" not in page
+
+
+@pytest.mark.parametrize("words", ["", "auth"])
+def test_mine_keeps_the_incidents_that_the_user_leads(responder, incident, words):
+    open_incident(title="Auth is slow", service="auth", priority="P3")
+    Incident.objects.filter(pk=incident.pk).update(assignee=responder.session["_auth_user_id"])
+    page = responder.get("/", {"mine": "1", "q": words})
+    assert (incident.title in page.text, "Auth is slow" in page.text) == (True, False)
+    assert "no-store" in page["Cache-Control"]
 
 
 def test_only_those_who_can_respond_are_offered_a_new_incident(responder):
