@@ -21,6 +21,7 @@ Sitrep turns an incident report into a reviewed recommendation.
   sitrep sample_mcp       Serve sample deployments over MCP
   sitrep backup FILE      Save everything to one file
   sitrep restore FILE     Load such a file into an empty database
+  sitrep rotate_key       Encrypt the sources' secrets under a new key
 
 Add --help to any of them. `sitrep help` lists Django's commands too."""
 

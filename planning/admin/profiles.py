@@ -7,6 +7,7 @@ from django.contrib import admin
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 
+from incidents.services.lookup import names_of
 from incidents.text import clean_line
 from planning.admin.audit import AuditedAdmin
 from planning.core.front_matter import listed
@@ -73,7 +74,7 @@ class ProfileForm(forms.ModelForm[RoutingProfile]):
     def clean_services(self) -> list[str]:
         services = list(dict.fromkeys(listed(clean_line(self.cleaned_data["services"]).casefold())))
         for other in RoutingProfile.objects.exclude(pk=self.instance.pk):
-            if shared := [service for service in services if service in other.services]:
+            if shared := [service for service in services if not names_of(service).isdisjoint(other.services)]:
                 raise forms.ValidationError(f"The {shared[0]} service already goes to the {other} profile.")
         return services
 

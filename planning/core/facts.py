@@ -39,10 +39,11 @@ class SavedFact(Frozen):
 
     - alert: `alertname`, `priority`, `place`, any `runbook_url`, and `subject.NAME` for each name that fills
       commands; `quiet` when it no longer fires or only counts other alerts, so that its words are no symptom
-    - deployment: `version`, `change`; empty when the fact says that there were none
+    - deployment: `version`, `change`, any `url` and `unconfirmed`; empty when the fact says that there were none
     - observation: `item` (check, action), `text`, `verdict` (passed, failed, done, skipped), `output`,
       and the `category` and `runbook` of the diagnosis that proposed it. A failed action did not help.
-    - evidence: `quiet` when a metric was flat or had no data, so that its name is not taken for a symptom
+    - evidence: `quiet` when a metric was flat or had no data, so that its name is not taken for a symptom; any
+      `url`; and `log`, the lines as they were written, which the readers take in place of the text
     - history: `incident`, `category`, `cause`, `fix`
     - runbook: `runbook`
     - dependency: `service`, and `incident` unless it is a change

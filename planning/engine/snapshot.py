@@ -103,7 +103,8 @@ def _text_to_read(pasted: Report | Fact) -> str:
 
 def evidence_facts(fetched: Sequence[Fact], setup: RunConfig) -> list[Fact]:
     """Fetched facts, then what the readers find in them."""
-    text = "\n".join(fact.text for fact in fetched if fact.kind is FactKind.EVIDENCE and "quiet" not in fact.data)
+    telling = (fact for fact in fetched if fact.kind is FactKind.EVIDENCE and "quiet" not in fact.data)
+    text = "\n".join(fact.data.get("log", fact.text) for fact in telling)
     return [*fetched, *detection_facts(read_reports([text], shipped_signatures(), setup.accepted_at).detections)]
 
 

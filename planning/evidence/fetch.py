@@ -1,5 +1,6 @@
 """One question to one source."""
 
+import re
 from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -89,6 +90,10 @@ class Fetch:
 
     def fact(self, kind: FactKind, text: str, at: datetime | None = None, **data: str) -> Fact:
         return Fact(kind=kind, text=text, source=self.source.name, at=at or self.now, data=data)
+
+    def link(self, url: str) -> dict[str, str]:
+        """A fact's `url`, unless the address is not fit to follow or holds a secret."""
+        return {"url": url} if re.fullmatch(r"https?://\S{1,500}", url) and self.safe(url) == url else {}
 
     def look(self, what: str, found: str, command: str = "", *, why: str = "", failed: bool = False) -> Look:
         """An entry for a report's `trail`. Its reason is the lookup's, unless one is given."""

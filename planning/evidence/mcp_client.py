@@ -3,11 +3,14 @@
 The SDK is slow to import, so it is imported only where it is used, and first by `prepare`, off the event loop.
 """
 
+import asyncio
 from abc import abstractmethod
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
+
+from django.conf import settings
 
 from planning.core.evidence import SourceReport
 from planning.evidence.connection import http_client
@@ -20,6 +23,10 @@ if TYPE_CHECKING:
     from mcp.types import CallToolResult
 
 _MAX_PAGES = 50
+_SSE_ONLY = (
+    "This address speaks only MCP's older SSE transport, and Sitrep needs Streamable HTTP. "
+    "Start the server with that transport, and give its address, which usually ends in /mcp."
+)
 
 
 class McpKind(SourceKind):
@@ -48,11 +55,31 @@ async def connect(source: EvidenceSource) -> AsyncIterator["Client"]:
     from mcp import Client
     from mcp.client.streamable_http import streamable_http_client
 
-    async with http_client(source) as http:
-        transport = streamable_http_client(source.url, http_client=http, max_sse_event_size=None)
-        # Our own checks name the field that is wrong, and a server's schema could be slow to apply.
-        async with Client(transport, validate_tool_results=False) as client:
-            yield client
+    client = None
+    try:
+        async with http_client(source) as http:
+            transport = streamable_http_client(source.url, http_client=http, max_sse_event_size=None)
+            # Our own checks name the field that is wrong, and a server's schema could be slow to apply.
+            async with Client(transport, validate_tool_results=False) as client:
+                yield client
+    except UnusableSource:
+        if client is None and await _speaks_only_sse(source):
+            raise UnusableSource(_SSE_ONLY) from None
+        raise
+
+
+async def _speaks_only_sse(source: EvidenceSource) -> bool:
+    """Such a server refuses the first POST, and answers a GET with an event that says where to post."""
+    with suppress(UnusableSource, TimeoutError):
+        async with (
+            asyncio.timeout(settings.EVIDENCE_TIMEOUT / 4),
+            http_client(source, max_bytes=100_000) as http,
+            http.stream("GET", source.url, headers={"Accept": "text/event-stream"}) as response,
+        ):
+            async for line in response.aiter_lines():
+                if line.startswith("event:"):
+                    return line.removeprefix("event:").strip() == "endpoint"
+    return False
 
 
 async def confirm_tool(client: "Client", tool: str) -> None:

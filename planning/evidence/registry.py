@@ -11,6 +11,8 @@ _MODULES = (
     "deployments",
     "tool",
     "prometheus",
+    "loki",
+    "github",
     "sample",
     "pushed",
 )

@@ -15,6 +15,9 @@ class Release(NamedTuple):
     version: str
     change: str
     at: datetime
+    url: str = ""
+    # Why it may not have reached production, or not all of it.
+    unconfirmed: str = ""
 
 
 def release_facts(fetch: Fetch, releases: Sequence[Release], *, if_none: str, sample: bool = False) -> list[Fact]:
@@ -30,6 +33,10 @@ def release_facts(fetch: Fetch, releases: Sequence[Release], *, if_none: str, sa
 def _fact(fetch: Fetch, release: Release, label: str) -> Fact:
     version, change = fetch.safe_line(release.version, 200), fetch.safe_line(release.change, 500)
     what = f"Release {version} of {fetch.service} was deployed" if version else f"A change to {fetch.service} was made"
+    data = {"version": version, "change": change, **fetch.link(release.url)}
+    if release.unconfirmed:
+        data["unconfirmed"] = fetch.safe_line(release.unconfirmed, 100)
+        what = f"A deployment of release {version} of {fetch.service} ({data['unconfirmed']}) began"
     text = f"{label}{what} at {utc(release.at)}, {relative_to_start(release.at, fetch.started_at)}"
     text += f": {change}" if change else "."
-    return fetch.fact(FactKind.DEPLOYMENT, text, release.at, version=version, change=change)
+    return fetch.fact(FactKind.DEPLOYMENT, text, release.at, **data)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from planning.core.frozen import Frozen
 from planning.core.setup import DEFAULT_PROFILE, Profile, Prompt
 from planning.core.specialists import BUILT_IN, Specialist
-from planning.library.profiles import routing_profiles
+from planning.library.profiles import routing_profiles, with_aliases
 from planning.library.prompt_size import max_prompt_tokens
 from planning.library.prompts import role_prompts, unedited_prompts
 from planning.library.specialists import built_in_roster, roster, specialist_files
@@ -22,8 +22,11 @@ class Catalog(Frozen):
 
 
 def current_library() -> Catalog:
-    """While nothing changes, this costs one query and one look at the folder."""
-    return _load((specialist_files(), _row_stamps(), max_prompt_tokens()))
+    """While nothing changes, this costs one look at the folder and one query, or two if profiles name services."""
+    catalog = _load((specialist_files(), _row_stamps(), max_prompt_tokens()))
+    if any(profile.services for profile in catalog.profiles):
+        return catalog.model_copy(update={"profiles": with_aliases(catalog.profiles)})
+    return catalog
 
 
 @cache

@@ -1,7 +1,8 @@
 """Routing profiles, from the admin's rows."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from incidents.models import Service, ServiceName
 from planning.core.setup import Profile
 from planning.core.specialists import Team, upstream
 from planning.library.prompts import RolePrompt
@@ -10,6 +11,22 @@ from planning.models import RoutingProfile
 
 def routing_profiles(team: Team, prompts: Mapping[str, RolePrompt]) -> tuple[Profile, ...]:
     return tuple(_profile(row, team, prompts) for row in RoutingProfile.objects.prefetch_related("prompts__prompt"))
+
+
+def with_aliases(profiles: Sequence[Profile]) -> tuple[Profile, ...]:
+    """Each profile's services under all their names. A name that a profile lists itself stays that profile's."""
+    listed = {name.casefold() for profile in profiles for name in profile.services}
+    pairs = ServiceName.objects.values_list("service__names__key", "key").filter(
+        service__in=Service.objects.filter(names__key__in=listed)
+    )
+    others = [(name.casefold(), alias) for name, alias in pairs if alias.casefold() not in listed]
+
+    def widened(profile: Profile) -> Profile:
+        own = set(map(str.casefold, profile.services))
+        aliases = sorted({alias for name, alias in others if name in own})
+        return profile.model_copy(update={"services": (*profile.services, *aliases)})
+
+    return tuple(map(widened, profiles))
 
 
 def _profile(row: RoutingProfile, team: Team, prompts: Mapping[str, RolePrompt]) -> Profile:

@@ -5,6 +5,7 @@ import json
 from django.db import models
 from django.utils import timezone
 
+from incidents.services.lookup import names_of
 from planning.models.encryption import EncryptedTextField, decrypt
 
 
@@ -106,6 +107,8 @@ class PushedChange(models.Model):
 
 
 def covers(services: str, service: str | None) -> bool:
-    """Whether a `services` field includes this service. One that is not known yet may turn out to be any."""
+    """Whether a `services` field has any name of this service. One that is not known yet may turn out to be any."""
     listed = {name.strip().casefold() for name in services.split(",")} - {""}
-    return not listed or service is None or service.casefold() in listed
+    if not listed or service is None or service.casefold() in listed:
+        return True
+    return not listed.isdisjoint(map(str.casefold, names_of(service)))

@@ -7,6 +7,8 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
+from sitrep.operations.stored_secrets import encrypt_plain_secrets
+
 _ADVISORY_LOCK = int.from_bytes(b"sitrep")
 
 
@@ -16,6 +18,7 @@ def migrate() -> None:
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", verbosity=0, skip_checks=True)
+        encrypt_plain_secrets()
 
 
 @contextmanager

@@ -22,10 +22,12 @@ from planning.evidence.fetch import Fetch
 from planning.evidence.probing import Probe, probe_all, trial_fetch
 from planning.library import runbooks, specialists
 from planning.library.prompts import role_prompts
+from planning.models.encryption import can_encrypt, decrypt, is_encrypted, key_file
 from sitrep.celery import app
 from sitrep.operations.database import migrate
 from sitrep.operations.state import live_workers
 from sitrep.operations.storage import DISK_FULL, disk_is_full, free_bytes
+from sitrep.operations.stored_secrets import stored_secrets
 
 _LITTLE_SPACE_BYTES = 200_000_000
 
@@ -52,6 +54,7 @@ def check_everything() -> Iterator[Line]:
         return
     yield from _role_models()
     yield _workers()
+    yield from _secrets()
     yield from _sources()
     yield from _files("Runbooks", runbooks.problems())
     yield from _files("Specialists", specialists.problems())
@@ -134,6 +137,19 @@ def _model(subject: str, model: str, how_to_replace: str) -> Iterator[Line]:
         yield Line(Verdict.NOTE, subject, f"{model} {ends} on {day}. {how_to_replace}")
     if settings.MODEL_PRICES and not prices_of(model):
         yield Line(Verdict.NOTE, subject, f"{model} is not in SITREP_MODEL_PRICES, so costs leave out its calls.")
+
+
+def _secrets() -> Iterator[Line]:
+    secrets = list(stored_secrets())
+    key = "SITREP_ENCRYPTION_KEY" if settings.ENCRYPTION_KEYS else key_file()
+    if lost := ", ".join(dict.fromkeys(secret.owner for secret in secrets if decrypt(secret.value) is None)):
+        text = f"No key here opens those of: {lost}. Enter the secret again, or give this process the key."
+        yield Line(Verdict.FAILED, "Secrets", text)
+    elif not all(is_encrypted(secret.value) for secret in secrets):
+        fix = "Run `sitrep rotate_key`." if can_encrypt() else "Set SITREP_ENCRYPTION_KEY for every process."
+        yield Line(Verdict.NOTE, "Secrets", f"Some are stored unencrypted. {fix}")
+    elif secrets:
+        yield Line(Verdict.OK, "Secrets", f"Encrypted. No backup holds the key, so keep a copy of {key}.")
 
 
 def _sources() -> Iterator[Line]:

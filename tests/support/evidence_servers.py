@@ -30,17 +30,19 @@ def available(service, *releases):
 class McpServer:
     """`answers` holds, by service, a value to return, an exception to raise or a coroutine function to await."""
 
-    def __init__(self, *, json_response=False):
+    def __init__(self, *, json_response=False, sse_only=False):
         self.answers, self.calls, self.authorizations = {}, [], []
         # A status, headers and a body, sent in place of anything that the server would say.
         self.refusal = None
         self.server = MCPServer("tests", log_level=None)
         self.server.tool(name="getRecentDeployments")(self._deployments)
         self.server.tool(name="search_logs")(self._logs)
-        self._json_response, self._port = json_response, 0
+        self._json_response, self._sse_only, self._port = json_response, sse_only, 0
 
     def __enter__(self):
         self._app = self.server.streamable_http_app(json_response=self._json_response)
+        if self._sse_only:
+            self._app = self.server.sse_app(sse_path="/mcp")
         listener = socket.create_server(("127.0.0.1", self._port))
         self._port = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self._port}/mcp"

@@ -2,6 +2,9 @@
 
 from planning.engine.snapshot import take_config
 from planning.evidence import gather, source_names
+from planning.evidence.fetch import Fetch
+from planning.evidence.fetch_all import fetch_all
+from planning.evidence.registry import kind_of
 from planning.models.sources import EvidenceSource
 from planning.outgoing.attempt import Attempt
 
@@ -26,3 +29,20 @@ def fetched(incident):
 def only_report(incident):
     (report,) = fetched(incident).sources
     return report
+
+
+def looked_up(incident, source, lookup):
+    service, search = getattr(lookup, "service", "") or incident.service, getattr(lookup, "search", "")
+    fetch = Fetch(kind_of(source), source, service, incident.started_at, search=search, lookup=lookup)
+    return fetch_all([fetch], Attempt())[0]
+
+
+def texts(report):
+    return [fact.text for fact in report.facts]
+
+
+def save_source(client, page="add", **fields):
+    """Posts the admin's form, and gives the page that follows."""
+    form = {"name": "releases", "kind": "deployments", "timing": "before_planning", "enabled": "on"}
+    rows = {"queries-TOTAL_FORMS": int("queries-0-promql" in fields), "queries-INITIAL_FORMS": 0}
+    return client.post(f"/admin/planning/evidencesource/{page}/", form | rows | fields, follow=True).content.decode()

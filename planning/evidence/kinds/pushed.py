@@ -51,7 +51,7 @@ class Pushed(SourceKind):
 
     def applies(self, source: EvidenceSource, service: str | None) -> bool:
         # A service whose pipeline never pushes has an unknown history, not an empty one.
-        return service is None or PushedChange.objects.filter(service=service.lower()).exists()
+        return service is None or PushedChange.objects.filter(service__in=names_of(service)).exists()
 
     def probe_remark(self, fetch: Fetch, report: SourceReport) -> Remark:
         return Remark("Changes have been pushed.")

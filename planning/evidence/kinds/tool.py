@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from django import forms
@@ -15,6 +14,7 @@ from planning.core.evidence import SourceReport
 from planning.core.facts import Fact, FactKind
 from planning.core.lookups import CallTool, Lookup
 from planning.evidence.fetch import Fetch, UnusableSource
+from planning.evidence.json_lines import lines_of
 from planning.evidence.mcp_client import McpKind, call_tool, connect, texts_of
 from planning.evidence.mcp_command import inspector_command
 from planning.evidence.placeholders import PLACEHOLDERS, fill_json, refuse_unknown_placeholders
@@ -100,41 +100,27 @@ KIND = Tool()
 
 
 def _facts(fetch: Fetch, result: "CallToolResult") -> list[Fact]:
-    texts = texts_of(result)
-    if not texts and result.structured_content:
-        texts = [json.dumps(result.structured_content)]
-    if not texts and result.content:
+    if result.content and not (texts_of(result) or result.structured_content):
         raise UnusableSource(f"The tool {fetch.source.tool} returned no text, and Sitrep reads nothing else.")
-    text = fetch.safe("\n".join(line for block in texts for line in _lines(block)))
+    text = fetch.safe("\n".join(_lines(result)))
     tokens = int((settings.CONTEXT_TOKENS - settings.OUTPUT_TOKENS) * _SHARE)
     facts = condense(text, tokens, kind=FactKind.EVIDENCE, source=fetch.source.name)
     dated = [fact.model_copy(update={"at": fetch.now}) for fact in facts]
     return dated or [fetch.fact(FactKind.EVIDENCE, f"No data: {fetch.source.name} returned nothing.")]
 
 
-def _lines(block: str) -> list[str]:
-    try:
-        return list(_records(json.loads(block))) if block.lstrip().startswith(("[", "{")) else [block]
-    except (ValueError, RecursionError):
-        return [block]
-
-
-def _records(value: object) -> Iterator[str]:
-    """JSON as one line for each record, since neither one huge line nor one for each field can be cited."""
-    if isinstance(value, list):
-        yield from (item if isinstance(item, str) else json.dumps(item, ensure_ascii=False) for item in value)
-    elif isinstance(value, dict):
-        holders = {key: item for key, item in value.items() if _holds_records(item)}
-        if rest := {key: item for key, item in value.items() if key not in holders}:
-            yield json.dumps(rest, ensure_ascii=False)
-        for key, item in holders.items():
-            # The key stays, since it may be all that marks a value as a secret.
-            yield from (f"{key}: {record}" for record in _records(item))
-    else:
-        yield str(value)
-
-
-def _holds_records(value: object) -> bool:
-    if isinstance(value, dict):
-        return any(map(_holds_records, value.values()))
-    return isinstance(value, list) or (isinstance(value, str) and "\n" in value)
+def _lines(result: "CallToolResult") -> list[str]:
+    """Its text, then whatever its structured content adds. Most servers say the same in both."""
+    texts = texts_of(result)
+    lines = [line for text in texts for line in lines_of(text, one_of_many=len(texts) > 1)]
+    structured = result.structured_content
+    # The SDKs wrap whatever is not an object.
+    if isinstance(structured, dict) and set(structured) == {"result"}:
+        structured = structured["result"]
+    if structured is None or structured == {}:
+        return lines
+    said = set(lines)
+    if isinstance(structured, list):
+        # They also send each item of a list as a text of its own.
+        structured = [item for item in structured if not said.issuperset(lines_of(item))]
+    return lines + [line for line in lines_of(structured) if line not in said]

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandError
 
+from planning.models.encryption import key_file
 from sitrep.operations.backup import BackupError, write_backup
 
 
@@ -20,3 +21,7 @@ class Command(BaseCommand):
         except (BackupError, OSError) as error:
             raise CommandError(f"Cannot save {file}. {error}", returncode=2) from None
         self.stdout.write(f"Saved {file}. It holds secrets, so keep it as you would the database.")
+        if key_file().exists():
+            self.stderr.write(
+                f"The key to the sources' secrets is not in it. Keep a copy of {key_file()} elsewhere.", str
+            )

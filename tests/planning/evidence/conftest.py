@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.evidence_servers import McpServer
+from tests.support.people import user_with_role
 
 
 @pytest.fixture(scope="session")
@@ -13,3 +14,9 @@ def running_mcp():
 def mcp(running_mcp):
     running_mcp.answers, running_mcp.calls, running_mcp.authorizations, running_mcp.refusal = {}, [], [], None
     return running_mcp
+
+
+@pytest.fixture
+def admin(db, client):
+    client.force_login(user_with_role("admin"))
+    return client

@@ -3,24 +3,15 @@ import pytest
 from planning.evidence.kinds.sample.switch import switch_sample
 from planning.models import AuditEntry
 from planning.models.sources import EvidenceSource
-from tests.support.people import user_with_role
-from tests.support.sources import add_source
+from tests.support.sources import add_source, save_source
 
 PAGES = "/admin/planning/evidencesource/"
 SECRET = "plain-words-as-a-token"
 URL = "http://127.0.0.1:1/never-asked"
 
 
-@pytest.fixture
-def admin(db, client):
-    client.force_login(user_with_role("admin"))
-    return client
-
-
 def save(client, page="add", **fields):
-    form = {"name": "Releases", "kind": "deployments", "url": URL, "timing": "before_planning", "enabled": "on"}
-    queries = {"queries-TOTAL_FORMS": int("queries-0-promql" in fields), "queries-INITIAL_FORMS": 0}
-    return client.post(f"{PAGES}{page}/", form | queries | fields, follow=True).content.decode()
+    return save_source(client, page, **{"name": "Releases", "url": URL} | fields)
 
 
 def test_a_secret_is_saved_kept_and_never_shown_again(admin):

@@ -1,8 +1,10 @@
 import subprocess
 import sys
 
+from incidents.services.lookup import ensure_service
 from planning.evidence import gather, source_names
 from planning.evidence.kinds.pushed import push_change
+from planning.models import RoutingProfile
 from planning.outgoing.attempt import Attempt
 from tests.support.sources import add_source, setup_for
 
@@ -33,6 +35,23 @@ def test_prometheus_counts_only_where_it_has_a_query(db):
 def test_pushed_changes_count_only_for_a_service_that_has_one(db):
     push_change(service="Web", version="1", change="")
     assert (source_names("WEB"), source_names("auth")) == (("pushed-changes",), ())
+
+
+def test_a_service_s_sources_are_found_by_any_of_its_names(db):
+    ensure_service("auth").names.create(text="Login", key="login")
+    add_source(URL, name="by-name", services="auth"), add_source(URL, name="by-alias", services="LOGIN")
+    push_change(service="login", version="1", change="")
+    assert source_names("Auth") == source_names("login") == ("by-alias", "by-name", "pushed-changes")
+    assert source_names("web") == ()
+
+
+def test_a_profile_takes_a_service_by_an_alias_unless_another_lists_its_name(incident):
+    RoutingProfile.objects.create(name="by-alias", services=["login"])
+    assert setup_for(incident).profile_by_rule() is None
+    ensure_service("auth").names.create(text="Login", key="login")
+    assert setup_for(incident).profile_by_rule().name == "by-alias"
+    RoutingProfile.objects.create(name="by-name", services=["auth"])
+    assert setup_for(incident).profile_by_rule().name == "by-name"
 
 
 def test_sources_of_other_services_drop_out_once_triage_has_named_one(incident):

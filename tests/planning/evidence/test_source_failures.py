@@ -98,6 +98,12 @@ def test_the_secret_is_sent_and_never_repeated(incident, mcp, answer):
     assert SECRET not in stored
 
 
+def test_a_server_that_speaks_only_sse_is_named_as_such(incident):
+    with McpServer(sse_only=True) as server:
+        add_source(server.url)
+        assert "speaks only MCP's older SSE transport" in only_report(incident).error
+
+
 def test_a_username_makes_it_basic_authentication(incident, mcp):
     add_source(mcp.url, username="me", secret="pw")
     fetched(incident)

@@ -2,6 +2,7 @@ import json
 from datetime import datetime, timedelta
 
 import pytest
+from mcp.types import CallToolResult, TextContent
 
 from harness.scripted_model import plan, role_of, text_of
 from planning.core.lookups import CallTool
@@ -36,10 +37,41 @@ def test_arguments_are_filled_from_the_incident(incident, mcp):
         ("[warn] not JSON", ["[warn] not JSON"]),
         (json.dumps([{"n": 1}, "two"]), ['{"n": 1}', "two"]),
         ({"total": 1, "data": {"events": [{"why": "Evicted"}]}}, ['{"total": 1}', 'data: events: {"why": "Evicted"}']),
+        (
+            json.dumps([{"pod": "a", "ports": [80, 443], "events": [{"why": "Evicted"}, "Back-off pulling"]}]),
+            [
+                '{"pod": "a", "ports": [80, 443]}',
+                '{"pod": "a", "ports": [80, 443]} events: {"why": "Evicted"}',
+                '{"pod": "a", "ports": [80, 443]} events: Back-off pulling',
+            ],
+        ),
+        ({"values": [["17", "no space"], ["18", "left"]]}, ['values: ["17", "no space"]', 'values: ["18", "left"]']),
+        ({"errors": []}, ['{"errors": []}']),
     ],
 )
 def test_each_line_or_record_becomes_a_fact(incident, mcp, answer, lines):
     mcp.answers["auth"] = answer
+    add_logs(mcp.url)
+    assert [fact.text for fact in only_report(incident).facts] == lines
+
+
+@pytest.mark.parametrize(
+    ("texts", "structured", "lines"),
+    [
+        (["Found 1."], {"pods": [{"name": "a"}]}, ["Found 1.", 'pods: {"name": "a"}']),
+        (['{"n": 1,\n "m": 2}'], {"n": 1, "m": 2}, ['{"n": 1, "m": 2}']),
+        (["one\ntwo"], {"result": "one\ntwo"}, ["one", "two"]),
+        (
+            ['{"a": ["b c"], "n": 1}', "d"],
+            {"result": [{"a": ["b c"], "n": 1}, "d"]},
+            ['{"n": 1}', '{"n": 1} a: b c', "d"],
+        ),
+        ([], {"n": 1}, ['{"n": 1}']),
+    ],
+)
+def test_structured_content_is_kept_beside_text_and_never_said_twice(incident, mcp, texts, structured, lines):
+    content = [TextContent(type="text", text=text) for text in texts]
+    mcp.answers["auth"] = CallToolResult(content=content, structured_content=structured)
     add_logs(mcp.url)
     assert [fact.text for fact in only_report(incident).facts] == lines
 

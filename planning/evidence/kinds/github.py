@@ -1,0 +1,330 @@
+"""A service's deployments, and the commits that each brought, from GitHub."""
+
+import asyncio
+import re
+import shlex
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime, timedelta
+from typing import Any, NamedTuple, TypeVar
+from urllib.parse import urlencode, urlsplit
+
+import httpx2
+from django import forms
+from django.conf import settings
+from pydantic import AliasPath, AwareDatetime, BaseModel, Field, TypeAdapter, ValidationError
+
+from incidents.services.lookup import names_of
+from incidents.text import clean_text
+from planning.core.evidence import SourceReport
+from planning.core.facts import Fact, FactKind
+from planning.core.lookups import ListChanges, Look, Lookup
+from planning.evidence.connection import http_client
+from planning.evidence.fetch import Fetch, UnusableSource
+from planning.evidence.releases import Release, release_facts
+from planning.evidence.source_kind import Remark, SourceKind
+from planning.evidence.together import together
+from planning.evidence.wording import utc
+from planning.models.sources import EvidenceSource
+
+NEAR = timedelta(days=7)
+MAX_COMMITS = 15
+# Each deployment costs a request for its statuses, and each comparison one more.
+_EACH_SIDE, _MAX_COMPARISONS, _MAX_PAGES = 5, 2, 3
+# A comparison carries the patch of every file.
+_MAX_BYTES = 24_000_000
+_REPOSITORY = re.compile(r"[\w-]+/(?!\.+$)[\w.-]+", re.ASCII)
+_NOT_BEGUN = ("queued", "waiting")
+
+T = TypeVar("T")
+
+
+class Deployment(BaseModel):
+    id: int
+    sha: str = Field(pattern=r"^[0-9a-f]{7,64}$")
+    ref: str = ""
+    description: str | None = None
+    created_at: AwareDatetime
+
+
+class Status(BaseModel):
+    state: str
+    created_at: AwareDatetime
+    log_url: str | None = None
+
+
+class Commit(BaseModel):
+    sha: str
+    html_url: str = ""
+    message: str = Field(validation_alias=AliasPath("commit", "message"))
+
+    @property
+    def subject(self) -> str:
+        """A merge commit's first line only names a branch, and its second is the pull request's title."""
+        lines = self.message.strip().splitlines() or [""]
+        return next(filter(None, lines[1:]), lines[0]) if lines[0].startswith("Merge pull request") else lines[0]
+
+
+class Comparison(BaseModel):
+    status: str
+    total_commits: int
+    behind_by: int = 0
+    html_url: str = ""
+    commits: list[Commit]
+
+
+class Rollout(NamedTuple):
+    deployment: Deployment
+    # The status that says how far it got, if it has any.
+    status: Status | None
+
+    @property
+    def state(self) -> str:
+        return self.status.state if self.status else "none"
+
+    @property
+    def at(self) -> datetime:
+        return self.status.created_at if self.status and self.state == "success" else self.deployment.created_at
+
+    @property
+    def version(self) -> str:
+        ref, sha = self.deployment.ref, self.deployment.sha
+        # A branch's name would be the same for every release.
+        return ref if re.search(r"\d\.\d", ref) else sha[:7]
+
+
+class Difference(NamedTuple):
+    """What a deployment brought. The comparison is None if it could not be read."""
+
+    rollout: Rollout
+    comparison: Comparison | None
+    look: Look
+
+
+class RepositoriesField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        return re.sub(r"https?://[^/\s]+/|(?:\.git|/)(?= *$)", "", clean_text(value or "").strip(), flags=re.MULTILINE)
+
+    def validate(self, value: str) -> None:
+        super().validate(value)
+        for repository in _repositories(value).values():
+            if not _REPOSITORY.fullmatch(repository.replace("{service}", "x")):
+                raise forms.ValidationError(f'"{repository}" is not a repository, such as example/auth.')
+        if len(_repositories(value)) < sum(bool(line.strip()) for line in value.splitlines()):
+            raise forms.ValidationError("Give one line for each service, and at most one that names no service.")
+
+
+class GitHub(SourceKind):
+    name = "github"
+    label = "GitHub"
+    reports_deployments = True
+    fields = {
+        "repositories": RepositoriesField(
+            max_length=20_000,
+            widget=forms.Textarea({"rows": 3, "class": "vLargeTextField"}),
+            help_text="One on each line, as in auth = example/login. A line such as example/{service} covers the rest. "
+            "The address above is https://api.github.com, or https://HOST/api/v3 for Enterprise Server.",
+            error_messages={"required": "Name a repository."},
+        ),
+        "environment": forms.CharField(
+            required=False,
+            max_length=255,
+            widget=forms.TextInput({"class": "vTextField", "placeholder": "production"}),
+            help_text="The environment that is deployed to. It may hold {service}.",
+        ),
+    }
+
+    def prepare(self, fetch: Fetch) -> str:
+        return _repository(fetch.source, fetch.service)
+
+    async def read(self, fetch: Fetch) -> SourceReport:
+        if not fetch.prepared:
+            raise UnusableSource(f"It names no repository for the {fetch.service} service.")
+        deployments = await _deployments(fetch)
+        chosen = _around_start(fetch, deployments)
+        rollouts = await together(_rollout(fetch, deployment) for deployment in chosen)
+        begun = [each for each in rollouts if _is_near(fetch, each.at) and each.state not in _NOT_BEGUN]
+        differences = await together(_compare(fetch, *pair) for pair in _pairs(fetch, begun, rollouts))
+        compared = {each.rollout.deployment.id: each.comparison for each in differences}
+        releases = [_release(each, compared.get(each.deployment.id)) for each in begun]
+        if_none = f"GitHub has no deployment of {fetch.service} within {NEAR.days} days of the incident's start."
+        facts = release_facts(fetch, releases, if_none=if_none)
+        if left_out := sum(_is_near(fetch, each.created_at) for each in deployments if each not in chosen):
+            facts.append(fetch.fact(FactKind.OMISSION, f"Left out: {left_out:,} further from the incident's start."))
+        facts += (fact for each in differences for fact in _commit_facts(fetch, each))
+        why = "" if fetch.lookup else "To see what changed before the incident."
+        listing = fetch.look(f"The deployments of {fetch.prepared}", facts[0].text, self.command(fetch), why=why)
+        return fetch.report(facts=facts, trail=[listing, *(each.look for each in differences)])
+
+    def lookups(self, source: EvidenceSource) -> dict[type[Lookup], str]:
+        return {ListChanges: "deployments, and the commits that they brought"}
+
+    def command(self, fetch: Fetch) -> str:
+        path = f"deployments?{urlencode({'environment': _environment(fetch)})}"
+        return _gh(fetch, path, ".[] | [.created_at, .ref, .sha] | @tsv") if fetch.prepared else ""
+
+    def describe(self, source: EvidenceSource) -> str:
+        return "Recent deployments of the service, and their commits."
+
+    def applies(self, source: EvidenceSource, service: str | None) -> bool:
+        return super().applies(source, service) and (service is None or bool(_repository(source, service)))
+
+    async def probe(self, fetch: Fetch) -> SourceReport:
+        if fetch.service or fetch.prepared:
+            return await self.read(fetch)
+        await _get(fetch, "rate_limit", dict[str, Any])
+        return fetch.report()
+
+    def probe_remark(self, fetch: Fetch, report: SourceReport) -> Remark:
+        if report.facts:
+            return super().probe_remark(fetch, report)
+        return Remark("It answered. No repository was read, since no service is known yet.")
+
+    def service_lists(self, source: EvidenceSource) -> list[str]:
+        return [source.services, *_repositories(source.settings.get("repositories", ""))]
+
+
+KIND = GitHub()
+
+
+def _repositories(text: str) -> dict[str, str]:
+    """By service, in lower case. The one for all other services is under ""."""
+    lines = (line.rpartition("=") for line in text.splitlines() if line.strip())
+    return {service.strip().lower(): repository.strip() for service, _, repository in lines}
+
+
+def _repository(source: EvidenceSource, service: str) -> str:
+    listed = _repositories(source.settings.get("repositories", ""))
+    names = (service.lower(), *sorted(names_of(service)), "")
+    repository = next((listed[name] for name in names if name in listed), "").replace("{service}", service)
+    return repository if _REPOSITORY.fullmatch(repository) else ""
+
+
+def _environment(fetch: Fetch) -> str:
+    return str(fetch.source.settings.get("environment") or "production").replace("{service}", fetch.service)
+
+
+async def _deployments(fetch: Fetch) -> list[Deployment]:
+    """Newest first. The list has no filter by time, so it is read until it passes the incident's start."""
+    found: list[Deployment] = []
+    for page in range(1, _MAX_PAGES + 1):
+        query = urlencode({"environment": _environment(fetch), "per_page": 100, "page": page})
+        listed, has_more = await _get(fetch, f"repos/{fetch.prepared}/deployments?{query}", list[Deployment])
+        found += listed
+        if not has_more or sum(each.created_at <= fetch.started_at for each in found) > _EACH_SIDE:
+            break
+    if not found:
+        where = f'{fetch.prepared} has never been deployed to "{_environment(fetch)}" through GitHub'
+        raise UnusableSource(f"{where}, so its changes are not known. Check the environment's name.")
+    if has_more and all(each.created_at > fetch.started_at for each in found):
+        raise UnusableSource(f"Its newest {len(found):,} deployments are all after the incident's start.")
+    return sorted({each.id: each for each in found}.values(), key=lambda each: each.created_at, reverse=True)
+
+
+def _is_near(fetch: Fetch, moment: datetime) -> bool:
+    return abs(moment - fetch.started_at) <= NEAR
+
+
+def _around_start(fetch: Fetch, deployments: Sequence[Deployment]) -> list[Deployment]:
+    later = sum(each.created_at > fetch.started_at for each in deployments)
+    return list(deployments[max(later - _EACH_SIDE, 0) : later + _EACH_SIDE])
+
+
+async def _rollout(fetch: Fetch, deployment: Deployment) -> Rollout:
+    path = f"repos/{fetch.prepared}/deployments/{deployment.id}/statuses?per_page=100"
+    statuses, _ = await _get(fetch, path, list[Status])
+    # The newest is first. A success that a later deployment has replaced ends as "inactive".
+    telling = (status for status in statuses if status.state != "inactive")
+    return Rollout(deployment, next(telling, statuses[0] if statuses else None))
+
+
+def _pairs(fetch: Fetch, begun: Sequence[Rollout], rollouts: Sequence[Rollout]) -> Iterator[tuple[Rollout, Rollout]]:
+    """Each with the one that it replaced: first the last before the incident's start, then the newest."""
+    suspect = [each for each in begun if each.deployment.created_at <= fetch.started_at][:1]
+    for new in [*suspect, *(each for each in begun if each not in suspect)][:_MAX_COMPARISONS]:
+        earlier = rollouts[rollouts.index(new) + 1 :]
+        if old := next((each for each in earlier if each.state in ("success", "inactive", "none")), None):
+            yield old, new
+
+
+async def _compare(fetch: Fetch, old: Rollout, new: Rollout) -> Difference:
+    """A comparison that fails or is slow does not cost the deployments."""
+    path, what = (
+        f"compare/{old.deployment.sha}...{new.deployment.sha}",
+        f"The commits from {old.version} to {new.version}",
+    )
+    command, why = _gh(fetch, path, ".commits[].commit.message"), f"To see what {new.version} changed."
+    try:
+        async with asyncio.timeout(settings.EVIDENCE_TIMEOUT / 2):
+            comparison, _ = await _get(fetch, f"repos/{fetch.prepared}/{path}", Comparison)
+    except (UnusableSource, TimeoutError) as error:
+        found = f"{what} could not be read. {str(error) or 'GitHub did not answer in time.'}"
+        return Difference(new, None, fetch.look(what, found, command, why=why, failed=True))
+    return Difference(new, comparison, fetch.look(what, _change(comparison), command, why=why))
+
+
+def _change(comparison: Comparison) -> str:
+    if comparison.status == "behind":
+        return f"It went back to an earlier commit, undoing {comparison.behind_by:,}."
+    subjects = dict.fromkeys(commit.subject for commit in reversed(comparison.commits))
+    return "; ".join(subjects) or ("The same commit as before." if comparison.status == "identical" else "")
+
+
+def _release(rollout: Rollout, comparison: Comparison | None) -> Release:
+    change = _change(comparison) if comparison else rollout.deployment.description or ""
+    url = comparison.html_url if comparison else (rollout.status and rollout.status.log_url) or ""
+    doubt = {"success": "", "none": "GitHub has no status for it"}.get(rollout.state, f"GitHub says {rollout.state}")
+    return Release(rollout.version, change, rollout.at, url=url, unconfirmed=doubt)
+
+
+def _commit_facts(fetch: Fetch, difference: Difference) -> Iterator[Fact]:
+    rollout, comparison, look = difference
+    if comparison is None:
+        yield fetch.fact(FactKind.OMISSION, look.found)
+        return
+    shown = comparison.commits[::-1][:MAX_COMMITS]
+    for commit in shown:
+        text = fetch.safe_line(f"Commit {commit.sha[:7]}, in release {rollout.version}: {commit.subject}", 300)
+        # "Fix the timeout" is no symptom.
+        yield fetch.fact(FactKind.EVIDENCE, text, rollout.at, quiet="yes", **fetch.link(commit.html_url))
+    if (left_out := comparison.total_commits - len(shown)) > 0:
+        yield fetch.fact(FactKind.OMISSION, fetch.safe_line(f"Left out: {left_out:,} more in {rollout.version}.", 300))
+
+
+def _gh(fetch: Fetch, path: str, jq: str) -> str:
+    host = urlsplit(fetch.source.url).netloc.removeprefix("api.")
+    elsewhere = [] if host == "github.com" else ["--hostname", host]
+    return shlex.join(["gh", "api", *elsewhere, f"repos/{fetch.prepared}/{path}", "--jq", jq])
+
+
+async def _get(fetch: Fetch, path: str, shape: type[T]) -> tuple[T, bool]:
+    """The answer, and whether it has a next page."""
+    address = fetch.source.url.rstrip("/")
+    # Older Enterprise servers know no later version.
+    version = "2022-11-28" if address.endswith("/api/v3") else "2026-03-10"
+    async with http_client(fetch.source, max_bytes=_MAX_BYTES, advise=_advice) as client:
+        client.headers.setdefault("X-GitHub-Api-Version", version)
+        response = await client.get(f"{address}/{path}", headers={"Accept": "application/vnd.github+json"})
+        response.raise_for_status()
+    try:
+        return await asyncio.to_thread(TypeAdapter(shape).validate_json, response.content), "next" in response.links
+    except ValidationError:
+        raise UnusableSource("The answer is not what GitHub's API gives. Check the address.") from None
+
+
+def _advice(response: httpx2.Response) -> str:
+    status, headers = response.status_code, response.headers
+    if status in (403, 429):
+        if (wait := headers.get("retry-after", "")).isdecimal():
+            return f"GitHub is throttling it. Try again in {wait} seconds."
+        if headers.get("x-ratelimit-remaining") == "0" and re.fullmatch(
+            r"\d{10}", headers.get("x-ratelimit-reset", "")
+        ):
+            reset = datetime.fromtimestamp(int(headers["x-ratelimit-reset"]), UTC)
+            return f"Its allowance of requests is used up until {utc(reset)}."
+        if status == 429 or "rate limit" in response.text.lower():
+            return "GitHub is throttling it. Try again in a minute."
+    return {
+        301: "The repository may have been renamed: give its new name.",
+        403: "Its token must be allowed to read Contents and Deployments.",
+        404: "Check the address and the repository's name. A private one answers so to a token that may not read it.",
+    }.get(status, "")
