@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from django.conf import settings
+from django.db import Error as DatabaseError
 
 from planning.core.evidence import SourceReport
 from planning.core.lookups import CallTool
@@ -23,9 +24,22 @@ def fetch_all(fetches: Sequence[Fetch], attempt: Attempt, *, probing: bool = Fal
     """A report for each, in order. Raises Aborted if the run is cancelled."""
     if not fetches:
         return []
-    prepared = [replace(fetch, prepared=fetch.kind.prepare(fetch)) for fetch in fetches]
-    reports = attempt.wait(_read_all(prepared, probing), settings.EVIDENCE_TIMEOUT + _SPARE_SECONDS)
-    return list(map(with_trail, prepared, reports))
+    prepared = list(map(_prepare, fetches))
+    ready = [each for each in prepared if isinstance(each, Fetch)]
+    reports = attempt.wait(_read_all(ready, probing), settings.EVIDENCE_TIMEOUT + _SPARE_SECONDS) if ready else []
+    answers = map(with_trail, ready, reports)
+    return [next(answers) if isinstance(each, Fetch) else each for each in prepared]
+
+
+def _prepare(fetch: Fetch) -> Fetch | SourceReport:
+    """The report of why, if it cannot be asked."""
+    try:
+        return replace(fetch, prepared=fetch.kind.prepare(fetch))
+    except DatabaseError:
+        # No fault of the source's, and the step is tried again.
+        raise
+    except Exception as error:
+        return _failure(fetch, error)
 
 
 async def _read_all(fetches: Sequence[Fetch], probing: bool) -> list[SourceReport]:
@@ -46,8 +60,12 @@ async def _read(fetch: Fetch, probing: bool) -> SourceReport:
         if fetch.lookup and not isinstance(fetch.lookup, CallTool):
             return await fetch.kind.look_up(fetch, fetch.lookup)
         return await (fetch.kind.probe(fetch) if probing else fetch.kind.read(fetch))
-    except UnusableSource as error:
-        return fetch.failure(str(error))
     except Exception as error:
-        logger.exception("The source %s crashed", fetch.source.name)
-        return fetch.failure(f"An internal error ({type(error).__name__}) stopped it. The log has more.")
+        return _failure(fetch, error)
+
+
+def _failure(fetch: Fetch, error: Exception) -> SourceReport:
+    if isinstance(error, UnusableSource):
+        return fetch.failure(str(error))
+    logger.error("The source %s crashed", fetch.source.name, exc_info=error)
+    return fetch.failure(f"An internal error ({type(error).__name__}) stopped it. The log has more.")

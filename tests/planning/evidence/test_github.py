@@ -2,6 +2,7 @@ import shlex
 from datetime import timedelta
 
 import pytest
+from django.urls import reverse
 
 from incidents.services.lookup import ensure_service
 from planning.core.lookups import ListChanges
@@ -50,7 +51,7 @@ def test_a_deployment_is_a_change_with_its_commits_and_links(incident, released)
 def test_the_page_links_to_them_but_never_to_another_scheme(incident, released, responder):
     released.commits[1]["html_url"] = "ftp://example.com/commit"
     recommend(incident)
-    page = responder.get(incident.get_absolute_url()).content.decode()
+    page = responder.get(reverse("evidence", args=[incident.pk])).content.decode()
     assert 'href="https://github.example.com/example/auth/compare/' in page
     assert 'href="https://github.example.com/example/auth/commit/0000003' in page
     assert "ftp://" not in page

@@ -6,6 +6,7 @@ import pytest
 
 from harness.processes import free_port, wait_for
 from planning.evidence import connection, gather
+from planning.evidence.registry import KINDS
 from planning.outgoing.attempt import Aborted, Attempt
 from planning.reports.saved_result import saved_result
 from tests.support.evidence_servers import McpServer, available, never
@@ -42,6 +43,14 @@ def test_a_silent_source_meets_its_deadline_and_costs_the_others_nothing(inciden
         prompt, late = fetched(incident).sources
     assert prompt.facts
     assert "did not answer within 2 seconds" in late.error
+
+
+def test_a_source_that_crashes_before_it_is_asked_costs_the_others_nothing(incident, mcp, monkeypatch):
+    monkeypatch.setattr(KINDS["loki"], "prepare", lambda fetch: 1 / 0)
+    add_source(mcp.url, "loki", "broken"), add_source(mcp.url)
+    broken, sound = fetched(incident).sources
+    assert "internal error (ZeroDivisionError)" in broken.error
+    assert sound.facts
 
 
 def test_cancelling_stops_the_wait(incident, mcp, settings):
