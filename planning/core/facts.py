@@ -48,6 +48,7 @@ class SavedFact(Frozen):
     - runbook: `runbook`
     - dependency: `service`, and `incident` unless it is a change
     - incident, from the service record: `namespace`, and `runbooks` as slugs, one a line
+    - incident, for a stated cause: `cause`, `by`, and the `category` and `runbook` of a diagnosis that it confirms
     """
 
     id: str = ""

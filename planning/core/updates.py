@@ -7,6 +7,7 @@ from datetime import timedelta
 from planning.core.answers import Claim, Diagnosis, Update
 from planning.core.facts import Fact, FactKind
 from planning.core.frozen import Frozen
+from planning.core.stated_cause import statement_in
 
 SENTENCE_END = re.compile(r"""(?:(?<=[.!?])|(?<=[.!?]["')]))(?<!e\.g\.)(?<!i\.e\.)(?<!\bvs\.)(?<!pprox\.)\s+""")
 
@@ -40,6 +41,8 @@ def _status(facts: Sequence[Fact], diagnosis: Frozen | None) -> str:
     marks = {(fact.data.get("item"), fact.data.get("verdict")) for fact in facts if fact.kind is FactKind.OBSERVATION}
     if marks & {("action", "done"), ("action", "passed")}:
         return "Open. A responder has taken action."
+    if statement_in(facts):
+        return "Open. We know the cause."
     if isinstance(diagnosis, Diagnosis) and diagnosis.confidence != "low" and diagnosis.category != "unknown":
         return "Open. We have a likely cause."
     return "Open. We are investigating."

@@ -13,6 +13,7 @@ from planning.advisors.runbooks import reference_facts
 from planning.core.facts import Fact, FactKind
 from planning.core.redaction import redact
 from planning.core.setup import AdvisorName, RunConfig
+from planning.core.stated_cause import Statement
 from planning.core.tokens import fact_tokens
 from planning.engine.alert_states import with_alert_states
 from planning.engine.standing_reports import Report
@@ -73,6 +74,7 @@ def reported_facts(
     unread = {id(fact): "" if id(fact) in silent else unread_text(reading, places[id(fact)]) for fact in timeline}
     return [
         *_field_facts(incident, setup, title_is_judged=not title),
+        *_stated_cause(incident),
         *found,
         *line_facts(reading, sources, room, with_output=setup.advisor == "model"),
         *(fact.model_copy(update={"unread": unread[id(fact)]}) for fact in timeline),
@@ -89,6 +91,19 @@ def _field_facts(incident: Incident, setup: RunConfig, *, title_is_judged: bool)
         Fact(kind=FactKind.INCIDENT, source=name, text=f"{name.title()}: {text}", unread=unread.get(name))
         for name, text in fields.items()
     ]
+
+
+def _stated_cause(incident: Incident) -> list[Fact]:
+    if not incident.stated_cause:
+        return []
+    # A merge brings the other incident's statements too, so the entry is known by its text.
+    line = f"Stated cause: {incident.stated_cause}"
+    entries = incident.timeline.filter(kind=EntryKind.CHANGE, data__field="stated_cause")
+    entry = entries.filter(Q(text=line) | Q(text__startswith=f"{line}\n")).last()
+    confirmed = [entry.data.get(name, "") for name in ("category", "runbook")] if entry else []
+    # A name that is an email address would be masked whole.
+    by = redact(incident.stated_by.partition("@")[0]) or "A responder"
+    return [Statement("", redact(incident.stated_cause), by, *confirmed).as_fact()]
 
 
 def _text_to_read(pasted: Report | Fact) -> str:

@@ -13,6 +13,7 @@ from incidents.models import Incident
 from planning.core.facts import Fact, FactKind, extend_facts
 from planning.core.progress import StepRecord
 from planning.core.setup import AdvisorName, RunConfig
+from planning.core.stated_cause import STATED_CAUSE
 from planning.core.workflows import ADVICE, Kind, decide
 from planning.engine.advance import activate
 from planning.engine.allowance import why_not_the_model
@@ -183,7 +184,8 @@ def _same_request(run: Run, others: Sequence[Run]) -> Run | None:
 
 
 def _observations(run: Run) -> list[str]:
-    return [fact.text for fact in run.facts if fact.kind in (FactKind.OBSERVATION, FactKind.NOTE)]
+    kinds = (FactKind.OBSERVATION, FactKind.NOTE)
+    return [fact.text for fact in run.facts if fact.kind in kinds or fact.source == STATED_CAUSE]
 
 
 def _earlier_lines(run: Run) -> set[str]:

@@ -6,6 +6,7 @@ from planning.core.answers import Diagnosis, Update, Verification
 from planning.core.facts import Fact, Finding
 from planning.core.frozen import Frozen
 from planning.core.observations import check_against_observations
+from planning.core.stated_cause import check_against_statement
 from planning.grounding.assurances import invented_proper_nouns, unsupported_assurances, unsupported_promises
 from planning.grounding.calculations import sound_values, value_of
 from planning.grounding.citations import citation_faults
@@ -52,6 +53,7 @@ def check_result(
     raised = [Finding(specialist=specialist, text=flag.text, **flag._asdict()) for flag in flags]
     findings = [each for each in raised if each.blocks][:MAX_FINDINGS]
     warnings = [each for each in raised if not each.blocks][:MAX_FINDINGS]
+    warnings += check_against_statement(specialist, result, facts)
     return (*findings, *check_against_observations(specialist, result, facts), *warnings)
 
 

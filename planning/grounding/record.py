@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, TypeVar, cast
 
 from planning.core.facts import BACKGROUND, Fact, FactKind
+from planning.core.stated_cause import statement_in
 from planning.grounding.sentences import Sentence, split_sentences
 from planning.grounding.words import any_of, lower_case, whole_words
 
@@ -104,7 +105,7 @@ class Record:
         return [text for data, text in marks if data.get("verdict") in wanted and item in ("", data.get("item"))]
 
     def own_words(self, text: str) -> str:
-        """The text without the quoted title, and without what a reader wrote: its figures were worked out by code."""
+        """The text without the quoted title or stated cause, or what a reader wrote, whose figures code worked out."""
         for passage in self._passages:
             text = text.replace(passage, "\n")
         return text
@@ -119,7 +120,8 @@ class Record:
 
     @cached_property
     def _passages(self) -> list[str]:
-        texts: list[str] = []
+        statement = statement_in(self.facts)
+        texts = [statement.sentence, statement.quoted] if statement else []
         for fact in self.facts:
             if (fact.kind, fact.source) == (FactKind.INCIDENT, "title"):
                 texts.append(f'"{fact.text.removeprefix("Title: ").rstrip(".")}"')

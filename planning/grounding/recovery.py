@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from planning.core.facts import FactKind
+from planning.core.stated_cause import statement_in
 from planning.grounding.flags import Flag, flag_clause
 from planning.grounding.good_news import good_news
 from planning.grounding.record import WRITTEN_BY_PEOPLE, Record, stated
@@ -112,6 +113,9 @@ def _recorded_news(record: Record) -> list[str]:
 def _is_confirmed(clause: str, record: Record) -> bool:
     about = topic(_CONFIRMED.sub(" ", clause)) - topic("root cause diagnosis")
     passed = record.verdicts("passed", item="check")
+    statement = statement_in(record.facts)
+    if statement and "cause" in clause and (not about or about & topic(statement.sentence.lower())):
+        return True
     if passed and re.search("cause|diagnosis", clause) and not record.verdicts("failed"):
         return True
     told = (said.lower for _, said in record.sentences if stated(said, _ASSURED))

@@ -16,12 +16,14 @@ Each act is a timeline entry, whose data tells it apart:
 from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils import timezone
+from django.utils.text import capfirst
 
 from incidents.changes import Conflict, lock_incident, record
 from incidents.inputs import MAX_STATED_CAUSE_CHARACTERS, parse_stated_cause, parse_text
 from incidents.models import EntryKind, Incident, Status
 from incidents.text import clean_line, shorten
 from planning.core.redaction import redact
+from planning.core.stated_cause import statement_in
 from planning.engine.announcements import latest_diagnosis
 from planning.models import Run
 from planning.response.changes import apply_changes
@@ -78,7 +80,12 @@ def confirm_diagnosis(run: Run, *, actor: str, seen: str | None = None) -> Incid
         raise Conflict(f"Run {run.pk} has not ended, and may still change its diagnosis.")
     if diagnosis is None or (diagnosis.category == "unknown" and not diagnosis.runbook):
         raise Conflict(f"Run {run.pk} named no cause to confirm. State your own.")
-    text = shorten(clean_line(diagnosis.headline or diagnosis.cause), MAX_STATED_CAUSE_CHARACTERS)
+    if statement_in(run.facts):
+        raise Conflict(f"Run {run.pk} worked from a stated cause, and has no diagnosis of its own to confirm.")
+    # Once it is confirmed, it is no longer a possibility.
+    words = clean_line(diagnosis.headline or diagnosis.cause)
+    words = capfirst(words.removeprefix("Possibly ")) if words.startswith("Possibly ") else words
+    text = shorten(words, MAX_STATED_CAUSE_CHARACTERS)
     data = {"confirmed": str(run.pk), "category": diagnosis.category, "runbook": diagnosis.runbook}
     return _state(incident, text, actor, seen, data)
 

@@ -11,6 +11,7 @@ from planning.core.facts import Fact, FactKind
 from planning.core.frozen import Frozen
 from planning.core.questions import Question, StepRole
 from planning.core.specialists import Specialist
+from planning.core.stated_cause import statement_in
 from planning.core.turns import MAX_LOOKUPS_A_TURN
 from planning.outgoing.cleaning import safe_text
 
@@ -99,6 +100,11 @@ def closing(question: Question) -> str:
         reminder += "Does each claim of the update follow from the facts? Would any listed words mislead? "
     if question.offers:
         reminder += ON_LOOKUPS
+    if statement := statement_in(question.facts):
+        reminder += (
+            f"{statement.id} is the cause as a responder has stated it. Work from it, and cite it where you can. "
+            "Do not call the cause unknown. If another fact contradicts it, say which. "
+        )
     return f"{reminder}Now give your answer about this incident, as JSON."
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from planning.advisors.runbooks.blame import blamed_release
 from planning.advisors.runbooks.commands import Shell, shell_for
 from planning.advisors.runbooks.lead import Lead, diagnosed_lead
 from planning.advisors.runbooks.releases import cited_release, may_be_repaired, rollback
@@ -26,14 +27,21 @@ _ESCALATE = Action(
     risk="None to the system.",
     undo="Nothing to undo.",
 )
+UNCOVERED = Action(
+    action="No runbook matches the stated cause. Agree on a fix with the team that owns the service.",
+    risk="None to the system.",
+    undo="Nothing to undo.",
+)
 
 
 def mitigate(question: Question) -> Mitigation:
     lead, diagnosis = diagnosed_lead(question), question.results.get(DIAGNOSE)
     if not lead or not isinstance(diagnosis, Diagnosis):
         return Mitigation(actions=(_ESCALATE,))
+    if not lead.detection and not lead.runbook:
+        return Mitigation(actions=(UNCOVERED,))
     shell = shell_for(lead.ranking, question.service, question.facts)
-    actions = _actions(lead, diagnosis, question, shell)
+    actions = _with_blamed_release(_actions(lead, diagnosis, question, shell), lead, question, shell)
     # Nobody should change production on a guess.
     if (diagnosis.confidence == "low" or _page_needs_a_look(lead, actions)) and (
         check := next(_checks(lead, shell), None)
@@ -109,6 +117,15 @@ def _actions(lead: Lead, diagnosis: Diagnosis, question: Question, shell: Shell)
         undo = _remedy_action(rollback(release, facts), runbook, shell)
         return [*untried, undo] if may_be_repaired(release, facts) else [undo, *untried]
     return untried
+
+
+def _with_blamed_release(actions: list[Action], lead: Lead, question: Question, shell: Shell) -> list[Action]:
+    """Output shows what is broken, but only the person knew that a release broke it."""
+    release = blamed_release(lead.statement, question.facts)
+    if not release or not lead.runbook or not lead.runbook.shipped or "ROLLBACK" in reported_useless(lead.ranking):
+        return actions
+    undo = _remedy_action(rollback(release, question.facts), lead.runbook, shell)
+    return actions if undo in actions else [undo, *actions]
 
 
 def _operation(action: Action) -> list[str]:

@@ -6,6 +6,7 @@ from planning.advisors.runbooks.remedies import open_remedies
 from planning.advisors.runbooks.wording import first_sentence
 from planning.core.answers import Ballot
 from planning.core.questions import Question
+from planning.core.stated_cause import statement_in
 from planning.library.runbook_format import LEVELS, Vote
 
 # How much each voter cares about an action's effect, risk and cost.
@@ -15,6 +16,13 @@ _LEVEL_NAMES = {level: name for name, level in LEVELS.items()}
 
 
 def vote(question: Question) -> Ballot:
+    ballot, statement = _vote(question), statement_in(question.facts)
+    if statement is None:
+        return ballot
+    return ballot.model_copy(update={"reason": f"Going by the cause that {statement.by} stated: {ballot.reason}"})
+
+
+def _vote(question: Question) -> Ballot:
     diagnosis, ranking = diagnose(question), ranking_for(question)
     if diagnosis.culprit and not diagnosis.runbook:
         reason = f"{diagnosis.headline} No rollback, scale-up or restart is known to help with that."

@@ -11,12 +11,13 @@ from planning.advisors.runbooks.releases import cited_release, suspicion_of, wer
 from planning.advisors.runbooks.symptoms import Ground, Match
 from planning.advisors.runbooks.vocabulary import stem
 from planning.advisors.runbooks.wording import first_sentence, lower_first, naming, prose
-from planning.core.answers import Alternative, CategoryName, Diagnosis
+from planning.core.answers import MAX_HEADLINE, Alternative, CategoryName, Diagnosis
 from planning.core.detections import Detection
 from planning.core.facts import Fact, FactKind
 from planning.core.observations import failed_checks
 from planning.core.problems import detected_in
 from planning.core.questions import Question
+from planning.core.stated_cause import STATED_CAUSE, Statement
 
 MAX_CITES = 5
 _GROUNDS: dict[Ground | None, str] = {
@@ -31,6 +32,8 @@ def diagnose(question: Question) -> Diagnosis:
     lead, facts = lead_for(question), question.facts
     if not lead:
         return Diagnosis(cause="The facts match no runbook.", category="unknown", confidence="low")
+    if lead.statement:
+        return _as_stated(lead, lead.statement, facts)
     category, slug = _category_and_slug(lead)
     cites = {*_support(lead, facts), *(failure.id for failure in failed_checks(category, slug, facts))}
     cited = [fact for fact in facts if fact.id in cites]
@@ -53,8 +56,48 @@ def diagnose(question: Question) -> Diagnosis:
     )
 
 
+def _as_stated(lead: Lead, statement: Statement, facts: Sequence[Fact]) -> Diagnosis:
+    category, slug = _category_and_slug(lead)
+    failures = [failure.id for failure in failed_checks(category, slug, facts)]
+    support, release = _other_support(lead, facts), cited_release(_support(lead, facts), facts)
+    cites = {statement.id, *support, *failures, release.id if release else ""}
+    fits = len(statement.sentence) <= MAX_HEADLINE
+    return Diagnosis(
+        cites=tuple(fact.id for fact in facts if fact.id in cites),
+        culprit=lead.detection.culprit if lead.detection else None,
+        headline=statement.sentence if fits else f"{statement.by} stated the cause.",
+        cause=f"{statement.sentence} {_standing(lead, statement, bool(support), failures)}".strip(),
+        category=category,
+        confidence=confidence_in(lead, facts),
+        runbook=slug,
+    )
+
+
+def _other_support(lead: Lead, facts: Sequence[Fact]) -> list[str]:
+    """What shows the stated cause, besides the statement."""
+    if not lead.detected and not (lead.match and (lead.match.seen or lead.match.ground)):
+        return []
+    cited = (fact for fact in facts if fact.id in _support(lead, facts))
+    return [fact.id for fact in cited if fact.source != STATED_CAUSE and fact.kind is not FactKind.DEPLOYMENT]
+
+
+def _standing(lead: Lead, statement: Statement, is_shown: bool, failures: Sequence[str]) -> str:
+    if failures:
+        return f"A check of it failed ({', '.join(failures)}), so look at it again."
+    if lead.detection:
+        is_its_own = lead.detection.headline == statement.text
+        return lead.detection.detail if is_its_own else f"The facts also show: {lead.detection.headline}"
+    if not lead.runbook:
+        return "No runbook matches those words, so it rests on their word alone."
+    basis = "Other facts fit it too." if is_shown else "So far it rests on their word alone."
+    return f'The advice follows the runbook "{lead.runbook.title}". {basis}'
+
+
 def confidence_in(lead: Lead, facts: Sequence[Fact]) -> Literal["low", "medium", "high"]:
     """Shared words alone are a guess, however many there are."""
+    if lead.statement:
+        is_sure = _other_support(lead, facts) and not failed_checks(*_category_and_slug(lead), facts)
+        return "high" if is_sure else "medium"
     if failed_checks(*_category_and_slug(lead), facts):
         return "medium" if lead.detection and lead.detection.confidence == "high" else "low"
     if lead.detection and lead.detection.confidence != "low":

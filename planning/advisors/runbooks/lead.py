@@ -1,10 +1,11 @@
 """Chooses what the advice rests on: a detection, a team's page, or the runbook that shares most words."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from planning.advisors.runbooks.ranking import Ranking, ranking_for
 from planning.advisors.runbooks.releases import recent_releases
+from planning.advisors.runbooks.stated import fit_of
 from planning.advisors.runbooks.symptoms import Match
 from planning.core.answers import Diagnosis
 from planning.core.detections import Depth, Detection
@@ -13,6 +14,7 @@ from planning.core.observations import failed_checks
 from planning.core.problems import Detected, detected_in
 from planning.core.questions import Question
 from planning.core.specialists import DIAGNOSE
+from planning.core.stated_cause import Statement, statement_in
 from planning.library.runbook_format import Runbook
 
 
@@ -24,9 +26,11 @@ class Lead:
     match: Match | None = None
     # Whether a team's page is followed in place of the detection's own advice, and not after it.
     page_first: bool = False
+    # With one, the detection and the runbook are those that fit it, and there may be neither.
+    statement: Statement | None = None
 
     def __bool__(self) -> bool:
-        return bool(self.detected or self.match)
+        return bool(self.detected or self.match or self.statement)
 
     @property
     def detection(self) -> Detection | None:
@@ -42,6 +46,8 @@ def lead_for(question: Question) -> Lead:
 
 
 def lead_in(ranking: Ranking, facts: Sequence[Fact]) -> Lead:
+    if statement := statement_in(facts):
+        return _stated_lead(statement, ranking, facts)
     guess = ranking.causes[0] if ranking.sufficient and ranking.causes else None
     pages = [page for page in ranking.pages if page.ground == "alert" or not _has_failed_a_check(page, facts)]
     for detected in detected_in(facts):
@@ -59,6 +65,8 @@ def lead_in(ranking: Ranking, facts: Sequence[Fact]) -> Lead:
 def diagnosed_lead(question: Question) -> Lead:
     """What the current diagnosis rested on. If its runbook has gone since, another of its category stands in."""
     ranking, diagnosis = ranking_for(question), question.results.get(DIAGNOSE)
+    if statement := statement_in(question.facts):
+        return _stated_lead(statement, ranking, question.facts)
     if not isinstance(diagnosis, Diagnosis):
         return Lead(ranking)
     named = (each for each in detected_in(question.facts) if each.detection.headline == diagnosis.headline)
@@ -66,6 +74,12 @@ def diagnosed_lead(question: Question) -> Lead:
         return _lead(ranking, detected, ranking.matches.get(diagnosis.runbook), question.facts)
     same_kind = (cause for cause in ranking.causes if cause.runbook.category == diagnosis.category != "unknown")
     return Lead(ranking, match=ranking.matches.get(diagnosis.runbook) or next(same_kind, None))
+
+
+def _stated_lead(statement: Statement, ranking: Ranking, facts: Sequence[Fact]) -> Lead:
+    detected, match = fit_of(statement, ranking, facts)
+    lead = _lead(ranking, detected, match, facts) if detected else Lead(ranking, match=match)
+    return replace(lead, statement=statement)
 
 
 def _lead(ranking: Ranking, detected: Detected, match: Match | None, facts: Sequence[Fact]) -> Lead:

@@ -53,6 +53,8 @@ def plan(question: Question) -> Plan:
 
 
 def _grounds(lead: Lead) -> str:
+    if lead.statement:
+        return lead.statement.sentence
     if lead.detection:
         return f"{_BASES[lead.detection.basis]}: {lead.detection.headline}"
     return f'The facts best match the runbook "{lead.runbook.title if lead.runbook else ""}".'

@@ -15,6 +15,7 @@ from planning.advisors.runbooks.team.catalog import catalog_of
 from planning.core.facts import Fact, FactKind
 from planning.core.problems import survey_in
 from planning.core.questions import Question
+from planning.core.stated_cause import statement_in
 from planning.library.runbooks import Library, library, library_for_run
 
 RELEASE, HISTORY, PASSED_CHECK = 4.0, 1.5, 4.0
@@ -39,6 +40,8 @@ class Ranking:
     sufficient: bool
     technologies: frozenset[str]
     lines: tuple[Line, ...]
+    # The ranking of a stated cause's words alone.
+    of_statement: "Ranking | None" = None
 
     def best(self, count: int) -> list[Match]:
         """The runbooks that match well, whatever their category."""
@@ -87,7 +90,9 @@ def rank(
     # Shared words are not enough for a team's page, even for one that stands in for a shipped runbook.
     causes = [cause for cause in _replaced(causes, in_force, service) if cause.runbook.shipped or cause.seen]
     by_slug = {match.runbook.slug: match for match in (*_replaced(matches, in_force, service), *pages)}
-    return Ranking(tuple(causes), pages, by_slug, sufficient, technologies, lines)
+    statement = statement_in(facts)
+    own = statement and rank([Fact(kind=FactKind.NOTE, text=statement.symptoms)], service, only, now, practice)
+    return Ranking(tuple(causes), pages, by_slug, sufficient, technologies, lines, own)
 
 
 def checks_on(match: Match, facts: Sequence[Fact], verdict: str) -> list[Fact]:

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
 from incidents.times import parse_time
+from planning.advisors.runbooks.blame import blamed_release, mentions_a_release
 from planning.advisors.runbooks.index import Index, content_stems
 from planning.advisors.runbooks.phrases import says
 from planning.advisors.runbooks.reading import read
 from planning.advisors.runbooks.symptoms import Line, Match
 from planning.core.facts import Fact, FactKind
+from planning.core.stated_cause import statement_in
 from planning.library.runbook_format import Remedy, Vote
 
 RECENT = timedelta(hours=24)
@@ -105,6 +107,8 @@ def rollback(release: Fact, facts: Sequence[Fact]) -> Remedy:
         # A bare undo goes back one revision, which could put the release that is to blame back in service.
         command += " --to-revision=<revision-before-it>"
         risk += " Later releases go as well, and one of them may be a repair. `rollout history` lists the revisions."
+    elif not release.id:
+        risk += " Check too that it is the latest release, since an undo goes back only one."
     return Remedy(
         text=f"Roll back {release_name(release)}.",
         commands=(command,),
@@ -115,4 +119,7 @@ def rollback(release: Fact, facts: Sequence[Fact]) -> Remedy:
 
 
 def cited_release(cites: Sequence[str], facts: Sequence[Fact]) -> Fact | None:
+    """A person's word on releases comes first, whether it blames one or clears them."""
+    if (statement := statement_in(facts)) and mentions_a_release(statement):
+        return blamed_release(statement, facts)
     return next((fact for fact in facts if fact.kind is FactKind.DEPLOYMENT and fact.data and fact.id in cites), None)

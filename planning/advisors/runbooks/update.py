@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from planning.advisors.runbooks.advice import CHECK_FIRST
+from planning.advisors.runbooks.advice import CHECK_FIRST, UNCOVERED
 from planning.advisors.runbooks.lead import Lead, diagnosed_lead
 from planning.advisors.runbooks.releases import cited_release, suspicion_of
 from planning.advisors.runbooks.wording import first_sentence, lower_first, naming, prose
@@ -30,11 +30,14 @@ def communicate(question: Question) -> Update:
         known = _known(lead, diagnosis, question.facts, question.service)
         if lead.runbook and lead.runbook.shipped and diagnosis.confidence != "low" and not _is_a_warning(lead):
             impact = f"{impact} {prose(lead.runbook.impact)}".strip()
+    if lead.statement:
+        known = f"A responder has identified the cause: {lead.statement.quoted}."
+        proposed = "Our next step would be to choose a fix."
     action = mitigation.actions[0].action if isinstance(mitigation, Mitigation) and mitigation.actions else ""
     if lead.runbook and not lead.runbook.shipped and (lead.page_first or not lead.detection):
         # Its steps have conditions, and are written for responders.
         proposed = f'We would follow our procedure "{lead.runbook.title}".'
-    elif action and not action.startswith(CHECK_FIRST):
+    elif action and action != UNCOVERED.action and not action.startswith(CHECK_FIRST):
         proposed = f"Our next step would be: {action if lead.detection else first_sentence(action)}"
     return Update(impact=impact, known=known, proposed=proposed)
 

@@ -5,6 +5,7 @@ from planning.core.answers import Diagnosis, Update
 from planning.core.problems import completed
 from planning.core.questions import Question
 from planning.core.specialists import DIAGNOSE
+from planning.core.stated_cause import with_statement
 from planning.core.updates import completed_update
 from planning.engine.steps.advisor import build_question
 from planning.engine.steps.leads import ask_with_lookups, with_offers
@@ -23,7 +24,7 @@ def perform(context: StepContext, attempt: Attempt) -> StepResult:
     answer, lookups = ask_with_lookups(context, question, attempt)
     result = worked_out(answer)
     if isinstance(result, Diagnosis):
-        result = completed(result, context.facts)
+        result = with_statement(completed(result, context.facts), context.facts)
     elif isinstance(result, Update):
         result = completed_update(result, question.priority, context.facts, question.results.get(DIAGNOSE))
     facts = [*context.facts, *team_words(question)]
