@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.contrib.auth.models import User
+from django.db.models import Model
 
 from incidents import inputs
 from incidents.changes import Conflict
@@ -40,8 +41,8 @@ class IncidentForm(forms.Form):
 class ChangeForm(forms.Form):
     """Sends back the values that it showed, so that only what the person changed is written."""
 
-    def __init__(self, incident: Incident, data: Any = None) -> None:
-        super().__init__(data, initial={name: getattr(incident, name) for name in self.base_fields})
+    def __init__(self, row: Model, data: Any = None) -> None:
+        super().__init__(data, initial={name: getattr(row, name) for name in self.base_fields})
         for field in self.fields.values():
             field.show_hidden_initial = True
 
@@ -68,6 +69,4 @@ class EditIncidentForm(ChangeForm, IncidentForm):
 
     def __init__(self, incident: Incident, data: Any = None) -> None:
         super().__init__(incident, data)
-        # Whoever leads stays a choice even if they can no longer respond, or saving the form would remove them.
-        choices = responders() | User.objects.filter(pk=incident.assignee_id or 0)
-        self.fields["assignee"].queryset = choices  # type: ignore[attr-defined]
+        self.fields["assignee"].queryset = responders(also=incident.assignee_id)  # type: ignore[attr-defined]

@@ -8,10 +8,14 @@ from incidents.inputs import InvalidInput
 from incidents.text import clean_line
 
 
-def responders() -> QuerySet[User]:
-    """Admins and responders whose accounts are active."""
+def responders(also: int | None = None) -> QuerySet[User]:
+    """Admins and responders whose accounts are active.
+
+    A form gives whoever is chosen now as `also`, since saving it would otherwise remove one who can no longer respond.
+    """
     members = User.objects.filter(groups__name="responder").values("pk")
-    return User.objects.filter(Q(is_superuser=True) | Q(pk__in=members), is_active=True).order_by(Lower("username"))
+    able = (Q(is_superuser=True) | Q(pk__in=members)) & Q(is_active=True)
+    return User.objects.filter(able | Q(pk=also or 0)).order_by(Lower("username"))
 
 
 def responder_named(typed: str) -> User:

@@ -9,6 +9,7 @@ from incidents.changes import Conflict, change_incident, record
 from incidents.inputs import InvalidInput
 from incidents.links import lock_pair, move_links
 from incidents.models import Alert, AlertGroup, EntryKind, Incident, Status
+from incidents.postmortems import move_postmortems
 from planning.engine.step_rows import cancel_unsettled_steps
 from planning.models import Lane, RunStatus
 
@@ -29,6 +30,8 @@ def merge_incidents(source: Incident, target: Incident, *, actor: str) -> Incide
     _move_runs(source, target)
     source.timeline.update(incident=target, origin=Coalesce("origin", Value(source.pk), output_field=BigIntegerField()))
     move_links(source, target)
+    source.follow_ups.update(incident=target)
+    move_postmortems(source, target)
     _take_over(source, target, actor)
     Incident.objects.filter(pk=source.pk).update(
         merged_into=target,

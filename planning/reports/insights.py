@@ -19,6 +19,7 @@ from planning.core.progress import Outcome
 from planning.core.redaction import redact
 from planning.core.workflows import ADVICE
 from planning.models import ModelCall, Run
+from planning.reports.trend import Times, Trend, trend_of
 
 PERIODS = {"7d": "7 days", "30d": "30 days", "90d": "90 days", "365d": "A year", "all": "All time"}
 DEFAULT_PERIOD = "30d"
@@ -26,7 +27,7 @@ MAX_EXAMINED = 2_000
 
 _MAX_SERVICES = 10
 _MINUTE, _HOUR, _DAY = 60, 3600, 86400
-_ADVICE_BANDS = {"Under 1 min": _MINUTE, "1 to 5 min": 5 * _MINUTE, "5 to 15 min": 15 * _MINUTE, "15 to 60 min": _HOUR}
+_WAIT_BANDS = {"Under 1 min": _MINUTE, "1 to 5 min": 5 * _MINUTE, "5 to 15 min": 15 * _MINUTE, "15 to 60 min": _HOUR}
 _RESOLUTION_BANDS = {"Under 15 min": 15 * _MINUTE, "15 to 60 min": _HOUR, "1 to 4 h": 4 * _HOUR, "4 to 24 h": _DAY}
 _WITH_ADVICE = (Outcome.READY, Outcome.NEEDS_OPERATOR_REVIEW)
 
@@ -62,6 +63,8 @@ class Insights(Frozen):
     by_cause: list[Tally]
     # The figures below come from this many of the period's newest incidents.
     examined: int
+    trend: Trend
+    time_to_acknowledge: Durations
     time_to_recommendation: Durations
     time_to_resolution: Durations
     rounds: list[Tally]
@@ -71,6 +74,7 @@ class Insights(Frozen):
 
 class _Examined(NamedTuple):
     created_at: datetime
+    acknowledged_at: datetime | None
     resolved_at: datetime | None
     category: str
 
@@ -98,7 +102,13 @@ def gather_insights(period: str = DEFAULT_PERIOD) -> Insights:
         by_service=_leading(services),
         by_cause=causes,
         examined=len(examined),
-        time_to_recommendation=_durations(_waits_for_advice(examined, runs), _ADVICE_BANDS, "1 h or more"),
+        trend=_trend(period, list(examined.values())),
+        time_to_acknowledge=_durations(
+            (row.acknowledged_at - row.created_at for row in examined.values() if row.acknowledged_at),
+            _WAIT_BANDS,
+            "1 h or more",
+        ),
+        time_to_recommendation=_durations(_waits_for_advice(examined, runs), _WAIT_BANDS, "1 h or more"),
         time_to_resolution=_durations(
             (row.resolved_at - row.created_at for row in examined.values() if row.resolved_at),
             _RESOLUTION_BANDS,
@@ -116,7 +126,19 @@ def _opened_in(period: str) -> QuerySet[Incident]:
         raise InvalidInput(f"Unknown period {period[:40]!r}. Use {', '.join(PERIODS)}.")
     if period == "all":
         return incidents
-    return incidents.filter(created_at__gte=timezone.now() - timedelta(days=int(period.removesuffix("d"))))
+    return incidents.filter(created_at__gte=timezone.now() - _length(period))
+
+
+def _length(period: str) -> timedelta:
+    return timedelta(days=int(period.removesuffix("d")))
+
+
+def _trend(period: str, examined: list[_Examined]) -> Trend:
+    """It starts with the oldest that was examined if there may be older ones, which would show as none."""
+    now = timezone.now()
+    oldest = min((row.created_at for row in examined), default=now)
+    since = oldest if period == "all" or len(examined) == MAX_EXAMINED else now - _length(period)
+    return trend_of((Times(row.created_at, row.acknowledged_at, row.resolved_at) for row in examined), since, now)
 
 
 def _services_and_causes(incidents: QuerySet[Incident]) -> tuple[list[Tally], list[Tally]]:

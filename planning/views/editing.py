@@ -1,6 +1,7 @@
 """Opening, editing and resolving incidents."""
 
 from functools import partial
+from typing import Any
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
@@ -40,6 +41,19 @@ class ResolveForm(ChangeForm):
         required=False,
         widget=forms.Textarea({"rows": 3}),
     )
+
+    def __init__(self, incident: Incident, data: Any = None) -> None:
+        super().__init__(incident, data)
+        self._offers_stated_cause = bool(incident.stated_cause) and not incident.cause
+        if self._offers_stated_cause:
+            self.initial["cause"] = incident.stated_cause
+
+    def edits(self) -> tuple[dict[str, Any], dict[str, Any]]:
+        changes, seen = super().edits()
+        # Leaving the stated cause as it was offered confirms it.
+        if self._offers_stated_cause:
+            return changes | {"cause": self.cleaned_data["cause"]}, seen | {"cause": ""}
+        return changes, seen
 
 
 def new_incident(request: HttpRequest) -> HttpResponse:

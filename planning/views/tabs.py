@@ -64,6 +64,10 @@ def _review(subject: Subject) -> Context:
     return _with_working(_arranged(subject.state)) if subject.state else {}
 
 
+def _follow_ups(subject: Subject) -> Context:
+    return {"follow_ups": subject.incident.follow_ups.select_related("owner")}
+
+
 def _whole_run(subject: Subject) -> Context:
     return _with_working(_advice(subject))
 
@@ -94,6 +98,7 @@ TABS = (
     Tab("timeline", "Timeline", "timeline", "incident/tabs/timeline.html", _timeline),
     Tab("evidence", "Evidence", "evidence", "incident/tabs/evidence.html", _evidence),
     Tab("review", "Review timeline", "review", "incident/tabs/review.html", _review),
+    Tab("follow-ups", "Follow-ups", "incident-follow-ups", "incident/tabs/follow_ups.html", _follow_ups),
 )
 # Shown only at a run's own address.
 RUN_TAB = Tab("run", "Run", "incident", "incident/tabs/run.html", _whole_run)

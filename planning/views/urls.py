@@ -5,6 +5,7 @@ from planning.views import (
     events,
     evidence,
     follow_up,
+    follow_ups,
     incident_page,
     linking,
     people,
@@ -17,7 +18,7 @@ from planning.views import (
 )
 from planning.views.incident_list import incident_list
 from planning.views.insights import confirmed_cases, insights
-from planning.views.postmortem import postmortem
+from planning.views.postmortem import edit_postmortem, postmortem
 
 incident_patterns = [
     path("edit", editing.edit_incident, name="edit-incident"),
@@ -37,6 +38,9 @@ incident_patterns = [
     path("review", incident_page.incident_page, {"tab": "review"}, name="review"),
     path("compare", records.compare_runs, name="compare"),
     path("postmortem", postmortem, name="postmortem"),
+    path("postmortem/edit", edit_postmortem, name="edit-postmortem"),
+    path("follow-ups", incident_page.incident_page, {"tab": "follow-ups"}, name="incident-follow-ups"),
+    path("follow-ups/add", follow_ups.add, name="add-follow-up"),
     path("links", linking.link_incident, name="link-incident"),
     path("links/<int:other_id>/remove", linking.unlink_incident, name="unlink-incident"),
     path("merge/<int:other_id>", linking.merge_incident, name="merge-incident"),
@@ -64,6 +68,9 @@ urlpatterns = [
     path("runs/<int:run_id>/", include(run_patterns)),
     path("steps/<int:step_id>", records.step_page, name="step"),
     path("events/<int:pk>/replay", events.replay, name="replay-event"),
+    path("follow-ups", follow_ups.follow_up_list, name="follow-ups"),
+    path("follow-ups/<int:follow_up_id>", follow_ups.edit, name="edit-follow-up"),
+    path("follow-ups/<int:follow_up_id>/done", follow_ups.mark_done, name="follow-up-done"),
     path("services", services.service_list, name="services"),
     path("services/new", service_editing.service_form, name="new-service"),
     path("services/import", service_editing.import_services, name="import-services"),

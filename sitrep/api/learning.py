@@ -9,7 +9,6 @@ from incidents.search import Search, find_page, parse_position
 from incidents.similar import similar_incidents
 from planning.core.workflows import ADVICE
 from planning.reports.insights import DEFAULT_PERIOD, Insights, gather_insights
-from planning.reports.postmortem import postmortem_draft
 from planning.views.insights import confirmed_cases
 from sitrep.api.incidents import IncidentOut
 
@@ -22,10 +21,6 @@ class Matches(Schema):
 
 class SearchPage(Matches):
     older: int | None = Field(description="Send this as `before` for the next page. Null on the last.")
-
-
-class Postmortem(Schema):
-    markdown: str
 
 
 @router.get("/incidents/search", response=SearchPage)
@@ -46,11 +41,6 @@ def list_similar_incidents(
     incident = get_object_or_404(Incident, pk=incident_id).survivor()
     report = incident.runs.filter(kind__in=ADVICE).order_by("-id").values_list("report", flat=True).first()
     return {"items": similar_incidents(incident, report or "", limit)}
-
-
-@router.get("/incidents/{int:incident_id}/postmortem", response=Postmortem)
-def read_postmortem(request: HttpRequest, incident_id: int) -> dict[str, str]:
-    return {"markdown": postmortem_draft(get_object_or_404(Incident, pk=incident_id).survivor())}
 
 
 @router.get("/insights", response=Insights)

@@ -33,7 +33,8 @@ PAGES = {
     *("runs/N/update", "runs/N/add-to-facts", "runs/N/report/withdraw", "runs/N/values"),
     *("incidents/N/links", "incidents/N/links/N/remove", "incidents/N/merge/N"),
     *("incidents/N/acknowledge", "incidents/N/lead", "incidents/N/handover", "incidents/N/cause", "runs/N/confirm"),
-    "incidents/N/update",
+    *("incidents/N/update", "incidents/N/postmortem/edit", "incidents/N/follow-ups", "incidents/N/follow-ups/add"),
+    *("follow-ups", "follow-ups/N", "follow-ups/N/done"),
     *("services", "services/new", "services/import", "services/N", "services/N/edit"),
 }
 API = {
@@ -49,6 +50,8 @@ API = {
         *("incidents/N/links", "incidents/N/links/N", "incidents/N/merge"),
         *("incidents/N/acknowledge", "incidents/N/handover", "runs/N/confirm"),
         *("incidents/N/update", "incidents/N/update/approve", "incidents/N/update/send"),
+        *("follow-ups", "follow-ups/N", "incidents/N/follow-ups"),
+        *("incidents/N/postmortem/versions", "incidents/N/postmortem/versions/N"),
         *("services", "services/N", "catalog/preview", "catalog/import"),
     )
 }

@@ -1,5 +1,8 @@
+import random
 from datetime import timedelta
+from itertools import pairwise
 
+import pytest
 from django.db.models import F
 from django.utils import timezone
 
@@ -8,6 +11,7 @@ from incidents.models import Incident
 from planning.models import ModelCall, Run
 from planning.reports import insights
 from planning.reports.insights import gather_insights
+from planning.response.people import acknowledge
 from tests.support.working import recommend
 
 
@@ -72,3 +76,31 @@ def test_the_page_says_when_it_has_nothing_or_only_a_part(responder, monkeypatch
     page = responder.get("/insights").text
     assert all(text in page for text in ("cover the newest 1.", "None has been resolved", "&lt;b&gt;", "<rect"))
     assert "Unknown period" in responder.get("/insights?period=soon").text
+
+
+def test_time_to_acknowledge_leaves_out_those_that_nobody_acknowledged(db):
+    acknowledge(opened(minutes=10).pk, actor="responder")
+    opened(minutes=30)
+    assert counts(gather_insights().time_to_acknowledge.bands) == {"5 to 15 min": 1}
+
+
+@pytest.mark.parametrize(("period", "unit"), [("7d", "day"), ("30d", "day"), ("90d", "week"), ("365d", "month")])
+def test_the_trend_counts_each_incident_of_the_period_once_and_keeps_its_gaps(db, period, unit):
+    chance = random.Random(period)
+    for _ in range(30):
+        opened(hours=chance.uniform(0, 400) ** 2 / 16)
+    found = gather_insights(period)
+    starts = [point.start for point in found.trend.points]
+    assert found.trend.unit == unit
+    assert sum(point.incidents for point in found.trend.points) == found.incidents > 0
+    steps = {(later - earlier).days for earlier, later in pairwise(starts)}
+    assert steps <= {"day": {1}, "week": {7}, "month": {28, 29, 30, 31}}[unit]
+
+
+def test_the_trend_gives_each_day_its_own_medians(responder):
+    resolve(opened(days=2), "dns")
+    acknowledge(opened(days=4).pk, actor="responder")
+    points = [point for point in gather_insights("7d").trend.points if point.incidents]
+    days = [(point.median_seconds_to_acknowledge or 0, point.median_seconds_to_resolution or 0) for point in points]
+    assert [(round(first / 86400), round(second / 86400)) for first, second in days] == [(4, 0), (0, 2)]
+    assert "highest 4 d" in responder.get("/insights?period=7d").text

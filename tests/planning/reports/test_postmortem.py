@@ -1,4 +1,11 @@
+from datetime import date, timedelta
+
+from django.utils import timezone
+
 from incidents.changes import change_incident
+from incidents.follow_ups import add_follow_up
+from planning.core.evidence import Chart, Evidence, SourceReport
+from planning.evidence.kinds.pushed import push_change
 from planning.reports.postmortem import postmortem_draft
 from planning.response.checklist import checklist_of, mark_item
 from planning.response.notes import add_note
@@ -58,3 +65,33 @@ def test_the_page_the_download_and_the_api_agree_and_keep_text_as_text(incident,
     download = responder.get(path + "?download")
     assert f"postmortem-{incident.pk}.md" in download["Content-Disposition"]
     assert download.text == api.get("/api/v1" + path).json()["markdown"]
+
+
+def test_the_draft_lists_the_changes_around_the_incident_and_its_follow_ups(incident):
+    assert "Gap" in section(incident, "Changes")
+    for version, hours in (("v1", 72), ("v2", 2)):
+        at = timezone.now() - timedelta(hours=hours)
+        push_change(service="auth", version=version, change="Drop the *TTL*", deployed_at=at)
+    recommend(incident)
+    push_change(service="auth", version="v3", change="Revert")
+    add_follow_up(incident.pk, text="Alert on memory", due_on=date(2030, 1, 2), actor="responder")
+
+    changes = section(incident, "Changes")
+    assert [changes.count(version) for version in ("v1", "v2", "v3")] == [0, 1, 1]
+    assert r"2 hours before the incident started · v2: Drop the \*TTL\*" in changes
+    assert section(incident, "Follow-ups").strip() == "- Alert on memory (open, no owner, due 2030-01-02)"
+
+
+def test_a_fetched_chart_is_drawn_and_put_in_words_but_sample_data_is_not(incident, responder):
+    now = timezone.now()
+    chart = Chart(
+        title="Errors", start=now - timedelta(hours=1), end=now, series=[{"name": "web", "values": [1, 9, 2]}]
+    )
+    sample = SourceReport(name="sample", sample=True, charts=[chart.model_copy(update={"title": "Made up"})])
+    output = Evidence(sources=[SourceReport(name="metrics", charts=[chart]), sample]).model_dump(mode="json")
+    recommend(incident).steps.filter(role="plan").update(role="evidence", output=output)
+
+    page = responder.get(f"/incidents/{incident.pk}/postmortem").text
+    assert "web: 1 at first, 9 at most, 2 at the end" in page
+    assert "Chart of Errors" in page
+    assert "Made up" not in page

@@ -138,3 +138,11 @@ def test_a_resolved_incident_is_not_acknowledged_afterwards(incident):
     change_incident(incident.pk, {"status": "resolved"})
     acknowledge(incident.pk, actor="late")
     assert Incident.objects.get().acknowledged_at is None
+
+
+def test_resolving_offers_the_stated_cause_and_saves_it_unchanged(responder, incident):
+    state_cause(incident.pk, "The cache is full", actor="first")
+    path = f"/incidents/{incident.pk}/resolve"
+    assert "The cache is full</textarea>" in responder.get(path).text
+    responder.post(path, {"cause": "The cache is full", "initial-cause": "The cache is full"})
+    assert Incident.objects.get().cause == "The cache is full"
