@@ -61,7 +61,7 @@ def test_the_page_the_download_and_the_api_agree_and_keep_text_as_text(incident,
     add_note(incident, markup, actor="<img>", fact=False)
     path = f"/incidents/{incident.pk}/postmortem"
     article = responder.get(path).text.split("<article")[1].split("</article>")[0]
-    assert article.count("## Forged") == 3 and "<img" not in article and "<a " not in article
+    assert article.count("## Forged") == 4 and "<img" not in article and "<a " not in article
     download = responder.get(path + "?download")
     assert f"postmortem-{incident.pk}.md" in download["Content-Disposition"]
     assert download.text == api.get("/api/v1" + path).json()["markdown"]
@@ -69,7 +69,7 @@ def test_the_page_the_download_and_the_api_agree_and_keep_text_as_text(incident,
 
 def test_the_draft_lists_the_changes_around_the_incident_and_its_follow_ups(incident):
     assert "Gap" in section(incident, "Changes")
-    for version, hours in (("v1", 72), ("v2", 2)):
+    for version, hours in (("v1", 72), ("v2", 3)):
         at = timezone.now() - timedelta(hours=hours)
         push_change(service="auth", version=version, change="Drop the *TTL*", deployed_at=at)
     recommend(incident)
@@ -78,7 +78,7 @@ def test_the_draft_lists_the_changes_around_the_incident_and_its_follow_ups(inci
 
     changes = section(incident, "Changes")
     assert [changes.count(version) for version in ("v1", "v2", "v3")] == [0, 1, 1]
-    assert r"2 hours before the incident started · v2: Drop the \*TTL\*" in changes
+    assert r"3 hours before the incident started · v2: Drop the \*TTL\*" in changes
     assert section(incident, "Follow-ups").strip() == "- Alert on memory (open, no owner, due 2030-01-02)"
 
 
