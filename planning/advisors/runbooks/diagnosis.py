@@ -147,7 +147,8 @@ def _wording(lead: Lead, service: str) -> tuple[str, str]:
 def _context(fact: Fact, question: Question) -> str:
     if fact.kind is FactKind.DEPLOYMENT:
         change = fact.data.get("change", "").rstrip(".")
-        return f'{suspicion_of(fact, question.facts)}: "{change}" ({fact.id}).'
+        quoted = f': "{change}"' if change else ""
+        return f"{suspicion_of(fact, question.facts)}{quoted} ({fact.id})."
     if fact.kind is FactKind.HISTORY:
         return f"A similar earlier incident had this kind of cause ({fact.id}); that is history, not proof."
     return ""

@@ -80,9 +80,10 @@ def related_release(
     releases: Iterable[Fact], match: Match, index: Index, lines: Sequence[Line], service: str
 ) -> Fact | None:
     for release in releases:
-        change = read(_change(release))
-        if says(change, *_COSMETIC):
+        # A release may list several commits, and a cosmetic one does not clear the others.
+        if not (parts := [part for part in _change(release).split("; ") if not says(read(part), *_COSMETIC)]):
             continue
+        change = read("; ".join(parts))
         if match.runbook.category != "bad_deploy":
             related = bool(match.seen) and match.runbook.category in change.touches
         else:

@@ -52,7 +52,7 @@ class Deployments(McpKind):
         url, secret = settings.DEPLOYMENTS_MCP_URL, settings.DEPLOYMENTS_MCP_TOKEN
         if not url:
             return None
-        return EvidenceSource(name=self.reserved_name, kind=self.name, url=url, secret=secret, required=True)
+        return EvidenceSource(name=self.reserved_name, kind=self.name, url=url, stored_secret=secret, required=True)
 
     def report_missing(self, name: str) -> SourceReport:
         error = "SITREP_DEPLOYMENTS_MCP_URL is not set for the worker."

@@ -208,40 +208,50 @@ async def _nothing(fetch: Fetch) -> str:
     """No errors and no logs are different news."""
     span = f"from {utc(_onset(fetch))} to {utc(fetch.window[1])}"
     if (await _page(fetch, _selector(fetch), _onset(fetch), fetch.window[1], "backward", limit=1)).entries:
-        return f"{_service(fetch)} has logs {span}, with no lines {_sought(fetch)}."
+        return f"{_service(fetch)} has logs {span}, but no line {_sought(fetch)}."
     return f"{_NO_LOGS} {_selector(fetch)} {span}. That is no sign of health: check the selector and the tenant."
 
 
 def _sought(fetch: Fetch) -> str:
-    return f'that hold "{search}"' if (search := fetch.values["search"]) else "that look like errors"
+    return f'holding "{search}"' if (search := fetch.values["search"]) else "with words for errors"
 
 
 def _summary(fetch: Fetch, during: Sample, before: Sample | None, patterns: Sequence[Pattern]) -> str:
-    text = f"Lines of {_service(fetch)} {_sought(fetch)}, from {utc(_onset(fetch))} to {utc(fetch.window[1])}: "
-    text += f"{len(during.entries):,}" if during.is_whole else f"more than the {len(during.entries):,} that were read"
-    text += f". Patterns: {len(patterns):,}"
+    lines = ("" if during.is_whole else "at least ") + _count(len(during.entries), "line")
+    text = f"From {utc(_onset(fetch))} to {utc(fetch.window[1])}, {_service(fetch)} logged {lines} {_sought(fetch)}, "
+    text += f"in {_count(len(patterns), 'pattern')}."
     if before is None:
-        return f"{text}. The time before could not be read, so what is new is not known."
+        return f"{text} The time before could not be read, so what is new is not known."
     if not before.is_whole:
-        return f"{text}. Only the first {PAGE:,} lines of the time before were read."
+        return f"{text} Only the first {PAGE:,} lines of the time before were read."
     new = sum(pattern.trend is Trend.NEW for pattern in patterns)
-    return f"{text}, with {new:,} new. The time before is counted from {utc(fetch.window[0])}."
+    return f"{text} Compared with the time from {utc(fetch.window[0])}, {new:,} {'is' if new == 1 else 'are'} new."
 
 
 def _pattern_facts(fetch: Fetch, patterns: Sequence[Pattern], traces: dict[Entry, str]) -> Iterator[Fact]:
     for pattern in patterns[:MAX_PATTERNS]:
-        first, last, count = pattern.entries[0], pattern.entries[-1], len(pattern.entries)
-        text = f"{_TRENDS[pattern.trend]}: {count:,} {'line' if count == 1 else 'lines'}"
-        text += f" against {pattern.earlier:,}" if pattern.earlier else ""
-        text += f", first {relative_to_start(first.at, fetch.started_at)}, last at {utc(last.at)}: "
+        first = pattern.entries[0]
+        line = fetch.safe_line(first.line, 400)
+        fact = fetch.fact(FactKind.EVIDENCE, f"{_heading(fetch, pattern)}: {line}", first.at, quiet="yes")
         # Old errors are noise beside new ones. With no new one, the trouble may be older than the incident.
-        if pattern.trend is Trend.STEADY and patterns[0].trend is not Trend.STEADY:
-            data = {"quiet": "yes"}
-        else:
-            data = {"log": fetch.safe(traces.get(first, first.line)[: _TRACE_CHARACTERS * 2])[:_TRACE_CHARACTERS]}
-        yield fetch.fact(FactKind.EVIDENCE, text + fetch.safe_line(first.line, 400), first.at, **data)
+        if pattern.trend is not Trend.STEADY or patterns[0].trend is Trend.STEADY:
+            log = fetch.safe(traces.get(first, first.line)[: _TRACE_CHARACTERS * 2])[:_TRACE_CHARACTERS]
+            # The heading's words are no symptom.
+            fact = fact.model_copy(update={"data": {"log": log}, "unread": line})
+        yield fact
     if len(patterns) > MAX_PATTERNS:
-        yield fetch.fact(FactKind.OMISSION, f"Left out: {len(patterns) - MAX_PATTERNS:,} more of the log's patterns.")
+        yield fetch.fact(FactKind.OMISSION, f"Left out: {_count(len(patterns) - MAX_PATTERNS, 'more pattern')}.")
+
+
+def _heading(fetch: Fetch, pattern: Pattern) -> str:
+    count, began = len(pattern.entries), relative_to_start(pattern.entries[0].at, fetch.started_at)
+    earlier = f" against {pattern.earlier:,}" if pattern.earlier else ""
+    when = began if count == 1 else f"first {began}, last at {utc(pattern.entries[-1].at)}"
+    return f"{_TRENDS[pattern.trend]}: {_count(count, 'line')}{earlier}, {when}"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 async def _optional_page(fetch: Fetch, query: str, start: datetime, end: datetime) -> Sample | None:

@@ -9,6 +9,7 @@ from planning.core.lookups import ListChanges
 from planning.evidence import source_names
 from planning.evidence.probing import probe_all, trial_fetch
 from planning.models.sources import EvidenceSource
+from planning.reports.saved_result import saved_result
 from tests.support.api_stubs import GitHubStub
 from tests.support.sources import add_source, looked_up, only_report, save_source, texts
 from tests.support.working import recommend
@@ -64,6 +65,11 @@ def test_a_deployment_that_did_not_succeed_is_not_called_deployed_nor_compared_a
     assert "release 0000003 of auth (GitHub has no status for it) began" in third.text
     assert "(GitHub says failure) began" in second.text
     assert third.data["change"] == "Three; Two"
+
+
+def test_one_cosmetic_commit_does_not_clear_its_release(incident, github, ago):
+    github.deploy(ago(600), "Start", ref="v1.0.0"), github.deploy(ago(10), LOWER, "Tidy the docs", ref="v1.1.0")
+    assert "begun with release v1.1.0" in saved_result(recommend(incident)).results["DIAGNOSE"]["cause"]
 
 
 def test_a_rollback_is_called_one(incident, github, ago):

@@ -51,9 +51,10 @@ def test_repeats_fold_into_patterns_and_the_new_one_leads(incident, loki, minute
         loki.log(minute(number), f"ERROR token {number} failed validation", pod=f"auth-{number % 2}")
     loki.log(minute(3), "ERROR of another service", service_name="billing")
     summary, new, old = only_report(incident).facts
-    assert "Patterns: 2, with 1 new" in summary.text
+    assert "in 2 patterns" in summary.text and summary.text.endswith("1 is new.")
     assert new.text.startswith("New: 10 lines, first 2 minutes after the incident started")
     assert new.text.endswith("ERROR token 2 failed validation")
+    assert new.unread == "ERROR token 2 failed validation"
     assert (old.text.split(":")[0], old.data) == ("Also logged before", {"quiet": "yes"})
 
 
@@ -80,12 +81,12 @@ def test_a_trace_is_read_whole_however_it_was_stored(incident, loki, minute, lin
     assert "views.py" in detections(incident)[0].model_dump_json()
 
 
-def test_a_flood_hides_neither_the_first_error_nor_the_last(incident, loki, minute, monkeypatch):
+def test_a_flood_hides_neither_the_first_error_nor_the_last(incident, loki, minute):
     loki.log(minute(1), FULL), loki.log(minute(29), REFUSED)
     loki.log(minute(10), *["ERROR upstream gave up"] * (kind.PAGE * 2 + 5))
     report = "\n".join(texts(only_report(incident)))
     assert FULL in report and REFUSED in report
-    assert "more than the 2,000 that were read" in report
+    assert "at least 2,000 lines" in report
 
 
 def test_nothing_is_called_new_if_the_time_before_was_cut_off(incident, loki, minute):
@@ -106,7 +107,7 @@ def test_no_logs_are_told_from_no_errors(incident, loki, minute):
     assert "no sign of health" in texts(only_report(incident))[0]
     assert probe_all([trial_fetch(loki.source)])[0].remark.is_warning
     loki.log(minute(29), "INFO served")
-    assert "with no lines that look like errors" in texts(only_report(incident))[0]
+    assert "but no line with words for errors" in texts(only_report(incident))[0]
 
 
 def test_a_test_reaches_the_server_before_any_service_is_known(loki):
