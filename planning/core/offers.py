@@ -61,5 +61,5 @@ def _lookup(request: Request, offer: Offer, service: str) -> Lookup:
 def _extended(answer_type: type[Frozen], arguments: frozenset[str]) -> type[Frozen]:
     fields = {name: field for name, field in Request.model_fields.items() if name in {"why", "tool", *arguments}}
     shapes = {name: (field.annotation, field.default) for name, field in fields.items()}
-    request = create_model("Request", __base__=Frozen, **shapes)  # type: ignore[call-overload]
+    request = create_model("Request", __base__=Frozen, **shapes)
     return create_model(answer_type.__name__, __base__=answer_type, lookups=(tuple[request, ...], ()))  # type: ignore[valid-type]

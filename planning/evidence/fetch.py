@@ -99,7 +99,12 @@ class Fetch:
         """An entry for a report's `trail`. Its reason is the lookup's, unless one is given."""
         why = why or (self.lookup.why if self.lookup else "")
         what, why, found = (self.safe_line(text, 500) for text in (what, why, found))
-        return Look(what=what, why=why, found=found, command=self.safe(command), failed=failed)
+        return Look(what=what, why=why, found=found, command=self._safe_command(command), failed=failed)
+
+    def _safe_command(self, command: str) -> str:
+        """Empty if a mask has swallowed a quote, since the text that it enclosed would then be run."""
+        safe = self.safe(command)
+        return safe if all(safe.count(quote) == command.count(quote) for quote in "'\"") else ""
 
     def report(self, **findings: Any) -> SourceReport:
         name, required, deployments = self.source.name, self.source.required, self.kind.reports_deployments

@@ -65,9 +65,9 @@ def _out_of_bounds(lookup: Lookup, namespaces: Collection[str]) -> str:
 def _fetches(
     lookup: Lookup, sources: Sequence[EvidenceSource], config: RunConfig, facts: Sequence[Fact]
 ) -> list[Fetch]:
-    asked = {"service": getattr(lookup, "service", "") or config.service, "search": getattr(lookup, "search", "")}
+    service, search = getattr(lookup, "service", "") or config.service, getattr(lookup, "search", "")
     able = (fetch_for(source, config, facts) for source in sources if _answers(source, lookup))
-    fetches = (replace(fetch, lookup=lookup, **asked) for fetch in able)
+    fetches = (replace(fetch, lookup=lookup, service=service, search=search) for fetch in able)
     return list(islice((fetch for fetch in fetches if fetch.applies), MAX_SOURCES_A_LOOKUP))
 
 

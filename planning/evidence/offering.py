@@ -29,14 +29,14 @@ def offered_lookups(service: str | None) -> tuple[Offer, ...]:
                 tools += [_tool_offer(source)] * applies
             # One that names a service may be about a dependency, which other sources cover.
             elif applies or "service" in lookup.model_fields:
-                hints[lookup].append(hint)
+                hints[lookup] += [f"From {source.name}: {hint.rstrip('.')}."] * bool(hint)
     offers = [*(_offer(lookup, hints[lookup]) for lookup in _ABOUT if lookup in hints), *tools]
     return (*offers, _RUNBOOKS) if offers else ()
 
 
 def _offer(lookup: type[Lookup], hints: list[str]) -> Offer:
     arguments = tuple(name for name in lookup.model_fields if name not in ("why", "tool"))
-    about = " ".join(filter(None, (_ABOUT[lookup], *dict.fromkeys(hints))))
+    about = " ".join((_ABOUT[lookup], *hints))
     return Offer(tool=lookup.model_fields["tool"].default, arguments=arguments, about=about)
 
 

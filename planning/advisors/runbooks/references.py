@@ -40,7 +40,7 @@ def searched_runbook(
     named = [page for page in usable if key_of(words) in {key_of(page.slug), key_of(page.title)} - {""}]
     described = rank([Fact(id="F0", kind=FactKind.NOTE, text=words)], service, only, now).best(1)
     runbook = next(iter((*named, *(match.runbook for match in described))), None)
-    return runbook and _reference(runbook, shell_for(rank(facts, service, only, now), service, facts))
+    return _reference(runbook, shell_for(rank(facts, service, only, now), service, facts)) if runbook else None
 
 
 def team_words(question: Question) -> list[Fact]:

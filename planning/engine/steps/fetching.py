@@ -41,9 +41,9 @@ def fetch_lookups(context: StepContext, attempt: Attempt) -> StepResult:
 def _reports(lookups: Sequence[Lookup], context: StepContext, attempt: Attempt) -> list[SourceReport]:
     if not context.may_fetch:
         return [refusal(lookup, "A drill or a rerun reads no live source.") for lookup in lookups]
-    live = [lookup for lookup in lookups if not isinstance(lookup, ReadRunbook)]
-    runbooks = (_runbook(lookup, context) for lookup in lookups if isinstance(lookup, ReadRunbook))
-    return [*look_up(live, context.config, context.facts, attempt), *runbooks]
+    searches = [lookup for lookup in lookups if isinstance(lookup, ReadRunbook) and lookup.search]
+    others = look_up([lookup for lookup in lookups if lookup not in searches], context.config, context.facts, attempt)
+    return [*others, *(_runbook(search, context) for search in searches)]
 
 
 def _within_share(reports: Sequence[SourceReport]) -> list[SourceReport]:

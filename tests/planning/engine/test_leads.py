@@ -135,6 +135,16 @@ def test_a_runbook_is_found_by_its_name_or_its_error(model, incident, mcp, searc
     assert saved_result(run).trail[0].command.endswith("/runbooks/disk-full")
 
 
+def test_a_blank_lookup_is_refused_and_the_page_says_what_is_going_on(model, incident, mcp, responder):
+    model.script("diagnose", asking({"tool": "runbook", "search": " "}))
+    run = start_recommendation(incident, OOM_REPORT)
+    work_next_step()
+    work_next_step()
+    assert "Following a lead" in responder.get(incident.get_absolute_url()).text
+    assert finished(run).facts[-1].text.endswith("It gave no search.")
+    assert "Before following a lead" in responder.get(run.get_absolute_url()).text
+
+
 class Chatty(SourceKind):
     """Answers any request for logs with a great many lines, one of which gives an order."""
 

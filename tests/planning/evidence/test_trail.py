@@ -1,7 +1,14 @@
 import shlex
 
+from django.utils import timezone
+from hypothesis import example, given
+from hypothesis import strategies as st
+
 from harness.scripted_model import asking
+from planning.evidence.fetch import Fetch
 from planning.evidence.kinds.pushed import push_change
+from planning.evidence.registry import KINDS
+from planning.models.sources import EvidenceSource
 from tests.support.sources import add_logs, add_source, only_report
 from tests.support.working import recommend
 
@@ -51,3 +58,13 @@ def test_the_trail_is_in_the_saved_result_and_stays_text_on_the_page(model, inci
     assert f"query={search}" in shlex.split(lead["command"])
     page = responder.get(run.get_absolute_url()).text
     assert page.index("First look") < page.index("Lead 1, in round 1") < page.index("Why: &lt;b&gt;Pods")
+
+
+@given(st.lists(st.sampled_from(["password=", "token: ", "'", '"', " ", "; reboot", "hunter2hunter2"]), max_size=6))
+@example(["password="])
+@example(["password=", "'", "hunter2hunter2", "; reboot"])
+def test_masking_a_command_never_lets_text_out_of_its_quotes(pieces):
+    fetch = Fetch(KINDS["tool"], EvidenceSource(name="logs"), "auth", timezone.now())
+    words = ["search", f"query={''.join(pieces)}", "title=; reboot now"]
+    command = fetch.look("Logs", "Nothing.", shlex.join(words)).command
+    assert len(shlex.split(command)) in (0, len(words))
