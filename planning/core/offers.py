@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from typing import Any
 
 from pydantic import TypeAdapter, create_model
 
@@ -60,6 +61,6 @@ def _lookup(request: Request, offer: Offer, service: str) -> Lookup:
 @cache
 def _extended(answer_type: type[Frozen], arguments: frozenset[str]) -> type[Frozen]:
     fields = {name: field for name, field in Request.model_fields.items() if name in {"why", "tool", *arguments}}
-    shapes = {name: (field.annotation, field.default) for name, field in fields.items()}
-    request = create_model("Request", __base__=Frozen, **shapes)
-    return create_model(answer_type.__name__, __base__=answer_type, lookups=(tuple[request, ...], ()))  # type: ignore[valid-type]
+    shapes: dict[str, Any] = {name: (field.annotation, field.default) for name, field in fields.items()}
+    request: Any = create_model("Request", __base__=Frozen, **shapes)
+    return create_model(answer_type.__name__, __base__=answer_type, lookups=(tuple[request, ...], ()))

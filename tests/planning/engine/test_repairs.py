@@ -18,7 +18,7 @@ def test_a_finding_goes_back_to_its_own_specialist_before_anything_reads_it(resp
     assert model.roles[:4] == ["plan", "diagnose", "diagnose", "mitigate"] and len(model.roles) == 7
     assert [FALSE in text_of(request) for request in model.requests] == [False, False, True, *[False] * 4]
     assert saved_result(run).findings == []
-    assert "DIAGNOSE was sent back to repair its result" in responder.get(incident.get_absolute_url()).text
+    assert "DIAGNOSE was sent back to repair its result" in responder.get(run.get_absolute_url()).text
 
 
 def test_it_goes_back_only_once_in_a_round(incident, model):

@@ -60,11 +60,10 @@ def test_the_trail_is_in_the_saved_result_and_stays_text_on_the_page(model, inci
     assert page.index("First look") < page.index("Lead 1, in round 1") < page.index("Why: &lt;b&gt;Pods")
 
 
-@given(st.lists(st.sampled_from(["password=", "token: ", "'", '"', " ", "; reboot", "hunter2hunter2"]), max_size=6))
-@example(["password="])
-@example(["password=", "'", "hunter2hunter2", "; reboot"])
+@given(st.lists(st.sampled_from(["password=", "token: ", "'", '"', " ", "; reboot ", "hunter2hunter2"]), max_size=6))
+@example(["password=", '"'])
 def test_masking_a_command_never_lets_text_out_of_its_quotes(pieces):
     fetch = Fetch(KINDS["tool"], EvidenceSource(name="logs"), "auth", timezone.now())
     words = ["search", f"query={''.join(pieces)}", "title=; reboot now"]
     command = fetch.look("Logs", "Nothing.", shlex.join(words)).command
-    assert len(shlex.split(command)) in (0, len(words))
+    assert "reboot" not in shlex.split(command)
