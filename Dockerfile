@@ -1,7 +1,7 @@
 FROM python:3.12-slim AS build
 COPY . /source
 RUN python -m venv /opt/sitrep \
-    && /opt/sitrep/bin/pip install --no-cache-dir --constraint /source/constraints.txt "/source[kafka,oidc,tracing]"
+    && /opt/sitrep/bin/pip install --no-cache-dir --constraint /source/constraints.txt "/source[kafka,oidc,slack,tracing]"
 
 FROM python:3.12-slim
 RUN useradd --system --uid 10001 sitrep && install -d -o sitrep -m 700 /data

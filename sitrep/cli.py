@@ -15,9 +15,10 @@ Sitrep turns an incident report into a reviewed recommendation.
   sitrep recommend        Advise on a report or piped output, with no server
   sitrep login            Print a one-time sign-in link
   sitrep token NAME       Print a new API token
-  sitrep doctor           Check the database, queue, model and sources
+  sitrep doctor           Check the database, queue, model, sources and Slack
   sitrep eval FILE        Score the advisor on known incidents
   sitrep consume          Read events from Kafka
+  sitrep slack_manifest   Print the manifest of the Slack app
   sitrep sample_mcp       Serve sample deployments over MCP
   sitrep backup FILE      Save everything to one file
   sitrep restore FILE     Load such a file into an empty database

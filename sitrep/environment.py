@@ -75,6 +75,14 @@ def encryption_keys(name: str) -> list[str]:
     return keys
 
 
+def slack_channel(name: str) -> str:
+    """An id, or a name with its #, as a service's record has it."""
+    value = text(name).removeprefix("#")
+    if not re.fullmatch(r"[^\s#,/]{0,80}", value):
+        raise ImproperlyConfigured(f"{name} must be one channel's name, such as incidents, or its id.")
+    return value if not value or re.fullmatch(r"[CG][A-Z0-9]{8,}", value) else f"#{value}"
+
+
 def data_directory(name: str) -> Path:
     path = Path(text(name, "~/.sitrep")).expanduser().resolve()
     try:

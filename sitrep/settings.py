@@ -65,6 +65,19 @@ if not set(AUTO_RUN_PRIORITIES) <= {"P1", "P2", "P3", "P4"}:
     raise ImproperlyConfigured("SITREP_AUTO_RUN must list priorities, such as P1,P2, or be none.")
 AUTO_RUNS_PER_HOUR = env.integer("SITREP_AUTO_RUNS_PER_HOUR", 20)
 SLACK_WEBHOOK_URL = env.url("SITREP_SLACK_WEBHOOK_URL")
+SLACK_BOT_TOKEN = env.text("SITREP_SLACK_BOT_TOKEN")
+SLACK_APP_TOKEN = env.text("SITREP_SLACK_APP_TOKEN")
+SLACK_SIGNING_SECRET = env.text("SITREP_SLACK_SIGNING_SECRET")
+SLACK_CHANNEL = env.slack_channel("SITREP_SLACK_CHANNEL")
+SLACK_API_URL = env.url("SITREP_SLACK_API_URL") or "https://slack.com/api/"
+if SLACK_BOT_TOKEN or SLACK_APP_TOKEN or SLACK_SIGNING_SECRET:
+    if not find_spec("slack_bolt"):
+        raise ImproperlyConfigured('The Slack app needs the slack extra. In the checkout: pip install ".[slack]"')
+    if not (SLACK_BOT_TOKEN and SLACK_CHANNEL and (SLACK_APP_TOKEN or SLACK_SIGNING_SECRET)):
+        raise ImproperlyConfigured(
+            "The Slack app needs SITREP_SLACK_BOT_TOKEN, SITREP_SLACK_CHANNEL, "
+            "and either SITREP_SLACK_APP_TOKEN or SITREP_SLACK_SIGNING_SECRET."
+        )
 KAFKA_BROKERS = env.text("SITREP_KAFKA_BROKERS")
 KAFKA_EVENTS_TOPIC = env.text("SITREP_KAFKA_EVENTS_TOPIC", "sitrep.events")
 KAFKA_OUTCOMES_TOPIC = env.text("SITREP_KAFKA_OUTCOMES_TOPIC", "sitrep.outcomes")
@@ -143,6 +156,7 @@ INSTALLED_APPS = [
     "sitrep",
     "sitrep.accounts",
     "sitrep.intake",
+    "sitrep.slack",
     "planning",
     "incidents",
     "django.contrib.admin",

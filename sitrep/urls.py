@@ -15,5 +15,6 @@ urlpatterns = [
     path("", include("sitrep.accounts.urls")),
     path("admin/", admin.site.urls),
     path("", include("sitrep.operations.urls")),
+    path("slack/", include("sitrep.slack.urls")),
     path("", include("planning.views.urls")),
 ]

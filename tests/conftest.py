@@ -7,6 +7,7 @@ from django.conf import settings
 from harness.scripted_model import ScriptedModel
 from incidents.changes import open_incident
 from tests.support.people import ApiClient, user_with_role
+from tests.support.slack import switched_on
 
 SLOW_FOLDERS = [Path(__file__).with_name(name) for name in ("system", "lab")]
 
@@ -63,3 +64,17 @@ def responder(db, client):
 @pytest.fixture
 def api(db):
     return ApiClient()
+
+
+@pytest.fixture
+def webhook(db, settings):
+    """The Slack stub, as an incoming webhook. `tell_slack` posts to it."""
+    with switched_on(settings) as stub:
+        yield stub
+
+
+@pytest.fixture
+def slack_app(db, settings):
+    """The Slack stub, with the app listening over HTTP."""
+    with switched_on(settings, app=True) as stub:
+        yield stub

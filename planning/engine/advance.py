@@ -4,12 +4,9 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from django.conf import settings
-from django.db import transaction
 from django.utils import timezone
 
-from incidents.models import Incident
 from planning.core.progress import Outcome, Steps
-from planning.core.setup import RunConfig
 from planning.core.workflows import ADVICE, Kind, decide, effective_config
 from planning.engine.announcements import slack_note
 from planning.engine.incident_changes import mark_in_progress
@@ -17,7 +14,8 @@ from planning.engine.outcome import save_outcome
 from planning.engine.queue import wake_workers_on_commit
 from planning.engine.reading import read_steps
 from planning.engine.step_rows import add_steps, cancel_unsettled_steps, requeue_stopped_steps, save_round
-from planning.models import Run, RunStatus, Step
+from planning.models import MessageKind, Run, RunStatus, Step
+from planning.notify.outbox import queue_message, reaches_slack
 
 
 def activate(run: Run) -> None:
@@ -52,18 +50,6 @@ def stop(run: Run, outcome: Outcome, error: str = "") -> None:
     _end(run, run.records(), outcome, error)
 
 
-@transaction.atomic
-def queue_notification(incident: Incident, text: str, *, actor: str = "") -> Run:
-    """Post to Slack as a run of its own, so that it is retried like any step and its failure touches nothing."""
-    fields = {name: getattr(incident, name) for name in ("title", "service", "priority", "started_at")}
-    setup = RunConfig(advisor="runbooks", accepted_at=timezone.now(), **fields).model_dump(mode="json")
-    urgency = int(incident.priority[1])
-    run = Run(incident=incident, kind=Kind.NOTIFICATION, urgency=urgency, setup_json=setup, report=text)
-    run.requested_by = actor
-    activate(run)
-    return run
-
-
 def start_next_in_lane(run: Run) -> None:
     lane = Run.objects.filter(incident=run.incident, lane=run.lane).exclude(status=RunStatus.ENDED)
     # "active" sorts before "waiting".
@@ -77,7 +63,7 @@ def _end(run: Run, steps: Steps, outcome: Outcome, error: str) -> None:
     """Save the outcome, then start the runs that were waiting for it."""
     held_lane = run.lane and run.status == RunStatus.ACTIVE
     save_outcome(run, steps, outcome, error)
-    if run.incident and settings.SLACK_WEBHOOK_URL and run.kind in ADVICE and outcome != Outcome.CANCELLED:
-        queue_notification(run.incident, slack_note(run, run.incident, steps))
+    if run.incident and reaches_slack(run.incident) and run.kind in ADVICE and outcome != Outcome.CANCELLED:
+        queue_message(run.incident, MessageKind.ADVICE, slack_note(run, steps), link=run.get_absolute_url())
     if held_lane:
         start_next_in_lane(run)

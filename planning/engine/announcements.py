@@ -1,7 +1,7 @@
 """What is said when a run ends, on the incident's timeline and in Slack."""
 
 from incidents.categories import category_words
-from incidents.models import EntryKind, Incident
+from incidents.models import EntryKind
 from planning.core.answers import Diagnosis
 from planning.core.progress import Outcome, StepRecord, Steps
 from planning.core.redaction import redact
@@ -9,7 +9,6 @@ from planning.core.specialists import DIAGNOSE
 from planning.core.vote import count_ballots, decision_label
 from planning.core.workflows import ADVICE, Kind
 from planning.models import Run
-from planning.outgoing.address import site_address
 
 
 def latest_diagnosis(steps: Steps) -> Diagnosis | None:
@@ -44,9 +43,8 @@ def timeline_line(run: Run, steps: Steps) -> tuple[EntryKind, str] | None:
     return None
 
 
-def slack_note(run: Run, incident: Incident, steps: Steps) -> str:
-    link = site_address() + run.get_absolute_url()
-    return redact(f"{incident.priority} {incident}\n{_summary(run, steps)[:600]}") + f"\n{link}"
+def slack_note(run: Run, steps: Steps) -> str:
+    return redact(_summary(run, steps))[:600]
 
 
 def _summary(run: Run, steps: Steps) -> str:

@@ -84,7 +84,7 @@ def _take_over(source: Incident, target: Incident, actor: str) -> None:
     _carry_people(source, target)
     # As a fact, so that later runs read the source's title and description too.
     merged = f"Merged in #{source.pk} ({source.priority}, {source.service}): {source.title}\n{source.description}"
-    record(target, EntryKind.NOTE, merged.strip(), actor=actor, fact=True)
+    record(target, EntryKind.NOTE, merged.strip(), actor=actor, fact=True, data={"merged": str(source.pk)})
     if source.cause or source.fix:
         confirmed = f"#{source.pk} had the cause: {source.cause or 'none'}\nIts fix: {source.fix or 'none'}"
         record(target, EntryKind.NOTE, confirmed, actor=actor)

@@ -2,6 +2,15 @@ from planning.models import replays, sources
 from planning.models.audit import AuditEntry
 from planning.models.events import EventRequest, RequestState
 from planning.models.library import PromptSetting, PromptVersion, RoutingProfile, TeamRunbook, TeamSpecialist
+from planning.models.messages import (
+    MessageKind,
+    MessageState,
+    OutgoingMessage,
+    SlackChannel,
+    SlackThread,
+    TimelineCursor,
+    UpdateReminder,
+)
 from planning.models.operations import Provider, Worker
 from planning.models.runs import Lane, ReportState, Round, Run, RunStatus
 from planning.models.steps import ModelCall, Step
@@ -10,7 +19,10 @@ __all__ = [
     "AuditEntry",
     "EventRequest",
     "Lane",
+    "MessageKind",
+    "MessageState",
     "ModelCall",
+    "OutgoingMessage",
     "PromptSetting",
     "PromptVersion",
     "Provider",
@@ -20,9 +32,13 @@ __all__ = [
     "RoutingProfile",
     "Run",
     "RunStatus",
+    "SlackChannel",
+    "SlackThread",
     "Step",
     "TeamRunbook",
     "TeamSpecialist",
+    "TimelineCursor",
+    "UpdateReminder",
     "Worker",
     "replays",
     "sources",

@@ -29,7 +29,7 @@ def post_to_slack(text: str, attempt: Attempt) -> None:
     try:
         response = attempt.wait(_client().post(settings.SLACK_WEBHOOK_URL, json=slack_message(text)), TIMEOUT_SECONDS)
     except TimeoutError:
-        # Slack may have posted it all the same, so this kind is tried only once more.
+        # Slack may have posted it all the same, so this kind is not tried for long.
         raise Fault(f"Slack did not answer in {TIMEOUT_SECONDS:g} seconds.", FaultKind.TIMEOUT) from None
     except (httpx2.HTTPError, httpx2.InvalidURL):
         raise Fault("Slack could not be reached.", FaultKind.OUTAGE) from None
@@ -42,25 +42,25 @@ def slack_message(text: str) -> dict[str, Any]:
     body, _, link = text.rpartition("\n")
     if not re.fullmatch(re.escape(site_address()) + r"(?:/[\w-]+)*/?", link):
         body, link = text, ""
-    sections = _sections(_escaped(redact_secrets(body))) or ["(empty)"]
+    sections = _sections(escaped(redact_secrets(body))) or ["(empty)"]
     blocks = [{"type": "section", "text": {"type": "plain_text", "text": part, "emoji": False}} for part in sections]
     if link:
-        opener = {"type": "mrkdwn", "text": f"<{_escaped(link)}|Open in Sitrep>", "verbatim": True}
+        opener = {"type": "mrkdwn", "text": f"<{escaped(link)}|Open in Sitrep>", "verbatim": True}
         blocks.append({"type": "section", "text": opener})
     # `text` is what a phone's notification shows.
     return {"text": f"{sections[0]}\n{link}".strip(), "mrkdwn": False, "unfurl_links": False, "blocks": blocks}
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
-def _sections(escaped: str) -> list[str]:
+def _sections(rest: str) -> list[str]:
     sections: list[str] = []
-    while (escaped := escaped.strip()) and len(sections) < _MAX_SECTIONS:
-        cut = _break_in(escaped[:_SECTION_CHARACTERS]) if len(escaped) > _SECTION_CHARACTERS else len(escaped)
-        sections.append(escaped[:cut])
-        escaped = escaped[cut:]
+    while (rest := rest.strip()) and len(sections) < _MAX_SECTIONS:
+        cut = _break_in(rest[:_SECTION_CHARACTERS]) if len(rest) > _SECTION_CHARACTERS else len(rest)
+        sections.append(rest[:cut])
+        rest = rest[cut:]
     return sections
 
 
@@ -84,4 +84,4 @@ def _refusal(response: "httpx2.Response") -> Fault:
 def _client() -> "httpx2.AsyncClient":
     import httpx2
 
-    return httpx2.AsyncClient(timeout=None)
+    return httpx2.AsyncClient(timeout=httpx2.Timeout(None, connect=TIMEOUT_SECONDS / 2))

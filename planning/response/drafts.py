@@ -12,11 +12,11 @@ from django.utils import timezone
 
 from incidents.models import EntryKind, Incident, Status, TimelineEntry
 from planning.core.answers import Update
-from planning.core.progress import Outcome
 from planning.core.redaction import redact, redact_secrets
 from planning.core.results import current_results, latest_results
 from planning.core.specialists import COMMUNICATE
-from planning.models import Run
+from planning.models import MessageState, Run
+from planning.notify.outbox import delivery_of
 from planning.response.freshness import SinceRun
 from planning.response.news import News, Seen, news_since
 
@@ -34,6 +34,9 @@ class Draft:
     edited_by: str = ""
     approved_by: str = ""
     sent_by: str = ""
+    # A `MessageState`, if it was sent to Slack. One that failed counts as not sent.
+    delivery: str = ""
+    delivery_error: str = ""
     # Written while the incident was resolved.
     all_clear: bool = False
     # What its writer did not know.
@@ -101,10 +104,9 @@ def _written(entry: TimelineEntry, run_id: int | None) -> Draft:
 
 def _with_progress(draft: Draft, entries: Entries) -> Draft:
     events = {entry.data["event"]: entry for entry in entries if entry.data["version"] == str(draft.version)}
-    sent_by = events["sent"].actor if "sent" in events and not _was_undelivered(events["sent"]) else ""
-    return replace(draft, approved_by=events["approved"].actor if "approved" in events else "", sent_by=sent_by)
-
-
-def _was_undelivered(sending: TimelineEntry) -> bool:
-    post = sending.data.get("post")
-    return bool(post) and Run.objects.filter(pk=post, outcome__in=(Outcome.FAILED, Outcome.CANCELLED)).exists()
+    draft = replace(draft, approved_by=events["approved"].actor if "approved" in events else "")
+    if "sent" not in events:
+        return draft
+    state, error = delivery_of(events["sent"])
+    sent_by = "" if state == MessageState.FAILED else events["sent"].actor
+    return replace(draft, sent_by=sent_by, delivery=state, delivery_error=error)

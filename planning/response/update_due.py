@@ -6,6 +6,7 @@ from django.db.models import Q
 
 from incidents.models import EntryKind, Incident, Status
 from planning.core.updates import UPDATE_EVERY
+from planning.models import MessageState
 
 _TOLD = Q(kind=EntryKind.UPDATE, data__event__in=("sent", "copied"))
 _RAISED = Q(kind=EntryKind.CHANGE, data__has_key="raised_from", origin=None)
@@ -20,5 +21,6 @@ def update_due_at(incident: Incident) -> datetime | None:
     interval = UPDATE_EVERY.get(incident.priority)
     if interval is None or incident.status == Status.RESOLVED:
         return None
-    latest = incident.timeline.filter(_TOLD | _RAISED | _REOPENED).values_list("at", flat=True).last()
+    entries = incident.timeline.filter(_TOLD | _RAISED | _REOPENED).exclude(outgoing__state=MessageState.FAILED)
+    latest = entries.values_list("at", flat=True).last()
     return (latest or incident.created_at) + interval

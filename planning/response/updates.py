@@ -1,14 +1,12 @@
 """Takes a stakeholder update from draft to sent: a run's, or with an incident for `subject`, the incident's own."""
 
-from django.conf import settings
 from django.db import transaction
 
 from incidents.changes import Conflict, lock_incident, record
 from incidents.inputs import parse_text
-from incidents.models import EntryKind, Incident, Status
-from planning.core.redaction import redact
-from planning.engine.advance import queue_notification
+from incidents.models import EntryKind, Incident, Status, TimelineEntry
 from planning.models import Run
+from planning.notify.outbox import queue_update
 from planning.response.all_clear import all_clear_text
 from planning.response.drafts import Draft, draft_of, own_draft
 from planning.response.news import Seen
@@ -56,9 +54,7 @@ def send_update(subject: Subject, version: int, *, actor: str) -> None:
         raise Conflict(f"Version {version} has not been approved.")
     if draft.sent_by:
         return
-    text = f"{incident.priority} {redact(str(incident))}\n{draft.public_text}"
-    post = str(queue_notification(incident, text, actor=actor).pk) if settings.SLACK_WEBHOOK_URL else ""
-    _record(incident, draft, "sent", actor, post=post)
+    queue_update(_record(incident, draft, "sent", actor), draft.public_text)
 
 
 def _locked(subject: Subject) -> tuple[Incident, Draft | None]:
@@ -98,10 +94,10 @@ def _record_version(incident: Incident, last: Draft | None, event: str, text: st
     _record(incident, Draft(version, text, run_id=run_id, all_clear=all_clear), event, actor, seen=str(seen))
 
 
-def _record(incident: Incident, draft: Draft, event: str, actor: str, **more: str) -> None:
+def _record(incident: Incident, draft: Draft, event: str, actor: str, **more: str) -> TimelineEntry:
     verb = "written" if (event, draft.version) == ("edited", 1) else event
     line = f"{'All-clear' if draft.all_clear else 'Update'} {verb}: version {draft.version}"
     line += "" if event in ("approved", "drafted") else f"\n{draft.text}"
     data = {"run": f"#{draft.run_id}" if draft.run_id else "", "event": event, "version": str(draft.version)}
     data |= {"text": draft.text, **more} | ({"all_clear": "yes"} if draft.all_clear else {})
-    record(incident, EntryKind.UPDATE, line, actor=actor, data=data)
+    return record(incident, EntryKind.UPDATE, line, actor=actor, data=data)

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from django.conf import settings
 from django.core.paginator import Paginator
 from django.http import QueryDict
 from django.urls import reverse
 
 from incidents.models import Incident
 from planning.engine.standing_reports import listed_reports
+from planning.notify.outbox import reaches_slack
 from planning.reports.current_advice import RunState
 from planning.response.drafts import draft_of
 from planning.views.advice import Advice
@@ -46,7 +46,7 @@ class Tab:
 
 def _advice(subject: Subject) -> Context:
     advice = _arranged(subject.state) | _checklist(subject.state) if subject.state else {}
-    return advice | {"slack": bool(settings.SLACK_WEBHOOK_URL)}
+    return advice | {"slack": reaches_slack(subject.incident)}
 
 
 def _timeline(subject: Subject) -> Context:

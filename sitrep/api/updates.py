@@ -33,6 +33,8 @@ class UpdateOut(Version):
     edited_by: str
     approved_by: str
     sent_by: str
+    delivery: str = Field(description="To Slack: sending, sent or failed. Empty if it has not been sent there.")
+    delivery_error: str
     out_of_date: bool
     all_clear: bool
     news: list[Entry] = Field(description="The latest entries that its writer did not know of.")

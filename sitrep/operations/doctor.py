@@ -28,6 +28,7 @@ from sitrep.operations.database import migrate
 from sitrep.operations.state import live_workers
 from sitrep.operations.storage import DISK_FULL, disk_is_full, free_bytes
 from sitrep.operations.stored_secrets import stored_secrets
+from sitrep.slack.checks import check_slack, recent_trouble
 
 _LITTLE_SPACE_BYTES = 200_000_000
 
@@ -56,6 +57,7 @@ def check_everything() -> Iterator[Line]:
     yield _workers()
     yield from _secrets()
     yield from _sources()
+    yield from _slack()
     yield from _files("Runbooks", runbooks.problems())
     yield from _files("Specialists", specialists.problems())
 
@@ -166,6 +168,15 @@ def _source(fetch: Fetch, probe: Probe) -> Line:
         return Line(Verdict.NOTE if probe.remark.is_warning else Verdict.OK, subject, probe.remark.text)
     where = "it under Admin, Evidence sources" if fetch.source.pk else fetch.kind.built_in_settings
     return Line(Verdict.FAILED, subject, f"{probe.report.error.rstrip('.')}. See {where}.")
+
+
+def _slack() -> Iterator[Line]:
+    try:
+        yield Line(Verdict.OK, "Slack", check_slack())
+    except Fault as fault:
+        yield Line(Verdict.FAILED, "Slack", str(fault))
+    if trouble := recent_trouble():
+        yield Line(Verdict.NOTE, "Slack", trouble)
 
 
 def _files(subject: str, problems: list[str]) -> list[Line]:

@@ -23,6 +23,7 @@ from planning.engine.tracing import flush_traces
 from planning.library.current import current_library
 from sitrep.celery import app
 from sitrep.server.memory_transport import undelivered
+from sitrep.slack.background import SlackWorker
 
 logger = logging.getLogger(__name__)
 
@@ -50,16 +51,19 @@ class QueueWorker:
         )
         self.consumer = threading.Thread(target=controller.start, name="celery", daemon=True)
         self._sweeper = Sweeper(concurrency, undelivered)
+        self._slack = SlackWorker()
 
     def start(self) -> None:
         self.consumer.start()
         self._sweeper.start()
+        self._slack.start()
 
     def stop(self) -> None:
         # A second Ctrl-C means now. Leases that were not handed back then expire.
         for stop_signal in _STOP_SIGNALS:
             signal.signal(stop_signal, signal.SIG_DFL)
         leases.hand_back()
+        self._slack.stop()
         with suppress(Error):
             self._sweeper.retire()
 

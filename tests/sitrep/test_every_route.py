@@ -14,7 +14,9 @@ from tests.support.working import recommend
 
 # Routes have N for each argument, and no trailing slash.
 PUBLIC = {"login", "login/link", "logout", "admin/login", "api/v1", "api/v1/docs", "api/v1/openapi.json"}
-OWN_ACCOUNT = {"password"}
+# Slack signs its requests.
+PUBLIC |= {"slack/events"}
+OWN_ACCOUNT = {"slack/account", "password"}
 TOKEN_ONLY = {
     "metrics",
     *(
@@ -61,6 +63,7 @@ ADMIN = {
     for area in (
         *("", "N", "r/N", "logout", "password_change", "password_change/done", "autocomplete", "jsi18n"),
         *("auth/user", "accounts/apitoken", "intake/setasidemessage", "incidents/alert"),
+        *("slack/slackaccount", "planning/outgoingmessage"),
         *("planning/auditentry", "planning/routingprofile", "planning/replay", "planning/promptsetting"),
         *("planning/teamrunbook", "planning/teamspecialist", "planning/evidencesource", "planning/pushedchange"),
     )

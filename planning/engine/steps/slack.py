@@ -1,4 +1,4 @@
-"""Posts a notification, whose text is its run's report."""
+"""Posts a notification that an earlier release queued as a run. Its text is the run's report."""
 
 from planning.engine.steps.step_kind import StepContext, StepKind, StepResult
 from planning.notify.slack import post_to_slack

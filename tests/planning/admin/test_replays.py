@@ -6,7 +6,7 @@ from incidents.changes import change_incident, open_incident, record
 from incidents.models import EntryKind, Incident, TimelineEntry
 from planning.engine.start import start_message, start_recommendation, start_vote
 from planning.engine.work import work_next_step
-from planning.models import RoutingProfile, Run, TeamRunbook, TeamSpecialist
+from planning.models import OutgoingMessage, RoutingProfile, Run, TeamRunbook, TeamSpecialist
 from planning.models.replays import Replay
 from tests.planning.admin.prompt_pages import draft, instructions, offered, replay, replay_page
 from tests.support.working import OOM_REPORT, drain, finished, recommend
@@ -66,6 +66,7 @@ def test_a_replay_changes_no_incident_and_notifies_nobody(admin_client, model, p
     drain()
     assert (list(Incident.objects.values()), TimelineEntry.objects.count()) == before
     assert list(Run.objects.exclude(pk=past.pk).values_list("kind", "incident")) == [("trial", None)] * 2
+    assert not OutgoingMessage.objects.exists()
 
 
 def test_a_replay_waits_behind_a_later_live_run_of_the_lowest_priority(admin_client, model, past):

@@ -30,7 +30,7 @@ def test_the_headline_leads_everywhere(responder, incident):
     assert diagnosis_of(run)["culprit"] == {"kind": "database", "name": "etcd"}
     assert headline.startswith("etcd has reached its storage quota")
     assert describe_run(run).splitlines()[2] == headline
-    assert slack_note(run, incident, run.records()).splitlines()[1].startswith(headline)
+    assert slack_note(run, run.records()).startswith(headline)
     assert f"<b>{headline}</b>" in responder.get(incident.get_absolute_url()).text
     assert headline in responder.get("/").text
 
@@ -49,7 +49,7 @@ def test_a_headline_with_an_invented_claim_stays_out_of_the_list_and_slack(incid
     model.always("diagnose", lambda request: default_reply(request) | {"headline": "Host db-17 runs version 4.2.1."})
     run = recommend(incident)
     assert (run.outcome, run.headline) == ("RECOMMENDATION_READY", "")
-    assert "db-17" not in slack_note(run, incident, run.records())
+    assert "db-17" not in slack_note(run, run.records())
 
 
 def test_a_model_gets_the_detection_first_however_long_the_report(incident, model):

@@ -1,16 +1,16 @@
 import pytest
 
-from harness.scripted_model import Http, ScriptedModel
+from harness.scripted_model import Http
 from incidents.changes import change_incident
 from planning.engine.control import cancel_run, resume_run
 from planning.engine.start import start_recommendation
-from planning.models import Run
 from planning.response.drafts import draft_of
 from planning.response.news import Seen
 from planning.response.notes import add_note
 from planning.response.updates import edit_update
 from tests.support.people import user_with_role
-from tests.support.working import drain, finished, recommend
+from tests.support.slack import tell_slack
+from tests.support.working import finished, recommend
 
 
 @pytest.fixture
@@ -66,16 +66,17 @@ def test_a_plain_note_dates_nothing(api, url, incident):
     assert api.get(url).json()["out_of_date"] is False
 
 
-def test_only_sending_posts_to_slack_and_a_second_click_posts_nothing(api, url, settings):
-    settings.SLACK_WEBHOOK_URL = "http://127.0.0.1:9/never-worked"
+def test_only_sending_posts_to_slack_and_a_second_click_posts_nothing(api, url, webhook):
     api.patch(url, {"version": 1, "text": "Sign-in is slow."})
     api.post(f"{url}/approve", {"version": 2})
-    assert not Run.objects.filter(kind="notification").exists()
+    tell_slack()
+    assert webhook.posts == []
 
     for _ in range(2):
         api.post(f"{url}/send", {"version": 2})
 
-    assert Run.objects.get(kind="notification").report.endswith("\nSign-in is slow.")
+    tell_slack()
+    assert [text.splitlines()[1:] for text in webhook.texts] == [["Sign-in is slow."]]
 
 
 def test_a_newer_run_that_gave_no_advice_dates_nothing(api, url, incident):
@@ -93,19 +94,6 @@ def test_a_draft_written_after_a_resume_is_never_mistaken_for_the_edited_one(api
     assert api.post(f"{url}/approve", {"version": 2}).status_code == 409
     assert api.get(url).json()["version"] == 3
     assert incident.timeline.filter(text__endswith="By a person.").exists()
-
-
-def test_an_update_that_slack_refused_can_be_sent_again(api, url, settings):
-    with ScriptedModel() as not_slack:
-        settings.SLACK_WEBHOOK_URL = f"{not_slack.url}/hook"
-        not_slack.always("*", Http("no_service", 404))
-        api.post(f"{url}/approve", {"version": 1})
-        api.post(f"{url}/send", {"version": 1})
-        drain()
-
-    assert api.get(url).json()["sent_by"] == ""
-    api.post(f"{url}/send", {"version": 1})
-    assert Run.objects.filter(kind="notification").count() == 2
 
 
 def own_url(incident):

@@ -1,0 +1,1 @@
+"""Decides what Slack is told. It reads the timelines afterwards, so every way in is covered and none is slowed."""

@@ -1,0 +1,68 @@
+"""Turns what has happened to incidents into messages."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from django.conf import settings
+from django.db import transaction
+
+from incidents.models import Incident, Status, TimelineEntry
+from planning.models import MessageKind, OutgoingMessage
+from planning.notify.outbox import begun_in, new_message
+from planning.response.telling.cursor import has_unread_entries, take_unread_entries
+from planning.response.telling.notices import Notice, notice_of
+from planning.response.telling.reminders import watch_for_overdue_updates
+
+ANNOUNCED_PRIORITIES = ("P1", "P2")
+
+
+def announce_changes() -> int:
+    """Returns how many entries were read."""
+    # Asked first, so that an idle site takes no lock.
+    if not has_unread_entries():
+        return 0
+    with transaction.atomic():
+        entries = take_unread_entries()
+        # Practice incidents are not among these.
+        incidents = Incident.objects.in_bulk({*map(_subject_id, entries), *(entry.incident_id for entry in entries)})
+        OutgoingMessage.objects.bulk_create(_messages(entries, incidents))
+        watch_for_overdue_updates(incidents.values())
+        if settings.SLACK_BOT_TOKEN:
+            OutgoingMessage.objects.bulk_create(_refreshes(incidents.values()))
+    return len(entries)
+
+
+def _subject_id(entry: TimelineEntry) -> int:
+    """A merge moves entries, but they stay news of the incident that they were written on."""
+    return int(entry.data.get("merged") or entry.origin_id or entry.incident_id)
+
+
+def _messages(entries: Sequence[TimelineEntry], incidents: dict[int, Incident]) -> Iterator[OutgoingMessage]:
+    told: set[int] = set()
+    for entry in entries:
+        incident = incidents.get(_subject_id(entry))
+        notice = incident and (notice_of(entry, incident) or _after_triage(entry))
+        if incident and notice and (incident.pk in told or _is_wanted(notice, incident)):
+            told.add(incident.pk)
+            yield new_message(incident, notice.kind, notice.text, link=incident.get_absolute_url())
+
+
+def _after_triage(entry: TimelineEntry) -> Notice | None:
+    """The app waits for an event's service, which decides its channel."""
+    is_triaged = (entry.data.get("field"), entry.data.get("previous")) == ("status", Status.TRIAGING)
+    return Notice(MessageKind.OPENED, "Triaged.") if is_triaged and settings.SLACK_BOT_TOKEN else None
+
+
+def _is_wanted(notice: Notice, incident: Incident) -> bool:
+    """News of a P1 or P2, or of any incident that Slack has been told is open. The app tells of every one."""
+    if (notice.priority or incident.priority) in ANNOUNCED_PRIORITIES:
+        return True
+    if notice.kind == MessageKind.OPENED:
+        return incident.status != Status.TRIAGING and bool(settings.SLACK_BOT_TOKEN)
+    announced = incident.outgoing_messages.filter(kind__in=(MessageKind.OPENED, MessageKind.RAISED))
+    return announced.exists() or bool(settings.SLACK_BOT_TOKEN and begun_in(incident))
+
+
+def _refreshes(incidents: Iterable[Incident]) -> Iterator[OutgoingMessage]:
+    for incident in incidents:
+        if channel := begun_in(incident):
+            yield new_message(incident, MessageKind.REFRESH, channel=channel)
