@@ -137,7 +137,7 @@ def _set_field(incident: Incident, field: str, value: Any) -> tuple[str, dict[st
 
 
 def _name(field: str) -> str:
-    return field.replace("_", " ")
+    return "lead" if field == "assignee" else field.replace("_", " ")
 
 
 def _shown(incident: Incident, field: str) -> str:

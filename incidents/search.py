@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from django.db import connection
-from django.db.models import QuerySet, Value
+from django.db.models import Q, QuerySet, Value
 from django.db.models.expressions import RawSQL
 from django.db.models.functions import Lower
 
@@ -32,6 +32,8 @@ class Search:
     service: str = ""
     # A user's id.
     lead: int | None = None
+    # With `lead`: the ids of more incidents that are that user's, since they were mentioned there.
+    mentioned_on: tuple[int, ...] = ()
 
     @classmethod
     def parse(cls, text: str = "", status: str = "", priority: str = "", service: str = "") -> Self:
@@ -52,7 +54,7 @@ class Search:
     def filtered(self) -> QuerySet[Incident]:
         incidents = on_service(self.service) if self.service else Incident.objects.all()
         incidents = incidents.filter(status__in=self.statuses) if self.status else incidents
-        incidents = incidents.filter(assignee=self.lead) if self.lead else incidents
+        incidents = incidents.filter(Q(assignee=self.lead) | Q(pk__in=self.mentioned_on)) if self.lead else incidents
         return incidents.filter(priority=self.priority) if self.priority else incidents
 
 

@@ -8,11 +8,11 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from django.db.models import Count, QuerySet, Sum
+from django.db.models import Count, Min, QuerySet, Sum
 from django.utils import timezone
 
 from incidents.inputs import InvalidInput
-from incidents.models import Incident, Status
+from incidents.models import EntryKind, Incident, Status, TimelineEntry
 from planning.core.frozen import Frozen
 from planning.core.loop import MAX_ROUNDS
 from planning.core.progress import Outcome
@@ -77,6 +77,7 @@ class _Examined(NamedTuple):
     acknowledged_at: datetime | None
     resolved_at: datetime | None
     category: str
+    stated_by: str
 
 
 class _EndedRun(NamedTuple):
@@ -205,10 +206,17 @@ def _tokens(incidents: QuerySet[Incident]) -> Tokens:
 
 def _agreement(incidents: dict[int, _Examined], runs: list[_EndedRun]) -> Agreement:
     first: dict[int, bool] = {}
+    stated_at = _first_statements([pk for pk, incident in incidents.items() if incident.stated_by])
     for run in runs:
         incident = incidents[run.incident]
         confirmed = incident.category not in ("", "unknown")
-        # A run that ended after the resolution may have been told the answer.
-        if confirmed and run.category and incident.resolved_at and run.ended_at <= incident.resolved_at:
+        # A run that ended after the resolution, or after a cause was stated, may have been told the answer.
+        told_at = incident.resolved_at and min(incident.resolved_at, stated_at.get(run.incident, incident.resolved_at))
+        if confirmed and run.category and told_at and run.ended_at <= told_at:
             first.setdefault(run.incident, run.category == incident.category)
     return Agreement(compared=len(first), matched=sum(first.values()))
+
+
+def _first_statements(incident_ids: list[int]) -> dict[int, datetime]:
+    entries = TimelineEntry.objects.filter(incident__in=incident_ids, kind=EntryKind.CHANGE, data__field="stated_cause")
+    return dict(entries.order_by().values_list("incident").annotate(first=Min("at")))

@@ -22,7 +22,9 @@ Entries = Sequence[TimelineEntry]
 
 def postmortem_draft(incident: Incident, evidence: Gathered | None = None) -> str:
     evidence = evidence or gather_evidence(incident)
-    entries = list(incident.timeline.order_by("at", "id"))
+    # These two are about the postmortem itself, or have their own section.
+    everything = incident.timeline.order_by("at", "id")
+    entries = [entry for entry in everything if entry.data.get("event") not in ("postmortem", "follow_up")]
     marks = _latest_marks(entries)
     sections = {
         "Summary": _summary(incident),
@@ -30,11 +32,11 @@ def postmortem_draft(incident: Incident, evidence: Gathered | None = None) -> st
         "Timeline": _timeline(entries),
         "Changes": _changes(incident, evidence),
         **({"Metrics": map(_chart, evidence.charts)} if evidence.charts else {}),
-        "Cause": _cause(incident),
+        "Cause": _cause(incident, entries),
         "What was tried": _tried(marks),
         "Follow-ups": _follow_ups(incident, marks),
     }
-    blocks = [f"# Postmortem: {_inline(incident.title)}", f"Draft, from the record of incident {incident.pk}."]
+    blocks = [f"# Postmortem: {_inline(incident.title)}", f"Drafted from the record of incident {incident.pk}."]
     for heading, section in sections.items():
         blocks += [f"## {heading}", *section]
     return "\n\n".join(blocks) + "\n"
@@ -132,7 +134,7 @@ def _chart(chart: Chart) -> str:
     return "\n".join(lines)
 
 
-def _cause(incident: Incident) -> Iterator[str]:
+def _cause(incident: Incident, entries: Entries) -> Iterator[str]:
     if incident.status != Status.RESOLVED and (incident.cause or incident.category or incident.fix):
         yield _gap("The incident is open again since this was recorded. Confirm that it still holds.")
     if incident.category:
@@ -141,6 +143,9 @@ def _cause(incident: Incident) -> Iterator[str]:
     if incident.stated_cause and incident.stated_cause != incident.cause:
         yield f"While it ran, {_inline(incident.stated_by)} stated the cause as: {_inline(incident.stated_cause)}"
     diagnosed = incident.runs.filter(kind__in=ADVICE).exclude(category__in=("", "unknown")).order_by("id")
+    # A run that was told the cause did not suggest it.
+    if stated := [entry.pk for entry in entries if entry.data.get("field") == "stated_cause"]:
+        diagnosed = diagnosed.filter(last_entry_id__lt=stated[0])
     if categories := dict.fromkeys(diagnosed.values_list("category", flat=True)):
         suggested = ", then ".join(map(category_words, categories))
         yield f"*Sitrep's advice, not a finding:* it suggested {suggested}."

@@ -22,8 +22,9 @@ from planning.models import Run, RunStatus
 from planning.trials.rerun import Rerun
 
 _KINDS_BY_ROLE = {StepRole.VOTE: (Kind.VOTE,), StepRole.MESSAGE: (Kind.MESSAGE,), StepRole.TRIAGE: (Kind.EVENT,)}
+_ANSWERS = ("category", "cause", "fix", "stated_cause")
 # Reopening an incident clears `resolved_at`, but the timeline still has the first time that it was resolved.
-_RESOLUTION = Q(data__field="status", data__value=Status.RESOLVED) | Q(data__field__in=("category", "cause", "fix"))
+_RESOLUTION = Q(data__field="status", data__value=Status.RESOLVED) | Q(data__field__in=_ANSWERS)
 
 
 def step_using(prompt: RolePrompt) -> StepRecord:

@@ -13,6 +13,7 @@ from incidents.inputs import InvalidInput
 from incidents.models import Incident, Priority, Status
 from incidents.search import UNRESOLVED, Search, find_page, parse_position
 from planning.reports.listing import listed
+from planning.response.mentions import incidents_mentioning
 from planning.views.responses import is_htmx
 
 _FIELDS = ("q", "status", "priority", "service")
@@ -36,7 +37,8 @@ def incident_list(request: HttpRequest) -> HttpResponse:
 
 def _results(request: HttpRequest) -> dict[str, Any]:
     search = Search.parse(*(request.GET.get(name, "") for name in _FIELDS))
-    search = replace(search, lead=request.user.pk) if request.GET.get("mine") else search
+    if request.GET.get("mine"):
+        search = replace(search, lead=request.user.pk, mentioned_on=incidents_mentioning(request.user.get_username()))
     position = {name: parse_position(request.GET.get(name, "")) for name in ("before", "after")}
     page = find_page(search, **position)
     narrowed = search != Search() or any(position.values())

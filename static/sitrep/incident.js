@@ -88,7 +88,7 @@ toast.addEventListener("click", clearRefusal);
 document.addEventListener("finished", ({ target: form }) => {
   if (form.id !== "composer") {
     form.reset();
-    form.closest("details.opens")?.removeAttribute("open");
+    form.closest("details.opens, details[data-closes]")?.removeAttribute("open");
     return showOrphanedDrafts();
   }
   // Reports add up, so the box is cleared for the next. A vote's or an event's text stays, to be sent again.

@@ -7,6 +7,7 @@ from tests.system.dashboard import open_incident
 PAGES = [
     *("/", "/?q=nothing-matches-this", "/incidents/new", "/insights", "/status", "/no-such-page"),
     *(f"/incidents/2{page}" for page in ("", "/edit", "/resolve", "/timeline", "/compare", "/postmortem")),
+    *("/follow-ups", "/incidents/2/follow-ups", "/incidents/2/postmortem/edit"),
     *("/runbooks", "/runbooks/disk-full"),
     *("/incidents/1", "/runs/1", "/runs/2", "/steps/1"),
     *("/services", "/services/2", "/services/2/edit", "/services/import", "/incidents/2/links", "/incidents/2/merge/3"),

@@ -29,7 +29,7 @@ def test_from_an_alert_to_a_postmortem_and_on_to_the_next_incident(site, page):
     page.get_by_label("Text of the update").fill("Some sign-ins fail. We are working on it.")
     page.get_by_role("button", name="Save as version 2").click()
     page.get_by_role("button", name="Approve version 2").click()
-    expect(page.locator("#specialists")).to_contain_text("Approved by admin")
+    expect(page.locator("#update")).to_contain_text("Approved by admin")
 
     page.get_by_role("link", name="Compare").click()
     expect(page.locator("main")).to_contain_text(first_cause)

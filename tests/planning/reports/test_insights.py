@@ -11,7 +11,8 @@ from incidents.models import Incident
 from planning.models import ModelCall, Run
 from planning.reports import insights
 from planning.reports.insights import gather_insights
-from planning.response.people import acknowledge
+from planning.reports.postmortem import postmortem_draft
+from planning.response.people import acknowledge, state_cause
 from tests.support.working import recommend
 
 
@@ -104,3 +105,11 @@ def test_the_trend_gives_each_day_its_own_medians(responder):
     days = [(point.median_seconds_to_acknowledge or 0, point.median_seconds_to_resolution or 0) for point in points]
     assert [(round(first / 86400), round(second / 86400)) for first, second in days] == [(4, 0), (0, 2)]
     assert "highest 4 d" in responder.get("/insights?period=7d").text
+
+
+def test_a_run_that_was_told_the_cause_is_not_a_diagnosis_that_matched(db):
+    incident = state_cause(opened().pk, "The disk is full", actor="responder")
+    assert recommend(incident).category == "disk"
+    resolve(incident, "disk")
+    assert gather_insights().first_diagnosis.compared == 0
+    assert "it suggested" not in postmortem_draft(incident)

@@ -6,7 +6,7 @@ from incidents.changes import Conflict, change_incident, open_incident
 from incidents.models import Incident
 from planning.engine.merging import merge_incidents
 from planning.response.freshness import is_out_of_date
-from planning.response.mentions import mentioned_in, mentions_of, unanswered_mention
+from planning.response.mentions import incidents_mentioning, mentioned_in, unanswered_mention
 from planning.response.notes import add_note
 from planning.response.people import acknowledge, hand_over, state_cause, take_lead
 from tests.support.people import user_with_role
@@ -78,7 +78,7 @@ def test_a_note_mentions_the_users_that_it_names(incident, text, names):
     for name in ("ops", "dba@example.com"):
         user_with_role("viewer", name)
     assert mentioned_in(add_note(incident, text, actor="responder", fact=False)) == names
-    assert [name for name in ("dba@example.com", "ops") if mentions_of(name).exists()] == names
+    assert [name for name in ("dba@example.com", "ops") if incidents_mentioning(name)] == names
 
 
 def test_a_mention_is_shown_until_the_person_acts(incident, night):
@@ -146,3 +146,11 @@ def test_resolving_offers_the_stated_cause_and_saves_it_unchanged(responder, inc
     assert "The cache is full</textarea>" in responder.get(path).text
     responder.post(path, {"cause": "The cache is full", "initial-cause": "The cache is full"})
     assert Incident.objects.get().cause == "The cache is full"
+
+
+def test_mine_has_an_incident_that_mentions_you_until_it_is_resolved(responder, incident):
+    assert incident.title not in responder.get("/?mine=1").text
+    add_note(incident, "Over to @responder", actor="other", fact=False)
+    assert incident.title in responder.get("/?mine=1").text
+    change_incident(incident.pk, {"status": "resolved"})
+    assert incident.title not in responder.get("/?mine=1").text

@@ -22,7 +22,7 @@ def test_an_incident_is_created_read_and_changed(api):
         "Opened as P2",
         "Priority changed from P2 to P1",
         "Status changed from Open to Resolved",
-        "Assignee changed from none to on-call",
+        "Lead changed from none to on-call",
         "All-clear drafted: version 1",
     ]
 
