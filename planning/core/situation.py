@@ -45,6 +45,9 @@ class NextStep(Frozen):
     text: str
     command: str = ""
     risk: str = ""
+    # Where its result is marked: the run, and the item of its checklist.
+    run: int | None = None
+    item: str = ""
     # More has become known since it was advised.
     out_of_date: bool = False
 

@@ -20,7 +20,7 @@ def next_step(latest: Run | None, advice: RunState | None) -> NextStep:
     if item := _next_item(advice.checklist):
         return _advised(item, advice)
     if advice.checklist:
-        return NextStep(text="Report what you see now and run again, or resolve the incident if it is over.")
+        return NextStep(text="Report what you see now and run again. Nothing that was advised is left to try.")
     if latest.outcome == Outcome.NEEDS_INFORMATION:
         asked = latest.rounds.values_list("missing_information", flat=True).last() or []
         return NextStep(text=shorten(f"Fetch and paste: {'; '.join(each['field'] for each in asked)}.", 280))
@@ -28,12 +28,13 @@ def next_step(latest: Run | None, advice: RunState | None) -> NextStep:
 
 
 def _next_item(checklist: list[Item]) -> Item | None:
-    """After an action has helped, a check of its effect. Until then the next action, and last any check."""
+    """The next action, until one has helped. A check of the effect follows only an action that may have had one."""
+    verdicts = {item.verdict for item in checklist if item.kind == "action"}
     unmarked = [item for item in checklist if not item.mark]
-    after = [item for item in unmarked if isinstance(item.advice, Check) and item.advice.when != "before"]
-    if any(item.kind == "action" and item.verdict == "passed" for item in checklist):
-        return next(iter(after), None)
-    return next((item for item in unmarked if item.kind == "action"), None) or next(iter(after), None)
+    actions = [] if "passed" in verdicts else [item for item in unmarked if item.kind == "action"]
+    checks = [item for item in unmarked if isinstance(item.advice, Check) and item.advice.when != "before"]
+    nothing_worked = bool(verdicts) and verdicts <= {"failed", "skipped"}
+    return None if nothing_worked else next(iter(actions or checks), None)
 
 
 def _advised(item: Item, advice: RunState) -> NextStep:
@@ -48,5 +49,7 @@ def _advised(item: Item, advice: RunState) -> NextStep:
         text=shorten(item.text, 400),
         command=fill(item.advice.command or "", advice.values),
         risk=item.advice.risk if isinstance(item.advice, Action) else "",
+        run=run.pk,
+        item=item.id,
         out_of_date=advice.since.new_facts > expected,
     )

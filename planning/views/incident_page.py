@@ -1,5 +1,6 @@
 """The incident page, and the poll that keeps it current."""
 
+from collections import Counter
 from typing import Any
 
 from django.conf import settings
@@ -107,7 +108,7 @@ def _panels(
         "waiting_runs": [run for run in runs if run.status == RunStatus.WAITING and run.pk != shown_id],
         "similar": similar_incidents(incident, observed_text(state.run) if state else ""),
         "configured_advisor": settings.ADVISOR,
-        **_replies(incident, {run.kind for run in summaries}),
+        **_replies(incident, Counter(run.kind for run in summaries)),
         **tab.read(Subject(incident, state, request.GET)),
     }
 
@@ -119,11 +120,12 @@ def _tab_named(name: str, layout: Layout) -> Tab:
     raise Http404
 
 
-def _replies(incident: Incident, kinds: set[str]) -> dict[str, Any]:
+def _replies(incident: Incident, kinds: Counter[str]) -> dict[str, Any]:
     """What the report box's other workflows gave, newest first."""
     return {
         "conversation": message_runs(incident.pk).reverse()[:_MESSAGES_SHOWN] if Kind.MESSAGE in kinds else [],
         "messages_in_facts": messages_in_facts(incident) if Kind.MESSAGE in kinds else set(),
+        "has_older_messages": kinds[Kind.MESSAGE] > _MESSAGES_SHOWN,
         "has_events": Kind.EVENT in kinds,
         "votes": _votes(incident) if Kind.VOTE in kinds else [],
     }

@@ -1,7 +1,8 @@
-"""The working behind a page: one step's exchange, two runs side by side, and a whole report."""
+"""The working behind a page: one step's exchange, two runs side by side, a whole report or conversation."""
 
 import json
 
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
@@ -9,6 +10,7 @@ from django.views.decorators.http import require_safe
 from incidents.models import Incident
 from planning.core.redaction import redact
 from planning.core.workflows import ADVICE
+from planning.engine.conversation import message_runs
 from planning.models import Step
 from planning.views.advice import Advice
 from planning.views.lookups import find_advice
@@ -50,6 +52,13 @@ def compare_runs(request: HttpRequest, incident_id: int) -> HttpResponse:
         ],
     }
     return render(request, "incident/compare.html", context)
+
+
+@require_safe
+def whole_conversation(request: HttpRequest, incident_id: int) -> HttpResponse:
+    incident = get_object_or_404(Incident.with_practice, pk=incident_id).survivor()
+    page = Paginator(message_runs(incident.pk).reverse(), 25).get_page(request.GET.get("page"))
+    return render(request, "incident/conversation.html", {"incident": incident, "conversation": page})
 
 
 def _indented(value: object) -> str:

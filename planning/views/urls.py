@@ -36,6 +36,7 @@ incident_patterns = [
     path("timeline", incident_page.incident_page, {"tab": "timeline"}, name="timeline"),
     path("evidence", incident_page.incident_page, {"tab": "evidence"}, name="evidence"),
     path("review", incident_page.incident_page, {"tab": "review"}, name="review"),
+    path("conversation", records.whole_conversation, name="conversation"),
     path("compare", records.compare_runs, name="compare"),
     path("postmortem", postmortem, name="postmortem"),
     path("postmortem/edit", edit_postmortem, name="edit-postmortem"),

@@ -76,9 +76,9 @@ document.addEventListener("htmx:beforeRequest", ({ detail: { elt, requestConfig 
 });
 
 toast.addEventListener("htmx:afterSwap", ({ detail: { requestConfig } }) => {
-  if (!toast.textContent.trim()) return;
-  const notice = Object.assign(document.createElement("p"), { className: "notice bad refusal", role: "alert" });
-  notice.textContent = toast.textContent.trim();
+  if (!toast.firstElementChild) return;
+  const notice = Object.assign(toast.firstElementChild.cloneNode(true), { role: "alert" });
+  notice.classList.add("refusal");
   refusal = { form: nameOf(requestConfig.elt), notice };
   placeRefusal();
 });

@@ -27,7 +27,7 @@ TOKEN_ONLY = {
 PAGES = {
     *("", "status", "insights", "insights/cases.jsonl", "incidents/new", "steps/N", "events/N/replay"),
     *("runbooks", "runbooks/N"),
-    *("incidents/N/evidence", "incidents/N/review", "runs/N/retry"),
+    *("incidents/N/evidence", "incidents/N/review", "incidents/N/conversation", "runs/N/retry"),
     *("incidents/N", "incidents/N/edit", "incidents/N/resolve", "incidents/N/status", "incidents/N/poll"),
     *("incidents/N/poll/N", "incidents/N/submit", "incidents/N/notes", "incidents/N/timeline"),
     *("incidents/N/compare", "incidents/N/postmortem", "incidents/N/demo-source"),

@@ -17,3 +17,9 @@ def submit(page, text, workflow="Generate recommendation"):
 def expect_result(page, *texts):
     for text in texts:
         expect(page.locator("#result")).to_contain_text(text)
+
+
+def open_tab(page, name):
+    tab = page.get_by_role("navigation", name="This incident").get_by_role("link", name=name, exact=True)
+    tab.click()
+    expect(tab).to_have_attribute("aria-current", "page")

@@ -53,7 +53,7 @@ def test_answers_start_the_next_run(responder, incident):
     assert "It is weird" in [fact.text for fact in run.facts]
 
 
-def test_running_again_keeps_to_the_runbooks_once_they_were_chosen(responder, incident, model):
+def test_answers_go_to_the_runbooks_that_asked_for_them(responder, incident, model):
     run = recommend(incident, advisor="runbooks")
     responder.post(f"/runs/{run.pk}/again", {"question": ["Where"], "answer": ["Frankfurt"]})
     assert [run.advisor for run in Run.objects.all()] == ["runbooks", "runbooks"]
@@ -65,3 +65,39 @@ def test_the_page_follows_an_earlier_run_that_is_resumed(responder, incident, mo
     responder.post(f"/runs/{first.pk}/resume")
     drain()
     assert responder.get(incident.get_absolute_url()).context["run"] == first
+
+
+def test_running_again_goes_back_to_the_model_after_the_runbooks_stood_in(responder, incident, model):
+    model.script("plan", Http.error(401))
+    failed = recommend(incident)
+    responder.post(f"/runs/{failed.pk}/again", {"advisor": "runbooks"})
+    drain()
+    responder.post(f"/runs/{Run.objects.latest('id').pk}/again")
+    assert [run.advisor for run in Run.objects.order_by("id")] == ["model", "runbooks", "model"]
+
+
+@pytest.mark.parametrize(("workflow", "leaves"), [("recommendation", True), ("message", False), ("vote", False)])
+def test_only_new_advice_leads_away_from_a_runs_page(responder, incident, workflow, leaves):
+    form = {"report": OOM_REPORT, "workflow": workflow, "on_run_page": "1"}
+    assert responder.post(f"/incidents/{incident.pk}/submit", form, headers=HTMX).has_header("HX-Redirect") == leaves
+
+
+def test_a_message_with_no_reply_can_be_sent_again(responder, incident, model):
+    model.script("message", Http.error(401))
+    submit(responder, incident, "Why?", "message")
+    drain()
+    retry = f"/runs/{Run.objects.get().pk}/retry"
+    assert retry in responder.get(incident.get_absolute_url()).text
+
+    responder.post(retry)
+    drain()
+
+    assert [(run.report, run.outcome) for run in Run.objects.order_by("id")] == [
+        ("Why?", "FAILED"),
+        ("Why?", "COMPLETED"),
+    ]
+
+
+def test_output_sent_with_no_verdict_is_asked_for_one(responder, incident):
+    answer = responder.post(f"/runs/{recommend(incident).pk}/checklist/check-1-1", {"text": "Ready"}, headers=HTMX)
+    assert "Say how it went" in answer.text
