@@ -16,4 +16,4 @@ def switch_demo_source(request: HttpRequest, incident_id: int) -> HttpResponse:
     # The form names the state that it wants, so that a double click does not undo itself.
     switch_sample(on=request.POST.get("state") != "off", actor=request.user.get_username())
     touch(incident)
-    return redirect(incident)
+    return redirect("evidence", incident.pk)

@@ -6,7 +6,10 @@ from tests.system.dashboard import open_incident
 
 PAGES = [
     *("/", "/?q=nothing-matches-this", "/incidents/new", "/insights", "/status", "/no-such-page"),
-    *(f"/incidents/2{page}" for page in ("", "/edit", "/resolve", "/timeline", "/compare", "/postmortem")),
+    *(
+        f"/incidents/2{page}"
+        for page in ("", "/edit", "/resolve", "/timeline", "/evidence", "/review", "/compare", "/postmortem")
+    ),
     *("/follow-ups", "/incidents/2/follow-ups", "/incidents/2/postmortem/edit"),
     *("/runbooks", "/runbooks/disk-full"),
     *("/incidents/1", "/runs/1", "/runs/2", "/steps/1"),

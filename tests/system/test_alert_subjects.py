@@ -119,11 +119,11 @@ def test_an_alert_that_spreads_days_later_is_news(team):
     team.advice("rack-0")
     [incident] = team.incidents("rack-0")
     team.heard_days_ago(incident)
-    team.wait_to_see("1 stale", f"/incidents/{incident['id']}")
+    team.wait_to_see("1 stale", f"/incidents/{incident['id']}/evidence")
 
     team.send(*hosts(range(1, 41)))
 
-    team.wait_to_see("41 of 41 active", f"/incidents/{incident['id']}")
+    team.wait_to_see("41 of 41 active", f"/incidents/{incident['id']}/evidence")
     assert len(team.runs(incident)) > 1
 
 
@@ -138,4 +138,4 @@ def test_an_alert_that_outlives_its_incident_stays_in_sight(team):
     later, _ = team.incidents("refunds", 2)
     team.send(failing, endsAt=now())
 
-    team.wait_to_see("1 of 2 active", f"/incidents/{later['id']}")
+    team.wait_to_see("1 of 2 active", f"/incidents/{later['id']}/evidence")

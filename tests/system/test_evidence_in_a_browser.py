@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.support.evidence_servers import McpServer
 from tests.support.working import OOM_REPORT
+from tests.system.dashboard import open_tab
 
 
 def test_an_admin_adds_a_source_and_the_demo_switches_on_its_own(site, page):
@@ -19,11 +20,12 @@ def test_an_admin_adds_a_source_and_the_demo_switches_on_its_own(site, page):
 
     page.goto(site.url)
     page.get_by_role("link", name="Auth pods keep restarting").click()
+    open_tab(page, "Evidence")
     card = page.locator(".card", has_text="Deployment evidence")
     expect(card).to_contain_text("Not fetched")
     card.get_by_role("button", name="Switch on sample deployments").click()
     expect(card.get_by_role("button", name="Switch off sample deployments")).to_be_visible()
-    page.locator("textarea").first.fill(OOM_REPORT)
+    page.locator("#report").fill(OOM_REPORT)
     page.get_by_role("button", name="Generate recommendation").click()
     expect(page.get_by_text("Roll back release 2.14.0.").first).to_be_visible()
     expect(card).to_contain_text("Sample data")

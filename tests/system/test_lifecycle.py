@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.system.dashboard import expect_result, open_incident, submit
+from tests.system.dashboard import expect_result, open_incident, open_tab, submit
 
 ALERT = {
     "status": "firing",
@@ -22,7 +22,8 @@ def test_from_an_alert_to_a_postmortem_and_on_to_the_next_incident(site, page):
     expect_result(page, "Out of date")
     expect(page.get_by_role("button", name="Approve version")).to_have_count(0)
     page.get_by_role("button", name="Run again with the new facts").click()
-    expect_result(page, "Run 2", "Recommendation ready")
+    expect(page.get_by_role("link", name="See the run")).to_have_attribute("href", "/runs/2")
+    expect_result(page, "Recommendation ready")
     assert page.locator("#result .answer").inner_text() != first_cause
 
     page.get_by_text("Edit the update").click()
@@ -31,6 +32,7 @@ def test_from_an_alert_to_a_postmortem_and_on_to_the_next_incident(site, page):
     page.get_by_role("button", name="Approve version 2").click()
     expect(page.locator("#update")).to_contain_text("Approved by admin")
 
+    open_tab(page, "Review timeline")
     page.get_by_role("link", name="Compare").click()
     expect(page.locator("main")).to_contain_text(first_cause)
     page.go_back()
@@ -49,5 +51,5 @@ def test_from_an_alert_to_a_postmortem_and_on_to_the_next_incident(site, page):
     page.get_by_role("button", name="Open incident").click()
     submit(page, "kubelet keeps restarting them, saying that the liveness check is failing")
     expect_result(page, "Recommendation ready")
-    expect(page.locator("#context").get_by_role("link", name="#1")).to_be_visible()
+    expect(page.locator("#related").get_by_role("link", name="#1")).to_be_visible()
     expect(page.locator("#specialists .fact.background").first).to_contain_text("Earlier incident #1")

@@ -23,7 +23,7 @@ def test_a_page_is_previewed_added_followed_and_read(site, page):
 
     site.outcome_of(site.post(f"/incidents/{incident}/runs", {"report": "HighErrorRate is firing"})["id"])
     page.goto(f"{site.url}/incidents/{incident}")
-    expect(page.locator("#result")).to_contain_text("Check the cart Redis first")
+    expect(page.locator("#situation")).to_contain_text("Check the cart Redis first")
     page.locator("#result").get_by_role("link", name="HighErrorRate (checkout)").click()
     expect(page.get_by_role("heading", name="If the card processor is down")).to_be_visible()
     page.goto(f"{site.url}/runbooks?q=redis")

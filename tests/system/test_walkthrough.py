@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from harness.scripted_model import Hang, plan, text_of
 from tests.support.working import OOM_REPORT
-from tests.system.dashboard import expect_result, open_incident, submit
+from tests.system.dashboard import expect_result, open_incident, open_tab, submit
 
 
 def test_one_click_on_the_newest_demo_incident_names_its_culprit(site, page):
@@ -15,7 +15,8 @@ def test_one_click_on_the_newest_demo_incident_names_its_culprit(site, page):
     page.get_by_role("link", name="The shop cannot load anyone's cart").click()
     page.get_by_role("button", name="Generate recommendation").click()
 
-    expect_result(page, "Service cart sends traffic to port 8081, but its pods listen on 8080.", "patch service/cart")
+    expect_result(page, "Service cart sends traffic to port 8081, but its pods listen on 8080.")
+    expect(page.locator("#situation .copyable")).to_contain_text("patch service/cart")
     expect(page.locator("#report")).to_be_empty()
 
 
@@ -37,9 +38,11 @@ def test_files_are_attached_values_filled_and_a_report_withdrawn(site, page, tmp
     expect(page.locator("#specialists")).to_contain_text("kubectl -n shop describe")
 
     submit(page, "It started at 23:00")
+    open_tab(page, "Evidence")
     expect(page.locator("#context .report")).to_have_count(2)
     page.get_by_role("button", name="Start afresh from the newest").click()
     expect(page.locator("#context .report")).to_have_count(1)
+    open_tab(page, "Advice")
     expect(page.locator("#result")).not_to_contain_text("OOMKilled")
 
 
@@ -57,9 +60,12 @@ def test_a_newcomer_gets_a_reviewed_recommendation_that_outlives_a_restart(site,
 
     expect_result(page, "Recommendation ready", "1 iteration", "memory", "Built-in runbooks")
     expect(page.locator("#heading .badge.in_progress")).to_have_text("In Progress")
-    expect(page.locator("#context")).to_contain_text("Not fetched")
-    page.locator("#result").get_by_role("button", name="Copy").first.click()
+    page.locator("#situation").get_by_role("button", name="Copy", exact=True).click()
     assert "set resources deployment/<workload>" in page.evaluate("navigator.clipboard.readText()")
+    page.get_by_role("button", name="Copy as text").click()
+    assert page.evaluate("navigator.clipboard.readText()").startswith("P2 #2 Auth pods keep restarting (auth)\nStatus")
+    open_tab(page, "Evidence")
+    expect(page.locator("#context")).to_contain_text("Not fetched")
     assert len(site.get("/incidents/2/runs")["items"]) == 1
 
     assert site.stop() == 0
@@ -81,19 +87,19 @@ def test_progress_arrives_step_by_step_and_disturbs_nothing(site, scripted, page
     submit(page, OOM_REPORT)
 
     expect(page.locator("#result .node.running")).to_contain_text("Mitigate")
-    page.locator("#rounds summary").first.click()
     page.locator("#result-1-DIAGNOSE > summary").click()
     mitigation.release.set()
-    expect(page.locator("#rounds")).to_contain_text("code overruled it")
+    expect(page.locator("#result .round-row")).to_contain_text("Round 2")
     output = page.get_by_label("Output of check 1")
     output.fill("half a thought")
     second_review.release.set()
 
     expect_result(page, "Recommendation ready", "2 iterations")
-    expect(page.locator("#round-1-1")).to_have_attribute("open", "")
-    expect(page.locator("#result-1-DIAGNOSE")).not_to_have_attribute("open", "")
+    expect(page.locator("#result-1-DIAGNOSE")).to_have_attribute("open", "")
     expect(output).to_have_value("half a thought")
     expect(output).to_be_focused()
+    open_tab(page, "Review timeline")
+    expect(page.locator("#rounds")).to_contain_text("code overruled it")
     assert page.evaluate("window.neverReloaded")
 
 
@@ -110,6 +116,7 @@ def test_an_admins_edit_reaches_the_next_run_and_is_named_on_it(site, scripted, 
 
     expect_result(page, "Recommendation ready")
     assert "Suspect the {sidecar} first." in text_of(scripted.requests_for("diagnose")[0])
+    open_tab(page, "Review timeline")
     expect(page.locator("#waterfall")).to_contain_text("diagnose v1")
 
 

@@ -54,14 +54,14 @@ def test_two_people_see_each_other_and_overwrite_nothing(site, page):
     page.get_by_label("Text of the update").fill("Mine.")
 
     site.request("PATCH", "/runs/1/update", {"version": 1, "text": "Theirs."})
-    expect(page.locator("#specialists .prose")).to_contain_text("Theirs.")
+    expect(page.locator("#update .prose")).to_contain_text("Theirs.")
     page.get_by_role("button", name="Save as version").click()
 
-    expect(page.locator("#refusal")).to_contain_text("now at version 2")
+    expect(page.locator("#update .refusal")).to_contain_text("now at version 2")
     expect(page.get_by_label("Text of the update")).to_have_value("Mine.")
     assert site.get("/runs/1/update")["text"] == "Theirs."
     page.get_by_role("button", name="Save as version").click()
-    expect(page.locator("#specialists .prose")).to_contain_text("Mine.")
+    expect(page.locator("#update .prose")).to_contain_text("Mine.")
 
 
 def test_text_is_rescued_when_a_colleagues_run_replaces_its_form(site, page):

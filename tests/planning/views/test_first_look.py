@@ -32,6 +32,6 @@ def test_a_question_gets_its_own_answer_and_checks_come_in_order(api, responder,
     model.always("mitigate", lambda request: default_reply(request) | {"answer": "Keep it open for now."})
     model.always("verify", lambda request: default_reply(request) | {"checks": checks})
     run = recommend(incident, "Pods are OOMKilled. Can I close this?")
-    page, saved = responder.get(incident.get_absolute_url()).text, api.get(f"/api/v1/runs/{run.pk}").json()
+    page, saved = responder.get(run.get_absolute_url()).text, api.get(f"/api/v1/runs/{run.pk}").json()
     assert page.index("Keep it open for now.") < page.index("First action")
     assert [check["when"] for check in saved["results"]["VERIFY"]["checks"]] == ["before", "after"]

@@ -53,7 +53,7 @@ def test_an_alert_is_stale_until_it_is_heard_of_again(api, responder):
     deliver_group(api, alert(severity="critical"))
     address = Incident.objects.get().get_absolute_url()
     pass_time(days=3)
-    page = responder.get(address).text
+    page = responder.get(f"{address}/evidence").text
     assert "1 stale" in page
     assert "All ended" not in page
 
@@ -91,10 +91,10 @@ def test_resolving_while_an_alert_fires_warns_and_keeps_it_in_sight(api, respond
 
     [later] = deliver_group(api, alert("a"), alert("b"))["incidents"]
     deliver_group(api, alert("a"), alert("b", status="resolved"))
-    assert "1 of 2 active" in responder.get(f"/incidents/{later}", follow=True).text
+    assert "1 of 2 active" in responder.get(f"/incidents/{later}/evidence", follow=True).text
 
     deliver_group(api, alert("a", status="resolved"))
-    assert "All ended" in responder.get(f"/incidents/{later}", follow=True).text
+    assert "All ended" in responder.get(f"/incidents/{later}/evidence", follow=True).text
     assert "Still firing" not in responder.get("/").text
     assert all("Alert ended: OrdersSlow on a" in alert_entries(incident=each)[-1] for each in (first, later))
 
