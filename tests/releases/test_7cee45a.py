@@ -16,6 +16,7 @@ import pytest
 from harness.processes import Site
 from harness.scripted_model import ScriptedModel
 from harness.services import Postgres, query
+from planning.models.encryption import decrypt
 from tests.releases.browsing import Visitor
 
 FILES = Path(__file__).with_name("7cee45a")
@@ -98,8 +99,12 @@ def admin(idle_site):
     return Visitor(idle_site, "admin", "not-a-secret")
 
 
-def test_every_row_keeps_its_values(idle_site):
-    assert losses(tables(FILES / "backup.zip"), tables(idle_site.directory / "upgraded.zip")) == []
+def test_every_row_keeps_its_values(idle_site, settings):
+    settings.DATA_DIR = idle_site.data_dir
+    now = tables(idle_site.directory / "upgraded.zip")
+    for source in now["tables/planning.evidencesource.jsonl"]:
+        source["secret"] = decrypt(source["stored_secret"])
+    assert losses(tables(FILES / "backup.zip"), now) == []
 
 
 def test_the_api_still_says_all_that_the_release_said(idle_site):
