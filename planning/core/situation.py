@@ -45,11 +45,16 @@ class NextStep(Frozen):
     text: str
     command: str = ""
     risk: str = ""
+    caveat: str = ""
     # Where its result is marked: the run, and the item of its checklist.
     run: int | None = None
     item: str = ""
     # More has become known since it was advised.
     out_of_date: bool = False
+
+    @property
+    def cautions(self) -> list[str]:
+        return [text for text in (self.caveat, "advised before the latest facts" if self.out_of_date else "") if text]
 
 
 class Note(Frozen):
@@ -110,7 +115,7 @@ class Situation(Frozen):
         yield from (("Tried", f"{each.text} ({each.result.lower()}, {each.by})") for each in self.tried)
         yield "Tried earlier", f"{self.tried_earlier} more, on the timeline" if self.tried_earlier else ""
         if step := self.next_step:
-            yield "Next", step.text + (" (advised before the latest facts)" if step.out_of_date else "")
+            yield "Next", step.text + "".join(f" ({caution})" for caution in step.cautions)
             yield "Command", step.command
             yield "Risk", step.risk
         if note := self.latest_note:

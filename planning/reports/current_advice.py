@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from planning.core.progress import Outcome, StepRecord
 from planning.core.workflows import ADVICE
 from planning.models import Run
 from planning.response.checklist import Item, checklist_of
@@ -40,3 +41,12 @@ def current_run(newest_first: Sequence[Run]) -> Run | None:
     """The run that began or was resumed last, which its deadline tells. One that never began has nothing to show."""
     begun = [run for run in newest_first if run.deadline]
     return max(begun, key=lambda run: (run.deadline, run.pk)) if begun else next(iter(newest_first), None)
+
+
+def caveat_on(run: Run, step: StepRecord, text: str) -> str:
+    """Why this text of a result is to be read with care, for wherever it is quoted without its marks."""
+    if step.findings:
+        return "not supported by the facts"
+    if any(each.kind != "culprit" and each.words and each.words in text for each in step.warnings):
+        return "with words that are not in the facts"
+    return "" if run.outcome == Outcome.READY else "not reviewed"

@@ -8,7 +8,7 @@ from planning.core.results import latest_results
 from planning.core.situation import NextStep
 from planning.core.specialists import MITIGATE, VERIFY
 from planning.models import Run
-from planning.reports.current_advice import RunState
+from planning.reports.current_advice import RunState, caveat_on
 from planning.response.checklist import Item
 
 
@@ -45,10 +45,12 @@ def _advised(item: Item, advice: RunState) -> NextStep:
         return NextStep(text="Judge the advice yourself: parts of it are not supported by the facts.")
     # Working down the checklist adds facts too, but only a failure among them puts the rest of it in doubt.
     expected = sum(mark.is_fact and mark.data["verdict"] != "failed" for mark in advice.since.marks)
+    command, risk = item.advice.command or "", item.advice.risk if isinstance(item.advice, Action) else ""
     return NextStep(
         text=shorten(item.text, 400),
-        command=fill(item.advice.command or "", advice.values),
-        risk=item.advice.risk if isinstance(item.advice, Action) else "",
+        command=fill(command, advice.values),
+        risk=risk,
+        caveat=caveat_on(run, source, f"{item.text} {command} {risk}"),
         run=run.pk,
         item=item.id,
         out_of_date=advice.since.new_facts > expected,

@@ -10,14 +10,14 @@ from incidents.categories import category_label
 from incidents.models import Alert, EntryKind, Incident, Status
 from incidents.text import clean_line, shorten
 from planning.core.answers import Diagnosis, Update
-from planning.core.progress import Outcome, StepRecord
+from planning.core.progress import Outcome
 from planning.core.redaction import redact
 from planning.core.results import current_results, latest_results
 from planning.core.situation import Attempt, Cause, Note, Situation
 from planning.core.specialists import COMMUNICATE, DIAGNOSE
 from planning.models import Run
 from planning.readers.blocks import holds_a_command
-from planning.reports.current_advice import RunState, advice_runs, current_run
+from planning.reports.current_advice import RunState, advice_runs, caveat_on, current_run
 from planning.reports.next_step import next_step
 from planning.response.checklist import verdict_label
 from planning.response.update_due import update_due_at
@@ -73,10 +73,12 @@ def _impact(incident: Incident, advice: RunState | None) -> str:
     """A model sums it up from all the reports. The runbooks cannot, so then it is the description's own words."""
     run = advice.run if advice and advice.run.advisor == "model" else None
     step = current_results(run.setup.team, run.records()).get(COMMUNICATE) if run else None
-    if step and not step.findings:
-        return _excerpt(Update.model_validate(step.output).impact, 280)
+    impact = Update.model_validate(step.output).impact if step else ""
+    if run and step and impact and not caveat_on(run, step, impact):
+        return _excerpt(impact, 280)
     lines = incident.description[:_CHARACTERS_READ].split("\n")
-    return clean_line(_excerpt("\n".join(takewhile(lambda line: not holds_a_command(line), lines)), 280))
+    prose = takewhile(lambda line: not holds_a_command(line), filter(str.strip, lines))
+    return _excerpt("\n".join(prose), 280)
 
 
 def persons_cause(incident: Incident) -> Cause | None:
@@ -92,20 +94,15 @@ def _advised_cause(run: Run) -> Cause | None:
     if step is None:
         return None
     diagnosis = Diagnosis.model_validate(step.output)
+    text = diagnosis.headline or diagnosis.cause
     return Cause(
-        text=_excerpt(diagnosis.headline or diagnosis.cause, 280),
+        text=_excerpt(text, 280),
         basis="advised",
         believed_by="the model" if run.advisor == "model" else "the runbooks",
         run=run.pk,
         confidence=diagnosis.confidence,
-        caveat=_caveat(run, step),
+        caveat=caveat_on(run, step, text),
     )
-
-
-def _caveat(run: Run, step: StepRecord) -> str:
-    if step.findings:
-        return "not supported by the facts"
-    return "" if run.outcome == Outcome.READY else "not reviewed"
 
 
 def _attempts(incident: Incident) -> list[Attempt]:

@@ -101,6 +101,12 @@ def test_a_cause_with_a_finding_says_so(incident, model):
     assert "not supported by the facts" in situation(incident).cause.standing
 
 
+def test_a_next_step_from_a_run_that_did_not_pass_review_says_so(incident, model):
+    model.always("review", {"feedback": "Too vague.", "ready": False})
+    recommend(incident)
+    assert "Raise the memory limit. (not reviewed)" in situation(incident).as_text()
+
+
 def test_with_too_little_to_go_on_the_next_step_is_to_fetch_more(incident):
     change_incident(incident.pk, {"title": "Something feels off"})
     recommend(Incident.objects.get(), "It is weird")
