@@ -37,6 +37,9 @@ class SourceReport(Frozen):
     charts: tuple[Chart, ...] = ()
     # What was looked at, in order.
     trail: tuple[Look, ...] = ()
+    # For `core/rechecks.py`: the parts that were read to their end, and the detections that the facts had no room for.
+    read_in_full: tuple[str, ...] = ()
+    further_detections: tuple[str, ...] = ()
 
 
 class Evidence(Frozen):

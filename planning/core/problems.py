@@ -25,11 +25,22 @@ def detected_in(facts: Sequence[Fact]) -> list[Detected]:
         if fact.detection:
             excerpts = takewhile(lambda following: following.kind is FactKind.EXCERPT, facts[place + 1 :])
             found.append(Detected(fact.detection, tuple(excerpt.id for excerpt in excerpts) or (fact.id,)))
-    return sorted(found, key=lambda each: (each.detection.depth, each.detection.basis != "state"))
+    distinct: dict[object, Detected] = {}
+    for each in sorted(found, key=lambda each: (each.detection.depth, each.detection.basis != "state")):
+        # A source may show the very fault that was pasted.
+        distinct.setdefault(each.detection.headline, each)
+    return list(distinct.values())
 
 
 def survey_in(facts: Sequence[Fact]) -> Survey:
-    return next((fact.survey for fact in facts if fact.survey), Survey())
+    """That of the reports joined with those of the sources. Where their values differ, the reports' stand."""
+    surveys = [fact.survey for fact in facts if fact.survey]
+    return Survey(
+        healthy=tuple(dict.fromkeys(each for survey in surveys for each in survey.healthy)),
+        wanted=tuple(dict.fromkeys(each for survey in surveys for each in survey.wanted)),
+        technologies=tuple(sorted({each for survey in surveys for each in survey.technologies})),
+        values={name: value for survey in reversed(surveys) for name, value in survey.values.items()},
+    )
 
 
 def completed(diagnosis: Diagnosis, facts: Sequence[Fact]) -> Diagnosis:

@@ -9,6 +9,7 @@ from planning.models.sources import EvidenceSource
 
 _MODULES = (
     "deployments",
+    "kubernetes",
     "tool",
     "prometheus",
     "loki",

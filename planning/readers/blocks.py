@@ -64,6 +64,10 @@ def holds_a_command(text: str) -> bool:
     return any(_SHELL_PROMPT.match(line) or _CLIENT_PROMPT.match(line) for line in text.split("\n"))
 
 
+def opens_a_block(line: str) -> bool:
+    return _opened_by(Line(0, line), Block(0, ()), is_empty=False) is not None
+
+
 def number_lines(reports: Iterable[str]) -> list[list[Line]]:
     numbered: list[list[Line]] = []
     count = 0

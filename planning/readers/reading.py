@@ -26,7 +26,12 @@ class Reading(Observations):
 
 
 def read_reports(
-    reports: Sequence[str], signatures: Signatures, now: datetime, alerts: Observations | None = None
+    reports: Sequence[str],
+    signatures: Signatures,
+    now: datetime,
+    alerts: Observations | None = None,
+    *,
+    most: int | None = MAX_DETECTIONS,
 ) -> Reading:
     """The reports are already redacted, and come oldest first. They outrank what `alerts` say at the same depth."""
     reading = Reading(reports=number_lines(reports))
@@ -43,7 +48,7 @@ def read_reports(
     reading.detections += _known_errors(reading, signatures)
     if alerts:
         _add_alerts(reading, alerts)
-    reading.detections = [found.filled(reading.values) for found in _ranked(reading.detections)[:MAX_DETECTIONS]]
+    reading.detections = [found.filled(reading.values) for found in _ranked(reading.detections)[:most]]
     return reading
 
 

@@ -24,6 +24,10 @@ def read_cluster(paste: Paste) -> Cluster:
     return assemble(paste)[0]
 
 
+def ranked_findings(cluster: Cluster) -> list[Finding]:
+    return rank(_run_checks(cluster), cluster)
+
+
 def read_kubernetes(paste: Paste) -> Observations:
     cluster, understood = assemble(paste)
     seen = Observations()

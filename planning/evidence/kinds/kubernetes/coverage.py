@@ -1,0 +1,93 @@
+"""Says what was read and what was not, since what was not read must never pass for healthy."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from planning.core.lookups import Look
+from planning.evidence.kinds.kubernetes.api import FORBIDDEN, Api
+from planning.evidence.kinds.kubernetes.listing import Listing
+from planning.evidence.kinds.kubernetes.resources import EVENTS, PODS
+from planning.evidence.kinds.kubernetes.state import State
+
+LOGS, USAGE = "logs", "usage"
+
+
+def gaps(state: State) -> Iterator[str]:
+    unread: dict[tuple[str, str], list[str]] = defaultdict(list)
+    for listing in state.listings.values():
+        if listing.problem:
+            unread[listing.namespace, listing.problem].append(listing.resource.plural)
+        elif listing.is_cut:
+            yield f"The list of {_place(listing)} was cut off after {len(listing.rows):,}. The rest were not checked."
+    for (namespace, problem), kinds in unread.items():
+        advice = " Apply Sitrep's RBAC manifest." if problem.startswith(FORBIDDEN) else ""
+        yield f"Not checked{f' in {namespace}' if namespace else ''}: {', '.join(kinds)}, because {problem}.{advice}"
+    for namespace in filter(state.is_empty, state.namespaces):
+        yield f"The namespace {namespace} has no pods or workloads, so it shows nothing. Check that it is the right one."
+    for log in state.logs:
+        if log.problem:
+            yield f"{log.title} was not read, because {log.problem}."
+        elif log.is_cut:
+            yield f"{log.title} was cut off by its size, so its newest lines were not read."
+
+
+def shows_health(state: State) -> bool:
+    """Whether "all are ready" could be true of what was read."""
+    pods = [listing for listing in state.listings.values() if listing.resource is PODS]
+    is_whole = not any(listing.is_cut for listing in state.listings.values())
+    return is_whole and all(each.is_complete for each in pods) and not any(map(state.is_empty, state.namespaces))
+
+
+def parts_seen(state: State) -> list[str]:
+    """Those that a detection may rest on."""
+    return [listing.part for listing in state.listings.values() if listing.rows]
+
+
+def parts_read_in_full(state: State) -> tuple[str, ...]:
+    empty = set(filter(state.is_empty, state.namespaces))
+    lists = [each.part for each in state.listings.values() if each.is_complete and each.namespace not in empty]
+    extras = {
+        LOGS: not state.awaits_a_log and not any(log.problem or log.is_cut for log in state.logs),
+        USAGE: not any(isinstance(usage, str) for usage in state.usage.values()),
+    }
+    return (*lists, *(part for part, is_read in extras.items() if is_read))
+
+
+def summary(state: State, namespace: str) -> str:
+    listings = [each for each in state.listings.values() if each.namespace == namespace and each.rows]
+    return f"Read the namespace {namespace}: {'; '.join(map(counted, listings)) or 'nothing'}."
+
+
+def counted(listing: Listing) -> str:
+    count, resource = len(listing.rows), listing.resource
+    text = f"{count:,} {resource.kind.lower() if count == 1 else resource.plural}"
+    if resource is PODS and (down := sum(each.is_down for each in listing.objects)):
+        return f"{text}, {down:,} not ready"
+    if resource is EVENTS and (warnings := sum(row.cells["TYPE"] == "Warning" for row in listing.rows)):
+        return f"{text}, {warnings:,} of type Warning"
+    return text
+
+
+def trail(api: Api, state: State) -> Iterator[Look]:
+    for namespace, why in (*state.namespaces.items(), ("", "The namespace uses them.")):
+        listings = [each for each in state.listings.values() if each.namespace == namespace]
+        yield from (listing_look(api, each, why) for each in listings if each.rows or each.problem)
+        if empty := [each.resource.plural for each in listings if not (each.rows or each.problem or each.is_picked)]:
+            command = api.kubectl(f"get {','.join(empty)}", namespace)
+            yield api.fetch.look(f"Other kinds in {namespace or 'the cluster'}", "There are none.", command, why=why)
+        if (usage := state.usage.get(namespace)) is not None:
+            found = f"Not read: {usage}." if isinstance(usage, str) else f"{len(usage):,} containers."
+            command = api.kubectl("top pods --containers", namespace)
+            yield api.fetch.look(f"CPU and memory use in {namespace}", found, command, why=why)
+    yield from (log.look(api) for log in state.logs)
+
+
+def listing_look(api: Api, listing: Listing, why: str = "") -> Look:
+    found = f"{counted(listing)}{', and more that were cut off' if listing.is_cut else ''}."
+    found = f"Not read: {listing.problem}." if listing.problem else found
+    command = api.kubectl(listing.arguments, listing.namespace)
+    return api.fetch.look(f"The {_place(listing)}", found, command, why=why, failed=bool(listing.problem))
+
+
+def _place(listing: Listing) -> str:
+    return f"{listing.resource.plural} in {listing.namespace}" if listing.namespace else listing.resource.plural
