@@ -49,6 +49,18 @@ def wait_for(condition, seconds=60):
     return result
 
 
+def shell(command, env=None, timeout=60):
+    environment = os.environ | (env or {})
+    return subprocess.run(
+        ["bash", "-c", command], env=environment, timeout=timeout, text=True, stdout=-1, stderr=subprocess.STDOUT
+    )
+
+
+def transcript(*commands, env=None):
+    """The commands and their real output, as a terminal shows them."""
+    return "\n".join(f"$ {command}\n{shell(command, env).stdout}" for command in commands)
+
+
 class Site:
     def __init__(self, directory, command=SITREP, **environment):
         self.directory, self.command = Path(directory), command

@@ -24,6 +24,7 @@ class StepRole(StrEnum):
     MESSAGE = "message"
     EVIDENCE = "evidence"
     SLACK = "slack"
+    RECHECK = "recheck"
 
 
 class Turn(Frozen):

@@ -10,7 +10,8 @@ from planning.core.evidence import Evidence, SourceReport
 from planning.core.facts import Fact, FactKind
 from planning.core.frozen import Frozen
 
-ALERTS = "alerts"
+# Stands beside the names of sources, which hold no space.
+ALERTS = "the alerts"
 _NEEDS = "needs"
 
 

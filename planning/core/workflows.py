@@ -7,6 +7,7 @@ from planning.core.evidence import Evidence
 from planning.core.loop import decide_loop
 from planning.core.progress import Decision, Outcome, StepRecord, Steps, StepStatus, ensure_done, find_step
 from planning.core.questions import StepRole
+from planning.core.rechecks import Recheck
 from planning.core.setup import RunConfig
 from planning.core.specialists import DIAGNOSE
 from planning.core.turns import pending_turn
@@ -18,6 +19,7 @@ class Kind(StrEnum):
     EVENT = "event"  # Triage, then a recommendation.
     MESSAGE = "message"
     VOTE = "vote"
+    RECHECK = "recheck"  # "Check again": the sources afresh, beside an earlier run's detections.
     NOTIFICATION = "notification"
     TRIAL = "trial"  # The loop on no incident, for an evaluation or a prompt replay.
     SINGLE_CALL = "single_call"  # A diagnosis alone, to compare the loop with.
@@ -53,6 +55,11 @@ def effective_config(setup: RunConfig, steps: Steps) -> RunConfig:
 def fetched_evidence(steps: Steps) -> Evidence:
     step = find_step(steps, StepRole.EVIDENCE)
     return Evidence.model_validate(step.output if step else {})
+
+
+def rechecked(steps: Steps) -> Recheck | None:
+    step = find_step(steps, StepRole.RECHECK)
+    return Recheck.model_validate(step.output) if step and step.done else None
 
 
 def _only(role: str) -> StepRecord:
@@ -94,6 +101,7 @@ _WORKFLOWS: dict[Kind, Callable[[RunConfig, Steps], Decision]] = {
     Kind.EVENT: _decide_event,
     Kind.MESSAGE: _decide_message,
     Kind.VOTE: decide_vote,
+    Kind.RECHECK: _one_step(StepRole.RECHECK),
     Kind.NOTIFICATION: _one_step(StepRole.SLACK),
     Kind.TRIAL: _decide_recommendation,
     Kind.SINGLE_CALL: _one_step(DIAGNOSE),

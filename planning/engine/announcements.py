@@ -7,7 +7,7 @@ from planning.core.progress import Outcome, StepRecord, Steps
 from planning.core.redaction import redact
 from planning.core.specialists import DIAGNOSE
 from planning.core.vote import count_ballots, decision_label
-from planning.core.workflows import ADVICE, Kind
+from planning.core.workflows import ADVICE, Kind, rechecked
 from planning.models import Run
 
 
@@ -34,6 +34,9 @@ def timeline_line(run: Run, steps: Steps) -> tuple[EntryKind, str] | None:
         waiver = run.setup_json.get("evidence_waived_by")
         note = f" {waiver} chose to go on without the required evidence." if waiver else ""
         return EntryKind.RUN, f"Run {run.pk}: {_summary(run, steps)}{note}"
+    if run.kind == Kind.RECHECK:
+        found = rechecked(steps)
+        return EntryKind.RUN, f"Checked again. {found.summary if found else f'{run.state_label}. {run.error}'}".strip()
     if run.kind == Kind.VOTE:
         return EntryKind.VOTE, f"Vote: {decision_label(count_ballots(steps)) if completed else run.state_label}"
     if run.kind == Kind.NOTIFICATION and not completed:

@@ -8,13 +8,13 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from incidents.changes import lock_incident, touch
+from incidents.changes import Conflict, lock_incident, touch
 from incidents.models import Incident
 from planning.core.facts import Fact, FactKind, extend_facts
 from planning.core.progress import StepRecord
 from planning.core.setup import AdvisorName, RunConfig
 from planning.core.stated_cause import STATED_CAUSE
-from planning.core.workflows import ADVICE, Kind, decide
+from planning.core.workflows import ADVICE, Kind, decide, fetched_evidence
 from planning.engine.advance import activate
 from planning.engine.allowance import why_not_the_model
 from planning.engine.queue import wake_workers_on_commit
@@ -90,6 +90,8 @@ def start_recommendation(
 def start_vote(incident: Incident, report: str, *, actor: str = "", clicked: bool = False) -> Run:
     advice = latest_advice(incident)
     fetched = [f for f in advice.facts if f.kind in (FactKind.DEPLOYMENT, FactKind.EVIDENCE)] if advice else []
+    detected = (FactKind.DETECTION, FactKind.EXCERPT)
+    fetched += (f for f in fetched_evidence(advice.records() if advice else ()).facts if f.kind in detected)
     setup, reports = take_config(incident), with_earlier_reports(incident, report)
     facts = [*reported_facts(incident, setup, reports, timeline_facts(incident)), *fetched]
     run = _draft(Kind.VOTE, setup, with_service_facts(facts, setup, incident.pk), report=report, requested_by=actor)
@@ -109,6 +111,28 @@ def start_message(incident: Incident, text: str, *, actor: str = "", clicked: bo
     run = _draft(Kind.MESSAGE, setup, facts, report=text, requested_by=actor, based_on=advice)
     run.lane = Lane.CONVERSATION
     return _accept(incident, run, merge_repeats=clicked, clicked=clicked)
+
+
+def start_recheck(advice: Run, *, actor: str = "", clicked: bool = False) -> Run:
+    """Read the sources afresh for this run's detections. While that is under way, asking again returns the same run."""
+    incident = Incident.with_practice.get(runs=advice)
+    if not advice.ended:
+        raise Conflict("This run has not ended, so there is nothing to compare with yet.")
+    if not (sources := sources_to_recheck(advice)):
+        raise Conflict(f"No source is set up for {incident.service}. Paste fresh output instead.")
+    setup = advice.effective_config().changed(advisor="runbooks", accepted_at=timezone.now(), sources=sources)
+    setup = setup.changed(prompts={}, profiles=())
+    # These tell a source where to look again.
+    facts = [fact for fact in advice.facts if fact.detection or fact.survey]
+    facts += (fact for fact in timeline_facts(incident) if fact.kind is FactKind.ALERT)
+    run = _draft(Kind.RECHECK, setup, facts, report=f"Run {advice.pk}", requested_by=actor, based_on=advice)
+    return _accept(incident, run, clicked=clicked)
+
+
+def sources_to_recheck(advice: Run) -> tuple[str, ...]:
+    """Today's. A drill keeps its own, since it may reach no live one."""
+    config = advice.effective_config()
+    return config.sources if config.practice else source_names(config.service)
 
 
 @transaction.atomic

@@ -11,7 +11,7 @@ from incidents.models import Incident
 from planning.core.workflows import Kind
 from planning.engine.control import cancel_run, repeat_run, resume_run
 from planning.engine.standing_reports import withdraw_report
-from planning.engine.start import start_message, start_recommendation, start_vote
+from planning.engine.start import start_message, start_recheck, start_recommendation, start_vote
 from planning.models import Run
 from planning.response.events import submit_event
 from planning.views.attachments import with_attachments
@@ -82,6 +82,11 @@ def retry_message(request: HttpRequest, run_id: int) -> int | None:
     message = get_object_or_404(Run, pk=run_id, kind=Kind.MESSAGE)
     start_message(Incident.objects.get(runs=message), message.report, actor=actor(request))
     return message.incident_id
+
+
+@page_action
+def recheck(request: HttpRequest, run_id: int) -> int | None:
+    return start_recheck(find_advice(run_id), actor=actor(request), clicked=True).incident_id
 
 
 @page_action

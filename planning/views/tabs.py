@@ -12,6 +12,7 @@ from incidents.models import Incident
 from planning.engine.standing_reports import listed_reports
 from planning.notify.outbox import reaches_slack
 from planning.reports.current_advice import RunState
+from planning.reports.rechecks import newest_recheck
 from planning.response.drafts import draft_of
 from planning.views.advice import Advice
 from planning.views.waterfall import waterfall
@@ -84,6 +85,8 @@ def _checklist(state: RunState) -> Context:
         "actions": [item for item in state.checklist if item.kind == "action"],
         "checks": [item for item in state.checklist if item.kind == "check"],
         "draft": draft_of(state.run, state.since),
+        "recheck": newest_recheck(state.run) if state.run.ended else None,
+        "can_recheck": state.run.ended and bool(state.run.setup.sources),
     }
 
 

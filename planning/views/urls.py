@@ -49,6 +49,7 @@ incident_patterns = [
 ]
 run_patterns = [
     path("again", submissions.run_again, name="run-again"),
+    path("recheck", submissions.recheck, name="recheck"),
     path("cancel", submissions.cancel, name="cancel-run"),
     path("resume", submissions.resume, name="resume-run"),
     path("report", records.whole_report, name="report"),

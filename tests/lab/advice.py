@@ -1,25 +1,12 @@
 """Asks Sitrep about captured output, and does what it says."""
 
-import os
-import subprocess
 from dataclasses import dataclass
 
+from harness.processes import shell
 from incidents.changes import open_incident
 from planning.core.placeholders import fill, placeholders_in
 from planning.reports.saved_result import saved_result
 from tests.support.working import recommend
-
-
-def shell(command, env=None, timeout=60):
-    environment = os.environ | (env or {})
-    return subprocess.run(
-        ["bash", "-c", command], env=environment, timeout=timeout, text=True, stdout=-1, stderr=subprocess.STDOUT
-    )
-
-
-def transcript(*commands, env=None):
-    """The commands and their real output, as a terminal shows them."""
-    return "\n".join(f"$ {command}\n{shell(command, env).stdout}" for command in commands)
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.lab.control_plane import Cluster, ControlPlane
+from harness.control_plane import Cluster, ControlPlane
 
 
 @pytest.fixture(scope="package")

@@ -6,8 +6,7 @@ import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from harness.processes import free_port, require_program, wait_for
-from tests.lab.advice import shell
+from harness.processes import free_port, require_program, shell, wait_for
 
 _TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 

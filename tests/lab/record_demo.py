@@ -14,7 +14,7 @@ REPORT = "The cart page has shown an error since the manifests were applied. Eve
 
 
 def record():
-    from tests.lab.control_plane import Cluster, ControlPlane, deployment, service
+    from harness.control_plane import Cluster, ControlPlane, deployment, service
 
     ready = {"readinessProbe": {"tcpSocket": {"port": 8080}}}
     calls = {"env": [{"name": "CART_ADDR", "value": "cart:80"}, {"name": "CATALOG_ADDR", "value": "catalog:80"}]}

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from harness.processes import free_port, wait_for
-from tests.lab.advice import ask, shell
-from tests.lab.control_plane import deployment, manifest, pod_template
+from harness.control_plane import deployment, manifest, pod_template
+from harness.processes import free_port, shell, wait_for
+from tests.lab.advice import ask
 
 
 def advice_on(cluster, *commands):

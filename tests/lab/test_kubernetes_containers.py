@@ -2,9 +2,9 @@
 
 import pytest
 
+from harness.control_plane import deployment, manifest
 from harness.processes import wait_for
 from tests.lab.advice import ask
-from tests.lab.control_plane import deployment, manifest
 
 CRASH_LOOP = {"waiting": {"reason": "CrashLoopBackOff"}}
 NOT_CREATED = {"state": {"waiting": {"reason": "CreateContainerConfigError"}}}

@@ -2,9 +2,9 @@
 
 import pytest
 
+from harness.control_plane import WORKERS, deployment, manifest, pod_template
 from harness.processes import wait_for
 from tests.lab.advice import ask
-from tests.lab.control_plane import WORKERS, deployment, manifest, pod_template
 
 DESCRIBED = ("get pods -o wide", "get deployments", "describe pods", "describe nodes")
 AS_YAML = ("get deployments,pods,nodes -o yaml",)

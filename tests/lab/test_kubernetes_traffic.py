@@ -2,9 +2,9 @@
 
 import pytest
 
-from harness.processes import wait_for
-from tests.lab.advice import ask, shell
-from tests.lab.control_plane import deployment, manifest, service
+from harness.control_plane import deployment, manifest, service
+from harness.processes import shell, wait_for
+from tests.lab.advice import ask
 from tests.planning.readers.pasting import read
 
 AS_JSON, DESCRIBED = ["get all -o json"], ["get pods,services", "describe deployments,pods,services"]

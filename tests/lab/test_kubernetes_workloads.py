@@ -1,8 +1,8 @@
 """Workloads under the real controllers. What a kubelet would report of their containers is staged."""
 
-from harness.processes import wait_for
-from tests.lab.advice import ask, shell
-from tests.lab.control_plane import deployment, manifest, now, service
+from harness.control_plane import deployment, manifest, now, service
+from harness.processes import shell, wait_for
+from tests.lab.advice import ask
 from tests.planning.readers.pasting import read
 
 WEB = {"kind": "Deployment", "name": "web"}

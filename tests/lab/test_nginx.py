@@ -1,7 +1,7 @@
 import pytest
 
-from harness.processes import free_port, require_program, wait_for
-from tests.lab.advice import ask, shell, transcript
+from harness.processes import free_port, require_program, shell, transcript, wait_for
+from tests.lab.advice import ask
 from tests.lab.nginx_server import Nginx, application
 
 pytestmark = pytest.mark.usefixtures("db")

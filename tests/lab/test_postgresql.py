@@ -7,9 +7,9 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from harness.processes import require_program, wait_for
+from harness.processes import require_program, shell, transcript, wait_for
 from harness.services import Postgres, query
-from tests.lab.advice import ask, shell, transcript
+from tests.lab.advice import ask
 from tests.planning.readers.databases.printing import first
 from tests.planning.readers.databases.samples import FAULTS
 from tests.planning.readers.pasting import read

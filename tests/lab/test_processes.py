@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
-from harness.processes import free_port, require_program
-from tests.lab.advice import ask, shell, transcript
+from harness.processes import free_port, require_program, shell, transcript
+from tests.lab.advice import ask
 
 pytestmark = pytest.mark.usefixtures("db")
 

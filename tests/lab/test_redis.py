@@ -7,8 +7,8 @@ from contextlib import ExitStack
 import pytest
 import redis
 
-from harness.processes import free_port, require_program, wait_for
-from tests.lab.advice import ask, shell, transcript
+from harness.processes import free_port, require_program, shell, transcript, wait_for
+from tests.lab.advice import ask
 from tests.planning.readers.pasting import read
 
 pytestmark = pytest.mark.usefixtures("db")

@@ -1,7 +1,7 @@
 """Every kind of step, by role."""
 
 from planning.core.questions import Question, StepRole
-from planning.engine.steps import evidence, message, query, route, slack, specialist, triage, unchecked
+from planning.engine.steps import evidence, message, query, recheck, route, slack, specialist, triage, unchecked
 from planning.engine.steps.step_kind import StepContext, StepKind, StepResult
 from planning.outgoing.attempt import Attempt
 
@@ -10,6 +10,7 @@ _KINDS: dict[str, StepKind] = {
     StepRole.MESSAGE: message.KIND,
     StepRole.PLAN: unchecked.KIND,
     StepRole.QUERY: query.KIND,
+    StepRole.RECHECK: recheck.KIND,
     StepRole.REVIEW: unchecked.KIND,
     StepRole.ROUTE: route.KIND,
     StepRole.SLACK: slack.KIND,

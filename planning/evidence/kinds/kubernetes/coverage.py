@@ -23,7 +23,7 @@ def gaps(state: State) -> Iterator[str]:
         advice = " Apply Sitrep's RBAC manifest." if problem.startswith(FORBIDDEN) else ""
         yield f"Not checked{f' in {namespace}' if namespace else ''}: {', '.join(kinds)}, because {problem}.{advice}"
     for namespace in filter(state.is_empty, state.namespaces):
-        yield f"The namespace {namespace} has no pods or workloads, so it shows nothing. Check that it is the right one."
+        yield f"The namespace {namespace} has no pods or workloads. Check that it is the right one."
     for log in state.logs:
         if log.problem:
             yield f"{log.title} was not read, because {log.problem}."

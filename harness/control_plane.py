@@ -5,11 +5,11 @@ import os
 import secrets
 import subprocess
 from datetime import UTC, datetime, timedelta
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 
-from harness.processes import free_port, require_program, wait_for
-from tests.lab.advice import transcript
+from harness.processes import free_port, require_program, transcript, wait_for
 
 PROGRAMS = ("etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler", "kubectl", "openssl")
 # Without the node lifecycle controller, a node with no kubelet stays as the test left it.
@@ -19,6 +19,13 @@ CONTROLLERS = (
 )
 CONTROL_NODE, WORKERS = "control-1", ("node-1", "node-2")
 CONTROL_PLANE_ROLE = "node-role.kubernetes.io/control-plane"
+RBAC_MANIFEST = Path(__file__).parents[1] / "deploy/kubernetes-rbac.yaml"
+SITREP_ACCOUNT = "system:serviceaccount:sitrep:sitrep"
+AUDIT_POLICY = {
+    "apiVersion": "audit.k8s.io/v1",
+    "kind": "Policy",
+    "rules": [{"level": "Metadata", "users": [SITREP_ACCOUNT]}],
+}
 NODE_INFO = {
     **dict.fromkeys(["machineID", "systemUUID", "bootID", "kernelVersion", "osImage", "kubeProxyVersion"], ""),
     "architecture": "amd64",
@@ -35,6 +42,7 @@ class ControlPlane:
         self.env = {"KUBECONFIG": str(self.directory / "kubeconfig"), "KUBECACHEDIR": str(self.directory / "cache")}
         self.processes = {}
         self.namespaces = count(1)
+        self.ca_file = self.directory / "certs/apiserver.crt"
 
     def __enter__(self):
         try:
@@ -59,12 +67,33 @@ class ControlPlane:
         assert done.returncode == 0 or not check, f"{arguments}\n{done.stderr}"
         return done.stdout
 
+    @cached_property
+    def token_file(self):
+        """That of the account which the shipped manifest makes."""
+        self.kubectl("apply", "-f", RBAC_MANIFEST)
+        path = self.directory / "sitrep.token"
+        path.write_text(self.kubectl("-n", "sitrep", "create", "token", "sitrep", "--duration=24h"))
+        asking = ("auth", "can-i", "list", "nodes", f"--as={SITREP_ACCOUNT}")
+        wait_for(lambda: self.kubectl(*asking, check=False).startswith("yes"))
+        return path
+
+    @property
+    def sitrep_environment(self):
+        files = {"SITREP_KUBERNETES_TOKEN_FILE": str(self.token_file), "SITREP_KUBERNETES_CA_FILE": str(self.ca_file)}
+        return {"SITREP_KUBERNETES_URL": self.url, **files}
+
+    def audited(self):
+        """Every request that the account has made, refused or not."""
+        return [json.loads(line) for line in (self.directory / "audit.log").read_text().split("\n")[:-1]]
+
     def _start_api_server(self):
         etcd, port, token = f"http://127.0.0.1:{free_port()}", free_port(), secrets.token_hex()
         key = [self.programs["openssl"], "genrsa", "-out", "accounts.key", "2048"]
         subprocess.run(key, cwd=self.directory, check=True, capture_output=True)
         (self.directory / "tokens.csv").write_text(f"{token},admin,1,system:masters\n")
-        self._write_kubeconfig(port, token)
+        (self.directory / "audit.json").write_text(json.dumps(AUDIT_POLICY))
+        self.url = f"https://127.0.0.1:{port}"
+        self._write_kubeconfig(token)
         peers = f"--listen-peer-urls=http://127.0.0.1:{free_port()}"
         self._start("etcd", f"--listen-client-urls={etcd}", f"--advertise-client-urls={etcd}", peers)
         self._start(
@@ -74,11 +103,12 @@ class ControlPlane:
             *("--token-auth-file=tokens.csv", "--authorization-mode=RBAC", "--service-cluster-ip-range=10.96.0.0/20"),
             *("--service-account-key-file=accounts.key", "--service-account-signing-key-file=accounts.key"),
             *("--service-account-issuer=https://lab.test", "--disable-admission-plugins=TaintNodesByCondition"),
+            *("--audit-policy-file=audit.json", "--audit-log-path=audit.log"),
         )
         wait_for(self._is_ready, 180)
 
-    def _write_kubeconfig(self, port, token):
-        server = {"server": f"https://127.0.0.1:{port}", "certificate-authority": "certs/apiserver.crt"}
+    def _write_kubeconfig(self, token):
+        server = {"server": self.url, "certificate-authority": "certs/apiserver.crt"}
         config = {
             "clusters": [{"name": "lab", "cluster": server}],
             "users": [{"name": "admin", "user": {"token": token}}],
