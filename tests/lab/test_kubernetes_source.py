@@ -183,15 +183,15 @@ def test_a_misspelt_or_empty_namespace_is_said_and_is_not_health(cluster, incide
     assert "There is no namespace" in misspelt.error and f"The nearest is {cluster.namespace}." in misspelt.error
 
 
-def test_with_no_namespace_in_its_details_a_service_is_found_by_an_alias(cluster, incident, source):
-    place("")
+def test_with_no_namespace_in_its_details_a_service_is_found_by_an_alias(cluster, source):
+    incident = open_incident(title="Lab fault", service="tills", priority="P3")
     unknown = read(incident, source)
-    Service.objects.get(name="web").names.create(text="Storefront", key="storefront")
+    Service.objects.get(name="tills").names.create(text="Storefront", key="storefront")
     cluster.create(deployment("storefront"))
 
     found = read(incident, source)
 
-    assert "No namespace is known for web" in text_of(unknown) and not unknown.error
+    assert "No namespace is known for tills" in text_of(unknown) and not unknown.error
     assert found.trail[0].why == "It holds Deployment storefront."
 
 
