@@ -19,6 +19,7 @@ BENCHMARKS = {
     "condensing": [],
     "reading": [],
     "clusters": [],
+    "kubernetes": [],
     "team_pages": [],
 }
 # These fail if a floor is missed, and each has a short form.

@@ -92,7 +92,7 @@ class ControlPlane:
         subprocess.run(key, cwd=self.directory, check=True, capture_output=True)
         (self.directory / "tokens.csv").write_text(f"{token},admin,1,system:masters\n")
         (self.directory / "audit.json").write_text(json.dumps(AUDIT_POLICY))
-        self.url = f"https://127.0.0.1:{port}"
+        self.url, self.admin_token = f"https://127.0.0.1:{port}", token
         self._write_kubeconfig(token)
         peers = f"--listen-peer-urls=http://127.0.0.1:{free_port()}"
         self._start("etcd", f"--listen-client-urls={etcd}", f"--advertise-client-urls={etcd}", peers)

@@ -34,3 +34,15 @@ def start_alertmanager(site):
     config["route"]["routes"] = [{"receiver": "pager", "matchers": ["via=pager"]}]
     program = require_program("prometheus-alertmanager", "alertmanager")
     return launch(site, program, config, "--cluster.listen-address=", "--storage.path=alerts")
+
+
+def start_prometheus(site, alertmanager, exporter, rules, job="pods", seconds=1):
+    (site.directory / "rules.yml").write_text(yaml.safe_dump(rules))
+    config = {
+        "global": {"scrape_interval": f"{seconds}s", "evaluation_interval": "1s"},
+        "rule_files": ["rules.yml"],
+        "alerting": {"alertmanagers": [{"static_configs": [{"targets": [alertmanager]}]}]},
+        "scrape_configs": [{"job_name": job, "static_configs": [{"targets": [f"127.0.0.1:{exporter.server_port}"]}]}],
+    }
+    flags = ("--storage.tsdb.path=metrics", "--rules.alert.resend-delay=1s")
+    return launch(site, require_program("prometheus"), config, *flags)

@@ -4,10 +4,9 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-import yaml
 
-from harness.processes import require_program, wait_for
-from tests.system.alerting import launch, start_alertmanager
+from harness.processes import wait_for
+from tests.system.alerting import start_alertmanager, start_prometheus
 
 # The alert tells only of the symptom, so the cause has to come from the metrics.
 RULE = {
@@ -49,22 +48,10 @@ def exporter():
         server.shutdown()
 
 
-def start_prometheus(site, alertmanager, exporter):
-    (site.directory / "rules.yml").write_text(yaml.safe_dump({"groups": [{"name": "auth", "rules": [RULE]}]}))
-    config = {
-        "global": {"scrape_interval": "1s", "evaluation_interval": "1s"},
-        "rule_files": ["rules.yml"],
-        "alerting": {"alertmanagers": [{"static_configs": [{"targets": [alertmanager]}]}]},
-        "scrape_configs": [
-            {"job_name": "pods", "static_configs": [{"targets": [f"127.0.0.1:{exporter.server_port}"]}]}
-        ],
-    }
-    flags = ("--storage.tsdb.path=metrics", "--rules.alert.resend-delay=1s")
-    return launch(site, require_program("prometheus"), config, *flags)
-
-
 def test_a_rule_fires_and_advice_that_cites_the_metric_is_ready_with_no_click(site, exporter):
-    prometheus = start_prometheus(site, start_alertmanager(site), exporter)
+    prometheus = start_prometheus(
+        site, start_alertmanager(site), exporter, {"groups": [{"name": "auth", "rules": [RULE]}]}
+    )
     added = site.run("shell", "-c", ADD_SOURCE.format(address=prometheus))
     assert added.returncode == 0, added.stderr
     site.serve()
