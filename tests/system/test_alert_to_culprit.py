@@ -1,4 +1,4 @@
-"""A broken Deployment, from a real API server through Prometheus and Alertmanager to its fix, set up as the docs say."""
+"""A broken Deployment, through a real API server, Prometheus and Alertmanager to its fix, as the guide says."""
 
 import json
 import re
