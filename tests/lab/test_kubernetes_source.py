@@ -153,6 +153,16 @@ def test_a_neighbours_fault_is_told_but_does_not_lead(cluster, incident, kubelet
     assert [each["culprit"]["name"] for each in diagnosis["other_problems"]] == ["reports"]
 
 
+def test_a_bad_rollout_is_rolled_back_even_where_no_workload_has_the_services_name(cluster, incident, kubelet):
+    run_well(cluster, deployment("cart"))
+    cluster.kubectl("set", "resources", "deployment/cart", "--requests=memory=64Gi", "--limits=memory=64Gi")
+    cluster.wait_for_event("Insufficient memory")
+
+    first = advise(incident)[1]["results"]["MITIGATE"]["actions"][0]
+
+    assert first["command"].startswith("kubectl rollout undo deployment/cart --to-revision=1")
+
+
 def test_a_healthy_service_has_no_detection_and_its_rollouts_are_changes(cluster, incident, kubelet, source):
     run_well(cluster, deployment("web"), service("web"), deployment("other"))
     cluster.kubectl("set", "image", "deployment/web", "app=registry.test/web:2.0")

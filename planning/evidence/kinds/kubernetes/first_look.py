@@ -14,7 +14,7 @@ from planning.evidence.kinds.kubernetes.api import FORBIDDEN, Api, connect
 from planning.evidence.kinds.kubernetes.leads import Leads
 from planning.evidence.kinds.kubernetes.listing import Listing
 from planning.evidence.kinds.kubernetes.relevance import own_first
-from planning.evidence.kinds.kubernetes.resources import NAMESPACES
+from planning.evidence.kinds.kubernetes.resources import NAMESPACES, WORKLOADS
 from planning.evidence.kinds.kubernetes.rollouts import rollout_facts
 from planning.evidence.kinds.kubernetes.scope import MAX_NAMESPACES, Scope, home_namespaces
 from planning.evidence.kinds.kubernetes.state import State, read_namespaces
@@ -104,7 +104,7 @@ def _report(leads: Leads, refusals: Sequence[str]) -> SourceReport:
 
 def _what_was_read(leads: Leads) -> Iterator[str]:
     yield from (coverage.summary(leads.state, namespace) for namespace in leads.state.namespaces)
-    if leads.cluster.objects and not leads.own:
+    if leads.state.objects(*WORKLOADS) and not leads.own:
         yield f"No workload there has the name or label {leads.api.fetch.service}, so all were taken as part of it."
 
 

@@ -67,11 +67,13 @@ def _worth_a_manifest(listing: Listing, focus: Collection[str]) -> list[ApiObjec
         return f"{each.name}-".startswith(prefixes)
 
     newest_first = sorted(listing.objects, key=lambda each: each.at("metadata.creationTimestamp", ""), reverse=True)
+    # A failing revision is compared with those before it.
+    ailing = {each.owner for each in newest_first if each.owner and each.is_down}
     chosen: list[ApiObject] = []
     taken: Counter[object] = Counter()
     for each in sorted(newest_first, key=lambda each: (not is_in_focus(each), not each.is_down, not each.is_troubled)):
         is_bare_pod = listing.resource is PODS and not each.owner
-        is_plain = each["kind"] in _PLAIN_WHEN_WELL and not (is_bare_pod or each.is_troubled)
+        is_plain = each["kind"] in _PLAIN_WHEN_WELL and not (is_bare_pod or each.is_troubled or each.owner in ailing)
         if is_plain and (not is_in_focus(each) or each["kind"] == "Endpoints"):
             continue
         taken[each.owner] += 1
@@ -88,7 +90,12 @@ def _newest_events(listing: Listing, pods: Collection[str]) -> Listing:
 
     rows = [row for row in listing.rows if is_wanted(row) or row.cells["TYPE"] == "Warning"]
     rows.sort(key=lambda row: (not is_wanted(row), row.cells["TYPE"] != "Warning", event_age(row)))
-    return Listing(EVENTS, listing.namespace, rows[:MAX_EVENTS])
+    return Listing(EVENTS, listing.namespace, [_narrowed(row) for row in rows[:MAX_EVENTS]])
+
+
+def _narrowed(event: Row) -> Row:
+    """Without the host of its source, which pushes the message out of an excerpt's view."""
+    return event._replace(cells=event.cells | {"SOURCE": event.cells.get("SOURCE", "").partition(",")[0] or "unknown"})
 
 
 def event_age(row: Row) -> int:
