@@ -1,0 +1,1 @@
+"""kubectl, answered from recorded tables, objects, descriptions and logs."""

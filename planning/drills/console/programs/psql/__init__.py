@@ -1,0 +1,1 @@
+"""psql. Queries are worked out in Python, over the views that were recorded whole."""
