@@ -101,5 +101,5 @@ def _values(given: dict[str, Any]) -> dict[str, Any]:
     """Null or an empty text clears an owner, a date or a link."""
     readers = {"owner": responder_named, "due_on": follow_ups.parse_due_on}
     values = {name: read(given[name]) if given[name] else None for name, read in readers.items() if name in given}
-    values |= {"link": given["link"] or ""} if "link" in given else {}
-    return values | {name: given[name] for name in ("text", "state") if given.get(name)}
+    link = {"link": given["link"] or ""} if "link" in given else {}
+    return {**values, **link} | {name: given[name] for name in ("text", "state") if given.get(name)}
