@@ -56,6 +56,7 @@ def test_every_table_that_refers_to_an_incident_has_been_considered():
         *("Alert.incident", "Alert.carried_to", "AlertGroup.incident", "EventRequest.incident", "Run.incident"),
         *("IncidentLink.incident", "IncidentLink.other", "TimelineEntry.incident"),
         *("Incident.merged_into", "TimelineEntry.origin"),
+        *("FollowUp.incident", "PostmortemVersion.incident"),
     }
 
 

@@ -79,6 +79,14 @@ def test_only_sending_posts_to_slack_and_a_second_click_posts_nothing(api, url, 
     assert [text.splitlines()[1:] for text in webhook.texts] == [["Sign-in is slow."]]
 
 
+def test_an_address_that_a_person_wrote_reaches_slack_and_a_secret_does_not(api, url, webhook):
+    api.patch(url, {"version": 1, "text": "Contact ops@example.com, password=hunter2hunter2"})
+    for action in ("approve", "send"):
+        api.post(f"{url}/{action}", {"version": 2})
+    tell_slack()
+    assert webhook.texts[-1].endswith("Contact ops@example.com, password=[redacted]")
+
+
 def test_a_newer_run_that_gave_no_advice_dates_nothing(api, url, incident):
     cancel_run(start_recommendation(incident, "Never mind"))
     assert api.post(f"{url}/approve", {"version": 1}).status_code == 200
