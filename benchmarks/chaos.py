@@ -16,6 +16,10 @@ def main() -> None:
     floors.at_most("Stuck", report.stuck, 0)
     floors.at_most("Results saved twice", report.accepted_twice, 0)
     floors.at_most("Leads lost or repeated", report.leads_lost_or_repeated, 0)
+    floors.at_most("Incidents that Slack never heard of", report.slack.incidents_never_named, 0)
+    floors.at_most("Slack messages and events left undone", report.slack.unfinished, 0)
+    floors.at_most("Slack replies lost or repeated", report.slack.replies_lost_or_repeated, 0)
+    floors.at_most("Slack messages posted twice", report.slack.posted_twice, options.mishaps)
     floors.exit()
 
 

@@ -13,6 +13,8 @@ from typing import Any
 from harness.processes import wait_for
 from harness.services import Production
 from harness.sites import new_incident, production, rows, scripted_model, start_run
+from harness.slack.chaos import SlackReport, SlackTraffic
+from harness.slack.stub import Answer, SlackStub
 
 # The database itself counts each time that a result is saved, whatever the engine believes.
 _WITNESS = """
@@ -37,6 +39,7 @@ class Report:
     leads_lost_or_repeated: int
     steps_interrupted: int
     seconds_to_settle: float
+    slack: SlackReport
 
 
 def _replace_worker(how: signal.Signals, site: Production, dice: random.Random) -> None:
@@ -66,25 +69,28 @@ def run_chaos(runs: int, mishaps: int, seed: int, lease_seconds: float = 15) -> 
     dice = random.Random(seed)
     schedule = (list(MISHAPS.values()) * mishaps)[:mishaps]
     dice.shuffle(schedule)
-    environment = {"SITREP_LEASE_SECONDS": str(lease_seconds)}
-    with scripted_model(follow=_LEADS) as url, production(2, OPENAI_BASE_URL=url, **environment) as site:
+    slack = SlackStub()
+    environment = {"SITREP_LEASE_SECONDS": str(lease_seconds), **slack.app_environment(socket=False)}
+    with slack, scripted_model(follow=_LEADS) as url, production(2, OPENAI_BASE_URL=url, **environment) as site:
         site.query(_WITNESS)
         for service in _LEADS:
             site.post("/changes", {"service": service, "version": "1.0.0"})
+        traffic = SlackTraffic(site, slack)
         accepted: list[int] = []
         with ThreadPoolExecutor(4) as senders:
             for number, mishap in enumerate(schedule):
-                batch = senders.map(lambda _: _insist(site), range(number, runs, mishaps))
+                batch = senders.map(lambda _: _insist(site, traffic), range(number, runs, mishaps))
                 # So that each mishap strikes work in progress.
                 wait_for(lambda: rows(site, "SELECT 1 FROM planning_step WHERE status = 'running'"))
                 time.sleep(dice.uniform(0, 0.8))
+                slack.answers = [Answer(503, retry_after=0)] * (number % 3)
                 mishap(site, dice)
                 accepted += batch
-        return _audit(site, accepted)
+        return _audit(site, accepted, traffic)
 
 
-def _insist(site: Production) -> int:
-    """Start a run as a sender would, asking again until the answer is 202."""
+def _insist(site: Production, traffic: SlackTraffic) -> int:
+    """Start a run as a sender would, asking again until the answer is 202, and say so in Slack."""
     incident = 0
 
     def ask() -> int | None:
@@ -94,14 +100,16 @@ def _insist(site: Production) -> int:
             return start_run(site, incident)
         return None
 
-    return int(wait_for(ask))
+    run = int(wait_for(ask))
+    traffic.say(f"Started run {run}.")
+    return run
 
 
 def _services_in(facts: list[dict[str, Any]]) -> list[str]:
     return [fact["data"]["service"] for fact in facts if fact["kind"] == "dependency"]
 
 
-def _audit(site: Production, accepted: list[int]) -> Report:
+def _audit(site: Production, accepted: list[int], traffic: SlackTraffic) -> Report:
     unfinished = "SELECT 1 FROM planning_run WHERE status != 'ended'"
     started = time.monotonic()
     while rows(site, unfinished) and time.monotonic() - started < _SECONDS_TO_SETTLE:
@@ -120,4 +128,5 @@ def _audit(site: Production, accepted: list[int]) -> Report:
         leads_lost_or_repeated=sum(leads.get(run) != list(_LEADS) for run in accepted),
         steps_interrupted=len(rows(site, "SELECT 1 FROM planning_step WHERE attempt > 1")),
         seconds_to_settle=round(time.monotonic() - started, 1),
+        slack=traffic.audit(_SECONDS_TO_SETTLE),
     )

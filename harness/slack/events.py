@@ -8,6 +8,7 @@ import uuid
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlencode
+from urllib.request import Request, urlopen
 
 from harness.slack.messages import Posted
 
@@ -35,6 +36,11 @@ class Event:
         signature = hmac.new(secret.encode(), f"v0:{sent_at}:{body}".encode(), hashlib.sha256).hexdigest()
         signed = {"X-Slack-Request-Timestamp": sent_at, "X-Slack-Signature": f"v0={signature}"}
         return body.encode(), {"Content-Type": content_type, **signed}
+
+    def send_to(self, site_url: str) -> dict[str, Any]:
+        """Over HTTP. Returns what it is acknowledged with, and raises OSError if it is not."""
+        with urlopen(Request(f"{site_url}/slack/events", *self.as_request()), timeout=30) as response:
+            return dict(json.loads(response.read() or "{}"))
 
 
 def command(user: str, text: str) -> Event:

@@ -7,7 +7,6 @@ from django.db import connection
 
 from incidents.changes import change_incident, record
 from incidents.models import EntryKind
-from tests.support.people import user_with_role
 
 migration = import_module("incidents.migrations.0003_change_data")
 
@@ -24,24 +23,27 @@ def migrate_from_text(incident):
 def test_a_change_keeps_its_field_and_value_but_no_long_text(incident):
     change_incident(incident.pk, {"status": "in_progress", "cause": "A leak."})
 
-    assert stored(incident) == [{}, {"field": "status", "value": "in_progress"}, {"field": "cause"}]
+    assert stored(incident) == [{}, {"field": "status", "value": "in_progress", "previous": "open"}, {"field": "cause"}]
 
 
-def test_old_entries_get_the_data_that_new_ones_have(incident, monkeypatch):
+def test_old_entries_get_their_field_and_value_from_their_text(incident, monkeypatch):
     monkeypatch.setattr(migration, "_BATCH", 4)
-    for changes in (
-        {"status": "triaging", "priority": "P1", "service": "sign-in", "title": "none", "description": "Slow."},
-        {"status": "in_progress", "assignee": user_with_role("responder")},
-        {"status": "resolved", "category": "memory", "cause": "A leak.", "fix": "Rolled back."},
-        {"status": "open", "category": "", "assignee": None},
-    ):
-        change_incident(incident.pk, changes)
+    old = {
+        "Status changed from Triaging to In Progress": {"field": "status", "value": "in_progress"},
+        "Priority changed from P2 to P1": {"field": "priority", "value": "P1"},
+        "Title changed from Slow to none": {"field": "title", "value": "none"},
+        "Assignee changed from none to responder": {"field": "assignee", "value": "responder"},
+        "Assignee changed from responder to none": {"field": "assignee", "value": ""},
+        "Category changed from memory to none": {"field": "category", "value": ""},
+        "Cause edited": {"field": "cause"},
+    }
+    for text in old:
+        record(incident, EntryKind.CHANGE, text)
     record(incident, EntryKind.NOTE, "Status changed from Open to Resolved")
-    written = stored(incident)
 
     migrate_from_text(incident)
 
-    assert stored(incident) == written
+    assert stored(incident) == [{}, *old.values(), {}]
 
 
 @pytest.mark.parametrize("title", ["Slow to Resolved", "to start"])
