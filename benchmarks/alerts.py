@@ -14,13 +14,14 @@ from typing import NamedTuple
 from benchmarks.rig import Floors, benchmark_options, cpu_seconds
 from harness.processes import Site
 from harness.sites import embedded, new_incident, production, rows, start_run
+from harness.slack.stub import SlackStub
 
 RATE = 100
 SENDERS = 20
 # A server that is this far behind at the end has not kept up.
 LONGEST_LAG_SECONDS = 1
 SLOWEST_PAGE_SECONDS = 1
-MODES: dict[str, Callable[[], AbstractContextManager[Site]]] = {"embedded": embedded, "production": production}
+MODES: dict[str, Callable[..., AbstractContextManager[Site]]] = {"embedded": embedded, "production": production}
 
 
 class Load(NamedTuple):
@@ -119,11 +120,12 @@ def main() -> None:
     parser.add_argument("--rate", type=float, default=RATE, help="Alerts a second in all.")
     parser.add_argument("--load", choices=LOADS, action="append", help="By default, quiet and storm.")
     parser.add_argument("--mode", choices=MODES, action="append", help="By default, both.")
+    parser.add_argument("--slack", action="store_true", help="With a webhook, which a local stub answers.")
     options, floors = benchmark_options(parser, seconds=(30, 5)), Floors()
     for mode in options.mode or MODES:
         for load in (LOADS[name] for name in options.load or ("quiet", "storm")):
             print(f"{mode.capitalize()}: {load.name}")
-            with MODES[mode]() as site:
+            with SlackStub() as slack, MODES[mode](**(slack.webhook_environment() if options.slack else {})) as site:
                 measure(site, load, options.seconds, options.rate, floors)
     floors.exit()
 

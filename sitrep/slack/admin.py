@@ -1,5 +1,5 @@
 from django.contrib import admin
-from django.db.models import QuerySet
+from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
 from planning.admin.audit import ReadOnlyAdmin
@@ -14,12 +14,16 @@ class SlackAccountAdmin(ReadOnlyAdmin):
 
     list_display = ("user", "slack_name", "slack_user", "linked_at")
     search_fields = ("user__username", "slack_name", "slack_user")
-    actions = ("unlink_accounts",)
 
-    @admin.action(description="Unlink the selected accounts")
-    def unlink_accounts(self, request: HttpRequest, accounts: QuerySet[SlackAccount]) -> None:
-        for account in accounts:
-            unlink(account, actor=request.user.get_username())
+    def has_delete_permission(self, request: HttpRequest, obj: Model | None = None) -> bool:
+        return True
+
+    def delete_model(self, request: HttpRequest, obj: SlackAccount) -> None:
+        unlink(obj, actor=request.user.get_username())
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[SlackAccount]) -> None:
+        for account in queryset:
+            self.delete_model(request, account)
 
 
 @admin.register(OutgoingMessage)

@@ -15,10 +15,9 @@ _MAX_MISSING = 2000
 
 def start_reading() -> TimelineCursor:
     """From where reading left off, or else from now, so that history is never announced."""
-
-    def newest() -> int:
-        return TimelineEntry.objects.aggregate(newest=Max("id"))["newest"] or 0
-
+    if cursor := TimelineCursor.objects.first():
+        return cursor
+    newest = TimelineEntry.objects.aggregate(newest=Max("id"))["newest"] or 0
     return TimelineCursor.objects.get_or_create(pk=1, defaults={"last_entry_id": newest})[0]
 
 

@@ -70,7 +70,7 @@ def test_a_link_is_undone_from_slack_from_the_page_or_by_an_admin(from_slack, li
     from_slack(command("URESPONDER", "unlink"))
     client.force_login(SlackAccount.objects.get(slack_user="UVIEWER").user)
     client.post("/slack/account", {"action": "unlink"})
-    admin_client.post("/admin/slack/slackaccount/", {"action": "unlink_accounts", "_selected_action": admins.pk})
+    admin_client.post(f"/admin/slack/slackaccount/{admins.pk}/delete/", {"post": "yes"})
 
     assert not SlackAccount.objects.exists()
     assert sorted(entry.actor for entry in AuditEntry.objects.filter(subject="slack")) == [
@@ -78,3 +78,10 @@ def test_a_link_is_undone_from_slack_from_the_page_or_by_an_admin(from_slack, li
         "responder",
         "viewer",
     ]
+
+
+def test_deleting_a_user_takes_their_link_with_them(linked, admin_client):
+    viewer = SlackAccount.objects.get(slack_user="UVIEWER").user
+    admin_client.post(f"/admin/auth/user/{viewer.pk}/delete/", {"post": "yes"})
+
+    assert [account.slack_user for account in SlackAccount.objects.all()] == ["URESPONDER"]
