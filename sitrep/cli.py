@@ -18,6 +18,7 @@ Sitrep turns an incident report into a reviewed recommendation.
   sitrep doctor           Check the database, queue, model, sources and Slack
   sitrep eval FILE        Score the advisor on known incidents
   sitrep consume          Read events from Kafka
+  sitrep mcp              Serve a running Sitrep to a coding assistant
   sitrep slack_manifest   Print the manifest of the Slack app
   sitrep sample_mcp       Serve sample deployments over MCP
   sitrep backup FILE      Save everything to one file
@@ -30,7 +31,12 @@ Add --help to any of them. `sitrep help` lists Django's commands too."""
 def main() -> None:
     if sys.argv[1:] in ([], ["--help"], ["-h"], ["--version"]):
         print(version("sitrep") if "--version" in sys.argv else USAGE)
-        return
+        return None
+    if sys.argv[1] == "mcp":
+        # It is a client of the API, and Django's settings would make it a data directory.
+        from sitrep.mcp.command import serve
+
+        return serve(sys.argv[2:])
     # A report may hold any character, whatever the locale says.
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")

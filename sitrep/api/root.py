@@ -5,6 +5,7 @@ from ninja import NinjaAPI
 from sitrep.accounts.api_auth import API_AUTH
 from sitrep.api import (
     changes,
+    diagnoses,
     events,
     follow_up,
     follow_ups,
@@ -34,6 +35,7 @@ for feature in (
     links,
     services,
     runs,
+    diagnoses,
     reports,
     workflows,
     rechecks,

@@ -55,7 +55,7 @@ API = {
         *("runs/N/rechecks", "rechecks/N"),
         *("incidents/N/acknowledge", "incidents/N/handover", "runs/N/confirm"),
         *("incidents/N/update", "incidents/N/update/approve", "incidents/N/update/send"),
-        *("follow-ups", "follow-ups/N", "incidents/N/follow-ups"),
+        *("follow-ups", "follow-ups/N", "incidents/N/follow-ups", "diagnoses"),
         *("incidents/N/postmortem/versions", "incidents/N/postmortem/versions/N"),
         *("services", "services/N", "catalog/preview", "catalog/import"),
     )
