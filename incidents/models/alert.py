@@ -59,6 +59,9 @@ class Alert(models.Model):
     subject = models.JSONField(default=dict, blank=True)
     # Its description, values and labels.
     details = models.TextField(blank=True)
+    # Its rule's PromQL, and the labels that pick out its series. Both are empty if the sender gave no expression.
+    expression = models.TextField(blank=True, default="", db_default="")
+    labels = models.JSONField(default=dict, blank=True)
     # The sender's own word, and what it was taken to mean.
     severity = models.CharField(max_length=200, blank=True)
     priority = models.CharField(max_length=2, choices=Priority)

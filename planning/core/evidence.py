@@ -22,6 +22,8 @@ class Chart(Frozen):
     start: datetime
     end: datetime
     series: tuple[Series, ...] = ()
+    # The value that an alert's rule compares it with.
+    threshold: float | None = None
 
 
 class SourceReport(Frozen):

@@ -26,10 +26,15 @@ def detected_in(facts: Sequence[Fact]) -> list[Detected]:
             excerpts = takewhile(lambda following: following.kind is FactKind.EXCERPT, facts[place + 1 :])
             found.append(Detected(fact.detection, tuple(excerpt.id for excerpt in excerpts) or (fact.id,)))
     distinct: dict[object, Detected] = {}
-    for each in sorted(found, key=lambda each: (each.detection.depth, each.detection.basis != "state")):
+    for each in sorted(found, key=_rank):
         # A source may show the very fault that was pasted.
         distinct.setdefault(each.detection.headline, each)
     return list(distinct.values())
+
+
+def _rank(found: Detected) -> tuple[int, bool, bool]:
+    """An alert or an error says only that something is wrong. At the same depth, a dependency's trouble may say why."""
+    return found.detection.depth, found.detection.basis != "state", found.detection.basis != "timing"
 
 
 def survey_in(facts: Sequence[Fact]) -> Survey:

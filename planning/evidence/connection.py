@@ -19,6 +19,8 @@ MAX_BYTES = 8_000_000
 _ADVICE = {401: "Check its secret.", 403: "Check its secret.", 404: "Check its address.", 405: "Check its address."}
 _REDIRECT_ADVICE = "Sitrep does not follow it: give the final address."
 _UNTRUSTED = re.compile(r"certificate verify failed: (.+?)\.?(?: \(_ssl|$)")
+# Some hosted servers take their key as a part of the path, and viewers read the trail.
+_POSSIBLE_KEY = re.compile(r"[^/]{20,}")
 
 
 # A kind's own words for a failing status, or "" for the usual ones. The body of a POST's answer is not read yet.
@@ -106,6 +108,12 @@ async def http_client(
             yield connection.client
     except Exception as error:
         raise UnusableSource(connection.explain(error)) from None
+
+
+def shown_address(url: str) -> str:
+    """For a command in the trail."""
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{_POSSIBLE_KEY.sub('<key>', parts.path)}"
 
 
 class _Counted(httpx2.AsyncByteStream):

@@ -1,20 +1,16 @@
 """The command that repeats a call to an MCP tool, with the protocol's own Inspector."""
 
 import json
-import re
 import shlex
 from collections.abc import Mapping
 from typing import Any
-from urllib.parse import urlsplit
 
+from planning.evidence.connection import shown_address
 from planning.models.sources import EvidenceSource
-
-# Some hosted servers take their key as a part of the path, and viewers read the trail.
-_POSSIBLE_KEY = re.compile(r"[^/]{20,}")
 
 
 def inspector_command(source: EvidenceSource, tool: str, arguments: Mapping[str, Any]) -> str:
-    words = ["npx", "@modelcontextprotocol/inspector", "--cli", _address(source.url), "--transport", "http"]
+    words = ["npx", "@modelcontextprotocol/inspector", "--cli", shown_address(source.url), "--transport", "http"]
     words += ("--method", "tools/call", "--tool-name", tool)
     for name, value in arguments.items():
         # The Inspector refuses an empty value unless it is written as JSON.
@@ -23,8 +19,3 @@ def inspector_command(source: EvidenceSource, tool: str, arguments: Mapping[str,
         words += ("--header", f"{name}: <value>")
     scheme = "Basic" if source.username else "Bearer"
     return shlex.join(words) + (f' --header "Authorization: {scheme} $TOKEN"' if source.secret else "")
-
-
-def _address(url: str) -> str:
-    parts = urlsplit(url)
-    return f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{_POSSIBLE_KEY.sub('<key>', parts.path)}"

@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from planning.core.evidence import Chart
 from planning.core.facts import FactKind
 from planning.core.frozen import Frozen
 from planning.core.lookups import Look
@@ -17,6 +18,7 @@ class SourceRead(Frozen):
     gaps: list[str]
     healthy: list[str]
     trail: list[Look]
+    charts: list[Chart]
 
 
 class SavedRecheck(Frozen):
@@ -41,6 +43,7 @@ def saved_recheck(run: Run) -> SavedRecheck:
             gaps=[fact.text for fact in report.facts if fact.kind is FactKind.OMISSION],
             healthy=[sentence for fact in report.facts if fact.survey for sentence in fact.survey.healthy],
             trail=list(report.trail),
+            charts=list(report.charts),
         )
         for report in (found.sources if found else ())
     ]

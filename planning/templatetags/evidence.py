@@ -14,6 +14,7 @@ from planning.evidence.kinds.sample.switch import sample_is_on
 from planning.evidence.wording import relative_to_start
 from planning.library.demo_flag import is_demo
 from planning.models import Run
+from planning.reports.rechecks import SavedRecheck, newest_recheck
 from planning.reports.trail import SavedLook, trail_of
 
 register = template.Library()
@@ -30,7 +31,7 @@ def trail(run: Run) -> list[SavedLook]:
 
 @register.inclusion_tag("evidence/card.html", takes_context=True)
 def evidence_card(context: template.Context, run: Run | None, incident: Incident) -> dict[str, Any]:
-    card: dict[str, Any] = {"incident": incident}
+    card: dict[str, Any] = {"incident": incident, "can_respond": context.get("can_respond")}
     if context.get("can_respond") and is_demo():
         card |= {"has_switch": True, "sample_is_on": sample_is_on()}
     return card | (_fetched_by(run) if run else {})
@@ -44,6 +45,10 @@ def _fetched_by(run: Run) -> dict[str, Any]:
     reports = [*gate.sources, *(report for each in asked_for for report in each.sources if report.fetched_at)]
     releases = [fact for report in reports for fact in report.facts if fact.kind == FactKind.DEPLOYMENT]
     sources = [_shown(report, run.setup.started_at, releases) for report in reports]
+    if run.ended and any(report.charts for report in gate.sources):
+        recheck = newest_recheck(run)
+        for source, report in zip(sources, gate.sources, strict=False):
+            source["refresh"] = _refresh(report, recheck, run.setup.started_at, releases) if report.charts else None
     return {
         "run": run,
         "fetching": run.setup.sources and not run.ended and not (fetch and fetch.settled),
@@ -61,3 +66,12 @@ def _shown(report: SourceReport, started_at: datetime, releases: list[Fact]) -> 
         "open_facts": report.facts[:open_items],
         "folded_facts": report.facts[open_items:],
     }
+
+
+def _refresh(
+    report: SourceReport, recheck: SavedRecheck | None, started_at: datetime, releases: list[Fact]
+) -> dict[str, Any]:
+    """The source's charts from the newest "Check again". The run's own stay as they were saved."""
+    fresh = next((each for each in recheck.sources if each.name == report.name), None) if recheck else None
+    drawings = [draw(chart, started_at, releases) for chart in (fresh.charts if fresh else ())]
+    return {"recheck": recheck, "source": fresh, "drawings": drawings}

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property, lru_cache
+from itertools import islice
 from uuid import uuid4
 
 from django.utils import timezone
@@ -32,6 +33,8 @@ _UNTOLD_LABELS = ("alertname", "severity", "job", "endpoint", "prometheus", "met
 _WEB_ADDRESS = re.compile(r"https?://[^\s/?#@\\]+(?:[/?#]\S*)?", re.IGNORECASE)
 _MAX_ADDRESS = 2000
 _MAX_LINKS = 8
+_MAX_EXPRESSION = 8000
+_MAX_LABELS = 64
 # The alerts of a storm come from a few rules, and share most of their words.
 _redact = lru_cache(maxsize=512)(redact)
 
@@ -43,6 +46,10 @@ def digest(*parts: object) -> str:
 def shortened(text: str, limit: int) -> str:
     """One line with no secret. It is cut after redaction, which could miss half of a secret."""
     return shorten(clean_line(_redact(text[: limit + 2000])), limit)
+
+
+def _can_be_kept(text: str, limit: int) -> bool:
+    return len(text) <= limit and "".join(text.split()).isprintable() and _redact(text) == text
 
 
 def first_of(values: Mapping[str, str], *names: str) -> str:
@@ -78,6 +85,7 @@ class IncomingAlert:
     labels: Mapping[str, str] = field(default_factory=dict)
     values: Mapping[str, str] = field(default_factory=dict)
     links: Sequence[tuple[str, str]] = ()
+    expression: str = ""
     started_at: datetime | None = None
     ended_at: datetime | None = None
     is_test: bool = False
@@ -94,6 +102,8 @@ class IncomingAlert:
         severity = first_of(self.labels, "severity", "priority")
         priority = priority_of(self.labels.get("priority", ""), severity)
         ended_at = self.ended_at or timezone.now() if self.state == AlertState.RESOLVED else None
+        # One that was cut or masked would measure something else.
+        expression = self.expression if _can_be_kept(self.expression, _MAX_EXPRESSION) else ""
         return Alert(
             key=self.key or uuid4().hex,
             series=self.series,
@@ -105,6 +115,8 @@ class IncomingAlert:
             # A name that held a secret would be wrong without it.
             subject={name: value for name, value in self.subject.values.items() if shortened(value, 300) == value},
             details=self._details(),
+            expression=expression,
+            labels=self._safe_labels() if expression else {},
             severity=shortened(severity, 40),
             priority=Priority.P4 if self.is_test else priority,
             links=self._safe_links(),
@@ -118,6 +130,10 @@ class IncomingAlert:
         # The runbook advisor reads these headings too, so they are words that point to no cause.
         lines = (shortened(self.description, 1200), _pairs("Details", self.values, 800), _pairs("Context", labels, 500))
         return "\n".join(filter(None, lines))
+
+    def _safe_labels(self) -> dict[str, str]:
+        labels = islice(self.labels.items(), _MAX_LABELS)
+        return {name: value for name, value in labels if _can_be_kept(f"{name}={value}", 500)}
 
     def _safe_links(self) -> list[list[str]]:
         safe = [(label, url) for label, url in self.links if len(url) <= _MAX_ADDRESS and _WEB_ADDRESS.fullmatch(url)]

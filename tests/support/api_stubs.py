@@ -21,7 +21,8 @@ class Stub:
         class Handler(BaseHTTPRequestHandler):
             def do_GET(self):
                 address = urlsplit(self.path)
-                query = dict(parse_qsl(address.query))
+                form = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
+                query = dict(parse_qsl(form or address.query))
                 stub.requests.append((address.path, query, self.headers))
                 status, headers, body = stub.override(address.path, query) or stub.answer(address.path, query)
                 body = (body if isinstance(body, str) else json.dumps(body)).encode()
@@ -30,6 +31,9 @@ class Stub:
                     self.send_header(name, value)
                 self.end_headers()
                 self.wfile.write(body)
+
+            def do_POST(self):
+                self.do_GET()
 
             def log_message(self, *args):
                 pass

@@ -60,13 +60,14 @@ def read_alerts(data: bytes, sender: str) -> Message:
 
 
 def _notice(alert: _Alert, body: _Body, sender: str) -> IncomingAlert:
-    expression = _EXPRESSION.search(alert.generator_url)
+    expression = unquote_plus(found[1]) if (found := _EXPRESSION.search(alert.generator_url)) else ""
     links = {"Source": alert.generator_url, "Dashboard": alert.dashboard_url, "Panel": alert.panel_url}
     notice = IncomingAlert(
         series=digest(sender, alert.fingerprint or alert.labels),
         occurrence=alert.starts_at.isoformat() if alert.starts_at else None,
         state=AlertState(alert.status or body.status),
-        values=alert.values | ({"expr": unquote_plus(expression[1])} if expression else {}),
+        values=alert.values | ({"expr": expression} if expression else {}),
+        expression=expression,
         links=[*links.items(), ("Silence", alert.silence_url)],
         started_at=alert.starts_at,
         ended_at=alert.ends_at,

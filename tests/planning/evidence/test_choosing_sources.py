@@ -27,7 +27,7 @@ def test_only_enabled_sources_of_the_service_are_fetched_before_planning(db, set
     assert source_names(None) == ("deployments", "all", "ours", "theirs")
 
 
-def test_prometheus_counts_only_where_it_has_a_query(db):
+def test_prometheus_with_queries_of_its_own_counts_only_where_it_has_one(db):
     add_source(URL, "prometheus", "metrics").queries.create(title="Up", promql="up", services="web")
     assert (source_names("web"), source_names("auth")) == (("metrics",), ())
 

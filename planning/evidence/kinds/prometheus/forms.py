@@ -1,10 +1,17 @@
-"""What an admin may enter for a query."""
+"""What an admin may enter for a source and its queries."""
 
 from django import forms
 
 from incidents.text import clean_text
 from planning.evidence.placeholders import promql_problem, refuse_unknown_placeholders
 from planning.models.sources import PrometheusQuery
+
+READY_FIELD = forms.ChoiceField(
+    label="Ready queries",
+    required=False,
+    choices=[("", "Unless it has queries of its own"), ("always", "Always"), ("never", "Never")],
+    help_text="Charts each alert's own expression, and the usual container, HTTP and gRPC metrics that exist.",
+)
 
 
 class QueryForm(forms.ModelForm[PrometheusQuery]):

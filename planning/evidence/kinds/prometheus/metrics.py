@@ -7,78 +7,80 @@ on words must not take it for a symptom.
 import statistics
 from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple
 
 from planning.core.evidence import Chart, Series, SourceReport
 from planning.core.facts import Fact, FactKind
 from planning.evidence.fetch import Fetch
+from planning.evidence.kinds.prometheus import baseline
+from planning.evidence.kinds.prometheus.api import Answer, Metric
+from planning.evidence.kinds.prometheus.query import Query
 from planning.evidence.wording import amount, relative_to_start, utc
-from planning.models.sources import Unit
 
 MAX_SERIES = 5
 # A smaller move is told as no move.
 _NOTABLE = 0.1
-# How far a series may stray from its earlier range and still be ordinary.
-_LEEWAY = 0.25
-_NEARLY_FULL = 0.9
 
 
-class Metric(NamedTuple):
-    labels: dict[str, str]
-    values: tuple[float | None, ...]
-
-    @property
-    def known(self) -> list[float]:
-        return [value for value in self.values if value is not None]
-
-
-def summarise(fetch: Fetch, chart: Chart, promql: str, metrics: Sequence[Metric], warning: str = "") -> SourceReport:
-    measured = [metric for metric in metrics if metric.known]
-    chosen = _most_unusual(measured)
-    facts = [_fact(fetch, chart, promql, metric) for metric in chosen]
+def summarise(fetch: Fetch, chart: Chart, query: Query, answer: Answer) -> SourceReport:
+    measured = [metric for metric in answer.metrics if metric.known]
+    ranked = sorted(_most_unusual(measured), key=lambda metric: _is_quiet(fetch, chart, query, metric))
+    chosen = ranked[:MAX_SERIES]
+    facts = [_fact(fetch, chart, query, metric) for metric in chosen]
     if not chosen:
-        why = "Its series hold no plain numbers" if metrics else "The query matched nothing"
+        why = "Its series hold no plain numbers" if answer.metrics else "The query matched nothing"
         text = f"No data for {chart.title} between {utc(chart.start)} and {utc(chart.end)}. {why}, so it is unknown."
         facts.append(fetch.fact(FactKind.EVIDENCE, text, quiet="no data"))
     if left_out := len(measured) - len(chosen):
         facts.append(fetch.fact(FactKind.OMISSION, f"{chart.title}: {left_out:,} more usual series were left out."))
-    if warning:
-        facts.append(fetch.fact(FactKind.OMISSION, fetch.safe_line(f"{chart.title} may be incomplete: {warning}", 300)))
+    if answer.warning:
+        text = fetch.safe_line(f"{chart.title} may be incomplete: {answer.warning}", 300)
+        facts.append(fetch.fact(FactKind.OMISSION, text))
     series = tuple(Series(name=_short_name(fetch, chart, metric, chosen), values=metric.values) for metric in chosen)
     return fetch.report(facts=facts, charts=[chart.model_copy(update={"series": series})])
 
 
+def points_of(chart: Chart, values: Sequence[float | None]) -> list[tuple[datetime, float]]:
+    step = (chart.end - chart.start) / (len(values) - 1)
+    return [(chart.start + step * n, value) for n, value in enumerate(values) if value is not None]
+
+
 def _most_unusual(metrics: Sequence[Metric]) -> list[Metric]:
-    """Those that stray furthest from the rest, whether up or down."""
+    """First those that stray furthest from the rest, whether up or down."""
     if not metrics:
         return []
     usual = statistics.median(statistics.median(metric.known) for metric in metrics)
-    return sorted(metrics, key=lambda metric: -max(max(metric.known) - usual, usual - min(metric.known)))[:MAX_SERIES]
+    return sorted(metrics, key=lambda metric: -max(max(metric.known) - usual, usual - min(metric.known)))
 
 
-def _fact(fetch: Fetch, chart: Chart, promql: str, metric: Metric) -> Fact:
-    step = (chart.end - chart.start) / (len(metric.values) - 1)
-    points = [(chart.start + step * n, value) for n, value in enumerate(metric.values) if value is not None]
+def _fact(fetch: Fetch, chart: Chart, query: Query, metric: Metric) -> Fact:
+    points = points_of(chart, metric.values)
     labels = "".join(f", {name}={value}" for name, value in metric.labels.items() if name != "__name__")
-    name = fetch.safe_line(metric.labels.get("__name__", promql) + labels, 400)
+    name = fetch.safe_line(metric.labels.get("__name__", query.metric or query.promql) + labels, 400)
     first, last = points[0][0], points[-1][0]
     period = f"between {utc(first)} and {utc(last)}" if len(points) > 1 else f"at {utc(last)}"
     text = f"{chart.title} {_course(points, chart.unit)} {period}.{_extremes(points, chart.unit, fetch.started_at)}"
     if metric.values[-1] is None:
         text += " There is no data after that."
-    data = {"quiet": "as before"} if _is_quiet(metric, chart.unit) else {}
-    return fetch.fact(FactKind.EVIDENCE, f"{text} Metric: {name}", last, **data)
+    told = f"{text}{_beside_earlier(metric, chart.unit)} Metric: {name}"
+    if _is_quiet(fetch, chart, query, metric):
+        return fetch.fact(FactKind.EVIDENCE, told, last, quiet="as before")
+    # Words such as "UTC", "before" and "seconds" would be matched as signs of a wrong clock.
+    symptom = fetch.safe_line(f"{chart.title} rose{labels}", 400) if query.limits else f"{text} Metric: {name}"
+    return fetch.fact(FactKind.EVIDENCE, told, last).model_copy(update={"unread": symptom})
 
 
-def _is_quiet(metric: Metric, unit: str) -> bool:
-    """Whether it is all zeros, or keeps to its range in the window's first third, which is before the incident."""
-    earlier = [value for value in metric.values[: len(metric.values) // 3] if value is not None]
-    if not any(metric.known):
-        return True
-    if not earlier or (unit == Unit.RATIO and metric.known[-1] >= _NEARLY_FULL):
-        return False
-    leeway = _LEEWAY * max(map(abs, earlier))
-    return min(earlier) - leeway <= min(metric.known) and max(metric.known) <= max(earlier) + leeway
+def _is_quiet(fetch: Fetch, chart: Chart, query: Query, metric: Metric) -> bool:
+    if query.limits:
+        return not baseline.is_raised(metric, query.limits, chart, fetch.started_at)
+    return baseline.keeps_its_range(metric, chart.unit)
+
+
+def _beside_earlier(metric: Metric, unit: str) -> str:
+    if (usual := baseline.usual(metric)) is None:
+        return " There is nothing from well before the incident to compare with."
+    if not _differ(min(metric.known), max(metric.known)):
+        return " It was the same before the incident."
+    return f" Before the incident it was usually {amount(usual, unit)}."
 
 
 def _course(points: Sequence[tuple[datetime, float]], unit: str) -> str:
