@@ -7,6 +7,7 @@ from django.contrib import admin
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 
+from incidents.categories import category_words
 from incidents.services.lookup import names_of
 from incidents.text import clean_line
 from planning.admin.audit import AuditedAdmin
@@ -46,7 +47,7 @@ class ProfileForm(forms.ModelForm[RoutingProfile]):
         self.initial["services"] = ", ".join(self.instance.services)
         prompts = role_prompts().values()
         self._offer("specialists", {each.name.upper(): each.name.upper() for each in prompts if each.is_custom})
-        self._offer("runbooks", {each.slug: f"{each.category.replace('_', ' ')}: {each.title}" for each in runbooks()})
+        self._offer("runbooks", {each.slug: f"{category_words(each.category)}: {each.title}" for each in runbooks()})
         # The other prompts are used before an incident is routed, or outside the loop.
         self._offer_versions([each.name for each in prompts if each.in_loop])
 

@@ -59,7 +59,7 @@ def test_an_alert_is_stale_until_it_is_heard_of_again(api, responder):
 
     deliver_group(api, alert(severity="critical"))
 
-    assert "1 of 1 active" in responder.get(address).text
+    assert "1 of 1 active" in responder.get(f"{address}/evidence").text
 
 
 def test_another_host_is_news_once_the_first_is_stale_or_old(api):
