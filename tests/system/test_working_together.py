@@ -37,7 +37,8 @@ def state_the_cause(night):
     night.get_by_role("button", name="Save the cause").click()
     expect(night.locator("#situation")).to_contain_text(CAUSE)
     submit(night, "Some users are signed out")
-    expect_result(night, "night-shift stated the cause", "Roll back release 9f3a1c")
+    expect_result(night, "night-shift stated the cause")
+    expect(night.locator("#situation")).to_contain_text("Roll back release 9f3a1c")
 
 
 def edit_the_update_while_a_fact_arrives(site, night):
