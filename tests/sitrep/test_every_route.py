@@ -29,7 +29,6 @@ PAGES = {
     *("runbooks", "runbooks/N"),
     *("incidents/N/evidence", "incidents/N/review", "incidents/N/conversation", "runs/N/retry"),
     "runs/N/recheck",
-    *("incidents/N/evidence", "incidents/N/review", "runs/N/retry"),
     *("incidents/N", "incidents/N/edit", "incidents/N/resolve", "incidents/N/status", "incidents/N/poll"),
     *("incidents/N/poll/N", "incidents/N/submit", "incidents/N/notes", "incidents/N/timeline"),
     *("incidents/N/compare", "incidents/N/postmortem", "incidents/N/demo-source"),
