@@ -65,9 +65,7 @@ def time_alerts(site: Site, namespace: str, count: int) -> Iterator[tuple[float,
         gaps = [fact["text"] for fact in source["facts"] if fact["kind"] == "omission"]
         if gaps or "disk=ssd" not in diagnosis["headline"]:
             raise SystemExit(f"The culprit was not named from a whole read: {diagnosis} {source['error']} {gaps}")
-        step = site.get(f"/runs/{result['id']}/steps")["items"][0]
-        began, ended = (datetime.fromisoformat(step[name]) for name in ("started_at", "finished_at"))
-        yield (ended - began).total_seconds(), seconds
+        yield site.get(f"/runs/{result['id']}/steps")["items"][0]["seconds"], seconds
         site.post(f"/incidents/{incident}/resolve")
 
 

@@ -37,6 +37,8 @@ class State:
     logs: list[Log] = field(default_factory=list)
     # Whether a workload's log was wanted, and none of its containers had started.
     awaits_a_log: bool = False
+    # The listings as text, by focus. Printing and redacting them is slow, and they are wanted twice.
+    printed: dict[frozenset[str], str] = field(default_factory=dict)
 
     def objects(self, *wanted: Resource) -> list[ApiObject]:
         return [each for listing in self.listings.values() if listing.resource in wanted for each in listing.objects]
@@ -47,6 +49,7 @@ class State:
 
     def add(self, listings: Iterable[Listing]) -> None:
         self.listings |= {listing.part: listing for listing in listings}
+        self.printed.clear()
 
 
 async def read_namespaces(api: Api, state: State, namespaces: dict[str, str], nodes: Collection[str] = ()) -> None:

@@ -27,6 +27,12 @@ _PLAIN_WHEN_WELL = ("Pod", "ReplicaSet", "Job", "Endpoints", "ServiceAccount")
 
 def state_text(api: Api, state: State, focus: Collection[str]) -> str:
     """`focus` has the names of the workloads that matter most. The text is redacted."""
+    if (key := frozenset(focus)) not in state.printed:
+        state.printed[key] = _printed(api, state, focus)
+    return state.printed[key]
+
+
+def _printed(api: Api, state: State, focus: Collection[str]) -> str:
     listings = [each for each in state.listings.values() if not each.problem and (each.rows or not each.is_picked)]
     of_objects = [each for each in listings if each.resource not in (EVENTS, CONTROLLER_REVISIONS)]
     in_full = [each for listing in of_objects for each in _worth_a_manifest(listing, focus)]
