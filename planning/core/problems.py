@@ -55,7 +55,7 @@ def completed(diagnosis: Diagnosis, facts: Sequence[Fact]) -> Diagnosis:
     others = (
         Problem(headline=detection.headline, culprit=detection.culprit, victims=detection.victims, cites=cites)
         for detection, cites in found
-        if not _is_about(diagnosis, detection) and _is_broken(detection)
+        if not _is_about(diagnosis, detection) and _is_broken(detection) and not _is_its_alert(diagnosis, detection)
     )
     additions = {
         "headline": diagnosis.headline or re.split(r"(?<=[.!?])\s+(?=[A-Z])", diagnosis.cause, maxsplit=1)[0],
@@ -77,6 +77,12 @@ def names_the_same_culprit(diagnosis: Diagnosis, detection: Detection) -> bool:
 def _is_about(diagnosis: Diagnosis, detection: Detection) -> bool:
     """One culprit may have two faults."""
     return detection.category == diagnosis.category and names_the_same_culprit(diagnosis, detection)
+
+
+def _is_its_alert(diagnosis: Diagnosis, detection: Detection) -> bool:
+    """An alert that only says that the culprit is unwell tells of the same problem."""
+    is_symptom = detection.basis == "alert" and detection.depth is Depth.SYMPTOM
+    return is_symptom and detection.culprit is not None and detection.culprit == diagnosis.culprit
 
 
 def _is_broken(detection: Detection) -> bool:

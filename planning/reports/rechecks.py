@@ -16,6 +16,7 @@ class SourceRead(Frozen):
     error: str | None
     # What it could not read, or left out.
     gaps: list[str]
+    overview: list[str]
     healthy: list[str]
     trail: list[Look]
     charts: list[Chart]
@@ -41,6 +42,7 @@ def saved_recheck(run: Run) -> SavedRecheck:
             name=report.name,
             error=report.error or None,
             gaps=[fact.text for fact in report.facts if fact.kind is FactKind.OMISSION],
+            overview=[fact.text for fact in report.facts if "overview" in fact.data],
             healthy=[sentence for fact in report.facts if fact.survey for sentence in fact.survey.healthy],
             trail=list(report.trail),
             charts=list(report.charts),

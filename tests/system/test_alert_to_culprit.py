@@ -86,13 +86,14 @@ def test_an_alert_names_the_culprit_and_check_again_shows_it_gone_after_the_fix(
     diagnosis = result["results"]["DIAGNOSE"]
     assert (result["outcome"], result["advisor"], result["usage"]["calls"]) == ("RECOMMENDATION_READY", "runbooks", 0)
     assert (diagnosis["culprit"], diagnosis["confidence"]) == ({"kind": "Deployment", "name": "web"}, "high")
-    assert "disk=ssd" in diagnosis["headline"]
+    assert "disk=ssd" in diagnosis["headline"] and diagnosis["other_problems"] == []
     open_incident(page, site, incident["id"])
     expect(page.locator("main")).to_contain_text(diagnosis["headline"])
     expect_result(page, "disk")
     ours = page.locator("#recheck li", has_text=diagnosis["headline"])
     page.get_by_role("button", name="Check again").click()
     expect(ours).to_contain_text("Still there")
+    expect(page.locator("#recheck p", has_text="Read the namespace")).to_contain_text("2 pods, 1 not ready")
 
     fixed = shell(result["results"]["MITIGATE"]["actions"][0]["command"], cluster.env)
     assert fixed.returncode == 0, fixed.stdout

@@ -73,7 +73,7 @@ def verify(question: Question) -> Verification:
         return Verification(
             assessment="No runbook gives checks for this cause, so it is untested.", checks=(afterwards,)
         )
-    basis = "read from the pasted output" if _was_read(lead) else "inferred from the cited facts"
+    basis = "read from the cited output" if _was_read(lead) else "inferred from the cited facts"
     basis = f"as {lead.statement.by} stated it" if lead.statement else basis
     assessment = (
         f"The diagnosis is {basis}. Each check says what you should see. "

@@ -87,7 +87,10 @@ def _report(leads: Leads, refusals: Sequence[str]) -> SourceReport:
     releases = rollout_facts(fetch, state, [each.key for each in leads.own])
     facts = [
         *(fetch.fact(FactKind.OMISSION, fetch.safe_line(gap, 600)) for gap in gaps),
-        *(fetch.fact(FactKind.EVIDENCE, fetch.safe(line), quiet="yes") for line in _what_was_read(leads)),
+        *(
+            fetch.fact(FactKind.EVIDENCE, fetch.safe(line), quiet="yes", overview="yes")
+            for line in _what_was_read(leads)
+        ),
         *_detection_facts(detections[:MAX_DETECTIONS], state),
         *survey_facts(reading),
         *releases,
