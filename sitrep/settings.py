@@ -70,6 +70,7 @@ AUTO_RUN_PRIORITIES = [word.upper() for word in env.words("SITREP_AUTO_RUN", "P1
 if not set(AUTO_RUN_PRIORITIES) <= {"P1", "P2", "P3", "P4"}:
     raise ImproperlyConfigured("SITREP_AUTO_RUN must list priorities, such as P1,P2, or be none.")
 AUTO_RUNS_PER_HOUR = env.integer("SITREP_AUTO_RUNS_PER_HOUR", 20)
+DRILL_RUNS_PER_HOUR = env.integer("SITREP_DRILL_RUNS_PER_HOUR", 60)
 SLACK_WEBHOOK_URL = env.url("SITREP_SLACK_WEBHOOK_URL")
 SLACK_BOT_TOKEN = env.text("SITREP_SLACK_BOT_TOKEN")
 SLACK_APP_TOKEN = env.text("SITREP_SLACK_APP_TOKEN")

@@ -17,6 +17,6 @@ def why_not_the_model() -> str:
         return "The built-in runbooks advised, since today's token budget is spent."
     cap, an_hour_ago = settings.AUTO_RUNS_PER_HOUR, timezone.now() - timedelta(hours=1)
     started = Run.objects.filter(created_at__gt=an_hour_ago, report_state=ReportState.AUTOMATIC, advisor="model")
-    if started[:cap].count() >= cap:
+    if started.filter(incident__practice=False)[:cap].count() >= cap:
         return f"The built-in runbooks advised, since alerts may start only {cap:,} runs an hour with the model."
     return ""

@@ -16,6 +16,7 @@ from planning.core.setup import AdvisorName, RunConfig
 from planning.core.stated_cause import Statement
 from planning.core.tokens import fact_tokens
 from planning.engine.alert_states import with_alert_states
+from planning.engine.practice import why_no_model_in_practice
 from planning.engine.standing_reports import Report
 from planning.library.current import current_library, shipped_library
 from planning.library.known_alerts import known_alerts
@@ -36,6 +37,8 @@ _FACT_KINDS: dict[str, FactKind] = {
 
 def take_config(incident: Incident, advisor: AdvisorName | None = None) -> RunConfig:
     advisor = advisor or cast(AdvisorName, settings.ADVISOR)
+    note = why_no_model_in_practice(incident) if incident.practice and advisor == "model" else ""
+    advisor = "runbooks" if note else advisor
     setup = RunConfig(
         advisor=advisor,
         title=redact(incident.title),
@@ -45,6 +48,7 @@ def take_config(incident: Incident, advisor: AdvisorName | None = None) -> RunCo
         started_at=incident.started_at,
         accepted_at=timezone.now(),
         practice=incident.practice,
+        advisor_note=note,
     )
     library = shipped_library() if incident.practice else current_library()
     return setup.changed(**dict(library) | ({} if advisor == "model" else {"prompts": {}}))

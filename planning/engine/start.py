@@ -17,6 +17,7 @@ from planning.core.stated_cause import STATED_CAUSE
 from planning.core.workflows import ADVICE, Kind, decide, fetched_evidence
 from planning.engine.advance import activate
 from planning.engine.allowance import why_not_the_model
+from planning.engine.practice import PRACTICE_URGENCY, refuse_unless_allowed
 from planning.engine.queue import wake_workers_on_commit
 from planning.engine.service_facts import with_service_facts
 from planning.engine.snapshot import (
@@ -62,8 +63,9 @@ def start_recommendation(
     The run also sees the incident's earlier reports, unless it starts `afresh`, which withdraws them.
     """
     note = why_not_the_model() if automatic and not clicked else ""
-    setup = take_config(incident, "runbooks" if note else advisor).changed(
-        advisor_note=note,
+    setup = take_config(incident, "runbooks" if note else advisor)
+    setup = setup.changed(
+        advisor_note=note or setup.advisor_note,
         sources=() if incident.practice else source_names(None if triage else incident.service),
         evidence_waived_by=(actor or "An operator") if waive_evidence else "",
     )
@@ -166,7 +168,8 @@ def _with_runbooks(setup: RunConfig, facts: Sequence[Fact]) -> Sequence[Fact]:
 
 
 def _draft(kind: Kind, setup: RunConfig, facts: Sequence[Fact], **fields: Any) -> Run:
-    run = Run(kind=kind, advisor=setup.advisor, urgency=int(setup.priority[1]), **fields)
+    urgency = PRACTICE_URGENCY if setup.practice else int(setup.priority[1])
+    run = Run(kind=kind, advisor=setup.advisor, urgency=urgency, **fields)
     run.setup_json = setup.model_dump(mode="json")
     run.facts = extend_facts((), facts)
     return run
@@ -184,6 +187,8 @@ def _accept(
     others = list(incident.runs.filter(recent).defer("report", "setup_json", "facts_json"))
     if merge_repeats and others and (same := _same_request(run, others)):
         return same
+    if incident.practice:
+        refuse_unless_allowed(run)
     if len(others) >= MAX_UNFINISHED_RUNS:
         raise Busy(f"This incident already has {MAX_UNFINISHED_RUNS} unfinished runs. Wait for one, or cancel one.")
     if run.kind in ADVICE:

@@ -1,5 +1,6 @@
 from planning.models import replays, sources
 from planning.models.audit import AuditEntry
+from planning.models.drills import Drill, DrillClass, DrillCommand, Ending, ScenarioCopy, Trainee
 from planning.models.events import EventRequest, RequestState
 from planning.models.library import PromptSetting, PromptVersion, RoutingProfile, TeamRunbook, TeamSpecialist
 from planning.models.messages import (
@@ -17,6 +18,10 @@ from planning.models.steps import ModelCall, Step
 
 __all__ = [
     "AuditEntry",
+    "Drill",
+    "DrillClass",
+    "DrillCommand",
+    "Ending",
     "EventRequest",
     "Lane",
     "MessageKind",
@@ -32,12 +37,14 @@ __all__ = [
     "RoutingProfile",
     "Run",
     "RunStatus",
+    "ScenarioCopy",
     "SlackChannel",
     "SlackThread",
     "Step",
     "TeamRunbook",
     "TeamSpecialist",
     "TimelineCursor",
+    "Trainee",
     "UpdateReminder",
     "Worker",
     "replays",

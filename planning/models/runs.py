@@ -135,7 +135,12 @@ class Run(models.Model):
     def resumable(self) -> bool:
         # An event's first outcome is final, since its sender may already have been told.
         stopped = self.outcome in (Outcome.FAILED, Outcome.CANCELLED)
-        return self.kind == Kind.RECOMMENDATION and (stopped or self.ran_out_of_rounds)
+        # A drill's model runs are counted, and resuming one would spend without being counted.
+        return (
+            self.kind == Kind.RECOMMENDATION
+            and (stopped or self.ran_out_of_rounds)
+            and not self.setup_json.get("practice")
+        )
 
     @property
     def ran_out_of_rounds(self) -> bool:

@@ -118,7 +118,7 @@ def _attempts(incident: Incident) -> list[Attempt]:
 
 
 def _latest_note(incident: Incident) -> Note | None:
-    notes = incident.timeline.filter(kind=EntryKind.NOTE)
+    notes = incident.timeline.filter(kind=EntryKind.NOTE).exclude(data__has_key="drill")
     row = notes.values_list(Left("text", _CHARACTERS_READ), "actor", "at").last()
     return Note(text=_excerpt(row[0], 400), by=row[1], at=row[2]) if row else None
 

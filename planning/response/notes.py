@@ -11,7 +11,9 @@ from planning.response.mentions import mention_data
 
 def add_note(incident: Incident, text: str, *, actor: str, fact: bool) -> TimelineEntry:
     text = parse_text(text, "note")
-    return record(incident, EntryKind.NOTE, text, actor=actor, fact=fact, data=mention_data(text))
+    return record(
+        incident, EntryKind.NOTE, text, actor=actor, fact=fact, data={} if incident.practice else mention_data(text)
+    )
 
 
 @transaction.atomic

@@ -32,7 +32,7 @@ def trail(run: Run) -> list[SavedLook]:
 @register.inclusion_tag("evidence/card.html", takes_context=True)
 def evidence_card(context: template.Context, run: Run | None, incident: Incident) -> dict[str, Any]:
     card: dict[str, Any] = {"incident": incident, "can_respond": context.get("can_respond")}
-    if context.get("can_respond") and is_demo():
+    if context.get("can_respond") and not incident.practice and is_demo():
         card |= {"has_switch": True, "sample_is_on": sample_is_on()}
     return card | (_fetched_by(run) if run else {})
 

@@ -4,13 +4,12 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
 from incidents.inputs import InvalidInput
-from incidents.models import Incident
 from planning.core.workflows import Kind
 from planning.models import Run
 from planning.response.checklist import mark_item
 from planning.response.command_values import set_values
 from planning.response.notes import add_message_to_facts, add_note
-from planning.views.lookups import actor, find_advice, posted_number
+from planning.views.lookups import actor, find_advice, find_incident, posted_number
 from planning.views.responses import page_action
 
 
@@ -39,7 +38,7 @@ def command_values(request: HttpRequest, run_id: int) -> int | None:
 
 @page_action
 def note(request: HttpRequest, incident_id: int) -> int:
-    incident = get_object_or_404(Incident, pk=incident_id).survivor()
+    incident = find_incident(incident_id).survivor()
     add_note(incident, request.POST.get("text", ""), actor=actor(request), fact="fact" in request.POST)
     return incident_id
 

@@ -22,7 +22,7 @@ from planning.reports.situation import situation_of
 from planning.response.notes import messages_in_facts
 from planning.response.votes import SavedVote, saved_vote
 from planning.views.advice import observed_text
-from planning.views.lookups import find_advice
+from planning.views.lookups import find_advice, find_incident
 from planning.views.page_version import PageVersion, page_version
 from planning.views.tabs import RUN_TAB, Layout, Subject, Tab, layout_of
 
@@ -39,6 +39,13 @@ WORKFLOWS = {
         "Describe the situation. Three voters choose: roll back, scale up, restart or monitor.",
     ),
     Kind.EVENT: ("Submit event", "Event", "Paste an event. A worker triages it, then runs the loop."),
+}
+_DRILL_WORKFLOWS = {kind: wording for kind, wording in WORKFLOWS.items() if kind != Kind.EVENT} | {
+    Kind.RECOMMENDATION: (
+        "Generate recommendation",
+        "Report",
+        "Optional. Sitrep reads the alerts, and the output that you have added to the facts.",
+    )
 }
 _MESSAGES_SHOWN = 10
 _VOTES_SHOWN = 5
@@ -79,13 +86,14 @@ def render_incident(
     # Output that was pasted when the incident was opened is ready to send.
     if not typed and not context["runs"] and holds_a_command(incident.description):
         typed = {"text": incident.description}
-    return render(request, context["layout"].template, context | {"workflows": WORKFLOWS, "typed": typed})
+    workflows = _DRILL_WORKFLOWS if incident.practice else WORKFLOWS
+    return render(request, context["layout"].template, context | {"workflows": workflows, "typed": typed})
 
 
 def _panels(
     request: HttpRequest, incident_id: int, pinned_id: int | None, tab_name: str, version: PageVersion
 ) -> dict[str, Any]:
-    incident = get_object_or_404(Incident.objects.select_related("assignee"), pk=incident_id)
+    incident = find_incident(incident_id)
     layout = layout_of(incident)
     tab = RUN_TAB if pinned_id else _tab_named(tab_name, layout)
     summaries = list(incident.runs.defer("report", "setup_json", "facts_json").order_by("-id"))
@@ -109,6 +117,7 @@ def _panels(
         "similar": similar_incidents(incident, observed_text(state.run) if state else ""),
         "configured_advisor": settings.ADVISOR,
         **_replies(incident, Counter(run.kind for run in summaries)),
+        **layout.read(incident),
         **tab.read(Subject(incident, state, request.GET)),
     }
 

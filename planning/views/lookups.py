@@ -2,8 +2,14 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 
 from incidents.inputs import InvalidInput
+from incidents.models import Incident
 from planning.core.workflows import ADVICE
 from planning.models import Run
+
+
+def find_incident(incident_id: int) -> Incident:
+    """For the routes that a drill has too, which `drills/access.py` lists and guards."""
+    return get_object_or_404(Incident.with_practice.select_related("assignee"), pk=incident_id)
 
 
 def find_advice(run_id: int) -> Run:
@@ -12,7 +18,8 @@ def find_advice(run_id: int) -> Run:
 
 
 def actor(request: HttpRequest) -> str:
-    return request.user.get_username()
+    drill = getattr(request, "drill", None)
+    return str(drill.owner_name) if drill else request.user.get_username()
 
 
 def posted_number(request: HttpRequest, name: str) -> int:

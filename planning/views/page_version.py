@@ -24,7 +24,7 @@ class PageVersion:
 
 def page_version(incident_id: int) -> PageVersion:
     active = FilteredRelation("runs", condition=Q(runs__status=RunStatus.ACTIVE))
-    incident = Incident.objects.filter(pk=incident_id).annotate(active=active)
+    incident = Incident.with_practice.filter(pk=incident_id).annotate(active=active)
     fields = ("active__steps__id", "active__steps__status", "active__steps__due_at")
     rows = list(incident.order_by("active__steps__id").values_list("revision", *fields))
     if not rows:

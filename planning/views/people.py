@@ -4,12 +4,10 @@ from typing import cast
 
 from django.contrib.auth.models import User
 from django.http import HttpRequest
-from django.shortcuts import get_object_or_404
 
-from incidents.models import Incident
 from incidents.responders import responder_named
 from planning.response import people
-from planning.views.lookups import actor, find_advice
+from planning.views.lookups import actor, find_advice, find_incident
 from planning.views.responses import page_action
 
 
@@ -42,4 +40,4 @@ def confirm_diagnosis(request: HttpRequest, run_id: int) -> int:
 
 
 def _existing(incident_id: int) -> int:
-    return get_object_or_404(Incident.objects.only("pk"), pk=incident_id).pk
+    return find_incident(incident_id).pk

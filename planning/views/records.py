@@ -13,7 +13,7 @@ from planning.core.workflows import ADVICE
 from planning.engine.conversation import message_runs
 from planning.models import Step
 from planning.views.advice import Advice
-from planning.views.lookups import find_advice
+from planning.views.lookups import find_advice, find_incident
 
 
 @require_safe
@@ -31,7 +31,7 @@ def step_page(request: HttpRequest, step_id: int) -> HttpResponse:
 
 @require_safe
 def compare_runs(request: HttpRequest, incident_id: int) -> HttpResponse:
-    incident = get_object_or_404(Incident, pk=incident_id).survivor()
+    incident = find_incident(incident_id).survivor()
     runs = list(incident.runs.filter(kind__in=ADVICE).defer("report", "setup_json", "facts_json").order_by("id"))
     ids = {str(run.pk): run.pk for run in runs}
     chosen = [

@@ -26,12 +26,17 @@ def page_action(view: Callable[..., int | None]) -> Callable[..., HttpResponse]:
         try:
             return accepted(request, view(request, **arguments))
         except REFUSALS as refusal:
-            if is_htmx(request):
-                return refused(request, refusal)
-            messages.error(request, str(refusal))
-            return render(request, "incident/refused.html", {"typed": request.POST.get("text", "")}, status=409)
+            return refusal_response(request, refusal)
 
     return answer
+
+
+def refusal_response(request: HttpRequest, refusal: Exception) -> HttpResponse:
+    if is_htmx(request):
+        return refused(request, refusal)
+    messages.error(request, str(refusal))
+    typed = request.POST.get("text") or request.POST.get("report", "")
+    return render(request, "incident/refused.html", {"typed": typed}, status=409)
 
 
 def is_htmx(request: HttpRequest) -> bool:

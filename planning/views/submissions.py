@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 from incidents.inputs import InvalidInput, parse_report, parse_text
 from incidents.models import Incident
 from planning.core.workflows import Kind
+from planning.drills.responding import ask_for_advice
 from planning.engine.control import cancel_run, repeat_run, resume_run
 from planning.engine.standing_reports import withdraw_report
 from planning.engine.start import start_message, start_recheck, start_recommendation, start_vote
@@ -16,13 +17,13 @@ from planning.models import Run
 from planning.response.events import submit_event
 from planning.views.attachments import with_attachments
 from planning.views.incident_page import render_incident
-from planning.views.lookups import actor, find_advice
+from planning.views.lookups import actor, find_advice, find_incident
 from planning.views.responses import REFUSALS, accepted, is_htmx, page_action, refused
 
 
 @require_POST
 def submit(request: HttpRequest, incident_id: int) -> HttpResponse:
-    incident = get_object_or_404(Incident, pk=incident_id).survivor()
+    incident = find_incident(incident_id).survivor()
     workflow, text = request.POST.get("workflow", Kind.RECOMMENDATION), request.POST.get("report", "")
     try:
         _start(request, incident, workflow, with_attachments(text, request.FILES.getlist("files")))
@@ -37,6 +38,8 @@ def submit(request: HttpRequest, incident_id: int) -> HttpResponse:
 def _start(request: HttpRequest, incident: Incident, workflow: str, text: str) -> None:
     name = actor(request)
     match workflow:
+        case Kind.RECOMMENDATION if incident.practice and not text.strip():
+            ask_for_advice(incident.drill)
         case Kind.RECOMMENDATION:
             start_recommendation(incident, parse_report(text), actor=name, clicked=True)
         case Kind.MESSAGE:
@@ -80,7 +83,7 @@ def _answer(question: str, answer: str) -> str:
 @page_action
 def retry_message(request: HttpRequest, run_id: int) -> int | None:
     message = get_object_or_404(Run, pk=run_id, kind=Kind.MESSAGE)
-    start_message(Incident.objects.get(runs=message), message.report, actor=actor(request))
+    start_message(Incident.with_practice.get(runs=message), message.report, actor=actor(request))
     return message.incident_id
 
 

@@ -15,6 +15,8 @@ from planning.reports.current_advice import RunState
 from planning.reports.rechecks import newest_recheck
 from planning.response.drafts import draft_of
 from planning.views.advice import Advice
+from planning.views.drills.access import INCIDENT_ROUTES
+from planning.views.drills.panels import drill_panels
 from planning.views.waterfall import waterfall
 
 Context = dict[str, Any]
@@ -103,6 +105,7 @@ TABS = (
     Tab("review", "Review timeline", "review", "incident/tabs/review.html", _review),
     Tab("follow-ups", "Follow-ups", "incident-follow-ups", "incident/tabs/follow_ups.html", _follow_ups),
 )
+_DRILL_TABS = tuple(tab for tab in TABS if tab.route in INCIDENT_ROUTES)
 # Shown only at a run's own address.
 RUN_TAB = Tab("run", "Run", "incident", "incident/tabs/run.html", _whole_run)
 
@@ -113,7 +116,12 @@ class Layout:
     template: str = "incident/page.html"
     # The first is the one at the incident's own address.
     tabs: tuple[Tab, ...] = TABS
+    # A template of further panels that a poll replaces, and what they need.
+    panels: str = ""
+    read: Callable[[Incident], Context] = lambda incident: {}
 
 
 def layout_of(incident: Incident) -> Layout:
+    if incident.practice:
+        return Layout("drills/page.html", _DRILL_TABS, "drills/panels.html", drill_panels)
     return Layout()

@@ -1,12 +1,10 @@
 """The update card's forms."""
 
 from django.http import HttpRequest
-from django.shortcuts import get_object_or_404
 
-from incidents.models import Incident
 from planning.response.news import Seen
 from planning.response.updates import Subject, approve_update, edit_update, send_update
-from planning.views.lookups import actor, find_advice, posted_number
+from planning.views.lookups import actor, find_advice, find_incident, posted_number
 from planning.views.responses import page_action
 
 
@@ -19,7 +17,7 @@ def run_update(request: HttpRequest, run_id: int) -> int | None:
 
 @page_action
 def own_update(request: HttpRequest, incident_id: int) -> int:
-    _act(request, get_object_or_404(Incident, pk=incident_id))
+    _act(request, find_incident(incident_id))
     return incident_id
 
 

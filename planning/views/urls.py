@@ -80,6 +80,7 @@ urlpatterns = [
     path("services/<int:service_id>/edit", service_editing.service_form, name="edit-service"),
     path("runbooks", runbooks.runbook_list, name="runbooks"),
     path("runbooks/<path:slug>", runbooks.runbook_page, name="runbook"),
+    path("", include("planning.views.drills.urls")),
     path("insights", insights, name="insights"),
     path("insights/cases.jsonl", confirmed_cases, name="confirmed-cases"),
 ]

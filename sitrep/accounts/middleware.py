@@ -5,9 +5,11 @@ from urllib.parse import urlsplit, urlunsplit
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.deprecation import MiddlewareMixin
 from django_htmx.http import HttpResponseClientRedirect
 
+from planning.views.drills.access import admits, person_of, refusal_by_drill
 from sitrep.accounts.roles import READING_METHODS, can_respond
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -20,15 +22,25 @@ def open_to_viewers(view: View) -> View:
 
 
 class AccessMiddleware(MiddlewareMixin):
-    """Denies by default: reading needs a sign-in, writing a responder, and the admin an admin."""
+    """Denies by default: reading needs a sign-in, writing a responder, and the admin an admin.
+
+    A drill is its trainee's, whatever their role. A class's guest has that, and nothing else.
+    """
 
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *arguments: Any) -> HttpResponse | None:
-        area = request.resolver_match.namespace if request.resolver_match else ""
+        match = request.resolver_match
+        area, route, named = (match.namespace, match.view_name, match.kwargs) if match else ("", "", {})
         # API operations check their own credentials.
         if area == "api" or not getattr(view, "login_required", True):
             return None
-        if not request.user.is_authenticated:
+        if (person := person_of(request)) is None:
             return _ask_to_sign_in(request)
+        if admits(request, person, route, named):
+            return refusal_by_drill(request, route)
+        if person.is_guest and route == "incidents":
+            return redirect("drills")
+        if person.is_guest:
+            raise PermissionDenied("You have joined a class, which opens your own drills and nothing else.")
         if area == "admin" and not request.user.is_superuser:
             raise PermissionDenied("Only an admin can open the settings.")
         writes = request.method not in READING_METHODS and getattr(view, "responder_required", True)

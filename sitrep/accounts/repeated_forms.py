@@ -13,6 +13,7 @@ from django.utils.crypto import salted_hmac
 from django.utils.deprecation import MiddlewareMixin
 from django.utils.html import format_html
 
+from planning.views.drills.access import person_of
 from sitrep.accounts.models import SentForm
 
 REMEMBERED_FOR = timedelta(hours=1)
@@ -33,9 +34,11 @@ class RepeatedFormMiddleware(MiddlewareMixin):
 
     def process_view(self, request: HttpRequest, view: Callable[..., Any], *arguments: Any) -> HttpResponse | None:
         is_api = request.resolver_match is not None and request.resolver_match.namespace == "api"
-        if request.method != "POST" or is_api or not request.user.is_authenticated or "form_key" not in request.POST:
+        if request.method != "POST" or is_api or "form_key" not in request.POST:
             return None
-        sent = _claim_or_await(_digest(request))
+        if (person := person_of(request)) is None:
+            return None
+        sent = _claim_or_await(_digest(request, person.key))
         request.sent_form = sent  # type: ignore[attr-defined]
         return HttpResponse(**sent.answer) if sent.answer else None
 
@@ -51,12 +54,12 @@ class RepeatedFormMiddleware(MiddlewareMixin):
         return response
 
 
-def _digest(request: HttpRequest) -> str:
+def _digest(request: HttpRequest, sender: str) -> str:
     """A form that was changed before it was sent again is a new one, so that nothing typed is dropped."""
     fields = sorted((name, values) for name, values in request.POST.lists() if name != "csrfmiddlewaretoken")
     files = [(file.name, file.size) for name in request.FILES for file in request.FILES.getlist(name)]
     # Keyed, since a field may be a password.
-    return salted_hmac(__name__, ascii((request.user.pk, request.path, fields, files)), algorithm="sha256").hexdigest()
+    return salted_hmac(__name__, ascii((sender, request.path, fields, files)), algorithm="sha256").hexdigest()
 
 
 def _claim_or_await(digest: str) -> SentForm:

@@ -6,6 +6,7 @@ from django.http import HttpRequest
 from django.utils.functional import SimpleLazyObject
 
 from planning.models import AuditEntry
+from planning.views.drills.access import can_work_in, person_of
 from sitrep.accounts.models import Role
 
 READING_METHODS = ("GET", "HEAD", "OPTIONS")
@@ -37,5 +38,9 @@ def can_respond(user: User | AnonymousUser) -> bool:
 
 
 def template_context(request: HttpRequest) -> dict[str, object]:
+    drill = getattr(request, "drill", None)
     # Lazy, so that a poll which never asks costs no query.
-    return {"can_respond": SimpleLazyObject(lambda: can_respond(request.user))}
+    return {
+        "can_respond": can_work_in(request, drill) if drill else SimpleLazyObject(lambda: can_respond(request.user)),
+        "is_guest": SimpleLazyObject(lambda: not request.user.is_authenticated and person_of(request) is not None),
+    }

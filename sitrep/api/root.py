@@ -6,6 +6,7 @@ from sitrep.accounts.api_auth import API_AUTH
 from sitrep.api import (
     changes,
     diagnoses,
+    drills,
     events,
     follow_up,
     follow_ups,
@@ -47,6 +48,7 @@ for feature in (
     learning,
     changes,
     events,
+    drills,
     webhooks,
     status,
 ):

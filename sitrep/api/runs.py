@@ -103,9 +103,9 @@ def list_steps(request: HttpRequest, run_id: int) -> dict[str, object]:
     return {"items": find_run(run_id).steps.prefetch_related("calls")}
 
 
-@router.get("/runs/{int:run_id}/compare/{int:other_id}", response=Comparison)
-def compare_runs(request: HttpRequest, run_id: int, other_id: int) -> dict[str, SavedResult]:
-    return {"left": saved_result(find_run(run_id)), "right": saved_result(find_run(other_id))}
+@router.get("/runs/{int:run_id}/compare/{int:other_run_id}", response=Comparison)
+def compare_runs(request: HttpRequest, run_id: int, other_run_id: int) -> dict[str, SavedResult]:
+    return {"left": saved_result(find_run(run_id)), "right": saved_result(find_run(other_run_id))}
 
 
 @router.post("/runs/{int:run_id}/cancel", response=SavedResult)

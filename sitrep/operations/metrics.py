@@ -38,9 +38,8 @@ def _queue() -> Iterator[Metric]:
 def _outcomes() -> Metric:
     # A gauge, since a resumed run leaves its first outcome.
     metric = GaugeMetricFamily("sitrep_runs", "Runs that have ended.", labels=["kind", "outcome"])
-    for kind, outcome, count in (
-        Run.objects.filter(status=RunStatus.ENDED).values_list("kind", "outcome").annotate(Count("id"))
-    ):
+    ended = Run.objects.filter(status=RunStatus.ENDED).exclude(incident__practice=True)
+    for kind, outcome, count in ended.values_list("kind", "outcome").annotate(Count("id")):
         metric.add_metric([kind, outcome], count)
     return metric
 
@@ -49,7 +48,8 @@ def _step_times() -> Metric:
     meaning = f"Working time of the finished steps among the newest {_RECENT_STEPS}."
     metric = GaugeMetricFamily("sitrep_step_seconds", meaning, labels=["role", "quantile"])
     times = defaultdict(list)
-    for step in Step.objects.order_by("-id").only("role", "status", "started_at", "finished_at")[:_RECENT_STEPS]:
+    steps = Step.objects.exclude(run__incident__practice=True).order_by("-id")
+    for step in steps.only("role", "status", "started_at", "finished_at")[:_RECENT_STEPS]:
         if step.status == StepStatus.DONE:
             times[step.role.lower()].append(step.seconds or 0)
     for role, seconds in times.items():

@@ -1,0 +1,36 @@
+"""The scenarios that can be started, and the copies that drills and classes keep of them."""
+
+import hashlib
+from collections.abc import Mapping
+from functools import lru_cache
+
+from incidents.inputs import InvalidInput
+from incidents.text import clean_line
+from planning.drills.scenarios.catalog import shipped_scenarios
+from planning.drills.scenarios.scenario import Scenario
+from planning.models import ScenarioCopy
+
+
+def available_scenarios() -> Mapping[str, Scenario]:
+    """By name, the easiest first. Every page and route that offers a scenario asks here."""
+    return shipped_scenarios()
+
+
+def find_scenario(name: str) -> Scenario:
+    if scenario := available_scenarios().get(clean_line(name).lower()):
+        return scenario
+    raise InvalidInput(f"There is no scenario named {name[:80]!r}. GET /api/v1/scenarios lists them.")
+
+
+def keep_copy(scenario: Scenario) -> str:
+    """Returns the copy's digest. Drills of the same scenario share one."""
+    text = scenario.model_dump_json(exclude_defaults=True)
+    digest = hashlib.sha256(text.encode()).hexdigest()
+    if not ScenarioCopy.objects.filter(pk=digest).exists():
+        ScenarioCopy.objects.bulk_create([ScenarioCopy(digest=digest, text=text)], ignore_conflicts=True)
+    return digest
+
+
+@lru_cache(maxsize=64)
+def kept_scenario(digest: str) -> Scenario:
+    return Scenario.model_validate_json(ScenarioCopy.objects.get(pk=digest).text)

@@ -1,0 +1,1 @@
+"""A class: its link and trainees, what its facilitator can do, and its board."""

@@ -1,0 +1,65 @@
+"""Keeps what is typed in a drill's console, and moves the drill to the state that an action leaves."""
+
+from django.db import transaction
+
+from incidents.changes import Conflict, record
+from incidents.inputs import InvalidInput, parse_text
+from incidents.models import EntryKind
+from planning.drills.available import kept_scenario
+from planning.drills.clock import lock_running, refuse_if_full
+from planning.drills.console.answering import answer
+from planning.drills.console.completion import complete
+from planning.drills.scenarios.scenario import MAX_COMMAND
+from planning.models import Drill, DrillCommand
+
+MAX_COMMANDS = 2_000
+MAX_PRINTED_CHARACTERS = 10_000_000
+
+
+@transaction.atomic
+def run_command(drill: Drill, typed: str) -> DrillCommand:
+    line, drill = parse_text(typed, "command", MAX_COMMAND), lock_running(drill)
+    if drill.commands_run >= MAX_COMMANDS or drill.characters_printed >= MAX_PRINTED_CHARACTERS:
+        limits = f"{MAX_COMMANDS:,} commands or {MAX_PRINTED_CHARACTERS:,} characters of output"
+        raise Conflict(f"This console has reached its limit of {limits}. Finish the drill.")
+    reply = answer(kept_scenario(drill.scenario_id), drill.state, line)
+    if reply.action:
+        _record_action(drill, line)
+    drill.state = reply.state
+    drill.commands_run += 1
+    drill.characters_printed += len(reply.output)
+    drill.save(update_fields=["state", "commands_run", "characters_printed"])
+    told = reply.model_dump(include={"kind", "subject", "state", "output"})
+    return drill.commands.create(line=line, second=drill.seconds, action=getattr(reply.action, "name", ""), **told)
+
+
+def completions(drill: Drill, typed: str) -> list[str]:
+    if drill.status != "running":
+        return []
+    return complete(kept_scenario(drill.scenario_id), drill.state, typed[:MAX_COMMAND])
+
+
+@transaction.atomic
+def add_to_facts(drill: Drill, command_id: int) -> DrillCommand:
+    drill = lock_running(drill)
+    command = drill.commands.filter(pk=command_id).first()
+    if command is None or command.kind != "look":
+        raise InvalidInput("Only the recorded output of one of this drill's commands can be added to the facts.")
+    if not command.in_facts:
+        refuse_if_full(drill)
+        command.in_facts = True
+        command.save(update_fields=["in_facts"])
+        text = as_pasted(command.line, command.output)
+        record(drill.incident, EntryKind.NOTE, text, actor=drill.owner_name, fact=True, data={"drill": "output"})
+    return command
+
+
+def as_pasted(line: str, output: str) -> str:
+    return f"$ {line}\n{output}"
+
+
+def _record_action(drill: Drill, line: str) -> None:
+    """The same for every action, so that the timeline does not tell a right one from a wrong one."""
+    refuse_if_full(drill)
+    data = {"item": "action", "verdict": "done", "text": line, "command": line, "output": ""}
+    record(drill.incident, EntryKind.CHECK, f"Ran: {line}", actor=drill.owner_name, fact=True, data=data)
