@@ -10,6 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import get_resolver
 
 from tests.support.people import ApiClient, user_with_role
+from tests.support.routes import all_routes, undone
 from tests.support.working import recommend
 
 # Routes have N for each argument, and no trailing slash.
@@ -17,6 +18,15 @@ PUBLIC = {"login", "login/link", "logout", "admin/login", "api/v1", "api/v1/docs
 # Slack signs its requests.
 PUBLIC |= {"slack/events"}
 OWN_ACCOUNT = {"slack/account", "password"}
+# A class's link.
+PUBLIC |= {"join/N"}
+# Open to every role, and only for what is the person's own. test_every_route_in_practice.py walks them.
+PRACTICE = {
+    *("drills", "drills/start", "classes/N/start", "api/v1/scenarios", "api/v1/drills", "api/v1/drills/N"),
+    *(f"{area}drills/N/{end}" for area in ("", "api/v1/") for end in ("commands", "commands/N/add-to-facts", "hints")),
+    *(f"{area}drills/N/{end}" for area in ("", "api/v1/") for end in ("answer", "pause", "finish", "debrief")),
+    *("drills/N/completions", "api/v1/drills/N/runs", "api/v1/drills/N/updates"),
+}
 TOKEN_ONLY = {
     "metrics",
     *(
@@ -27,6 +37,7 @@ TOKEN_ONLY = {
 PAGES = {
     *("", "status", "insights", "insights/cases.jsonl", "incidents/new", "steps/N", "events/N/replay"),
     *("runbooks", "runbooks/N"),
+    *("classes/new", "classes/N", "classes/N/control", "classes/N/results.csv"),
     *("incidents/N/evidence", "incidents/N/review", "incidents/N/conversation", "runs/N/retry"),
     "runs/N/recheck",
     *("incidents/N", "incidents/N/edit", "incidents/N/resolve", "incidents/N/status", "incidents/N/poll"),
@@ -70,14 +81,7 @@ ADMIN = {
         *("planning/teamrunbook", "planning/teamspecialist", "planning/evidencesource", "planning/pushedchange"),
     )
 }
-ARGUMENT = re.compile(r"\(\?P<[^)]+\)|<[^>]+>")
 METHODS = ("GET", "POST", "PATCH", "PUT", "DELETE")
-
-
-def all_routes(resolver=None, prefix=""):
-    for entry in (resolver or get_resolver()).url_patterns:
-        route = prefix + ARGUMENT.sub("N", str(entry.pattern)).strip("^$")
-        yield from all_routes(entry, route) if hasattr(entry, "url_patterns") else [route]
 
 
 def name_of(route):
@@ -86,14 +90,7 @@ def name_of(route):
 
 
 def test_every_route_is_known():
-    assert set(map(name_of, all_routes())) == PUBLIC | OWN_ACCOUNT | TOKEN_ONLY | PAGES | API | ADMIN
-
-
-@contextmanager
-def undone():
-    with transaction.atomic():
-        yield
-        transaction.set_rollback(True)
+    assert set(map(name_of, all_routes())) == PUBLIC | OWN_ACCOUNT | PRACTICE | TOKEN_ONLY | PAGES | API | ADMIN
 
 
 def client_for(role, credential):
@@ -133,6 +130,8 @@ def test_each_route_admits_exactly_those_who_may_use_it(incident, role, credenti
     for route in dict.fromkeys(all_routes()):
         name = name_of(route)
         if name in PUBLIC | OWN_ACCOUNT or name in ("admin/logout", "admin/password_change"):
+            continue
+        if name in PRACTICE and role != "stranger":
             continue
         path = "/" + re.sub(r"(\w*)/N", lambda part: f"{part[1]}/{ids.get(part[1], run.pk)}", route)
         is_list = route.rstrip("/") == name != "admin/autocomplete"
