@@ -21,6 +21,7 @@ BENCHMARKS = {
     "clusters": [],
     "kubernetes": [],
     "team_pages": [],
+    "drills": [],
 }
 # These fail if a floor is missed, and each has a short form.
 FLOORS = ("loop", "alerts", "footprint", "chaos")

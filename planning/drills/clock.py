@@ -75,24 +75,25 @@ def second_of(event: TimelineEntry) -> int:
 
 
 @transaction.atomic
-def set_paused(drill: Drill, paused: bool, *, actor: str) -> None:
+def set_paused(drill: Drill, paused: bool, *, actor: str) -> Drill:
     drill, now = lock_drill(drill), timezone.now()
     if drill.ended_at or paused == bool(drill.paused_at):
-        return
+        return drill
     if drill.paused_at:
         reading = (drill.paused_at - drill.started_at).total_seconds() - sum(length for _, length in drill.pauses)
         drill.pauses.append([reading, (now - drill.paused_at).total_seconds()])
     drill.paused_at = now if paused else None
     drill.save(update_fields=["paused_at", "pauses"])
     record(drill.incident, EntryKind.CHANGE, "The clock was paused" if paused else "The clock runs again", actor=actor)
+    return drill
 
 
-def set_own_pause(drill: Drill, paused: bool) -> None:
+def set_own_pause(drill: Drill, paused: bool) -> Drill:
     if drill.drill_class_id:
         raise Conflict("In a class, only the facilitator can stop and start the clock.")
     if paused:
         refuse_if_full(drill)
-    set_paused(drill, paused, actor=drill.owner_name)
+    return set_paused(drill, paused, actor=drill.owner_name)
 
 
 def _due_events(drill: Drill) -> list[Event]:

@@ -5,6 +5,7 @@ from django.http import HttpRequest
 from ninja.errors import HttpError
 from ninja.security import HttpBearer, SessionAuth
 
+from planning.drills.clock import deliver_due_events
 from planning.drills.people import Person, addressed_drill
 from planning.views.drills.access import admitted_person
 from sitrep.accounts import tokens
@@ -14,13 +15,14 @@ from sitrep.accounts.roles import READING_METHODS, can_respond
 
 class AnyToken(HttpBearer):
     def authenticate(self, request: HttpRequest, token: str) -> ApiToken | None:
-        return tokens.authenticate(token)
+        if found := tokens.authenticate(token):
+            _guard_drills(request, _person(found))
+        return found
 
 
 class TokenAuth(AnyToken):
     def authenticate(self, request: HttpRequest, token: str) -> ApiToken | None:
-        if found := super().authenticate(request, token):
-            _guard_drills(request, _person(found))
+        found = super().authenticate(request, token)
         if found and found.role == Role.VIEWER and request.method not in READING_METHODS:
             raise HttpError(403, "This token is a viewer's, and can only read. `sitrep token` makes one that writes.")
         return found
@@ -36,18 +38,18 @@ class AnySignIn(SessionAuth):
         return super().__call__(request)
 
     def authorise(self, request: HttpRequest) -> None:
-        """Raises if the user may not do this."""
+        _guard_drills(request, admitted_person(request))
 
 
 class SignedInAuth(AnySignIn):
     def authorise(self, request: HttpRequest) -> None:
-        _guard_drills(request, admitted_person(request))
+        super().authorise(request)
         if request.method not in READING_METHODS and not can_respond(request.user):
             raise HttpError(403, "You are a viewer, and can only read. An admin can make you a responder.")
 
 
 API_AUTH = [TokenAuth(), SignedInAuth()]
-# For the routes of drills, which any role may use and which check whose drill it is.
+# For the routes of drills, which any role may use.
 PRACTICE_AUTH = [AnyToken(), AnySignIn()]
 
 
@@ -66,7 +68,10 @@ def _person(token: ApiToken) -> Person:
 
 
 def _guard_drills(request: HttpRequest, caller: Person) -> None:
-    """The routes of real work can read a run of the caller's own drill, and do nothing else to any drill."""
+    """Raises Http404 for a drill, or a run of one, that the caller may not see. Otherwise it is `request.drill`."""
     arguments = request.resolver_match.kwargs if request.resolver_match else {}
-    if addressed_drill(caller, arguments) and request.method not in READING_METHODS:
-        raise HttpError(403, "This is a drill's. Use the routes under /drills.")
+    if (drill := addressed_drill(caller, arguments)) is None:
+        return
+    if request.method not in READING_METHODS and not ("drill_id" in arguments and caller.owns(drill)):
+        raise HttpError(403, "Only its trainee can work in a drill, and only by the routes under /drills.")
+    request.drill = deliver_due_events(drill)  # type: ignore[attr-defined]

@@ -2,20 +2,19 @@
 
 from typing import Any
 
-from django.http import Http404, HttpRequest
+from django.http import HttpRequest
 from ninja import Field, Router, Schema, Status
-from ninja.errors import HttpError
 
 from planning.drills import progress
 from planning.drills.available import available_scenarios, find_scenario, kept_scenario
-from planning.drills.clock import deliver_due_events, delivered_events, second_of, set_own_pause
+from planning.drills.clock import delivered_events, second_of, set_own_pause
 from planning.drills.commands import add_to_facts, run_command
 from planning.drills.debrief.whole import Debrief, debrief_of
-from planning.drills.people import addressed_drill
 from planning.drills.responding import ask_for_advice, send_own_update
 from planning.drills.scenarios.scenario import Hint
 from planning.drills.starting import start_drill
 from planning.models import Drill, DrillCommand, Ending, Run
+from planning.views.drills.access import admitted_drill
 from sitrep.accounts.api_auth import PRACTICE_AUTH, caller_of
 from sitrep.api.runs import Accepted
 
@@ -91,74 +90,64 @@ def create_drill(request: HttpRequest, body: NewDrill) -> Status[dict[str, Any]]
 
 @router.get("/drills/{int:drill_id}", response=DrillOut)
 def read_drill(request: HttpRequest, drill_id: int) -> dict[str, Any]:
-    return _shown(_find(request, drill_id))
+    return _shown(admitted_drill(request))
 
 
 @router.post("/drills/{int:drill_id}/commands", response=ConsoleEntry)
 def type_command(request: HttpRequest, drill_id: int, body: TypedLine) -> DrillCommand:
     """Nothing is executed: the output is a recording's."""
-    return run_command(_find(request, drill_id), body.command)
+    return run_command(admitted_drill(request), body.command)
 
 
 @router.get("/drills/{int:drill_id}/commands", response=Transcript)
 def list_typed_commands(request: HttpRequest, drill_id: int) -> dict[str, object]:
-    return {"items": _find(request, drill_id).commands.all()}
+    return {"items": admitted_drill(request).commands.all()}
 
 
 @router.post("/drills/{int:drill_id}/commands/{int:command_id}/add-to-facts", response=ConsoleEntry)
 def add_output_to_facts(request: HttpRequest, drill_id: int, command_id: int) -> DrillCommand:
-    return add_to_facts(_find(request, drill_id), command_id)
+    return add_to_facts(admitted_drill(request), command_id)
 
 
 @router.post("/drills/{int:drill_id}/runs", response={202: Accepted})
 def advise_on_drill(request: HttpRequest, drill_id: int) -> Status[Run]:
     """Generates a recommendation from the drill's facts. `GET /runs/{id}` reads it."""
-    return Status(202, ask_for_advice(_find(request, drill_id)))
+    return Status(202, ask_for_advice(admitted_drill(request)))
 
 
 @router.post("/drills/{int:drill_id}/hints", response=Hint)
 def take_hint(request: HttpRequest, drill_id: int) -> Hint:
     """The next one, at its cost."""
-    return progress.take_hint(_find(request, drill_id))
+    return progress.take_hint(admitted_drill(request))
 
 
 @router.post("/drills/{int:drill_id}/updates", response={204: None})
 def send_drill_update(request: HttpRequest, drill_id: int, body: DrillText) -> Status[None]:
     """Writes a stakeholder update and marks it as sent. It goes nowhere, and is scored."""
-    send_own_update(_find(request, drill_id), body.text)
+    send_own_update(admitted_drill(request), body.text)
     return Status(204, None)
 
 
 @router.post("/drills/{int:drill_id}/answer", response=DrillOut)
 def give_answer(request: HttpRequest, drill_id: int, body: DrillText) -> dict[str, Any]:
-    return _shown(progress.give_answer(_find(request, drill_id), body.text))
+    return _shown(progress.give_answer(admitted_drill(request), body.text))
 
 
 @router.post("/drills/{int:drill_id}/pause", response=DrillOut)
 def pause_drill(request: HttpRequest, drill_id: int, body: Pause) -> dict[str, Any]:
-    set_own_pause(_find(request, drill_id), body.paused)
-    return _shown(_find(request, drill_id))
+    return _shown(set_own_pause(admitted_drill(request), body.paused))
 
 
 @router.post("/drills/{int:drill_id}/finish", response=Debrief)
 def finish_drill(request: HttpRequest, drill_id: int) -> Debrief:
-    drill = _find(request, drill_id)
+    drill = admitted_drill(request)
     return debrief_of(progress.end_drill(drill, Ending.FINISHED, actor=drill.owner_name))
 
 
 @router.get("/drills/{int:drill_id}/debrief", response=Debrief)
 def read_debrief(request: HttpRequest, drill_id: int) -> Debrief:
     """409 until the drill has ended."""
-    return debrief_of(_find(request, drill_id))
-
-
-def _find(request: HttpRequest, drill_id: int) -> Drill:
-    caller = caller_of(request)
-    if (drill := addressed_drill(caller, {"drill_id": drill_id})) is None:
-        raise Http404
-    if request.method != "GET" and not caller.owns(drill):
-        raise HttpError(403, "A facilitator can watch a trainee's drill, but not work in it.")
-    return deliver_due_events(drill)
+    return debrief_of(admitted_drill(request))
 
 
 def _shown(drill: Drill) -> dict[str, Any]:

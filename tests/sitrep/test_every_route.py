@@ -1,13 +1,11 @@
 """Walks every route as a stranger, a viewer, a responder and an admin. A new route must be listed here."""
 
 import re
-from contextlib import contextmanager
 
 import pytest
-from django.db import connection, transaction
+from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
-from django.urls import get_resolver
 
 from tests.support.people import ApiClient, user_with_role
 from tests.support.routes import all_routes, undone

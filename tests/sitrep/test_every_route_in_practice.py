@@ -1,4 +1,4 @@
-"""Walks every route as a class's guest, and as those who may not see a drill. A route that is not listed must refuse."""
+"""Walks every route as a class's guest, and as those who may not see a drill. Any route not listed must refuse."""
 
 import html
 import re
@@ -19,7 +19,7 @@ from tests.support.people import ApiClient, user_with_role
 from tests.support.routes import all_routes, undone
 from tests.support.working import drain, recommend
 
-PUBLIC = re.compile(r"login|logout|admin/login|api/v1/(docs|openapi.json)?$|join/|slack/events")
+PUBLIC = re.compile(r"(admin/)?log(in|out)|api/v1/(docs|openapi.json)?$|join/|slack/events")
 FOR_ANY_GUEST = {"drills", "classes/N/start"}
 IN_THEIR_OWN_DRILL = {
     *("incidents/N", "runs/N", "steps/N"),
@@ -92,7 +92,9 @@ def test_a_guest_reaches_their_own_drill_and_nothing_else(guest, real, whose):
     visitor = Guest(guest.drill_class, "trainee-2") if whose == "another's" else guest
     allowed = FOR_ANY_GUEST | (IN_THEIR_OWN_DRILL if whose == "their own" else set())
     reached, barred = set(), set()
-    for route, _, response, wrote in walk(visitor, real if whose == "real" else newest_run(guest), guest.drill_class.pk):
+    for route, _, response, wrote in walk(
+        visitor, real if whose == "real" else newest_run(guest), guest.drill_class.pk
+    ):
         assert response.status_code < 500
         assert [word for word in (REAL, *SPOILERS) if word in response.getvalue().decode()] == [], route
         reached |= set() if is_refused(response, wrote) else {route}
@@ -134,7 +136,9 @@ def test_every_link_and_form_that_a_guest_is_shown_is_open_to_them(guest, ended)
     while waiting:
         response = guest.get(address := waiting.pop(), follow=True)
         assert response.status_code in (200, 204, 405), address
-        found = {html.unescape(each) for each in re.findall(r'(?:href|action|hx-get)="(/(?!static)[^"#]*)', response.text)}
+        found = {
+            html.unescape(each) for each in re.findall(r'(?:href|action|hx-get)="(/(?!static)[^"#]*)', response.text)
+        }
         waiting += found - seen
         seen |= found
     assert f"/runs/{newest_run(guest).pk}" in seen
@@ -151,4 +155,6 @@ def test_one_click_starts_a_viewers_drill_and_the_next_click_continues_it(db, cl
     (page,) = {client.post("/drills/start").url for _ in range(2)}
     assert client.post(f"{page}/acknowledge").status_code == 302
     client.post(f"/drills/{Drill.objects.get().pk}/finish")
-    assert list(available_scenarios().values())[1].title in html.unescape(client.post("/drills/start", follow=True).text)
+    assert list(available_scenarios().values())[1].title in html.unescape(
+        client.post("/drills/start", follow=True).text
+    )

@@ -5,10 +5,10 @@ from datetime import timedelta
 from django.db.models import F
 from django.test import Client
 
+from incidents.models import TimelineEntry
 from planning.drills.classes.joining import open_class
 from planning.drills.people import Person
 from planning.drills.scenarios.files import load_scenario
-from incidents.models import TimelineEntry
 from planning.models import Drill, DrillCommand
 
 LOOK, FIX = "kubectl get pods", "kubectl rollout undo deployment/pay"

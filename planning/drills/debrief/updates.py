@@ -1,5 +1,6 @@
 """Holds each update that a trainee sent to what they had seen and done by then, with the advisor's own guards."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from django.db.models import QuerySet
@@ -20,8 +21,12 @@ from planning.trials.rerun import rerun_of_case
 # Each costs a reading of all the output before it.
 MAX_CHECKED = 10
 _MAX_OUTPUTS = 60
-# Only a person can promise the next update, so that is no claim about the incident.
-_NOT_A_CLAIM = ("promise",)
+# From a model these are only warnings. A person may promise a time and name a team, but may not make these up.
+_INVENTIONS = ("reassurance", "measurement")
+# When the next one will come is no measurement of the incident.
+_NEXT_UPDATE = re.compile(
+    r"(?i)\b(update\w*\b[^.\n\d]{0,40}?)\b(?:in|within|every) \d+ ?(?:m|mins?|minutes?|h|hours?)\b"
+)
 _FAULTS = {
     "claimed_resolved": "You had not seen it recover.",
     "claimed_done": "You had not done this.",
@@ -48,11 +53,11 @@ def checked_updates(drill: Drill, commands: Sequence[DrillCommand]) -> Iterator[
     for entry in sent_updates(drill)[:MAX_CHECKED]:
         text = entry.data.get("text", "")
         facts = _known_before(entry, drill, [command for command in commands if command.at <= entry.at])
-        findings = (finding for finding in check_result(COMMUNICATE, Update(impact=text), facts) if finding.blocks)
+        findings = check_result(COMMUNICATE, Update(impact=_NEXT_UPDATE.sub(r"\1", text)), facts)
         unsupported = [
             Unsupported(words=finding.words, why=_FAULTS.get(finding.kind, "Nothing that you had seen showed this."))
             for finding in findings
-            if finding.kind not in _NOT_A_CLAIM
+            if finding.kind in _INVENTIONS or (finding.blocks and finding.kind != "promise")
         ]
         yield SentUpdate(second=drill.seconds_at(entry.at), text=text, unsupported=unsupported)
 

@@ -22,7 +22,9 @@ def control(client, drill_class):
 def test_a_class_needs_a_scenario_and_is_opened_once(responder):
     form = {"title": "Friday", "hours": 2, "form_key": "one"}
     assert "Choose at least one scenario." in responder.post("/classes/new", form).text
-    boards = {responder.post("/classes/new", form | {"scenarios": list(available_scenarios())}).url for _ in range(2)}
+    boards = {
+        responder.post("/classes/new", form | {"scenarios": [*available_scenarios()]})["Location"] for _ in range(2)
+    }
     assert f"/join/{DrillClass.objects.get().link_key}" in responder.get(*boards).text
 
 
@@ -123,15 +125,21 @@ def test_a_class_is_its_facilitators_alone(guest, drill_class):
     admin = Client()
     admin.force_login(user_with_role("admin"))
     board = drill_class.get_absolute_url()
-    answers = [admin.get(board), admin.get(f"{board}/results.csv"), admin.post(f"{board}/control", {"action": "reveal"})]
+    answers = [
+        admin.get(board),
+        admin.get(f"{board}/results.csv"),
+        admin.post(f"{board}/control", {"action": "reveal"}),
+    ]
     assert [answer.status_code for answer in answers] == [404] * 3
 
 
 def test_names_and_answers_stay_text_in_the_results(drill_class, client):
-    for name in ("=1+1", "007", "@x", "Zoë, \"Z\""):
+    for name in ("=1+1", "007", "@x", 'Zoë, "Z"'):
         guest = Guest(drill_class, name)
     guest.do("answer", text="-zebra limit")
     guest.do("finish")
-    rows = list(csv.DictReader(io.StringIO(client.get(f"/classes/{drill_class.pk}/results.csv").content.decode("utf-8-sig"))))
+    rows = list(
+        csv.DictReader(io.StringIO(client.get(f"/classes/{drill_class.pk}/results.csv").content.decode("utf-8-sig")))
+    )
     assert [row["name"] for row in rows] == ["'=1+1", "'007", "'@x", 'Zoë, "Z"']
     assert (rows[-1]["scenario"], rows[-1]["answer"], rows[-1]["score"]) == (SCENARIO.name, "'-zebra limit", "30")

@@ -104,7 +104,7 @@ def test_the_three_paths_are_told_and_sitreps_saves_no_run(drill):
 @pytest.mark.parametrize("name", list(available_scenarios()))
 def test_a_shipped_scenario_can_earn_full_marks(db, name):
     scenario = available_scenarios()[name]
-    drill = start_drill(Person.of("token", 0), scenario)
+    drill = start_drill(Person.of("token", 0, "trainee-1"), scenario)
     give_answer(drill, scenario.answer.culprit)
     for line in scenario.good_path:
         run_command(drill, line)

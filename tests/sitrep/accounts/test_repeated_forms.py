@@ -15,6 +15,8 @@ from tests.support.people import user_with_role
 FORM = {"title": "Checkout is down", "service": "checkout", "priority": "P1", "form_key": "first"}
 # These change only the session or a password, and hold nothing that may be kept.
 NEED_NO_KEY = {"accounts/menu.html", "accounts/sign_in.html", "accounts/password.html"}
+# A guest joins before they have a session, a line may be typed twice, and adding output twice adds it once.
+NEED_NO_KEY |= {"drills/classes/join.html", "drills/console.html", "drills/fact_button.html"}
 
 
 def test_every_form_that_posts_has_a_key():
