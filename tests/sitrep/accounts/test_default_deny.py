@@ -58,7 +58,7 @@ def test_a_stale_form_gets_an_explanation():
     client.force_login(user_with_role("responder"))
     response = client.post("/plain")
     assert response.status_code == 403
-    assert "copy what you typed" in response.text
+    assert "What you typed on an incident is kept" in response.text
 
 
 @pytest.mark.parametrize("path", ["/healthz", "/login", "/api/v1/docs", "/api/v1/openapi.json"])
