@@ -98,6 +98,7 @@ def _panels(
     tab = RUN_TAB if pinned_id else _tab_named(tab_name, layout)
     summaries = list(incident.runs.defer("report", "setup_json", "facts_json").order_by("-id"))
     runs = [run for run in summaries if run.kind in ADVICE]
+    kinds = Counter(run.kind for run in summaries)
     latest = current_run(runs)
     shown_id = pinned_id or (latest.pk if latest else None)
     state = RunState(find_advice(shown_id)) if shown_id else None
@@ -116,9 +117,9 @@ def _panels(
         "waiting_runs": [run for run in runs if run.status == RunStatus.WAITING and run.pk != shown_id],
         "similar": similar_incidents(incident, observed_text(state.run) if state else ""),
         "configured_advisor": settings.ADVISOR,
-        **_replies(incident, Counter(run.kind for run in summaries)),
+        **_replies(incident, kinds),
         **layout.read(incident),
-        **tab.read(Subject(incident, state, request.GET)),
+        **tab.read(Subject(incident, state, request.GET, kinds)),
     }
 
 

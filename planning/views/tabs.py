@@ -1,6 +1,6 @@
 """The tabs beneath an incident's situation. Each has an address, a template of panels, and reads only what it shows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,6 +9,7 @@ from django.http import QueryDict
 from django.urls import reverse
 
 from incidents.models import Incident
+from planning.core.workflows import Kind
 from planning.engine.standing_reports import listed_reports
 from planning.notify.outbox import reaches_slack
 from planning.reports.current_advice import RunState
@@ -31,6 +32,8 @@ class Subject:
     incident: Incident
     state: RunState | None
     query: QueryDict
+    # The kinds of run that the incident has had, which saves asking for the others.
+    kinds: Container[str] = ()
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,8 @@ class Tab:
 
 def _advice(subject: Subject) -> Context:
     advice = _arranged(subject.state) | _checklist(subject.state) if subject.state else {}
+    if subject.state and subject.state.run.ended and Kind.RECHECK in subject.kinds:
+        advice["recheck"] = newest_recheck(subject.state.run)
     return advice | {"slack": reaches_slack(subject.incident)}
 
 
@@ -87,7 +92,6 @@ def _checklist(state: RunState) -> Context:
         "actions": [item for item in state.checklist if item.kind == "action"],
         "checks": [item for item in state.checklist if item.kind == "check"],
         "draft": draft_of(state.run, state.since),
-        "recheck": newest_recheck(state.run) if state.run.ended else None,
         "can_recheck": state.run.ended and bool(state.run.setup.sources),
     }
 
