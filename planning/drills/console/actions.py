@@ -14,7 +14,7 @@ from planning.drills.console.recorded import Recorded, readable
 from planning.drills.scenarios.scenario import Action
 
 _QUANTITY = re.compile(r"(\d{1,18}(?:\.\d{1,9})?)([A-Za-z]{0,2})")
-_UNITS = {"": 1, "m": Decimal("0.001"), "k": 10**3, "M": 10**6, "G": 10**9, "Ki": 2**10, "Mi": 2**20, "Gi": 2**30}
+_UNITS = {"": 1, "m": 0.001, "k": 10**3, "M": 10**6, "G": 10**9, "Ki": 2**10, "Mi": 2**20, "Gi": 2**30}
 _BYTE_UNITS = {"kb": 2**10, "mb": 2**20, "gb": 2**30}
 
 
@@ -60,4 +60,4 @@ def _fits(typed: str, wanted: str) -> bool:
 def _amount(text: str) -> Decimal | None:
     found = _QUANTITY.fullmatch(text)
     unit = found and (_UNITS.get(found[2]) or _BYTE_UNITS.get(found[2].lower()))
-    return Decimal(found[1]) * Decimal(unit) if found and unit else None
+    return Decimal(found[1]) * Decimal(str(unit)) if found and unit else None

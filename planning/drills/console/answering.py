@@ -43,7 +43,7 @@ def _answer_as_a_whole(scenario: Scenario, state: str, line: str) -> Reply | Non
             return reply
     recorded = recorded_from(scenario.recordings_in(state))
     entry = recorded.verbatim(line) or (recorded.exactly(*readable(line)) if readable(line) else None)
-    return entry and Reply(kind="look", output=entry.output, state=state, subject=entry.command)
+    return Reply(kind="look", output=entry.output, state=state, subject=entry.command) if entry else None
 
 
 def _replies(scenario: Scenario, state: str, pipelines: tuple[Pipeline, ...]) -> Iterator[Reply]:

@@ -60,7 +60,8 @@ def _grep(options: Options, lines: list[str]) -> list[str]:
         return [line[a:b] for line, spans in zip(found, pattern.spans(found), strict=True) for a, b in spans if a < b]
     around = options.number("context", options.number("number", 0))
     before, after = options.number("before-context", around), options.number("after-context", around)
-    shown, done, matching = [], 0, set(hits)
+    shown: list[str] = []
+    done, matching = 0, set(hits)
     for hit in hits:
         start = max(hit - before, done)
         shown += ["--"] if shown and start > done and (before or after) else []

@@ -6,6 +6,7 @@ from planning.drills.console.filters import FILTERS
 from planning.drills.console.lines import Words
 from planning.drills.console.recorded import Recorded
 
+# With more commands of one program than this, help lists only how they begin.
 MAX_LISTED = 40
 # With no more recordings than this, help lists them all.
 FEW = 25
@@ -38,8 +39,9 @@ _TOPICS = {"files": "cat", "tail": "cat", "k": "kubectl", "redis": "redis-cli", 
 def help_text(recorded: Recorded, topic: str = "") -> str:
     if commands := _commands_of(_TOPICS.get(topic, topic), recorded):
         usage = _USAGE.get(_TOPICS.get(topic, topic), ())
-        more = [f"... and {len(commands) - MAX_LISTED} more"] * (len(commands) > MAX_LISTED)
-        return "\n".join([*usage, "Recorded, among other spellings:", *_indented([*commands[:MAX_LISTED], *more])])
+        if len(commands) > MAX_LISTED:
+            commands = [*dict.fromkeys(f"{' '.join(command.split()[:3])} ..." for command in commands)]
+        return "\n".join([*usage, "Recorded, among other spellings:", *_indented(commands)])
     if len(recorded.entries) <= FEW:
         lines = [entry.command for entry in recorded.entries]
     else:

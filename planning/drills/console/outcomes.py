@@ -1,6 +1,6 @@
 """What a program makes of a command: output to show, a change to look for among the actions, or neither."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 
@@ -32,3 +32,9 @@ Outcome = Shown | Change
 
 def recorded_as(command: str) -> str:
     return f"Recorded as: {command}"
+
+
+def instead(opening: str, recorded: Iterable[str]) -> NotRecorded:
+    """Lists what was recorded. With nothing to list, the console makes its own suggestions."""
+    listed = ", ".join(recorded)
+    return NotRecorded(f"{opening}: {listed}.") if listed else NotRecorded()

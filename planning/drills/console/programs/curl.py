@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from planning.drills.console.lines import Words
 from planning.drills.console.options import Options, parse_options
-from planning.drills.console.outcomes import NotRecorded, Outcome, Shown
+from planning.drills.console.outcomes import Outcome, Shown, instead
+from planning.drills.console.programs.machine import own_names
 from planning.drills.console.recorded import Recorded
 
 _VALUED = "o,output w,write-out X,request H,header m,max-time connect-timeout A,user-agent D,dump-header url noproxy"
@@ -33,7 +34,7 @@ def run(words: Words, recorded: Recorded) -> Outcome:
     response = known.get(request) or ("" if checked.startswith("curl: (60)") else checked)
     if not response or options["request"].upper() not in ("", "GET", "HEAD"):
         urls = dict.fromkeys(one.url for one in known)
-        raise NotRecorded(f"That request was not recorded. A GET of these was: {', '.join(urls) or 'none'}.")
+        raise instead("That request was not recorded. A GET of these was", urls)
     note = "The connection's own details were not recorded." * ("verbose" in options)
     return Shown(_printed(response, options), f"curl {request.url}", note)
 
@@ -48,15 +49,10 @@ def _request(options: Options, recorded: Recorded) -> Request:
     scheme, host = (url["scheme"] or "http").lower(), url["host"].lower()
     port = "" if url["port"] in (None, {"http": "80", "https": "443"}[scheme]) else f":{url['port']}"
     # A certificate is for one name, but plain HTTP reaches the same server by any.
-    names = recorded.index(_own_names)
+    names = recorded.index(own_names)
     if host in names and (scheme == "http" or "insecure" in options):
         host = "127.0.0.1" if port else names[-1]
     return Request(f"{scheme}://{host}{port}{(url['path'] or '').rstrip('/') or '/'}", "insecure" in options)
-
-
-def _own_names(recorded: Recorded) -> list[str]:
-    lines = [entry.output.split() for entry in recorded.of("getent") if entry.output.startswith("127.0.0.1 ")]
-    return ["localhost", "127.0.0.1", *(name for line in lines for name in line)]
 
 
 def _printed(response: str, options: Options) -> str:

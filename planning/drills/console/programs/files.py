@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 from planning.drills.console.filters import FILTERS
 from planning.drills.console.lines import Words
 from planning.drills.console.options import parse_options
-from planning.drills.console.outcomes import Change, NotRecorded, Outcome, Shown, recorded_as
+from planning.drills.console.outcomes import Change, NotRecorded, Outcome, Shown, instead, recorded_as
 from planning.drills.console.recorded import Entry, Recorded
 
 MAX_FILES = 20
@@ -49,14 +49,14 @@ def diff(words: Words, recorded: Recorded) -> Outcome:
     if len(paths) != 2 or len(found := _files(paths, recorded)) != 2:
         raise NotRecorded("diff needs two recorded files.")
     old, new = (entry.output.splitlines()[:500] for entry in found.values())
-    return Shown("\n".join(difflib.unified_diff(old, new, *paths, lineterm="")), f"diff {' '.join(found)}")
+    return Shown("\n".join(difflib.unified_diff(old, new, paths[0], paths[1], lineterm="")), f"diff {' '.join(found)}")
 
 
 def ls(words: Words, recorded: Recorded) -> Outcome:
     options, known = parse_options(words[1:], flags="A,all,a"), recorded.index(folders)
     paths = [posixpath.normpath(path) for path in options.words[:MAX_FILES]]
     if not paths:
-        raise NotRecorded(f"Name a folder. These were recorded: {', '.join(known) or 'none'}.")
+        raise instead("Name a folder. These were recorded", known)
     shown = []
     for path in paths:
         folder, name = posixpath.split(path)
@@ -66,7 +66,7 @@ def ls(words: Words, recorded: Recorded) -> Outcome:
             rows = [row for row in known.get(folder, ()) if _name(row) and fnmatchcase(_name(row), name)]
             rows = rows or [row for row in known.get(path, ()) if _name(row) == "."]
         if not rows:
-            raise NotRecorded(f"{path[:200]} was not recorded. These folders were: {', '.join(known) or 'none'}.")
+            raise instead(f"{path[:200]} was not recorded. These folders were", known)
         shown += [f"{path}:"] * (len(paths) > 1) + (rows if "l" in options else list(filter(None, map(_name, rows))))
     return Shown(
         "\n".join(shown), f"ls {' '.join(paths)}", "Recorded in order of name." * bool({*"tS"} & {*options.given})
@@ -95,7 +95,7 @@ def _files(wanted: list[str], recorded: Recorded) -> dict[str, Entry]:
         path: known[path] for one in wanted[:MAX_FILES] for path in known if fnmatchcase(path, posixpath.normpath(one))
     }
     if not found:
-        raise NotRecorded(f"That file was not recorded. These were: {', '.join(known) or 'none'}.")
+        raise instead("That file was not recorded. These were", known)
     return dict(list(found.items())[:MAX_FILES])
 
 

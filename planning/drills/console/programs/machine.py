@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 
 from planning.drills.console.lines import Words
 from planning.drills.console.options import parse_options
-from planning.drills.console.outcomes import NotRecorded, Outcome, Shown, recorded_as
+from planning.drills.console.outcomes import NotRecorded, Outcome, Shown, instead, recorded_as
 from planning.drills.console.recorded import Entry, Recorded
 
 # What is typed, and the programs whose recording shows the same. The reply says which recording it is.
@@ -14,6 +14,12 @@ STAND_INS = {
     **{program: (program, "ss", "netstat") for program in ("ss", "netstat")},
     **{program: (program,) for program in ("free", "uptime", "date", "hostname", "pg_isready")},
 }
+
+
+def own_names(recorded: Recorded) -> list[str]:
+    """The names that reach this host. The last is the site's, if a `getent hosts` was recorded."""
+    lines = [entry.output.split() for entry in recorded.of("getent") if entry.output.startswith("127.0.0.1 ")]
+    return ["localhost", "127.0.0.1", *(name for line in lines for name in line)]
 
 
 def whatever_the_options(words: Words, recorded: Recorded) -> Outcome:
@@ -63,7 +69,7 @@ def du(words: Words, recorded: Recorded) -> Outcome:
     wanted = [posixpath.normpath(path) for path in options.words[:20]]
     shown = [row for path, row in sizes.items() if any(_is_below(path, one, depth) for one in wanted)]
     if not shown:
-        raise NotRecorded(f"The sizes of these were recorded: {', '.join(sizes) or 'none'}.")
+        raise instead("The sizes of these were recorded", sizes)
     is_partial = any(depth or "*" in path for path in wanted)
     return Shown(
         "\n".join(shown), f"du {' '.join(wanted)}", "Small and deep entries may not have been recorded." * is_partial

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from planning.drills.console.lines import Words
 from planning.drills.console.outcomes import NotRecorded, Outcome, Shown
+from planning.drills.console.programs.machine import own_names
 from planning.drills.console.recorded import Recorded
 
 # Each option of x509, and how its lines begin.
@@ -20,28 +21,27 @@ _FIELDS = {
 
 
 def run(words: Words, recorded: Recorded) -> Outcome:
-    source = _source(words)
+    source = _source(words, recorded)
     if words[1:2] == ("x509",):
         return Shown(_certificate(words, source, recorded), f"openssl x509 -in {source}")
     for entry in reversed(recorded.of("openssl")):
-        if entry.words[1:2] == words[1:2] == ("s_client",) and _source(entry.words) == source:
+        if entry.words[1:2] == words[1:2] == ("s_client",) and _source(entry.words, recorded) == source:
             return Shown(entry.output, f"openssl s_client -connect {source}")
-    if words[1:2] == ("s_client",) and source.partition(":")[0] in ("localhost", "127.0.0.1"):
-        raise NotRecorded("The handshake was recorded under the site's own name. Type help openssl to see it.")
     raise NotRecorded
 
 
 def read_piped(words: Words, producer: Words, recorded: Recorded) -> str:
     if words[1:2] != ("x509",):
         raise NotRecorded("After a pipe, the console knows only openssl x509.")
-    return _certificate(words, producer[-1] if producer[0] == "cat" else _source(producer), recorded)
+    return _certificate(words, producer[-1] if producer[0] == "cat" else _source(producer, recorded), recorded)
 
 
-def _source(words: Words) -> str:
+def _source(words: Words, recorded: Recorded) -> str:
     """The file or the server that the certificate comes from."""
     values = dict(pairwise(words))
-    server = values.get("-connect") or values.get("s_client", "")
-    return values.get("-in") or (server if ":" in server or not server else f"{server}:443")
+    host, _, port = (values.get("-connect") or values.get("s_client", "")).partition(":")
+    names = recorded.index(own_names)
+    return values.get("-in") or f"{names[-1] if host in names else host}:{port or 443}"
 
 
 def _certificate(words: Words, source: str, recorded: Recorded) -> str:
@@ -49,7 +49,7 @@ def _certificate(words: Words, source: str, recorded: Recorded) -> str:
         "-text" in stages[-1]: entry.output
         for entry in recorded.entries
         for stages in (pipeline.stages for pipeline in entry.pipelines)
-        if stages[-1][:2] == ("openssl", "x509") and _source(stages[0]) == source
+        if stages[-1][:2] == ("openssl", "x509") and _source(stages[0], recorded) == source
     }
     asked = [word for word in words[2:] if word.startswith("-") and word not in ("-in", "-noout", "-inform")]
     lines = outputs.get(False, "").splitlines()

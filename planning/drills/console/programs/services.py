@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from planning.drills.console.lines import Words
 from planning.drills.console.options import Options, parse_options
-from planning.drills.console.outcomes import Change, NotRecorded, Outcome, Shown
+from planning.drills.console.outcomes import Change, NotRecorded, Outcome, Shown, instead
 from planning.drills.console.patterns import Pattern
 from planning.drills.console.recorded import Recorded
 
@@ -30,7 +30,7 @@ def systemctl(words: Words, recorded: Recorded) -> Outcome:
         return Change(f"{_CHANGES[verb]} {sorted(map(_unit, names))}")
     units = [*dict.fromkeys(map(_unit, names))] or list(known)
     if not units or not set(units) <= known.keys():
-        raise NotRecorded(f"These units were recorded: {', '.join(known) or 'none'}.")
+        raise instead("These units were recorded", known)
     active = {unit: known[unit].partition("Active: ")[2].partition(" ")[0] for unit in units}
     if verb == "status":
         return Shown("\n\n".join(known[unit] for unit in units), f"systemctl status {' '.join(units)}")
@@ -51,7 +51,7 @@ def journalctl(words: Words, recorded: Recorded) -> Outcome:
     options, known = _journal_options(words), recorded.index(journals)
     units = [*dict.fromkeys(map(_unit, options.all("unit") + options.words))] or list(known)
     if not units or not set(units) <= known.keys() or "dmesg" in options:
-        raise NotRecorded(f"The journals of these units were recorded: {', '.join(known) or 'none'}.")
+        raise instead("The journals of these units were recorded", known)
     lines = [line for unit in units for line in known[unit].splitlines()]
     if options["grep"]:
         lines = list(filter(Pattern(options["grep"], any_case=options["grep"].islower()).is_in, lines))

@@ -56,6 +56,7 @@ staged: Recorded from real nginx, PostgreSQL and Redis servers and a small real 
   the older line of the release history. The recorder left its own processes out of ps, replaced the path of Python, and
   removed the version of the kernel. Each branch began on a fresh host, so times differ between states. After an action,
   only the requests, the system and the part at fault were recorded again. The story, its alerts and its hints are model-written.
+  Redis was filled with its limit lifted, and the limit was then put back.
 actions:
 - name: raise-limit
   verdict: right

@@ -95,6 +95,7 @@ actions:
   commands:
   - deploy rollback
   - deploy 2.3.0
+  - ln -sfn /srv/shop/releases/2.3.0 /srv/shop/current && systemctl restart shop
   moves:
   - before: opening
     after: after-roll-back

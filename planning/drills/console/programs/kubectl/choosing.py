@@ -8,7 +8,7 @@ from planning.drills.console.programs.kubectl.cluster import Cluster, Item
 from planning.drills.console.programs.kubectl.kinds import EVENTS, PODS, Kind
 from planning.drills.console.programs.kubectl.request import Request
 
-_REQUIREMENT = re.compile(r"(!?)([\w./-]+)\s*(?:(==?|!=)\s*([\w./-]*)|\s(in|notin)\s*\(([^)]*)\))?")
+_REQUIREMENT = re.compile(r"(!?)([\w./-]+)(?:\s*(==?|!=)\s*([\w./-]*)|\s+(in|notin)\s*\(([^)]*)\))?")
 
 
 class Missing(Exception):

@@ -52,7 +52,7 @@ class Cluster:
         covering = [
             one for one in self.listings.get(kind, ()) if one.namespace in ("", namespace) or not kind.namespaced
         ]
-        return ([one for one in covering if one.wide == wide] or covering or [None])[-1]
+        return max(reversed(covering), key=lambda one: one.wide == wide, default=None)
 
     def items(self, kind: Kind, namespace: str) -> list[Item]:
         listing = self.listing(kind, namespace)

@@ -47,6 +47,8 @@ def _look(request: Request, cluster: Cluster) -> str:
         return "\n\n\n".join(texts) or nothing_found(request)
     if request.verb == "logs":
         return _logs(request, cluster)
+    if request.verb in ("config set-context", "config use-context"):
+        raise NotRecorded(f"The console has one context. With no -n, it looks in the namespace {cluster.namespace}.")
     if request.verb.startswith("rollout"):
         # A deleted object's history is still among the recordings of an earlier state.
         chosen(request, cluster)

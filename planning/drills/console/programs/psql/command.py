@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from planning.drills.console.lines import Words
 from planning.drills.console.options import Options
-from planning.drills.console.outcomes import Change, NotRecorded, Outcome, Shown
+from planning.drills.console.outcomes import Change, NotRecorded, Outcome, Shown, instead
 from planning.drills.console.programs.psql.database import Database, psql_options
 from planning.drills.console.programs.psql.parser import parse_select
 from planning.drills.console.programs.psql.printing import printed
@@ -72,7 +72,7 @@ def _show(tokens: list[str], options: Options, database: Database) -> Shown:
 def _columns_of(name: str, options: Options, database: Database) -> Shown:
     if name not in database.tables:
         listings = [" ".join(key).replace("\\ ", "\\") for key in database.outputs if key[0] == "\\"]
-        raise NotRecorded(f"That was not recorded. These were: {', '.join(listings) or 'none'}.")
+        raise instead("That was not recorded. These were", listings)
     result = Result(["Column"], [(column,) for column in database.tables[name].columns])
     return Shown(printed(result, options), f"psql {name}", "Only the names of the columns were recorded.")
 

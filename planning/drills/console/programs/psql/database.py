@@ -10,7 +10,7 @@ from typing import Any
 
 from planning.drills.console.lines import Words
 from planning.drills.console.options import Options, parse_options
-from planning.drills.console.outcomes import NotRecorded
+from planning.drills.console.outcomes import NotRecorded, instead
 from planning.drills.console.programs.psql.parser import parse_select
 from planning.drills.console.programs.psql.syntax import Select, statements
 from planning.drills.console.programs.psql.values import from_text
@@ -57,9 +57,7 @@ class Database:
 
     def table(self, name: str) -> Table:
         if not name or (table := self.tables.get(_SAME_AS.get(name, name))) is None:
-            raise NotRecorded(
-                f"{name[:80]} was not recorded. These were: {', '.join(filter(None, self.tables)) or 'none'}."
-            )
+            raise instead(f"{name[:80]} was not recorded. These were", filter(None, self.tables))
         return table
 
     def result_of(self, function: str, arguments: list[Any]) -> Any:
@@ -78,8 +76,9 @@ class Database:
         return next((row.get("regclass") or oid for row in locks.rows if row.get("relation") == oid), oid)
 
     def relation_id(self, name: str) -> Any:
-        rows = self.table("pg_stat_user_tables").rows
-        return next((row.get("relid") for row in rows if row.get("relname") == name.removeprefix("public.")), name)
+        rows, name = [row for table in self.tables.values() for row in table.rows], name.removeprefix("public.")
+        named = (row for row in rows if name in (row.get("relname"), row.get("regclass")))
+        return next((row.get("relid") or row.get("relation") for row in named), name)
 
     def setting(self, name: str) -> str:
         """In the largest unit that divides it, as SHOW prints it."""

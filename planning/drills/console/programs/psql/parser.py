@@ -46,7 +46,7 @@ def _call(name: str, *parts: Node) -> Node:
 
 
 def _title(node: Node) -> str:
-    if node.kind == "cast":
+    if node.kind == "cast" or (node.kind, node.value) == ("call", "[]"):
         return _title(node.parts[0])
     is_named = node.kind in ("column", "call") and node.value[:1].isalpha() and node.value not in _STRENGTH
     return str(node.value).rpartition(".")[2] if is_named else "?column?"

@@ -1,6 +1,6 @@
 format: 1
-name: errors-after-lunch
-title: Errors since lunch
+name: products-fail
+title: Products will not load
 level: intermediate
 briefing: You are on call for https://shop.example.com, and have a root shell on its host, shop-1. There nginx passes
   requests to the service shop, which keeps products and orders in PostgreSQL and sessions in Redis. Its pages are /,
@@ -113,6 +113,7 @@ actions:
   commands:
   - deploy rollback
   - deploy 2.3.0
+  - ln -sfn /srv/shop/releases/2.3.0 /srv/shop/current && systemctl restart shop
   moves:
   - before: opening
     after: after-roll-back

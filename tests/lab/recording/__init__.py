@@ -1,0 +1,1 @@
+"""Records the shipped scenarios from real faults. docs/scenarios.md says how."""
