@@ -66,7 +66,8 @@ def _take_turn(name: str, choose: ChoosePost) -> bool:
     if channel is None:
         return False
     # Read under the lease, so that no other worker has posted them since.
-    waiting = list(waiting_messages().filter(channel=name).select_related("incident")[:_MAX_BATCH])
+    in_order = waiting_messages().filter(channel=name).order_by("created_at", "id")
+    waiting = list(in_order.select_related("incident")[:_MAX_BATCH])
     post = choose(waiting) if waiting else Post([], lambda: True, rest_seconds=0)
     try:
         is_done = _send(post)

@@ -9,7 +9,7 @@ from django.db import close_old_connections
 
 from planning.engine.work import DATABASE_TROUBLE
 from planning.models import OutgoingMessage
-from planning.notify.delivery import Post, deliver_due, forget_old_messages
+from planning.notify.delivery import Post, deliver_due, forget_old_messages, waiting_messages
 from planning.notify.outbox import WEBHOOK, slack_is_on
 from planning.notify.webhook_posts import next_webhook_post
 from planning.response.telling.changes import announce_changes
@@ -36,6 +36,11 @@ def prepare_messages() -> bool:
 
 
 def send_messages() -> bool:
+    if not waiting_messages().exists():
+        return False
+    # A run's result is queued at once, and would otherwise overtake the news that its incident has opened.
+    if slack_is_on():
+        announce_changes()
     return deliver_due(_next_post) > 0
 
 

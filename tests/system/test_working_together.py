@@ -1,7 +1,12 @@
-"""Two people take one incident from acknowledgement to a finished follow-up, each in a browser of their own."""
+"""Two people take one incident from its alert to a finished follow-up, each in their own browser, as Slack listens."""
 
+from datetime import UTC, datetime
+
+import pytest
 from playwright.sync_api import expect
 
+from harness.processes import wait_for
+from harness.slack.stub import SlackStub
 from tests.system.dashboard import expect_result, open_incident, submit
 
 CAUSE = "release 9f3a1c dropped the TTL and filled Redis"
@@ -9,6 +14,30 @@ ADD_USER = (
     "from django.contrib.auth.models import User; "
     "User.objects.create_superuser('night-shift', password='a long passphrase')"
 )
+ALERT = {
+    "status": "firing",
+    "labels": {"alertname": "UsersSignedOut", "service": "auth", "severity": "critical"},
+    "annotations": {"summary": "Users are signed out"},
+    "fingerprint": "5f1c",
+}
+# How each message to Slack begins.
+TOLD = (
+    "Opened on auth by Alertmanager.",
+    "Not enough information.",
+    "admin took the lead.",
+    "night-shift leads now",
+    f'night-shift stated the cause: "{CAUSE}"',
+    "Sign-in is unreliable. Contact ops@example.com.",
+    "Resolved by night-shift.",
+    "Status: Resolved",
+)
+
+
+@pytest.fixture
+def slack(site):
+    with SlackStub() as stub:
+        site.environment |= stub.webhook_environment()
+        yield stub
 
 
 def sign_in_as_night_shift(browser, site):
@@ -52,7 +81,8 @@ def edit_the_update_while_a_fact_arrives(site, night):
         expect(card).to_contain_text(text)
     card.get_by_role("button", name="It still holds").click()
     card.get_by_role("button", name="Approve version 3").click()
-    expect(card).to_contain_text("Approved by night-shift")
+    card.get_by_role("button", name="Send to Slack").click()
+    expect(card).to_contain_text("Sent by night-shift")
 
 
 def resolve_and_send_the_all_clear(night):
@@ -62,7 +92,7 @@ def resolve_and_send_the_all_clear(night):
     card = night.locator("#update")
     expect(card).to_contain_text(f"Cause: {CAUSE}")
     card.get_by_role("button", name="Approve version 1").click()
-    card.get_by_role("button", name="Mark as sent").click()
+    card.get_by_role("button", name="Send to Slack").click()
     expect(card).to_contain_text("Sent by night-shift")
 
 
@@ -88,8 +118,12 @@ def edit_the_postmortem_at_once(site, day, night):
     expect(night.locator("article")).to_contain_text("Written by night.")
 
 
-def test_two_people_run_an_incident_together(site, browser, page):
-    site.serve().post("/incidents", {"title": "Users are signed out", "service": "auth", "priority": "P1"})
+def test_two_people_run_an_incident_together(site, slack, browser, page):
+    alert = ALERT | {"startsAt": datetime.now(UTC).isoformat()}
+    site.serve().post(
+        "/intake/alertmanager", {"version": "4", "groupKey": "auth", "status": "firing", "alerts": [alert]}
+    )
+    wait_for(lambda: len(slack.posts) == 2)
     open_incident(page, site, 1)
     assert site.run("shell", "-c", ADD_USER).returncode == 0
     with sign_in_as_night_shift(browser, site) as night:
@@ -103,3 +137,6 @@ def test_two_people_run_an_incident_together(site, browser, page):
     page.goto(f"{site.url}/follow-ups?mine=1")
     page.get_by_role("button", name="Mark done").click()
     expect(page.locator("main")).to_contain_text("None here")
+    wait_for(lambda: len(slack.posts) >= len(TOLD))
+    news = [text.removeprefix("P1 #1 UsersSignedOut: Users are signed out\n") for text in slack.texts]
+    assert len(news) == len(TOLD) and all(map(str.startswith, news, TOLD)), news

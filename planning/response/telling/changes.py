@@ -43,7 +43,7 @@ def _messages(entries: Sequence[TimelineEntry], incidents: dict[int, Incident]) 
         notice = incident and (notice_of(entry, incident) or _after_triage(entry))
         if incident and notice and (incident.pk in told or _is_wanted(notice, incident)):
             told.add(incident.pk)
-            yield new_message(incident, notice.kind, notice.text, link=incident.get_absolute_url())
+            yield new_message(incident, notice.kind, notice.text, link=incident.get_absolute_url(), created_at=entry.at)
 
 
 def _after_triage(entry: TimelineEntry) -> Notice | None:
