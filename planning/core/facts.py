@@ -43,7 +43,8 @@ class SavedFact(Frozen):
     - observation: `item` (check, action), `text`, `verdict` (passed, failed, done, skipped), `output`,
       and the `category` and `runbook` of the diagnosis that proposed it. A failed action did not help.
     - evidence: `quiet` when a metric was flat or had no data, so that its name is not taken for a symptom; any
-      `url`; and `log`, the lines as they were written, which the readers take in place of the text
+      `url`; `log`, the lines as they were written, which the readers take in place of the text; and `answers`, the
+      field of a survey's question that need no longer be asked
     - history: `incident`, `category`, `cause`, `fix`
     - runbook: `runbook`
     - dependency: `service`, and `incident` unless it is a change

@@ -40,9 +40,10 @@ def _rank(found: Detected) -> tuple[int, bool, bool]:
 def survey_in(facts: Sequence[Fact]) -> Survey:
     """That of the reports joined with those of the sources. Where their values differ, the reports' stand."""
     surveys = [fact.survey for fact in facts if fact.survey]
+    answered = {fact.data.get("answers") for fact in facts if fact.kind is FactKind.EVIDENCE}
     return Survey(
         healthy=tuple(dict.fromkeys(each for survey in surveys for each in survey.healthy)),
-        wanted=tuple(dict.fromkeys(each for survey in surveys for each in survey.wanted)),
+        wanted=tuple(dict.fromkeys(each for survey in surveys for each in survey.wanted if each.field not in answered)),
         technologies=tuple(sorted({each for survey in surveys for each in survey.technologies})),
         values={name: value for survey in reversed(surveys) for name, value in survey.values.items()},
     )

@@ -2,11 +2,14 @@
 
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.request import urlopen
 
 import pytest
+from playwright.sync_api import expect
 
 from harness.processes import wait_for
 from tests.system.alerting import start_alertmanager, start_prometheus
+from tests.system.dashboard import open_incident, open_tab
 
 # The alert tells only of the symptom, so the cause has to come from the metrics.
 RULE = {
@@ -69,3 +72,24 @@ def test_a_rule_fires_and_advice_that_cites_the_metric_is_ready_with_no_click(si
     exporter.unavailable = 0
     wait_for(lambda: site.run("shell", "-c", "print(Alert.objects.get().state)").stdout.endswith("resolved\n"), 120)
     assert [item["status"] for item in site.get("/incidents")["items"]] == ["in_progress"]
+
+
+def test_the_rule_s_own_expression_is_charted_and_refreshed_with_no_query_written(site, exporter, page):
+    prometheus = start_prometheus(
+        site, start_alertmanager(site), exporter, {"groups": [{"name": "auth", "rules": [RULE]}]}
+    )
+    added = site.run("shell", "-c", ADD_SOURCE.format(address=prometheus).partition("promql =")[0])
+    assert added.returncode == 0, added.stderr
+    site.serve()
+    [incident] = wait_for(lambda: site.get("/incidents")["items"])
+    open_incident(page, site, incident["id"])
+    open_tab(page, "Evidence")
+    chart = page.locator("figure", has_text="The value behind AuthUnavailable").first
+    expect(chart).to_contain_text("Threshold 0")
+    expect(chart.locator("b")).to_have_text("2")
+
+    exporter.unavailable = 7
+    wait_for(lambda: b'"7"' in urlopen(f"http://{prometheus}/api/v1/query?query=replicas_unavailable").read())
+    page.get_by_role("button", name="Refresh charts").click()
+    expect(chart.locator("b")).to_have_text("7")
+    expect(page.get_by_text("The advice has not seen these.")).to_be_visible()

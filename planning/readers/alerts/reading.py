@@ -79,7 +79,7 @@ def _add_detection(seen: AlertObservations, known: KnownAlert, same: Sequence[Fa
 def _checks(alert: Fact) -> Iterator[MissingInformation]:
     values: Mapping[str, str] = values_of(alert)
     yield MissingInformation(
-        field=f"What {alert.data['alertname']} measures",
+        field=what_it_measures(alert.data["alertname"]),
         reason="This alert is not a standard one. Open its source to see the expression, and whether the value "
         "jumped or crept. A runbook of yours that names the alert is followed the next time.",
     )
@@ -87,3 +87,8 @@ def _checks(alert: Fact) -> Iterator[MissingInformation]:
         subject, command = _CHECKS[kind]
         where = f" on {values['host']}" if kind == "host" else ""
         yield MissingInformation(field=subject, reason=f"Paste what this prints{where}: {fill(command, values)}")
+
+
+def what_it_measures(name: str) -> str:
+    """What is asked for about an unknown alert. A source that charts the alert answers it."""
+    return f"What {name} measures"

@@ -13,6 +13,7 @@ from harness.scripted_model import asking, text_of
 from incidents.models import Alert, Incident
 from incidents.services.lookup import ensure_service
 from planning.core.lookups import ReadMetric
+from planning.core.problems import survey_in
 from planning.core.workflows import fetched_evidence
 from planning.evidence.kinds.prometheus.conventions import MEASURES
 from planning.evidence.probing import probe_all, trial_fetch
@@ -212,6 +213,13 @@ def test_an_alert_s_own_series_is_charted_with_its_threshold_and_its_host_is_nev
     assert "looks for a value above 50. It has been so since " in texts(report)[1]
     assert (elsewhere.requests, symptoms(report)) == ([], [])
     assert "Threshold 50" in responder.get(f"/incidents/{Incident.objects.get().pk}/evidence", follow=True).text
+
+
+@pytest.mark.parametrize(("expression", "is_asked"), [("queue_depth > 50", False), ("misspelt > 50", True)])
+def test_nobody_is_asked_what_a_charted_alert_measures(api, source, expression, is_asked):
+    alerted(api, expression)
+    wanted = survey_in(Incident.objects.get().runs.get().facts).wanted
+    assert ("What OrdersSlow measures" in [each.field for each in wanted]) == is_asked
 
 
 def test_an_alert_s_labels_stay_text_and_its_link_may_have_no_host(api, source):

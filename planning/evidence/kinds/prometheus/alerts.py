@@ -16,6 +16,7 @@ from planning.evidence.kinds.prometheus.promql import LABEL_NAME, Comparison, co
 from planning.evidence.kinds.prometheus.query import Query
 from planning.evidence.kinds.prometheus.querying import failed, run
 from planning.evidence.wording import amount, relative_to_start
+from planning.readers.alerts.reading import what_it_measures
 
 MAX_RULES = 3
 
@@ -56,7 +57,8 @@ async def _chart(api: Api, alerts: Sequence[Alert]) -> SourceReport:
     chart = report.charts[0].model_copy(update={"threshold": comparison.threshold if comparison else None})
     facts = [*report.facts, _reading(fetch, chart, name, comparison, is_narrowed=own is not None)]
     # The alert is the symptom. Its name and expression must not count again, or after it has ended.
-    quiet = tuple(fact.model_copy(update={"data": {"quiet": "its alert tells"}, "unread": None}) for fact in facts)
+    data = {"quiet": "its alert tells", "answers": what_it_measures(name)}
+    quiet = tuple(fact.model_copy(update={"data": data, "unread": None}) for fact in facts)
     return report.model_copy(update={"facts": quiet, "charts": (chart,)})
 
 
