@@ -28,7 +28,7 @@ def fill(cluster: Cluster, pods: int) -> int:
     """Healthy Deployments with Services, and one that cannot be scheduled. Gives the size of the pods, in bytes."""
     names = [f"app-{number}" for number in range(pods // REPLICAS)]
     container = {"env": VARIABLES, "resources": {"requests": {"cpu": "10m"}}}
-    cluster.create(*(node(f"big-{number}", {}) for number in range(pods // 100)))
+    cluster.create(*(node(f"big-{number}", {}) for number in range(pods // 100 + 1)))
     cluster.create(*(deployment(name, REPLICAS, container) for name in names), *map(service, names))
     plane = cluster.control_plane
     headers = {"Authorization": f"Bearer {plane.admin_token}", "Content-Type": "application/merge-patch+json"}
