@@ -65,7 +65,7 @@ def type_lines(browser: Browser, drill: str, until: float) -> list[float]:
         sent = time.perf_counter()
         reply = browser.send(f"/drills/{drill}/commands", htmx=True, text=chance.choice(LINES))
         waits.append((time.perf_counter() - sent) * 1000)
-        found(r"(<pre>)", reply)
+        found(r'class="exchange (\w+)"', reply)
         if "add-to-facts" in reply and chance.random() < 0.2:
             browser.send(found(r'hx-post="(.+?)"', reply), htmx=True, add="yes")
     return waits

@@ -61,7 +61,9 @@ def test_one_click_starts_a_drill_that_survives_a_restart(site, page):
     answer(page, SCENARIO.answer.culprit)
     page.get_by_text("Write an update").or_(page.get_by_text("Edit the update")).last.click()
     page.get_by_label("Text of the update").fill("We applied a fix, and the service has recovered.")
-    for button in ("Save as version", "Approve version", "Mark as sent"):
+    page.get_by_role("button", name="Save as version").click()
+    expect(page.locator("#update .prose").first).to_contain_text("We applied a fix")
+    for button in ("Approve version", "Mark as sent"):
         page.get_by_role("button", name=button).click()
     expect(page.locator("#update")).to_contain_text("Sent by")
     page.get_by_role("button", name="Finish").click()
