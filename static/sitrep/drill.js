@@ -19,4 +19,7 @@ document.addEventListener("submit", (event) => {
   if (question && !confirm(question)) event.preventDefault();
 });
 
-document.getElementById("send-event")?.addEventListener("finished", ({ target: form }) => form.reset());
+if (document.getElementById("board")) {
+  document.getElementById("send-event").addEventListener("finished", ({ target: form }) => form.reset());
+  document.getElementById("refusal").addEventListener("click", ({ currentTarget: toast }) => toast.replaceChildren());
+}

@@ -24,6 +24,7 @@ from planning.outgoing.attempt import Attempt
 from planning.trials.rerun import rerun_of_case
 
 MAX_LOOKS = 8
+MAX_FIXES = 2
 
 
 class _Advice(Frozen):
@@ -78,15 +79,19 @@ def _first_new_look(scenario: Scenario, lines: list[str], taken: list[PathStep])
 def _fix_and_check(scenario: Scenario, advice: _Advice) -> Iterator[PathStep]:
     if not advice.mitigation.actions:
         yield PathStep("said", "It proposed no fix.")
-        return
-    fix = advice.mitigation.actions[0]
-    reply = answer(scenario, scenario.start, fix.command) if fix.command else None
-    if not fix.command or not reply or not reply.action:
-        yield PathStep("said", f"It proposed: {fix.action}", "The recording cannot say what this would have done.")
-        return
-    yield step_for(fix.command, reply)
-    checks = (step_for(line, answer(scenario, reply.state, line)) for line in advice.checks(after=True))
-    yield from [step for step in checks if step.kind == "look"][:1]
+    state = scenario.start
+    for fix in advice.mitigation.actions[:MAX_FIXES]:
+        reply = answer(scenario, state, fix.command) if fix.command else None
+        if fix.command and reply and reply.action:
+            yield step_for(fix.command, reply)
+            state = reply.state
+        else:
+            yield PathStep("said", f"It proposed: {fix.action}", "The recording cannot say what this would have done.")
+        if scenario.state(state).recovered:
+            break
+    checks = (step_for(line, answer(scenario, state, line)) for line in advice.checks(after=True))
+    if state != scenario.start:
+        yield from [step for step in checks if step.kind == "look"][:1]
 
 
 def _advise(scenario: Scenario, shown: list[str]) -> _Advice:

@@ -112,7 +112,7 @@ def _checked_before(wanted: set[str], commands: Commands) -> Part:
             "checked_before", 0, "You acted before you had looked." if commands else "You looked at nothing."
         )
     seen = len(looked & wanted)
-    comment = f"You first looked at {seen} of the {len(wanted)} things that the good path does."
+    comment = f"You had taken {seen} of the good path's {len(wanted)} looks."
     return _earned("checked_before", 1 if seen * 2 >= len(wanted) else 0.5, comment if wanted else "You looked first.")
 
 
