@@ -67,7 +67,7 @@ def run_page(request: HttpRequest, run_id: int) -> HttpResponse:
 @never_cache
 def poll(request: HttpRequest, incident_id: int, run_id: int | None = None) -> HttpResponse:
     """Also answers a click on a tab, which asks with `switch` and no `seen`."""
-    version = page_version(incident_id)
+    version = getattr(request, "page_version", None) or page_version(incident_id)
     if version.token == request.GET.get("seen"):
         return HttpResponse(status=204)
     context = _panels(request, incident_id, run_id, request.GET.get("tab", ""), version)

@@ -20,16 +20,18 @@ class PageVersion:
     token: str
     busy: bool
     waiting_for_worker: bool
+    practice: bool
 
 
 def page_version(incident_id: int) -> PageVersion:
     active = FilteredRelation("runs", condition=Q(runs__status=RunStatus.ACTIVE))
     incident = Incident.with_practice.filter(pk=incident_id).annotate(active=active)
     fields = ("active__steps__id", "active__steps__status", "active__steps__due_at")
-    rows = list(incident.order_by("active__steps__id").values_list("revision", *fields))
+    rows = list(incident.order_by("active__steps__id").values_list("revision", "practice", *fields))
     if not rows:
         raise Http404
-    live = [(status, due_at) for _, _, status, due_at in rows if status in UNSETTLED]
+    live = [(status, due_at) for *_, status, due_at in rows if status in UNSETTLED]
     overdue = timezone.now() - _UNANSWERED_AFTER
     waiting = any(status == StepStatus.QUEUED and due_at < overdue for status, due_at in live)
-    return PageVersion(hashlib.sha256(repr((rows, waiting)).encode()).hexdigest()[:16], bool(live), waiting)
+    token = hashlib.sha256(repr((rows, waiting)).encode()).hexdigest()[:16]
+    return PageVersion(token, bool(live), waiting, practice=rows[0][1])

@@ -10,6 +10,7 @@ from incidents.changes import Conflict
 from planning.drills.clock import deliver_due_events, refuse_if_full, refuse_unless_running
 from planning.drills.people import Person, addressed_drill
 from planning.models import Drill
+from planning.views.page_version import page_version
 from planning.views.responses import refusal_response
 
 GUEST_IN_SESSION = "guest"
@@ -57,6 +58,12 @@ def admits(request: HttpRequest, person: Person, route: str, arguments: Mapping[
 
     It raises for a drill that they may not see, or may not do this to.
     """
+    if route == "poll" and not person.is_guest and "run_id" not in arguments:
+        # The poll's one query also tells real work from practice.
+        version = page_version(arguments["incident_id"])
+        if not version.practice:
+            request.page_version = version  # type: ignore[attr-defined]
+            return False
     drill = addressed_drill(person, arguments)
     if drill is None:
         return route in PRACTICE_ROUTES

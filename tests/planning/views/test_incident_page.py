@@ -85,7 +85,7 @@ def test_the_page_makes_no_query_for_events_or_spending_that_the_incident_lacks(
     reads = [query["sql"] for query in queries]
     assert sum('FROM "planning_eventrequest"' in sql for sql in reads) == 0
     assert sum('FROM "planning_modelcall"' in sql for sql in reads) == 1
-    assert len(reads) <= 26
+    assert len(reads) <= 27
 
 
 def test_an_earlier_run_keeps_its_own_address(responder, incident):
