@@ -92,7 +92,7 @@ def change_incident(
         incident.resolved_at = timezone.now() if incident.status == Status.RESOLVED else None
     if changes.get("status") == Status.RESOLVED and (firing := Alert.objects.shown_on(incident).firing().count()):
         record(incident, EntryKind.ALERT, f"Resolved with {firing:,} of its alerts still firing.", actor=actor)
-    incident.save(update_fields=[*changes, "resolved_at", "stated_by"])
+    incident.save(update_fields=[*changes, "resolved_at", "stated_by", "extra_words"])
     if "service" in changes:
         notice_service(incident)
     return incident

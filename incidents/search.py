@@ -1,7 +1,6 @@
 """Finds incidents by words and filters, a page at a time. Nothing here counts or scans them all."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from typing import Self
 
@@ -12,6 +11,7 @@ from django.db.models.functions import Lower
 
 from incidents.inputs import InvalidInput, parse_priority, parse_service, parse_status, parse_text
 from incidents.models import Incident, Status
+from incidents.search_words import query_words
 from incidents.text import clean_line
 
 PAGE_SIZE = 50
@@ -112,7 +112,7 @@ def _matches(search: Search, walk: _Walk) -> list[int]:
         return list(incidents.values_list("pk", flat=True)[: PAGE_SIZE + 1])
     number = _NUMBER.fullmatch(search.text)
     numbered = list(incidents.filter(pk=number[2]).values_list("pk", flat=True)) if number else []
-    words = list(dict.fromkeys(_WORD.findall(unicodedata.normalize("NFC", search.text))))
+    words = query_words(search.text)
     if not words or (number and number[1]):
         return numbered
     query = _sqlite_query if connection.vendor == "sqlite" else _postgresql_query
@@ -123,7 +123,7 @@ def _matches(search: Search, walk: _Walk) -> list[int]:
 
 def _sqlite_query(search: Search, words: list[str], walk: _Walk) -> tuple[str, list[str | int]]:
     # Words hold only letters and digits, and quotes keep AND or NEAR from being an operator.
-    clauses = [f'{{title service description}}: "{word}"*' for word in words]
+    clauses = [f'{{title service description cause stated_cause extra_words}}: "{word}"*' for word in words]
     # With the filters in the match, a common word and a rare filter skip through the index together.
     service = " ".join(_WORD.findall(search.service))
     for column, values in {"status": search.statuses, "priority": [search.priority], "service": [service]}.items():
@@ -143,7 +143,7 @@ def _postgresql_query(search: Search, words: list[str], walk: _Walk) -> tuple[st
     incidents = walk.over(search.filtered()).values("id", words=RawSQL("words", []))
     nearest, nearest_parameters = incidents[:_NEAREST_ROWS].query.sql_with_params()
     every, every_parameters = incidents.order_by().query.sql_with_params()
-    match = " & ".join(f"'{word.lower()}':*" for word in words)
+    match = " & ".join(f"'{word}':*" for word in words)
     # Sorting by `id + 0` keeps the planner from walking the whole primary key for a rare word.
     sql = f"""
         WITH near AS (

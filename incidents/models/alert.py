@@ -75,6 +75,9 @@ class Alert(models.Model):
 
     objects = AlertQuerySet.as_manager()
 
+    class Meta:
+        indexes = [models.Index(fields=["name", "incident"], name="alert_by_name")]
+
     def __str__(self) -> str:
         return f"{self.name} on {self.place}" if self.place and self.place not in self.name else self.name
 

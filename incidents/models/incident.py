@@ -4,6 +4,8 @@ from django.db.models.functions import Lower
 from django.urls import reverse
 from django.utils import timezone
 
+from incidents.search_words import extra_words
+
 
 class Priority(models.TextChoices):
     P1 = "P1", "P1"
@@ -29,6 +31,17 @@ class RealIncidents(models.Manager["Incident"]):
         return super().get_queryset().filter(_REAL)
 
 
+class ExtraWordsField(models.TextField[str, str]):
+    """Works its value out whenever it is saved, as `auto_now` does, so a bulk insert and a restore have it too."""
+
+    SOURCES = ("title", "service", "cause", "stated_cause", "description")
+
+    def pre_save(self, model_instance: models.Model, add: bool) -> str:
+        words = extra_words(getattr(model_instance, name) for name in self.SOURCES)
+        setattr(model_instance, self.attname, words)
+        return words
+
+
 class Incident(models.Model):
     title = models.CharField(max_length=200)
     service = models.CharField(max_length=100)
@@ -52,6 +65,10 @@ class Incident(models.Model):
     category = models.CharField(max_length=32, blank=True)
     cause = models.TextField(blank=True)
     fix = models.TextField(blank=True)
+    # The broken thing that its advice last named, as `Culprit.key` spells it.
+    culprit = models.CharField(max_length=200, blank=True, default="", db_default="")
+    # For search. A save of any of its sources must include it.
+    extra_words = ExtraWordsField(blank=True, editable=False, default="", db_default="")
     # The incident that now holds this one's timeline, runs and alerts.
     merged_into = models.ForeignKey("self", models.PROTECT, null=True, blank=True, related_name="+", db_index=False)
     # Rises with every change that an open page should show.
@@ -74,6 +91,9 @@ class Incident(models.Model):
             models.Index(
                 Lower("service"), "status", "priority", "id", name="incident_by_every_filter", condition=_REAL
             ),
+            # For incidents that have happened before.
+            models.Index(Lower("title"), "status", "id", name="incident_by_title", condition=_REAL),
+            models.Index("culprit", "status", "id", name="incident_by_culprit", condition=_REAL),
             # Insights counts a period's incidents from this alone, without reading their long rows.
             models.Index(
                 fields=["created_at", "service", "status", "category"],

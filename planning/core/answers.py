@@ -97,6 +97,11 @@ class Culprit(Frozen):
     kind: str
     name: str
 
+    @property
+    def key(self) -> str:
+        """The same whenever this thing is blamed, however it is capitalised."""
+        return " ".join(f"{self.kind} {self.name}".casefold().split())[:200]
+
 
 def _if_named(culprit: Culprit | None) -> Culprit | None:
     return culprit if culprit and culprit.name.strip() else None

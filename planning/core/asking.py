@@ -43,6 +43,7 @@ def question_for(step: StepRecord, setup: RunConfig, facts: Sequence[Fact], step
         "task": step.task,
         "runbooks": setup.runbooks,
         "practice": setup.practice,
+        "situation": setup.situation,
     }
     if specialist:
         fields |= _for_specialist(specialist, setup, steps)

@@ -41,7 +41,8 @@ class SavedFact(Frozen):
       commands; `quiet` when it no longer fires or only counts other alerts, so that its words are no symptom
     - deployment: `version`, `change`, any `url` and `unconfirmed`; empty when the fact says that there were none
     - observation: `item` (check, action), `text`, `verdict` (passed, failed, done, skipped), `output`,
-      and the `category` and `runbook` of the diagnosis that proposed it. A failed action did not help.
+      and the `category` and `runbook` of the diagnosis that proposed it. A failed action did not help. A check has
+      `when` (before, after), and `outweighed` if it failed and newer facts show the cause again
     - evidence: `quiet` when a metric was flat or had no data, so that its name is not taken for a symptom; any
       `url`; `log`, the lines as they were written, which the readers take in place of the text; and `answers`, the
       field of a survey's question that need no longer be asked

@@ -9,6 +9,7 @@ from planning.core.frozen import Frozen
 from planning.core.lookups import Look
 from planning.core.offers import Offer, answer_type_with
 from planning.core.setup import Prompt
+from planning.core.situation import Situation
 from planning.core.specialists import Specialist
 
 
@@ -58,6 +59,7 @@ class Question(Frozen):
     # Descriptions by name: profiles to route to, sources to query, or known services to triage to.
     choices: dict[str, str] = {}
     conversation: tuple[Turn, ...] = ()
+    situation: Situation | None = None
     runbooks: tuple[str, ...] = ()
     practice: bool = False
     # The lookups that the answer may ask for, those made so far, and the ids of the facts that the last ones brought.

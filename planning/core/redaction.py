@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 
 from planning.core.redaction_kubernetes import kubernetes_secrets
 from planning.core.redaction_names import named_secrets
+from planning.core.redaction_prose import TOPIC, TROUBLE
 
 MASK = "[redacted]"
 
@@ -61,7 +62,8 @@ _PLACED = [
     (
         "authorization",
         r"""authorization\\?["']?[ \t]{0,3}[:=][ \t]{0,3}\[?\\?["']?"""
-        r"(?:(?:bearer|basic|token|digest|negotiate|ntlm|apikey|bot|splunk|geniekey) +(?!token[= ])([\w.~+/=-]{3,})"
+        r"(?:(?:bearer|basic|token|digest|negotiate|ntlm|apikey|bot|splunk|geniekey) +(?!token[= ]|tokens )"
+        rf"(?!(?:{TOPIC}|{TROUBLE}|was|has)(?![\w~+/=-]|\.\S))([\w.~+/=-]{{3,}})"
         r"|(?=[\w.~+/=-]{0,40}\d)(?!aws4-)([\w.~+/=-]{12,}))",
     ),
     ("bearer ", r"bearer +(?=[a-z._~+/-]{0,40}\d|[a-z]{20})([\w.~+/-]{6,}[\w=]=*)"),

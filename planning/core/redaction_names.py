@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from planning.core.redaction_prose import begins_a_sentence, is_a_common_word
+
 # A cue, and the names that hold it. Each pattern starts with a literal, which the regex engine finds quickly.
 _NAMES = {
     "pass": r"pass(?:word|wd|phrase|code)?",
@@ -88,7 +90,7 @@ def named_secrets(text: str, lower: str) -> Iterator[tuple[int, int]]:
             quoting = value.lastgroup or "bare"
             word = value[0].rstrip(_PUNCTUATION) if quoting == "bare" else value[quoting]
             candidate = _Candidate(name, lower[max(name.start() - 40, 0) : name.start()], word, quoting)
-            if _names_a_secret(candidate, text) and _holds_a_secret(candidate):
+            if _names_a_secret(candidate, text) and _holds_a_secret(candidate) and not _is_prose(candidate, text):
                 start, position = _extent(candidate, _VALUE.match(text, position) or value)
                 yield start, position
 
@@ -128,6 +130,21 @@ def _holds_a_secret(candidate: _Candidate) -> bool:
     if candidate.is_password:
         return quoting == "single" or _looks_random(word)
     return name["name"] in {"token", "key"} and len(word) >= 16 and _looks_random(word)
+
+
+def _is_prose(candidate: _Candidate, text: str) -> bool:
+    """A label before a complaint, or a remark such as "the password is broken"."""
+    name, before, word, quoting = candidate
+    if quoting != "bare" or (_looks_random(word) and not word.isdigit()):
+        return False
+    if name["prose"]:
+        return is_a_common_word(word.lower())
+    # `DB_PASSWORD:`, `db.password:` and an indented key are settings, whatever follows.
+    is_a_setting = before.endswith(("_", ".", "  ", "\t")) or "_" in name[0]
+    if is_a_setting or not re.fullmatch(r" ?: +", name["pair"] or ""):
+        return False
+    is_ordinary = bool(_ORDINARY.fullmatch(word.lower()))
+    return begins_a_sentence(text, name.end(), is_ordinary=is_ordinary, may_be_a_name=not candidate.is_password)
 
 
 def _looks_random(word: str) -> bool:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from planning.core.frozen import Frozen
 from planning.core.offers import Offer
+from planning.core.situation import Situation
 from planning.core.specialists import BUILT_IN, Specialist, Team
 
 AdvisorName = Literal["runbooks", "model"]
@@ -54,10 +55,14 @@ class RunConfig(Frozen):
     sources: tuple[str, ...] = ()
     # What DIAGNOSE, or the reply to a message, may ask to have fetched.
     lookups: tuple[Offer, ...] = ()
-    # Who chose to go on even if a required source fails.
+    # Who chose to go on even if a required source fails. `workflows.waived_by` says whether it came to that.
     evidence_waived_by: str = ""
     # Why the runbooks advise although a model is set, when nobody chose that.
     advisor_note: str = ""
+    # The incident's id when the run was accepted. None in a run from an earlier release.
+    incident: int | None = None
+    # For the runbooks' reply to a message: where the incident stood when it was sent.
+    situation: Situation | None = None
     # A drill's run. It sees only what Sitrep ships: no history, service record, team document or live source.
     practice: bool = False
 

@@ -1,6 +1,6 @@
 """Where an incident stands, for someone who has just joined. A plain value, which can be told as text."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import UTC, datetime, timedelta
 from typing import Literal
 
@@ -103,6 +103,10 @@ class Situation(Frozen):
     def as_text(self) -> str:
         heading = f"{self.priority} #{self.incident} {self.title} ({self.service})"
         return "\n".join((heading, *(f"{label}: {text}" for label, text in self._lines() if text)))
+
+    def told_of(self, labels: Collection[str]) -> str:
+        """Only those lines of the text."""
+        return "\n".join(f"{label}: {text}" for label, text in self._lines() if text and label in labels)
 
     def _lines(self) -> Iterator[tuple[str, str]]:
         lasted = f"after {self.duration}" if self.resolved_at else f"running for {self.duration}"

@@ -52,6 +52,11 @@ def effective_config(setup: RunConfig, steps: Steps) -> RunConfig:
     return setup.within(profile) if profile else setup
 
 
+def waived_by(setup: RunConfig, steps: Steps) -> str:
+    """Who chose to go on without required evidence, if the run really did."""
+    return setup.evidence_waived_by if setup.evidence_waived_by and fetched_evidence(steps).blocking_reason else ""
+
+
 def fetched_evidence(steps: Steps) -> Evidence:
     step = find_step(steps, StepRole.EVIDENCE)
     return Evidence.model_validate(step.output if step else {})

@@ -62,8 +62,10 @@ def start_next_in_lane(run: Run) -> None:
 def _end(run: Run, steps: Steps, outcome: Outcome, error: str) -> None:
     """Save the outcome, then start the runs that were waiting for it."""
     held_lane = run.lane and run.status == RunStatus.ACTIVE
-    save_outcome(run, steps, outcome, error)
-    if run.incident and reaches_slack(run.incident) and run.kind in ADVICE and outcome != Outcome.CANCELLED:
+    newer = run.overtaken_by() if run.kind in ADVICE else None
+    save_outcome(run, steps, outcome, error, newer)
+    is_news = run.kind in ADVICE and outcome != Outcome.CANCELLED and not newer
+    if run.incident and is_news and reaches_slack(run.incident):
         queue_message(run.incident, MessageKind.ADVICE, slack_note(run, steps), link=run.get_absolute_url())
     if held_lane:
         start_next_in_lane(run)

@@ -7,7 +7,7 @@ from planning.core.progress import Outcome, StepRecord, Steps
 from planning.core.redaction import redact
 from planning.core.specialists import DIAGNOSE
 from planning.core.vote import count_ballots, decision_label
-from planning.core.workflows import ADVICE, Kind, rechecked
+from planning.core.workflows import ADVICE, Kind, fetched_evidence, rechecked
 from planning.models import Run
 
 
@@ -27,12 +27,15 @@ def _diagnosing_step(steps: Steps) -> StepRecord | None:
     return next((step for step in reversed(steps) if step.role == DIAGNOSE and step.done), None)
 
 
-def timeline_line(run: Run, steps: Steps) -> tuple[EntryKind, str] | None:
+def timeline_line(run: Run, steps: Steps, newer: Run | None) -> tuple[EntryKind, str] | None:
     completed = run.outcome == Outcome.COMPLETED
     if run.kind in ADVICE:
         # Not through `run.setup`, so that a run whose setup cannot be read can still end.
         waiver = run.setup_json.get("evidence_waived_by")
-        note = f" {waiver} chose to go on without the required evidence." if waiver else ""
+        note = f" {waiver} chose to go on without the required evidence."
+        note = note if waiver and fetched_evidence(steps).blocking_reason else ""
+        if newer:
+            note += f" Run {newer.pk} is newer, and stays the current advice."
         return EntryKind.RUN, f"Run {run.pk}: {_summary(run, steps)}{note}"
     if run.kind == Kind.RECHECK:
         found = rechecked(steps)

@@ -33,7 +33,10 @@ def cancel_advice(incident: Incident, reason: str) -> None:
 
 def resume_run(run: Run, *, actor: str = "") -> Run:
     """Take a recommendation up again. One that has used its three rounds keeps them, and goes on as a new run."""
-    return repeat_run(run, actor=actor) if run.resumable and run.ran_out_of_rounds else _continue_run(run, actor)
+    if not (run.resumable and run.ran_out_of_rounds):
+        return _continue_run(run, actor)
+    # A new run is the newest, so it must not put an old report ahead of the one that corrected it.
+    return repeat_run(run.overtaken_by() or run, actor=actor)
 
 
 def repeat_run(
@@ -55,7 +58,7 @@ def repeat_run(
         answers or _report_to_repeat(run),
         actor=actor,
         advisor="runbooks" if chose_runbooks else None,
-        waive_evidence=waive_evidence or bool(run.setup.evidence_waived_by),
+        waive_evidence=waive_evidence,
         clicked=True,
         afresh=afresh,
         repeats=run,

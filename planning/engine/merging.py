@@ -81,6 +81,7 @@ def _take_over(source: Incident, target: Incident, actor: str) -> None:
     changes = {name: value for name, value in blanks.items() if not getattr(target, name)}
     change_incident(target.pk, changes | {"priority": min(source.priority, target.priority)}, actor=actor)
     Incident.objects.filter(pk=target.pk).update(started_at=min(source.started_at, target.started_at))
+    Incident.objects.filter(pk=target.pk, culprit="").update(culprit=source.culprit)
     _carry_people(source, target)
     # As a fact, so that later runs read the source's title and description too.
     merged = f"Merged in #{source.pk} ({source.priority}, {source.service}): {source.title}\n{source.description}"
@@ -96,4 +97,6 @@ def _carry_people(source: Incident, target: Incident) -> None:
     if source.acknowledged_at and not (target.acknowledged_at and target.acknowledged_at <= source.acknowledged_at):
         row.update(acknowledged_at=source.acknowledged_at, acknowledged_by=source.acknowledged_by)
     if not target.stated_cause:
-        row.update(stated_cause=source.stated_cause, stated_by=source.stated_by)
+        target = row.get()
+        target.stated_cause, target.stated_by = source.stated_cause, source.stated_by
+        target.save(update_fields=["stated_cause", "stated_by", "extra_words"])

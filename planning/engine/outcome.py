@@ -17,7 +17,8 @@ from planning.models import Run, RunStatus
 logger = logging.getLogger(__name__)
 
 
-def save_outcome(run: Run, steps: Steps, outcome: Outcome, error: str) -> None:
+def save_outcome(run: Run, steps: Steps, outcome: Outcome, error: str, newer: Run | None) -> None:
+    """`newer` is the run that has overtaken this one, if any."""
     diagnosis = latest_diagnosis(steps)
     run.status, run.outcome, run.error, run.ended_at = RunStatus.ENDED, outcome, error, timezone.now()
     run.iterations = sum(step.role == StepRole.PLAN and step.done for step in steps)
@@ -26,7 +27,9 @@ def save_outcome(run: Run, steps: Steps, outcome: Outcome, error: str) -> None:
     run.save(update_fields=["status", "outcome", "error", "ended_at", "iterations", "category", "headline"])
     transaction.on_commit(lambda: _log_and_trace(run), robust=True)
     if run.incident:
-        _tell_timeline(run, run.incident, steps)
+        _tell_timeline(run, run.incident, steps, newer)
+    if run.incident and diagnosis and diagnosis.culprit and not newer:
+        Incident.with_practice.filter(pk=run.incident.pk).update(culprit=diagnosis.culprit.key)
 
 
 def _log_and_trace(run: Run) -> None:
@@ -36,8 +39,8 @@ def _log_and_trace(run: Run) -> None:
     trace_run(run)
 
 
-def _tell_timeline(run: Run, incident: Incident, steps: Steps) -> None:
-    if line := timeline_line(run, steps):
+def _tell_timeline(run: Run, incident: Incident, steps: Steps, newer: Run | None) -> None:
+    if line := timeline_line(run, steps, newer):
         link = run.get_absolute_url() if run.kind in ADVICE else ""
         record(incident, *line, actor=run.requested_by, link=link)
     else:

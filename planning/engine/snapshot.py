@@ -11,11 +11,13 @@ from incidents.models import EntryKind, Incident, Status, TimelineEntry
 from incidents.similar import similar_incidents
 from planning.advisors.runbooks import reference_facts
 from planning.core.facts import Fact, FactKind
+from planning.core.problems import detected_in
 from planning.core.redaction import redact
 from planning.core.setup import AdvisorName, RunConfig
 from planning.core.stated_cause import Statement
 from planning.core.tokens import fact_tokens
 from planning.engine.alert_states import with_alert_states
+from planning.engine.newer_evidence import with_newer_evidence
 from planning.engine.practice import why_no_model_in_practice
 from planning.engine.standing_reports import Report
 from planning.library.current import current_library, shipped_library
@@ -47,6 +49,7 @@ def take_config(incident: Incident, advisor: AdvisorName | None = None) -> RunCo
         classified=incident.status != Status.TRIAGING,
         started_at=incident.started_at,
         accepted_at=timezone.now(),
+        incident=incident.pk,
         practice=incident.practice,
         advisor_note=note,
     )
@@ -58,6 +61,7 @@ def reported_facts(
     incident: Incident, setup: RunConfig, reports: Sequence[Report] = (), timeline: Sequence[Fact] = ()
 ) -> list[Fact]:
     """The incident's fields, what the readers find, the reports' lines (newest first) and the timeline."""
+    timeline = with_newer_evidence(timeline, reports, setup)
     # The readers take everything oldest first, so that newer state replaces older.
     pasted: list[Report | Fact] = sorted((*reversed(reports), *timeline), key=lambda each: each.at or setup.accepted_at)
     description = "" if any(incident.description in report.text for report in reports) else incident.description
@@ -145,8 +149,9 @@ def _entry_fact(entry: TimelineEntry) -> Fact:
     )
 
 
-def history_facts(incident: Incident, report: str) -> Iterable[Fact]:
-    for past in similar_incidents(incident, report):
+def history_facts(incident: Incident, report: str, reported: Sequence[Fact] = ()) -> Iterable[Fact]:
+    culprits = [detection.culprit.key for detection, _ in detected_in(reported) if detection.culprit]
+    for past in similar_incidents(incident, report, culprits=culprits):
         cause, fix = redact(past.cause[:500]), redact(past.fix[:500])
         yield Fact(
             kind=FactKind.HISTORY,

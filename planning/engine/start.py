@@ -13,8 +13,9 @@ from incidents.models import Incident
 from planning.core.facts import Fact, FactKind, extend_facts
 from planning.core.progress import StepRecord
 from planning.core.setup import AdvisorName, RunConfig
+from planning.core.situation import Situation
 from planning.core.stated_cause import STATED_CAUSE
-from planning.core.workflows import ADVICE, Kind, decide, fetched_evidence
+from planning.core.workflows import ADVICE, Kind, decide, fetched_evidence, waived_by
 from planning.engine.advance import activate
 from planning.engine.allowance import why_not_the_model
 from planning.engine.practice import PRACTICE_URGENCY, refuse_unless_allowed
@@ -66,15 +67,16 @@ def start_recommendation(
     setup = take_config(incident, "runbooks" if note else advisor)
     setup = setup.changed(
         advisor_note=note or setup.advisor_note,
-        sources=() if incident.practice else source_names(None if triage else incident.service),
-        evidence_waived_by=(actor or "An operator") if waive_evidence else "",
+        sources=() if incident.practice else source_names(None if triage else incident.service, incident.pk),
+        evidence_waived_by=(actor or "An operator") if waive_evidence else _standing_waiver(repeats),
     )
     setup = _with_lookups(setup, None if triage else incident.service)
     seen = newest_entry_id(incident)
     # An automatic run's report only says what started it, which is no fact about the incident.
     told = "" if automatic else report
     reports = [Report(told)] if afresh else with_earlier_reports(incident, told)
-    facts = [*reported_facts(incident, setup, reports, timeline_facts(incident)), *history_facts(incident, told)]
+    facts = reported_facts(incident, setup, reports, timeline_facts(incident))
+    facts += list(history_facts(incident, told, facts))
     # Otherwise the service is not settled until the triage step, which adds these.
     if setup.classified or not triage:
         facts = with_service_facts(facts, setup, incident.pk)
@@ -100,7 +102,10 @@ def start_vote(incident: Incident, report: str, *, actor: str = "", clicked: boo
     return _accept(incident, run, clicked=clicked)
 
 
-def start_message(incident: Incident, text: str, *, actor: str = "", clicked: bool = False) -> Run:
+def start_message(
+    incident: Incident, text: str, *, actor: str = "", clicked: bool = False, situation: Situation | None = None
+) -> Run:
+    """The runbooks quote `situation` when asked for a summary. A model writes its own from the facts."""
     # The advice cites its own run's facts, so the conversation keeps their numbers.
     advice = latest_advice(incident)
     facts = list(advice.facts if advice else ())
@@ -108,6 +113,7 @@ def start_message(incident: Incident, text: str, *, actor: str = "", clicked: bo
     reported = [fact for fact in newest.facts if fact.source == "report"] if newest else []
     known = {fact.text for fact in facts}
     setup = _with_lookups(take_config(incident), incident.service)
+    setup = setup.changed(situation=situation) if setup.advisor == "runbooks" else setup
     facts += (fact for fact in (*reported_facts(incident, setup), *reported) if fact.text not in known)
     facts += timeline_facts(incident, after=advice.last_entry_id if advice else 0)
     run = _draft(Kind.MESSAGE, setup, facts, report=text, requested_by=actor, based_on=advice)
@@ -134,7 +140,7 @@ def start_recheck(advice: Run, *, actor: str = "", clicked: bool = False) -> Run
 def sources_to_recheck(advice: Run) -> tuple[str, ...]:
     """Today's. A drill keeps its own, since it may reach no live one."""
     config = advice.effective_config()
-    return config.sources if config.practice else source_names(config.service)
+    return config.sources if config.practice else source_names(config.service, advice.incident_id)
 
 
 @transaction.atomic
@@ -158,8 +164,15 @@ def latest_advice(incident: Incident) -> Run | None:
     return incident.runs.filter(kind__in=ADVICE, status=RunStatus.ENDED).exclude(category="").order_by("-id").first()
 
 
+def _standing_waiver(repeats: Run | None) -> str:
+    """Running again keeps a waiver in its author's name, until the source has answered once."""
+    return waived_by(repeats.setup, repeats.records()) if repeats else ""
+
+
 def _with_lookups(setup: RunConfig, service: str | None) -> RunConfig:
-    return setup.changed(lookups=offered_lookups(service)) if setup.advisor == "model" and not setup.practice else setup
+    if setup.advisor != "model" or setup.practice:
+        return setup
+    return setup.changed(lookups=offered_lookups(service, setup.incident))
 
 
 def _with_runbooks(setup: RunConfig, facts: Sequence[Fact]) -> Sequence[Fact]:

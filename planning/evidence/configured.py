@@ -14,9 +14,13 @@ def enabled_sources() -> dict[str, EvidenceSource]:
     return {source.name: source for source in sources}
 
 
-def source_names(service: str | None) -> tuple[str, ...]:
+def sources_for(incident_id: int | None) -> list[EvidenceSource]:
+    return [source for source in enabled_sources().values() if kind_of(source).serves(source, incident_id)]
+
+
+def source_names(service: str | None, incident_id: int | None = None) -> tuple[str, ...]:
     """The sources to fetch before planning for this service, or for any service if it is not known yet."""
-    early = (source for source in enabled_sources().values() if source.timing == Timing.BEFORE_PLANNING)
+    early = (source for source in sources_for(incident_id) if source.timing == Timing.BEFORE_PLANNING)
     return tuple(source.name for source in early if kind_of(source).applies(source, service))
 
 

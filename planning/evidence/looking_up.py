@@ -9,7 +9,7 @@ from planning.core.evidence import SourceReport
 from planning.core.facts import Fact, FactKind
 from planning.core.lookups import CallTool, Look, Lookup, NamespacedLookup
 from planning.core.setup import RunConfig
-from planning.evidence.configured import enabled_sources
+from planning.evidence.configured import sources_for
 from planning.evidence.fetch import Fetch
 from planning.evidence.fetch_all import fetch_all
 from planning.evidence.gathering import fetch_for
@@ -24,7 +24,7 @@ def look_up(
     lookups: Sequence[Lookup], config: RunConfig, facts: Sequence[Fact], attempt: Attempt
 ) -> list[SourceReport]:
     """A report from each source that was asked, side by side, and then one for each lookup that was refused."""
-    sources, namespaces = list(enabled_sources().values()), _namespaces(config.service, facts)
+    sources, namespaces = sources_for(config.incident), _namespaces(config.service, facts)
     fetches: list[Fetch] = []
     refused = []
     for lookup in lookups:

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from planning.core.lookups import CallTool, DescribeObject, ListChanges, ListObjects, Lookup, ReadLogs, ReadMetric
 from planning.core.offers import Offer
-from planning.evidence.configured import description_of, enabled_sources
+from planning.evidence.configured import description_of, sources_for
 from planning.evidence.registry import kind_of
 from planning.models.sources import EvidenceSource
 
@@ -18,11 +18,11 @@ _ABOUT: dict[type[Lookup], str] = {
 _RUNBOOKS = Offer(tool="runbook", arguments=("search",), about="The runbook for an error or a failure.")
 
 
-def offered_lookups(service: str | None) -> tuple[Offer, ...]:
+def offered_lookups(service: str | None, incident_id: int | None = None) -> tuple[Offer, ...]:
     """None without a source: a runbook alone is not worth another call. None is a service not yet known."""
     hints: dict[type[Lookup], list[str]] = defaultdict(list)
     tools = []
-    for source in enabled_sources().values():
+    for source in sources_for(incident_id):
         applies = kind_of(source).applies(source, service)
         for lookup, hint in kind_of(source).lookups(source).items():
             if lookup is CallTool:

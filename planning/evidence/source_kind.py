@@ -78,6 +78,10 @@ class SourceKind(ABC):
         """Whether to ask about this service. None is a service that triage has yet to name."""
         return covers(source.services, service)
 
+    def serves(self, source: EvidenceSource, incident_id: int | None) -> bool:
+        """Whether this incident's runs may use it at all."""
+        return True
+
     async def probe(self, fetch: Fetch) -> SourceReport:
         """For the admin's Test and `sitrep doctor`. `fetch.service` is empty if no service is known yet."""
         return await self.read(fetch)

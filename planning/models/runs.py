@@ -14,7 +14,7 @@ from planning.core.progress import Outcome, StepRecord
 from planning.core.results import latest_results
 from planning.core.setup import RunConfig
 from planning.core.specialists import DIAGNOSE, MITIGATE
-from planning.core.workflows import Kind, effective_config
+from planning.core.workflows import ADVICE, Kind, effective_config
 
 if TYPE_CHECKING:
     from planning.models.steps import Step
@@ -149,6 +149,16 @@ class Run(models.Model):
             return False
         results = latest_results(self.setup.team, self.records())
         return not all(name in results and not results[name].findings for name in (DIAGNOSE, MITIGATE))
+
+    @property
+    def answered(self) -> bool:
+        """It named a cause, or asked for more. No earlier run can become the current advice again."""
+        return bool(self.category) or self.outcome == Outcome.NEEDS_INFORMATION
+
+    def overtaken_by(self) -> "Run | None":
+        """The newest of the incident's later runs to have answered. Only a resumed run can end after one."""
+        later = Run.objects.filter(incident=self.incident_id or 0, kind__in=ADVICE, pk__gt=self.pk).order_by("-id")
+        return next((run for run in later.defer("report", "setup_json", "facts_json") if run.answered), None)
 
     @property
     def ended(self) -> bool:

@@ -38,8 +38,12 @@ def advice_runs(incident_id: int) -> list[Run]:
 
 
 def current_run(newest_first: Sequence[Run]) -> Run | None:
-    """The run that began or was resumed last, which its deadline tells. One that never began has nothing to show."""
-    begun = [run for run in newest_first if run.deadline]
+    """The run that began or was resumed last, which its deadline tells, unless a newer one has answered.
+
+    One that never began has nothing to show.
+    """
+    newest_answer = next((run.pk for run in newest_first if run.answered), 0)
+    begun = [run for run in newest_first if run.deadline and run.pk >= newest_answer]
     return max(begun, key=lambda run: (run.deadline, run.pk)) if begun else next(iter(newest_first), None)
 
 

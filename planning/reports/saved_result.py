@@ -12,7 +12,7 @@ from planning.core.questions import StepRole
 from planning.core.results import current_results
 from planning.core.setup import AdvisorName, RunConfig
 from planning.core.turns import is_fetch
-from planning.core.workflows import effective_config, fetched_evidence
+from planning.core.workflows import effective_config, fetched_evidence, waived_by
 from planning.models import ModelCall, Round, Run
 from planning.reports.trail import SavedLook, trail_of
 
@@ -111,7 +111,7 @@ def _evidence(setup: RunConfig, steps: Steps) -> dict[str, Any]:
     return {
         "status": evidence.status,
         "reason": evidence.blocking_reason or None,
-        "waived_by": setup.evidence_waived_by or None,
+        "waived_by": waived_by(setup, steps) or None,
         **evidence.model_dump(mode="json"),
     }
 

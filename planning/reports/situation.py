@@ -10,7 +10,6 @@ from incidents.categories import category_label
 from incidents.models import Alert, EntryKind, Incident, Status
 from incidents.text import clean_line, shorten
 from planning.core.answers import Diagnosis, Update
-from planning.core.progress import Outcome
 from planning.core.redaction import redact
 from planning.core.results import current_results, latest_results
 from planning.core.situation import Attempt, Cause, Note, Situation
@@ -60,7 +59,7 @@ def situation_of(incident: Incident, runs: Sequence[Run] | None = None, shown: R
 
 def _advice(runs: Sequence[Run], latest: Run | None, shown: RunState | None) -> RunState | None:
     """The last run to have answered. One that is still working, or that broke, leaves the earlier advice standing."""
-    answered = [run for run in runs if run.ended and (run.category or run.outcome == Outcome.NEEDS_INFORMATION)]
+    answered = [run for run in runs if run.ended and run.answered]
     run = current_run(answered) or latest
     if run is None:
         return None

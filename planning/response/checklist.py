@@ -92,9 +92,12 @@ def _record_mark(incident: Incident, run: Run, item: Item, verdict: str, output:
         "item": item.kind,
         "text": item.text,
         "command": item.advice.command or "",
+        "when": (item.advice.when or "") if isinstance(item.advice, Check) else "",
         "verdict": verdict,
         "output": output,
         **{name: diagnosis.output[name] if diagnosis else "" for name in ("category", "runbook")},
     }
     text += f"\nOutput: {output}" if output else ""
-    record(incident, EntryKind.CHECK, text, actor=actor, fact=verdict != "skipped" or bool(output), data=data)
+    # Taking a verdict back is news too, to a run that relied on it.
+    is_news = verdict != "skipped" or bool(output) or item.mark is not None
+    record(incident, EntryKind.CHECK, text, actor=actor, fact=is_news, data=data)

@@ -8,7 +8,7 @@ from planning.core.evidence import Evidence, SourceReport
 from planning.core.facts import Fact, FactKind
 from planning.core.progress import find_step
 from planning.core.questions import StepRole
-from planning.core.workflows import fetched_evidence
+from planning.core.workflows import fetched_evidence, waived_by
 from planning.evidence.drawing import draw
 from planning.evidence.kinds.sample.switch import sample_is_on
 from planning.evidence.wording import relative_to_start
@@ -33,7 +33,7 @@ def trail(run: Run) -> list[SavedLook]:
 def evidence_card(context: template.Context, run: Run | None, incident: Incident) -> dict[str, Any]:
     card: dict[str, Any] = {"incident": incident, "can_respond": context.get("can_respond")}
     if context.get("can_respond") and not incident.practice and is_demo():
-        card |= {"has_switch": True, "sample_is_on": sample_is_on()}
+        card |= {"has_switch": True, "sample_is_on": sample_is_on(incident)}
     return card | (_fetched_by(run) if run else {})
 
 
@@ -52,7 +52,7 @@ def _fetched_by(run: Run) -> dict[str, Any]:
     return {
         "run": run,
         "fetching": run.setup.sources and not run.ended and not (fetch and fetch.settled),
-        "waived_by": run.setup.evidence_waived_by if gate.blocking_reason else "",
+        "waived_by": waived_by(run.setup, steps),
         "deployment_sources": [source for source in sources if source["report"].deployments],
         "other_sources": [source for source in sources if not source["report"].deployments],
     }

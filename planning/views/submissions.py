@@ -14,6 +14,7 @@ from planning.engine.control import cancel_run, repeat_run, resume_run
 from planning.engine.standing_reports import withdraw_report
 from planning.engine.start import start_message, start_recheck, start_recommendation, start_vote
 from planning.models import Run
+from planning.reports.situation import situation_of
 from planning.response.events import submit_event
 from planning.views.attachments import with_attachments
 from planning.views.incident_page import render_incident
@@ -43,7 +44,8 @@ def _start(request: HttpRequest, incident: Incident, workflow: str, text: str) -
         case Kind.RECOMMENDATION:
             start_recommendation(incident, parse_report(text), actor=name, clicked=True)
         case Kind.MESSAGE:
-            start_message(incident, parse_text(text, "message"), actor=name, clicked=True)
+            message = parse_text(text, "message")
+            start_message(incident, message, actor=name, clicked=True, situation=situation_of(incident))
         case Kind.VOTE:
             start_vote(incident, parse_report(text), actor=name, clicked=True)
         case Kind.EVENT:
@@ -83,7 +85,8 @@ def _answer(question: str, answer: str) -> str:
 @page_action
 def retry_message(request: HttpRequest, run_id: int) -> int | None:
     message = get_object_or_404(Run, pk=run_id, kind=Kind.MESSAGE)
-    start_message(Incident.with_practice.get(runs=message), message.report, actor=actor(request))
+    incident = Incident.with_practice.get(runs=message)
+    start_message(incident, message.report, actor=actor(request), situation=situation_of(incident))
     return message.incident_id
 
 

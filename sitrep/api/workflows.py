@@ -16,6 +16,7 @@ from planning.core.workflows import Kind
 from planning.engine.conversation import message_runs, turns_of
 from planning.engine.start import start_message, start_vote
 from planning.models import Run
+from planning.reports.situation import situation_of
 from planning.response.notes import add_message_to_facts
 from planning.response.votes import SavedVote, saved_vote
 from sitrep.accounts.api_auth import actor_of
@@ -36,7 +37,7 @@ class Conversation(Schema):
 def send_message(request: HttpRequest, incident_id: int, body: Message) -> Status[Run]:
     """`GET /runs/{id}` tells how the reply is coming along, and why there is none if it failed."""
     incident = get_object_or_404(Incident, pk=incident_id).survivor()
-    return Status(202, start_message(incident, body.text, actor=actor_of(request)))
+    return Status(202, start_message(incident, body.text, actor=actor_of(request), situation=situation_of(incident)))
 
 
 @router.get("/incidents/{int:incident_id}/messages", response=Conversation)

@@ -85,3 +85,46 @@ def test_an_old_match_is_found_behind_many_newer_incidents(checkout):
 def test_punctuation_changes_nothing_and_no_text_breaks_the_query(checkout, noise, anything):
     assert found(f"{noise}checkout{noise}") == [checkout.pk]
     assert found(f"zzz {anything}", service=anything) == []
+
+
+@pytest.mark.parametrize(
+    ("title", "text"),
+    [
+        *(("KubePodCrashLooping", text) for text in ("CrashLoop", "crashloop", "pod crash loop", "KubePodCrash")),
+        *(("Café is closed", text) for text in ("cafe", "CAFÉ", "Cafe\u0301")),
+        *(("支付网关API超时严重", text) for text in ("网关", "超时", "付网关", "重", "api", "网关API超时")),
+        *(
+            ("Cafe", "café"),
+            ("Łódź Straße", "lodz strasse"),
+            ("OOMKilled", "killed"),
+            ("決済サーバーが停止", "サーバー"),
+        ),
+    ],
+)
+def test_words_inside_words_and_without_their_accents_are_found(incident, title, text):
+    other = open_incident(title=title, service="shop", priority="P3")
+    assert found(text) == [other.pk]
+
+
+def test_characters_that_are_not_neighbours_are_no_chinese_word(db):
+    open_incident(title="支付网关超时", service="shop", priority="P3")
+    assert found("支网") == []
+
+
+@pytest.mark.parametrize("field", ["cause", "stated_cause"])
+def test_a_cause_is_found_until_it_is_replaced(incident, field):
+    change_incident(incident.pk, {field: "The naïve RetryStorm of zebras"})
+    assert found("zebra naive storm") == [incident.pk]
+    change_incident(incident.pk, {field: "Giraffes"})
+    assert (found("zebra"), found("storm"), found("giraffe")) == ([], [], [incident.pk])
+
+
+def test_rows_that_are_inserted_in_bulk_as_a_restore_does_are_indexed(db):
+    (row,) = Incident.objects.bulk_create([Incident(title="Café CrashLooping", service="shop", priority="P3")])
+    assert found("cafe looping") == [row.pk]
+
+
+def test_the_longest_chinese_description_can_be_saved(db):
+    text = "".join(chr(0x4E00 + (n * n + n // 20_000) % 20_011) for n in range(100_000))
+    opened = open_incident(title="Long", service="shop", priority="P3", description=text)
+    assert found(text[50:54]) == [opened.pk]

@@ -1,8 +1,9 @@
 import pytest
 
 from incidents.changes import change_incident, open_incident
-from incidents.models import Incident
+from incidents.models import Alert, Incident
 from incidents.similar import similar_incidents
+from sitrep.operations.demo import CAPTURE
 from tests.support.working import recommend
 
 PROBE = ("Auth pods are OOMKilled every five minutes", "The liveness probe timed out during garbage collection.")
@@ -83,3 +84,57 @@ def test_the_end_of_a_huge_report_is_read(past):
 def test_with_nothing_resolved_it_costs_one_query(incident, django_assert_num_queries):
     with django_assert_num_queries(1):
         assert similar_incidents(incident, REWORDED) == []
+
+
+def bury():
+    """Under more newer incidents of the service than are ever read."""
+    usual = {"title": "Other", "cause": "Unplugged.", "service": "auth", "priority": "P3", "status": "resolved"}
+    Incident.objects.bulk_create(Incident(**usual) for _ in range(120))
+
+
+def test_the_same_title_always_matches(db):
+    titles = [
+        *("Users cannot log in", "Site is down", "Checkout is slow", "High error rate", "It is broken again", "500s"),
+        *("Emails not sent", "Outage", "API errors", "Nothing works", "Auth", "Customers can't pay", "登录失败", "???"),
+    ]
+    earlier = {title: resolved(title, "Somebody unplugged a cable in the night.") for title in titles}
+    bury()
+    for title, past in earlier.items():
+        assert like(title.upper())[0] == past
+        assert past in like(title, "A long report about certificates, deadlocks and quotas", service="billing")
+
+
+def test_of_many_with_the_same_title_the_services_own_goes_first(db):
+    own = resolved("Site is down", "A cable.")
+    for _ in range(5):
+        resolved("Site is down", "A cable.", service="billing")
+    assert like("Site is down")[0] == like("Site is down!")[0] == own
+
+
+def test_the_same_alert_always_matches(db):
+    past, now = resolved("Paged at night", "A cable."), open_incident(title="Again", service="auth", priority="P2")
+    bury()
+    for incident in (past, now):
+        Alert.objects.create(key=incident.pk, incident=incident, name="Zebra", state="firing", priority="P2")
+    assert similar_incidents(now) == [past]
+    Incident.objects.filter(pk=past.pk).update(practice=True)
+    assert similar_incidents(now) == []
+
+
+def test_the_same_culprit_always_matches_and_reaches_the_first_run(db):
+    past = open_incident(title="Paged at night", service="shop", priority="P2")
+    recommend(past, CAPTURE.read_text())
+    change_incident(past.pk, {"status": "resolved", "cause": "A slip."})
+    now = open_incident(title="Again", service="auth", priority="P2")
+    assert similar_incidents(now) == []
+
+    run = recommend(now, CAPTURE.read_text())
+
+    assert [fact.data["incident"] for fact in run.facts if fact.kind == "history"] == [str(past.pk)]
+    assert similar_incidents(Incident.objects.get(pk=now.pk)) == [past]
+
+
+def test_a_drill_with_the_same_title_stays_out(db):
+    Incident.objects.filter(pk=resolved("Site is down", "A cable.").pk).update(practice=True)
+    resolved("Other", "A full disk.")
+    assert like("Site is down") == []

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from planning.advisors.runbooks import advice, ballots, diagnosis, passages, planner, sorting, update
+from planning.advisors.runbooks import advice, ballots, conversation, diagnosis, passages, planner, sorting, update
+from planning.advisors.runbooks.ranking import causes_shown
 from planning.advisors.runbooks.references import reference_facts, related_pages, searched_runbook, team_words
 from planning.core import answers
 from planning.core.facts import Fact, FactKind
@@ -11,7 +12,7 @@ from planning.core.questions import Question
 from planning.library.signatures import shipped_signatures
 from planning.outgoing.attempt import Attempt
 
-__all__ = ["answer", "reference_facts", "related_pages", "searched_runbook", "team_words", "warm_up"]
+__all__ = ["answer", "causes_shown", "reference_facts", "related_pages", "searched_runbook", "team_words", "warm_up"]
 
 _ANSWERERS: dict[type[Frozen], Callable[[Question], Frozen]] = {
     answers.Plan: planner.plan,
@@ -21,7 +22,7 @@ _ANSWERERS: dict[type[Frozen], Callable[[Question], Frozen]] = {
     answers.Verification: advice.verify,
     answers.Update: update.communicate,
     answers.Assessment: passages.assess,
-    answers.Reply: passages.reply,
+    answers.Reply: conversation.reply,
     answers.Ballot: ballots.vote,
     answers.Triage: sorting.triage,
     answers.Route: sorting.route,

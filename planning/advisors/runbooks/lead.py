@@ -10,7 +10,7 @@ from planning.advisors.runbooks.symptoms import Match
 from planning.core.answers import Diagnosis
 from planning.core.detections import Depth, Detection
 from planning.core.facts import Fact
-from planning.core.observations import failed_checks
+from planning.core.observations import checks_of_a_cause, failed_checks
 from planning.core.problems import Detected, detected_in
 from planning.core.questions import Question
 from planning.core.specialists import DIAGNOSE
@@ -102,12 +102,11 @@ def _is_about(page: Match, detected: Detected, facts: Sequence[Fact]) -> bool:
 
 
 def _has_failed_a_check(page: Match, facts: Sequence[Fact]) -> bool:
-    verdicts = [
-        fact.data.get("verdict")
-        for fact in facts
-        if fact.data.get("item") == "check" and fact.data.get("runbook") == page.runbook.slug
-    ]
-    return verdicts.count("failed") >= max(verdicts.count("passed"), 1)
+    failed, passed = (
+        sum(check.data.get("runbook") == page.runbook.slug for check in checks_of_a_cause(facts, verdict))
+        for verdict in ("failed", "passed")
+    )
+    return failed >= max(passed, 1)
 
 
 def _is_ruled_out(lead: Lead, facts: Sequence[Fact]) -> bool:

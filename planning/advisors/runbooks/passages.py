@@ -11,10 +11,10 @@ from planning.advisors.runbooks.ranking import Ranking, ranking_for
 from planning.advisors.runbooks.reading import read
 from planning.advisors.runbooks.symptoms import Match
 from planning.advisors.runbooks.wording import prose, shorten
-from planning.core.answers import Assessment, Diagnosis, Reply
+from planning.core.answers import Assessment, Reply
 from planning.core.facts import Fact, FactKind
 from planning.core.questions import Question
-from planning.core.specialists import DIAGNOSE, Specialist
+from planning.core.specialists import Specialist
 from planning.library.runbook_format import Runbook
 from planning.library.runbooks import address_of
 
@@ -33,33 +33,43 @@ _JOB_WORDS = content_stems(
 
 
 def reply(question: Question) -> Reply:
-    incident = ranking_for(question)
-    # In a report a question is a guess, but here it is the subject.
-    message = question.task.replace("?", ".")
-    asked = ranking_for(question.model_copy(update={"facts": (Fact(kind=FactKind.NOTE, text=message),)}))
-    runbook = _subject(question, asked, incident)
+    """For an incident with no advice yet. A message that names no failure is taken to be about the incident's."""
+    runbook = runbook_asked_about(question) or lead_for(question).runbook
     if not runbook:
         advice = "None matches this message or the incident's facts. Paste the exact error or alert text."
         return Reply(text=f"{_NO_MODEL} {advice}")
-    shell = shell_for(incident, question.service, question.facts)
-    parts = _parts(runbook, replace(shell, technologies=shell.technologies | asked.technologies))
-    wanted = [name for name, words in _ASKS_FOR.items() if parts[name] and says(read(message), words)] or parts
-    passages = ["\n".join((f"{name}:", *(f"- {item}" for item in parts[name]))) for name in wanted if parts[name]]
-    text = "\n\n".join((_NO_MODEL, f'From "{runbook.title}": {prose(runbook.summary)}', *passages))
-    match = incident.matches.get(runbook.slug)
-    return Reply(text=text, cites=match.cites[:3] if match and (match.seen or match.ground) else ())
+    match = ranking_for(question).matches.get(runbook.slug)
+    cites = match.cites[:3] if match and (match.seen or match.ground) else ()
+    return Reply(text=f"{_NO_MODEL}\n\n{passage(runbook, question)}", cites=cites)
 
 
-def _subject(question: Question, asked: Ranking, incident: Ranking) -> Runbook | None:
-    """A message that describes a failure gets that runbook. Any other is taken to be about the incident."""
+def runbook_asked_about(question: Question) -> Runbook | None:
+    asked = _ranking_of_message(question)
     if asked.pages:
         return asked.pages[0].runbook
     if asked.causes and (asked.sufficient or asked.causes[0].shows("decisive", "strong")):
         return asked.causes[0].runbook
-    diagnosis = question.results.get(DIAGNOSE)
-    if isinstance(diagnosis, Diagnosis) and diagnosis.runbook in incident.matches:
-        return incident.matches[diagnosis.runbook].runbook
-    return lead_for(question).runbook
+    return None
+
+
+def passage(runbook: Runbook, question: Question, *, only_checks: bool = False) -> str:
+    """The parts that the message asks for. Beside advice for another cause, a remedy would mislead: use `only_checks`."""
+    shell = shell_for(ranking_for(question), question.service, question.facts)
+    technologies = shell.technologies | _ranking_of_message(question).technologies
+    parts, message = _parts(runbook, replace(shell, technologies=technologies)), read(_message(question))
+    asked = [name for name, words in _ASKS_FOR.items() if parts[name] and says(message, words)]
+    wanted = ["Check"] if only_checks and parts["Check"] else asked or parts
+    passages = ["\n".join((f"{name}:", *(f"- {item}" for item in parts[name]))) for name in wanted if parts[name]]
+    return "\n\n".join((f'From "{runbook.title}": {prose(runbook.summary)}', *passages))
+
+
+def _message(question: Question) -> str:
+    # In a report a question is a guess, but here it is the subject.
+    return question.task.replace("?", ".")
+
+
+def _ranking_of_message(question: Question) -> Ranking:
+    return ranking_for(question.model_copy(update={"facts": (Fact(kind=FactKind.NOTE, text=_message(question)),)}))
 
 
 def assess(question: Question) -> Assessment:

@@ -13,7 +13,8 @@ from planning.advisors.runbooks.symptoms import Line, Match, match_symptoms, sui
 from planning.advisors.runbooks.team.applying import TeamPages
 from planning.advisors.runbooks.team.catalog import catalog_of
 from planning.core.facts import Fact, FactKind
-from planning.core.problems import survey_in
+from planning.core.observations import checks_of_a_cause
+from planning.core.problems import detected_in, survey_in
 from planning.core.questions import Question
 from planning.core.stated_cause import statement_in
 from planning.library.runbooks import Library, library, library_for_run
@@ -95,14 +96,19 @@ def rank(
     return Ranking(tuple(causes), pages, by_slug, sufficient, technologies, lines, own)
 
 
+def causes_shown(facts: Sequence[Fact], service: str) -> set[str]:
+    """The categories that these facts show by themselves: in what was read, or by a firm sign of the likeliest."""
+    ranking = rank(facts, service, practice=True)
+    firm = (cause.runbook for cause in ranking.causes[:1] if ranking.sufficient and cause.shows("decisive", "strong"))
+    return {each.category for each in firm} | {detection.category for detection, _ in detected_in(facts)}
+
+
 def checks_on(match: Match, facts: Sequence[Fact], verdict: str) -> list[Fact]:
     """The operator's checks of this cause that ended with the verdict."""
     return [
         fact
-        for fact in facts
-        if fact.kind is FactKind.OBSERVATION
-        and (fact.data.get("item"), fact.data.get("verdict")) == ("check", verdict)
-        and (fact.data.get("runbook") == match.runbook.slug or fact.data.get("category") == match.runbook.category)
+        for fact in checks_of_a_cause(facts, verdict)
+        if fact.data.get("runbook") == match.runbook.slug or fact.data.get("category") == match.runbook.category
     ]
 
 

@@ -28,9 +28,14 @@ def open_remedies(runbook: Runbook, cites: Sequence[str], facts: Sequence[Fact],
     return [
         remedy
         for remedy in remedies
-        if not was_tried_in_vain(Action(action=prose(remedy.text)), facts)
-        and not (remedy.vote and remedy.vote.action in useless)
+        if not _was_tried(remedy, runbook, facts) and not (remedy.vote and remedy.vote.action in useless)
     ]
+
+
+def _was_tried(remedy: Remedy, runbook: Runbook, facts: Sequence[Fact]) -> bool:
+    # Our commands are one for each technology, and a team's are all to be run.
+    commands = remedy.commands if runbook.shipped and remedy.commands else ("\n".join(remedy.commands),)
+    return any(was_tried_in_vain(Action(action=prose(remedy.text), command=each), facts) for each in commands)
 
 
 def reported_useless(ranking: Ranking) -> set[str]:

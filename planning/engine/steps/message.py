@@ -27,8 +27,10 @@ def question(context: StepContext) -> Question:
 def perform(context: StepContext, attempt: Attempt) -> StepResult:
     asked = question(context)
     reply, lookups = ask_with_lookups(context, asked, attempt)
-    # The reply may repeat what the message itself says.
+    # The reply may repeat what the message itself says, and the situation if it was given one.
     facts = [*context.facts, Fact(kind=FactKind.NOTE, text=context.run.report), *team_words(asked)]
+    if asked.situation:
+        facts.append(Fact(kind=FactKind.NOTE, text=asked.situation.as_text()))
     return StepResult.checked(reply, check_result(context.step.role, reply, facts), lookups)
 
 

@@ -176,3 +176,46 @@ def test_a_secret_among_other_lines_goes_and_leaves_them_alone(before, place, af
     assert "Tr0ub4dor" not in redacted
     assert redacted.startswith(f"{before}\n")
     assert redacted.endswith(f"\n{after}")
+
+
+LABELS = st.sampled_from(["Password", "password", "Secret", "Token", "API key", "Credentials", "Admin password"])
+OPENINGS = st.sampled_from(["", "Title: ", "P2 ", "Seen since noon.\n"])
+SUBJECTS = st.sampled_from(["reset emails", "users", "rotation", "the login form", "refresh", "some customers", "sync"])
+TROUBLES = st.sampled_from(["are not sent", "fails for everyone", "can't finish", "is slow.", "returns 503", "broken"])
+SECRETS = st.sampled_from(["swordfish", "hunter2", "Tr0ub4dor3xK9", "reset4me", "Login#2024", "correct-horse-battery"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("Password: reset emails are not sent", "Secret: payments-db not found", "Secret: stripe-live does not exist"),
+        *("Token: mobile clients get 401", "Credentials: vault-agent cannot renew", "Forgot password is broken"),
+        *("The password is case-sensitive now", "Authorization: Bearer header missing", "Authorization: token expired"),
+    ],
+)
+def test_a_complaint_about_a_secret_is_not_one(text):
+    assert redact(text) == text
+
+
+@settings(max_examples=200, derandomize=True, deadline=None)
+@given(OPENINGS, LABELS, SUBJECTS, TROUBLES)
+def test_a_label_before_a_sentence_hides_nothing(opening, label, subject, trouble):
+    text = f"{opening}{label}: {subject} {trouble}"
+    assert redact(text) == text
+
+
+@settings(max_examples=200, derandomize=True, deadline=None)
+@given(st.sampled_from(["Password", "password", "Secret", "Token"]), SECRETS, SUBJECTS | st.just(""), TROUBLES)
+def test_a_secret_goes_even_if_a_sentence_follows_it(label, secret, subject, trouble):
+    assert secret not in redact(f"{label}: {secret} {subject} {trouble}".replace("  ", " "))
+
+
+@settings(max_examples=100, derandomize=True, deadline=None)
+@given(LABELS, SUBJECTS, TROUBLES, st.sampled_from(PLACES))
+def test_a_secret_goes_even_if_it_follows_a_sentence(label, subject, trouble, place):
+    assert "Tr0ub4dor" not in redact(f"{label}: {subject} {trouble}, with {place.format('Tr0ub4dor3xK9')}")
+
+
+@pytest.mark.parametrize("setting", ["db:\n  password: {}", "DB_PASSWORD: {}", 'password: "{}"', "db.password: {}"])
+def test_a_setting_is_hidden_even_if_it_reads_like_a_sentence(setting):
+    assert "never" not in redact(setting.format("users never fail"))

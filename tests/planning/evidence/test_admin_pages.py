@@ -82,7 +82,7 @@ def test_a_responder_cannot_test_a_source(responder, mcp):
     assert mcp.authorizations == []
 
 
-def test_the_sample_source_is_listed_and_cannot_be_edited(admin):
-    switch_sample(on=True, actor="tests")
+def test_the_sample_source_is_listed_and_cannot_be_edited(admin, incident):
+    switch_sample(incident, on=True, actor="tests")
     page = f"{PAGES}{EvidenceSource.objects.get().pk}/change/"
     assert (admin.get(page).status_code, admin.post(page).status_code) == (200, 403)

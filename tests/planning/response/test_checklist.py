@@ -5,7 +5,8 @@ from incidents.changes import Conflict
 from incidents.models import TimelineEntry
 from planning.reports.saved_result import saved_result
 from planning.response.checklist import checklist_of, mark_item
-from tests.support.working import recommend
+from planning.response.freshness import is_out_of_date
+from tests.support.working import OOM_REPORT, recommend
 
 
 def mark(api, run, item, verdict, **fields):
@@ -93,3 +94,48 @@ def test_a_storm_of_alerts_does_not_push_out_a_mark(api, incident):
     alerts = (TimelineEntry(incident=incident, kind="alert", text=f"Alert {n}", is_fact=True) for n in range(250))
     TimelineEntry.objects.bulk_create(alerts)
     assert any(fact.kind == "observation" for fact in recommend(incident).facts)
+
+
+def test_code_sends_back_a_model_that_spells_the_same_command_another_way(api, incident, model):
+    tried = {"action": "Roll back.", "command": "kubectl -n <namespace> rollout undo deployment/<workload>"}
+    again = {"action": "Return to what ran before.", "command": "kubectl rollout undo deploy auth"}
+    model.script("mitigate", *({"actions": [action]} for action in (tried, again, {"action": "Add replicas."})))
+    mark(api, recommend(incident), "action-1-1", "failed")
+
+    assert actions_of(recommend(incident)) == ["Add replicas."]
+
+
+def test_a_failed_check_of_the_remedy_does_not_count_against_the_cause(api, incident):
+    first = recommend(incident)
+    watch = checklist_of(first)[-1]
+    assert "watch the symptom" in watch.text
+    mark(api, first, watch.id, "failed")
+    mark(api, first, "action-1-1", "failed")
+    assert recommend(incident).category == first.category == "memory"
+
+
+@pytest.mark.parametrize(
+    ("report", "is_memory"),
+    [("It was OOMKilled again just now", True), (OOM_REPORT, False), (f"{OOM_REPORT}\nUsers are cross", False)],
+)
+def test_only_newer_evidence_outweighs_a_failed_check(api, incident, report, is_memory):
+    mark(api, recommend(incident), "check-1-1", "failed")
+    for _ in range(2):
+        assert (recommend(incident, report).category == "memory") is is_memory
+
+
+def test_a_check_that_fails_after_the_newer_evidence_counts_again(api, incident):
+    mark(api, recommend(incident), "check-1-1", "failed")
+    mark(api, recommend(incident, "OOMKilled again"), "check-1-1", "failed")
+    assert recommend(incident, "OOMKilled again").category != "memory"
+
+
+@pytest.mark.parametrize("verdict", ["passed", "skipped"])
+def test_changing_a_mark_dates_the_advice_that_relied_on_it(api, incident, verdict):
+    first = recommend(incident)
+    mark(api, first, "check-1-1", "failed")
+    second = recommend(incident)
+    assert not is_out_of_date(second)
+    mark(api, first, "check-1-1", verdict)
+    assert is_out_of_date(second)
+    assert recommend(incident).category == "memory"

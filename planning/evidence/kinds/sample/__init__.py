@@ -11,10 +11,14 @@ from planning.models.sources import EvidenceSource
 class Sample(SourceKind):
     name = "sample"
     label = "Sample deployments"
-    # It has nothing to set: the incident page switches it.
+    # It has nothing to set: the incident page switches it, for that incident alone.
     editable = False
     reports_deployments = True
     reserved_name = "sample-deployments"
+
+    def serves(self, source: EvidenceSource, incident_id: int | None) -> bool:
+        # An earlier release's switch named no incident, so it now reaches none.
+        return incident_id in source.settings.get("incidents", ())
 
     def lookups(self, source: EvidenceSource) -> dict[type[Lookup], str]:
         return {ListChanges: ""}
