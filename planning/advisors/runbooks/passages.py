@@ -53,7 +53,7 @@ def runbook_asked_about(question: Question) -> Runbook | None:
 
 
 def passage(runbook: Runbook, question: Question, *, only_checks: bool = False) -> str:
-    """The parts that the message asks for. Beside advice for another cause, a remedy would mislead: use `only_checks`."""
+    """The parts that the message asks for. `only_checks` is for beside other advice, where a remedy would mislead."""
     shell = shell_for(ranking_for(question), question.service, question.facts)
     technologies = shell.technologies | _ranking_of_message(question).technologies
     parts, message = _parts(runbook, replace(shell, technologies=technologies)), read(_message(question))

@@ -8,7 +8,8 @@ from incidents.changes import open_incident
 from incidents.models import Incident
 from planning.core.lookups import ListChanges
 from planning.evidence import look_up, source_names
-from planning.models import AuditEntry, EvidenceSource
+from planning.models import AuditEntry
+from planning.models.sources import EvidenceSource
 from planning.outgoing.attempt import Attempt
 from planning.reports.saved_result import saved_result
 from planning.response.checklist import checklist_of, mark_item

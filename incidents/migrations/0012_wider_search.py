@@ -55,7 +55,7 @@ def create_indexes(apps: object, editor: BaseDatabaseSchemaEditor) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("incidents", "0010_follow_ups_and_postmortems")]
+    dependencies = [("incidents", "0011_alert_expressions")]
 
     operations = [
         migrations.RunPython(migrations.RunPython.noop, _first.create_indexes),
