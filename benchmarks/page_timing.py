@@ -31,6 +31,7 @@ PAGES = {
     "Search, common, filtered": "/?q=seen&status=triaging&priority=P1",
     "Search, absent word": "/?q=xylophone",
     "Search, common and absent": "/?q=seen+xylophone",
+    "Search, inside a name": "/?q=CrashLoop",
     "Incident": "/incidents/1",
     "Insights, 30 days": "/insights",
     "Insights, all time": "/insights?period=all",

@@ -7,7 +7,7 @@ from django.db.models.functions import Lower
 
 from incidents.models import Alert, Incident, Status
 
-_NEWEST_READ = 50
+_NEWEST_READ = 200
 # Of the incident's alert names, and of its culprits. Each costs a query.
 _MOST_COMPARED = 3
 _ALERTS_READ = 200
@@ -21,7 +21,8 @@ def recurrences(incident: Incident, culprits: Iterable[str], limit: int) -> set[
     """The ids of up to `limit` for each thing that is shared: the newest, and those of the same service first."""
     found: set[int] = set()
     for newest in _newest_alike(incident, culprits):
-        rows = sorted(newest[:_NEWEST_READ], key=lambda row: row[1].lower() != incident.service.lower())
+        # Not DISTINCT, for which PostgreSQL starts parallel workers.
+        rows = sorted(dict.fromkeys(newest[:_NEWEST_READ]), key=lambda row: row[1].lower() != incident.service.lower())
         found.update(pk for pk, _ in rows[:limit])
     return found
 
@@ -35,7 +36,7 @@ def _newest_alike(incident: Incident, culprits: Iterable[str]) -> Iterator[Query
     alerts = Alert.objects.filter(incident__status=Status.RESOLVED, incident__cause__gt="", incident__practice=False)
     for name in _alert_names(incident):
         named = alerts.filter(name=name).exclude(incident=incident).order_by("-incident_id")
-        yield named.values_list("incident_id", "incident__service").distinct()
+        yield named.values_list("incident_id", "incident__service")
 
 
 def _alert_names(incident: Incident) -> list[str]:

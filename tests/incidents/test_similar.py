@@ -1,5 +1,10 @@
-import pytest
+from importlib import import_module
+from pathlib import Path
 
+import pytest
+from django.apps import apps
+
+import planning
 from incidents.changes import change_incident, open_incident
 from incidents.models import Alert, Incident
 from incidents.similar import similar_incidents
@@ -138,3 +143,12 @@ def test_a_drill_with_the_same_title_stays_out(db):
     Incident.objects.filter(pk=resolved("Site is down", "A cable.").pk).update(practice=True)
     resolved("Other", "A full disk.")
     assert like("Site is down") == []
+
+
+def test_the_upgrade_gives_an_earlier_incident_the_culprit_of_its_advice(incident):
+    recommend(incident, CAPTURE.read_text())
+    culprit = Incident.objects.get().culprit
+    Incident.objects.update(culprit="")
+    (path,) = Path(planning.__file__).parent.glob("migrations/*_culprits_of_earlier_incidents.py")
+    import_module(f"planning.migrations.{path.stem}").copy_culprits(apps, None)
+    assert Incident.objects.get().culprit == culprit != ""

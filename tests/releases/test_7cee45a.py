@@ -113,6 +113,11 @@ def test_the_api_still_says_all_that_the_release_said(idle_site):
     assert losses(ANSWERS["api"], {path: idle_site.get(path) for path in ANSWERS["api"]}) == corrected
 
 
+@pytest.mark.parametrize(("text", "incident"), [("ErrorRatio", 4), ("limit+was+low", 1)])
+def test_what_was_stored_is_in_todays_search_index(idle_site, text, incident):
+    assert [item["id"] for item in idle_site.get(f"/incidents/search?q={text}")["items"]] == [incident]
+
+
 def test_every_page_renders(idle_site, admin):
     paths = ["/", "/status", "/insights", "/insights/cases.jsonl", "/admin/"]
     for (incident,) in rows(idle_site, "SELECT id FROM incidents_incident"):

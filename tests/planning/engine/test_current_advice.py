@@ -1,4 +1,3 @@
-
 from harness.scripted_model import plan
 from planning.engine.control import cancel_run, resume_run
 from planning.engine.start import start_message, start_recommendation
