@@ -13,5 +13,5 @@ def copy_culprits(apps: Apps, editor: object) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("incidents", "0012_wider_search"), ("planning", "0007_outgoing_messages")]
+    dependencies = [("incidents", "0012_wider_search"), ("planning", "0008_drills")]
     operations = [migrations.RunPython(copy_culprits, migrations.RunPython.noop)]
