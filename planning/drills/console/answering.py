@@ -7,7 +7,7 @@ from planning.drills.console.actions import Match, matches
 from planning.drills.console.filters import filtered
 from planning.drills.console.help import help_text, suggestions
 from planning.drills.console.lines import Pipeline, Words, split_line
-from planning.drills.console.outcomes import Change, NotRecorded, Outcome, Shown
+from planning.drills.console.outcomes import Change, NotRecorded, Outcome, SeveralChanges, Shown
 from planning.drills.console.programs import openssl
 from planning.drills.console.programs.registry import interpret
 from planning.drills.console.recorded import Recorded, readable, recorded_from
@@ -51,6 +51,8 @@ def _replies(scenario: Scenario, state: str, pipelines: tuple[Pipeline, ...]) ->
         recorded = recorded_from(scenario.recordings_in(state))
         try:
             reply = _reply(scenario, state, pipeline, recorded)
+        except SeveralChanges as several:
+            reply = _joined(list(_replies(scenario, state, tuple(Pipeline((words,)) for words in several.commands))))
         except NotRecorded as error:
             output = str(error) or f"That was not recorded. {suggestions(pipeline.stages[0], recorded)}"
             yield Reply(kind="not_recorded", output=output, state=state)

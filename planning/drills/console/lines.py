@@ -19,6 +19,7 @@ _TOKEN = re.compile(
 _QUOTED = re.compile(r"""'([^']*+)'|"((?:[^"\\]|\\.)*+)"|\\(.)""", re.DOTALL)
 _STRAIGHT = str.maketrans({"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2014": "--", "\u2013": "--"})
 _BARE_SQL = re.compile(r"(?:select|show|table|alter|vacuum|checkpoint)\b|\\[a-z]", re.IGNORECASE)
+_PLACEHOLDER = re.compile(r"<[a-z][\w-]{0,40}>")
 _ASSIGNMENT = re.compile(r"[A-Za-z_]\w*=")
 # Programs that only run another, with their options that take a value.
 _WRAPPERS = {"sudo": "u g", "watch": "n", "time": "", "env": "", "command": "", "timeout": "s k"}
@@ -57,6 +58,8 @@ def split_line(line: str) -> tuple[Pipeline, ...]:
 def _refuse_what_needs_a_shell(token: re.Match[str]) -> None:
     if token["unclosed"]:
         raise NotRecorded("A quote is not closed.")
+    if token["redirect"] and (placeholder := _PLACEHOLDER.match(token.string, token.start())):
+        raise NotRecorded(f"Put a real value in place of {placeholder[0]}.")
     if token["redirect"]:
         raise NotRecorded("The console has no files to redirect to or from.")
     if token["word"] and re.search(r"\$\(|`", re.sub(r"'[^']*'", "", token["word"])):

@@ -27,6 +27,14 @@ class NotRecorded(Exception):
     """The message, if there is one, says what is missing and is fit to show."""
 
 
+class SeveralChanges(NotRecorded):
+    """One command holds several, and each must meet the state that the one before it left."""
+
+    def __init__(self, commands: list[tuple[str, ...]]) -> None:
+        super().__init__()
+        self.commands = commands
+
+
 Outcome = Shown | Change
 
 

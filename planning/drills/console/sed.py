@@ -21,7 +21,7 @@ def sed_options(arguments: tuple[str, ...]) -> Options:
     """The script is under "expression", and the words are the files."""
     plain = ["-i" if word.startswith("-i.") else word for word in arguments if word]
     options = parse_options(plain, valued="e,expression", flags="i,in-place n,quiet r,E,regexp-extended")
-    options.allow_only("expression in-place quiet regexp-extended")
+    options.allow_only("expression in-place quiet regexp-extended follow-symlinks")
     if "expression" not in options:
         options.given["expression"] = [options.words.pop(0) if options.words else ""]
     return options

@@ -77,6 +77,14 @@ def change(words: Words, recorded: Recorded) -> Outcome:
     return Change(" ".join([words[0], *map(posixpath.normpath, parse_options(words[1:]).words)]))
 
 
+def cp(words: Words, recorded: Recorded) -> Outcome:
+    """A careful person copies a file before editing it, and that must not stop the edit."""
+    paths, known = parse_options(words[1:]).words, recorded.index(contents)
+    if len(paths) == 2 and paths[0] in known and paths[1] not in known:
+        return Shown("", f"cp {paths[0]}", "The console keeps no copies.")
+    return change(words, recorded)
+
+
 def edit(words: Words, recorded: Recorded) -> Outcome:
     raise NotRecorded("The console has no editor. Read a file with cat, and change it with sed -i 's/old/new/' FILE.")
 

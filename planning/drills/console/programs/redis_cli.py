@@ -8,7 +8,7 @@ from planning.drills.console.options import parse_options
 from planning.drills.console.outcomes import Change, NotRecorded, Outcome, Shown, recorded_as
 from planning.drills.console.recorded import Entry, Recorded
 
-_CONNECTION = "h p a n u s user pass no-auth-warning raw no-raw tls c"
+_CONNECTION = "h p a n u s i user pass no-auth-warning raw no-raw tls c"
 _CHANGES = re.compile(
     r"(flush(all|db)|shutdown|(bg)?save|bgrewriteaof|del|unlink|expire|replicaof|slaveof|failover"
     r"|client (kill|pause)|script (kill|flush)|config (rewrite|resetstat)|memory purge)\b"
@@ -42,7 +42,7 @@ def run(words: Words, recorded: Recorded) -> Outcome:
 
 def _request(words: Words) -> tuple[str, Words]:
     """The server, which is empty for the usual one, and the command in small letters."""
-    options = parse_options(words[1:], valued="h p a n u s user pass", until_first_word=True)
+    options = parse_options(words[1:], valued="h p a n u s i user pass", until_first_word=True)
     host = "" if options["h"] in ("localhost", "127.0.0.1") else options["h"]
     modes = [f"--{name}" for name in options.given if name not in _CONNECTION.split()]
     server = host + (f":{options['p']}" if options["p"] not in ("", "6379") else "")

@@ -23,6 +23,7 @@ PROGRAMS: dict[str, Callable[[Words, Recorded], Outcome]] = {
     **dict.fromkeys(["rm", "chown", "chmod"], files.change),
     "ls": files.ls,
     "diff": files.diff,
+    "cp": files.cp,
     "cd": files.cd,
     "df": machine.df,
     "du": machine.du,

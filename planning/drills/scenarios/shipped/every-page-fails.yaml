@@ -70,6 +70,8 @@ actions:
     after: after-correct-port
   - before: after-roll-back
     after: after-roll-back-and-correct-port
+  - before: after-stop-nginx-and-start-nginx
+    after: after-stop-nginx-and-start-nginx-and-correct-port
 - name: reload-nginx
   verdict: right
   why: nginx reads its files only when it is reloaded, so this helps once the file is correct.
@@ -82,6 +84,8 @@ actions:
   - before: after-roll-back-and-correct-port
     after: after-roll-back-and-correct-port-and-reload-nginx
   - before: opening
+  - before: after-stop-nginx-and-start-nginx-and-correct-port
+    after: after-stop-nginx-and-start-nginx-and-correct-port-and-reload-nginx
 - name: restart-shop
   verdict: useless
   why: The shop was well. nginx never reached it.
@@ -99,7 +103,7 @@ actions:
   moves:
   - before: opening
     after: after-roll-back
-    output: 2027-01-01 02:52:52 deployed shop 2.3.0
+    output: 2027-01-01 03:20:22 deployed shop 2.3.0
 - name: stop-nginx
   verdict: harmful
   why: Visitors then got no answer at all, and the wrong port was still in the file.
@@ -108,6 +112,15 @@ actions:
   moves:
   - before: opening
     after: after-stop-nginx
+- name: start-nginx
+  verdict: useless
+  why: It only undid the stop. The wrong port was still in the file.
+  commands:
+  - systemctl start nginx
+  - systemctl restart nginx
+  moves:
+  - before: after-stop-nginx
+    after: after-stop-nginx-and-start-nginx
 states:
 - name: opening
   recordings:
@@ -115,7 +128,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:51:26 GMT
+      Date: Fri, 01 Jan 2027 03:19:32 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -131,7 +144,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:51:28 GMT
+      Date: Fri, 01 Jan 2027 03:19:32 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -147,7 +160,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:51:29 GMT
+      Date: Fri, 01 Jan 2027 03:19:33 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -163,7 +176,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:51:30 GMT
+      Date: Fri, 01 Jan 2027 03:19:33 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -179,7 +192,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:51:31 GMT
+      Date: Fri, 01 Jan 2027 03:19:34 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -195,7 +208,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:51:32 GMT
+      Date: Fri, 01 Jan 2027 03:19:34 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -211,7 +224,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:51:33 GMT
+      Date: Fri, 01 Jan 2027 03:19:34 GMT
       Content-Type: application/json
 
       {"products": 480, "items": 2}
@@ -219,7 +232,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:51:35 GMT
+      Date: Fri, 01 Jan 2027 03:19:35 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -227,7 +240,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:51:35 GMT
+      Date: Fri, 01 Jan 2027 03:19:35 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -235,7 +248,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:51:37 GMT
+      Date: Fri, 01 Jan 2027 03:19:35 GMT
       Content-Type: application/json
 
       {"products": 480}
@@ -243,7 +256,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:51:37 GMT
+      Date: Fri, 01 Jan 2027 03:19:36 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -251,7 +264,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:51:39 GMT
+      Date: Fri, 01 Jan 2027 03:19:36 GMT
       Content-Type: application/json
 
       {"order": 2}
@@ -259,7 +272,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:51:39 GMT
+      Date: Fri, 01 Jan 2027 03:19:37 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -275,7 +288,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:51:40 GMT
+      Date: Fri, 01 Jan 2027 03:19:37 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -291,7 +304,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:51:41 GMT
+      Date: Fri, 01 Jan 2027 03:19:37 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -307,7 +320,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:51:41 GMT
+      Date: Fri, 01 Jan 2027 03:19:37 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -323,7 +336,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:51:42 GMT
+      Date: Fri, 01 Jan 2027 03:19:37 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -339,7 +352,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:51:42 GMT
+      Date: Fri, 01 Jan 2027 03:19:38 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -355,7 +368,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:51:43 GMT
+      Date: Fri, 01 Jan 2027 03:19:38 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -371,7 +384,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:51:45 GMT
+      Date: Fri, 01 Jan 2027 03:19:39 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -387,7 +400,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:51:46 GMT
+      Date: Fri, 01 Jan 2027 03:19:39 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -413,19 +426,19 @@ states:
        0 s:CN = shop.example.com
          i:CN = Example CA
          a:PKEY: id-ecPublicKey, 256 (bit); sigalg: ecdsa-with-SHA256
-         v:NotBefore: Dec  2 02:00:00 2026 GMT; NotAfter: Mar  2 02:00:00 2027 GMT
+         v:NotBefore: Dec  2 03:00:00 2026 GMT; NotAfter: Mar  2 03:00:00 2027 GMT
       ---
       Server certificate
       -----BEGIN CERTIFICATE-----
-      MIIBgTCCASagAwIBAgIDTxpwMAoGCCqGSM49BAMCMBUxEzARBgNVBAMMCkV4YW1w
-      bGUgQ0EwHhcNMjYxMjAyMDIwMDAwWhcNMjcwMzAyMDIwMDAwWjAbMRkwFwYDVQQD
-      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEgook
-      Ch5canmpbXyqpzuF+3d1kt9287KMn2FC2WG1RztZ+2NuN7QLQKK4V1ujHwxoTm0e
-      +vO/M7RSzjwmoGxH66NfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
-      BgNVHQ4EFgQU+wjBkfW069OEoFrs3GdtGF++h9YwHwYDVR0jBBgwFoAUJHCBtCbR
-      JugAuWmBvWYUmmrGxyQwCgYIKoZIzj0EAwIDSQAwRgIhAL5rRdrte8b/Tp5bk708
-      7xNNI6SiE6usSeTgFTy7yPSbAiEAqZiQz/UURXwO5NxMnvrjN3PAGHcyHM6I9IoI
-      GDcTv3o=
+      MIIBfzCCASagAwIBAgIDTxpwMAoGCCqGSM49BAMCMBUxEzARBgNVBAMMCkV4YW1w
+      bGUgQ0EwHhcNMjYxMjAyMDMwMDAwWhcNMjcwMzAyMDMwMDAwWjAbMRkwFwYDVQQD
+      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAExclx
+      2m31kMSctQBOIolwYbSYqPX/AsPnUadd0ZqM3/ixZgMZjXbLqsac5PLmL5rh8HBP
+      BD5wYnA2gjjQg0fhr6NfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
+      BgNVHQ4EFgQU8ihMKMjXyFfH2vx/3Z4aLyH1/CwwHwYDVR0jBBgwFoAUr1ihWH1Y
+      Q4cO2PuvYtKGvCT0ti8wCgYIKoZIzj0EAwIDRwAwRAIgNl3AkwhcOfQLauqwDpVo
+      6zt5Jas/iEdn1vF8cBs7z44CIAdD04tv/6dH/xsyKTq6vATaAORGFPja9qlmNsPH
+      7q4w
       -----END CERTIFICATE-----
       subject=CN = shop.example.com
       issuer=CN = Example CA
@@ -435,7 +448,7 @@ states:
       Peer signature type: ECDSA
       Server Temp Key: ECDH, secp384r1, 384 bits
       ---
-      SSL handshake has read 946 bytes and written 505 bytes
+      SSL handshake has read 944 bytes and written 505 bytes
       Verification: OK
       ---
       New, TLSv1.2, Cipher is ECDHE-ECDSA-AES256-GCM-SHA384
@@ -447,29 +460,29 @@ states:
       SSL-Session:
           Protocol  : TLSv1.2
           Cipher    : ECDHE-ECDSA-AES256-GCM-SHA384
-          Session-ID: E399F1065DD2DB452EFA72A700135EC4FAE773BBC05ED4DB145E9372E63A35A2
+          Session-ID: D1C1DD151C6526C31C224F895EFFDF50C2A697969D0DE25ECE0F5658F67CD04E
           Session-ID-ctx:
-          Master-Key: 313815DB40E0C041AAC050242BD687E4707FFDDC1506A76CDD937F8ED72D28BEC14671CEF2B3CE5679E190E30B645D09
+          Master-Key: 912AE16E31121350CC9D5AB0487EC3B835B85FC34DD67B0B4E1EF617FB5E29D69949CFD7E565C7C3475A069221263383
           PSK identity: None
           PSK identity hint: None
           SRP username: None
           TLS session ticket lifetime hint: 300 (seconds)
           TLS session ticket:
-          0000 - 60 a4 7e c2 17 55 01 e6-4d e9 c3 e4 c6 f6 6a 13   `.~..U..M.....j.
-          0010 - f4 95 ee 0c f9 33 52 fa-65 a1 b5 b9 80 25 99 33   .....3R.e....%.3
-          0020 - fc 36 5a 7d 72 3d fc 38-9f 9f a8 19 23 5f ba c5   .6Z}r=.8....#_..
-          0030 - 78 00 cb 0d 43 ab 1c 2d-09 05 c2 5c e9 21 f8 29   x...C..-...\.!.)
-          0040 - b4 31 a2 e0 ac 5f cb 20-84 ef 10 8c de 82 a0 f8   .1..._. ........
-          0050 - ed 03 ab b3 3a f3 e4 ae-c7 21 f4 be 54 6c e8 3e   ....:....!..Tl.>
-          0060 - 38 31 39 f6 d6 b7 b8 90-05 60 30 a6 b7 de 97 a6   819......`0.....
-          0070 - b6 68 3d 94 04 41 fd a1-04 5f 2e f8 f5 94 b2 11   .h=..A..._......
-          0080 - 25 5f e8 e4 a9 54 25 46-61 8f c1 10 26 04 81 36   %_...T%Fa...&..6
-          0090 - fe 77 6e df 86 44 bd d5-07 35 a2 23 41 f4 23 2b   .wn..D...5.#A.#+
-          00a0 - 06 05 95 a8 51 12 61 5e-74 d5 75 bf a8 55 a3 80   ....Q.a^t.u..U..
-          00b0 - f3 28 f9 ec 2e 3b f6 88-ab 2f bb cc eb 50 3b 97   .(...;.../...P;.
-          00c0 - 2e 18 b6 77 32 fd f4 94-ad 0d 6b 4f ca d5 13 25   ...w2.....kO...%
+          0000 - cc 97 af 89 c1 ee 8b 80-9e 6d 75 1f fa 9d f1 82   .........mu.....
+          0010 - 8c 60 50 cf 89 67 f3 7b-6e 45 c8 e8 0d 84 86 2f   .`P..g.{nE...../
+          0020 - 7f f2 8a 1c c8 b5 ce da-2b eb a8 0c 8a cd 62 14   ........+.....b.
+          0030 - 58 31 7d 16 79 7a b2 4f-77 02 62 30 21 56 c1 b5   X1}.yz.Ow.b0!V..
+          0040 - f2 b0 9a b8 95 2f d5 69-e0 3d 83 d5 37 de e1 e5   ...../.i.=..7...
+          0050 - 38 c5 f1 27 5b 1c 4f b6-34 4e bd ae 54 f5 73 60   8..'[.O.4N..T.s`
+          0060 - 04 c4 71 d6 e4 66 36 64-2c ce ec 17 3c 47 b6 10   ..q..f6d,...<G..
+          0070 - eb f2 8b 05 2c 52 24 61-df 52 4d e1 2a 2d 82 22   ....,R$a.RM.*-."
+          0080 - 14 8a 92 5b 54 d4 c9 12-d4 82 a1 e3 85 3d 6c 6f   ...[T........=lo
+          0090 - 9c 89 43 9f 30 1c d0 67-54 cb ac 44 42 71 76 6b   ..C.0..gT..DBqvk
+          00a0 - 37 04 5b b8 75 cc f8 ba-8c a7 df d9 55 b8 60 d2   7.[.u.......U.`.
+          00b0 - f7 ad 2b ae e2 cd 4c 1a-96 e9 46 44 27 59 60 6c   ..+...L...FD'Y`l
+          00c0 - 83 70 af 45 36 28 4f 01-29 7e 0d 33 58 23 72 e3   .p.E6(O.)~.3X#r.
 
-          Start Time: 1798771907
+          Start Time: 1798773580
           Timeout   : 7200 (sec)
           Verify return code: 0 (ok)
           Extended master secret: yes
@@ -480,10 +493,10 @@ states:
     output: |-
       subject=CN = shop.example.com
       issuer=CN = Example CA
-      notBefore=Dec  2 02:00:00 2026 GMT
-      notAfter=Mar  2 02:00:00 2027 GMT
+      notBefore=Dec  2 03:00:00 2026 GMT
+      notAfter=Mar  2 03:00:00 2027 GMT
       serial=4F1A70
-      SHA1 Fingerprint=47:5B:99:CE:97:DB:51:03:77:9C:04:0E:B8:A2:74:51:3E:31:41:F3
+      SHA1 Fingerprint=2A:5C:E4:76:32:B0:8D:FD:FD:2B:AE:A7:5A:5D:06:D6:6D:C9:BF:E6
       X509v3 Subject Alternative Name:
           DNS:shop.example.com
   - command: openssl s_client -connect shop.example.com:443 2>/dev/null | openssl x509 -noout -text
@@ -495,41 +508,41 @@ states:
               Signature Algorithm: ecdsa-with-SHA256
               Issuer: CN = Example CA
               Validity
-                  Not Before: Dec  2 02:00:00 2026 GMT
-                  Not After : Mar  2 02:00:00 2027 GMT
+                  Not Before: Dec  2 03:00:00 2026 GMT
+                  Not After : Mar  2 03:00:00 2027 GMT
               Subject: CN = shop.example.com
               Subject Public Key Info:
                   Public Key Algorithm: id-ecPublicKey
                       Public-Key: (256 bit)
                       pub:
-                          04:82:8a:24:0a:1e:5c:6a:79:a9:6d:7c:aa:a7:3b:
-                          85:fb:77:75:92:df:76:f3:b2:8c:9f:61:42:d9:61:
-                          b5:47:3b:59:fb:63:6e:37:b4:0b:40:a2:b8:57:5b:
-                          a3:1f:0c:68:4e:6d:1e:fa:f3:bf:33:b4:52:ce:3c:
-                          26:a0:6c:47:eb
+                          04:c5:c9:71:da:6d:f5:90:c4:9c:b5:00:4e:22:89:
+                          70:61:b4:98:a8:f5:ff:02:c3:e7:51:a7:5d:d1:9a:
+                          8c:df:f8:b1:66:03:19:8d:76:cb:aa:c6:9c:e4:f2:
+                          e6:2f:9a:e1:f0:70:4f:04:3e:70:62:70:36:82:38:
+                          d0:83:47:e1:af
                       ASN1 OID: prime256v1
                       NIST CURVE: P-256
               X509v3 extensions:
                   X509v3 Subject Alternative Name:
                       DNS:shop.example.com
                   X509v3 Subject Key Identifier:
-                      FB:08:C1:91:F5:B4:EB:D3:84:A0:5A:EC:DC:67:6D:18:5F:BE:87:D6
+                      F2:28:4C:28:C8:D7:C8:57:C7:DA:FC:7F:DD:9E:1A:2F:21:F5:FC:2C
                   X509v3 Authority Key Identifier:
-                      24:70:81:B4:26:D1:26:E8:00:B9:69:81:BD:66:14:9A:6A:C6:C7:24
+                      AF:58:A1:58:7D:58:43:87:0E:D8:FB:AF:62:D2:86:BC:24:F4:B6:2F
           Signature Algorithm: ecdsa-with-SHA256
           Signature Value:
-              30:46:02:21:00:be:6b:45:da:ed:7b:c6:ff:4e:9e:5b:93:bd:
-              3c:ef:13:4d:23:a4:a2:13:ab:ac:49:e4:e0:15:3c:bb:c8:f4:
-              9b:02:21:00:a9:98:90:cf:f5:14:45:7c:0e:e4:dc:4c:9e:fa:
-              e3:37:73:c0:18:77:32:1c:ce:88:f4:8a:08:18:37:13:bf:7a
+              30:44:02:20:36:5d:c0:93:08:5c:39:f4:0b:6a:ea:b0:0e:95:
+              68:eb:3b:79:25:ab:3f:88:47:67:d6:f1:7c:70:1b:3b:cf:8e:
+              02:20:07:43:d3:8b:6f:ff:a7:47:ff:1b:32:29:3a:ba:bc:04:
+              da:00:e4:46:14:f8:da:f6:a9:66:36:c3:c7:ee:ae:30
   - command: openssl x509 -in /etc/nginx/tls/shop.pem -noout -subject -issuer -dates -serial -fingerprint -ext subjectAltName
     output: |-
       subject=CN = shop.example.com
       issuer=CN = Example CA
-      notBefore=Dec  2 02:00:00 2026 GMT
-      notAfter=Mar  2 02:00:00 2027 GMT
+      notBefore=Dec  2 03:00:00 2026 GMT
+      notAfter=Mar  2 03:00:00 2027 GMT
       serial=4F1A70
-      SHA1 Fingerprint=47:5B:99:CE:97:DB:51:03:77:9C:04:0E:B8:A2:74:51:3E:31:41:F3
+      SHA1 Fingerprint=2A:5C:E4:76:32:B0:8D:FD:FD:2B:AE:A7:5A:5D:06:D6:6D:C9:BF:E6
       X509v3 Subject Alternative Name:
           DNS:shop.example.com
   - command: openssl x509 -in /etc/nginx/tls/shop.pem -noout -text
@@ -541,40 +554,40 @@ states:
               Signature Algorithm: ecdsa-with-SHA256
               Issuer: CN = Example CA
               Validity
-                  Not Before: Dec  2 02:00:00 2026 GMT
-                  Not After : Mar  2 02:00:00 2027 GMT
+                  Not Before: Dec  2 03:00:00 2026 GMT
+                  Not After : Mar  2 03:00:00 2027 GMT
               Subject: CN = shop.example.com
               Subject Public Key Info:
                   Public Key Algorithm: id-ecPublicKey
                       Public-Key: (256 bit)
                       pub:
-                          04:82:8a:24:0a:1e:5c:6a:79:a9:6d:7c:aa:a7:3b:
-                          85:fb:77:75:92:df:76:f3:b2:8c:9f:61:42:d9:61:
-                          b5:47:3b:59:fb:63:6e:37:b4:0b:40:a2:b8:57:5b:
-                          a3:1f:0c:68:4e:6d:1e:fa:f3:bf:33:b4:52:ce:3c:
-                          26:a0:6c:47:eb
+                          04:c5:c9:71:da:6d:f5:90:c4:9c:b5:00:4e:22:89:
+                          70:61:b4:98:a8:f5:ff:02:c3:e7:51:a7:5d:d1:9a:
+                          8c:df:f8:b1:66:03:19:8d:76:cb:aa:c6:9c:e4:f2:
+                          e6:2f:9a:e1:f0:70:4f:04:3e:70:62:70:36:82:38:
+                          d0:83:47:e1:af
                       ASN1 OID: prime256v1
                       NIST CURVE: P-256
               X509v3 extensions:
                   X509v3 Subject Alternative Name:
                       DNS:shop.example.com
                   X509v3 Subject Key Identifier:
-                      FB:08:C1:91:F5:B4:EB:D3:84:A0:5A:EC:DC:67:6D:18:5F:BE:87:D6
+                      F2:28:4C:28:C8:D7:C8:57:C7:DA:FC:7F:DD:9E:1A:2F:21:F5:FC:2C
                   X509v3 Authority Key Identifier:
-                      24:70:81:B4:26:D1:26:E8:00:B9:69:81:BD:66:14:9A:6A:C6:C7:24
+                      AF:58:A1:58:7D:58:43:87:0E:D8:FB:AF:62:D2:86:BC:24:F4:B6:2F
           Signature Algorithm: ecdsa-with-SHA256
           Signature Value:
-              30:46:02:21:00:be:6b:45:da:ed:7b:c6:ff:4e:9e:5b:93:bd:
-              3c:ef:13:4d:23:a4:a2:13:ab:ac:49:e4:e0:15:3c:bb:c8:f4:
-              9b:02:21:00:a9:98:90:cf:f5:14:45:7c:0e:e4:dc:4c:9e:fa:
-              e3:37:73:c0:18:77:32:1c:ce:88:f4:8a:08:18:37:13:bf:7a
+              30:44:02:20:36:5d:c0:93:08:5c:39:f4:0b:6a:ea:b0:0e:95:
+              68:eb:3b:79:25:ab:3f:88:47:67:d6:f1:7c:70:1b:3b:cf:8e:
+              02:20:07:43:d3:8b:6f:ff:a7:47:ff:1b:32:29:3a:ba:bc:04:
+              da:00:e4:46:14:f8:da:f6:a9:66:36:c3:c7:ee:ae:30
   - command: ls -lah /etc/nginx/tls
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root  80 Jan  1 02:49 .
-      drwxr-xr-x 4 root root 100 Jan  1 02:48 ..
-      -rw------- 1 root root 241 Jan  1 02:48 shop.key
-      -rw-r--r-- 1 root root 583 Jan  1 02:49 shop.pem
+      drwxr-xr-x 2 root root  80 Jan  1 03:19 .
+      drwxr-xr-x 4 root root 100 Jan  1 03:19 ..
+      -rw------- 1 root root 241 Jan  1 03:19 shop.key
+      -rw-r--r-- 1 root root 579 Jan  1 03:19 shop.pem
   - command: nginx -t
     output: |-
       nginx: the configuration file /etc/nginx/nginx.conf syntax is ok
@@ -635,51 +648,51 @@ states:
   - command: ls -lah /etc/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x  4 root root  100 Jan  1 02:48 .
+      drwxr-xr-x  4 root root  100 Jan  1 03:19 .
       drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      drwxr-xr-x  2 root root   60 Jan  1 02:51 conf.d
-      -rw-r--r--  1 root root  199 Jan  1 02:48 nginx.conf
-      drwxr-xr-x  2 root root   80 Jan  1 02:49 tls
+      drwxr-xr-x  2 root root   60 Jan  1 03:19 conf.d
+      -rw-r--r--  1 root root  199 Jan  1 03:19 nginx.conf
+      drwxr-xr-x  2 root root   80 Jan  1 03:19 tls
   - command: ls -lah /etc/nginx/conf.d
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root  60 Jan  1 02:51 .
-      drwxr-xr-x 4 root root 100 Jan  1 02:48 ..
-      -rw-r--r-- 1 root root 271 Jan  1 02:51 shop.conf
+      drwxr-xr-x 2 root root  60 Jan  1 03:19 .
+      drwxr-xr-x 4 root root 100 Jan  1 03:19 ..
+      -rw-r--r-- 1 root root 271 Jan  1 03:19 shop.conf
   - command: pg_isready
     output: 127.0.0.1:5432 - accepting connections
   - command: psql --csv -c "select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity"
     output: |-
       datid,datname,pid,leader_pid,usesysid,usename,application_name,client_addr,client_hostname,client_port,backend_start,xact_start,query_start,state_change,wait_event_type,wait_event,state,backend_xid,backend_xmin,query_id,query,backend_type,pg_blocking_pids,pg_backend_pid
-      ,,717,,,,,,,,2027-01-01 02:49:37.160458+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6067
-      ,,718,,10,postgres,,,,,2027-01-01 02:49:37.418218+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6067
-      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,54552,2027-01-01 02:51:07.548663+00,,2027-01-01 02:51:07.701084+00,2027-01-01 02:51:07.702092+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6067
-      16384,shop,6067,,10,postgres,psql,127.0.0.1,,55578,2027-01-01 02:51:54.940882+00,2027-01-01 02:51:55.053036+00,2027-01-01 02:51:55.053036+00,2027-01-01 02:51:55.053038+00,,,active,,729,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6067
-      ,,713,,,,,,,,2027-01-01 02:49:36.900408+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6067
-      ,,712,,,,,,,,2027-01-01 02:49:36.927719+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6067
-      ,,716,,,,,,,,2027-01-01 02:49:37.157776+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6067
+      ,,716,,,,,,,,2027-01-01 03:19:13.384057+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6066
+      ,,717,,10,postgres,,,,,2027-01-01 03:19:13.384389+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6066
+      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,59724,2027-01-01 03:19:25.276045+00,,2027-01-01 03:19:25.2816+00,2027-01-01 03:19:25.282495+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6066
+      16384,shop,6066,,10,postgres,psql,127.0.0.1,,57470,2027-01-01 03:19:43.324359+00,2027-01-01 03:19:43.393934+00,2027-01-01 03:19:43.393934+00,2027-01-01 03:19:43.393938+00,,,active,,728,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6066
+      ,,710,,,,,,,,2027-01-01 03:19:13.300623+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6066
+      ,,709,,,,,,,,2027-01-01 03:19:13.300346+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6066
+      ,,715,,,,,,,,2027-01-01 03:19:13.383736+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6066
   - command: psql --csv -c "select now(), pg_current_wal_lsn(), pg_is_in_recovery(), current_database(), pg_postmaster_start_time(),
       version()"
     output: |-
       now,pg_current_wal_lsn,pg_is_in_recovery,current_database,pg_postmaster_start_time,version
-      2027-01-01 02:51:56.710376+00,0/193B668,f,shop,2027-01-01 02:49:36.616701+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
+      2027-01-01 03:19:43.757688+00,0/193A818,f,shop,2027-01-01 03:19:13.297692+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
   - command: psql --csv -c "select *, relation::regclass as regclass from pg_locks"
     output: |-
       locktype,database,relation,page,tuple,virtualxid,transactionid,classid,objid,objsubid,virtualtransaction,pid,mode,granted,fastpath,waitstart,regclass
-      relation,16384,12073,,,,,,,,4/29,6072,AccessShareLock,t,t,,pg_locks
-      virtualxid,,,,,4/29,,,,,4/29,6072,ExclusiveLock,t,t,,
+      relation,16384,12073,,,,,,,,4/23,6070,AccessShareLock,t,t,,pg_locks
+      virtualxid,,,,,4/23,,,,,4/23,6070,ExclusiveLock,t,t,,
   - command: psql --csv -c "select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables"
     output: |-
       relid,schemaname,relname,seq_scan,seq_tup_read,idx_scan,idx_tup_fetch,n_tup_ins,n_tup_upd,n_tup_del,n_tup_hot_upd,n_live_tup,n_dead_tup,n_mod_since_analyze,n_ins_since_vacuum,last_vacuum,last_autovacuum,last_analyze,last_autoanalyze,vacuum_count,autovacuum_count,analyze_count,autoanalyze_count,pg_total_relation_size,pg_relation_size
-      16388,public,products,7,2880,0,0,480,0,0,0,480,0,0,480,,,,2027-01-01 02:50:57.455424+00,0,0,0,1,90112,24576
+      16388,public,products,7,2880,0,0,480,0,0,0,480,0,480,480,,,,,0,0,0,0,90112,24576
       16398,public,orders,2,0,0,0,2,0,0,0,2,0,2,2,,,,,0,0,0,0,24576,8192
   - command: psql --csv -c "select oid, datname, datconnlimit, age(datfrozenxid), pg_database_size(oid) from pg_database"
     output: |-
       oid,datname,datconnlimit,age,pg_database_size
-      5,postgres,-1,13,7634279
-      16384,shop,-1,13,7814503
-      1,template1,-1,13,7634279
-      4,template0,-1,13,7471619
+      5,postgres,-1,12,7634279
+      16384,shop,-1,12,7814503
+      1,template1,-1,12,7471619
+      4,template0,-1,12,7471619
   - command: psql --csv -c "select rolname, rolsuper, rolcanlogin, rolconnlimit from pg_roles"
     output: |-
       rolname,rolsuper,rolcanlogin,rolconnlimit
@@ -1058,7 +1071,7 @@ states:
   - command: psql --csv -c "select * from pg_ls_waldir()"
     output: |-
       name,size,modification
-      000000010000000000000001,16777216,2027-01-01 02:51:41+00
+      000000010000000000000001,16777216,2027-01-01 03:19:38+00
   - command: psql --csv -c "select * from pg_replication_slots"
     output: slot_name,plugin,slot_type,datoid,database,temporary,active,active_pid,xmin,catalog_xmin,restart_lsn,confirmed_flush_lsn,wal_status,safe_wal_size,two_phase
   - command: psql --csv -c "select * from pg_stat_replication"
@@ -1066,16 +1079,16 @@ states:
   - command: psql --csv -c "select * from pg_stat_archiver"
     output: |-
       archived_count,last_archived_wal,last_archived_time,failed_count,last_failed_wal,last_failed_time,stats_reset
-      0,,,0,,,2027-01-01 02:48:58.94063+00
+      0,,,0,,,2027-01-01 03:19:03.720543+00
   - command: psql --csv -c "select * from pg_prepared_xacts"
     output: transaction,gid,prepared,owner,database
   - command: psql --csv -c "select * from pg_stat_database"
     output: |-
       datid,datname,numbackends,xact_commit,xact_rollback,blks_read,blks_hit,tup_returned,tup_fetched,tup_inserted,tup_updated,tup_deleted,conflicts,temp_files,temp_bytes,deadlocks,checksum_failures,checksum_last_failure,blk_read_time,blk_write_time,session_time,active_time,idle_in_transaction_time,sessions,sessions_abandoned,sessions_fatal,sessions_killed,stats_reset
-      0,,0,0,0,90,1085,295,195,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
-      5,postgres,0,7,0,87,1743,2654,851,0,0,0,0,0,0,0,,,0,0,260.636,113.242,0,1,0,0,0,
-      16384,shop,2,52,0,20,9385,9315,3950,577,20,0,0,0,0,0,,,0,0,12184.02,54.375,288.115,24,0,0,0,
-      1,template1,0,879,0,1053,85271,72021,24854,17554,580,28,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      0,,0,0,0,90,996,274,174,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      5,postgres,0,3,0,83,1601,904,823,0,0,0,0,0,0,0,,,0,0,200.323,97.459,0,1,0,0,0,
+      16384,shop,2,46,0,20,8914,7293,3685,574,20,0,0,0,0,0,,,0,0,11566.817,70.377,193.928,24,0,0,0,
+      1,template1,0,877,0,1029,83848,70381,24155,17554,580,28,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
       4,template0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
   - command: psql -c '\l'
     output: |2-
@@ -1138,62 +1151,62 @@ states:
       log_lock_waits = on
   - command: cat /var/log/postgresql/postgresql.log
     output: |-
-      2027-01-01 02:49:36.467 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
-      2027-01-01 02:49:36.467 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
-      2027-01-01 02:49:36.467 GMT [702] LOG:  listening on IPv6 address "::", port 5432
-      2027-01-01 02:49:36.600 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
-      2027-01-01 02:49:37.109 GMT [715] LOG:  database system was shut down at 2027-01-01 02:49:30 GMT
-      2027-01-01 02:49:37.413 GMT [702] LOG:  database system is ready to accept connections
-      2027-01-01 02:49:44.759 GMT [723] postgres@shop FATAL:  database "shop" does not exist
+      2027-01-01 03:19:13.297 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
+      2027-01-01 03:19:13.297 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
+      2027-01-01 03:19:13.297 GMT [702] LOG:  listening on IPv6 address "::", port 5432
+      2027-01-01 03:19:13.297 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
+      2027-01-01 03:19:13.357 GMT [714] LOG:  database system was shut down at 2027-01-01 03:19:11 GMT
+      2027-01-01 03:19:13.384 GMT [702] LOG:  database system is ready to accept connections
+      2027-01-01 03:19:13.977 GMT [723] postgres@shop FATAL:  database "shop" does not exist
   - command: ls -lah /var/lib/postgresql
     output: |-
       total 4.0K
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 02:48 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:19 .
       drwxr-xr-x 28 root     root     4.0K Jan  1 02:28 ..
-      drwx------ 19 postgres postgres  540 Jan  1 02:49 data
+      drwx------ 19 postgres postgres  540 Jan  1 03:19 data
   - command: ls -lah /var/lib/postgresql/data
     output: |-
       total 36K
-      drwx------ 19 postgres postgres  540 Jan  1 02:49 .
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 02:48 ..
-      -rw-------  1 postgres postgres    3 Jan  1 02:48 PG_VERSION
-      drwx------  6 postgres postgres  120 Jan  1 02:49 base
-      -rw-------  1 postgres postgres   42 Jan  1 02:49 current_logfiles
-      drwx------  2 postgres postgres 1.3K Jan  1 02:51 global
-      drwx------  2 postgres postgres   40 Jan  1 02:48 pg_commit_ts
-      drwx------  2 postgres postgres   40 Jan  1 02:48 pg_dynshmem
-      -rw-------  1 postgres postgres 4.8K Jan  1 02:49 pg_hba.conf
-      -rw-------  1 postgres postgres 1.6K Jan  1 02:48 pg_ident.conf
-      drwx------  4 postgres postgres  100 Jan  1 02:49 pg_logical
-      drwx------  4 postgres postgres   80 Jan  1 02:48 pg_multixact
-      drwx------  2 postgres postgres   40 Jan  1 02:48 pg_notify
-      drwx------  2 postgres postgres   40 Jan  1 02:48 pg_replslot
-      drwx------  2 postgres postgres   40 Jan  1 02:48 pg_serial
-      drwx------  2 postgres postgres   40 Jan  1 02:48 pg_snapshots
-      drwx------  2 postgres postgres   40 Jan  1 02:49 pg_stat
-      drwx------  2 postgres postgres   40 Jan  1 02:48 pg_stat_tmp
-      drwx------  2 postgres postgres   60 Jan  1 02:48 pg_subtrans
-      drwx------  2 postgres postgres   40 Jan  1 02:48 pg_tblspc
-      drwx------  2 postgres postgres   40 Jan  1 02:48 pg_twophase
-      drwx------  3 postgres postgres   80 Jan  1 02:48 pg_wal
-      drwx------  2 postgres postgres   60 Jan  1 02:48 pg_xact
-      -rw-------  1 postgres postgres   88 Jan  1 02:48 postgresql.auto.conf
-      -rw-------  1 postgres postgres  256 Jan  1 02:49 postgresql.conf
-      -rw-------  1 postgres postgres   68 Jan  1 02:49 postmaster.opts
-      -rw-------  1 postgres postgres   96 Jan  1 02:49 postmaster.pid
+      drwx------ 19 postgres postgres  540 Jan  1 03:19 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:19 ..
+      -rw-------  1 postgres postgres    3 Jan  1 03:19 PG_VERSION
+      drwx------  6 postgres postgres  120 Jan  1 03:19 base
+      -rw-------  1 postgres postgres   42 Jan  1 03:19 current_logfiles
+      drwx------  2 postgres postgres 1.3K Jan  1 03:19 global
+      drwx------  2 postgres postgres   40 Jan  1 03:19 pg_commit_ts
+      drwx------  2 postgres postgres   40 Jan  1 03:19 pg_dynshmem
+      -rw-------  1 postgres postgres 4.8K Jan  1 03:19 pg_hba.conf
+      -rw-------  1 postgres postgres 1.6K Jan  1 03:19 pg_ident.conf
+      drwx------  4 postgres postgres  100 Jan  1 03:19 pg_logical
+      drwx------  4 postgres postgres   80 Jan  1 03:19 pg_multixact
+      drwx------  2 postgres postgres   40 Jan  1 03:19 pg_notify
+      drwx------  2 postgres postgres   40 Jan  1 03:19 pg_replslot
+      drwx------  2 postgres postgres   40 Jan  1 03:19 pg_serial
+      drwx------  2 postgres postgres   40 Jan  1 03:19 pg_snapshots
+      drwx------  2 postgres postgres   40 Jan  1 03:19 pg_stat
+      drwx------  2 postgres postgres   40 Jan  1 03:19 pg_stat_tmp
+      drwx------  2 postgres postgres   60 Jan  1 03:19 pg_subtrans
+      drwx------  2 postgres postgres   40 Jan  1 03:19 pg_tblspc
+      drwx------  2 postgres postgres   40 Jan  1 03:19 pg_twophase
+      drwx------  3 postgres postgres   80 Jan  1 03:19 pg_wal
+      drwx------  2 postgres postgres   60 Jan  1 03:19 pg_xact
+      -rw-------  1 postgres postgres   88 Jan  1 03:19 postgresql.auto.conf
+      -rw-------  1 postgres postgres  256 Jan  1 03:19 postgresql.conf
+      -rw-------  1 postgres postgres   68 Jan  1 03:19 postmaster.opts
+      -rw-------  1 postgres postgres   96 Jan  1 03:19 postmaster.pid
   - command: ls -lah /var/lib/postgresql/data/pg_wal
     output: |-
       total 16M
-      drwx------  3 postgres postgres  80 Jan  1 02:48 .
-      drwx------ 19 postgres postgres 540 Jan  1 02:49 ..
-      -rw-------  1 postgres postgres 16M Jan  1 02:51 000000010000000000000001
-      drwx------  2 postgres postgres  40 Jan  1 02:48 archive_status
+      drwx------  3 postgres postgres  80 Jan  1 03:19 .
+      drwx------ 19 postgres postgres 540 Jan  1 03:19 ..
+      -rw-------  1 postgres postgres 16M Jan  1 03:19 000000010000000000000001
+      drwx------  2 postgres postgres  40 Jan  1 03:19 archive_status
   - command: ls -lah /var/log/postgresql
     output: |-
       total 4.0K
-      drwxr-xr-x 2 postgres postgres  60 Jan  1 02:49 .
-      drwxr-xr-x 5 root     root     120 Jan  1 02:48 ..
-      -rw------- 1 postgres postgres 714 Jan  1 02:49 postgresql.log
+      drwxr-xr-x 2 postgres postgres  60 Jan  1 03:19 .
+      drwxr-xr-x 5 root     root     120 Jan  1 03:19 ..
+      -rw------- 1 postgres postgres 714 Jan  1 03:19 postgresql.log
   - command: redis-cli ping
     output: PONG
   - command: redis-cli set probe 1
@@ -1216,14 +1229,14 @@ states:
       gcc_version:12.2.0
       process_id:802
       process_supervised:no
-      run_id:5b7e91f8f34dc4cccdbd3c7bf6a718e58c15bb24
+      run_id:9d22f2246271b6803780c361eb815a61bd201f2f
       tcp_port:6379
-      server_time_usec:1798771936080078
-      uptime_in_seconds:148
+      server_time_usec:1798773590048660
+      uptime_in_seconds:36
       uptime_in_days:0
       hz:10
       configured_hz:10
-      lru_clock:3609824
+      lru_clock:3611477
       executable:/usr/bin/redis-server
       config_file:/etc/redis/redis.conf
       io_threads_active:0
@@ -1232,24 +1245,24 @@ states:
       connected_clients:2
       cluster_connections:0
       maxclients:10000
-      client_recent_max_input_buffer:8
+      client_recent_max_input_buffer:20480
       client_recent_max_output_buffer:0
       blocked_clients:0
       tracking_clients:0
       clients_in_timeout_table:0
 
       # Memory
-      used_memory:1055784
+      used_memory:1055656
       used_memory_human:1.01M
-      used_memory_rss:12308480
-      used_memory_rss_human:11.74M
-      used_memory_peak:1055784
+      used_memory_rss:12423168
+      used_memory_rss_human:11.85M
+      used_memory_peak:1055656
       used_memory_peak_human:1.01M
       used_memory_peak_perc:100.23%
-      used_memory_overhead:895816
-      used_memory_startup:876104
-      used_memory_dataset:159968
-      used_memory_dataset_perc:89.03%
+      used_memory_overhead:878528
+      used_memory_startup:875976
+      used_memory_dataset:177128
+      used_memory_dataset_perc:98.58%
       allocator_allocated:1854688
       allocator_active:2015232
       allocator_resident:4685824
@@ -1275,15 +1288,15 @@ states:
       allocator_frag_bytes:160544
       allocator_rss_ratio:2.33
       allocator_rss_bytes:2670592
-      rss_overhead_ratio:2.63
-      rss_overhead_bytes:7622656
-      mem_fragmentation_ratio:11.92
-      mem_fragmentation_bytes:11275688
+      rss_overhead_ratio:2.65
+      rss_overhead_bytes:7737344
+      mem_fragmentation_ratio:12.24
+      mem_fragmentation_bytes:11408144
       mem_not_counted_for_evict:0
       mem_replication_backlog:0
       mem_total_replication_buffers:0
       mem_clients_slaves:0
-      mem_clients_normal:18960
+      mem_clients_normal:1800
       mem_cluster_links:0
       mem_aof_buffer:0
       mem_allocator:jemalloc-5.3.0
@@ -1302,7 +1315,7 @@ states:
       current_save_keys_total:0
       rdb_changes_since_last_save:7
       rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798771788
+      rdb_last_save_time:1798773554
       rdb_last_bgsave_status:ok
       rdb_last_bgsave_time_sec:-1
       rdb_current_bgsave_time_sec:-1
@@ -1331,7 +1344,7 @@ states:
       total_net_output_bytes:370
       total_net_repl_input_bytes:0
       total_net_repl_output_bytes:0
-      instantaneous_input_kbps:0.03
+      instantaneous_input_kbps:0.04
       instantaneous_output_kbps:0.01
       instantaneous_input_repl_kbps:0.00
       instantaneous_output_repl_kbps:0.00
@@ -1342,7 +1355,7 @@ states:
       expired_keys:0
       expired_stale_perc:0.00
       expired_time_cap_reached_count:0
-      expire_cycle_cpu_milliseconds:4
+      expire_cycle_cpu_milliseconds:0
       evicted_keys:0
       evicted_clients:0
       total_eviction_exceeded_time:0
@@ -1379,7 +1392,7 @@ states:
       role:master
       connected_slaves:0
       master_failover_state:no-failover
-      master_replid:c7537f70f97156381bdcc19050f7a6ba891d96ed
+      master_replid:53e7a6fa78c740f069ff72060eade77ad8ddf5b8
       master_replid2:0000000000000000000000000000000000000000
       master_repl_offset:0
       second_repl_offset:-1
@@ -1389,12 +1402,12 @@ states:
       repl_backlog_histlen:0
 
       # CPU
-      used_cpu_sys:0.055484
-      used_cpu_user:0.096234
+      used_cpu_sys:0.017850
+      used_cpu_user:0.032130
       used_cpu_sys_children:0.000000
       used_cpu_user_children:0.000000
-      used_cpu_sys_main_thread:0.061758
-      used_cpu_user_main_thread:0.089830
+      used_cpu_sys_main_thread:0.017814
+      used_cpu_user_main_thread:0.032066
 
       # Modules
 
@@ -1405,419 +1418,420 @@ states:
       cluster_enabled:0
 
       # Keyspace
-      db0:keys=7,expires=6,avg_ttl=86355456
+      db0:keys=7,expires=6,avg_ttl=86384786
   - command: redis-cli config get '*'
     output: |-
-      slave-serve-stale-data
-      yes
-      cluster-announce-bus-port
-      0
-      maxmemory-samples
-      5
-      zset-max-listpack-value
-      64
       active-expire-effort
       1
-      shutdown-timeout
-      10
-      cluster-preferred-endpoint-type
-      ip
-      crash-log-enabled
-      yes
-      appendonly
-      no
-      aof-use-rdb-preamble
-      yes
-      cluster-allow-replica-migration
-      yes
-      repl-diskless-sync-delay
-      5
-      replica-priority
-      100
-      syslog-facility
-      local0
-      tls-client-cert-file
-
-      cluster-require-full-coverage
-      yes
-      repl-ping-replica-period
-      10
-      rdbchecksum
-      yes
-      dynamic-hz
-      yes
-      repl-diskless-sync-max-replicas
-      0
-      active-defrag-cycle-min
-      1
-      aof-disable-auto-gc
-      no
-      active-defrag-ignore-bytes
-      104857600
-      cluster-replica-validity-factor
-      10
-      protected-mode
-      yes
-      client-query-buffer-limit
-      1073741824
-      enable-protected-configs
-      no
-      maxmemory-policy
-      noeviction
-      databases
-      16
-      maxmemory-eviction-tenacity
-      10
-      repl-diskless-load
-      disabled
-      jemalloc-bg-thread
-      yes
-      slave-ignore-maxmemory
-      yes
-      cluster-allow-reads-when-down
-      no
-      cluster-announce-hostname
-
-      tls-cert-file
-
-      replica-serve-stale-data
-      yes
-      unixsocketperm
-      0
-      replica-read-only
-      yes
-      cluster-node-timeout
-      15000
-      hash-max-listpack-value
-      64
-      tracking-table-max-keys
-      1000000
-      sanitize-dump-payload
-      no
-      hash-max-ziplist-entries
-      512
-      tls-ca-cert-file
-
-      aof-load-truncated
-      yes
-      cluster-link-sendbuf-limit
-      0
-      proc-title-template
-      {title} {listen-addr} {server-mode}
-      masterauth
-
-      acllog-max-len
-      128
-      slaveof
-
-      replica-announce-port
-      0
-      cluster-port
-      0
-      stream-node-max-entries
-      100
-      io-threads-do-reads
-      no
-      oom-score-adj
-      no
-      latency-monitor-threshold
-      0
-      cluster-migration-barrier
-      1
-      replicaof
-
-      latency-tracking-info-percentiles
-      50 99 99.9
-      aof-rewrite-incremental-fsync
-      yes
-      zset-max-listpack-entries
-      128
-      auto-aof-rewrite-percentage
-      100
-      slave-priority
-      100
-      shutdown-on-sigint
-      default
-      save
-      5 100
-      enable-module-command
-      no
-      client-output-buffer-limit
-      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
-      tls-dh-params-file
-
-      maxmemory-clients
-      0
-      ignore-warnings
-
-      min-replicas-to-write
-      0
-      pidfile
-
-      list-compress-depth
-      0
-      active-defrag-threshold-upper
-      100
-      tls-session-caching
-      yes
-      aof_rewrite_cpulist
-
-      hz
-      10
-      tls-key-file
-
-      socket-mark-id
-      0
-      list-max-listpack-size
-      -2
-      tls-auth-clients
-      yes
-      cluster-replica-no-failover
-      no
-      slowlog-log-slower-than
-      10000
-      shutdown-on-sigterm
-      default
-      repl-diskless-sync
-      yes
-      slave-announce-port
-      0
-      loglevel
-      notice
-      rdb-save-incremental-fsync
-      yes
-      hash-max-ziplist-value
-      64
-      bio_cpulist
-
-      io-threads
-      1
-      always-show-logo
-      no
-      tls-key-file-pass
-
-      syslog-ident
-      redis
-      masteruser
-
-      slave-announce-ip
-
-      no-appendfsync-on-rewrite
-      no
-      replica-announced
-      yes
-      aclfile
-
-      latency-tracking
-      yes
-      replica-lazy-flush
-      no
-      oom-score-adj-values
-      0 200 800
-      min-slaves-max-lag
-      10
-      lfu-decay-time
-      1
-      cluster-announce-port
-      0
-      repl-ping-slave-period
-      10
-      timeout
-      0
-      dbfilename
-      dump.rdb
-      appenddirname
-      appendonlydir
-      bind-source-addr
-
-      replica-ignore-disk-write-errors
-      no
       daemonize
       no
-      replica-announce-ip
-
-      repl-backlog-ttl
-      3600
-      cluster-allow-pubsubshard-when-down
-      yes
-      cluster-slave-validity-factor
-      10
-      tls-ciphers
-
-      port
-      6379
-      replica-ignore-maxmemory
-      yes
-      cluster-slave-no-failover
+      cluster-preferred-endpoint-type
+      ip
+      slave-lazy-flush
       no
-      bind
-      127.0.0.1
-      rdbcompression
-      yes
-      tls-client-key-file
-
-      zset-max-ziplist-entries
-      128
-      tcp-keepalive
-      300
-      lazyfree-lazy-expire
-      no
-      stop-writes-on-bgsave-error
-      yes
-      appendfilename
-      appendonly.aof
-      tls-protocols
-
-      lazyfree-lazy-user-del
-      no
-      cluster-announce-tls-port
-      0
-      min-slaves-to-write
-      0
-      supervised
-      no
-      acl-pubsub-default
-      resetchannels
-      tls-cluster
-      no
-      maxclients
-      10000
-      bgsave_cpulist
-
-      slowlog-max-len
-      128
-      proto-max-bulk-len
-      536870912
-      active-defrag-max-scan-fields
-      1000
-      set-max-intset-entries
-      512
-      dir
-      /var/lib/redis
-      tls-session-cache-timeout
-      300
-      crash-memcheck-enabled
-      yes
-      cluster-config-file
-      nodes.conf
-      hll-sparse-max-bytes
-      3000
-      busy-reply-threshold
-      5000
-      lfu-log-factor
-      10
-      tcp-backlog
-      511
-      activedefrag
-      no
+      hash-max-ziplist-value
+      64
       repl-timeout
       60
-      set-proc-title
-      yes
-      tls-session-cache-size
-      20480
-      rdb-del-sync-files
-      no
-      disable-thp
-      yes
-      tls-port
+      repl-backlog-ttl
+      3600
+      slowlog-log-slower-than
+      10000
+      zset-max-ziplist-entries
+      128
+      maxmemory-clients
       0
       tls-ca-cert-dir
 
-      tls-ciphersuites
-
-      tls-client-key-file-pass
-
+      cluster-config-file
+      nodes.conf
+      slave-announce-port
+      0
       server_cpulist
 
-      enable-debug-command
-      no
-      maxmemory
-      67108864
-      tls-prefer-server-ciphers
-      no
-      tls-replication
-      no
-      lua-time-limit
-      5000
-      lazyfree-lazy-server-del
-      no
-      slave-read-only
-      yes
-      repl-backlog-size
-      1048576
-      list-max-ziplist-size
-      -2
-      lazyfree-lazy-eviction
-      no
-      active-defrag-cycle-max
-      25
-      hash-max-listpack-entries
-      512
-      zset-max-ziplist-value
-      64
-      propagation-error-behavior
-      ignore
-      slave-lazy-flush
-      no
-      activerehashing
-      yes
-      active-defrag-threshold-lower
-      10
-      appendfsync
-      everysec
-      notify-keyspace-events
-
-      unixsocket
-
-      lazyfree-lazy-user-flush
-      no
-      auto-aof-rewrite-min-size
-      67108864
-      aof-timestamp-enabled
-      no
-      cluster-enabled
-      no
-      logfile
-      /var/log/redis/redis-server.log
-      min-replicas-max-lag
-      10
-      syslog-enabled
-      no
-      stream-node-max-bytes
-      4096
+      io-threads
+      1
+      latency-monitor-threshold
+      0
       cluster-announce-ip
 
+      slave-ignore-maxmemory
+      yes
+      replica-ignore-disk-write-errors
+      no
+      replica-serve-stale-data
+      yes
+      replica-announce-ip
+
+      busy-reply-threshold
+      5000
+      save
+      5 100
+      tls-dh-params-file
+
+      lua-time-limit
+      5000
+      masterauth
+
+      cluster-announce-hostname
+
+      repl-diskless-sync
+      yes
+      list-max-ziplist-size
+      -2
+      acl-pubsub-default
+      resetchannels
+      replica-announce-port
+      0
+      tls-key-file-pass
+
+      lfu-decay-time
+      1
+      zset-max-ziplist-value
+      64
+      tls-ciphersuites
+
+      propagation-error-behavior
+      ignore
+      rdb-del-sync-files
+      no
+      set-proc-title
+      yes
+      crash-log-enabled
+      yes
+      cluster-node-timeout
+      15000
+      tls-auth-clients
+      yes
+      enable-module-command
+      no
+      pidfile
+
+      unixsocketperm
+      0
+      proto-max-bulk-len
+      536870912
+      maxmemory
+      67108864
+      appendfilename
+      appendonly.aof
+      active-defrag-max-scan-fields
+      1000
+      cluster-require-full-coverage
+      yes
+      slave-read-only
+      yes
+      tls-session-caching
+      yes
+      lazyfree-lazy-eviction
+      no
+      aof-load-truncated
+      yes
+      cluster-replica-no-failover
+      no
+      io-threads-do-reads
+      no
+      repl-backlog-size
+      1048576
+      slowlog-max-len
+      128
+      no-appendfsync-on-rewrite
+      no
+      shutdown-timeout
+      10
+      requirepass
+
+      acllog-max-len
+      128
+      hash-max-listpack-value
+      64
+      maxmemory-eviction-tenacity
+      10
+      bgsave_cpulist
+
+      replica-announced
+      yes
+      socket-mark-id
+      0
+      tls-client-cert-file
+
+      cluster-link-sendbuf-limit
+      0
+      repl-diskless-load
+      disabled
+      cluster-allow-pubsubshard-when-down
+      yes
+      dir
+      /var/lib/redis
+      cluster-migration-barrier
+      1
+      maxclients
+      10000
+      auto-aof-rewrite-min-size
+      67108864
+      stop-writes-on-bgsave-error
+      yes
+      replica-read-only
+      yes
+      stream-node-max-bytes
+      4096
+      min-slaves-max-lag
+      10
+      port
+      6379
+      lfu-log-factor
+      10
+      active-defrag-threshold-lower
+      10
+      list-max-listpack-size
+      -2
+      enable-protected-configs
+      no
+      repl-diskless-sync-delay
+      5
+      slave-priority
+      100
+      repl-ping-replica-period
+      10
+      lazyfree-lazy-user-del
+      no
+      hash-max-ziplist-entries
+      512
+      tcp-keepalive
+      300
+      tls-ciphers
+
+      logfile
+      /var/log/redis/redis-server.log
+      activerehashing
+      yes
+      slaveof
+
+      auto-aof-rewrite-percentage
+      100
+      timeout
+      0
+      aof-rewrite-incremental-fsync
+      yes
+      tls-cluster
+      no
+      lazyfree-lazy-expire
+      no
+      client-query-buffer-limit
+      1073741824
+      aof-use-rdb-preamble
+      yes
+      zset-max-listpack-entries
+      128
+      min-replicas-to-write
+      0
+      active-defrag-cycle-max
+      25
+      syslog-facility
+      local0
+      tracking-table-max-keys
+      1000000
+      rdbchecksum
+      yes
+      cluster-allow-replica-migration
+      yes
+      list-compress-depth
+      0
+      replica-priority
+      100
+      cluster-slave-no-failover
+      no
+      lazyfree-lazy-server-del
+      no
+      unixsocket
+
+      tls-ca-cert-file
+
+      cluster-announce-tls-port
+      0
+      proc-title-template
+      {title} {listen-addr} {server-mode}
+      slave-serve-stale-data
+      yes
+      shutdown-on-sigint
+      default
+      cluster-enabled
+      no
+      tls-client-key-file-pass
+
+      replicaof
+
+      repl-ping-slave-period
+      10
+      oom-score-adj
+      no
+      loglevel
+      notice
+      tls-replication
+      no
+      tls-session-cache-timeout
+      300
+      rdb-save-incremental-fsync
+      yes
+      hash-max-listpack-entries
+      512
+      sanitize-dump-payload
+      no
+      activedefrag
+      no
+      appendfsync
+      everysec
+      oom-score-adj-values
+      0 200 800
+      hll-sparse-max-bytes
+      3000
+      lazyfree-lazy-user-flush
+      no
+      maxmemory-samples
+      5
+      shutdown-on-sigterm
+      default
+      tls-protocols
+
+      replica-lazy-flush
+      no
+      min-slaves-to-write
+      0
+      ignore-warnings
+
+      cluster-replica-validity-factor
+      10
+      tcp-backlog
+      511
+      active-defrag-ignore-bytes
+      104857600
+      jemalloc-bg-thread
+      yes
+      bio_cpulist
+
+      aof_rewrite_cpulist
+
+      cluster-allow-reads-when-down
+      no
+      appenddirname
+      appendonlydir
+      tls-port
+      0
+      syslog-enabled
+      no
+      tls-prefer-server-ciphers
+      no
+      protected-mode
+      yes
+      dynamic-hz
+      yes
+      replica-ignore-maxmemory
+      yes
+      always-show-logo
+      no
+      latency-tracking
+      yes
+      cluster-slave-validity-factor
+      10
+      notify-keyspace-events
+
+      aclfile
+
+      tls-cert-file
+
+      active-defrag-cycle-min
+      1
+      hz
+      10
+      databases
+      16
+      masteruser
+
+      dbfilename
+      dump.rdb
+      tls-session-cache-size
+      20480
+      stream-node-max-entries
+      100
+      supervised
+      no
+      bind-source-addr
+
+      zset-max-listpack-value
+      64
+      bind
+      127.0.0.1
+      min-replicas-max-lag
+      10
+      syslog-ident
+      redis
+      cluster-announce-bus-port
+      0
+      cluster-port
+      0
+      disable-thp
+      yes
+      set-max-intset-entries
+      512
+      tls-key-file
+
+      tls-client-key-file
+
+      latency-tracking-info-percentiles
+      50 99 99.9
+      active-defrag-threshold-upper
+      100
+      client-output-buffer-limit
+      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
+      crash-memcheck-enabled
+      yes
+      repl-diskless-sync-max-replicas
+      0
+      slave-announce-ip
+
+      maxmemory-policy
+      noeviction
+      appendonly
+      no
+      enable-debug-command
+      no
       repl-disable-tcp-nodelay
       no
-      requirepass
+      aof-disable-auto-gc
+      no
+      rdbcompression
+      yes
+      cluster-announce-port
+      0
+      aof-timestamp-enabled
+      no
   - command: redis-cli dbsize
     output: '7'
   - command: redis-cli client list
     output: |-
-      id=3 addr=127.0.0.1:37724 laddr=127.0.0.1:6379 fd=7 name=shop age=67 idle=38 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
-      id=10 addr=127.0.0.1:51322 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+      id=3 addr=127.0.0.1:49662 laddr=127.0.0.1:6379 fd=7 name=shop age=25 idle=14 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
+      id=10 addr=127.0.0.1:55896 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=0 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
   - command: redis-cli slowlog get
   - command: redis-cli role
     output: |-
       master
       0
   - command: redis-cli lastsave
-    output: '1798771788'
+    output: '1798773554'
   - command: redis-cli --bigkeys
     output: |-
       # Scanning the entire keyspace to find biggest keys as well as
       # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
       # per 100 SCAN commands (not usually needed).
 
-      [00.00%] Biggest string found so far '"session:eaa89360"' with 2000 bytes
+      [00.00%] Biggest string found so far '"session:709dc444"' with 2000 bytes
 
       -------- summary -------
 
       Sampled 7 keys in the keyspace!
       Total key length in bytes is 101 (avg len 14.43)
 
-      Biggest string found '"session:eaa89360"' has 2000 bytes
+      Biggest string found '"session:709dc444"' has 2000 bytes
 
       0 lists with 0 items (00.00% of keys, avg size 0.00)
       0 hashs with 0 fields (00.00% of keys, avg size 0.00)
@@ -1835,121 +1849,121 @@ states:
       maxmemory-policy noeviction
   - command: cat /var/log/redis/redis-server.log
     output: |-
-      802:C 01 Jan 2027 02:49:48.162 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      802:C 01 Jan 2027 02:49:48.162 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
-      802:C 01 Jan 2027 02:49:48.162 # Configuration loaded
-      802:M 01 Jan 2027 02:49:48.162 * monotonic clock: POSIX clock_gettime
-      802:M 01 Jan 2027 02:49:48.163 * Running mode=standalone, port=6379.
-      802:M 01 Jan 2027 02:49:48.163 # Server initialized
-      802:M 01 Jan 2027 02:49:48.163 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      802:M 01 Jan 2027 02:49:48.424 * Ready to accept connections
+      802:C 01 Jan 2027 03:19:14.624 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 03:19:14.624 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 03:19:14.624 # Configuration loaded
+      802:M 01 Jan 2027 03:19:14.628 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 03:19:14.628 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 03:19:14.628 # Server initialized
+      802:M 01 Jan 2027 03:19:14.628 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 03:19:14.672 * Ready to accept connections
   - command: ls -lah /var/lib/redis
     output: |-
       total 4.0K
-      drwxr-xr-x  2 redis redis   40 Jan  1 02:48 .
+      drwxr-xr-x  2 redis redis   40 Jan  1 03:18 .
       drwxr-xr-x 28 root  root  4.0K Jan  1 02:28 ..
   - command: ls -lah /etc/redis
     output: |-
       total 8.0K
-      drwxr-xr-x  2 root root   60 Jan  1 02:48 .
+      drwxr-xr-x  2 root root   60 Jan  1 03:19 .
       drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      -rw-r--r--  1 root root  128 Jan  1 02:48 redis.conf
+      -rw-r--r--  1 root root  128 Jan  1 03:19 redis.conf
   - command: ls -lah /var/log/redis
     output: |-
       total 4.0K
-      drwxr-xr-x 2 redis redis  60 Jan  1 02:49 .
-      drwxr-xr-x 5 root  root  120 Jan  1 02:48 ..
-      -rw-r--r-- 1 redis redis 950 Jan  1 02:49 redis-server.log
+      drwxr-xr-x 2 redis redis  60 Jan  1 03:19 .
+      drwxr-xr-x 5 root  root  120 Jan  1 03:19 ..
+      -rw-r--r-- 1 redis redis 950 Jan  1 03:19 redis-server.log
   - command: systemctl status shop
     output: |-
       ● shop.service
-           Active: active (running) since Fri 2027-01-01 02:50:04 UTC
+           Active: active (running) since Fri 2027-01-01 03:19:16 UTC
          Main PID: 1206
   - command: systemctl status nginx
     output: |-
       ● nginx.service
-           Active: active (running) since Fri 2027-01-01 02:49:50 UTC
+           Active: active (running) since Fri 2027-01-01 03:19:15 UTC
          Main PID: 902
   - command: systemctl status postgresql
     output: |-
       ● postgresql.service
-           Active: active (running) since Fri 2027-01-01 02:49:33 UTC
+           Active: active (running) since Fri 2027-01-01 03:19:12 UTC
          Main PID: 702
   - command: systemctl status redis-server
     output: |-
       ● redis-server.service
-           Active: active (running) since Fri 2027-01-01 02:49:47 UTC
+           Active: active (running) since Fri 2027-01-01 03:19:14 UTC
          Main PID: 802
   - command: journalctl -u shop
     output: |-
-      2027-01-01 02:50:03,540 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 02:50:04,052 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 02:51:04,043 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 02:51:10,614 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 02:51:13,302 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 02:51:15,364 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 02:51:17,572 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 02:51:19,342 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 02:51:20,953 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 02:51:33,994 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 02:51:35,108 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 02:51:35,823 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 02:51:37,226 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 02:51:37,973 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 02:51:39,172 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:19:16,678 shop-1 systemd[1]: Stopped shop.service.
+      2027-01-01 03:19:16,755 shop-1 systemd[1]: Started shop.service.
+      2027-01-01 03:19:24,415 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      2027-01-01 03:19:26,012 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:19:26,397 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:19:26,896 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:19:27,393 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:19:27,719 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:19:28,260 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:19:34,872 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:19:35,204 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:19:35,557 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:19:35,972 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:19:36,310 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:19:36,896 shop-1 shop[1206]: INFO GET /checkout 200
   - command: journalctl -u nginx
     output: |-
-      2027-01-01 02:49:50,261 shop-1 systemd[1]: Started nginx.service.
-      2027-01-01 02:51:22,285 shop-1 systemd[1]: Reloaded nginx.service.
+      2027-01-01 03:19:15,283 shop-1 systemd[1]: Started nginx.service.
+      2027-01-01 03:19:28,528 shop-1 systemd[1]: Reloaded nginx.service.
   - command: journalctl -u postgresql
     output: |-
-      2027-01-01 02:49:33,334 shop-1 systemd[1]: Started postgresql.service.
-      2027-01-01 02:49:36.467 GMT [702] LOG:  redirecting log output to logging collector process
-      2027-01-01 02:49:36.467 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
+      2027-01-01 03:19:12,643 shop-1 systemd[1]: Started postgresql.service.
+      2027-01-01 03:19:13.296 GMT [702] LOG:  redirecting log output to logging collector process
+      2027-01-01 03:19:13.296 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
   - command: journalctl -u redis-server
-    output: '2027-01-01 02:49:46,995 shop-1 systemd[1]: Started redis-server.service.'
+    output: '2027-01-01 03:19:14,245 shop-1 systemd[1]: Started redis-server.service.'
   - command: deploy history
     output: |-
-      2026-12-25 19:31:47 deployed shop 2.3.0
-      2027-01-01 02:51:06 deployed shop 2.4.0
+      2026-12-25 20:02:00 deployed shop 2.3.0
+      2027-01-01 03:19:25 deployed shop 2.4.0
   - command: cat /var/log/deploy.log
     output: |-
-      2026-12-25 19:31:47 deployed shop 2.3.0
-      2027-01-01 02:51:06 deployed shop 2.4.0
+      2026-12-25 20:02:00 deployed shop 2.3.0
+      2027-01-01 03:19:25 deployed shop 2.4.0
   - command: cat /var/log/nginx/error.log
     output: |-
-      2027/01/01 02:51:26 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:51:28 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:51:29 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:51:30 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:51:31 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:51:32 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:51:39 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:51:40 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:51:41 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:51:41 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:51:42 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:51:42 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:51:43 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:51:45 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:51:46 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:32 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:32 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:33 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:19:33 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:19:34 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:19:34 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:39 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:39 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:02:51:26 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:28 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:29 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:30 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:31 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:32 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:39 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:40 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:41 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:41 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:42 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:42 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:43 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:45 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:46 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:32 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:32 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:33 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:33 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:34 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:34 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:37 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:37 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:37 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:37 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:37 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:38 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:38 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:39 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:39 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
   - command: cat /srv/shop/releases/2.3.0/pricing.py
     output: |-
       def total(cart):
@@ -2041,40 +2055,40 @@ states:
   - command: ls -lah /srv/shop
     output: |-
       total 0
-      drwxr-xr-x 3 root root 80 Jan  1 02:50 .
-      drwxr-xr-x 3 root root 60 Jan  1 02:48 ..
-      lrwxrwxrwx 1 root root 24 Jan  1 02:50 current -> /srv/shop/releases/2.4.0
-      drwxr-xr-x 4 root root 80 Jan  1 02:48 releases
+      drwxr-xr-x 3 root root 80 Jan  1 03:19 .
+      drwxr-xr-x 3 root root 60 Jan  1 03:19 ..
+      lrwxrwxrwx 1 root root 24 Jan  1 03:19 current -> /srv/shop/releases/2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:19 releases
   - command: ls -lah /srv/shop/releases
     output: |-
       total 0
-      drwxr-xr-x 4 root root 80 Jan  1 02:48 .
-      drwxr-xr-x 3 root root 80 Jan  1 02:50 ..
-      drwxr-xr-x 2 root root 80 Jan  1 02:48 2.3.0
-      drwxr-xr-x 2 root root 80 Jan  1 02:48 2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:19 .
+      drwxr-xr-x 3 root root 80 Jan  1 03:19 ..
+      drwxr-xr-x 2 root root 80 Jan  1 03:19 2.3.0
+      drwxr-xr-x 2 root root 80 Jan  1 03:19 2.4.0
   - command: ls -lah /srv/shop/current/
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 02:48 .
-      drwxr-xr-x 4 root root   80 Jan  1 02:48 ..
-      -rw-r--r-- 1 root root 2.3K Jan  1 02:48 app.py
-      -rw-r--r-- 1 root root   58 Jan  1 02:48 pricing.py
+      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
+      drwxr-xr-x 4 root root   80 Jan  1 03:19 ..
+      -rw-r--r-- 1 root root 2.3K Jan  1 03:19 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 03:19 pricing.py
   - command: ls -lah /var/log
     output: |-
       total 8.0K
-      drwxr-xr-x  5 root     root      120 Jan  1 02:48 .
+      drwxr-xr-x  5 root     root      120 Jan  1 03:19 .
       drwxr-xr-x 12 root     root     4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 root     root       80 Jan  1 02:51 deploy.log
-      drwxr-xr-x  2 root     root       80 Jan  1 02:49 nginx
-      drwxr-xr-x  2 postgres postgres   60 Jan  1 02:49 postgresql
-      drwxr-xr-x  2 redis    redis      60 Jan  1 02:49 redis
+      -rw-r--r--  1 root     root       80 Jan  1 03:19 deploy.log
+      drwxr-xr-x  2 root     root       80 Jan  1 03:19 nginx
+      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:19 postgresql
+      drwxr-xr-x  2 redis    redis      60 Jan  1 03:19 redis
   - command: ls -lah /var/log/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 02:49 .
-      drwxr-xr-x 5 root root  120 Jan  1 02:48 ..
-      -rw-r--r-- 1 root root 1.9K Jan  1 02:51 access.log
-      -rw-r--r-- 1 root root 3.9K Jan  1 02:51 error.log
+      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:19 ..
+      -rw-r--r-- 1 root root 1.9K Jan  1 03:19 access.log
+      -rw-r--r-- 1 root root 3.9K Jan  1 03:19 error.log
   - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
@@ -2087,7 +2101,7 @@ states:
       Filesystem      Inodes IUsed   IFree IUse% Mounted on
       tmpfs          3085148    10 3085138    1% /srv
       tmpfs          3085148     9 3085139    1% /var/log
-      tmpfs          3085148  1307 3083841    1% /var/lib/postgresql
+      tmpfs          3085148  1306 3083842    1% /var/lib/postgresql
       tmpfs          3085148     1 3085147    1% /var/lib/redis
   - command: du -ah --max-depth=2 --threshold=64k /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
@@ -2099,31 +2113,31 @@ states:
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 20940 ?        S    02:49   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     711  0.0  0.0  71044  5696 ?        Ss   02:49   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6284 ?        Ss   02:49   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6668 ?        Ss   02:49   0:00 postgres: background writer
-      postgres     716  0.0  0.0  91668  6712 ?        Ss   02:49   0:00 postgres: walwriter
-      postgres     717  0.0  0.0  93264  9188 ?        Ss   02:49   0:00 postgres: autovacuum launcher
-      postgres     718  0.0  0.0  93096  8380 ?        Ss   02:49   0:00 postgres: logical replication launcher
-      redis        802  0.0  0.0  63392 12352 ?        Sl   02:49   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10760  8340 ?        S    02:49   0:00 nginx: master process nginx -g daemon off;
-      root        1206  0.3  0.1 138472 46896 ?        S    02:50   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15668 ?        Ss   02:51   0:00 postgres: reports shop 10.0.4.22(54552) idle
-      www-data    3004  0.0  0.0  12356  8012 ?        S    02:51   0:00 nginx: worker process
+      postgres     702  0.0  0.0  91668 21044 ?        S    03:19   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5620 ?        Ss   03:19   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6404 ?        Ss   03:19   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6584 ?        Ss   03:19   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6956 ?        Ss   03:19   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  8928 ?        Ss   03:19   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8312 ?        Ss   03:19   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  69536 12400 ?        Sl   03:19   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10760  8320 ?        S    03:19   0:00 nginx: master process nginx -g daemon off;
+      root        1206  0.7  0.1 138476 46700 ?        S    03:19   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15108 ?        Ss   03:19   0:00 postgres: reports shop 10.0.4.22(59724) idle
+      www-data    3004  0.1  0.0  12356  8040 ?        S    03:19   0:00 nginx: worker process
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
-      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1206,fd=3))
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=3004,fd=5),("nginx",pid=902,fd=5))
       LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=3004,fd=6),("nginx",pid=902,fd=6))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=3004,fd=5),("nginx",pid=902,fd=5))
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1206,fd=3))
+      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
       Total: 13
-      TCP:   691 (estab 4, closed 681, orphaned 0, timewait 58)
+      TCP:   431 (estab 4, closed 421, orphaned 0, timewait 77)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
@@ -2134,10 +2148,10 @@ states:
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       5.1Gi        16Gi       1.0Gi       3.2Gi        18Gi
+      Mem:            23Gi       4.0Gi        18Gi       351Mi       2.1Gi        19Gi
       Swap:             0B          0B          0B
   - command: date
-    output: Fri Jan  1 02:52:25 UTC 2027
+    output: Fri Jan  1 03:19:58 UTC 2027
   - command: hostname
     output: shop-1
   - command: whoami
@@ -2151,7 +2165,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:30 GMT
+      Date: Fri, 01 Jan 2027 03:20:01 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2167,7 +2181,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:30 GMT
+      Date: Fri, 01 Jan 2027 03:20:02 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2183,7 +2197,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:31 GMT
+      Date: Fri, 01 Jan 2027 03:20:03 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2199,7 +2213,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:31 GMT
+      Date: Fri, 01 Jan 2027 03:20:04 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2215,7 +2229,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:32 GMT
+      Date: Fri, 01 Jan 2027 03:20:04 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2231,7 +2245,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:33 GMT
+      Date: Fri, 01 Jan 2027 03:20:05 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2247,7 +2261,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:52:33 GMT
+      Date: Fri, 01 Jan 2027 03:20:05 GMT
       Content-Type: application/json
 
       {"products": 480, "items": 2}
@@ -2255,7 +2269,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:52:33 GMT
+      Date: Fri, 01 Jan 2027 03:20:05 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2263,7 +2277,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:52:34 GMT
+      Date: Fri, 01 Jan 2027 03:20:06 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2271,7 +2285,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:52:34 GMT
+      Date: Fri, 01 Jan 2027 03:20:06 GMT
       Content-Type: application/json
 
       {"products": 480}
@@ -2279,7 +2293,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:52:35 GMT
+      Date: Fri, 01 Jan 2027 03:20:07 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -2287,7 +2301,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:52:35 GMT
+      Date: Fri, 01 Jan 2027 03:20:07 GMT
       Content-Type: application/json
 
       {"order": 3}
@@ -2295,7 +2309,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:36 GMT
+      Date: Fri, 01 Jan 2027 03:20:08 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2311,7 +2325,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:36 GMT
+      Date: Fri, 01 Jan 2027 03:20:08 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2327,7 +2341,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:37 GMT
+      Date: Fri, 01 Jan 2027 03:20:08 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2343,7 +2357,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:37 GMT
+      Date: Fri, 01 Jan 2027 03:20:08 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2359,7 +2373,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:38 GMT
+      Date: Fri, 01 Jan 2027 03:20:09 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2375,7 +2389,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:38 GMT
+      Date: Fri, 01 Jan 2027 03:20:09 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2391,7 +2405,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:39 GMT
+      Date: Fri, 01 Jan 2027 03:20:09 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2407,7 +2421,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:40 GMT
+      Date: Fri, 01 Jan 2027 03:20:10 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2423,7 +2437,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:41 GMT
+      Date: Fri, 01 Jan 2027 03:20:10 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2476,100 +2490,86 @@ states:
               proxy_read_timeout 60s;
           }
       }
-  - command: ls -lah /etc/nginx
-    output: |-
-      total 8.0K
-      drwxr-xr-x  4 root root  100 Jan  1 02:48 .
-      drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      drwxr-xr-x  2 root root   60 Jan  1 02:52 conf.d
-      -rw-r--r--  1 root root  199 Jan  1 02:48 nginx.conf
-      drwxr-xr-x  2 root root   80 Jan  1 02:49 tls
-  - command: ls -lah /etc/nginx/conf.d
-    output: |-
-      total 4.0K
-      drwxr-xr-x 2 root root  60 Jan  1 02:52 .
-      drwxr-xr-x 4 root root 100 Jan  1 02:48 ..
-      -rw-r--r-- 1 root root 271 Jan  1 02:52 shop.conf
   - command: journalctl -u shop
     output: |-
-      2027-01-01 02:50:03,540 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 02:50:04,052 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 02:51:04,043 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 02:51:10,614 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 02:51:13,302 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 02:51:15,364 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 02:51:17,572 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 02:51:19,342 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 02:51:20,953 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 02:51:33,994 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 02:51:35,108 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 02:51:35,823 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 02:51:37,226 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 02:51:37,973 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 02:51:39,172 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 02:52:33,595 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 02:52:33,939 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 02:52:34,403 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 02:52:34,845 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 02:52:35,273 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 02:52:35,965 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:19:16,678 shop-1 systemd[1]: Stopped shop.service.
+      2027-01-01 03:19:16,755 shop-1 systemd[1]: Started shop.service.
+      2027-01-01 03:19:24,415 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      2027-01-01 03:19:26,012 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:19:26,397 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:19:26,896 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:19:27,393 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:19:27,719 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:19:28,260 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:19:34,872 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:19:35,204 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:19:35,557 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:19:35,972 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:19:36,310 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:19:36,896 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:20:05,729 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:20:05,924 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:20:06,405 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:20:06,862 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:20:07,162 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:20:07,862 shop-1 shop[1206]: INFO GET /checkout 200
   - command: cat /var/log/nginx/error.log
     output: |-
-      2027/01/01 02:51:26 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:51:28 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:51:29 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:51:30 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:51:31 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:51:32 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:51:39 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:51:40 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:51:41 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:51:41 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:51:42 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:51:42 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:51:43 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:51:45 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:51:46 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:52:27 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:52:30 [error] 3004#3004: *48 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:52:30 [error] 3004#3004: *50 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:52:31 [error] 3004#3004: *52 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:52:31 [error] 3004#3004: *54 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:52:32 [error] 3004#3004: *56 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:52:33 [error] 3004#3004: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:52:36 [error] 3004#3004: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:52:36 [error] 3004#3004: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:52:37 [error] 3004#3004: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:52:37 [error] 3004#3004: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:52:38 [error] 3004#3004: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:52:38 [error] 3004#3004: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:52:39 [error] 3004#3004: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:52:40 [error] 3004#3004: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:52:41 [error] 3004#3004: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:32 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:32 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:33 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:19:33 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:19:34 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:19:34 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:39 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:39 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:58 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:01 [error] 3004#3004: *48 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:02 [error] 3004#3004: *50 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:03 [error] 3004#3004: *52 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:04 [error] 3004#3004: *54 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:04 [error] 3004#3004: *56 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:05 [error] 3004#3004: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:08 [error] 3004#3004: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:08 [error] 3004#3004: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:08 [error] 3004#3004: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:08 [error] 3004#3004: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:09 [error] 3004#3004: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:09 [error] 3004#3004: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:09 [error] 3004#3004: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:10 [error] 3004#3004: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:10 [error] 3004#3004: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:02:52:30 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:30 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:31 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:31 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:32 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:33 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:36 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:36 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:37 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:37 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:38 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:38 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:39 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:40 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:41 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:01 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:02 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:03 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:04 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:04 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:05 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:08 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:08 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:08 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:08 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:09 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:09 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:09 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:10 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:10 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
   - command: ls -lah /var/log/nginx
     output: |-
       total 12K
-      drwxr-xr-x 2 root root   80 Jan  1 02:49 .
-      drwxr-xr-x 5 root root  120 Jan  1 02:48 ..
-      -rw-r--r-- 1 root root 3.3K Jan  1 02:52 access.log
-      -rw-r--r-- 1 root root 7.9K Jan  1 02:52 error.log
+      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:19 ..
+      -rw-r--r-- 1 root root 3.3K Jan  1 03:20 access.log
+      -rw-r--r-- 1 root root 7.9K Jan  1 03:20 error.log
   - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
@@ -2580,22 +2580,22 @@ states:
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 20940 ?        S    02:49   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     711  0.0  0.0  71044  5696 ?        Ss   02:49   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6284 ?        Ss   02:49   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6668 ?        Ss   02:49   0:00 postgres: background writer
-      postgres     716  0.0  0.0  91668  6712 ?        Ss   02:49   0:00 postgres: walwriter
-      postgres     717  0.0  0.0  93264  9188 ?        Ss   02:49   0:00 postgres: autovacuum launcher
-      postgres     718  0.0  0.0  93096  8384 ?        Ss   02:49   0:00 postgres: logical replication launcher
-      redis        802  0.0  0.0  63392 12356 ?        Sl   02:49   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10760  8340 ?        S    02:49   0:00 nginx: master process nginx -g daemon off;
-      root        1206  0.2  0.1 138472 46900 ?        S    02:50   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15668 ?        Ss   02:51   0:00 postgres: reports shop 10.0.4.22(54552) idle
-      www-data    3004  0.0  0.0  12356  8012 ?        S    02:51   0:00 nginx: worker process
+      postgres     702  0.0  0.0  91668 21044 ?        S    03:19   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5620 ?        Ss   03:19   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6404 ?        Ss   03:19   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6584 ?        Ss   03:19   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6956 ?        Ss   03:19   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  8952 ?        Ss   03:19   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8312 ?        Ss   03:19   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  69536 12404 ?        Sl   03:19   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10760  8320 ?        S    03:19   0:00 nginx: master process nginx -g daemon off;
+      root        1206  0.5  0.1 138476 46700 ?        S    03:19   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15108 ?        Ss   03:19   0:00 postgres: reports shop 10.0.4.22(59724) idle
+      www-data    3004  0.1  0.0  12356  8040 ?        S    03:19   0:00 nginx: worker process
   - command: ss -s
     output: |-
       Total: 13
-      TCP:   691 (estab 4, closed 681, orphaned 0, timewait 60)
+      TCP:   452 (estab 4, closed 442, orphaned 0, timewait 100)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
@@ -2606,10 +2606,10 @@ states:
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       4.8Gi        16Gi       1.0Gi       3.2Gi        18Gi
+      Mem:            23Gi       4.4Gi        17Gi       401Mi       2.1Gi        19Gi
       Swap:             0B          0B          0B
   - command: date
-    output: Fri Jan  1 02:52:49 UTC 2027
+    output: Fri Jan  1 03:20:18 UTC 2027
 - name: after-correct-port-and-reload-nginx
   based_on: after-correct-port
   recovered: true
@@ -2618,7 +2618,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:53 GMT
+      Date: Fri, 01 Jan 2027 03:20:22 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2628,7 +2628,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:54 GMT
+      Date: Fri, 01 Jan 2027 03:20:23 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2638,7 +2638,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:55 GMT
+      Date: Fri, 01 Jan 2027 03:20:23 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2648,7 +2648,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:56 GMT
+      Date: Fri, 01 Jan 2027 03:20:24 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2658,7 +2658,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:57 GMT
+      Date: Fri, 01 Jan 2027 03:20:25 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2668,7 +2668,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:58 GMT
+      Date: Fri, 01 Jan 2027 03:20:26 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2678,7 +2678,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:52:59 GMT
+      Date: Fri, 01 Jan 2027 03:20:27 GMT
       Content-Type: application/json
 
       {"products": 480, "items": 2}
@@ -2686,7 +2686,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:52:59 GMT
+      Date: Fri, 01 Jan 2027 03:20:27 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2694,7 +2694,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:00 GMT
+      Date: Fri, 01 Jan 2027 03:20:27 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2702,7 +2702,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:00 GMT
+      Date: Fri, 01 Jan 2027 03:20:28 GMT
       Content-Type: application/json
 
       {"products": 480}
@@ -2710,7 +2710,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:01 GMT
+      Date: Fri, 01 Jan 2027 03:20:28 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -2718,7 +2718,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:01 GMT
+      Date: Fri, 01 Jan 2027 03:20:29 GMT
       Content-Type: application/json
 
       {"order": 5}
@@ -2726,7 +2726,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:02 GMT
+      Date: Fri, 01 Jan 2027 03:20:29 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2736,7 +2736,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:02 GMT
+      Date: Fri, 01 Jan 2027 03:20:29 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2746,7 +2746,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:02 GMT
+      Date: Fri, 01 Jan 2027 03:20:29 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2756,7 +2756,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:03 GMT
+      Date: Fri, 01 Jan 2027 03:20:30 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2766,7 +2766,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:04 GMT
+      Date: Fri, 01 Jan 2027 03:20:30 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2776,7 +2776,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:04 GMT
+      Date: Fri, 01 Jan 2027 03:20:30 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2786,7 +2786,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:05 GMT
+      Date: Fri, 01 Jan 2027 03:20:31 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2796,7 +2796,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:05 GMT
+      Date: Fri, 01 Jan 2027 03:20:31 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2806,7 +2806,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:06 GMT
+      Date: Fri, 01 Jan 2027 03:20:32 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2814,111 +2814,111 @@ states:
       {"order": 7}
   - command: journalctl -u shop
     output: |-
-      2027-01-01 02:50:03,540 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 02:50:04,052 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 02:51:04,043 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 02:51:10,614 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 02:51:13,302 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 02:51:15,364 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 02:51:17,572 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 02:51:19,342 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 02:51:20,953 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 02:51:33,994 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 02:51:35,108 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 02:51:35,823 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 02:51:37,226 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 02:51:37,973 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 02:51:39,172 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 02:52:33,595 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 02:52:33,939 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 02:52:34,403 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 02:52:34,845 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 02:52:35,273 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 02:52:35,965 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 02:52:53,408 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 02:52:54,464 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 02:52:55,474 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 02:52:56,312 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 02:52:57,277 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 02:52:58,568 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 02:52:59,262 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 02:52:59,739 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 02:53:00,277 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 02:53:00,704 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 02:53:01,148 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 02:53:01,676 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 02:53:02,032 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 02:53:02,318 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 02:53:02,812 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 02:53:03,449 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 02:53:04,099 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 02:53:04,640 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 02:53:05,112 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 02:53:05,544 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 02:53:06,408 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:19:16,678 shop-1 systemd[1]: Stopped shop.service.
+      2027-01-01 03:19:16,755 shop-1 systemd[1]: Started shop.service.
+      2027-01-01 03:19:24,415 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      2027-01-01 03:19:26,012 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:19:26,397 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:19:26,896 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:19:27,393 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:19:27,719 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:19:28,260 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:19:34,872 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:19:35,204 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:19:35,557 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:19:35,972 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:19:36,310 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:19:36,896 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:20:05,729 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:20:05,924 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:20:06,405 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:20:06,862 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:20:07,162 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:20:07,862 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:20:22,742 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:20:23,200 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:20:23,812 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:20:24,620 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:20:25,688 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:20:26,775 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:20:27,270 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:20:27,670 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:20:27,972 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:20:28,309 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:20:28,592 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:20:29,060 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:20:29,497 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:20:29,674 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:20:29,859 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:20:30,145 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:20:30,430 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:20:30,728 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:20:31,097 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:20:31,664 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:20:32,394 shop-1 shop[1206]: INFO GET /checkout 200
   - command: journalctl -u nginx
     output: |-
-      2027-01-01 02:49:50,261 shop-1 systemd[1]: Started nginx.service.
-      2027-01-01 02:51:22,285 shop-1 systemd[1]: Reloaded nginx.service.
-      2027-01-01 02:52:50,514 shop-1 systemd[1]: Reloaded nginx.service.
+      2027-01-01 03:19:15,283 shop-1 systemd[1]: Started nginx.service.
+      2027-01-01 03:19:28,528 shop-1 systemd[1]: Reloaded nginx.service.
+      2027-01-01 03:20:19,965 shop-1 systemd[1]: Reloaded nginx.service.
   - command: cat /var/log/nginx/error.log
     output: |-
-      2027/01/01 02:51:26 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:51:28 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:51:29 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:51:30 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:51:31 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:51:32 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:51:39 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:51:40 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:51:41 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:51:41 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:51:42 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:51:42 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:51:43 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:51:45 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:51:46 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:52:27 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:52:30 [error] 3004#3004: *48 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:52:30 [error] 3004#3004: *50 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:52:31 [error] 3004#3004: *52 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:52:31 [error] 3004#3004: *54 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:52:32 [error] 3004#3004: *56 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:52:33 [error] 3004#3004: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:52:36 [error] 3004#3004: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:52:36 [error] 3004#3004: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:52:37 [error] 3004#3004: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:52:37 [error] 3004#3004: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:52:38 [error] 3004#3004: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:52:38 [error] 3004#3004: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:52:39 [error] 3004#3004: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:52:40 [error] 3004#3004: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:52:41 [error] 3004#3004: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:52:50 [error] 3004#3004: *78 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:32 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:32 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:33 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:19:33 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:19:34 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:19:34 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:39 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:39 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:58 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:01 [error] 3004#3004: *48 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:02 [error] 3004#3004: *50 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:03 [error] 3004#3004: *52 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:04 [error] 3004#3004: *54 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:04 [error] 3004#3004: *56 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:05 [error] 3004#3004: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:08 [error] 3004#3004: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:08 [error] 3004#3004: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:08 [error] 3004#3004: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:08 [error] 3004#3004: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:09 [error] 3004#3004: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:09 [error] 3004#3004: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:09 [error] 3004#3004: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:10 [error] 3004#3004: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:10 [error] 3004#3004: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:19 [error] 3004#3004: *78 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:02:52:53 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:54 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:55 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:56 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:57 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:58 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:02 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:02 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:02 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:03 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:04 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:04 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:05 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:05 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:06 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:22 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:23 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:23 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:24 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:25 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:26 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:29 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:29 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:29 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:30 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:30 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:30 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:31 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:31 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:32 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
   - command: ls -lah /var/log/nginx
     output: |-
       total 20K
-      drwxr-xr-x 2 root root   80 Jan  1 02:49 .
-      drwxr-xr-x 5 root root  120 Jan  1 02:48 ..
-      -rw-r--r-- 1 root root 4.7K Jan  1 02:53 access.log
-      -rw-r--r-- 1 root root 8.1K Jan  1 02:52 error.log
+      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:19 ..
+      -rw-r--r-- 1 root root 4.7K Jan  1 03:20 access.log
+      -rw-r--r-- 1 root root 8.1K Jan  1 03:20 error.log
   - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
@@ -2929,31 +2929,31 @@ states:
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 20940 ?        S    02:49   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     711  0.0  0.0  71044  5696 ?        Ss   02:49   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6284 ?        Ss   02:49   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6668 ?        Ss   02:49   0:00 postgres: background writer
-      postgres     716  0.0  0.0  91668  6712 ?        Ss   02:49   0:00 postgres: walwriter
-      postgres     717  0.0  0.0  93264  9188 ?        Ss   02:49   0:00 postgres: autovacuum launcher
-      postgres     718  0.0  0.0  93096  8384 ?        Ss   02:49   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12376 ?        Sl   02:49   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10760  8356 ?        S    02:49   0:00 nginx: master process nginx -g daemon off;
-      root        1206  0.2  0.1 138472 46912 ?        S    02:50   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15668 ?        Ss   02:51   0:00 postgres: reports shop 10.0.4.22(54552) idle
-      www-data    6302  0.1  0.0  12372  8020 ?        S    02:52   0:00 nginx: worker process
+      postgres     702  0.0  0.0  91668 21044 ?        S    03:19   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5620 ?        Ss   03:19   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6404 ?        Ss   03:19   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6588 ?        Ss   03:19   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6956 ?        Ss   03:19   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  8952 ?        Ss   03:19   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8312 ?        Ss   03:19   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  69536 12424 ?        Sl   03:19   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10760  8336 ?        S    03:19   0:00 nginx: master process nginx -g daemon off;
+      root        1206  0.4  0.1 138476 46712 ?        S    03:19   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15108 ?        Ss   03:19   0:00 postgres: reports shop 10.0.4.22(59724) idle
+      www-data    6299  0.1  0.0  12372  8052 ?        S    03:20   0:00 nginx: worker process
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
-      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1206,fd=3))
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=6302,fd=5),("nginx",pid=902,fd=5))
-      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=6302,fd=6),("nginx",pid=902,fd=6))
+      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=6299,fd=6),("nginx",pid=902,fd=6))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=6299,fd=5),("nginx",pid=902,fd=5))
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1206,fd=3))
+      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
       Total: 13
-      TCP:   754 (estab 4, closed 744, orphaned 0, timewait 92)
+      TCP:   446 (estab 4, closed 436, orphaned 0, timewait 114)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
@@ -2964,10 +2964,10 @@ states:
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       4.5Gi        17Gi       847Mi       3.0Gi        19Gi
+      Mem:            23Gi       3.9Gi        18Gi       323Mi       2.1Gi        19Gi
       Swap:             0B          0B          0B
   - command: date
-    output: Fri Jan  1 02:53:12 UTC 2027
+    output: Fri Jan  1 03:20:39 UTC 2027
 - name: after-roll-back
   based_on: opening
   recordings:
@@ -2975,7 +2975,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:55 GMT
+      Date: Fri, 01 Jan 2027 03:20:25 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2991,7 +2991,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:55 GMT
+      Date: Fri, 01 Jan 2027 03:20:26 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3007,7 +3007,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:56 GMT
+      Date: Fri, 01 Jan 2027 03:20:27 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3023,7 +3023,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:57 GMT
+      Date: Fri, 01 Jan 2027 03:20:27 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3039,7 +3039,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:58 GMT
+      Date: Fri, 01 Jan 2027 03:20:28 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3055,7 +3055,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:52:59 GMT
+      Date: Fri, 01 Jan 2027 03:20:28 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3071,7 +3071,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:00 GMT
+      Date: Fri, 01 Jan 2027 03:20:29 GMT
       Content-Type: application/json
 
       {"products": 480, "items": 2}
@@ -3079,7 +3079,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:00 GMT
+      Date: Fri, 01 Jan 2027 03:20:29 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -3087,7 +3087,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:00 GMT
+      Date: Fri, 01 Jan 2027 03:20:29 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -3095,7 +3095,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:01 GMT
+      Date: Fri, 01 Jan 2027 03:20:29 GMT
       Content-Type: application/json
 
       {"products": 480}
@@ -3103,7 +3103,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:01 GMT
+      Date: Fri, 01 Jan 2027 03:20:30 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -3111,7 +3111,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:02 GMT
+      Date: Fri, 01 Jan 2027 03:20:30 GMT
       Content-Type: application/json
 
       {"order": 3}
@@ -3119,7 +3119,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:03 GMT
+      Date: Fri, 01 Jan 2027 03:20:30 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3135,7 +3135,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:03 GMT
+      Date: Fri, 01 Jan 2027 03:20:30 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3151,7 +3151,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:04 GMT
+      Date: Fri, 01 Jan 2027 03:20:30 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3167,7 +3167,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:04 GMT
+      Date: Fri, 01 Jan 2027 03:20:31 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3183,7 +3183,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:04 GMT
+      Date: Fri, 01 Jan 2027 03:20:31 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3199,7 +3199,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:04 GMT
+      Date: Fri, 01 Jan 2027 03:20:31 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3215,7 +3215,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:05 GMT
+      Date: Fri, 01 Jan 2027 03:20:32 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3231,7 +3231,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:06 GMT
+      Date: Fri, 01 Jan 2027 03:20:32 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3247,7 +3247,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:06 GMT
+      Date: Fri, 01 Jan 2027 03:20:33 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3262,126 +3262,119 @@ states:
   - command: systemctl status shop
     output: |-
       ● shop.service
-           Active: active (running) since Fri 2027-01-01 02:52:40 UTC
-         Main PID: 6354
+           Active: active (running) since Fri 2027-01-01 03:20:11 UTC
+         Main PID: 6350
   - command: journalctl -u shop
     output: |-
-      2027-01-01 02:50:05,244 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 02:50:05,761 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 02:51:03,599 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 02:51:11,369 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 02:51:14,196 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 02:51:16,581 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 02:51:18,981 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 02:51:20,681 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 02:51:22,860 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 02:51:34,260 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 02:51:35,205 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 02:51:36,440 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 02:51:37,440 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 02:51:38,223 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 02:51:39,411 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 02:52:40,434 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 02:52:40,523 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 02:52:51,574 shop-1 shop[6354]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
-      2027-01-01 02:53:00,058 shop-1 shop[6354]: INFO GET / 200
-      2027-01-01 02:53:00,519 shop-1 shop[6354]: INFO GET /health 200
-      2027-01-01 02:53:00,944 shop-1 shop[6354]: INFO GET /healthz 200
-      2027-01-01 02:53:01,428 shop-1 shop[6354]: INFO GET /products 200
-      2027-01-01 02:53:01,971 shop-1 shop[6354]: INFO GET /cart 200
-      2027-01-01 02:53:02,565 shop-1 shop[6354]: INFO GET /checkout 200
+      2027-01-01 03:19:15,907 shop-1 systemd[1]: Stopped shop.service.
+      2027-01-01 03:19:15,945 shop-1 systemd[1]: Started shop.service.
+      2027-01-01 03:19:24,185 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      2027-01-01 03:19:25,365 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:19:25,704 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:19:26,159 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:19:26,740 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:19:27,214 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:19:27,704 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:19:34,307 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:19:34,441 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:19:34,636 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:19:34,980 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:19:35,363 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:19:35,826 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:20:11,417 shop-1 systemd[1]: Stopped shop.service.
+      2027-01-01 03:20:11,537 shop-1 systemd[1]: Started shop.service.
+      2027-01-01 03:20:21,422 shop-1 shop[6350]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
+      2027-01-01 03:20:29,374 shop-1 shop[6350]: INFO GET / 200
+      2027-01-01 03:20:29,530 shop-1 shop[6350]: INFO GET /health 200
+      2027-01-01 03:20:29,668 shop-1 shop[6350]: INFO GET /healthz 200
+      2027-01-01 03:20:29,908 shop-1 shop[6350]: INFO GET /products 200
+      2027-01-01 03:20:30,136 shop-1 shop[6350]: INFO GET /cart 200
+      2027-01-01 03:20:30,519 shop-1 shop[6350]: INFO GET /checkout 200
   - command: deploy history
     output: |-
-      2026-12-25 19:31:48 deployed shop 2.3.0
-      2027-01-01 02:51:07 deployed shop 2.4.0
-      2027-01-01 02:52:52 deployed shop 2.3.0
+      2026-12-25 20:02:00 deployed shop 2.3.0
+      2027-01-01 03:19:24 deployed shop 2.4.0
+      2027-01-01 03:20:22 deployed shop 2.3.0
   - command: cat /var/log/deploy.log
     output: |-
-      2026-12-25 19:31:48 deployed shop 2.3.0
-      2027-01-01 02:51:07 deployed shop 2.4.0
-      2027-01-01 02:52:52 deployed shop 2.3.0
+      2026-12-25 20:02:00 deployed shop 2.3.0
+      2027-01-01 03:19:24 deployed shop 2.4.0
+      2027-01-01 03:20:22 deployed shop 2.3.0
   - command: cat /var/log/nginx/error.log
     output: |-
-      2027/01/01 02:51:28 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:51:29 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:51:30 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:51:31 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:51:32 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:51:33 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:51:40 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:51:41 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:51:41 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:51:42 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:51:43 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:51:43 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:51:44 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:51:45 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:51:46 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:52:25 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:52:55 [error] 3004#3004: *48 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:52:55 [error] 3004#3004: *50 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:52:56 [error] 3004#3004: *52 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:52:57 [error] 3004#3004: *54 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:52:58 [error] 3004#3004: *56 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:52:59 [error] 3004#3004: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:53:03 [error] 3004#3004: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:53:03 [error] 3004#3004: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:53:04 [error] 3004#3004: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:53:04 [error] 3004#3004: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:53:04 [error] 3004#3004: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:53:04 [error] 3004#3004: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:53:05 [error] 3004#3004: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:53:06 [error] 3004#3004: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:53:06 [error] 3004#3004: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:31 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:31 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:32 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:19:32 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:19:33 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:19:33 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:36 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:36 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:36 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:57 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:25 [error] 3004#3004: *48 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:26 [error] 3004#3004: *50 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:27 [error] 3004#3004: *52 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:27 [error] 3004#3004: *54 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:28 [error] 3004#3004: *56 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:28 [error] 3004#3004: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:30 [error] 3004#3004: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:30 [error] 3004#3004: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:30 [error] 3004#3004: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:31 [error] 3004#3004: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:31 [error] 3004#3004: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:31 [error] 3004#3004: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:32 [error] 3004#3004: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:32 [error] 3004#3004: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:33 [error] 3004#3004: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:02:52:55 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:55 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:56 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:57 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:58 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:59 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:03 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:03 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:04 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:04 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:04 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:04 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:05 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:06 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:06 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:25 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:26 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:27 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:27 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:28 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:28 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:30 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:30 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:30 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:31 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:31 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:31 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:32 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:32 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:33 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
   - command: readlink /srv/shop/current
     output: /srv/shop/releases/2.3.0
   - command: ls -lah /srv/shop
     output: |-
       total 0
-      drwxr-xr-x 3 root root 80 Jan  1 02:52 .
-      drwxr-xr-x 3 root root 60 Jan  1 02:48 ..
-      lrwxrwxrwx 1 root root 24 Jan  1 02:52 current -> /srv/shop/releases/2.3.0
-      drwxr-xr-x 4 root root 80 Jan  1 02:48 releases
-  - command: ls -lah /srv/shop/releases
-    output: |-
-      total 0
-      drwxr-xr-x 4 root root 80 Jan  1 02:48 .
-      drwxr-xr-x 3 root root 80 Jan  1 02:52 ..
-      drwxr-xr-x 2 root root 80 Jan  1 02:48 2.3.0
-      drwxr-xr-x 2 root root 80 Jan  1 02:48 2.4.0
+      drwxr-xr-x 3 root root 80 Jan  1 03:19 .
+      drwxr-xr-x 3 root root 60 Jan  1 03:19 ..
+      lrwxrwxrwx 1 root root 24 Jan  1 03:19 current -> /srv/shop/releases/2.3.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:19 releases
   - command: ls -lah /var/log
     output: |-
       total 8.0K
-      drwxr-xr-x  5 root     root      120 Jan  1 02:48 .
+      drwxr-xr-x  5 root     root      120 Jan  1 03:19 .
       drwxr-xr-x 12 root     root     4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 root     root      120 Jan  1 02:52 deploy.log
-      drwxr-xr-x  2 root     root       80 Jan  1 02:49 nginx
-      drwxr-xr-x  2 postgres postgres   60 Jan  1 02:49 postgresql
-      drwxr-xr-x  2 redis    redis      60 Jan  1 02:49 redis
+      -rw-r--r--  1 root     root      120 Jan  1 03:20 deploy.log
+      drwxr-xr-x  2 root     root       80 Jan  1 03:19 nginx
+      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:19 postgresql
+      drwxr-xr-x  2 redis    redis      60 Jan  1 03:19 redis
   - command: ls -lah /var/log/nginx
     output: |-
       total 12K
-      drwxr-xr-x 2 root root   80 Jan  1 02:49 .
-      drwxr-xr-x 5 root root  120 Jan  1 02:48 ..
-      -rw-r--r-- 1 root root 3.3K Jan  1 02:53 access.log
-      -rw-r--r-- 1 root root 7.9K Jan  1 02:53 error.log
+      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:19 ..
+      -rw-r--r-- 1 root root 3.3K Jan  1 03:20 access.log
+      -rw-r--r-- 1 root root 7.9K Jan  1 03:20 error.log
   - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
@@ -3392,31 +3385,31 @@ states:
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21088 ?        S    02:49   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     711  0.0  0.0  71044  5528 ?        Ss   02:49   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6060 ?        Ss   02:49   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6480 ?        Ss   02:49   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6692 ?        Ss   02:49   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9044 ?        Ss   02:49   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8276 ?        Ss   02:49   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12340 ?        Sl   02:49   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10760  8408 ?        S    02:49   0:00 nginx: master process nginx -g daemon off;
-      postgres    2310  0.0  0.0  93764 15812 ?        Ss   02:51   0:00 postgres: reports shop 10.0.4.22(54558) idle
-      www-data    3004  0.0  0.0  12356  8004 ?        S    02:51   0:00 nginx: worker process
-      root        6354  1.3  0.1 138472 46716 ?        S    02:52   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+      postgres     702  0.0  0.0  91668 21028 ?        S    03:19   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5624 ?        Ss   03:19   0:00 postgres: logger
+      postgres     712  0.0  0.0  91804  6368 ?        Ss   03:19   0:00 postgres: checkpointer
+      postgres     713  0.0  0.0  91804  6852 ?        Ss   03:19   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6860 ?        Ss   03:19   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  9140 ?        Ss   03:19   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8432 ?        Ss   03:19   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  69536 12368 ?        Sl   03:19   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10760  8412 ?        S    03:19   0:00 nginx: master process nginx -g daemon off;
+      postgres    2310  0.0  0.0  93764 15512 ?        Ss   03:19   0:00 postgres: reports shop 10.0.4.22(59722) idle
+      www-data    3004  0.0  0.0  12356  8004 ?        S    03:19   0:00 nginx: worker process
+      root        6350  1.1  0.1 138476 46744 ?        S    03:20   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=6350,fd=3))
+      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
       LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=3004,fd=5),("nginx",pid=902,fd=5))
       LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=3004,fd=6),("nginx",pid=902,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=6354,fd=3))
-      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
       Total: 13
-      TCP:   643 (estab 4, closed 633, orphaned 1, timewait 39)
+      TCP:   396 (estab 4, closed 386, orphaned 0, timewait 62)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
@@ -3427,10 +3420,10 @@ states:
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       4.3Gi        17Gi       814Mi       3.0Gi        19Gi
+      Mem:            23Gi       3.8Gi        18Gi       321Mi       2.1Gi        19Gi
       Swap:             0B          0B          0B
   - command: date
-    output: Fri Jan  1 02:53:13 UTC 2027
+    output: Fri Jan  1 03:20:39 UTC 2027
 - name: after-roll-back-and-correct-port
   based_on: after-roll-back
   recordings:
@@ -3438,7 +3431,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:16 GMT
+      Date: Fri, 01 Jan 2027 03:20:42 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3454,7 +3447,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:16 GMT
+      Date: Fri, 01 Jan 2027 03:20:43 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3470,7 +3463,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:16 GMT
+      Date: Fri, 01 Jan 2027 03:20:43 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3486,7 +3479,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:17 GMT
+      Date: Fri, 01 Jan 2027 03:20:43 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3502,7 +3495,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:17 GMT
+      Date: Fri, 01 Jan 2027 03:20:43 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3518,7 +3511,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:17 GMT
+      Date: Fri, 01 Jan 2027 03:20:44 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3534,7 +3527,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:17 GMT
+      Date: Fri, 01 Jan 2027 03:20:44 GMT
       Content-Type: application/json
 
       {"products": 480, "items": 2}
@@ -3542,7 +3535,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:17 GMT
+      Date: Fri, 01 Jan 2027 03:20:45 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -3550,7 +3543,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:17 GMT
+      Date: Fri, 01 Jan 2027 03:20:45 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -3558,7 +3551,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:17 GMT
+      Date: Fri, 01 Jan 2027 03:20:45 GMT
       Content-Type: application/json
 
       {"products": 480}
@@ -3566,7 +3559,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:17 GMT
+      Date: Fri, 01 Jan 2027 03:20:45 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -3574,7 +3567,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:17 GMT
+      Date: Fri, 01 Jan 2027 03:20:46 GMT
       Content-Type: application/json
 
       {"order": 4}
@@ -3582,7 +3575,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:17 GMT
+      Date: Fri, 01 Jan 2027 03:20:46 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3598,7 +3591,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:18 GMT
+      Date: Fri, 01 Jan 2027 03:20:46 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3614,7 +3607,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:18 GMT
+      Date: Fri, 01 Jan 2027 03:20:47 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3630,7 +3623,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:18 GMT
+      Date: Fri, 01 Jan 2027 03:20:47 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3646,7 +3639,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:18 GMT
+      Date: Fri, 01 Jan 2027 03:20:47 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3662,7 +3655,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:18 GMT
+      Date: Fri, 01 Jan 2027 03:20:47 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3678,7 +3671,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:18 GMT
+      Date: Fri, 01 Jan 2027 03:20:48 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3694,7 +3687,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:18 GMT
+      Date: Fri, 01 Jan 2027 03:20:48 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3710,7 +3703,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:19 GMT
+      Date: Fri, 01 Jan 2027 03:20:48 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3766,122 +3759,122 @@ states:
   - command: ls -lah /etc/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x  4 root root  100 Jan  1 02:48 .
+      drwxr-xr-x  4 root root  100 Jan  1 03:19 .
       drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      drwxr-xr-x  2 root root   60 Jan  1 02:53 conf.d
-      -rw-r--r--  1 root root  199 Jan  1 02:48 nginx.conf
-      drwxr-xr-x  2 root root   80 Jan  1 02:49 tls
+      drwxr-xr-x  2 root root   60 Jan  1 03:20 conf.d
+      -rw-r--r--  1 root root  199 Jan  1 03:19 nginx.conf
+      drwxr-xr-x  2 root root   80 Jan  1 03:19 tls
   - command: ls -lah /etc/nginx/conf.d
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root  60 Jan  1 02:53 .
-      drwxr-xr-x 4 root root 100 Jan  1 02:48 ..
-      -rw-r--r-- 1 root root 271 Jan  1 02:53 shop.conf
+      drwxr-xr-x 2 root root  60 Jan  1 03:20 .
+      drwxr-xr-x 4 root root 100 Jan  1 03:19 ..
+      -rw-r--r-- 1 root root 271 Jan  1 03:20 shop.conf
   - command: journalctl -u shop
     output: |-
-      2027-01-01 02:50:05,244 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 02:50:05,761 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 02:51:03,599 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 02:51:11,369 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 02:51:14,196 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 02:51:16,581 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 02:51:18,981 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 02:51:20,681 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 02:51:22,860 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 02:51:34,260 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 02:51:35,205 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 02:51:36,440 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 02:51:37,440 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 02:51:38,223 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 02:51:39,411 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 02:52:40,434 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 02:52:40,523 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 02:52:51,574 shop-1 shop[6354]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
-      2027-01-01 02:53:00,058 shop-1 shop[6354]: INFO GET / 200
-      2027-01-01 02:53:00,519 shop-1 shop[6354]: INFO GET /health 200
-      2027-01-01 02:53:00,944 shop-1 shop[6354]: INFO GET /healthz 200
-      2027-01-01 02:53:01,428 shop-1 shop[6354]: INFO GET /products 200
-      2027-01-01 02:53:01,971 shop-1 shop[6354]: INFO GET /cart 200
-      2027-01-01 02:53:02,565 shop-1 shop[6354]: INFO GET /checkout 200
-      2027-01-01 02:53:17,405 shop-1 shop[6354]: INFO GET / 200
-      2027-01-01 02:53:17,495 shop-1 shop[6354]: INFO GET /health 200
-      2027-01-01 02:53:17,558 shop-1 shop[6354]: INFO GET /healthz 200
-      2027-01-01 02:53:17,701 shop-1 shop[6354]: INFO GET /products 200
-      2027-01-01 02:53:17,766 shop-1 shop[6354]: INFO GET /cart 200
-      2027-01-01 02:53:17,925 shop-1 shop[6354]: INFO GET /checkout 200
+      2027-01-01 03:19:15,907 shop-1 systemd[1]: Stopped shop.service.
+      2027-01-01 03:19:15,945 shop-1 systemd[1]: Started shop.service.
+      2027-01-01 03:19:24,185 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      2027-01-01 03:19:25,365 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:19:25,704 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:19:26,159 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:19:26,740 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:19:27,214 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:19:27,704 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:19:34,307 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:19:34,441 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:19:34,636 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:19:34,980 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:19:35,363 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:19:35,826 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:20:11,417 shop-1 systemd[1]: Stopped shop.service.
+      2027-01-01 03:20:11,537 shop-1 systemd[1]: Started shop.service.
+      2027-01-01 03:20:21,422 shop-1 shop[6350]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
+      2027-01-01 03:20:29,374 shop-1 shop[6350]: INFO GET / 200
+      2027-01-01 03:20:29,530 shop-1 shop[6350]: INFO GET /health 200
+      2027-01-01 03:20:29,668 shop-1 shop[6350]: INFO GET /healthz 200
+      2027-01-01 03:20:29,908 shop-1 shop[6350]: INFO GET /products 200
+      2027-01-01 03:20:30,136 shop-1 shop[6350]: INFO GET /cart 200
+      2027-01-01 03:20:30,519 shop-1 shop[6350]: INFO GET /checkout 200
+      2027-01-01 03:20:44,789 shop-1 shop[6350]: INFO GET / 200
+      2027-01-01 03:20:45,095 shop-1 shop[6350]: INFO GET /health 200
+      2027-01-01 03:20:45,292 shop-1 shop[6350]: INFO GET /healthz 200
+      2027-01-01 03:20:45,490 shop-1 shop[6350]: INFO GET /products 200
+      2027-01-01 03:20:45,776 shop-1 shop[6350]: INFO GET /cart 200
+      2027-01-01 03:20:46,240 shop-1 shop[6350]: INFO GET /checkout 200
   - command: cat /var/log/nginx/error.log
     output: |-
-      2027/01/01 02:51:28 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:51:29 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:51:30 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:51:31 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:51:32 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:51:33 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:51:40 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:51:41 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:51:41 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:51:42 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:51:43 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:51:43 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:51:44 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:51:45 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:51:46 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:52:25 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:52:55 [error] 3004#3004: *48 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:52:55 [error] 3004#3004: *50 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:52:56 [error] 3004#3004: *52 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:52:57 [error] 3004#3004: *54 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:52:58 [error] 3004#3004: *56 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:52:59 [error] 3004#3004: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:53:03 [error] 3004#3004: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:53:03 [error] 3004#3004: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:53:04 [error] 3004#3004: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:53:04 [error] 3004#3004: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:53:04 [error] 3004#3004: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:53:04 [error] 3004#3004: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:53:05 [error] 3004#3004: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:53:06 [error] 3004#3004: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:53:06 [error] 3004#3004: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:53:14 [error] 3004#3004: *78 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:53:16 [error] 3004#3004: *80 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:53:16 [error] 3004#3004: *82 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:53:16 [error] 3004#3004: *84 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:53:17 [error] 3004#3004: *86 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:53:17 [error] 3004#3004: *88 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:53:17 [error] 3004#3004: *90 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:53:17 [error] 3004#3004: *92 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:53:18 [error] 3004#3004: *94 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:53:18 [error] 3004#3004: *96 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:53:18 [error] 3004#3004: *98 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:53:18 [error] 3004#3004: *100 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:53:18 [error] 3004#3004: *102 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:53:18 [error] 3004#3004: *104 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:53:18 [error] 3004#3004: *106 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:53:19 [error] 3004#3004: *108 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:31 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:31 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:32 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:19:32 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:19:33 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:19:33 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:36 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:36 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:36 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:57 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:25 [error] 3004#3004: *48 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:26 [error] 3004#3004: *50 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:27 [error] 3004#3004: *52 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:27 [error] 3004#3004: *54 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:28 [error] 3004#3004: *56 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:28 [error] 3004#3004: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:30 [error] 3004#3004: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:30 [error] 3004#3004: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:30 [error] 3004#3004: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:31 [error] 3004#3004: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:31 [error] 3004#3004: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:31 [error] 3004#3004: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:32 [error] 3004#3004: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:32 [error] 3004#3004: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:33 [error] 3004#3004: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:40 [error] 3004#3004: *78 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:42 [error] 3004#3004: *80 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:43 [error] 3004#3004: *82 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:43 [error] 3004#3004: *84 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:43 [error] 3004#3004: *86 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:43 [error] 3004#3004: *88 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:44 [error] 3004#3004: *90 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:46 [error] 3004#3004: *92 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:46 [error] 3004#3004: *94 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:47 [error] 3004#3004: *96 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:47 [error] 3004#3004: *98 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:47 [error] 3004#3004: *100 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:47 [error] 3004#3004: *102 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:48 [error] 3004#3004: *104 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:48 [error] 3004#3004: *106 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:48 [error] 3004#3004: *108 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:02:53:16 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:16 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:16 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:17 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:17 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:17 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:17 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:18 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:18 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:18 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:18 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:18 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:18 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:18 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:19 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:42 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:43 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:43 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:43 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:43 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:44 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:46 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:46 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:47 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:47 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:47 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:47 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:48 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:48 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:48 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
   - command: ls -lah /var/log/nginx
     output: |-
       total 20K
-      drwxr-xr-x 2 root root   80 Jan  1 02:49 .
-      drwxr-xr-x 5 root root  120 Jan  1 02:48 ..
-      -rw-r--r-- 1 root root 4.8K Jan  1 02:53 access.log
-      -rw-r--r-- 1 root root  12K Jan  1 02:53 error.log
+      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:19 ..
+      -rw-r--r-- 1 root root 4.8K Jan  1 03:20 access.log
+      -rw-r--r-- 1 root root  12K Jan  1 03:20 error.log
   - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
@@ -3892,22 +3885,22 @@ states:
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21088 ?        S    02:49   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     711  0.0  0.0  71044  5528 ?        Ss   02:49   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6060 ?        Ss   02:49   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6480 ?        Ss   02:49   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6692 ?        Ss   02:49   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9044 ?        Ss   02:49   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8276 ?        Ss   02:49   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12344 ?        Sl   02:49   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10760  8408 ?        S    02:49   0:00 nginx: master process nginx -g daemon off;
-      postgres    2310  0.0  0.0  93764 15812 ?        Ss   02:51   0:00 postgres: reports shop 10.0.4.22(54558) idle
-      www-data    3004  0.1  0.0  12356  8004 ?        S    02:51   0:00 nginx: worker process
-      root        6354  1.1  0.1 138472 46728 ?        S    02:52   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+      postgres     702  0.0  0.0  91668 21028 ?        S    03:19   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5624 ?        Ss   03:19   0:00 postgres: logger
+      postgres     712  0.0  0.0  91804  6368 ?        Ss   03:19   0:00 postgres: checkpointer
+      postgres     713  0.0  0.0  91804  6852 ?        Ss   03:19   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6860 ?        Ss   03:19   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  9140 ?        Ss   03:19   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8432 ?        Ss   03:19   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  69536 12372 ?        Sl   03:19   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10760  8412 ?        S    03:19   0:00 nginx: master process nginx -g daemon off;
+      postgres    2310  0.0  0.0  93764 15512 ?        Ss   03:19   0:00 postgres: reports shop 10.0.4.22(59722) idle
+      www-data    3004  0.1  0.0  12356  8004 ?        S    03:19   0:00 nginx: worker process
+      root        6350  0.8  0.1 138476 46772 ?        S    03:20   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
   - command: ss -s
     output: |-
       Total: 13
-      TCP:   605 (estab 4, closed 595, orphaned 0, timewait 53)
+      TCP:   387 (estab 4, closed 377, orphaned 0, timewait 54)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
@@ -3918,10 +3911,10 @@ states:
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       3.8Gi        17Gi       555Mi       2.7Gi        19Gi
+      Mem:            23Gi       4.0Gi        17Gi       299Mi       2.2Gi        19Gi
       Swap:             0B          0B          0B
   - command: date
-    output: Fri Jan  1 02:53:21 UTC 2027
+    output: Fri Jan  1 03:20:52 UTC 2027
 - name: after-roll-back-and-correct-port-and-reload-nginx
   based_on: after-roll-back-and-correct-port
   recovered: true
@@ -3930,7 +3923,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:23 GMT
+      Date: Fri, 01 Jan 2027 03:20:55 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3940,7 +3933,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:24 GMT
+      Date: Fri, 01 Jan 2027 03:20:56 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3950,7 +3943,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:24 GMT
+      Date: Fri, 01 Jan 2027 03:20:56 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3960,7 +3953,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:24 GMT
+      Date: Fri, 01 Jan 2027 03:20:57 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3970,7 +3963,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:24 GMT
+      Date: Fri, 01 Jan 2027 03:20:58 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3980,7 +3973,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:25 GMT
+      Date: Fri, 01 Jan 2027 03:20:59 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3990,7 +3983,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:25 GMT
+      Date: Fri, 01 Jan 2027 03:20:59 GMT
       Content-Type: application/json
 
       {"products": 480, "items": 2}
@@ -3998,7 +3991,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:25 GMT
+      Date: Fri, 01 Jan 2027 03:20:59 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -4006,7 +3999,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:25 GMT
+      Date: Fri, 01 Jan 2027 03:21:00 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -4014,7 +4007,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:25 GMT
+      Date: Fri, 01 Jan 2027 03:21:00 GMT
       Content-Type: application/json
 
       {"products": 480}
@@ -4022,7 +4015,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:25 GMT
+      Date: Fri, 01 Jan 2027 03:21:00 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -4030,7 +4023,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:53:26 GMT
+      Date: Fri, 01 Jan 2027 03:21:00 GMT
       Content-Type: application/json
 
       {"order": 6}
@@ -4038,7 +4031,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:26 GMT
+      Date: Fri, 01 Jan 2027 03:21:01 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4048,7 +4041,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:26 GMT
+      Date: Fri, 01 Jan 2027 03:21:01 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4058,7 +4051,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:26 GMT
+      Date: Fri, 01 Jan 2027 03:21:01 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4068,7 +4061,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:26 GMT
+      Date: Fri, 01 Jan 2027 03:21:02 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4078,7 +4071,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:26 GMT
+      Date: Fri, 01 Jan 2027 03:21:02 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4088,7 +4081,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:27 GMT
+      Date: Fri, 01 Jan 2027 03:21:03 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4098,7 +4091,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:27 GMT
+      Date: Fri, 01 Jan 2027 03:21:03 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4108,7 +4101,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:27 GMT
+      Date: Fri, 01 Jan 2027 03:21:04 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4118,7 +4111,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 02:53:28 GMT
+      Date: Fri, 01 Jan 2027 03:21:04 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4126,136 +4119,136 @@ states:
       {"order": 8}
   - command: journalctl -u shop
     output: |-
-      2027-01-01 02:50:05,244 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 02:50:05,761 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 02:51:03,599 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 02:51:11,369 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 02:51:14,196 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 02:51:16,581 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 02:51:18,981 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 02:51:20,681 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 02:51:22,860 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 02:51:34,260 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 02:51:35,205 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 02:51:36,440 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 02:51:37,440 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 02:51:38,223 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 02:51:39,411 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 02:52:40,434 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 02:52:40,523 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 02:52:51,574 shop-1 shop[6354]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
-      2027-01-01 02:53:00,058 shop-1 shop[6354]: INFO GET / 200
-      2027-01-01 02:53:00,519 shop-1 shop[6354]: INFO GET /health 200
-      2027-01-01 02:53:00,944 shop-1 shop[6354]: INFO GET /healthz 200
-      2027-01-01 02:53:01,428 shop-1 shop[6354]: INFO GET /products 200
-      2027-01-01 02:53:01,971 shop-1 shop[6354]: INFO GET /cart 200
-      2027-01-01 02:53:02,565 shop-1 shop[6354]: INFO GET /checkout 200
-      2027-01-01 02:53:17,405 shop-1 shop[6354]: INFO GET / 200
-      2027-01-01 02:53:17,495 shop-1 shop[6354]: INFO GET /health 200
-      2027-01-01 02:53:17,558 shop-1 shop[6354]: INFO GET /healthz 200
-      2027-01-01 02:53:17,701 shop-1 shop[6354]: INFO GET /products 200
-      2027-01-01 02:53:17,766 shop-1 shop[6354]: INFO GET /cart 200
-      2027-01-01 02:53:17,925 shop-1 shop[6354]: INFO GET /checkout 200
-      2027-01-01 02:53:23,861 shop-1 shop[6354]: INFO GET / 200
-      2027-01-01 02:53:24,064 shop-1 shop[6354]: INFO GET /health 200
-      2027-01-01 02:53:24,285 shop-1 shop[6354]: INFO GET /healthz 200
-      2027-01-01 02:53:24,544 shop-1 shop[6354]: INFO GET /products 200
-      2027-01-01 02:53:24,898 shop-1 shop[6354]: INFO GET /cart 200
-      2027-01-01 02:53:25,212 shop-1 shop[6354]: INFO GET /checkout 200
-      2027-01-01 02:53:25,366 shop-1 shop[6354]: INFO GET / 200
-      2027-01-01 02:53:25,448 shop-1 shop[6354]: INFO GET /health 200
-      2027-01-01 02:53:25,568 shop-1 shop[6354]: INFO GET /healthz 200
-      2027-01-01 02:53:25,724 shop-1 shop[6354]: INFO GET /products 200
-      2027-01-01 02:53:25,853 shop-1 shop[6354]: INFO GET /cart 200
-      2027-01-01 02:53:26,085 shop-1 shop[6354]: INFO GET /checkout 200
-      2027-01-01 02:53:26,260 shop-1 shop[6354]: INFO GET / 200
-      2027-01-01 02:53:26,332 shop-1 shop[6354]: INFO GET /health 200
-      2027-01-01 02:53:26,456 shop-1 shop[6354]: INFO GET /healthz 200
-      2027-01-01 02:53:26,682 shop-1 shop[6354]: INFO GET /products 200
-      2027-01-01 02:53:26,891 shop-1 shop[6354]: INFO GET /cart 200
-      2027-01-01 02:53:27,052 shop-1 shop[6354]: INFO GET /checkout 200
-      2027-01-01 02:53:27,356 shop-1 shop[6354]: INFO GET / 200
-      2027-01-01 02:53:27,616 shop-1 shop[6354]: INFO GET /health 200
-      2027-01-01 02:53:28,026 shop-1 shop[6354]: INFO GET /checkout 200
+      2027-01-01 03:19:15,907 shop-1 systemd[1]: Stopped shop.service.
+      2027-01-01 03:19:15,945 shop-1 systemd[1]: Started shop.service.
+      2027-01-01 03:19:24,185 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      2027-01-01 03:19:25,365 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:19:25,704 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:19:26,159 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:19:26,740 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:19:27,214 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:19:27,704 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:19:34,307 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:19:34,441 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:19:34,636 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:19:34,980 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:19:35,363 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:19:35,826 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:20:11,417 shop-1 systemd[1]: Stopped shop.service.
+      2027-01-01 03:20:11,537 shop-1 systemd[1]: Started shop.service.
+      2027-01-01 03:20:21,422 shop-1 shop[6350]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
+      2027-01-01 03:20:29,374 shop-1 shop[6350]: INFO GET / 200
+      2027-01-01 03:20:29,530 shop-1 shop[6350]: INFO GET /health 200
+      2027-01-01 03:20:29,668 shop-1 shop[6350]: INFO GET /healthz 200
+      2027-01-01 03:20:29,908 shop-1 shop[6350]: INFO GET /products 200
+      2027-01-01 03:20:30,136 shop-1 shop[6350]: INFO GET /cart 200
+      2027-01-01 03:20:30,519 shop-1 shop[6350]: INFO GET /checkout 200
+      2027-01-01 03:20:44,789 shop-1 shop[6350]: INFO GET / 200
+      2027-01-01 03:20:45,095 shop-1 shop[6350]: INFO GET /health 200
+      2027-01-01 03:20:45,292 shop-1 shop[6350]: INFO GET /healthz 200
+      2027-01-01 03:20:45,490 shop-1 shop[6350]: INFO GET /products 200
+      2027-01-01 03:20:45,776 shop-1 shop[6350]: INFO GET /cart 200
+      2027-01-01 03:20:46,240 shop-1 shop[6350]: INFO GET /checkout 200
+      2027-01-01 03:20:55,613 shop-1 shop[6350]: INFO GET / 200
+      2027-01-01 03:20:56,020 shop-1 shop[6350]: INFO GET /health 200
+      2027-01-01 03:20:56,754 shop-1 shop[6350]: INFO GET /healthz 200
+      2027-01-01 03:20:57,604 shop-1 shop[6350]: INFO GET /products 200
+      2027-01-01 03:20:58,426 shop-1 shop[6350]: INFO GET /cart 200
+      2027-01-01 03:20:59,076 shop-1 shop[6350]: INFO GET /checkout 200
+      2027-01-01 03:20:59,618 shop-1 shop[6350]: INFO GET / 200
+      2027-01-01 03:20:59,886 shop-1 shop[6350]: INFO GET /health 200
+      2027-01-01 03:21:00,071 shop-1 shop[6350]: INFO GET /healthz 200
+      2027-01-01 03:21:00,351 shop-1 shop[6350]: INFO GET /products 200
+      2027-01-01 03:21:00,605 shop-1 shop[6350]: INFO GET /cart 200
+      2027-01-01 03:21:00,887 shop-1 shop[6350]: INFO GET /checkout 200
+      2027-01-01 03:21:01,244 shop-1 shop[6350]: INFO GET / 200
+      2027-01-01 03:21:01,568 shop-1 shop[6350]: INFO GET /health 200
+      2027-01-01 03:21:01,865 shop-1 shop[6350]: INFO GET /healthz 200
+      2027-01-01 03:21:02,200 shop-1 shop[6350]: INFO GET /products 200
+      2027-01-01 03:21:02,561 shop-1 shop[6350]: INFO GET /cart 200
+      2027-01-01 03:21:03,097 shop-1 shop[6350]: INFO GET /checkout 200
+      2027-01-01 03:21:03,604 shop-1 shop[6350]: INFO GET / 200
+      2027-01-01 03:21:04,088 shop-1 shop[6350]: INFO GET /health 200
+      2027-01-01 03:21:04,487 shop-1 shop[6350]: INFO GET /checkout 200
   - command: journalctl -u nginx
     output: |-
-      2027-01-01 02:49:51,355 shop-1 systemd[1]: Started nginx.service.
-      2027-01-01 02:51:23,994 shop-1 systemd[1]: Reloaded nginx.service.
-      2027-01-01 02:53:21,623 shop-1 systemd[1]: Reloaded nginx.service.
+      2027-01-01 03:19:14,453 shop-1 systemd[1]: Started nginx.service.
+      2027-01-01 03:19:27,898 shop-1 systemd[1]: Reloaded nginx.service.
+      2027-01-01 03:20:53,025 shop-1 systemd[1]: Reloaded nginx.service.
   - command: cat /var/log/nginx/error.log
     output: |-
-      2027/01/01 02:51:28 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:51:29 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:51:30 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:51:31 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:51:32 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:51:33 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:51:40 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:51:41 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:51:41 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:51:42 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:51:43 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:51:43 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:51:44 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:51:45 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:51:46 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:52:25 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:52:55 [error] 3004#3004: *48 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:52:55 [error] 3004#3004: *50 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:52:56 [error] 3004#3004: *52 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:52:57 [error] 3004#3004: *54 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:52:58 [error] 3004#3004: *56 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:52:59 [error] 3004#3004: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:53:03 [error] 3004#3004: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:53:03 [error] 3004#3004: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:53:04 [error] 3004#3004: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:53:04 [error] 3004#3004: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:53:04 [error] 3004#3004: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:53:04 [error] 3004#3004: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:53:05 [error] 3004#3004: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:53:06 [error] 3004#3004: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:53:06 [error] 3004#3004: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:53:14 [error] 3004#3004: *78 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:53:16 [error] 3004#3004: *80 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:53:16 [error] 3004#3004: *82 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:53:16 [error] 3004#3004: *84 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:53:17 [error] 3004#3004: *86 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:53:17 [error] 3004#3004: *88 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:53:17 [error] 3004#3004: *90 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:53:17 [error] 3004#3004: *92 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:53:18 [error] 3004#3004: *94 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:53:18 [error] 3004#3004: *96 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:53:18 [error] 3004#3004: *98 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:53:18 [error] 3004#3004: *100 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:53:18 [error] 3004#3004: *102 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:53:18 [error] 3004#3004: *104 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:53:18 [error] 3004#3004: *106 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:53:19 [error] 3004#3004: *108 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:53:21 [error] 3004#3004: *110 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:31 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:31 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:32 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:19:32 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:19:33 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:19:33 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:36 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:36 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:36 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:57 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:25 [error] 3004#3004: *48 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:26 [error] 3004#3004: *50 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:27 [error] 3004#3004: *52 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:27 [error] 3004#3004: *54 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:28 [error] 3004#3004: *56 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:28 [error] 3004#3004: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:30 [error] 3004#3004: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:30 [error] 3004#3004: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:30 [error] 3004#3004: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:31 [error] 3004#3004: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:31 [error] 3004#3004: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:31 [error] 3004#3004: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:32 [error] 3004#3004: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:32 [error] 3004#3004: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:33 [error] 3004#3004: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:40 [error] 3004#3004: *78 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:42 [error] 3004#3004: *80 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:43 [error] 3004#3004: *82 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:43 [error] 3004#3004: *84 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:43 [error] 3004#3004: *86 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:43 [error] 3004#3004: *88 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:44 [error] 3004#3004: *90 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:46 [error] 3004#3004: *92 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:46 [error] 3004#3004: *94 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:47 [error] 3004#3004: *96 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:47 [error] 3004#3004: *98 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:47 [error] 3004#3004: *100 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:47 [error] 3004#3004: *102 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:48 [error] 3004#3004: *104 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:48 [error] 3004#3004: *106 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:48 [error] 3004#3004: *108 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:52 [error] 3004#3004: *110 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:02:53:23 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:24 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:24 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:24 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:24 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:25 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:26 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:26 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:26 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:26 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:26 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:27 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:27 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:27 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:53:28 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:55 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:56 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:56 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:57 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:58 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:59 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:21:01 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:21:01 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:21:01 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:21:02 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:21:02 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:21:03 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:21:03 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:21:04 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:21:04 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
   - command: ls -lah /var/log/nginx
     output: |-
       total 24K
-      drwxr-xr-x 2 root root   80 Jan  1 02:49 .
-      drwxr-xr-x 5 root root  120 Jan  1 02:48 ..
-      -rw-r--r-- 1 root root 6.2K Jan  1 02:53 access.log
-      -rw-r--r-- 1 root root  13K Jan  1 02:53 error.log
+      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:19 ..
+      -rw-r--r-- 1 root root 6.2K Jan  1 03:21 access.log
+      -rw-r--r-- 1 root root  13K Jan  1 03:20 error.log
   - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
@@ -4263,34 +4256,48 @@ states:
       tmpfs           2.0G   36K  2.0G   1% /var/log
       tmpfs           320M   41M  280M  13% /var/lib/postgresql
       tmpfs           1.0G     0  1.0G   0% /var/lib/redis
+  - command: df -i /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem      Inodes IUsed   IFree IUse% Mounted on
+      tmpfs          3085148    10 3085138    1% /srv
+      tmpfs          3085148     9 3085139    1% /var/log
+      tmpfs          3085148  1307 3083841    1% /var/lib/postgresql
+      tmpfs          3085148     1 3085147    1% /var/lib/redis
+  - command: du -ah --max-depth=2 --threshold=64k /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      25M     /var/lib/postgresql/data/base
+      560K    /var/lib/postgresql/data/global
+      16M     /var/lib/postgresql/data/pg_wal
+      41M     /var/lib/postgresql/data
+      41M     /var/lib/postgresql
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21088 ?        S    02:49   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     711  0.0  0.0  71044  5528 ?        Ss   02:49   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6060 ?        Ss   02:49   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6480 ?        Ss   02:49   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6692 ?        Ss   02:49   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9044 ?        Ss   02:49   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8276 ?        Ss   02:49   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12372 ?        Sl   02:49   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10760  8424 ?        S    02:49   0:00 nginx: master process nginx -g daemon off;
-      postgres    2310  0.0  0.0  93764 15812 ?        Ss   02:51   0:00 postgres: reports shop 10.0.4.22(54558) idle
-      root        6354  0.9  0.1 138472 46756 ?        S    02:52   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
-      www-data    6669  0.2  0.0  12372  8016 ?        S    02:53   0:00 nginx: worker process
+      postgres     702  0.0  0.0  91668 21028 ?        S    03:19   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5624 ?        Ss   03:19   0:00 postgres: logger
+      postgres     712  0.0  0.0  91804  6368 ?        Ss   03:19   0:00 postgres: checkpointer
+      postgres     713  0.0  0.0  91804  6852 ?        Ss   03:19   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6860 ?        Ss   03:19   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  9140 ?        Ss   03:19   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8432 ?        Ss   03:19   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  69536 12400 ?        Sl   03:19   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10760  8428 ?        S    03:19   0:00 nginx: master process nginx -g daemon off;
+      postgres    2310  0.0  0.0  93764 15512 ?        Ss   03:19   0:00 postgres: reports shop 10.0.4.22(59722) idle
+      root        6350  0.7  0.1 138476 46784 ?        S    03:20   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+      www-data    6671  0.1  0.0  12372  8016 ?        S    03:20   0:00 nginx: worker process
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=6669,fd=5),("nginx",pid=902,fd=5))
-      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=6669,fd=6),("nginx",pid=902,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=6354,fd=3))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=6350,fd=3))
       LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=6671,fd=5),("nginx",pid=902,fd=5))
+      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=6671,fd=6),("nginx",pid=902,fd=6))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
       Total: 13
-      TCP:   697 (estab 4, closed 687, orphaned 0, timewait 103)
+      TCP:   471 (estab 4, closed 461, orphaned 0, timewait 103)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
@@ -4301,30 +4308,30 @@ states:
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       3.9Gi        17Gi       555Mi       2.7Gi        19Gi
+      Mem:            23Gi       3.7Gi        17Gi       318Mi       2.4Gi        19Gi
       Swap:             0B          0B          0B
   - command: date
-    output: Fri Jan  1 02:53:32 UTC 2027
+    output: Fri Jan  1 03:21:07 UTC 2027
 - name: after-stop-nginx
   based_on: opening
   recordings:
   - command: curl -sSi https://shop.example.com/
-    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 51 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 83 ms: Couldn''t connect to server'
   - command: curl -sSi https://shop.example.com/health
-    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 13 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 8 ms: Couldn''t connect to server'
   - command: curl -sSi https://shop.example.com/healthz
-    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 58 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 95 ms: Couldn''t connect to server'
   - command: curl -sSi https://shop.example.com/products
-    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 62 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 12 ms: Couldn''t connect to server'
   - command: curl -sSi https://shop.example.com/cart
-    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 30 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 50 ms: Couldn''t connect to server'
   - command: curl -sSi https://shop.example.com/checkout
-    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 25 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 6 ms: Couldn''t connect to server'
   - command: curl -sSi http://127.0.0.1:8080/
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:52:45 GMT
+      Date: Fri, 01 Jan 2027 03:20:16 GMT
       Content-Type: application/json
 
       {"products": 480, "items": 2}
@@ -4332,7 +4339,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:52:46 GMT
+      Date: Fri, 01 Jan 2027 03:20:16 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -4340,7 +4347,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:52:46 GMT
+      Date: Fri, 01 Jan 2027 03:20:17 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -4348,7 +4355,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:52:47 GMT
+      Date: Fri, 01 Jan 2027 03:20:17 GMT
       Content-Type: application/json
 
       {"products": 480}
@@ -4356,7 +4363,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:52:48 GMT
+      Date: Fri, 01 Jan 2027 03:20:17 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -4364,102 +4371,104 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 02:52:49 GMT
+      Date: Fri, 01 Jan 2027 03:20:18 GMT
       Content-Type: application/json
 
       {"order": 3}
   - command: curl -sSi http://shop.example.com/
-    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 54 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 25 ms: Couldn''t connect to server'
   - command: curl -sSi http://shop.example.com/health
-    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 7 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 0 ms: Couldn''t connect to server'
   - command: curl -sSi http://shop.example.com/healthz
-    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 62 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 31 ms: Couldn''t connect to server'
   - command: curl -sSi http://shop.example.com/products
-    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 13 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 85 ms: Couldn''t connect to server'
   - command: curl -sSi http://shop.example.com/cart
-    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 114 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 0 ms: Couldn''t connect to server'
   - command: curl -sSi http://shop.example.com/checkout
-    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 40 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 6 ms: Couldn''t connect to server'
   - command: curl -sSik https://shop.example.com/
-    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 24 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 20 ms: Couldn''t connect to server'
   - command: curl -sSik https://shop.example.com/health
-    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 60 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 0 ms: Couldn''t connect to server'
   - command: curl -sSik https://shop.example.com/checkout
-    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 150 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 45 ms: Couldn''t connect to server'
+  - command: curl -sSi http://127.0.0.1:8081/
+    output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 18 ms: Couldn''t connect to server'
   - command: systemctl status nginx
     output: |-
       ○ nginx.service
            Active: inactive (dead)
   - command: journalctl -u shop
     output: |-
-      2027-01-01 02:50:14,813 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 02:50:15,441 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 02:51:08,703 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 02:51:15,886 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 02:51:17,750 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 02:51:19,343 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 02:51:21,662 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 02:51:23,389 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 02:51:25,948 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 02:51:38,783 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 02:51:39,564 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 02:51:40,376 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 02:51:41,012 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 02:51:41,753 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 02:51:42,750 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 02:52:45,720 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 02:52:46,345 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 02:52:46,798 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 02:52:47,591 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 02:52:48,152 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 02:52:49,112 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:19:16,870 shop-1 systemd[1]: Stopped shop.service.
+      2027-01-01 03:19:16,969 shop-1 systemd[1]: Started shop.service.
+      2027-01-01 03:19:25,108 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      2027-01-01 03:19:26,577 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:19:26,952 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:19:27,092 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:19:27,362 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:19:27,772 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:19:28,215 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:19:34,796 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:19:34,954 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:19:35,082 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:19:35,344 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:19:35,712 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:19:36,124 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:20:16,550 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:20:16,872 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:20:17,156 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:20:17,559 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:20:17,848 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:20:18,256 shop-1 shop[1206]: INFO GET /checkout 200
   - command: journalctl -u nginx
     output: |-
-      2027-01-01 02:49:56,185 shop-1 systemd[1]: Started nginx.service.
-      2027-01-01 02:51:26,753 shop-1 systemd[1]: Reloaded nginx.service.
-      2027-01-01 02:52:41,045 shop-1 systemd[1]: Stopped nginx.service.
+      2027-01-01 03:19:15,214 shop-1 systemd[1]: Started nginx.service.
+      2027-01-01 03:19:28,353 shop-1 systemd[1]: Reloaded nginx.service.
+      2027-01-01 03:20:11,198 shop-1 systemd[1]: Stopped nginx.service.
   - command: cat /var/log/nginx/error.log
     output: |-
-      2027/01/01 02:51:30 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:51:31 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:51:33 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:51:34 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:51:36 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:51:37 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:51:43 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:51:43 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:51:44 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 02:51:45 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 02:51:46 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 02:51:46 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:51:47 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 02:51:48 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 02:51:49 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 02:52:27 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:31 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:32 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:32 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:19:33 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:19:33 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:19:34 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:36 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:36 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:39 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:57 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:02:51:31 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:33 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:34 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:36 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:37 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:43 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:43 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:44 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:45 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:46 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:46 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:47 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:48 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:51:49 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:02:52:27 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:32 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:32 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:33 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:33 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:34 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:36 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:36 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:37 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:37 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:37 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:37 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:38 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:38 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:39 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:19:57 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
   - command: ls -lah /var/log/nginx
     output: |-
       total 12K
-      drwxr-xr-x 2 root root   80 Jan  1 02:49 .
-      drwxr-xr-x 5 root root  120 Jan  1 02:48 ..
-      -rw-r--r-- 1 root root 2.0K Jan  1 02:52 access.log
-      -rw-r--r-- 1 root root 4.1K Jan  1 02:52 error.log
+      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:19 ..
+      -rw-r--r-- 1 root root 2.0K Jan  1 03:19 access.log
+      -rw-r--r-- 1 root root 4.1K Jan  1 03:19 error.log
   - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
@@ -4470,27 +4479,27 @@ states:
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 20948 ?        S    02:49   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     713  0.0  0.0  71044  5696 ?        Ss   02:49   0:00 postgres: logger
-      postgres     714  0.0  0.0  91804  6308 ?        Ss   02:49   0:00 postgres: checkpointer
-      postgres     715  0.0  0.0  91804  6656 ?        Ss   02:49   0:00 postgres: background writer
-      postgres     717  0.0  0.0  91668  6752 ?        Ss   02:49   0:00 postgres: walwriter
-      postgres     718  0.0  0.0  93264  9088 ?        Ss   02:49   0:00 postgres: autovacuum launcher
-      postgres     722  0.0  0.0  93096  8384 ?        Ss   02:49   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12344 ?        Sl   02:49   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root        1206  0.2  0.1 138472 46740 ?        S    02:50   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15724 ?        Ss   02:51   0:00 postgres: reports shop 10.0.4.22(53498) idle
+      postgres     702  0.0  0.0  91668 21076 ?        S    03:19   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5692 ?        Ss   03:19   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6308 ?        Ss   03:19   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6656 ?        Ss   03:19   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6772 ?        Ss   03:19   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  9036 ?        Ss   03:19   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8440 ?        Ss   03:19   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12384 ?        Sl   03:19   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root        1206  0.4  0.1 138476 46820 ?        S    03:19   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15712 ?        Ss   03:19   0:00 postgres: reports shop 10.0.4.22(59744) idle
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1206,fd=3))
-      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
+      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1206,fd=3))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
       Total: 9
-      TCP:   679 (estab 4, closed 671, orphaned 0, timewait 36)
+      TCP:   308 (estab 4, closed 300, orphaned 0, timewait 85)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
@@ -4501,7 +4510,1335 @@ states:
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       4.9Gi        16Gi       1.0Gi       3.2Gi        18Gi
+      Mem:            23Gi       3.8Gi        18Gi       356Mi       2.1Gi        19Gi
       Swap:             0B          0B          0B
   - command: date
-    output: Fri Jan  1 02:53:02 UTC 2027
+    output: Fri Jan  1 03:20:26 UTC 2027
+- name: after-stop-nginx-and-start-nginx
+  based_on: after-stop-nginx
+  recordings:
+  - command: curl -sSi https://shop.example.com/
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:31 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi https://shop.example.com/health
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:31 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi https://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:32 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi https://shop.example.com/products
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:33 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi https://shop.example.com/cart
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:33 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:34 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi http://127.0.0.1:8080/
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:20:34 GMT
+      Content-Type: application/json
+
+      {"products": 480, "items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/health
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:20:35 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/healthz
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:20:35 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/products
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:20:36 GMT
+      Content-Type: application/json
+
+      {"products": 480}
+  - command: curl -sSi http://127.0.0.1:8080/cart
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:20:36 GMT
+      Content-Type: application/json
+
+      {"items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/checkout
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:20:37 GMT
+      Content-Type: application/json
+
+      {"order": 4}
+  - command: curl -sSi http://shop.example.com/
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:37 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi http://shop.example.com/health
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:38 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi http://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:38 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi http://shop.example.com/products
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:38 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi http://shop.example.com/cart
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:38 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi http://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:39 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSik https://shop.example.com/
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:39 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSik https://shop.example.com/health
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:39 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSik https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:40 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi http://127.0.0.1:8081/
+    output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 0 ms: Couldn''t connect to server'
+  - command: systemctl status nginx
+    output: |-
+      ● nginx.service
+           Active: active (running) since Fri 2027-01-01 03:20:28 UTC
+         Main PID: 6459
+  - command: journalctl -u shop
+    output: |-
+      2027-01-01 03:19:16,870 shop-1 systemd[1]: Stopped shop.service.
+      2027-01-01 03:19:16,969 shop-1 systemd[1]: Started shop.service.
+      2027-01-01 03:19:25,108 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      2027-01-01 03:19:26,577 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:19:26,952 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:19:27,092 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:19:27,362 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:19:27,772 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:19:28,215 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:19:34,796 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:19:34,954 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:19:35,082 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:19:35,344 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:19:35,712 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:19:36,124 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:20:16,550 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:20:16,872 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:20:17,156 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:20:17,559 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:20:17,848 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:20:18,256 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:20:34,809 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:20:35,131 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:20:35,764 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:20:36,155 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:20:36,701 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:20:37,497 shop-1 shop[1206]: INFO GET /checkout 200
+  - command: journalctl -u nginx
+    output: |-
+      2027-01-01 03:19:15,214 shop-1 systemd[1]: Started nginx.service.
+      2027-01-01 03:19:28,353 shop-1 systemd[1]: Reloaded nginx.service.
+      2027-01-01 03:20:11,198 shop-1 systemd[1]: Stopped nginx.service.
+      2027-01-01 03:20:28,426 shop-1 systemd[1]: Started nginx.service.
+  - command: cat /var/log/nginx/error.log
+    output: |-
+      2027/01/01 03:19:31 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:32 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:32 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:19:33 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:19:33 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:19:34 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:36 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:36 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:39 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:57 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:31 [error] 6463#6463: *1 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:31 [error] 6463#6463: *3 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:32 [error] 6463#6463: *5 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:33 [error] 6463#6463: *7 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:33 [error] 6463#6463: *9 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:34 [error] 6463#6463: *11 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:37 [error] 6463#6463: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:38 [error] 6463#6463: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:38 [error] 6463#6463: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:38 [error] 6463#6463: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:38 [error] 6463#6463: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:39 [error] 6463#6463: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:39 [error] 6463#6463: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:39 [error] 6463#6463: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:40 [error] 6463#6463: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+  - command: tail -n 15 /var/log/nginx/access.log
+    output: |-
+      127.0.0.1 - - [01/Jan/2027:03:20:31 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:31 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:32 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:33 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:33 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:34 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:37 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:38 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:38 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:38 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:38 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:39 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:39 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:39 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:40 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+  - command: ls -lah /var/log/nginx
+    output: |-
+      total 12K
+      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:19 ..
+      -rw-r--r-- 1 root root 3.3K Jan  1 03:20 access.log
+      -rw-r--r-- 1 root root 7.9K Jan  1 03:20 error.log
+  - command: ps aux
+    output: |-
+      USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
+      postgres     702  0.0  0.0  91668 21076 ?        S    03:19   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5692 ?        Ss   03:19   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6308 ?        Ss   03:19   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6656 ?        Ss   03:19   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6772 ?        Ss   03:19   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  9036 ?        Ss   03:19   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8440 ?        Ss   03:19   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12388 ?        Sl   03:19   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root        1206  0.4  0.1 138476 46820 ?        S    03:19   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15712 ?        Ss   03:19   0:00 postgres: reports shop 10.0.4.22(59744) idle
+      root        6459  0.0  0.0  10652  8112 ?        S    03:20   0:00 nginx: master process nginx -g daemon off;
+      www-data    6463  0.2  0.0  12288  7952 ?        S    03:20   0:00 nginx: worker process
+  - command: ss -ltnp
+    output: |-
+      State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=6463,fd=5),("nginx",pid=6459,fd=5))
+      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=6463,fd=6),("nginx",pid=6459,fd=6))
+      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
+      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1206,fd=3))
+      LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
+  - command: ss -s
+    output: |-
+      Total: 13
+      TCP:   387 (estab 4, closed 377, orphaned 0, timewait 65)
+
+      Transport Total     IP        IPv6
+      RAW       0         0         0
+      UDP       0         0         0
+      TCP       10        9         1
+      INET      10        9         1
+      FRAG      0         0         0
+  - command: free -h
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:            23Gi       3.8Gi        18Gi       273Mi       2.1Gi        19Gi
+      Swap:             0B          0B          0B
+  - command: date
+    output: Fri Jan  1 03:20:43 UTC 2027
+- name: after-stop-nginx-and-start-nginx-and-correct-port
+  based_on: after-stop-nginx-and-start-nginx
+  recordings:
+  - command: curl -sSi https://shop.example.com/
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:46 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi https://shop.example.com/health
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:46 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi https://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:47 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi https://shop.example.com/products
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:47 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi https://shop.example.com/cart
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:48 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:48 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi http://127.0.0.1:8080/
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:20:48 GMT
+      Content-Type: application/json
+
+      {"products": 480, "items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/health
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:20:48 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/healthz
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:20:49 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/products
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:20:49 GMT
+      Content-Type: application/json
+
+      {"products": 480}
+  - command: curl -sSi http://127.0.0.1:8080/cart
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:20:49 GMT
+      Content-Type: application/json
+
+      {"items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/checkout
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:20:49 GMT
+      Content-Type: application/json
+
+      {"order": 5}
+  - command: curl -sSi http://shop.example.com/
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:49 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi http://shop.example.com/health
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:50 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi http://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:50 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi http://shop.example.com/products
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:50 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi http://shop.example.com/cart
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:50 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi http://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:50 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSik https://shop.example.com/
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:51 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSik https://shop.example.com/health
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:51 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSik https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:51 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: nginx -T
+    output: |-
+      nginx: the configuration file /etc/nginx/nginx.conf syntax is ok
+      nginx: configuration file /etc/nginx/nginx.conf test is successful
+      # configuration file /etc/nginx/nginx.conf:
+      user www-data;
+      pid /run/nginx.pid;
+      error_log /var/log/nginx/error.log;
+      events {
+          worker_connections 768;
+      }
+      http {
+          access_log /var/log/nginx/access.log;
+          include /etc/nginx/conf.d/*.conf;
+      }
+
+      # configuration file /etc/nginx/conf.d/shop.conf:
+      server {
+          listen 80;
+          listen 443 ssl;
+          server_name shop.example.com;
+          ssl_certificate /etc/nginx/tls/shop.pem;
+          ssl_certificate_key /etc/nginx/tls/shop.key;
+          location / {
+              proxy_pass http://127.0.0.1:8080;
+              proxy_read_timeout 60s;
+          }
+      }
+  - command: cat /etc/nginx/conf.d/shop.conf
+    output: |-
+      server {
+          listen 80;
+          listen 443 ssl;
+          server_name shop.example.com;
+          ssl_certificate /etc/nginx/tls/shop.pem;
+          ssl_certificate_key /etc/nginx/tls/shop.key;
+          location / {
+              proxy_pass http://127.0.0.1:8080;
+              proxy_read_timeout 60s;
+          }
+      }
+  - command: ls -lah /etc/nginx
+    output: |-
+      total 8.0K
+      drwxr-xr-x  4 root root  100 Jan  1 03:19 .
+      drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
+      drwxr-xr-x  2 root root   60 Jan  1 03:20 conf.d
+      -rw-r--r--  1 root root  199 Jan  1 03:19 nginx.conf
+      drwxr-xr-x  2 root root   80 Jan  1 03:19 tls
+  - command: ls -lah /etc/nginx/conf.d
+    output: |-
+      total 4.0K
+      drwxr-xr-x 2 root root  60 Jan  1 03:20 .
+      drwxr-xr-x 4 root root 100 Jan  1 03:19 ..
+      -rw-r--r-- 1 root root 271 Jan  1 03:20 shop.conf
+  - command: journalctl -u shop
+    output: |-
+      2027-01-01 03:19:16,870 shop-1 systemd[1]: Stopped shop.service.
+      2027-01-01 03:19:16,969 shop-1 systemd[1]: Started shop.service.
+      2027-01-01 03:19:25,108 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      2027-01-01 03:19:26,577 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:19:26,952 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:19:27,092 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:19:27,362 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:19:27,772 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:19:28,215 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:19:34,796 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:19:34,954 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:19:35,082 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:19:35,344 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:19:35,712 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:19:36,124 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:20:16,550 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:20:16,872 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:20:17,156 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:20:17,559 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:20:17,848 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:20:18,256 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:20:34,809 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:20:35,131 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:20:35,764 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:20:36,155 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:20:36,701 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:20:37,497 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:20:48,862 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:20:48,964 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:20:49,104 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:20:49,336 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:20:49,426 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:20:49,651 shop-1 shop[1206]: INFO GET /checkout 200
+  - command: cat /var/log/nginx/error.log
+    output: |-
+      2027/01/01 03:19:31 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:32 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:32 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:19:33 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:19:33 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:19:34 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:36 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:36 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:39 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:57 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:31 [error] 6463#6463: *1 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:31 [error] 6463#6463: *3 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:32 [error] 6463#6463: *5 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:33 [error] 6463#6463: *7 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:33 [error] 6463#6463: *9 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:34 [error] 6463#6463: *11 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:37 [error] 6463#6463: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:38 [error] 6463#6463: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:38 [error] 6463#6463: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:38 [error] 6463#6463: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:38 [error] 6463#6463: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:39 [error] 6463#6463: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:39 [error] 6463#6463: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:39 [error] 6463#6463: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:40 [error] 6463#6463: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:43 [error] 6463#6463: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:46 [error] 6463#6463: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:46 [error] 6463#6463: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:47 [error] 6463#6463: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:47 [error] 6463#6463: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:48 [error] 6463#6463: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:48 [error] 6463#6463: *43 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:49 [error] 6463#6463: *45 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:50 [error] 6463#6463: *47 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:50 [error] 6463#6463: *49 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:50 [error] 6463#6463: *51 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:50 [error] 6463#6463: *53 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:50 [error] 6463#6463: *55 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:51 [error] 6463#6463: *57 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:51 [error] 6463#6463: *59 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:51 [error] 6463#6463: *61 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+  - command: tail -n 15 /var/log/nginx/access.log
+    output: |-
+      127.0.0.1 - - [01/Jan/2027:03:20:46 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:46 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:47 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:47 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:48 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:48 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:49 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:50 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:50 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:50 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:50 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:50 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:51 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:51 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:51 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+  - command: ls -lah /var/log/nginx
+    output: |-
+      total 20K
+      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:19 ..
+      -rw-r--r-- 1 root root 4.8K Jan  1 03:20 access.log
+      -rw-r--r-- 1 root root  12K Jan  1 03:20 error.log
+  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem      Size  Used Avail Use% Mounted on
+      tmpfs           2.0G   16K  2.0G   1% /srv
+      tmpfs           2.0G   32K  2.0G   1% /var/log
+      tmpfs           320M   41M  280M  13% /var/lib/postgresql
+      tmpfs           1.0G     0  1.0G   0% /var/lib/redis
+  - command: df -i /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem      Inodes IUsed   IFree IUse% Mounted on
+      tmpfs          3085148    10 3085138    1% /srv
+      tmpfs          3085148     9 3085139    1% /var/log
+      tmpfs          3085148  1307 3083841    1% /var/lib/postgresql
+      tmpfs          3085148     1 3085147    1% /var/lib/redis
+  - command: du -ah --max-depth=2 --threshold=64k /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      25M     /var/lib/postgresql/data/base
+      560K    /var/lib/postgresql/data/global
+      16M     /var/lib/postgresql/data/pg_wal
+      41M     /var/lib/postgresql/data
+      41M     /var/lib/postgresql
+  - command: ps aux
+    output: |-
+      USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
+      postgres     702  0.0  0.0  91668 21076 ?        S    03:19   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5692 ?        Ss   03:19   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6308 ?        Ss   03:19   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6660 ?        Ss   03:19   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6772 ?        Ss   03:19   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  9036 ?        Ss   03:19   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8440 ?        Ss   03:19   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12396 ?        Sl   03:19   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root        1206  0.3  0.1 138476 46824 ?        S    03:19   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15712 ?        Ss   03:19   0:00 postgres: reports shop 10.0.4.22(59744) idle
+      root        6459  0.0  0.0  10652  8112 ?        S    03:20   0:00 nginx: master process nginx -g daemon off;
+      www-data    6463  0.2  0.0  12288  7956 ?        S    03:20   0:00 nginx: worker process
+  - command: ss -s
+    output: |-
+      Total: 13
+      TCP:   395 (estab 4, closed 385, orphaned 0, timewait 62)
+
+      Transport Total     IP        IPv6
+      RAW       0         0         0
+      UDP       0         0         0
+      TCP       10        9         1
+      INET      10        9         1
+      FRAG      0         0         0
+  - command: free -h
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:            23Gi       4.1Gi        17Gi       303Mi       2.2Gi        19Gi
+      Swap:             0B          0B          0B
+  - command: date
+    output: Fri Jan  1 03:20:54 UTC 2027
+- name: after-stop-nginx-and-start-nginx-and-correct-port-and-reload-nginx
+  based_on: after-stop-nginx-and-start-nginx-and-correct-port
+  recovered: true
+  recordings:
+  - command: curl -sSi https://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:58 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 480, "items": 2}
+  - command: curl -sSi https://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:59 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi https://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:59 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi https://shop.example.com/products
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:20:59 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 480}
+  - command: curl -sSi https://shop.example.com/cart
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:21:00 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"items": 2}
+  - command: curl -sSi https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:21:00 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 6}
+  - command: curl -sSi http://127.0.0.1:8080/
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:21:01 GMT
+      Content-Type: application/json
+
+      {"products": 480, "items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/health
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:21:01 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/healthz
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:21:02 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/products
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:21:02 GMT
+      Content-Type: application/json
+
+      {"products": 480}
+  - command: curl -sSi http://127.0.0.1:8080/cart
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:21:02 GMT
+      Content-Type: application/json
+
+      {"items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/checkout
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:21:03 GMT
+      Content-Type: application/json
+
+      {"order": 7}
+  - command: curl -sSi http://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:21:03 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 480, "items": 2}
+  - command: curl -sSi http://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:21:03 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:21:03 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://shop.example.com/products
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:21:04 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 480}
+  - command: curl -sSi http://shop.example.com/cart
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:21:04 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"items": 2}
+  - command: curl -sSi http://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:21:04 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 8}
+  - command: curl -sSik https://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:21:04 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 480, "items": 2}
+  - command: curl -sSik https://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:21:05 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSik https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:21:05 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 9}
+  - command: journalctl -u shop
+    output: |-
+      2027-01-01 03:19:16,870 shop-1 systemd[1]: Stopped shop.service.
+      2027-01-01 03:19:16,969 shop-1 systemd[1]: Started shop.service.
+      2027-01-01 03:19:25,108 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      2027-01-01 03:19:26,577 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:19:26,952 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:19:27,092 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:19:27,362 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:19:27,772 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:19:28,215 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:19:34,796 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:19:34,954 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:19:35,082 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:19:35,344 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:19:35,712 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:19:36,124 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:20:16,550 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:20:16,872 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:20:17,156 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:20:17,559 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:20:17,848 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:20:18,256 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:20:34,809 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:20:35,131 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:20:35,764 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:20:36,155 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:20:36,701 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:20:37,497 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:20:48,862 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:20:48,964 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:20:49,104 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:20:49,336 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:20:49,426 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:20:49,651 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:20:58,632 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:20:59,083 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:20:59,480 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:20:59,848 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:21:00,330 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:21:00,944 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:21:01,433 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:21:01,778 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:21:02,024 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:21:02,312 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:21:02,647 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:21:03,148 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:21:03,465 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:21:03,628 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:21:03,933 shop-1 shop[1206]: INFO GET /healthz 200
+      2027-01-01 03:21:04,355 shop-1 shop[1206]: INFO GET /products 200
+      2027-01-01 03:21:04,513 shop-1 shop[1206]: INFO GET /cart 200
+      2027-01-01 03:21:04,738 shop-1 shop[1206]: INFO GET /checkout 200
+      2027-01-01 03:21:04,979 shop-1 shop[1206]: INFO GET / 200
+      2027-01-01 03:21:05,272 shop-1 shop[1206]: INFO GET /health 200
+      2027-01-01 03:21:05,653 shop-1 shop[1206]: INFO GET /checkout 200
+  - command: journalctl -u nginx
+    output: |-
+      2027-01-01 03:19:15,214 shop-1 systemd[1]: Started nginx.service.
+      2027-01-01 03:19:28,353 shop-1 systemd[1]: Reloaded nginx.service.
+      2027-01-01 03:20:11,198 shop-1 systemd[1]: Stopped nginx.service.
+      2027-01-01 03:20:28,426 shop-1 systemd[1]: Started nginx.service.
+      2027-01-01 03:20:55,909 shop-1 systemd[1]: Reloaded nginx.service.
+  - command: cat /var/log/nginx/error.log
+    output: |-
+      2027/01/01 03:19:31 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:32 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:32 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:19:33 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:19:33 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:19:34 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:36 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:36 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:19:37 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:19:38 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:19:39 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:19:57 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:31 [error] 6463#6463: *1 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:31 [error] 6463#6463: *3 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:32 [error] 6463#6463: *5 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:33 [error] 6463#6463: *7 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:33 [error] 6463#6463: *9 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:34 [error] 6463#6463: *11 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:37 [error] 6463#6463: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:38 [error] 6463#6463: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:38 [error] 6463#6463: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:38 [error] 6463#6463: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:38 [error] 6463#6463: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:39 [error] 6463#6463: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:39 [error] 6463#6463: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:39 [error] 6463#6463: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:40 [error] 6463#6463: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:43 [error] 6463#6463: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:46 [error] 6463#6463: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:46 [error] 6463#6463: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:47 [error] 6463#6463: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:47 [error] 6463#6463: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:48 [error] 6463#6463: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:48 [error] 6463#6463: *43 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:49 [error] 6463#6463: *45 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:50 [error] 6463#6463: *47 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:50 [error] 6463#6463: *49 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:20:50 [error] 6463#6463: *51 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:20:50 [error] 6463#6463: *53 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:20:50 [error] 6463#6463: *55 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:51 [error] 6463#6463: *57 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:20:51 [error] 6463#6463: *59 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:20:51 [error] 6463#6463: *61 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:20:55 [error] 6463#6463: *63 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+  - command: tail -n 15 /var/log/nginx/access.log
+    output: |-
+      127.0.0.1 - - [01/Jan/2027:03:20:58 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:59 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:59 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:20:59 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:21:00 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:21:00 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:21:03 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:21:03 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:21:03 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:21:04 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:21:04 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:21:04 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:21:04 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:21:05 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:21:05 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+  - command: ls -lah /var/log/nginx
+    output: |-
+      total 24K
+      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:19 ..
+      -rw-r--r-- 1 root root 6.2K Jan  1 03:21 access.log
+      -rw-r--r-- 1 root root  13K Jan  1 03:20 error.log
+  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem      Size  Used Avail Use% Mounted on
+      tmpfs           2.0G   16K  2.0G   1% /srv
+      tmpfs           2.0G   36K  2.0G   1% /var/log
+      tmpfs           320M   41M  280M  13% /var/lib/postgresql
+      tmpfs           1.0G     0  1.0G   0% /var/lib/redis
+  - command: ps aux
+    output: |-
+      USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
+      postgres     702  0.0  0.0  91668 21076 ?        S    03:19   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5692 ?        Ss   03:19   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6308 ?        Ss   03:19   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6664 ?        Ss   03:19   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6772 ?        Ss   03:19   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  9036 ?        Ss   03:19   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8440 ?        Ss   03:19   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12416 ?        Sl   03:19   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root        1206  0.3  0.1 138476 46828 ?        S    03:19   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15712 ?        Ss   03:19   0:00 postgres: reports shop 10.0.4.22(59744) idle
+      root        6459  0.0  0.0  10760  8304 ?        S    03:20   0:00 nginx: master process nginx -g daemon off;
+      www-data    6701  0.2  0.0  12356  8024 ?        S    03:20   0:00 nginx: worker process
+  - command: ss -ltnp
+    output: |-
+      State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=6701,fd=5),("nginx",pid=6459,fd=5))
+      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=6701,fd=6),("nginx",pid=6459,fd=6))
+      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
+      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1206,fd=3))
+      LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
+  - command: ss -s
+    output: |-
+      Total: 13
+      TCP:   438 (estab 4, closed 428, orphaned 0, timewait 113)
+
+      Transport Total     IP        IPv6
+      RAW       0         0         0
+      UDP       0         0         0
+      TCP       10        9         1
+      INET      10        9         1
+      FRAG      0         0         0
+  - command: free -h
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:            23Gi       3.6Gi        18Gi       319Mi       2.4Gi        19Gi
+      Swap:             0B          0B          0B
+  - command: date
+    output: Fri Jan  1 03:21:09 UTC 2027

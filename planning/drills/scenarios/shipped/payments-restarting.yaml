@@ -74,6 +74,9 @@ actions:
   - before: after-scale-payments
     after: after-scale-payments-and-restore-limit
     output: deployment.apps/payments resource requirements updated
+  - before: after-stop-web-and-start-web
+    after: after-stop-web-and-start-web-and-restore-limit
+    output: deployment.apps/payments resource requirements updated
 - name: small-raise
   verdict: useless
   why: The limit is higher, but still less than the service needs. The earlier revision showed a value that was known
@@ -115,6 +118,15 @@ actions:
   - before: opening
     after: after-stop-web
     output: deployment.apps/web scaled
+- name: start-web
+  verdict: useless
+  why: It only undid the scaling down of web.
+  commands:
+  - kubectl scale deployment/web --replicas=2 -n shop
+  moves:
+  - before: after-stop-web
+    after: after-stop-web-and-start-web
+    output: deployment.apps/web scaled
 states:
 - name: opening
   recordings:
@@ -122,123 +134,123 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS             RESTARTS      AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running            0             81s
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running            0             81s
-      shop        pod/payments-559984bffd-gxlf8   0/1     CrashLoopBackOff   4 (39s ago)   34s
-      shop        pod/payments-559984bffd-vk8wp   0/1     CrashLoopBackOff   4 (38s ago)   34s
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running            0             63s
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running            0             64s
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0             4m39s
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0             4m40s
+      shop        pod/payments-559984bffd-ck722   0/1     CrashLoopBackOff   4 (17s ago)   9s
+      shop        pod/payments-559984bffd-gpjr2   0/1     CrashLoopBackOff   4 (17s ago)   9s
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running            0             4m20s
+      shop        pod/web-6dd9c79496-kg5wx        1/1     Running            0             4m18s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           94s
-      shop        deployment.apps/payments   0/2     2            0           112s
-      shop        deployment.apps/web        2/2     2            2           71s
+      shop        deployment.apps/cart       2/2     2            2           4m50s
+      shop        deployment.apps/payments   0/2     2            0           5m13s
+      shop        deployment.apps/web        2/2     2            2           4m28s
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       94s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       81s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       104s
-      shop        replicaset.apps/payments-559984bffd   2         2         0       35s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       112s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       71s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       64s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m50s
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4m40s
+      shop        replicaset.apps/payments-54c9764458   0         0         0       5m3s
+      shop        replicaset.apps/payments-559984bffd   2         2         0       10s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m13s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m28s
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m20s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   2m5s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    94s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    112s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    71s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m34s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m50s
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m13s
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m28s
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     93s
-      shop        endpoints/payments                                       112s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   71s
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     4m50s
+      shop        endpoints/payments                                       5m12s
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   4m28s
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9     94s
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.14,10.244.1.15   113s
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   72s
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     4m50s
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.30,10.244.1.31   5m12s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   4m28s
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      115s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m16s
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE    VERSION
-                  node/control-1   Ready    control-plane   116s   v1.34.3
-                  node/node-1      Ready    <none>          116s   v1.34.3
-                  node/node-2      Ready    <none>          116s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
+                  node/control-1   Ready    control-plane   5m19s   v1.34.3
+                  node/node-1      Ready    <none>          5m19s   v1.34.3
+                  node/node-2      Ready    <none>          5m19s   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS             RESTARTS      AGE   IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running            0             81s   10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running            0             81s   10.244.1.9    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-559984bffd-gxlf8   0/1     CrashLoopBackOff   4 (39s ago)   34s   10.244.1.14   node-1   <none>           <none>            app=payments,pod-template-hash=559984bffd
-      shop        pod/payments-559984bffd-vk8wp   0/1     CrashLoopBackOff   4 (38s ago)   34s   10.244.1.15   node-2   <none>           <none>            app=payments,pod-template-hash=559984bffd
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running            0             63s   10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running            0             64s   10.244.1.12   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS             RESTARTS      AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0             4m40s   10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0             4m41s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-559984bffd-ck722   0/1     CrashLoopBackOff   4 (18s ago)   10s     10.244.1.30   node-2   <none>           <none>            app=payments,pod-template-hash=559984bffd
+      shop        pod/payments-559984bffd-gpjr2   0/1     CrashLoopBackOff   4 (18s ago)   10s     10.244.1.31   node-1   <none>           <none>            app=payments,pod-template-hash=559984bffd
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running            0             4m21s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-kg5wx        1/1     Running            0             4m19s   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE    CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           94s    app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   0/2     2            0           112s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           71s    app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           4m51s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   0/2     2            0           5m14s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           4m29s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
-      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE    CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       94s    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       81s    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       104s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-559984bffd   2         2         0       35s    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       112s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       71s    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       64s    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m51s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4m41s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       5m4s    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-559984bffd   2         2         0       11s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m14s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m29s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m21s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE    SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   2m5s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    94s    app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    112s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    71s    app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m35s   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m51s   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m14s   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m29s   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE    LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     93s    endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments                                       112s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   71s    endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     4m51s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments                                       5m13s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   4m29s   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE    LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9     93s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.14,10.244.1.15   112s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   71s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     4m51s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.30,10.244.1.31   5m13s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   4m29s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE    LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      115s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m17s   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE    VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   116s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          116s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          116s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   5m20s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          5m20s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          5m20s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        32s         Normal    Scheduled           pod/payments-559984bffd-gxlf8    Successfully assigned shop/payments-559984bffd-gxlf8 to node-1
-      shop        32s         Normal    Scheduled           pod/payments-559984bffd-vk8wp    Successfully assigned shop/payments-559984bffd-vk8wp to node-2
-      shop        35s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-5zw22
-      shop        35s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-jc6pg
-      shop        35s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        34s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
-      shop        33s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gxlf8
-      shop        33s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-vk8wp
-      shop        30s         Warning   BackOff             pod/payments-559984bffd-gxlf8    Back-off restarting failed container app in pod payments-559984bffd-gxlf8
-      shop        29s         Warning   BackOff             pod/payments-559984bffd-vk8wp    Back-off restarting failed container app in pod payments-559984bffd-vk8wp
-  - command: kubectl get pod cart-6c4b67cff4-7c6zk -n shop -o yaml
+      shop        10s         Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
+      shop        10s         Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
+      shop        11s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        11s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
+      shop        11s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        11s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        10s         Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
+      shop        10s         Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
+      shop        10s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
+      shop        10s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
+  - command: kubectl get pod cart-6c4b67cff4-j4976 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:00:28Z"
+        creationTimestamp: "2027-01-01T03:20:25Z"
         generateName: cart-6c4b67cff4-
         generation: 1
         labels:
           app: cart
           pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-7c6zk
+        name: cart-6c4b67cff4-j4976
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -246,9 +258,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-6c4b67cff4
-          uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
-        resourceVersion: "352"
-        uid: 9ce0dfb6-65f1-4fa2-a65a-3b469ff5191f
+          uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
+        resourceVersion: "1060"
+        uid: 3b187c6f-aaee-4220-8018-b3e12fd7d645
       spec:
         containers:
         - envFrom:
@@ -279,11 +291,11 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-8qhqk
+            name: kube-api-access-dwhxm
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
-        nodeName: node-1
+        nodeName: node-2
         preemptionPolicy: PreemptLowerPriority
         priority: 0
         restartPolicy: Always
@@ -302,7 +314,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-8qhqk
+        - name: kube-api-access-dwhxm
           projected:
             defaultMode: 420
             sources:
@@ -331,7 +343,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:00:29Z"
+          lastTransitionTime: "2027-01-01T03:20:25Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -343,21 +355,21 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:00:31Z"
+              startedAt: "2027-01-01T03:20:26Z"
         phase: Running
         podIP: 10.244.1.8
         podIPs:
         - ip: 10.244.1.8
         qosClass: Burstable
-        startTime: "2027-01-01T03:00:31Z"
-  - command: kubectl describe pod cart-6c4b67cff4-7c6zk -n shop
+        startTime: "2027-01-01T03:20:26Z"
+  - command: kubectl describe pod cart-6c4b67cff4-j4976 -n shop
     output: |-
-      Name:             cart-6c4b67cff4-7c6zk
+      Name:             cart-6c4b67cff4-j4976
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:00:31 +0000
+      Node:             node-2/
+      Start Time:       Fri, 01 Jan 2027 03:20:26 +0000
       Labels:           app=cart
                         pod-template-hash=6c4b67cff4
       Annotations:      <none>
@@ -374,7 +386,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:00:31 +0000
+            Started:      Fri, 01 Jan 2027 03:20:26 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -387,14 +399,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-8qhqk (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-dwhxm (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-8qhqk:
+        kube-api-access-dwhxm:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -405,18 +417,18 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:                      <none>
-  - command: kubectl get pod cart-6c4b67cff4-7mxhj -n shop -o yaml
+  - command: kubectl get pod cart-6c4b67cff4-slqrf -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:00:28Z"
+        creationTimestamp: "2027-01-01T03:20:24Z"
         generateName: cart-6c4b67cff4-
         generation: 1
         labels:
           app: cart
           pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-7mxhj
+        name: cart-6c4b67cff4-slqrf
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -424,9 +436,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-6c4b67cff4
-          uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
-        resourceVersion: "355"
-        uid: 1d4aaf07-a499-4a7b-afd1-675ce65206b0
+          uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
+        resourceVersion: "1053"
+        uid: 40f0540d-5282-4c26-ae5f-81be98683db1
       spec:
         containers:
         - envFrom:
@@ -457,11 +469,11 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-p6qq9
+            name: kube-api-access-5xhsb
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
-        nodeName: node-2
+        nodeName: node-1
         preemptionPolicy: PreemptLowerPriority
         priority: 0
         restartPolicy: Always
@@ -480,7 +492,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-p6qq9
+        - name: kube-api-access-5xhsb
           projected:
             defaultMode: 420
             sources:
@@ -509,7 +521,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:00:28Z"
+          lastTransitionTime: "2027-01-01T03:20:24Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -521,21 +533,21 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:00:31Z"
+              startedAt: "2027-01-01T03:20:26Z"
         phase: Running
         podIP: 10.244.1.9
         podIPs:
         - ip: 10.244.1.9
         qosClass: Burstable
-        startTime: "2027-01-01T03:00:31Z"
-  - command: kubectl describe pod cart-6c4b67cff4-7mxhj -n shop
+        startTime: "2027-01-01T03:20:26Z"
+  - command: kubectl describe pod cart-6c4b67cff4-slqrf -n shop
     output: |-
-      Name:             cart-6c4b67cff4-7mxhj
+      Name:             cart-6c4b67cff4-slqrf
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:00:31 +0000
+      Node:             node-1/
+      Start Time:       Fri, 01 Jan 2027 03:20:26 +0000
       Labels:           app=cart
                         pod-template-hash=6c4b67cff4
       Annotations:      <none>
@@ -552,7 +564,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:00:31 +0000
+            Started:      Fri, 01 Jan 2027 03:20:26 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -565,14 +577,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-p6qq9 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5xhsb (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-p6qq9:
+        kube-api-access-5xhsb:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -583,18 +595,18 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:                      <none>
-  - command: kubectl get pod payments-559984bffd-gxlf8 -n shop -o yaml
+  - command: kubectl get pod payments-559984bffd-ck722 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:01:15Z"
+        creationTimestamp: "2027-01-01T03:24:55Z"
         generateName: payments-559984bffd-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 559984bffd
-        name: payments-559984bffd-gxlf8
+        name: payments-559984bffd-ck722
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -602,9 +614,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-559984bffd
-          uid: 231c0ac9-48b1-4bb5-b8ff-916d5d5cfc23
-        resourceVersion: "543"
-        uid: c9cf268e-44eb-4ee5-8334-571ad169def6
+          uid: f322b309-b7da-420d-bcab-6a13510b6ca6
+        resourceVersion: "1119"
+        uid: fdab1003-5fd9-4f8f-bc83-0dc590f234ca
       spec:
         containers:
         - envFrom:
@@ -635,199 +647,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-rfp87
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-1
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-rfp87
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "False"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "False"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:01:15Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/payments:1.14.2
-          imageID: ""
-          lastState:
-            terminated:
-              exitCode: 137
-              finishedAt: "2027-01-01T03:01:10Z"
-              reason: OOMKilled
-              startedAt: "2027-01-01T03:01:04Z"
-          name: app
-          ready: false
-          restartCount: 4
-          state:
-            waiting:
-              reason: CrashLoopBackOff
-        phase: Running
-        podIP: 10.244.1.14
-        podIPs:
-        - ip: 10.244.1.14
-        qosClass: Burstable
-        startTime: "2027-01-01T03:01:18Z"
-  - command: kubectl describe pod payments-559984bffd-gxlf8 -n shop
-    output: |-
-      Name:             payments-559984bffd-gxlf8
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:01:18 +0000
-      Labels:           app=payments
-                        pod-template-hash=559984bffd
-      Annotations:      <none>
-      Status:           Running
-      IP:               10.244.1.14
-      IPs:
-        IP:           10.244.1.14
-      Controlled By:  ReplicaSet/payments-559984bffd
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/payments:1.14.2
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Waiting
-            Reason:       CrashLoopBackOff
-          Last State:     Terminated
-            Reason:       OOMKilled
-            Exit Code:    137
-            Started:      Fri, 01 Jan 2027 03:01:04 +0000
-            Finished:     Fri, 01 Jan 2027 03:01:10 +0000
-          Ready:          False
-          Restart Count:  4
-          Limits:
-            memory:  128Mi
-          Requests:
-            cpu:      1500m
-            memory:   128Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-rfp87 (ro)
-      Conditions:
-        Type              Status
-        Ready             False
-        ContainersReady   False
-        PodScheduled      True
-      Volumes:
-        kube-api-access-rfp87:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type     Reason     Age                From               Message
-        ----     ------     ----               ----               -------
-        Normal   Scheduled  35s                default-scheduler  Successfully assigned shop/payments-559984bffd-gxlf8 to node-1
-        Warning  BackOff    33s (x5 over 83s)  kubelet            Back-off restarting failed container app in pod payments-559984bffd-gxlf8
-  - command: kubectl get pod payments-559984bffd-vk8wp -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:01:15Z"
-        generateName: payments-559984bffd-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 559984bffd
-        name: payments-559984bffd-vk8wp
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-559984bffd
-          uid: 231c0ac9-48b1-4bb5-b8ff-916d5d5cfc23
-        resourceVersion: "547"
-        uid: 15d51acd-b982-4e05-8cf6-7572345ab145
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.14.2
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 128Mi
-            requests:
-              cpu: 1500m
-              memory: 128Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-v9gk2
+            name: kube-api-access-fq62v
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -850,7 +670,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-v9gk2
+        - name: kube-api-access-fq62v
           projected:
             defaultMode: 420
             sources:
@@ -879,7 +699,7 @@ states:
           status: "False"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:01:15Z"
+          lastTransitionTime: "2027-01-01T03:24:55Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -888,9 +708,9 @@ states:
           lastState:
             terminated:
               exitCode: 137
-              finishedAt: "2027-01-01T03:01:11Z"
+              finishedAt: "2027-01-01T03:24:47Z"
               reason: OOMKilled
-              startedAt: "2027-01-01T03:01:05Z"
+              startedAt: "2027-01-01T03:24:41Z"
           name: app
           ready: false
           restartCount: 4
@@ -898,26 +718,26 @@ states:
             waiting:
               reason: CrashLoopBackOff
         phase: Running
-        podIP: 10.244.1.15
+        podIP: 10.244.1.30
         podIPs:
-        - ip: 10.244.1.15
+        - ip: 10.244.1.30
         qosClass: Burstable
-        startTime: "2027-01-01T03:01:19Z"
-  - command: kubectl describe pod payments-559984bffd-vk8wp -n shop
+        startTime: "2027-01-01T03:24:55Z"
+  - command: kubectl describe pod payments-559984bffd-ck722 -n shop
     output: |-
-      Name:             payments-559984bffd-vk8wp
+      Name:             payments-559984bffd-ck722
       Namespace:        shop
       Priority:         0
       Service Account:  default
       Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:01:19 +0000
+      Start Time:       Fri, 01 Jan 2027 03:24:55 +0000
       Labels:           app=payments
                         pod-template-hash=559984bffd
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.15
+      IP:               10.244.1.30
       IPs:
-        IP:           10.244.1.15
+        IP:           10.244.1.30
       Controlled By:  ReplicaSet/payments-559984bffd
       Containers:
         app:
@@ -931,8 +751,8 @@ states:
           Last State:     Terminated
             Reason:       OOMKilled
             Exit Code:    137
-            Started:      Fri, 01 Jan 2027 03:01:05 +0000
-            Finished:     Fri, 01 Jan 2027 03:01:11 +0000
+            Started:      Fri, 01 Jan 2027 03:24:41 +0000
+            Finished:     Fri, 01 Jan 2027 03:24:47 +0000
           Ready:          False
           Restart Count:  4
           Limits:
@@ -945,14 +765,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-v9gk2 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-fq62v (ro)
       Conditions:
         Type              Status
         Ready             False
         ContainersReady   False
         PodScheduled      True
       Volumes:
-        kube-api-access-v9gk2:
+        kube-api-access-fq62v:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -965,41 +785,36 @@ states:
       Events:
         Type     Reason     Age                From               Message
         ----     ------     ----               ----               -------
-        Normal   Scheduled  35s                default-scheduler  Successfully assigned shop/payments-559984bffd-vk8wp to node-2
-        Warning  BackOff    32s (x5 over 82s)  kubelet            Back-off restarting failed container app in pod payments-559984bffd-vk8wp
-  - command: kubectl get pod web-6dd9c79496-tgkkx -n shop -o yaml
+        Normal   Scheduled  10s                default-scheduler  Successfully assigned shop/payments-559984bffd-ck722 to node-2
+        Warning  BackOff    11s (x5 over 61s)  kubelet            Back-off restarting failed container app in pod payments-559984bffd-ck722
+  - command: kubectl get pod payments-559984bffd-gpjr2 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:00:46Z"
-        generateName: web-6dd9c79496-
+        creationTimestamp: "2027-01-01T03:24:55Z"
+        generateName: payments-559984bffd-
         generation: 1
         labels:
-          app: web
-          pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496-tgkkx
+          app: payments
+          pod-template-hash: 559984bffd
+        name: payments-559984bffd-gpjr2
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
           blockOwnerDeletion: true
           controller: true
           kind: ReplicaSet
-          name: web-6dd9c79496
-          uid: 2e0aa2e7-debe-4b3d-82d2-f673a7f91801
-        resourceVersion: "432"
-        uid: 8bfebae1-9dcc-4000-b8c0-a47b50141a61
+          name: payments-559984bffd
+          uid: f322b309-b7da-420d-bcab-6a13510b6ca6
+        resourceVersion: "1123"
+        uid: f10d0bef-55d5-4254-97e6-52213458068d
       spec:
         containers:
-        - env:
-          - name: CART_ADDR
-            value: cart:80
-          - name: PAYMENTS_ADDR
-            value: payments:80
-          envFrom:
+        - envFrom:
           - configMapRef:
               name: shop-settings
-          image: registry.example.com/shop/web:5.1.1
+          image: registry.example.com/shop/payments:1.14.2
           imagePullPolicy: IfNotPresent
           name: app
           ports:
@@ -1016,15 +831,15 @@ states:
             timeoutSeconds: 1
           resources:
             limits:
-              memory: 512Mi
+              memory: 128Mi
             requests:
-              cpu: 400m
-              memory: 256Mi
+              cpu: 1500m
+              memory: 128Mi
           terminationMessagePath: /dev/termination-log
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-2llg8
+            name: kube-api-access-xxd7x
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -1047,7 +862,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-2llg8
+        - name: kube-api-access-xxd7x
           projected:
             defaultMode: 420
             sources:
@@ -1069,79 +884,87 @@ states:
         conditions:
         - lastProbeTime: null
           lastTransitionTime: null
-          status: "True"
+          status: "False"
           type: Ready
         - lastProbeTime: null
           lastTransitionTime: null
-          status: "True"
+          status: "False"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:00:46Z"
+          lastTransitionTime: "2027-01-01T03:24:55Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
-        - image: registry.example.com/shop/web:5.1.1
+        - image: registry.example.com/shop/payments:1.14.2
           imageID: ""
-          lastState: {}
+          lastState:
+            terminated:
+              exitCode: 137
+              finishedAt: "2027-01-01T03:24:47Z"
+              reason: OOMKilled
+              startedAt: "2027-01-01T03:24:41Z"
           name: app
-          ready: true
-          restartCount: 0
+          ready: false
+          restartCount: 4
           state:
-            running:
-              startedAt: "2027-01-01T03:00:47Z"
+            waiting:
+              reason: CrashLoopBackOff
         phase: Running
-        podIP: 10.244.1.13
+        podIP: 10.244.1.31
         podIPs:
-        - ip: 10.244.1.13
+        - ip: 10.244.1.31
         qosClass: Burstable
-        startTime: "2027-01-01T03:00:47Z"
-  - command: kubectl describe pod web-6dd9c79496-tgkkx -n shop
+        startTime: "2027-01-01T03:24:55Z"
+  - command: kubectl describe pod payments-559984bffd-gpjr2 -n shop
     output: |-
-      Name:             web-6dd9c79496-tgkkx
+      Name:             payments-559984bffd-gpjr2
       Namespace:        shop
       Priority:         0
       Service Account:  default
       Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:00:47 +0000
-      Labels:           app=web
-                        pod-template-hash=6dd9c79496
+      Start Time:       Fri, 01 Jan 2027 03:24:55 +0000
+      Labels:           app=payments
+                        pod-template-hash=559984bffd
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.13
+      IP:               10.244.1.31
       IPs:
-        IP:           10.244.1.13
-      Controlled By:  ReplicaSet/web-6dd9c79496
+        IP:           10.244.1.31
+      Controlled By:  ReplicaSet/payments-559984bffd
       Containers:
         app:
           Container ID:
-          Image:          registry.example.com/shop/web:5.1.1
+          Image:          registry.example.com/shop/payments:1.14.2
           Image ID:
           Port:           8080/TCP
           Host Port:      0/TCP
-          State:          Running
-            Started:      Fri, 01 Jan 2027 03:00:47 +0000
-          Ready:          True
-          Restart Count:  0
+          State:          Waiting
+            Reason:       CrashLoopBackOff
+          Last State:     Terminated
+            Reason:       OOMKilled
+            Exit Code:    137
+            Started:      Fri, 01 Jan 2027 03:24:41 +0000
+            Finished:     Fri, 01 Jan 2027 03:24:47 +0000
+          Ready:          False
+          Restart Count:  4
           Limits:
-            memory:  512Mi
+            memory:  128Mi
           Requests:
-            cpu:      400m
-            memory:   256Mi
+            cpu:      1500m
+            memory:   128Mi
           Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
           Environment Variables from:
             shop-settings  ConfigMap  Optional: false
-          Environment:
-            CART_ADDR:      cart:80
-            PAYMENTS_ADDR:  payments:80
+          Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-2llg8 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-xxd7x (ro)
       Conditions:
         Type              Status
-        Ready             True
-        ContainersReady   True
+        Ready             False
+        ContainersReady   False
         PodScheduled      True
       Volumes:
-        kube-api-access-2llg8:
+        kube-api-access-xxd7x:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -1151,19 +974,23 @@ states:
       Node-Selectors:              <none>
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:                      <none>
-  - command: kubectl get pod web-6dd9c79496-wnwg9 -n shop -o yaml
+      Events:
+        Type     Reason     Age                From               Message
+        ----     ------     ----               ----               -------
+        Normal   Scheduled  10s                default-scheduler  Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
+        Warning  BackOff    11s (x5 over 61s)  kubelet            Back-off restarting failed container app in pod payments-559984bffd-gpjr2
+  - command: kubectl get pod web-6dd9c79496-2c99j -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:00:45Z"
+        creationTimestamp: "2027-01-01T03:20:44Z"
         generateName: web-6dd9c79496-
         generation: 1
         labels:
           app: web
           pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496-wnwg9
+        name: web-6dd9c79496-2c99j
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -1171,9 +998,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: web-6dd9c79496
-          uid: 2e0aa2e7-debe-4b3d-82d2-f673a7f91801
-        resourceVersion: "407"
-        uid: d25f0dfe-89c3-4c48-866f-d0d917b8c786
+          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
+        resourceVersion: "1058"
+        uid: e94d704e-3f85-44ef-887a-ab547d3f76b1
       spec:
         containers:
         - env:
@@ -1209,11 +1036,11 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-s4sln
+            name: kube-api-access-5dz88
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
-        nodeName: node-2
+        nodeName: node-1
         preemptionPolicy: PreemptLowerPriority
         priority: 0
         restartPolicy: Always
@@ -1232,7 +1059,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-s4sln
+        - name: kube-api-access-5dz88
           projected:
             defaultMode: 420
             sources:
@@ -1261,7 +1088,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:00:46Z"
+          lastTransitionTime: "2027-01-01T03:20:44Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -1273,21 +1100,21 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:00:46Z"
+              startedAt: "2027-01-01T03:20:45Z"
         phase: Running
         podIP: 10.244.1.12
         podIPs:
         - ip: 10.244.1.12
         qosClass: Burstable
-        startTime: "2027-01-01T03:00:46Z"
-  - command: kubectl describe pod web-6dd9c79496-wnwg9 -n shop
+        startTime: "2027-01-01T03:20:45Z"
+  - command: kubectl describe pod web-6dd9c79496-2c99j -n shop
     output: |-
-      Name:             web-6dd9c79496-wnwg9
+      Name:             web-6dd9c79496-2c99j
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:00:46 +0000
+      Node:             node-1/
+      Start Time:       Fri, 01 Jan 2027 03:20:45 +0000
       Labels:           app=web
                         pod-template-hash=6dd9c79496
       Annotations:      <none>
@@ -1304,7 +1131,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:00:46 +0000
+            Started:      Fri, 01 Jan 2027 03:20:45 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -1319,14 +1146,199 @@ states:
             CART_ADDR:      cart:80
             PAYMENTS_ADDR:  payments:80
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-s4sln (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5dz88 (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-s4sln:
+        kube-api-access-5dz88:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:                      <none>
+  - command: kubectl get pod web-6dd9c79496-kg5wx -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:20:46Z"
+        generateName: web-6dd9c79496-
+        generation: 1
+        labels:
+          app: web
+          pod-template-hash: 6dd9c79496
+        name: web-6dd9c79496-kg5wx
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: web-6dd9c79496
+          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
+        resourceVersion: "1057"
+        uid: 4b26e0c6-e6b9-443a-94c6-8732ea00f83a
+      spec:
+        containers:
+        - env:
+          - name: CART_ADDR
+            value: cart:80
+          - name: PAYMENTS_ADDR
+            value: payments:80
+          envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/web:5.1.1
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-5km9g
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-2
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-5km9g
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:20:46Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/web:5.1.1
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:20:47Z"
+        phase: Running
+        podIP: 10.244.1.13
+        podIPs:
+        - ip: 10.244.1.13
+        qosClass: Burstable
+        startTime: "2027-01-01T03:20:47Z"
+  - command: kubectl describe pod web-6dd9c79496-kg5wx -n shop
+    output: |-
+      Name:             web-6dd9c79496-kg5wx
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-2/
+      Start Time:       Fri, 01 Jan 2027 03:20:47 +0000
+      Labels:           app=web
+                        pod-template-hash=6dd9c79496
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.13
+      IPs:
+        IP:           10.244.1.13
+      Controlled By:  ReplicaSet/web-6dd9c79496
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/web:5.1.1
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:20:47 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:
+            CART_ADDR:      cart:80
+            PAYMENTS_ADDR:  payments:80
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5km9g (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-5km9g:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -1345,14 +1357,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2027-01-01T03:20:14Z"
         generation: 3
         labels:
           app: cart
         name: cart
         namespace: shop
-        resourceVersion: "360"
-        uid: 0006e593-58c7-489b-86f5-788e49ee46da
+        resourceVersion: "1051"
+        uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -1402,14 +1414,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:00:31Z"
-          lastUpdateTime: "2027-01-01T03:00:31Z"
+        - lastTransitionTime: "2027-01-01T03:20:27Z"
+          lastUpdateTime: "2027-01-01T03:20:27Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:00:15Z"
-          lastUpdateTime: "2027-01-01T03:00:31Z"
+        - lastTransitionTime: "2027-01-01T03:20:14Z"
+          lastUpdateTime: "2027-01-01T03:20:27Z"
           message: ReplicaSet "cart-6c4b67cff4" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -1422,7 +1434,7 @@ states:
     output: |-
       Name:               cart
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:00:15 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:20:14 +0000
       Labels:             app=cart
       Annotations:        deployment.kubernetes.io/revision: 2
                           kubernetes.io/change-cause: release 2.8.0
@@ -1466,14 +1478,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         generation: 5
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "542"
-        uid: 78347d66-ebf7-476d-a412-507505f31f30
+        resourceVersion: "1118"
+        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -1522,14 +1534,14 @@ states:
             terminationGracePeriodSeconds: 0
       status:
         conditions:
-        - lastTransitionTime: "2027-01-01T03:01:15Z"
-          lastUpdateTime: "2027-01-01T03:01:15Z"
+        - lastTransitionTime: "2027-01-01T03:24:55Z"
+          lastUpdateTime: "2027-01-01T03:24:55Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T02:59:57Z"
-          lastUpdateTime: "2027-01-01T03:01:16Z"
+        - lastTransitionTime: "2027-01-01T03:19:51Z"
+          lastUpdateTime: "2027-01-01T03:24:55Z"
           message: ReplicaSet "payments-559984bffd" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
@@ -1542,7 +1554,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:57 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 3
                           kubernetes.io/change-cause: apply the quarter's sizing review
@@ -1580,8 +1592,8 @@ states:
       Events:
         Type    Reason             Age   From                   Message
         ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  38s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  37s   deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
+        Normal  ScalingReplicaSet  12s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  12s   deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
   - command: kubectl get deployment web -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -1590,14 +1602,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2027-01-01T03:20:36Z"
         generation: 3
         labels:
           app: web
         name: web
         namespace: shop
-        resourceVersion: "447"
-        uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
+        resourceVersion: "1054"
+        uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -1655,14 +1667,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:00:40Z"
-          lastUpdateTime: "2027-01-01T03:00:40Z"
+        - lastTransitionTime: "2027-01-01T03:20:37Z"
+          lastUpdateTime: "2027-01-01T03:20:37Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:00:38Z"
-          lastUpdateTime: "2027-01-01T03:00:48Z"
+        - lastTransitionTime: "2027-01-01T03:20:36Z"
+          lastUpdateTime: "2027-01-01T03:20:48Z"
           message: ReplicaSet "web-6dd9c79496" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -1675,7 +1687,7 @@ states:
     output: |-
       Name:                   web
       Namespace:              shop
-      CreationTimestamp:      Fri, 01 Jan 2027 03:00:38 +0000
+      CreationTimestamp:      Fri, 01 Jan 2027 03:20:36 +0000
       Labels:                 app=web
       Annotations:            deployment.kubernetes.io/revision: 2
                               kubernetes.io/change-cause: release 5.1.1
@@ -1724,7 +1736,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "1"
           kubernetes.io/change-cause: release 2.7.4
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2027-01-01T03:20:14Z"
         generation: 2
         labels:
           app: cart
@@ -1737,9 +1749,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "333"
-        uid: 646dde4b-371e-40e4-9395-62a937611bb6
+          uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
+        resourceVersion: "335"
+        uid: d3fb1354-8936-494c-bc66-7b8081566ce6
       spec:
         replicas: 0
         selector:
@@ -1833,7 +1845,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:00:28Z"
+        creationTimestamp: "2027-01-01T03:20:24Z"
         generation: 1
         labels:
           app: cart
@@ -1846,9 +1858,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "358"
-        uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
+          uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
+        resourceVersion: "1061"
+        uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
       spec:
         replicas: 2
         selector:
@@ -1945,7 +1957,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T03:00:05Z"
+        creationTimestamp: "2027-01-01T03:20:01Z"
         generation: 2
         labels:
           app: payments
@@ -1958,9 +1970,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "524"
-        uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1100"
+        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
       spec:
         replicas: 0
         selector:
@@ -2046,8 +2058,8 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulDelete  39s   replicaset-controller  Deleted pod: payments-54c9764458-5zw22
-        Normal  SuccessfulDelete  39s   replicaset-controller  Deleted pod: payments-54c9764458-jc6pg
+        Normal  SuccessfulDelete  12s   replicaset-controller  Deleted pod: payments-54c9764458-grr92
+        Normal  SuccessfulDelete  12s   replicaset-controller  Deleted pod: payments-54c9764458-xlhsj
   - command: kubectl get replicaset payments-559984bffd -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -2058,7 +2070,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:01:14Z"
+        creationTimestamp: "2027-01-01T03:24:54Z"
         generation: 1
         labels:
           app: payments
@@ -2071,9 +2083,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "541"
-        uid: 231c0ac9-48b1-4bb5-b8ff-916d5d5cfc23
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1117"
+        uid: f322b309-b7da-420d-bcab-6a13510b6ca6
       spec:
         replicas: 2
         selector:
@@ -2160,8 +2172,8 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  37s   replicaset-controller  Created pod: payments-559984bffd-gxlf8
-        Normal  SuccessfulCreate  37s   replicaset-controller  Created pod: payments-559984bffd-vk8wp
+        Normal  SuccessfulCreate  11s   replicaset-controller  Created pod: payments-559984bffd-ck722
+        Normal  SuccessfulCreate  11s   replicaset-controller  Created pod: payments-559984bffd-gpjr2
   - command: kubectl get replicaset payments-654f786ddf -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -2172,7 +2184,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "1"
           kubernetes.io/change-cause: release 1.14.1
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         generation: 2
         labels:
           app: payments
@@ -2185,9 +2197,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "256"
-        uid: 7c9ff5b4-9510-4148-a9d1-accd3e53ffeb
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "258"
+        uid: 060efc93-8131-4416-b45a-0ba6e5ca8f49
       spec:
         replicas: 0
         selector:
@@ -2281,7 +2293,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "1"
           kubernetes.io/change-cause: release 5.1.0
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2027-01-01T03:20:36Z"
         generation: 3
         labels:
           app: web
@@ -2294,9 +2306,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
-        resourceVersion: "446"
-        uid: ff8f3cf8-1787-4b57-a0f8-0b70ea1ed5e2
+          uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
+        resourceVersion: "449"
+        uid: de1f704f-68f6-4bff-a786-a9091fe3f1e6
       spec:
         replicas: 0
         selector:
@@ -2397,7 +2409,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:00:45Z"
+        creationTimestamp: "2027-01-01T03:20:44Z"
         generation: 2
         labels:
           app: web
@@ -2410,9 +2422,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
-        resourceVersion: "433"
-        uid: 2e0aa2e7-debe-4b3d-82d2-f673a7f91801
+          uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
+        resourceVersion: "1047"
+        uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
       spec:
         replicas: 2
         selector:
@@ -2511,11 +2523,11 @@ states:
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2027-01-01T03:20:14Z"
         name: cart
         namespace: shop
-        resourceVersion: "296"
-        uid: bbdd3927-0dfa-478c-99f3-9afa581b9f17
+        resourceVersion: "294"
+        uid: ba1c4569-a1e5-4b81-8333-8807c87e2c36
       spec:
         clusterIP: 10.96.4.22
         clusterIPs:
@@ -2557,11 +2569,11 @@ states:
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         name: payments
         namespace: shop
-        resourceVersion: "217"
-        uid: 9e539b10-1012-4010-8570-9cb64497350a
+        resourceVersion: "214"
+        uid: 3b6cc99f-f98c-4b16-b8f0-e033d0672e64
       spec:
         clusterIP: 10.96.4.31
         clusterIPs:
@@ -2603,11 +2615,11 @@ states:
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2027-01-01T03:20:36Z"
         name: web
         namespace: shop
-        resourceVersion: "366"
-        uid: ba8cc1f5-082b-43c5-97da-8050263d985a
+        resourceVersion: "368"
+        uid: 67572d2d-3214-49ed-ab6b-0cfba5b07809
       spec:
         clusterIP: 10.96.4.13
         clusterIPs:
@@ -2649,29 +2661,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:16Z"
+        creationTimestamp: "2027-01-01T03:20:14Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: cart
         namespace: shop
-        resourceVersion: "357"
-        uid: fb9becd5-3b89-42b0-9fe5-3896e31aaade
+        resourceVersion: "1062"
+        uid: 55128dea-0d80-4156-977b-d6bbbcdf6dfd
       subsets:
       - addresses:
         - ip: 10.244.1.8
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: cart-6c4b67cff4-7c6zk
-            namespace: shop
-            uid: 9ce0dfb6-65f1-4fa2-a65a-3b469ff5191f
-        - ip: 10.244.1.9
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: cart-6c4b67cff4-7mxhj
+            name: cart-6c4b67cff4-j4976
             namespace: shop
-            uid: 1d4aaf07-a499-4a7b-afd1-675ce65206b0
+            uid: 3b187c6f-aaee-4220-8018-b3e12fd7d645
+        - ip: 10.244.1.9
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: cart-6c4b67cff4-slqrf
+            namespace: shop
+            uid: 40f0540d-5282-4c26-ae5f-81be98683db1
         ports:
         - port: 8080
           protocol: TCP
@@ -2695,29 +2707,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:52Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "550"
-        uid: 59a1b064-8c20-4d04-961a-b19f015fe4a6
+        resourceVersion: "1125"
+        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
       subsets:
       - notReadyAddresses:
-        - ip: 10.244.1.14
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: payments-559984bffd-gxlf8
-            namespace: shop
-            uid: c9cf268e-44eb-4ee5-8334-571ad169def6
-        - ip: 10.244.1.15
+        - ip: 10.244.1.30
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-559984bffd-vk8wp
+            name: payments-559984bffd-ck722
             namespace: shop
-            uid: 15d51acd-b982-4e05-8cf6-7572345ab145
+            uid: fdab1003-5fd9-4f8f-bc83-0dc590f234ca
+        - ip: 10.244.1.31
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: payments-559984bffd-gpjr2
+            namespace: shop
+            uid: f10d0bef-55d5-4254-97e6-52213458068d
         ports:
         - port: 8080
           protocol: TCP
@@ -2729,7 +2741,7 @@ states:
       Annotations:  <none>
       Subsets:
         Addresses:          <none>
-        NotReadyAddresses:  10.244.1.14,10.244.1.15
+        NotReadyAddresses:  10.244.1.30,10.244.1.31
         Ports:
           Name     Port  Protocol
           ----     ----  --------
@@ -2741,29 +2753,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2027-01-01T03:20:36Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: web
         namespace: shop
-        resourceVersion: "440"
-        uid: d9705832-e229-4209-80e0-075d2d6b987b
+        resourceVersion: "1048"
+        uid: 0fdab4e3-51c7-41c1-815d-f47219cef7d0
       subsets:
       - addresses:
         - ip: 10.244.1.12
-          nodeName: node-2
-          targetRef:
-            kind: Pod
-            name: web-6dd9c79496-wnwg9
-            namespace: shop
-            uid: d25f0dfe-89c3-4c48-866f-d0d917b8c786
-        - ip: 10.244.1.13
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: web-6dd9c79496-tgkkx
+            name: web-6dd9c79496-2c99j
             namespace: shop
-            uid: 8bfebae1-9dcc-4000-b8c0-a47b50141a61
+            uid: e94d704e-3f85-44ef-887a-ab547d3f76b1
+        - ip: 10.244.1.13
+          nodeName: node-2
+          targetRef:
+            kind: Pod
+            name: web-6dd9c79496-kg5wx
+            namespace: shop
+            uid: 4b26e0c6-e6b9-443a-94c6-8732ea00f83a
         ports:
         - port: 8080
           protocol: TCP
@@ -2787,12 +2799,12 @@ states:
       apiVersion: networking.k8s.io/v1
       kind: Ingress
       metadata:
-        creationTimestamp: "2027-01-01T02:59:55Z"
+        creationTimestamp: "2027-01-01T03:19:48Z"
         generation: 1
         name: shop
         namespace: shop
         resourceVersion: "210"
-        uid: e2703042-d502-451e-b029-1edd0c328d7f
+        uid: 6407a704-aba2-419a-9c8d-d9596346bbcf
       spec:
         rules:
         - host: shop.example.com
@@ -2830,11 +2842,11 @@ states:
         LOG_LEVEL: info
       kind: ConfigMap
       metadata:
-        creationTimestamp: "2027-01-01T02:59:55Z"
+        creationTimestamp: "2027-01-01T03:19:48Z"
         name: shop-settings
         namespace: shop
         resourceVersion: "209"
-        uid: d8077be4-6c9e-4bb5-8b93-980620f6c845
+        uid: e1542127-7495-470e-b5a8-20acc35f768a
   - command: kubectl describe configmap shop-settings -n shop
     output: |-
       Name:         shop-settings
@@ -2862,14 +2874,14 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T02:59:54Z"
+        creationTimestamp: "2027-01-01T03:19:45Z"
         labels:
           kubernetes.io/hostname: control-1
           kubernetes.io/os: linux
           node-role.kubernetes.io/control-plane: ""
         name: control-1
-        resourceVersion: "205"
-        uid: 2f73b316-3352-4f45-9f58-908301129fc8
+        resourceVersion: "206"
+        uid: 515fc2d5-43d6-4c9b-b76a-5644eebba937
       spec:
         taints:
         - effect: NoSchedule
@@ -2929,7 +2941,7 @@ states:
                           kubernetes.io/os=linux
                           node-role.kubernetes.io/control-plane=
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             node-role.kubernetes.io/control-plane:NoSchedule
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "control-1" not found
@@ -2978,14 +2990,14 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T02:59:54Z"
+        creationTimestamp: "2027-01-01T03:19:45Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-1
           kubernetes.io/os: linux
         name: node-1
-        resourceVersion: "206"
-        uid: d591492a-3129-440d-85c2-a44b835224ab
+        resourceVersion: "955"
+        uid: b1e2ebdf-07ca-4f20-a3fa-94e9dd6c54ab
       spec: {}
       status:
         allocatable:
@@ -3042,7 +3054,7 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
@@ -3078,9 +3090,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7c6zk        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     88s
-        shop                        payments-559984bffd-gxlf8    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     41s
-        shop                        web-6dd9c79496-tgkkx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     70s
+        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m42s
+        shop                        payments-559984bffd-gpjr2    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     11s
+        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m22s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -3094,14 +3106,14 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T02:59:54Z"
+        creationTimestamp: "2027-01-01T03:19:45Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-2
           kubernetes.io/os: linux
         name: node-2
-        resourceVersion: "208"
-        uid: 6598c204-e827-4403-88db-fc1247fdf399
+        resourceVersion: "989"
+        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
       spec: {}
       status:
         allocatable:
@@ -3158,7 +3170,7 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
@@ -3194,9 +3206,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7mxhj        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     88s
-        shop                        payments-559984bffd-vk8wp    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     41s
-        shop                        web-6dd9c79496-wnwg9         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     71s
+        shop                        cart-6c4b67cff4-j4976        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m41s
+        shop                        payments-559984bffd-ck722    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     11s
+        shop                        web-6dd9c79496-kg5wx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m20s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -3413,22 +3425,22 @@ states:
       -A
     output: |-
       NAME                        STATUS   AGE
-      namespace/default           Active   89s
-      namespace/kube-node-lease   Active   88s
-      namespace/kube-public       Active   89s
-      namespace/kube-system       Active   89s
-      namespace/shop              Active   65s
+      namespace/default           Active   96s
+      namespace/kube-node-lease   Active   96s
+      namespace/kube-public       Active   96s
+      namespace/kube-system       Active   96s
+      namespace/shop              Active   73s
 
       NAMESPACE     NAME                                                             DATA   AGE
-      kube-system   configmap/kube-apiserver-legacy-service-account-token-tracking   1      89s
-      shop          configmap/shop-settings                                          2      64s
+      kube-system   configmap/kube-apiserver-legacy-service-account-token-tracking   1      96s
+      shop          configmap/shop-settings                                          2      70s
 
       NAMESPACE         NAME                     SECRETS   AGE
-      default           serviceaccount/default   0         74s
-      kube-node-lease   serviceaccount/default   0         73s
-      kube-public       serviceaccount/default   0         73s
-      kube-system       serviceaccount/default   0         73s
-      shop              serviceaccount/default   0         66s
+      default           serviceaccount/default   0         85s
+      kube-node-lease   serviceaccount/default   0         85s
+      kube-public       serviceaccount/default   0         85s
+      kube-system       serviceaccount/default   0         85s
+      shop              serviceaccount/default   0         73s
   - command: kubectl version
     output: |-
       Client Version: v1.34.3
@@ -3438,76 +3450,76 @@ states:
     output: lab
   - command: kubectl top pods
     output: 'error: Metrics API not available'
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
     output: |-
-      2027-01-01T03:01:49Z INFO starting cart 2.8.0
-      2027-01-01T03:01:50Z INFO listening on :8080
-      2027-01-01T03:01:51Z INFO GET /healthz 200 1ms
-      2027-01-01T03:01:52Z INFO POST /cart 200 18ms
-      2027-01-01T03:01:53Z INFO GET /healthz 200 1ms
-      2027-01-01T03:01:54Z INFO POST /cart 200 18ms
-      2027-01-01T03:01:55Z INFO GET /healthz 200 1ms
-      2027-01-01T03:01:56Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-7c6zk" not found'
-  - command: kubectl logs cart-6c4b67cff4-7mxhj -n shop
+      2027-01-01T03:24:58Z INFO starting cart 2.8.0
+      2027-01-01T03:24:59Z INFO listening on :8080
+      2027-01-01T03:25:00Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:01Z INFO POST /cart 200 18ms
+      2027-01-01T03:25:02Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:03Z INFO POST /cart 200 18ms
+      2027-01-01T03:25:04Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:05Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-j4976" not found'
+  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
     output: |-
-      2027-01-01T03:01:49Z INFO starting cart 2.8.0
-      2027-01-01T03:01:50Z INFO listening on :8080
-      2027-01-01T03:01:51Z INFO GET /healthz 200 1ms
-      2027-01-01T03:01:52Z INFO POST /cart 200 18ms
-      2027-01-01T03:01:53Z INFO GET /healthz 200 1ms
-      2027-01-01T03:01:54Z INFO POST /cart 200 18ms
-      2027-01-01T03:01:55Z INFO GET /healthz 200 1ms
-      2027-01-01T03:01:56Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-7mxhj -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-7mxhj" not found'
-  - command: kubectl logs payments-559984bffd-gxlf8 -n shop
+      2027-01-01T03:24:58Z INFO starting cart 2.8.0
+      2027-01-01T03:24:59Z INFO listening on :8080
+      2027-01-01T03:25:00Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:01Z INFO POST /cart 200 18ms
+      2027-01-01T03:25:02Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:03Z INFO POST /cart 200 18ms
+      2027-01-01T03:25:04Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:05Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-slqrf" not found'
+  - command: kubectl logs payments-559984bffd-ck722 -n shop
     output: |-
-      2027-01-01T03:01:55Z INFO starting payments 1.14.2
-      2027-01-01T03:01:56Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-gxlf8 -n shop --previous
+      2027-01-01T03:25:04Z INFO starting payments 1.14.2
+      2027-01-01T03:25:05Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-559984bffd-ck722 -n shop --previous
     output: |-
-      2027-01-01T03:01:55Z INFO starting payments 1.14.2
-      2027-01-01T03:01:56Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-vk8wp -n shop
+      2027-01-01T03:25:04Z INFO starting payments 1.14.2
+      2027-01-01T03:25:05Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-559984bffd-gpjr2 -n shop
     output: |-
-      2027-01-01T03:01:55Z INFO starting payments 1.14.2
-      2027-01-01T03:01:56Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-vk8wp -n shop --previous
+      2027-01-01T03:25:04Z INFO starting payments 1.14.2
+      2027-01-01T03:25:05Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-559984bffd-gpjr2 -n shop --previous
     output: |-
-      2027-01-01T03:01:55Z INFO starting payments 1.14.2
-      2027-01-01T03:01:56Z INFO loading the fraud rules into memory
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
+      2027-01-01T03:25:04Z INFO starting payments 1.14.2
+      2027-01-01T03:25:05Z INFO loading the fraud rules into memory
+  - command: kubectl logs web-6dd9c79496-2c99j -n shop
     output: |-
-      2027-01-01T03:01:46Z INFO starting web 5.1.1
-      2027-01-01T03:01:47Z INFO listening on :8080
-      2027-01-01T03:01:48Z INFO GET / 200 12ms
-      2027-01-01T03:01:49Z INFO GET /cart 200 41ms
-      2027-01-01T03:01:50Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:01:51Z INFO GET / 200 12ms
-      2027-01-01T03:01:52Z INFO GET /cart 200 41ms
-      2027-01-01T03:01:53Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:01:54Z INFO GET / 200 12ms
-      2027-01-01T03:01:55Z INFO GET /cart 200 41ms
-      2027-01-01T03:01:56Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-tgkkx" not found'
-  - command: kubectl logs web-6dd9c79496-wnwg9 -n shop
+      2027-01-01T03:24:55Z INFO starting web 5.1.1
+      2027-01-01T03:24:56Z INFO listening on :8080
+      2027-01-01T03:24:57Z INFO GET / 200 12ms
+      2027-01-01T03:24:58Z INFO GET /cart 200 41ms
+      2027-01-01T03:24:59Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:25:00Z INFO GET / 200 12ms
+      2027-01-01T03:25:01Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:02Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:25:03Z INFO GET / 200 12ms
+      2027-01-01T03:25:04Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:05Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+  - command: kubectl logs web-6dd9c79496-2c99j -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-2c99j" not found'
+  - command: kubectl logs web-6dd9c79496-kg5wx -n shop
     output: |-
-      2027-01-01T03:01:46Z INFO starting web 5.1.1
-      2027-01-01T03:01:47Z INFO listening on :8080
-      2027-01-01T03:01:48Z INFO GET / 200 12ms
-      2027-01-01T03:01:49Z INFO GET /cart 200 41ms
-      2027-01-01T03:01:50Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:01:51Z INFO GET / 200 12ms
-      2027-01-01T03:01:52Z INFO GET /cart 200 41ms
-      2027-01-01T03:01:53Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:01:54Z INFO GET / 200 12ms
-      2027-01-01T03:01:55Z INFO GET /cart 200 41ms
-      2027-01-01T03:01:56Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-  - command: kubectl logs web-6dd9c79496-wnwg9 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-wnwg9" not found'
+      2027-01-01T03:24:55Z INFO starting web 5.1.1
+      2027-01-01T03:24:56Z INFO listening on :8080
+      2027-01-01T03:24:57Z INFO GET / 200 12ms
+      2027-01-01T03:24:58Z INFO GET /cart 200 41ms
+      2027-01-01T03:24:59Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:25:00Z INFO GET / 200 12ms
+      2027-01-01T03:25:01Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:02Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:25:03Z INFO GET / 200 12ms
+      2027-01-01T03:25:04Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:05Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+  - command: kubectl logs web-6dd9c79496-kg5wx -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-kg5wx" not found'
 - name: after-restore-limit
   based_on: opening
   recovered: true
@@ -3516,131 +3528,131 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          2m8s
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          2m8s
-      shop        pod/payments-54c9764458-56n66   1/1     Running   0          30s
-      shop        pod/payments-54c9764458-kv68m   1/1     Running   0          29s
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          110s
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running   0          111s
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running   0          4m50s
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          4m51s
+      shop        pod/payments-54c9764458-n859d   1/1     Running   0          8s
+      shop        pod/payments-54c9764458-nqxqm   1/1     Running   0          8s
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          4m31s
+      shop        pod/web-6dd9c79496-kg5wx        1/1     Running   0          4m29s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           2m22s
-      shop        deployment.apps/payments   2/2     2            2           2m40s
-      shop        deployment.apps/web        2/2     2            2           119s
+      shop        deployment.apps/cart       2/2     2            2           5m2s
+      shop        deployment.apps/payments   2/2     2            2           5m25s
+      shop        deployment.apps/web        2/2     2            2           4m40s
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       2m22s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       2m9s
-      shop        replicaset.apps/payments-54c9764458   2         2         2       2m32s
-      shop        replicaset.apps/payments-559984bffd   0         0         0       83s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       2m40s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       119s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       112s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m2s
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4m52s
+      shop        replicaset.apps/payments-54c9764458   2         2         2       5m15s
+      shop        replicaset.apps/payments-559984bffd   0         0         0       22s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m25s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m40s
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m32s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   2m53s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    2m22s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    2m40s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    119s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m46s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m2s
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m25s
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m40s
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     2m22s
-      shop        endpoints/payments   10.244.1.16:8080,10.244.1.17:8080   2m41s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   2m
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     5m2s
+      shop        endpoints/payments   10.244.1.32:8080,10.244.1.33:8080   5m24s
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   4m40s
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9     2m22s
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.16,10.244.1.17   2m41s
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   2m
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     5m2s
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.32,10.244.1.33   5m24s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   4m40s
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      2m43s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m28s
 
       NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   2m44s   v1.34.3
-                  node/node-1      Ready    <none>          2m44s   v1.34.3
-                  node/node-2      Ready    <none>          2m44s   v1.34.3
+                  node/control-1   Ready    control-plane   5m31s   v1.34.3
+                  node/node-1      Ready    <none>          5m31s   v1.34.3
+                  node/node-2      Ready    <none>          5m31s   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          2m6s   10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          2m6s   10.244.1.9    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-54c9764458-56n66   1/1     Running   0          28s    10.244.1.16   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-kv68m   1/1     Running   0          27s    10.244.1.17   node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          108s   10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running   0          109s   10.244.1.12   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running   0          4m51s   10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          4m52s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-54c9764458-n859d   1/1     Running   0          9s      10.244.1.32   node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-nqxqm   1/1     Running   0          9s      10.244.1.33   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          4m32s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-kg5wx        1/1     Running   0          4m30s   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           2m20s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           2m38s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           117s    app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      shop        deployment.apps/cart       2/2     2            2           5m2s    app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           5m25s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           4m40s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       2m20s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       2m7s    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   2         2         2       2m30s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-559984bffd   0         0         0       81s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       2m38s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       117s    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       110s    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m2s    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4m52s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   2         2         2       5m15s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-559984bffd   0         0         0       22s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m25s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m40s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m32s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   2m51s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    2m20s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    2m38s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    117s    app=web        <none>
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m46s   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m2s    app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m25s   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m40s   app=web        <none>
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     2m19s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.16:8080,10.244.1.17:8080   2m38s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   117s    endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     5m2s    endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.32:8080,10.244.1.33:8080   5m24s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   4m40s   endpoints.kubernetes.io/managed-by=endpoint-controller
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9     2m19s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.16,10.244.1.17   2m38s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   117s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     5m2s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.32,10.244.1.33   5m24s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   4m40s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      2m40s   <none>
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m28s   <none>
 
       NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   2m42s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          2m42s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          2m42s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+                  node/control-1   Ready    control-plane   5m31s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          5m31s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          5m31s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        78s         Normal    Scheduled           pod/payments-559984bffd-gxlf8    Successfully assigned shop/payments-559984bffd-gxlf8 to node-1
-      shop        24s         Normal    Scheduled           pod/payments-54c9764458-kv68m    Successfully assigned shop/payments-54c9764458-kv68m to node-2
-      shop        26s         Normal    Scheduled           pod/payments-54c9764458-56n66    Successfully assigned shop/payments-54c9764458-56n66 to node-1
-      shop        78s         Normal    Scheduled           pod/payments-559984bffd-vk8wp    Successfully assigned shop/payments-559984bffd-vk8wp to node-2
-      shop        80s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-jc6pg
-      shop        80s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        80s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-5zw22
-      shop        79s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
-      shop        78s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gxlf8
-      shop        78s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-vk8wp
-      shop        75s         Warning   BackOff             pod/payments-559984bffd-gxlf8    Back-off restarting failed container app in pod payments-559984bffd-gxlf8
-      shop        74s         Warning   BackOff             pod/payments-559984bffd-vk8wp    Back-off restarting failed container app in pod payments-559984bffd-vk8wp
-      shop        30s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
-      shop        29s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-vk8wp
-      shop        29s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-gxlf8
-      shop        27s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54c9764458 from 0 to 2
-      shop        26s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-56n66
-      shop        25s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-kv68m
-  - command: kubectl get pod payments-54c9764458-56n66 -n shop -o yaml
+      shop        8s          Normal    Scheduled           pod/payments-54c9764458-nqxqm    Successfully assigned shop/payments-54c9764458-nqxqm to node-1
+      shop        8s          Normal    Scheduled           pod/payments-54c9764458-n859d    Successfully assigned shop/payments-54c9764458-n859d to node-2
+      shop        20s         Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
+      shop        20s         Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
+      shop        21s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        21s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        21s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
+      shop        21s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        20s         Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
+      shop        20s         Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
+      shop        20s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
+      shop        20s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
+      shop        8s          Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-n859d
+      shop        8s          Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-ck722
+      shop        8s          Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-gpjr2
+      shop        8s          Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-nqxqm
+      shop        8s          Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
+      shop        8s          Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54c9764458 from 0 to 2
+  - command: kubectl get pod payments-54c9764458-n859d -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:02:06Z"
+        creationTimestamp: "2027-01-01T03:25:07Z"
         generateName: payments-54c9764458-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 54c9764458
-        name: payments-54c9764458-56n66
+        name: payments-54c9764458-n859d
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -3648,9 +3660,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-54c9764458
-          uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
-        resourceVersion: "584"
-        uid: 5fe86374-ef4d-48cd-86c3-8fcd80fee089
+          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+        resourceVersion: "1162"
+        uid: c622487f-6d32-4b23-8b0d-04b10a6e6fd6
       spec:
         containers:
         - envFrom:
@@ -3681,188 +3693,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-ltsmf
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-1
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-ltsmf
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:02:07Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/payments:1.14.2
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:02:08Z"
-        phase: Running
-        podIP: 10.244.1.16
-        podIPs:
-        - ip: 10.244.1.16
-        qosClass: Burstable
-        startTime: "2027-01-01T03:02:08Z"
-  - command: kubectl describe pod payments-54c9764458-56n66 -n shop
-    output: |-
-      Name:             payments-54c9764458-56n66
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:02:08 +0000
-      Labels:           app=payments
-                        pod-template-hash=54c9764458
-      Annotations:      <none>
-      Status:           Running
-      IP:               10.244.1.16
-      IPs:
-        IP:           10.244.1.16
-      Controlled By:  ReplicaSet/payments-54c9764458
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/payments:1.14.2
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Running
-            Started:      Fri, 01 Jan 2027 03:02:08 +0000
-          Ready:          True
-          Restart Count:  0
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      1500m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-ltsmf (ro)
-      Conditions:
-        Type              Status
-        Ready             True
-        ContainersReady   True
-        PodScheduled      True
-      Volumes:
-        kube-api-access-ltsmf:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type    Reason     Age   From               Message
-        ----    ------     ----  ----               -------
-        Normal  Scheduled  33s   default-scheduler  Successfully assigned shop/payments-54c9764458-56n66 to node-1
-  - command: kubectl get pod payments-54c9764458-kv68m -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:02:07Z"
-        generateName: payments-54c9764458-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 54c9764458
-        name: payments-54c9764458-kv68m
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-54c9764458
-          uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
-        resourceVersion: "594"
-        uid: 0bb8fd5f-b58a-4ce1-be18-c00513bd7dd9
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.14.2
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 1500m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-zcpgb
+            name: kube-api-access-q6nvr
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -3885,7 +3716,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-zcpgb
+        - name: kube-api-access-q6nvr
           projected:
             defaultMode: 420
             sources:
@@ -3914,7 +3745,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:02:08Z"
+          lastTransitionTime: "2027-01-01T03:25:07Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -3926,28 +3757,28 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:02:11Z"
+              startedAt: "2027-01-01T03:25:08Z"
         phase: Running
-        podIP: 10.244.1.17
+        podIP: 10.244.1.32
         podIPs:
-        - ip: 10.244.1.17
+        - ip: 10.244.1.32
         qosClass: Burstable
-        startTime: "2027-01-01T03:02:11Z"
-  - command: kubectl describe pod payments-54c9764458-kv68m -n shop
+        startTime: "2027-01-01T03:25:08Z"
+  - command: kubectl describe pod payments-54c9764458-n859d -n shop
     output: |-
-      Name:             payments-54c9764458-kv68m
+      Name:             payments-54c9764458-n859d
       Namespace:        shop
       Priority:         0
       Service Account:  default
       Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:02:11 +0000
+      Start Time:       Fri, 01 Jan 2027 03:25:08 +0000
       Labels:           app=payments
                         pod-template-hash=54c9764458
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.17
+      IP:               10.244.1.32
       IPs:
-        IP:           10.244.1.17
+        IP:           10.244.1.32
       Controlled By:  ReplicaSet/payments-54c9764458
       Containers:
         app:
@@ -3957,7 +3788,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:02:11 +0000
+            Started:      Fri, 01 Jan 2027 03:25:08 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -3970,14 +3801,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-zcpgb (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-q6nvr (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-zcpgb:
+        kube-api-access-q6nvr:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -3990,7 +3821,188 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  31s   default-scheduler  Successfully assigned shop/payments-54c9764458-kv68m to node-2
+        Normal  Scheduled  9s    default-scheduler  Successfully assigned shop/payments-54c9764458-n859d to node-2
+  - command: kubectl get pod payments-54c9764458-nqxqm -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:25:07Z"
+        generateName: payments-54c9764458-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 54c9764458
+        name: payments-54c9764458-nqxqm
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-54c9764458
+          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+        resourceVersion: "1163"
+        uid: 9a3cd462-a302-4fe3-bdea-aa25582a3eb2
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.14.2
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 1500m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-8c56b
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-8c56b
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:25:07Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/payments:1.14.2
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:25:08Z"
+        phase: Running
+        podIP: 10.244.1.33
+        podIPs:
+        - ip: 10.244.1.33
+        qosClass: Burstable
+        startTime: "2027-01-01T03:25:08Z"
+  - command: kubectl describe pod payments-54c9764458-nqxqm -n shop
+    output: |-
+      Name:             payments-54c9764458-nqxqm
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-1/
+      Start Time:       Fri, 01 Jan 2027 03:25:08 +0000
+      Labels:           app=payments
+                        pod-template-hash=54c9764458
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.33
+      IPs:
+        IP:           10.244.1.33
+      Controlled By:  ReplicaSet/payments-54c9764458
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/payments:1.14.2
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:25:08 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-8c56b (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-8c56b:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type    Reason     Age   From               Message
+        ----    ------     ----  ----               -------
+        Normal  Scheduled  9s    default-scheduler  Successfully assigned shop/payments-54c9764458-nqxqm to node-1
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -3999,14 +4011,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         generation: 6
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "598"
-        uid: 78347d66-ebf7-476d-a412-507505f31f30
+        resourceVersion: "1170"
+        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -4056,14 +4068,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:02:11Z"
-          lastUpdateTime: "2027-01-01T03:02:11Z"
+        - lastTransitionTime: "2027-01-01T03:25:08Z"
+          lastUpdateTime: "2027-01-01T03:25:08Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T02:59:57Z"
-          lastUpdateTime: "2027-01-01T03:02:11Z"
+        - lastTransitionTime: "2027-01-01T03:19:51Z"
+          lastUpdateTime: "2027-01-01T03:25:08Z"
           message: ReplicaSet "payments-54c9764458" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -4076,7 +4088,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:57 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 4
                           kubernetes.io/change-cause: apply the quarter's sizing review
@@ -4114,10 +4126,10 @@ states:
       Events:
         Type    Reason             Age   From                   Message
         ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  89s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  88s   deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
-        Normal  ScalingReplicaSet  39s   deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
-        Normal  ScalingReplicaSet  36s   deployment-controller  Scaled up replica set payments-54c9764458 from 0 to 2
+        Normal  ScalingReplicaSet  23s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  23s   deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
+        Normal  ScalingReplicaSet  10s   deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
+        Normal  ScalingReplicaSet  10s   deployment-controller  Scaled up replica set payments-54c9764458 from 0 to 2
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -4129,7 +4141,7 @@ states:
           deployment.kubernetes.io/revision: "4"
           deployment.kubernetes.io/revision-history: "2"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:00:05Z"
+        creationTimestamp: "2027-01-01T03:20:01Z"
         generation: 3
         labels:
           app: payments
@@ -4142,9 +4154,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "596"
-        uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1167"
+        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
       spec:
         replicas: 2
         selector:
@@ -4234,10 +4246,10 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulDelete  90s   replicaset-controller  Deleted pod: payments-54c9764458-5zw22
-        Normal  SuccessfulDelete  90s   replicaset-controller  Deleted pod: payments-54c9764458-jc6pg
-        Normal  SuccessfulCreate  36s   replicaset-controller  Created pod: payments-54c9764458-56n66
-        Normal  SuccessfulCreate  35s   replicaset-controller  Created pod: payments-54c9764458-kv68m
+        Normal  SuccessfulDelete  23s   replicaset-controller  Deleted pod: payments-54c9764458-grr92
+        Normal  SuccessfulDelete  23s   replicaset-controller  Deleted pod: payments-54c9764458-xlhsj
+        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: payments-54c9764458-n859d
+        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: payments-54c9764458-nqxqm
   - command: kubectl get replicaset payments-559984bffd -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -4248,7 +4260,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:01:14Z"
+        creationTimestamp: "2027-01-01T03:24:54Z"
         generation: 2
         labels:
           app: payments
@@ -4261,9 +4273,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "571"
-        uid: 231c0ac9-48b1-4bb5-b8ff-916d5d5cfc23
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1146"
+        uid: f322b309-b7da-420d-bcab-6a13510b6ca6
       spec:
         replicas: 0
         selector:
@@ -4349,10 +4361,10 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  88s   replicaset-controller  Created pod: payments-559984bffd-gxlf8
-        Normal  SuccessfulCreate  88s   replicaset-controller  Created pod: payments-559984bffd-vk8wp
-        Normal  SuccessfulDelete  39s   replicaset-controller  Deleted pod: payments-559984bffd-vk8wp
-        Normal  SuccessfulDelete  39s   replicaset-controller  Deleted pod: payments-559984bffd-gxlf8
+        Normal  SuccessfulCreate  22s   replicaset-controller  Created pod: payments-559984bffd-ck722
+        Normal  SuccessfulCreate  22s   replicaset-controller  Created pod: payments-559984bffd-gpjr2
+        Normal  SuccessfulDelete  10s   replicaset-controller  Deleted pod: payments-559984bffd-gpjr2
+        Normal  SuccessfulDelete  10s   replicaset-controller  Deleted pod: payments-559984bffd-ck722
   - command: kubectl describe service payments -n shop
     output: |-
       Name:                     payments
@@ -4367,7 +4379,7 @@ states:
       IPs:                      10.96.4.31
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.16:8080,10.244.1.17:8080
+      Endpoints:                10.244.1.32:8080,10.244.1.33:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -4376,29 +4388,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:52Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "597"
-        uid: 59a1b064-8c20-4d04-961a-b19f015fe4a6
+        resourceVersion: "1168"
+        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
       subsets:
       - addresses:
-        - ip: 10.244.1.16
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: payments-54c9764458-56n66
-            namespace: shop
-            uid: 5fe86374-ef4d-48cd-86c3-8fcd80fee089
-        - ip: 10.244.1.17
+        - ip: 10.244.1.32
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-54c9764458-kv68m
+            name: payments-54c9764458-n859d
             namespace: shop
-            uid: 0bb8fd5f-b58a-4ce1-be18-c00513bd7dd9
+            uid: c622487f-6d32-4b23-8b0d-04b10a6e6fd6
+        - ip: 10.244.1.33
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: payments-54c9764458-nqxqm
+            namespace: shop
+            uid: 9a3cd462-a302-4fe3-bdea-aa25582a3eb2
         ports:
         - port: 8080
           protocol: TCP
@@ -4409,7 +4421,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.16,10.244.1.17
+        Addresses:          10.244.1.32,10.244.1.33
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -4425,7 +4437,7 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
@@ -4461,9 +4473,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7c6zk        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     2m19s
-        shop                        payments-54c9764458-56n66    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     41s
-        shop                        web-6dd9c79496-tgkkx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     2m1s
+        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m53s
+        shop                        payments-54c9764458-nqxqm    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     10s
+        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m33s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -4480,7 +4492,7 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
@@ -4516,9 +4528,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7mxhj        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     2m20s
-        shop                        payments-54c9764458-kv68m    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     41s
-        shop                        web-6dd9c79496-wnwg9         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     2m3s
+        shop                        cart-6c4b67cff4-j4976        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m52s
+        shop                        payments-54c9764458-n859d    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     10s
+        shop                        web-6dd9c79496-kg5wx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m31s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -4561,80 +4573,80 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
     output: |-
-      2027-01-01T03:02:41Z INFO starting cart 2.8.0
-      2027-01-01T03:02:42Z INFO listening on :8080
-      2027-01-01T03:02:43Z INFO GET /healthz 200 1ms
-      2027-01-01T03:02:44Z INFO POST /cart 200 18ms
-      2027-01-01T03:02:45Z INFO GET /healthz 200 1ms
-      2027-01-01T03:02:46Z INFO POST /cart 200 18ms
-      2027-01-01T03:02:47Z INFO GET /healthz 200 1ms
-      2027-01-01T03:02:48Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-7mxhj -n shop
+      2027-01-01T03:25:09Z INFO starting cart 2.8.0
+      2027-01-01T03:25:10Z INFO listening on :8080
+      2027-01-01T03:25:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:12Z INFO POST /cart 200 18ms
+      2027-01-01T03:25:13Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:14Z INFO POST /cart 200 18ms
+      2027-01-01T03:25:15Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:16Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
     output: |-
-      2027-01-01T03:02:41Z INFO starting cart 2.8.0
-      2027-01-01T03:02:42Z INFO listening on :8080
-      2027-01-01T03:02:43Z INFO GET /healthz 200 1ms
-      2027-01-01T03:02:44Z INFO POST /cart 200 18ms
-      2027-01-01T03:02:45Z INFO GET /healthz 200 1ms
-      2027-01-01T03:02:46Z INFO POST /cart 200 18ms
-      2027-01-01T03:02:47Z INFO GET /healthz 200 1ms
-      2027-01-01T03:02:48Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-54c9764458-56n66 -n shop
+      2027-01-01T03:25:09Z INFO starting cart 2.8.0
+      2027-01-01T03:25:10Z INFO listening on :8080
+      2027-01-01T03:25:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:12Z INFO POST /cart 200 18ms
+      2027-01-01T03:25:13Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:14Z INFO POST /cart 200 18ms
+      2027-01-01T03:25:15Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:16Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-54c9764458-n859d -n shop
     output: |-
-      2027-01-01T03:02:40Z INFO starting payments 1.14.2
-      2027-01-01T03:02:41Z INFO loading the fraud rules into memory
-      2027-01-01T03:02:42Z INFO listening on :8080
-      2027-01-01T03:02:43Z INFO GET /healthz 200 1ms
-      2027-01-01T03:02:44Z INFO POST /payments 200 18ms
-      2027-01-01T03:02:45Z INFO GET /healthz 200 1ms
-      2027-01-01T03:02:46Z INFO POST /payments 200 18ms
-      2027-01-01T03:02:47Z INFO GET /healthz 200 1ms
-      2027-01-01T03:02:48Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-56n66 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-56n66" not
+      2027-01-01T03:25:08Z INFO starting payments 1.14.2
+      2027-01-01T03:25:09Z INFO loading the fraud rules into memory
+      2027-01-01T03:25:10Z INFO listening on :8080
+      2027-01-01T03:25:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:12Z INFO POST /payments 200 18ms
+      2027-01-01T03:25:13Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:14Z INFO POST /payments 200 18ms
+      2027-01-01T03:25:15Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:16Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-n859d -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-n859d" not
       found'
-  - command: kubectl logs payments-54c9764458-kv68m -n shop
+  - command: kubectl logs payments-54c9764458-nqxqm -n shop
     output: |-
-      2027-01-01T03:02:40Z INFO starting payments 1.14.2
-      2027-01-01T03:02:41Z INFO loading the fraud rules into memory
-      2027-01-01T03:02:42Z INFO listening on :8080
-      2027-01-01T03:02:43Z INFO GET /healthz 200 1ms
-      2027-01-01T03:02:44Z INFO POST /payments 200 18ms
-      2027-01-01T03:02:45Z INFO GET /healthz 200 1ms
-      2027-01-01T03:02:46Z INFO POST /payments 200 18ms
-      2027-01-01T03:02:47Z INFO GET /healthz 200 1ms
-      2027-01-01T03:02:48Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-kv68m -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-kv68m" not
+      2027-01-01T03:25:08Z INFO starting payments 1.14.2
+      2027-01-01T03:25:09Z INFO loading the fraud rules into memory
+      2027-01-01T03:25:10Z INFO listening on :8080
+      2027-01-01T03:25:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:12Z INFO POST /payments 200 18ms
+      2027-01-01T03:25:13Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:14Z INFO POST /payments 200 18ms
+      2027-01-01T03:25:15Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:16Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-nqxqm -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-nqxqm" not
       found'
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
+  - command: kubectl logs web-6dd9c79496-2c99j -n shop
     output: |-
-      2027-01-01T03:02:38Z INFO starting web 5.1.1
-      2027-01-01T03:02:39Z INFO listening on :8080
-      2027-01-01T03:02:40Z INFO GET / 200 12ms
-      2027-01-01T03:02:41Z INFO GET /cart 200 41ms
-      2027-01-01T03:02:42Z INFO GET /checkout 200 41ms
-      2027-01-01T03:02:43Z INFO GET / 200 12ms
-      2027-01-01T03:02:44Z INFO GET /cart 200 41ms
-      2027-01-01T03:02:45Z INFO GET /checkout 200 41ms
-      2027-01-01T03:02:46Z INFO GET / 200 12ms
-      2027-01-01T03:02:47Z INFO GET /cart 200 41ms
-      2027-01-01T03:02:48Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-wnwg9 -n shop
+      2027-01-01T03:25:06Z INFO starting web 5.1.1
+      2027-01-01T03:25:07Z INFO listening on :8080
+      2027-01-01T03:25:08Z INFO GET / 200 12ms
+      2027-01-01T03:25:09Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:10Z INFO GET /checkout 200 41ms
+      2027-01-01T03:25:11Z INFO GET / 200 12ms
+      2027-01-01T03:25:12Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:13Z INFO GET /checkout 200 41ms
+      2027-01-01T03:25:14Z INFO GET / 200 12ms
+      2027-01-01T03:25:15Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:16Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-kg5wx -n shop
     output: |-
-      2027-01-01T03:02:38Z INFO starting web 5.1.1
-      2027-01-01T03:02:39Z INFO listening on :8080
-      2027-01-01T03:02:40Z INFO GET / 200 12ms
-      2027-01-01T03:02:41Z INFO GET /cart 200 41ms
-      2027-01-01T03:02:42Z INFO GET /checkout 200 41ms
-      2027-01-01T03:02:43Z INFO GET / 200 12ms
-      2027-01-01T03:02:44Z INFO GET /cart 200 41ms
-      2027-01-01T03:02:45Z INFO GET /checkout 200 41ms
-      2027-01-01T03:02:46Z INFO GET / 200 12ms
-      2027-01-01T03:02:47Z INFO GET /cart 200 41ms
-      2027-01-01T03:02:48Z INFO GET /checkout 200 41ms
+      2027-01-01T03:25:06Z INFO starting web 5.1.1
+      2027-01-01T03:25:07Z INFO listening on :8080
+      2027-01-01T03:25:08Z INFO GET / 200 12ms
+      2027-01-01T03:25:09Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:10Z INFO GET /checkout 200 41ms
+      2027-01-01T03:25:11Z INFO GET / 200 12ms
+      2027-01-01T03:25:12Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:13Z INFO GET /checkout 200 41ms
+      2027-01-01T03:25:14Z INFO GET / 200 12ms
+      2027-01-01T03:25:15Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:16Z INFO GET /checkout 200 41ms
 - name: after-small-raise
   based_on: opening
   recordings:
@@ -4642,135 +4654,135 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS             RESTARTS      AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running            0             3m6s
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running            0             3m6s
-      shop        pod/payments-77f89475fb-45k9d   0/1     CrashLoopBackOff   4 (28s ago)   21s
-      shop        pod/payments-77f89475fb-sl22w   0/1     CrashLoopBackOff   4 (27s ago)   21s
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running            0             2m48s
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running            0             2m49s
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0             5m6s
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0             5m7s
+      shop        pod/payments-77f89475fb-bjv8n   0/1     CrashLoopBackOff   4 (16s ago)   9s
+      shop        pod/payments-77f89475fb-lp7df   0/1     CrashLoopBackOff   4 (16s ago)   9s
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running            0             4m47s
+      shop        pod/web-6dd9c79496-kg5wx        1/1     Running            0             4m45s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           3m19s
-      shop        deployment.apps/payments   0/2     2            0           3m37s
-      shop        deployment.apps/web        2/2     2            2           2m56s
+      shop        deployment.apps/cart       2/2     2            2           5m17s
+      shop        deployment.apps/payments   0/2     2            0           5m40s
+      shop        deployment.apps/web        2/2     2            2           4m55s
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       3m19s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       3m6s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       3m29s
-      shop        replicaset.apps/payments-559984bffd   0         0         0       2m20s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       3m37s
-      shop        replicaset.apps/payments-77f89475fb   2         2         0       22s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       2m56s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       2m49s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m17s
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m7s
+      shop        replicaset.apps/payments-54c9764458   0         0         0       5m30s
+      shop        replicaset.apps/payments-559984bffd   0         0         0       37s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m40s
+      shop        replicaset.apps/payments-77f89475fb   2         2         0       9s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m55s
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m47s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   3m50s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    3m19s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    3m37s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    2m56s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m1s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m17s
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m40s
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m55s
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     3m18s
-      shop        endpoints/payments                                       3m37s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   2m56s
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     5m17s
+      shop        endpoints/payments                                       5m39s
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   4m55s
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9     3m18s
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.18,10.244.1.19   3m37s
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   2m56s
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     5m17s
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.34,10.244.1.35   5m39s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   4m55s
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      3m39s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m43s
 
       NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   3m40s   v1.34.3
-                  node/node-1      Ready    <none>          3m40s   v1.34.3
-                  node/node-2      Ready    <none>          3m40s   v1.34.3
+                  node/control-1   Ready    control-plane   5m46s   v1.34.3
+                  node/node-1      Ready    <none>          5m46s   v1.34.3
+                  node/node-2      Ready    <none>          5m46s   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS             RESTARTS      AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running            0             3m6s    10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running            0             3m6s    10.244.1.9    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-77f89475fb-45k9d   0/1     CrashLoopBackOff   4 (28s ago)   21s     10.244.1.18   node-1   <none>           <none>            app=payments,pod-template-hash=77f89475fb
-      shop        pod/payments-77f89475fb-sl22w   0/1     CrashLoopBackOff   4 (27s ago)   21s     10.244.1.19   node-2   <none>           <none>            app=payments,pod-template-hash=77f89475fb
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running            0             2m48s   10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running            0             2m49s   10.244.1.12   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0             5m6s    10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0             5m7s    10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-77f89475fb-bjv8n   0/1     CrashLoopBackOff   4 (16s ago)   9s      10.244.1.34   node-2   <none>           <none>            app=payments,pod-template-hash=77f89475fb
+      shop        pod/payments-77f89475fb-lp7df   0/1     CrashLoopBackOff   4 (16s ago)   9s      10.244.1.35   node-1   <none>           <none>            app=payments,pod-template-hash=77f89475fb
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running            0             4m47s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-kg5wx        1/1     Running            0             4m45s   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           3m19s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   0/2     2            0           3m37s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           2m56s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      shop        deployment.apps/cart       2/2     2            2           5m17s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   0/2     2            0           5m40s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           4m55s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       3m19s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       3m6s    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       3m29s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-559984bffd   0         0         0       2m20s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       3m37s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-77f89475fb   2         2         0       22s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=77f89475fb   app=payments,pod-template-hash=77f89475fb
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       2m56s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       2m49s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m17s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m7s    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       5m30s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-559984bffd   0         0         0       37s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m40s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-77f89475fb   2         2         0       9s      app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=77f89475fb   app=payments,pod-template-hash=77f89475fb
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m55s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m47s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   3m50s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    3m19s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    3m37s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    2m56s   app=web        <none>
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m1s    <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m17s   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m40s   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m55s   app=web        <none>
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     3m18s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments                                       3m37s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   2m56s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     5m17s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments                                       5m39s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   4m55s   endpoints.kubernetes.io/managed-by=endpoint-controller
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9     3m18s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.18,10.244.1.19   3m37s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   2m56s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     5m17s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.34,10.244.1.35   5m39s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   4m55s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      3m39s   <none>
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m43s   <none>
 
       NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   3m40s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          3m40s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          3m40s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+                  node/control-1   Ready    control-plane   5m46s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          5m46s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          5m46s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        19s         Normal    Scheduled           pod/payments-77f89475fb-sl22w    Successfully assigned shop/payments-77f89475fb-sl22w to node-2
-      shop        2m18s       Normal    Scheduled           pod/payments-559984bffd-gxlf8    Successfully assigned shop/payments-559984bffd-gxlf8 to node-1
-      shop        2m17s       Normal    Scheduled           pod/payments-559984bffd-vk8wp    Successfully assigned shop/payments-559984bffd-vk8wp to node-2
-      shop        20s         Normal    Scheduled           pod/payments-77f89475fb-45k9d    Successfully assigned shop/payments-77f89475fb-45k9d to node-1
-      shop        2m20s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-jc6pg
-      shop        2m20s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-5zw22
-      shop        2m20s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        2m19s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
-      shop        2m18s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gxlf8
-      shop        2m18s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-vk8wp
-      shop        2m15s       Warning   BackOff             pod/payments-559984bffd-gxlf8    Back-off restarting failed container app in pod payments-559984bffd-gxlf8
-      shop        2m14s       Warning   BackOff             pod/payments-559984bffd-vk8wp    Back-off restarting failed container app in pod payments-559984bffd-vk8wp
-      shop        23s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
-      shop        22s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-gxlf8
-      shop        22s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-vk8wp
-      shop        21s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-77f89475fb from 0 to 2
-      shop        20s         Normal    SuccessfulCreate    replicaset/payments-77f89475fb   Created pod: payments-77f89475fb-45k9d
-      shop        20s         Normal    SuccessfulCreate    replicaset/payments-77f89475fb   Created pod: payments-77f89475fb-sl22w
-      shop        19s         Warning   BackOff             pod/payments-77f89475fb-45k9d    Back-off restarting failed container app in pod payments-77f89475fb-45k9d
-      shop        18s         Warning   BackOff             pod/payments-77f89475fb-sl22w    Back-off restarting failed container app in pod payments-77f89475fb-sl22w
-  - command: kubectl get pod payments-77f89475fb-45k9d -n shop -o yaml
+      shop        8s          Normal    Scheduled           pod/payments-77f89475fb-bjv8n    Successfully assigned shop/payments-77f89475fb-bjv8n to node-2
+      shop        36s         Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
+      shop        36s         Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
+      shop        8s          Normal    Scheduled           pod/payments-77f89475fb-lp7df    Successfully assigned shop/payments-77f89475fb-lp7df to node-1
+      shop        37s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
+      shop        37s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        37s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        37s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        36s         Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
+      shop        36s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
+      shop        36s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
+      shop        36s         Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
+      shop        9s          Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-gpjr2
+      shop        9s          Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-ck722
+      shop        9s          Normal    SuccessfulCreate    replicaset/payments-77f89475fb   Created pod: payments-77f89475fb-lp7df
+      shop        9s          Normal    SuccessfulCreate    replicaset/payments-77f89475fb   Created pod: payments-77f89475fb-bjv8n
+      shop        9s          Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
+      shop        9s          Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-77f89475fb from 0 to 2
+      shop        8s          Warning   BackOff             pod/payments-77f89475fb-bjv8n    Back-off restarting failed container app in pod payments-77f89475fb-bjv8n
+      shop        8s          Warning   BackOff             pod/payments-77f89475fb-lp7df    Back-off restarting failed container app in pod payments-77f89475fb-lp7df
+  - command: kubectl get pod payments-77f89475fb-bjv8n -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:03:13Z"
+        creationTimestamp: "2027-01-01T03:25:22Z"
         generateName: payments-77f89475fb-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 77f89475fb
-        name: payments-77f89475fb-45k9d
+        name: payments-77f89475fb-bjv8n
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -4778,9 +4790,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-77f89475fb
-          uid: e6efe521-3a72-43ac-86a8-48e8a2b83911
-        resourceVersion: "670"
-        uid: 5cfd3b38-6e3c-4594-8e2e-b5c3e50df32f
+          uid: e14b1679-9819-408a-8d47-84451afe2227
+        resourceVersion: "1242"
+        uid: 330feb0b-1e1b-43bd-adeb-249b3317a342
       spec:
         containers:
         - envFrom:
@@ -4811,199 +4823,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-9xhhs
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-1
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-9xhhs
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "False"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "False"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:03:13Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/payments:1.14.2
-          imageID: ""
-          lastState:
-            terminated:
-              exitCode: 137
-              finishedAt: "2027-01-01T03:03:06Z"
-              reason: OOMKilled
-              startedAt: "2027-01-01T03:03:00Z"
-          name: app
-          ready: false
-          restartCount: 4
-          state:
-            waiting:
-              reason: CrashLoopBackOff
-        phase: Running
-        podIP: 10.244.1.18
-        podIPs:
-        - ip: 10.244.1.18
-        qosClass: Burstable
-        startTime: "2027-01-01T03:03:14Z"
-  - command: kubectl describe pod payments-77f89475fb-45k9d -n shop
-    output: |-
-      Name:             payments-77f89475fb-45k9d
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:03:14 +0000
-      Labels:           app=payments
-                        pod-template-hash=77f89475fb
-      Annotations:      <none>
-      Status:           Running
-      IP:               10.244.1.18
-      IPs:
-        IP:           10.244.1.18
-      Controlled By:  ReplicaSet/payments-77f89475fb
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/payments:1.14.2
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Waiting
-            Reason:       CrashLoopBackOff
-          Last State:     Terminated
-            Reason:       OOMKilled
-            Exit Code:    137
-            Started:      Fri, 01 Jan 2027 03:03:00 +0000
-            Finished:     Fri, 01 Jan 2027 03:03:06 +0000
-          Ready:          False
-          Restart Count:  4
-          Limits:
-            memory:  256Mi
-          Requests:
-            cpu:      1500m
-            memory:   128Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-9xhhs (ro)
-      Conditions:
-        Type              Status
-        Ready             False
-        ContainersReady   False
-        PodScheduled      True
-      Volumes:
-        kube-api-access-9xhhs:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type     Reason     Age                From               Message
-        ----     ------     ----               ----               -------
-        Normal   Scheduled  22s                default-scheduler  Successfully assigned shop/payments-77f89475fb-45k9d to node-1
-        Warning  BackOff    21s (x5 over 71s)  kubelet            Back-off restarting failed container app in pod payments-77f89475fb-45k9d
-  - command: kubectl get pod payments-77f89475fb-sl22w -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:03:13Z"
-        generateName: payments-77f89475fb-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 77f89475fb
-        name: payments-77f89475fb-sl22w
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-77f89475fb
-          uid: e6efe521-3a72-43ac-86a8-48e8a2b83911
-        resourceVersion: "676"
-        uid: 6ce7ac75-e472-457e-8ed5-5272935a6163
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.14.2
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 256Mi
-            requests:
-              cpu: 1500m
-              memory: 128Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-wb9bl
+            name: kube-api-access-p5vrh
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -5026,7 +4846,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-wb9bl
+        - name: kube-api-access-p5vrh
           projected:
             defaultMode: 420
             sources:
@@ -5055,7 +4875,7 @@ states:
           status: "False"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:03:13Z"
+          lastTransitionTime: "2027-01-01T03:25:22Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -5064,9 +4884,9 @@ states:
           lastState:
             terminated:
               exitCode: 137
-              finishedAt: "2027-01-01T03:03:07Z"
+              finishedAt: "2027-01-01T03:25:15Z"
               reason: OOMKilled
-              startedAt: "2027-01-01T03:03:01Z"
+              startedAt: "2027-01-01T03:25:09Z"
           name: app
           ready: false
           restartCount: 4
@@ -5074,26 +4894,26 @@ states:
             waiting:
               reason: CrashLoopBackOff
         phase: Running
-        podIP: 10.244.1.19
+        podIP: 10.244.1.34
         podIPs:
-        - ip: 10.244.1.19
+        - ip: 10.244.1.34
         qosClass: Burstable
-        startTime: "2027-01-01T03:03:15Z"
-  - command: kubectl describe pod payments-77f89475fb-sl22w -n shop
+        startTime: "2027-01-01T03:25:23Z"
+  - command: kubectl describe pod payments-77f89475fb-bjv8n -n shop
     output: |-
-      Name:             payments-77f89475fb-sl22w
+      Name:             payments-77f89475fb-bjv8n
       Namespace:        shop
       Priority:         0
       Service Account:  default
       Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:03:15 +0000
+      Start Time:       Fri, 01 Jan 2027 03:25:23 +0000
       Labels:           app=payments
                         pod-template-hash=77f89475fb
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.19
+      IP:               10.244.1.34
       IPs:
-        IP:           10.244.1.19
+        IP:           10.244.1.34
       Controlled By:  ReplicaSet/payments-77f89475fb
       Containers:
         app:
@@ -5107,8 +4927,8 @@ states:
           Last State:     Terminated
             Reason:       OOMKilled
             Exit Code:    137
-            Started:      Fri, 01 Jan 2027 03:03:01 +0000
-            Finished:     Fri, 01 Jan 2027 03:03:07 +0000
+            Started:      Fri, 01 Jan 2027 03:25:09 +0000
+            Finished:     Fri, 01 Jan 2027 03:25:15 +0000
           Ready:          False
           Restart Count:  4
           Limits:
@@ -5121,14 +4941,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-wb9bl (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-p5vrh (ro)
       Conditions:
         Type              Status
         Ready             False
         ContainersReady   False
         PodScheduled      True
       Volumes:
-        kube-api-access-wb9bl:
+        kube-api-access-p5vrh:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -5139,10 +4959,202 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:
-        Type     Reason     Age                From               Message
-        ----     ------     ----               ----               -------
-        Normal   Scheduled  21s                default-scheduler  Successfully assigned shop/payments-77f89475fb-sl22w to node-2
-        Warning  BackOff    20s (x5 over 70s)  kubelet            Back-off restarting failed container app in pod payments-77f89475fb-sl22w
+        Type     Reason     Age               From               Message
+        ----     ------     ----              ----               -------
+        Normal   Scheduled  9s                default-scheduler  Successfully assigned shop/payments-77f89475fb-bjv8n to node-2
+        Warning  BackOff    8s (x5 over 58s)  kubelet            Back-off restarting failed container app in pod payments-77f89475fb-bjv8n
+  - command: kubectl get pod payments-77f89475fb-lp7df -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:25:22Z"
+        generateName: payments-77f89475fb-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 77f89475fb
+        name: payments-77f89475fb-lp7df
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-77f89475fb
+          uid: e14b1679-9819-408a-8d47-84451afe2227
+        resourceVersion: "1246"
+        uid: 499805b2-5045-46ad-8492-b16653e87641
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.14.2
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 256Mi
+            requests:
+              cpu: 1500m
+              memory: 128Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-mfzxl
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-mfzxl
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "False"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "False"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:25:22Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/payments:1.14.2
+          imageID: ""
+          lastState:
+            terminated:
+              exitCode: 137
+              finishedAt: "2027-01-01T03:25:15Z"
+              reason: OOMKilled
+              startedAt: "2027-01-01T03:25:09Z"
+          name: app
+          ready: false
+          restartCount: 4
+          state:
+            waiting:
+              reason: CrashLoopBackOff
+        phase: Running
+        podIP: 10.244.1.35
+        podIPs:
+        - ip: 10.244.1.35
+        qosClass: Burstable
+        startTime: "2027-01-01T03:25:23Z"
+  - command: kubectl describe pod payments-77f89475fb-lp7df -n shop
+    output: |-
+      Name:             payments-77f89475fb-lp7df
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-1/
+      Start Time:       Fri, 01 Jan 2027 03:25:23 +0000
+      Labels:           app=payments
+                        pod-template-hash=77f89475fb
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.35
+      IPs:
+        IP:           10.244.1.35
+      Controlled By:  ReplicaSet/payments-77f89475fb
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/payments:1.14.2
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Waiting
+            Reason:       CrashLoopBackOff
+          Last State:     Terminated
+            Reason:       OOMKilled
+            Exit Code:    137
+            Started:      Fri, 01 Jan 2027 03:25:09 +0000
+            Finished:     Fri, 01 Jan 2027 03:25:15 +0000
+          Ready:          False
+          Restart Count:  4
+          Limits:
+            memory:  256Mi
+          Requests:
+            cpu:      1500m
+            memory:   128Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-mfzxl (ro)
+      Conditions:
+        Type              Status
+        Ready             False
+        ContainersReady   False
+        PodScheduled      True
+      Volumes:
+        kube-api-access-mfzxl:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type     Reason     Age               From               Message
+        ----     ------     ----              ----               -------
+        Normal   Scheduled  9s                default-scheduler  Successfully assigned shop/payments-77f89475fb-lp7df to node-1
+        Warning  BackOff    8s (x5 over 58s)  kubelet            Back-off restarting failed container app in pod payments-77f89475fb-lp7df
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -5151,14 +5163,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         generation: 6
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "675"
-        uid: 78347d66-ebf7-476d-a412-507505f31f30
+        resourceVersion: "1241"
+        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -5207,14 +5219,14 @@ states:
             terminationGracePeriodSeconds: 0
       status:
         conditions:
-        - lastTransitionTime: "2027-01-01T03:01:15Z"
-          lastUpdateTime: "2027-01-01T03:01:15Z"
+        - lastTransitionTime: "2027-01-01T03:24:55Z"
+          lastUpdateTime: "2027-01-01T03:24:55Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T02:59:57Z"
-          lastUpdateTime: "2027-01-01T03:03:14Z"
+        - lastTransitionTime: "2027-01-01T03:19:51Z"
+          lastUpdateTime: "2027-01-01T03:25:22Z"
           message: ReplicaSet "payments-77f89475fb" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
@@ -5227,7 +5239,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:57 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 4
                           kubernetes.io/change-cause: apply the quarter's sizing review
@@ -5263,12 +5275,12 @@ states:
       OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created), payments-559984bffd (0/0 replicas created)
       NewReplicaSet:   payments-77f89475fb (2/2 replicas created)
       Events:
-        Type    Reason             Age    From                   Message
-        ----    ------             ----   ----                   -------
-        Normal  ScalingReplicaSet  2m23s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  2m22s  deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
-        Normal  ScalingReplicaSet  26s    deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
-        Normal  ScalingReplicaSet  24s    deployment-controller  Scaled up replica set payments-77f89475fb from 0 to 2
+        Type    Reason             Age   From                   Message
+        ----    ------             ----  ----                   -------
+        Normal  ScalingReplicaSet  38s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  38s   deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
+        Normal  ScalingReplicaSet  10s   deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
+        Normal  ScalingReplicaSet  10s   deployment-controller  Scaled up replica set payments-77f89475fb from 0 to 2
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -5279,7 +5291,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T03:00:05Z"
+        creationTimestamp: "2027-01-01T03:20:01Z"
         generation: 2
         labels:
           app: payments
@@ -5292,9 +5304,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "616"
-        uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1188"
+        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
       spec:
         replicas: 0
         selector:
@@ -5352,7 +5364,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:01:14Z"
+        creationTimestamp: "2027-01-01T03:24:54Z"
         generation: 2
         labels:
           app: payments
@@ -5365,9 +5377,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "654"
-        uid: 231c0ac9-48b1-4bb5-b8ff-916d5d5cfc23
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1226"
+        uid: f322b309-b7da-420d-bcab-6a13510b6ca6
       spec:
         replicas: 0
         selector:
@@ -5451,12 +5463,12 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age    From                   Message
-        ----    ------            ----   ----                   -------
-        Normal  SuccessfulCreate  2m21s  replicaset-controller  Created pod: payments-559984bffd-gxlf8
-        Normal  SuccessfulCreate  2m21s  replicaset-controller  Created pod: payments-559984bffd-vk8wp
-        Normal  SuccessfulDelete  25s    replicaset-controller  Deleted pod: payments-559984bffd-vk8wp
-        Normal  SuccessfulDelete  25s    replicaset-controller  Deleted pod: payments-559984bffd-gxlf8
+        Type    Reason            Age   From                   Message
+        ----    ------            ----  ----                   -------
+        Normal  SuccessfulCreate  37s   replicaset-controller  Created pod: payments-559984bffd-ck722
+        Normal  SuccessfulCreate  37s   replicaset-controller  Created pod: payments-559984bffd-gpjr2
+        Normal  SuccessfulDelete  10s   replicaset-controller  Deleted pod: payments-559984bffd-ck722
+        Normal  SuccessfulDelete  10s   replicaset-controller  Deleted pod: payments-559984bffd-gpjr2
   - command: kubectl get replicaset payments-77f89475fb -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -5467,7 +5479,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:03:12Z"
+        creationTimestamp: "2027-01-01T03:25:22Z"
         generation: 1
         labels:
           app: payments
@@ -5480,9 +5492,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "671"
-        uid: e6efe521-3a72-43ac-86a8-48e8a2b83911
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1239"
+        uid: e14b1679-9819-408a-8d47-84451afe2227
       spec:
         replicas: 2
         selector:
@@ -5569,36 +5581,36 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  24s   replicaset-controller  Created pod: payments-77f89475fb-45k9d
-        Normal  SuccessfulCreate  24s   replicaset-controller  Created pod: payments-77f89475fb-sl22w
+        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: payments-77f89475fb-lp7df
+        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: payments-77f89475fb-bjv8n
   - command: kubectl get endpoints payments -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:52Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "679"
-        uid: 59a1b064-8c20-4d04-961a-b19f015fe4a6
+        resourceVersion: "1247"
+        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
       subsets:
       - notReadyAddresses:
-        - ip: 10.244.1.18
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: payments-77f89475fb-45k9d
-            namespace: shop
-            uid: 5cfd3b38-6e3c-4594-8e2e-b5c3e50df32f
-        - ip: 10.244.1.19
+        - ip: 10.244.1.34
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-77f89475fb-sl22w
+            name: payments-77f89475fb-bjv8n
             namespace: shop
-            uid: 6ce7ac75-e472-457e-8ed5-5272935a6163
+            uid: 330feb0b-1e1b-43bd-adeb-249b3317a342
+        - ip: 10.244.1.35
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: payments-77f89475fb-lp7df
+            namespace: shop
+            uid: 499805b2-5045-46ad-8492-b16653e87641
         ports:
         - port: 8080
           protocol: TCP
@@ -5610,7 +5622,7 @@ states:
       Annotations:  <none>
       Subsets:
         Addresses:          <none>
-        NotReadyAddresses:  10.244.1.18,10.244.1.19
+        NotReadyAddresses:  10.244.1.34,10.244.1.35
         Ports:
           Name     Port  Protocol
           ----     ----  --------
@@ -5625,7 +5637,7 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
@@ -5661,9 +5673,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7c6zk        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     3m12s
-        shop                        payments-77f89475fb-45k9d    1500m (37%)   0 (0%)      128Mi (1%)       256Mi (3%)     27s
-        shop                        web-6dd9c79496-tgkkx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     2m54s
+        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m8s
+        shop                        payments-77f89475fb-lp7df    1500m (37%)   0 (0%)      128Mi (1%)       256Mi (3%)     10s
+        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m48s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -5680,7 +5692,7 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
@@ -5716,9 +5728,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7mxhj        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     3m12s
-        shop                        payments-77f89475fb-sl22w    1500m (37%)   0 (0%)      128Mi (1%)       256Mi (3%)     27s
-        shop                        web-6dd9c79496-wnwg9         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     2m55s
+        shop                        cart-6c4b67cff4-j4976        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m7s
+        shop                        payments-77f89475fb-bjv8n    1500m (37%)   0 (0%)      128Mi (1%)       256Mi (3%)     10s
+        shop                        web-6dd9c79496-kg5wx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m46s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -5760,68 +5772,68 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
     output: |-
-      2027-01-01T03:03:33Z INFO starting cart 2.8.0
-      2027-01-01T03:03:34Z INFO listening on :8080
-      2027-01-01T03:03:35Z INFO GET /healthz 200 1ms
-      2027-01-01T03:03:36Z INFO POST /cart 200 18ms
-      2027-01-01T03:03:37Z INFO GET /healthz 200 1ms
-      2027-01-01T03:03:38Z INFO POST /cart 200 18ms
-      2027-01-01T03:03:39Z INFO GET /healthz 200 1ms
-      2027-01-01T03:03:40Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-7mxhj -n shop
+      2027-01-01T03:25:24Z INFO starting cart 2.8.0
+      2027-01-01T03:25:25Z INFO listening on :8080
+      2027-01-01T03:25:26Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:27Z INFO POST /cart 200 18ms
+      2027-01-01T03:25:28Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:29Z INFO POST /cart 200 18ms
+      2027-01-01T03:25:30Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:31Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
     output: |-
-      2027-01-01T03:03:33Z INFO starting cart 2.8.0
-      2027-01-01T03:03:34Z INFO listening on :8080
-      2027-01-01T03:03:35Z INFO GET /healthz 200 1ms
-      2027-01-01T03:03:36Z INFO POST /cart 200 18ms
-      2027-01-01T03:03:37Z INFO GET /healthz 200 1ms
-      2027-01-01T03:03:38Z INFO POST /cart 200 18ms
-      2027-01-01T03:03:39Z INFO GET /healthz 200 1ms
-      2027-01-01T03:03:40Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-77f89475fb-45k9d -n shop
+      2027-01-01T03:25:24Z INFO starting cart 2.8.0
+      2027-01-01T03:25:25Z INFO listening on :8080
+      2027-01-01T03:25:26Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:27Z INFO POST /cart 200 18ms
+      2027-01-01T03:25:28Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:29Z INFO POST /cart 200 18ms
+      2027-01-01T03:25:30Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:31Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-77f89475fb-bjv8n -n shop
     output: |-
-      2027-01-01T03:03:39Z INFO starting payments 1.14.2
-      2027-01-01T03:03:40Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-77f89475fb-45k9d -n shop --previous
+      2027-01-01T03:25:30Z INFO starting payments 1.14.2
+      2027-01-01T03:25:31Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-77f89475fb-bjv8n -n shop --previous
     output: |-
-      2027-01-01T03:03:39Z INFO starting payments 1.14.2
-      2027-01-01T03:03:40Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-77f89475fb-sl22w -n shop
+      2027-01-01T03:25:30Z INFO starting payments 1.14.2
+      2027-01-01T03:25:31Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-77f89475fb-lp7df -n shop
     output: |-
-      2027-01-01T03:03:39Z INFO starting payments 1.14.2
-      2027-01-01T03:03:40Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-77f89475fb-sl22w -n shop --previous
+      2027-01-01T03:25:30Z INFO starting payments 1.14.2
+      2027-01-01T03:25:31Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-77f89475fb-lp7df -n shop --previous
     output: |-
-      2027-01-01T03:03:39Z INFO starting payments 1.14.2
-      2027-01-01T03:03:40Z INFO loading the fraud rules into memory
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
+      2027-01-01T03:25:30Z INFO starting payments 1.14.2
+      2027-01-01T03:25:31Z INFO loading the fraud rules into memory
+  - command: kubectl logs web-6dd9c79496-2c99j -n shop
     output: |-
-      2027-01-01T03:03:30Z INFO starting web 5.1.1
-      2027-01-01T03:03:31Z INFO listening on :8080
-      2027-01-01T03:03:32Z INFO GET / 200 12ms
-      2027-01-01T03:03:33Z INFO GET /cart 200 41ms
-      2027-01-01T03:03:34Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:03:35Z INFO GET / 200 12ms
-      2027-01-01T03:03:36Z INFO GET /cart 200 41ms
-      2027-01-01T03:03:37Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:03:38Z INFO GET / 200 12ms
-      2027-01-01T03:03:39Z INFO GET /cart 200 41ms
-      2027-01-01T03:03:40Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-  - command: kubectl logs web-6dd9c79496-wnwg9 -n shop
+      2027-01-01T03:25:21Z INFO starting web 5.1.1
+      2027-01-01T03:25:22Z INFO listening on :8080
+      2027-01-01T03:25:23Z INFO GET / 200 12ms
+      2027-01-01T03:25:24Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:25Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:25:26Z INFO GET / 200 12ms
+      2027-01-01T03:25:27Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:28Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:25:29Z INFO GET / 200 12ms
+      2027-01-01T03:25:30Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:31Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+  - command: kubectl logs web-6dd9c79496-kg5wx -n shop
     output: |-
-      2027-01-01T03:03:30Z INFO starting web 5.1.1
-      2027-01-01T03:03:31Z INFO listening on :8080
-      2027-01-01T03:03:32Z INFO GET / 200 12ms
-      2027-01-01T03:03:33Z INFO GET /cart 200 41ms
-      2027-01-01T03:03:34Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:03:35Z INFO GET / 200 12ms
-      2027-01-01T03:03:36Z INFO GET /cart 200 41ms
-      2027-01-01T03:03:37Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:03:38Z INFO GET / 200 12ms
-      2027-01-01T03:03:39Z INFO GET /cart 200 41ms
-      2027-01-01T03:03:40Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:25:21Z INFO starting web 5.1.1
+      2027-01-01T03:25:22Z INFO listening on :8080
+      2027-01-01T03:25:23Z INFO GET / 200 12ms
+      2027-01-01T03:25:24Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:25Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:25:26Z INFO GET / 200 12ms
+      2027-01-01T03:25:27Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:28Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:25:29Z INFO GET / 200 12ms
+      2027-01-01T03:25:30Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:31Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
 - name: after-small-raise-and-restore-limit
   based_on: after-small-raise
   recovered: true
@@ -5830,143 +5842,143 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          3m32s
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          3m32s
-      shop        pod/payments-54c9764458-w6v9m   1/1     Running   0          16s
-      shop        pod/payments-54c9764458-wp6qn   1/1     Running   0          16s
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          3m14s
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running   0          3m15s
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running   0          5m17s
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          5m18s
+      shop        pod/payments-54c9764458-blxvd   1/1     Running   0          9s
+      shop        pod/payments-54c9764458-t8fsk   1/1     Running   0          9s
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          4m58s
+      shop        pod/web-6dd9c79496-kg5wx        1/1     Running   0          4m56s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           3m45s
-      shop        deployment.apps/payments   2/2     2            2           4m3s
-      shop        deployment.apps/web        2/2     2            2           3m22s
+      shop        deployment.apps/cart       2/2     2            2           5m28s
+      shop        deployment.apps/payments   2/2     2            2           5m51s
+      shop        deployment.apps/web        2/2     2            2           5m6s
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       3m45s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       3m32s
-      shop        replicaset.apps/payments-54c9764458   2         2         2       3m55s
-      shop        replicaset.apps/payments-559984bffd   0         0         0       2m46s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m3s
-      shop        replicaset.apps/payments-77f89475fb   0         0         0       48s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m22s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       3m15s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m28s
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m18s
+      shop        replicaset.apps/payments-54c9764458   2         2         2       5m41s
+      shop        replicaset.apps/payments-559984bffd   0         0         0       48s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m51s
+      shop        replicaset.apps/payments-77f89475fb   0         0         0       20s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m6s
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m58s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m16s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    3m45s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m3s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m22s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m12s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m28s
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m51s
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m6s
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     3m44s
-      shop        endpoints/payments   10.244.1.20:8080,10.244.1.21:8080   4m3s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   3m22s
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     5m28s
+      shop        endpoints/payments   10.244.1.36:8080,10.244.1.37:8080   5m50s
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   5m6s
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9     3m45s
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.20,10.244.1.21   4m4s
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   3m23s
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     5m28s
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.36,10.244.1.37   5m50s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   5m6s
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m6s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m54s
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE    VERSION
-                  node/control-1   Ready    control-plane   4m7s   v1.34.3
-                  node/node-1      Ready    <none>          4m7s   v1.34.3
-                  node/node-2      Ready    <none>          4m7s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
+                  node/control-1   Ready    control-plane   5m57s   v1.34.3
+                  node/node-1      Ready    <none>          5m57s   v1.34.3
+                  node/node-2      Ready    <none>          5m57s   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          3m33s   10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          3m33s   10.244.1.9    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-54c9764458-w6v9m   1/1     Running   0          17s     10.244.1.20   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-wp6qn   1/1     Running   0          17s     10.244.1.21   node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          3m15s   10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running   0          3m16s   10.244.1.12   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running   0          5m17s   10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          5m18s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-54c9764458-blxvd   1/1     Running   0          9s      10.244.1.36   node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-t8fsk   1/1     Running   0          9s      10.244.1.37   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          4m58s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-kg5wx        1/1     Running   0          4m56s   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           3m46s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           4m4s    app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           3m23s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      shop        deployment.apps/cart       2/2     2            2           5m28s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           5m51s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           5m6s    app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       3m46s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       3m33s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   2         2         2       3m56s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-559984bffd   0         0         0       2m47s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m4s    app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-77f89475fb   0         0         0       49s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=77f89475fb   app=payments,pod-template-hash=77f89475fb
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m23s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       3m16s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m28s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m18s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   2         2         2       5m41s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-559984bffd   0         0         0       48s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m51s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-77f89475fb   0         0         0       20s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=77f89475fb   app=payments,pod-template-hash=77f89475fb
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m6s    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m58s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m17s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    3m46s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m4s    app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m23s   app=web        <none>
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m12s   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m28s   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m51s   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m6s    app=web        <none>
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     3m45s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.20:8080,10.244.1.21:8080   4m4s    endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   3m23s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     5m28s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.36:8080,10.244.1.37:8080   5m50s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   5m6s    endpoints.kubernetes.io/managed-by=endpoint-controller
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9     3m45s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.20,10.244.1.21   4m4s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   3m23s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     5m28s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.36,10.244.1.37   5m50s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   5m6s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE    LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m6s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m54s   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE    VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   4m7s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          4m7s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          4m7s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   5m57s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          5m57s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          5m57s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        45s         Normal    Scheduled           pod/payments-77f89475fb-45k9d    Successfully assigned shop/payments-77f89475fb-45k9d to node-1
-      shop        14s         Normal    Scheduled           pod/payments-54c9764458-wp6qn    Successfully assigned shop/payments-54c9764458-wp6qn to node-2
-      shop        2m43s       Normal    Scheduled           pod/payments-559984bffd-gxlf8    Successfully assigned shop/payments-559984bffd-gxlf8 to node-1
-      shop        14s         Normal    Scheduled           pod/payments-54c9764458-w6v9m    Successfully assigned shop/payments-54c9764458-w6v9m to node-1
-      shop        2m43s       Normal    Scheduled           pod/payments-559984bffd-vk8wp    Successfully assigned shop/payments-559984bffd-vk8wp to node-2
-      shop        45s         Normal    Scheduled           pod/payments-77f89475fb-sl22w    Successfully assigned shop/payments-77f89475fb-sl22w to node-2
-      shop        2m46s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-5zw22
-      shop        2m46s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-jc6pg
-      shop        2m46s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        2m45s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
-      shop        2m44s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gxlf8
-      shop        2m44s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-vk8wp
-      shop        2m41s       Warning   BackOff             pod/payments-559984bffd-gxlf8    Back-off restarting failed container app in pod payments-559984bffd-gxlf8
-      shop        2m40s       Warning   BackOff             pod/payments-559984bffd-vk8wp    Back-off restarting failed container app in pod payments-559984bffd-vk8wp
-      shop        49s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
-      shop        48s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-vk8wp
-      shop        48s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-gxlf8
-      shop        47s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-77f89475fb from 0 to 2
-      shop        46s         Normal    SuccessfulCreate    replicaset/payments-77f89475fb   Created pod: payments-77f89475fb-45k9d
-      shop        46s         Normal    SuccessfulCreate    replicaset/payments-77f89475fb   Created pod: payments-77f89475fb-sl22w
-      shop        45s         Warning   BackOff             pod/payments-77f89475fb-45k9d    Back-off restarting failed container app in pod payments-77f89475fb-45k9d
-      shop        44s         Warning   BackOff             pod/payments-77f89475fb-sl22w    Back-off restarting failed container app in pod payments-77f89475fb-sl22w
-      shop        16s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-77f89475fb from 2 to 0
-      shop        15s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-w6v9m
-      shop        15s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-wp6qn
-      shop        15s         Normal    SuccessfulDelete    replicaset/payments-77f89475fb   Deleted pod: payments-77f89475fb-sl22w
-      shop        15s         Normal    SuccessfulDelete    replicaset/payments-77f89475fb   Deleted pod: payments-77f89475fb-45k9d
-      shop        15s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54c9764458 from 0 to 2
-  - command: kubectl get pod payments-54c9764458-w6v9m -n shop -o yaml
+      shop        19s         Normal    Scheduled           pod/payments-77f89475fb-bjv8n    Successfully assigned shop/payments-77f89475fb-bjv8n to node-2
+      shop        8s          Normal    Scheduled           pod/payments-54c9764458-t8fsk    Successfully assigned shop/payments-54c9764458-t8fsk to node-1
+      shop        46s         Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
+      shop        8s          Normal    Scheduled           pod/payments-54c9764458-blxvd    Successfully assigned shop/payments-54c9764458-blxvd to node-2
+      shop        46s         Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
+      shop        19s         Normal    Scheduled           pod/payments-77f89475fb-lp7df    Successfully assigned shop/payments-77f89475fb-lp7df to node-1
+      shop        47s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        47s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
+      shop        47s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        47s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        46s         Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
+      shop        46s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
+      shop        46s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
+      shop        46s         Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
+      shop        19s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
+      shop        19s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-ck722
+      shop        19s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-gpjr2
+      shop        19s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-77f89475fb from 0 to 2
+      shop        19s         Normal    SuccessfulCreate    replicaset/payments-77f89475fb   Created pod: payments-77f89475fb-lp7df
+      shop        19s         Normal    SuccessfulCreate    replicaset/payments-77f89475fb   Created pod: payments-77f89475fb-bjv8n
+      shop        18s         Warning   BackOff             pod/payments-77f89475fb-bjv8n    Back-off restarting failed container app in pod payments-77f89475fb-bjv8n
+      shop        18s         Warning   BackOff             pod/payments-77f89475fb-lp7df    Back-off restarting failed container app in pod payments-77f89475fb-lp7df
+      shop        9s          Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-77f89475fb from 2 to 0
+      shop        8s          Normal    SuccessfulDelete    replicaset/payments-77f89475fb   Deleted pod: payments-77f89475fb-bjv8n
+      shop        8s          Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-blxvd
+      shop        8s          Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-t8fsk
+      shop        8s          Normal    SuccessfulDelete    replicaset/payments-77f89475fb   Deleted pod: payments-77f89475fb-lp7df
+      shop        8s          Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54c9764458 from 0 to 2
+  - command: kubectl get pod payments-54c9764458-blxvd -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:03:44Z"
+        creationTimestamp: "2027-01-01T03:25:33Z"
         generateName: payments-54c9764458-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 54c9764458
-        name: payments-54c9764458-w6v9m
+        name: payments-54c9764458-blxvd
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -5974,9 +5986,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-54c9764458
-          uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
-        resourceVersion: "716"
-        uid: 6adc99b9-64f3-45a0-84b9-f0b63438c7cd
+          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+        resourceVersion: "1285"
+        uid: b5b0171e-ed3e-4e7c-a70f-b66b744b2e3e
       spec:
         containers:
         - envFrom:
@@ -6007,188 +6019,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-6qps9
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-1
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-6qps9
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:03:44Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/payments:1.14.2
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:03:45Z"
-        phase: Running
-        podIP: 10.244.1.20
-        podIPs:
-        - ip: 10.244.1.20
-        qosClass: Burstable
-        startTime: "2027-01-01T03:03:45Z"
-  - command: kubectl describe pod payments-54c9764458-w6v9m -n shop
-    output: |-
-      Name:             payments-54c9764458-w6v9m
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:03:45 +0000
-      Labels:           app=payments
-                        pod-template-hash=54c9764458
-      Annotations:      <none>
-      Status:           Running
-      IP:               10.244.1.20
-      IPs:
-        IP:           10.244.1.20
-      Controlled By:  ReplicaSet/payments-54c9764458
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/payments:1.14.2
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Running
-            Started:      Fri, 01 Jan 2027 03:03:45 +0000
-          Ready:          True
-          Restart Count:  0
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      1500m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-6qps9 (ro)
-      Conditions:
-        Type              Status
-        Ready             True
-        ContainersReady   True
-        PodScheduled      True
-      Volumes:
-        kube-api-access-6qps9:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type    Reason     Age   From               Message
-        ----    ------     ----  ----               -------
-        Normal  Scheduled  17s   default-scheduler  Successfully assigned shop/payments-54c9764458-w6v9m to node-1
-  - command: kubectl get pod payments-54c9764458-wp6qn -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:03:44Z"
-        generateName: payments-54c9764458-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 54c9764458
-        name: payments-54c9764458-wp6qn
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-54c9764458
-          uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
-        resourceVersion: "720"
-        uid: 52edf7d5-7198-4e6e-9698-5bd819b81cdd
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.14.2
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 1500m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-h8j45
+            name: kube-api-access-mrs9m
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -6211,7 +6042,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-h8j45
+        - name: kube-api-access-mrs9m
           projected:
             defaultMode: 420
             sources:
@@ -6240,7 +6071,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:03:44Z"
+          lastTransitionTime: "2027-01-01T03:25:33Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -6252,28 +6083,28 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:03:45Z"
+              startedAt: "2027-01-01T03:25:33Z"
         phase: Running
-        podIP: 10.244.1.21
+        podIP: 10.244.1.36
         podIPs:
-        - ip: 10.244.1.21
+        - ip: 10.244.1.36
         qosClass: Burstable
-        startTime: "2027-01-01T03:03:45Z"
-  - command: kubectl describe pod payments-54c9764458-wp6qn -n shop
+        startTime: "2027-01-01T03:25:33Z"
+  - command: kubectl describe pod payments-54c9764458-blxvd -n shop
     output: |-
-      Name:             payments-54c9764458-wp6qn
+      Name:             payments-54c9764458-blxvd
       Namespace:        shop
       Priority:         0
       Service Account:  default
       Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:03:45 +0000
+      Start Time:       Fri, 01 Jan 2027 03:25:33 +0000
       Labels:           app=payments
                         pod-template-hash=54c9764458
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.21
+      IP:               10.244.1.36
       IPs:
-        IP:           10.244.1.21
+        IP:           10.244.1.36
       Controlled By:  ReplicaSet/payments-54c9764458
       Containers:
         app:
@@ -6283,7 +6114,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:03:45 +0000
+            Started:      Fri, 01 Jan 2027 03:25:33 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -6296,14 +6127,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-h8j45 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-mrs9m (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-h8j45:
+        kube-api-access-mrs9m:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -6316,7 +6147,188 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  17s   default-scheduler  Successfully assigned shop/payments-54c9764458-wp6qn to node-2
+        Normal  Scheduled  9s    default-scheduler  Successfully assigned shop/payments-54c9764458-blxvd to node-2
+  - command: kubectl get pod payments-54c9764458-t8fsk -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:25:33Z"
+        generateName: payments-54c9764458-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 54c9764458
+        name: payments-54c9764458-t8fsk
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-54c9764458
+          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+        resourceVersion: "1287"
+        uid: 9246fb07-1dfa-4d8a-a22f-6a5007df63ee
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.14.2
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 1500m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-cbb9c
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-cbb9c
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:25:33Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/payments:1.14.2
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:25:34Z"
+        phase: Running
+        podIP: 10.244.1.37
+        podIPs:
+        - ip: 10.244.1.37
+        qosClass: Burstable
+        startTime: "2027-01-01T03:25:34Z"
+  - command: kubectl describe pod payments-54c9764458-t8fsk -n shop
+    output: |-
+      Name:             payments-54c9764458-t8fsk
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-1/
+      Start Time:       Fri, 01 Jan 2027 03:25:34 +0000
+      Labels:           app=payments
+                        pod-template-hash=54c9764458
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.37
+      IPs:
+        IP:           10.244.1.37
+      Controlled By:  ReplicaSet/payments-54c9764458
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/payments:1.14.2
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:25:34 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-cbb9c (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-cbb9c:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type    Reason     Age   From               Message
+        ----    ------     ----  ----               -------
+        Normal  Scheduled  9s    default-scheduler  Successfully assigned shop/payments-54c9764458-t8fsk to node-1
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -6325,14 +6337,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "5"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         generation: 7
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "725"
-        uid: 78347d66-ebf7-476d-a412-507505f31f30
+        resourceVersion: "1294"
+        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -6382,14 +6394,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:03:45Z"
-          lastUpdateTime: "2027-01-01T03:03:45Z"
+        - lastTransitionTime: "2027-01-01T03:25:34Z"
+          lastUpdateTime: "2027-01-01T03:25:34Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T02:59:57Z"
-          lastUpdateTime: "2027-01-01T03:03:45Z"
+        - lastTransitionTime: "2027-01-01T03:19:51Z"
+          lastUpdateTime: "2027-01-01T03:25:34Z"
           message: ReplicaSet "payments-54c9764458" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -6402,7 +6414,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:57 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 5
                           kubernetes.io/change-cause: apply the quarter's sizing review
@@ -6438,14 +6450,14 @@ states:
       OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-559984bffd (0/0 replicas created), payments-77f89475fb (0/0 replicas created)
       NewReplicaSet:   payments-54c9764458 (2/2 replicas created)
       Events:
-        Type    Reason             Age    From                   Message
-        ----    ------             ----   ----                   -------
-        Normal  ScalingReplicaSet  2m49s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  2m48s  deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
-        Normal  ScalingReplicaSet  52s    deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
-        Normal  ScalingReplicaSet  50s    deployment-controller  Scaled up replica set payments-77f89475fb from 0 to 2
-        Normal  ScalingReplicaSet  19s    deployment-controller  Scaled down replica set payments-77f89475fb from 2 to 0
-        Normal  ScalingReplicaSet  18s    deployment-controller  Scaled up replica set payments-54c9764458 from 0 to 2
+        Type    Reason             Age   From                   Message
+        ----    ------             ----  ----                   -------
+        Normal  ScalingReplicaSet  49s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  49s   deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
+        Normal  ScalingReplicaSet  21s   deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
+        Normal  ScalingReplicaSet  21s   deployment-controller  Scaled up replica set payments-77f89475fb from 0 to 2
+        Normal  ScalingReplicaSet  11s   deployment-controller  Scaled down replica set payments-77f89475fb from 2 to 0
+        Normal  ScalingReplicaSet  10s   deployment-controller  Scaled up replica set payments-54c9764458 from 0 to 2
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -6457,7 +6469,7 @@ states:
           deployment.kubernetes.io/revision: "5"
           deployment.kubernetes.io/revision-history: "2"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:00:05Z"
+        creationTimestamp: "2027-01-01T03:20:01Z"
         generation: 3
         labels:
           app: payments
@@ -6470,9 +6482,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "721"
-        uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1291"
+        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
       spec:
         replicas: 2
         selector:
@@ -6560,12 +6572,12 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age    From                   Message
-        ----    ------            ----   ----                   -------
-        Normal  SuccessfulDelete  2m50s  replicaset-controller  Deleted pod: payments-54c9764458-5zw22
-        Normal  SuccessfulDelete  2m50s  replicaset-controller  Deleted pod: payments-54c9764458-jc6pg
-        Normal  SuccessfulCreate  19s    replicaset-controller  Created pod: payments-54c9764458-wp6qn
-        Normal  SuccessfulCreate  19s    replicaset-controller  Created pod: payments-54c9764458-w6v9m
+        Type    Reason            Age   From                   Message
+        ----    ------            ----  ----                   -------
+        Normal  SuccessfulDelete  49s   replicaset-controller  Deleted pod: payments-54c9764458-grr92
+        Normal  SuccessfulDelete  49s   replicaset-controller  Deleted pod: payments-54c9764458-xlhsj
+        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: payments-54c9764458-t8fsk
+        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: payments-54c9764458-blxvd
   - command: kubectl get replicaset payments-77f89475fb -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -6576,7 +6588,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:03:12Z"
+        creationTimestamp: "2027-01-01T03:25:22Z"
         generation: 2
         labels:
           app: payments
@@ -6589,9 +6601,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "700"
-        uid: e6efe521-3a72-43ac-86a8-48e8a2b83911
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1269"
+        uid: e14b1679-9819-408a-8d47-84451afe2227
       spec:
         replicas: 0
         selector:
@@ -6677,10 +6689,10 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  50s   replicaset-controller  Created pod: payments-77f89475fb-45k9d
-        Normal  SuccessfulCreate  50s   replicaset-controller  Created pod: payments-77f89475fb-sl22w
-        Normal  SuccessfulDelete  19s   replicaset-controller  Deleted pod: payments-77f89475fb-45k9d
-        Normal  SuccessfulDelete  19s   replicaset-controller  Deleted pod: payments-77f89475fb-sl22w
+        Normal  SuccessfulCreate  21s   replicaset-controller  Created pod: payments-77f89475fb-lp7df
+        Normal  SuccessfulCreate  21s   replicaset-controller  Created pod: payments-77f89475fb-bjv8n
+        Normal  SuccessfulDelete  10s   replicaset-controller  Deleted pod: payments-77f89475fb-lp7df
+        Normal  SuccessfulDelete  10s   replicaset-controller  Deleted pod: payments-77f89475fb-bjv8n
   - command: kubectl describe service payments -n shop
     output: |-
       Name:                     payments
@@ -6695,7 +6707,7 @@ states:
       IPs:                      10.96.4.31
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.20:8080,10.244.1.21:8080
+      Endpoints:                10.244.1.36:8080,10.244.1.37:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -6704,29 +6716,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:52Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "723"
-        uid: 59a1b064-8c20-4d04-961a-b19f015fe4a6
+        resourceVersion: "1290"
+        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
       subsets:
       - addresses:
-        - ip: 10.244.1.20
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: payments-54c9764458-w6v9m
-            namespace: shop
-            uid: 6adc99b9-64f3-45a0-84b9-f0b63438c7cd
-        - ip: 10.244.1.21
+        - ip: 10.244.1.36
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-54c9764458-wp6qn
+            name: payments-54c9764458-blxvd
             namespace: shop
-            uid: 52edf7d5-7198-4e6e-9698-5bd819b81cdd
+            uid: b5b0171e-ed3e-4e7c-a70f-b66b744b2e3e
+        - ip: 10.244.1.37
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: payments-54c9764458-t8fsk
+            namespace: shop
+            uid: 9246fb07-1dfa-4d8a-a22f-6a5007df63ee
         ports:
         - port: 8080
           protocol: TCP
@@ -6737,7 +6749,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.20,10.244.1.21
+        Addresses:          10.244.1.36,10.244.1.37
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -6753,7 +6765,7 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
@@ -6789,9 +6801,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7c6zk        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     3m37s
-        shop                        payments-54c9764458-w6v9m    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     21s
-        shop                        web-6dd9c79496-tgkkx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     3m19s
+        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m20s
+        shop                        payments-54c9764458-t8fsk    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     11s
+        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -6808,7 +6820,7 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
@@ -6844,9 +6856,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7mxhj        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     3m37s
-        shop                        payments-54c9764458-wp6qn    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     21s
-        shop                        web-6dd9c79496-wnwg9         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     3m20s
+        shop                        cart-6c4b67cff4-j4976        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m19s
+        shop                        payments-54c9764458-blxvd    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     11s
+        shop                        web-6dd9c79496-kg5wx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m58s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -6890,80 +6902,80 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
     output: |-
-      2027-01-01T03:03:58Z INFO starting cart 2.8.0
-      2027-01-01T03:03:59Z INFO listening on :8080
-      2027-01-01T03:04:00Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:01Z INFO POST /cart 200 18ms
-      2027-01-01T03:04:02Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:03Z INFO POST /cart 200 18ms
-      2027-01-01T03:04:04Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:05Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-7mxhj -n shop
+      2027-01-01T03:25:36Z INFO starting cart 2.8.0
+      2027-01-01T03:25:37Z INFO listening on :8080
+      2027-01-01T03:25:38Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:39Z INFO POST /cart 200 18ms
+      2027-01-01T03:25:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:41Z INFO POST /cart 200 18ms
+      2027-01-01T03:25:42Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:43Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
     output: |-
-      2027-01-01T03:03:58Z INFO starting cart 2.8.0
-      2027-01-01T03:03:59Z INFO listening on :8080
-      2027-01-01T03:04:00Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:01Z INFO POST /cart 200 18ms
-      2027-01-01T03:04:02Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:03Z INFO POST /cart 200 18ms
-      2027-01-01T03:04:04Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:05Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-54c9764458-w6v9m -n shop
+      2027-01-01T03:25:36Z INFO starting cart 2.8.0
+      2027-01-01T03:25:37Z INFO listening on :8080
+      2027-01-01T03:25:38Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:39Z INFO POST /cart 200 18ms
+      2027-01-01T03:25:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:41Z INFO POST /cart 200 18ms
+      2027-01-01T03:25:42Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:43Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-54c9764458-blxvd -n shop
     output: |-
-      2027-01-01T03:03:57Z INFO starting payments 1.14.2
-      2027-01-01T03:03:58Z INFO loading the fraud rules into memory
-      2027-01-01T03:03:59Z INFO listening on :8080
-      2027-01-01T03:04:00Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:01Z INFO POST /payments 200 18ms
-      2027-01-01T03:04:02Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:03Z INFO POST /payments 200 18ms
-      2027-01-01T03:04:04Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:05Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-w6v9m -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-w6v9m" not
+      2027-01-01T03:25:35Z INFO starting payments 1.14.2
+      2027-01-01T03:25:36Z INFO loading the fraud rules into memory
+      2027-01-01T03:25:37Z INFO listening on :8080
+      2027-01-01T03:25:38Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:39Z INFO POST /payments 200 18ms
+      2027-01-01T03:25:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:41Z INFO POST /payments 200 18ms
+      2027-01-01T03:25:42Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:43Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-blxvd -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-blxvd" not
       found'
-  - command: kubectl logs payments-54c9764458-wp6qn -n shop
+  - command: kubectl logs payments-54c9764458-t8fsk -n shop
     output: |-
-      2027-01-01T03:03:57Z INFO starting payments 1.14.2
-      2027-01-01T03:03:58Z INFO loading the fraud rules into memory
-      2027-01-01T03:03:59Z INFO listening on :8080
-      2027-01-01T03:04:00Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:01Z INFO POST /payments 200 18ms
-      2027-01-01T03:04:02Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:03Z INFO POST /payments 200 18ms
-      2027-01-01T03:04:04Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:05Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-wp6qn -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-wp6qn" not
+      2027-01-01T03:25:35Z INFO starting payments 1.14.2
+      2027-01-01T03:25:36Z INFO loading the fraud rules into memory
+      2027-01-01T03:25:37Z INFO listening on :8080
+      2027-01-01T03:25:38Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:39Z INFO POST /payments 200 18ms
+      2027-01-01T03:25:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:41Z INFO POST /payments 200 18ms
+      2027-01-01T03:25:42Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:43Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-t8fsk -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-t8fsk" not
       found'
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
+  - command: kubectl logs web-6dd9c79496-2c99j -n shop
     output: |-
-      2027-01-01T03:03:55Z INFO starting web 5.1.1
-      2027-01-01T03:03:56Z INFO listening on :8080
-      2027-01-01T03:03:57Z INFO GET / 200 12ms
-      2027-01-01T03:03:58Z INFO GET /cart 200 41ms
-      2027-01-01T03:03:59Z INFO GET /checkout 200 41ms
-      2027-01-01T03:04:00Z INFO GET / 200 12ms
-      2027-01-01T03:04:01Z INFO GET /cart 200 41ms
-      2027-01-01T03:04:02Z INFO GET /checkout 200 41ms
-      2027-01-01T03:04:03Z INFO GET / 200 12ms
-      2027-01-01T03:04:04Z INFO GET /cart 200 41ms
-      2027-01-01T03:04:05Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-wnwg9 -n shop
+      2027-01-01T03:25:33Z INFO starting web 5.1.1
+      2027-01-01T03:25:34Z INFO listening on :8080
+      2027-01-01T03:25:35Z INFO GET / 200 12ms
+      2027-01-01T03:25:36Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:37Z INFO GET /checkout 200 41ms
+      2027-01-01T03:25:38Z INFO GET / 200 12ms
+      2027-01-01T03:25:39Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:40Z INFO GET /checkout 200 41ms
+      2027-01-01T03:25:41Z INFO GET / 200 12ms
+      2027-01-01T03:25:42Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:43Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-kg5wx -n shop
     output: |-
-      2027-01-01T03:03:55Z INFO starting web 5.1.1
-      2027-01-01T03:03:56Z INFO listening on :8080
-      2027-01-01T03:03:57Z INFO GET / 200 12ms
-      2027-01-01T03:03:58Z INFO GET /cart 200 41ms
-      2027-01-01T03:03:59Z INFO GET /checkout 200 41ms
-      2027-01-01T03:04:00Z INFO GET / 200 12ms
-      2027-01-01T03:04:01Z INFO GET /cart 200 41ms
-      2027-01-01T03:04:02Z INFO GET /checkout 200 41ms
-      2027-01-01T03:04:03Z INFO GET / 200 12ms
-      2027-01-01T03:04:04Z INFO GET /cart 200 41ms
-      2027-01-01T03:04:05Z INFO GET /checkout 200 41ms
+      2027-01-01T03:25:33Z INFO starting web 5.1.1
+      2027-01-01T03:25:34Z INFO listening on :8080
+      2027-01-01T03:25:35Z INFO GET / 200 12ms
+      2027-01-01T03:25:36Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:37Z INFO GET /checkout 200 41ms
+      2027-01-01T03:25:38Z INFO GET / 200 12ms
+      2027-01-01T03:25:39Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:40Z INFO GET /checkout 200 41ms
+      2027-01-01T03:25:41Z INFO GET / 200 12ms
+      2027-01-01T03:25:42Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:43Z INFO GET /checkout 200 41ms
 - name: after-restart-payments
   based_on: opening
   recordings:
@@ -6971,147 +6983,147 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS             RESTARTS      AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running            0             4m4s
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running            0             4m4s
-      shop        pod/payments-6f759bd77b-7q8ch   0/1     CrashLoopBackOff   4 (21s ago)   14s
-      shop        pod/payments-6f759bd77b-pc6rl   0/1     CrashLoopBackOff   4 (20s ago)   14s
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running            0             3m46s
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running            0             3m47s
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0             5m34s
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0             5m35s
+      shop        pod/payments-598c6b75d9-ff6l7   0/1     CrashLoopBackOff   4 (17s ago)   10s
+      shop        pod/payments-598c6b75d9-h8pgn   0/1     CrashLoopBackOff   4 (17s ago)   10s
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running            0             5m15s
+      shop        pod/web-6dd9c79496-kg5wx        1/1     Running            0             5m13s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           4m17s
-      shop        deployment.apps/payments   0/2     2            0           4m35s
-      shop        deployment.apps/web        2/2     2            2           3m54s
+      shop        deployment.apps/cart       2/2     2            2           5m45s
+      shop        deployment.apps/payments   0/2     2            0           6m8s
+      shop        deployment.apps/web        2/2     2            2           5m23s
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m17s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4m4s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       4m27s
-      shop        replicaset.apps/payments-559984bffd   0         0         0       3m18s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m35s
-      shop        replicaset.apps/payments-6f759bd77b   2         2         0       14s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m54s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       3m47s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m45s
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m35s
+      shop        replicaset.apps/payments-54c9764458   0         0         0       5m58s
+      shop        replicaset.apps/payments-559984bffd   0         0         0       65s
+      shop        replicaset.apps/payments-598c6b75d9   2         2         0       10s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m8s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m23s
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       5m15s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m49s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m18s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m36s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m55s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m29s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m45s
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m8s
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m23s
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     4m17s
-      shop        endpoints/payments                                       4m36s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   3m55s
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     5m45s
+      shop        endpoints/payments                                       6m7s
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   5m23s
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9     4m17s
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.22,10.244.1.23   4m36s
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   3m55s
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     5m45s
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.38,10.244.1.39   6m7s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   5m23s
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m38s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m12s
 
       NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   4m39s   v1.34.3
-                  node/node-1      Ready    <none>          4m39s   v1.34.3
-                  node/node-2      Ready    <none>          4m39s   v1.34.3
+                  node/control-1   Ready    control-plane   6m15s   v1.34.3
+                  node/node-1      Ready    <none>          6m15s   v1.34.3
+                  node/node-2      Ready    <none>          6m15s   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS             RESTARTS      AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running            0             4m4s    10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running            0             4m4s    10.244.1.9    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-6f759bd77b-7q8ch   0/1     CrashLoopBackOff   4 (21s ago)   14s     10.244.1.22   node-1   <none>           <none>            app=payments,pod-template-hash=6f759bd77b
-      shop        pod/payments-6f759bd77b-pc6rl   0/1     CrashLoopBackOff   4 (20s ago)   14s     10.244.1.23   node-2   <none>           <none>            app=payments,pod-template-hash=6f759bd77b
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running            0             3m46s   10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running            0             3m47s   10.244.1.12   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0             5m34s   10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0             5m35s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-598c6b75d9-ff6l7   0/1     CrashLoopBackOff   4 (17s ago)   10s     10.244.1.38   node-2   <none>           <none>            app=payments,pod-template-hash=598c6b75d9
+      shop        pod/payments-598c6b75d9-h8pgn   0/1     CrashLoopBackOff   4 (17s ago)   10s     10.244.1.39   node-1   <none>           <none>            app=payments,pod-template-hash=598c6b75d9
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running            0             5m15s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-kg5wx        1/1     Running            0             5m13s   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           4m17s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   0/2     2            0           4m35s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           3m54s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      shop        deployment.apps/cart       2/2     2            2           5m45s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   0/2     2            0           6m8s    app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           5m23s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m17s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4m4s    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       4m27s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-559984bffd   0         0         0       3m18s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m35s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-6f759bd77b   2         2         0       14s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=6f759bd77b   app=payments,pod-template-hash=6f759bd77b
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m54s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       3m47s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m45s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m35s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       5m58s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-559984bffd   0         0         0       65s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-598c6b75d9   2         2         0       10s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=598c6b75d9   app=payments,pod-template-hash=598c6b75d9
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m8s    app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m23s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       5m15s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m48s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m17s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m35s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m54s   app=web        <none>
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m29s   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m45s   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m8s    app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m23s   app=web        <none>
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     4m17s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments                                       4m36s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   3m55s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     5m45s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments                                       6m7s    endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   5m23s   endpoints.kubernetes.io/managed-by=endpoint-controller
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9     4m17s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.22,10.244.1.23   4m36s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   3m55s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     5m45s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.38,10.244.1.39   6m7s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   5m23s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m38s   <none>
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m11s   <none>
 
       NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   4m39s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          4m39s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          4m39s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+                  node/control-1   Ready    control-plane   6m15s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          6m15s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          6m15s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        13s         Normal    Scheduled           pod/payments-6f759bd77b-pc6rl    Successfully assigned shop/payments-6f759bd77b-pc6rl to node-2
-      shop        3m16s       Normal    Scheduled           pod/payments-559984bffd-gxlf8    Successfully assigned shop/payments-559984bffd-gxlf8 to node-1
-      shop        3m16s       Normal    Scheduled           pod/payments-559984bffd-vk8wp    Successfully assigned shop/payments-559984bffd-vk8wp to node-2
-      shop        13s         Normal    Scheduled           pod/payments-6f759bd77b-7q8ch    Successfully assigned shop/payments-6f759bd77b-7q8ch to node-1
-      shop        3m19s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-jc6pg
-      shop        3m19s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-5zw22
-      shop        3m19s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        3m18s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
-      shop        3m17s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gxlf8
-      shop        3m17s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-vk8wp
-      shop        3m14s       Warning   BackOff             pod/payments-559984bffd-gxlf8    Back-off restarting failed container app in pod payments-559984bffd-gxlf8
-      shop        3m13s       Warning   BackOff             pod/payments-559984bffd-vk8wp    Back-off restarting failed container app in pod payments-559984bffd-vk8wp
-      shop        15s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-gxlf8
-      shop        15s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-vk8wp
-      shop        15s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
-      shop        14s         Normal    SuccessfulCreate    replicaset/payments-6f759bd77b   Created pod: payments-6f759bd77b-7q8ch
-      shop        14s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-6f759bd77b from 0 to 2
-      shop        13s         Warning   BackOff             pod/payments-6f759bd77b-7q8ch    Back-off restarting failed container app in pod payments-6f759bd77b-7q8ch
-      shop        13s         Normal    SuccessfulCreate    replicaset/payments-6f759bd77b   Created pod: payments-6f759bd77b-pc6rl
-      shop        12s         Warning   BackOff             pod/payments-6f759bd77b-pc6rl    Back-off restarting failed container app in pod payments-6f759bd77b-pc6rl
-  - command: kubectl get pod payments-6f759bd77b-7q8ch -n shop -o yaml
+      shop        9s          Normal    Scheduled           pod/payments-598c6b75d9-ff6l7    Successfully assigned shop/payments-598c6b75d9-ff6l7 to node-2
+      shop        64s         Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
+      shop        63s         Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
+      shop        9s          Normal    Scheduled           pod/payments-598c6b75d9-h8pgn    Successfully assigned shop/payments-598c6b75d9-h8pgn to node-1
+      shop        65s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
+      shop        65s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        65s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        65s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        64s         Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
+      shop        64s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
+      shop        64s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
+      shop        64s         Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
+      shop        10s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-ck722
+      shop        10s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-gpjr2
+      shop        10s         Normal    SuccessfulCreate    replicaset/payments-598c6b75d9   Created pod: payments-598c6b75d9-h8pgn
+      shop        10s         Normal    SuccessfulCreate    replicaset/payments-598c6b75d9   Created pod: payments-598c6b75d9-ff6l7
+      shop        10s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
+      shop        10s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-598c6b75d9 from 0 to 2
+      shop        9s          Warning   BackOff             pod/payments-598c6b75d9-ff6l7    Back-off restarting failed container app in pod payments-598c6b75d9-ff6l7
+      shop        9s          Warning   BackOff             pod/payments-598c6b75d9-h8pgn    Back-off restarting failed container app in pod payments-598c6b75d9-h8pgn
+  - command: kubectl get pod payments-598c6b75d9-ff6l7 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
         annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:04:16Z"
-        creationTimestamp: "2027-01-01T03:04:18Z"
-        generateName: payments-6f759bd77b-
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:25:49Z"
+        creationTimestamp: "2027-01-01T03:25:49Z"
+        generateName: payments-598c6b75d9-
         generation: 1
         labels:
           app: payments
-          pod-template-hash: 6f759bd77b
-        name: payments-6f759bd77b-7q8ch
+          pod-template-hash: 598c6b75d9
+        name: payments-598c6b75d9-ff6l7
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
           blockOwnerDeletion: true
           controller: true
           kind: ReplicaSet
-          name: payments-6f759bd77b
-          uid: ef7e1ca9-a743-4a3d-b9ec-92ebd1d8fc5a
-        resourceVersion: "810"
-        uid: fad2614b-0dba-4fa4-a9ba-74991152cb63
+          name: payments-598c6b75d9
+          uid: a4eee73d-723e-482f-b46d-e160c233fc89
+        resourceVersion: "1374"
+        uid: d1b112ce-1495-4f5e-9a2a-4d360ead6291
       spec:
         containers:
         - envFrom:
@@ -7142,201 +7154,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-8tjpp
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-1
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-8tjpp
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "False"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "False"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:04:18Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/payments:1.14.2
-          imageID: ""
-          lastState:
-            terminated:
-              exitCode: 137
-              finishedAt: "2027-01-01T03:04:11Z"
-              reason: OOMKilled
-              startedAt: "2027-01-01T03:04:05Z"
-          name: app
-          ready: false
-          restartCount: 4
-          state:
-            waiting:
-              reason: CrashLoopBackOff
-        phase: Running
-        podIP: 10.244.1.22
-        podIPs:
-        - ip: 10.244.1.22
-        qosClass: Burstable
-        startTime: "2027-01-01T03:04:19Z"
-  - command: kubectl describe pod payments-6f759bd77b-7q8ch -n shop
-    output: |-
-      Name:             payments-6f759bd77b-7q8ch
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:04:19 +0000
-      Labels:           app=payments
-                        pod-template-hash=6f759bd77b
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:04:16Z
-      Status:           Running
-      IP:               10.244.1.22
-      IPs:
-        IP:           10.244.1.22
-      Controlled By:  ReplicaSet/payments-6f759bd77b
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/payments:1.14.2
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Waiting
-            Reason:       CrashLoopBackOff
-          Last State:     Terminated
-            Reason:       OOMKilled
-            Exit Code:    137
-            Started:      Fri, 01 Jan 2027 03:04:05 +0000
-            Finished:     Fri, 01 Jan 2027 03:04:11 +0000
-          Ready:          False
-          Restart Count:  4
-          Limits:
-            memory:  128Mi
-          Requests:
-            cpu:      1500m
-            memory:   128Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-8tjpp (ro)
-      Conditions:
-        Type              Status
-        Ready             False
-        ContainersReady   False
-        PodScheduled      True
-      Volumes:
-        kube-api-access-8tjpp:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type     Reason     Age                From               Message
-        ----     ------     ----               ----               -------
-        Normal   Scheduled  14s                default-scheduler  Successfully assigned shop/payments-6f759bd77b-7q8ch to node-1
-        Warning  BackOff    14s (x5 over 64s)  kubelet            Back-off restarting failed container app in pod payments-6f759bd77b-7q8ch
-  - command: kubectl get pod payments-6f759bd77b-pc6rl -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:04:16Z"
-        creationTimestamp: "2027-01-01T03:04:18Z"
-        generateName: payments-6f759bd77b-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 6f759bd77b
-        name: payments-6f759bd77b-pc6rl
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-6f759bd77b
-          uid: ef7e1ca9-a743-4a3d-b9ec-92ebd1d8fc5a
-        resourceVersion: "814"
-        uid: ecfce393-0c09-435a-bdc5-5f9b632f46df
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.14.2
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 128Mi
-            requests:
-              cpu: 1500m
-              memory: 128Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-9dkst
+            name: kube-api-access-fvjth
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -7359,7 +7177,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-9dkst
+        - name: kube-api-access-fvjth
           projected:
             defaultMode: 420
             sources:
@@ -7388,7 +7206,7 @@ states:
           status: "False"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:04:19Z"
+          lastTransitionTime: "2027-01-01T03:25:49Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -7397,9 +7215,9 @@ states:
           lastState:
             terminated:
               exitCode: 137
-              finishedAt: "2027-01-01T03:04:12Z"
+              finishedAt: "2027-01-01T03:25:42Z"
               reason: OOMKilled
-              startedAt: "2027-01-01T03:04:06Z"
+              startedAt: "2027-01-01T03:25:36Z"
           name: app
           ready: false
           restartCount: 4
@@ -7407,27 +7225,27 @@ states:
             waiting:
               reason: CrashLoopBackOff
         phase: Running
-        podIP: 10.244.1.23
+        podIP: 10.244.1.38
         podIPs:
-        - ip: 10.244.1.23
+        - ip: 10.244.1.38
         qosClass: Burstable
-        startTime: "2027-01-01T03:04:20Z"
-  - command: kubectl describe pod payments-6f759bd77b-pc6rl -n shop
+        startTime: "2027-01-01T03:25:50Z"
+  - command: kubectl describe pod payments-598c6b75d9-ff6l7 -n shop
     output: |-
-      Name:             payments-6f759bd77b-pc6rl
+      Name:             payments-598c6b75d9-ff6l7
       Namespace:        shop
       Priority:         0
       Service Account:  default
       Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:04:20 +0000
+      Start Time:       Fri, 01 Jan 2027 03:25:50 +0000
       Labels:           app=payments
-                        pod-template-hash=6f759bd77b
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:04:16Z
+                        pod-template-hash=598c6b75d9
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
       Status:           Running
-      IP:               10.244.1.23
+      IP:               10.244.1.38
       IPs:
-        IP:           10.244.1.23
-      Controlled By:  ReplicaSet/payments-6f759bd77b
+        IP:           10.244.1.38
+      Controlled By:  ReplicaSet/payments-598c6b75d9
       Containers:
         app:
           Container ID:
@@ -7440,8 +7258,8 @@ states:
           Last State:     Terminated
             Reason:       OOMKilled
             Exit Code:    137
-            Started:      Fri, 01 Jan 2027 03:04:06 +0000
-            Finished:     Fri, 01 Jan 2027 03:04:12 +0000
+            Started:      Fri, 01 Jan 2027 03:25:36 +0000
+            Finished:     Fri, 01 Jan 2027 03:25:42 +0000
           Ready:          False
           Restart Count:  4
           Limits:
@@ -7454,14 +7272,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-9dkst (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-fvjth (ro)
       Conditions:
         Type              Status
         Ready             False
         ContainersReady   False
         PodScheduled      True
       Volumes:
-        kube-api-access-9dkst:
+        kube-api-access-fvjth:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -7474,8 +7292,202 @@ states:
       Events:
         Type     Reason     Age                From               Message
         ----     ------     ----               ----               -------
-        Normal   Scheduled  14s                default-scheduler  Successfully assigned shop/payments-6f759bd77b-pc6rl to node-2
-        Warning  BackOff    13s (x5 over 63s)  kubelet            Back-off restarting failed container app in pod payments-6f759bd77b-pc6rl
+        Normal   Scheduled  10s                default-scheduler  Successfully assigned shop/payments-598c6b75d9-ff6l7 to node-2
+        Warning  BackOff    10s (x5 over 60s)  kubelet            Back-off restarting failed container app in pod payments-598c6b75d9-ff6l7
+  - command: kubectl get pod payments-598c6b75d9-h8pgn -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        annotations:
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:25:49Z"
+        creationTimestamp: "2027-01-01T03:25:49Z"
+        generateName: payments-598c6b75d9-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 598c6b75d9
+        name: payments-598c6b75d9-h8pgn
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-598c6b75d9
+          uid: a4eee73d-723e-482f-b46d-e160c233fc89
+        resourceVersion: "1378"
+        uid: dd67a7ae-8354-46fd-a8d3-e80f3f272d27
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.14.2
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 128Mi
+            requests:
+              cpu: 1500m
+              memory: 128Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-8v68c
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-8v68c
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "False"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "False"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:25:49Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/payments:1.14.2
+          imageID: ""
+          lastState:
+            terminated:
+              exitCode: 137
+              finishedAt: "2027-01-01T03:25:42Z"
+              reason: OOMKilled
+              startedAt: "2027-01-01T03:25:36Z"
+          name: app
+          ready: false
+          restartCount: 4
+          state:
+            waiting:
+              reason: CrashLoopBackOff
+        phase: Running
+        podIP: 10.244.1.39
+        podIPs:
+        - ip: 10.244.1.39
+        qosClass: Burstable
+        startTime: "2027-01-01T03:25:50Z"
+  - command: kubectl describe pod payments-598c6b75d9-h8pgn -n shop
+    output: |-
+      Name:             payments-598c6b75d9-h8pgn
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-1/
+      Start Time:       Fri, 01 Jan 2027 03:25:50 +0000
+      Labels:           app=payments
+                        pod-template-hash=598c6b75d9
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
+      Status:           Running
+      IP:               10.244.1.39
+      IPs:
+        IP:           10.244.1.39
+      Controlled By:  ReplicaSet/payments-598c6b75d9
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/payments:1.14.2
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Waiting
+            Reason:       CrashLoopBackOff
+          Last State:     Terminated
+            Reason:       OOMKilled
+            Exit Code:    137
+            Started:      Fri, 01 Jan 2027 03:25:36 +0000
+            Finished:     Fri, 01 Jan 2027 03:25:42 +0000
+          Ready:          False
+          Restart Count:  4
+          Limits:
+            memory:  128Mi
+          Requests:
+            cpu:      1500m
+            memory:   128Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-8v68c (ro)
+      Conditions:
+        Type              Status
+        Ready             False
+        ContainersReady   False
+        PodScheduled      True
+      Volumes:
+        kube-api-access-8v68c:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type     Reason     Age                From               Message
+        ----     ------     ----               ----               -------
+        Normal   Scheduled  10s                default-scheduler  Successfully assigned shop/payments-598c6b75d9-h8pgn to node-1
+        Warning  BackOff    10s (x5 over 60s)  kubelet            Back-off restarting failed container app in pod payments-598c6b75d9-h8pgn
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -7484,14 +7496,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         generation: 6
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "809"
-        uid: 78347d66-ebf7-476d-a412-507505f31f30
+        resourceVersion: "1373"
+        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -7504,7 +7516,7 @@ states:
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:04:16Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:25:49Z"
             labels:
               app: payments
           spec:
@@ -7542,15 +7554,15 @@ states:
             terminationGracePeriodSeconds: 0
       status:
         conditions:
-        - lastTransitionTime: "2027-01-01T03:01:15Z"
-          lastUpdateTime: "2027-01-01T03:01:15Z"
+        - lastTransitionTime: "2027-01-01T03:24:55Z"
+          lastUpdateTime: "2027-01-01T03:24:55Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T02:59:57Z"
-          lastUpdateTime: "2027-01-01T03:04:19Z"
-          message: ReplicaSet "payments-6f759bd77b" is progressing.
+        - lastTransitionTime: "2027-01-01T03:19:51Z"
+          lastUpdateTime: "2027-01-01T03:25:50Z"
+          message: ReplicaSet "payments-598c6b75d9" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
           type: Progressing
@@ -7562,7 +7574,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:57 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 4
                           kubernetes.io/change-cause: apply the quarter's sizing review
@@ -7572,7 +7584,7 @@ states:
       MinReadySeconds:    0
       Pod Template:
         Labels:       app=payments
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:04:16Z
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
         Containers:
          app:
           Image:      registry.example.com/shop/payments:1.14.2
@@ -7597,14 +7609,14 @@ states:
         Available      False   MinimumReplicasUnavailable
         Progressing    True    ReplicaSetUpdated
       OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created), payments-559984bffd (0/0 replicas created)
-      NewReplicaSet:   payments-6f759bd77b (2/2 replicas created)
+      NewReplicaSet:   payments-598c6b75d9 (2/2 replicas created)
       Events:
-        Type    Reason             Age    From                   Message
-        ----    ------             ----   ----                   -------
-        Normal  ScalingReplicaSet  3m21s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  3m20s  deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
-        Normal  ScalingReplicaSet  17s    deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
-        Normal  ScalingReplicaSet  16s    deployment-controller  Scaled up replica set payments-6f759bd77b from 0 to 2
+        Type    Reason             Age   From                   Message
+        ----    ------             ----  ----                   -------
+        Normal  ScalingReplicaSet  66s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  66s   deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
+        Normal  ScalingReplicaSet  11s   deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
+        Normal  ScalingReplicaSet  11s   deployment-controller  Scaled up replica set payments-598c6b75d9 from 0 to 2
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -7615,7 +7627,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T03:00:05Z"
+        creationTimestamp: "2027-01-01T03:20:01Z"
         generation: 2
         labels:
           app: payments
@@ -7628,9 +7640,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "752"
-        uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1322"
+        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
       spec:
         replicas: 0
         selector:
@@ -7688,7 +7700,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:01:14Z"
+        creationTimestamp: "2027-01-01T03:24:54Z"
         generation: 2
         labels:
           app: payments
@@ -7701,9 +7713,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "794"
-        uid: 231c0ac9-48b1-4bb5-b8ff-916d5d5cfc23
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1356"
+        uid: f322b309-b7da-420d-bcab-6a13510b6ca6
       spec:
         replicas: 0
         selector:
@@ -7787,13 +7799,13 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age    From                   Message
-        ----    ------            ----   ----                   -------
-        Normal  SuccessfulCreate  3m19s  replicaset-controller  Created pod: payments-559984bffd-gxlf8
-        Normal  SuccessfulCreate  3m19s  replicaset-controller  Created pod: payments-559984bffd-vk8wp
-        Normal  SuccessfulDelete  17s    replicaset-controller  Deleted pod: payments-559984bffd-vk8wp
-        Normal  SuccessfulDelete  17s    replicaset-controller  Deleted pod: payments-559984bffd-gxlf8
-  - command: kubectl get replicaset payments-6f759bd77b -n shop -o yaml
+        Type    Reason            Age   From                   Message
+        ----    ------            ----  ----                   -------
+        Normal  SuccessfulCreate  65s   replicaset-controller  Created pod: payments-559984bffd-ck722
+        Normal  SuccessfulCreate  65s   replicaset-controller  Created pod: payments-559984bffd-gpjr2
+        Normal  SuccessfulDelete  11s   replicaset-controller  Deleted pod: payments-559984bffd-gpjr2
+        Normal  SuccessfulDelete  11s   replicaset-controller  Deleted pod: payments-559984bffd-ck722
+  - command: kubectl get replicaset payments-598c6b75d9 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
       kind: ReplicaSet
@@ -7803,12 +7815,12 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:04:18Z"
+        creationTimestamp: "2027-01-01T03:25:49Z"
         generation: 1
         labels:
           app: payments
-          pod-template-hash: 6f759bd77b
-        name: payments-6f759bd77b
+          pod-template-hash: 598c6b75d9
+        name: payments-598c6b75d9
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -7816,22 +7828,22 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "808"
-        uid: ef7e1ca9-a743-4a3d-b9ec-92ebd1d8fc5a
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1372"
+        uid: a4eee73d-723e-482f-b46d-e160c233fc89
       spec:
         replicas: 2
         selector:
           matchLabels:
             app: payments
-            pod-template-hash: 6f759bd77b
+            pod-template-hash: 598c6b75d9
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:04:16Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:25:49Z"
             labels:
               app: payments
-              pod-template-hash: 6f759bd77b
+              pod-template-hash: 598c6b75d9
           spec:
             containers:
             - envFrom:
@@ -7869,13 +7881,13 @@ states:
         fullyLabeledReplicas: 2
         observedGeneration: 1
         replicas: 2
-  - command: kubectl describe replicaset payments-6f759bd77b -n shop
+  - command: kubectl describe replicaset payments-598c6b75d9 -n shop
     output: |-
-      Name:           payments-6f759bd77b
+      Name:           payments-598c6b75d9
       Namespace:      shop
-      Selector:       app=payments,pod-template-hash=6f759bd77b
+      Selector:       app=payments,pod-template-hash=598c6b75d9
       Labels:         app=payments
-                      pod-template-hash=6f759bd77b
+                      pod-template-hash=598c6b75d9
       Annotations:    deployment.kubernetes.io/desired-replicas: 2
                       deployment.kubernetes.io/max-replicas: 2
                       deployment.kubernetes.io/revision: 4
@@ -7885,8 +7897,8 @@ states:
       Pods Status:    2 Running / 0 Waiting / 0 Succeeded / 0 Failed
       Pod Template:
         Labels:       app=payments
-                      pod-template-hash=6f759bd77b
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:04:16Z
+                      pod-template-hash=598c6b75d9
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
         Containers:
          app:
           Image:      registry.example.com/shop/payments:1.14.2
@@ -7908,36 +7920,36 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  16s   replicaset-controller  Created pod: payments-6f759bd77b-7q8ch
-        Normal  SuccessfulCreate  15s   replicaset-controller  Created pod: payments-6f759bd77b-pc6rl
+        Normal  SuccessfulCreate  11s   replicaset-controller  Created pod: payments-598c6b75d9-h8pgn
+        Normal  SuccessfulCreate  11s   replicaset-controller  Created pod: payments-598c6b75d9-ff6l7
   - command: kubectl get endpoints payments -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:52Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "815"
-        uid: 59a1b064-8c20-4d04-961a-b19f015fe4a6
+        resourceVersion: "1379"
+        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
       subsets:
       - notReadyAddresses:
-        - ip: 10.244.1.22
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: payments-6f759bd77b-7q8ch
-            namespace: shop
-            uid: fad2614b-0dba-4fa4-a9ba-74991152cb63
-        - ip: 10.244.1.23
+        - ip: 10.244.1.38
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-6f759bd77b-pc6rl
+            name: payments-598c6b75d9-ff6l7
             namespace: shop
-            uid: ecfce393-0c09-435a-bdc5-5f9b632f46df
+            uid: d1b112ce-1495-4f5e-9a2a-4d360ead6291
+        - ip: 10.244.1.39
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: payments-598c6b75d9-h8pgn
+            namespace: shop
+            uid: dd67a7ae-8354-46fd-a8d3-e80f3f272d27
         ports:
         - port: 8080
           protocol: TCP
@@ -7949,7 +7961,7 @@ states:
       Annotations:  <none>
       Subsets:
         Addresses:          <none>
-        NotReadyAddresses:  10.244.1.22,10.244.1.23
+        NotReadyAddresses:  10.244.1.38,10.244.1.39
         Ports:
           Name     Port  Protocol
           ----     ----  --------
@@ -7964,7 +7976,7 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
@@ -8000,9 +8012,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7c6zk        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m7s
-        shop                        payments-6f759bd77b-7q8ch    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     17s
-        shop                        web-6dd9c79496-tgkkx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     3m49s
+        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m37s
+        shop                        payments-598c6b75d9-h8pgn    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     12s
+        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m17s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -8019,7 +8031,7 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
@@ -8055,9 +8067,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7mxhj        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m7s
-        shop                        payments-6f759bd77b-pc6rl    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     17s
-        shop                        web-6dd9c79496-wnwg9         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     3m50s
+        shop                        cart-6c4b67cff4-j4976        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m36s
+        shop                        payments-598c6b75d9-ff6l7    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     12s
+        shop                        web-6dd9c79496-kg5wx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m15s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -8079,8 +8091,8 @@ states:
       deployment.apps/payments with revision #4
       Pod Template:
         Labels:       app=payments
-              pod-template-hash=6f759bd77b
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:04:16Z
+              pod-template-hash=598c6b75d9
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
               kubernetes.io/change-cause: apply the quarter's sizing review
         Containers:
          app:
@@ -8100,68 +8112,68 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
     output: |-
-      2027-01-01T03:04:28Z INFO starting cart 2.8.0
-      2027-01-01T03:04:29Z INFO listening on :8080
-      2027-01-01T03:04:30Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:31Z INFO POST /cart 200 18ms
-      2027-01-01T03:04:32Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:33Z INFO POST /cart 200 18ms
-      2027-01-01T03:04:34Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:35Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-7mxhj -n shop
+      2027-01-01T03:25:53Z INFO starting cart 2.8.0
+      2027-01-01T03:25:54Z INFO listening on :8080
+      2027-01-01T03:25:55Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:25:57Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:58Z INFO POST /cart 200 18ms
+      2027-01-01T03:25:59Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:00Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
     output: |-
-      2027-01-01T03:04:28Z INFO starting cart 2.8.0
-      2027-01-01T03:04:29Z INFO listening on :8080
-      2027-01-01T03:04:30Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:31Z INFO POST /cart 200 18ms
-      2027-01-01T03:04:32Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:33Z INFO POST /cart 200 18ms
-      2027-01-01T03:04:34Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:35Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-6f759bd77b-7q8ch -n shop
+      2027-01-01T03:25:53Z INFO starting cart 2.8.0
+      2027-01-01T03:25:54Z INFO listening on :8080
+      2027-01-01T03:25:55Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:25:57Z INFO GET /healthz 200 1ms
+      2027-01-01T03:25:58Z INFO POST /cart 200 18ms
+      2027-01-01T03:25:59Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:00Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-598c6b75d9-ff6l7 -n shop
     output: |-
-      2027-01-01T03:04:34Z INFO starting payments 1.14.2
-      2027-01-01T03:04:35Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-6f759bd77b-7q8ch -n shop --previous
+      2027-01-01T03:25:59Z INFO starting payments 1.14.2
+      2027-01-01T03:26:00Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-598c6b75d9-ff6l7 -n shop --previous
     output: |-
-      2027-01-01T03:04:34Z INFO starting payments 1.14.2
-      2027-01-01T03:04:35Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-6f759bd77b-pc6rl -n shop
+      2027-01-01T03:25:59Z INFO starting payments 1.14.2
+      2027-01-01T03:26:00Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-598c6b75d9-h8pgn -n shop
     output: |-
-      2027-01-01T03:04:34Z INFO starting payments 1.14.2
-      2027-01-01T03:04:35Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-6f759bd77b-pc6rl -n shop --previous
+      2027-01-01T03:25:59Z INFO starting payments 1.14.2
+      2027-01-01T03:26:00Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-598c6b75d9-h8pgn -n shop --previous
     output: |-
-      2027-01-01T03:04:34Z INFO starting payments 1.14.2
-      2027-01-01T03:04:35Z INFO loading the fraud rules into memory
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
+      2027-01-01T03:25:59Z INFO starting payments 1.14.2
+      2027-01-01T03:26:00Z INFO loading the fraud rules into memory
+  - command: kubectl logs web-6dd9c79496-2c99j -n shop
     output: |-
-      2027-01-01T03:04:25Z INFO starting web 5.1.1
-      2027-01-01T03:04:26Z INFO listening on :8080
-      2027-01-01T03:04:27Z INFO GET / 200 12ms
-      2027-01-01T03:04:28Z INFO GET /cart 200 41ms
-      2027-01-01T03:04:29Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:04:30Z INFO GET / 200 12ms
-      2027-01-01T03:04:31Z INFO GET /cart 200 41ms
-      2027-01-01T03:04:32Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:04:33Z INFO GET / 200 12ms
-      2027-01-01T03:04:34Z INFO GET /cart 200 41ms
-      2027-01-01T03:04:35Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-  - command: kubectl logs web-6dd9c79496-wnwg9 -n shop
+      2027-01-01T03:25:50Z INFO starting web 5.1.1
+      2027-01-01T03:25:51Z INFO listening on :8080
+      2027-01-01T03:25:52Z INFO GET / 200 12ms
+      2027-01-01T03:25:53Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:54Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:25:55Z INFO GET / 200 12ms
+      2027-01-01T03:25:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:57Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:25:58Z INFO GET / 200 12ms
+      2027-01-01T03:25:59Z INFO GET /cart 200 41ms
+      2027-01-01T03:26:00Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+  - command: kubectl logs web-6dd9c79496-kg5wx -n shop
     output: |-
-      2027-01-01T03:04:25Z INFO starting web 5.1.1
-      2027-01-01T03:04:26Z INFO listening on :8080
-      2027-01-01T03:04:27Z INFO GET / 200 12ms
-      2027-01-01T03:04:28Z INFO GET /cart 200 41ms
-      2027-01-01T03:04:29Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:04:30Z INFO GET / 200 12ms
-      2027-01-01T03:04:31Z INFO GET /cart 200 41ms
-      2027-01-01T03:04:32Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:04:33Z INFO GET / 200 12ms
-      2027-01-01T03:04:34Z INFO GET /cart 200 41ms
-      2027-01-01T03:04:35Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:25:50Z INFO starting web 5.1.1
+      2027-01-01T03:25:51Z INFO listening on :8080
+      2027-01-01T03:25:52Z INFO GET / 200 12ms
+      2027-01-01T03:25:53Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:54Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:25:55Z INFO GET / 200 12ms
+      2027-01-01T03:25:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:25:57Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:25:58Z INFO GET / 200 12ms
+      2027-01-01T03:25:59Z INFO GET /cart 200 41ms
+      2027-01-01T03:26:00Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
 - name: after-restart-payments-and-restore-limit
   based_on: after-restart-payments
   recovered: true
@@ -8170,157 +8182,157 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          4m22s
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          4m22s
-      shop        pod/payments-74684f4cd8-6clrc   1/1     Running   0          13s
-      shop        pod/payments-74684f4cd8-b5qxq   1/1     Running   0          12s
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          4m4s
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running   0          4m5s
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running   0          5m49s
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          5m50s
+      shop        pod/payments-6bccc56885-fh26j   1/1     Running   0          12s
+      shop        pod/payments-6bccc56885-vjx5g   1/1     Running   0          12s
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          5m30s
+      shop        pod/web-6dd9c79496-kg5wx        1/1     Running   0          5m28s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           4m35s
-      shop        deployment.apps/payments   2/2     2            2           4m53s
-      shop        deployment.apps/web        2/2     2            2           4m12s
+      shop        deployment.apps/cart       2/2     2            2           6m
+      shop        deployment.apps/payments   2/2     2            2           6m23s
+      shop        deployment.apps/web        2/2     2            2           5m38s
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m36s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4m23s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       4m46s
-      shop        replicaset.apps/payments-559984bffd   0         0         0       3m37s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m54s
-      shop        replicaset.apps/payments-6f759bd77b   0         0         0       33s
-      shop        replicaset.apps/payments-74684f4cd8   2         2         2       14s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m13s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m6s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m50s
+      shop        replicaset.apps/payments-54c9764458   0         0         0       6m13s
+      shop        replicaset.apps/payments-559984bffd   0         0         0       80s
+      shop        replicaset.apps/payments-598c6b75d9   0         0         0       25s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m23s
+      shop        replicaset.apps/payments-6bccc56885   2         2         2       12s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m38s
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       5m30s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m7s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m36s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m54s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m13s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m44s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m23s
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m38s
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     4m35s
-      shop        endpoints/payments   10.244.1.24:8080,10.244.1.25:8080   4m54s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   4m13s
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     6m
+      shop        endpoints/payments   10.244.1.40:8080,10.244.1.41:8080   6m22s
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   5m38s
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9     4m35s
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.24,10.244.1.25   4m54s
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   4m13s
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     6m
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.40,10.244.1.41   6m22s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   5m38s
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m56s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m26s
 
       NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   4m57s   v1.34.3
-                  node/node-1      Ready    <none>          4m57s   v1.34.3
-                  node/node-2      Ready    <none>          4m57s   v1.34.3
+                  node/control-1   Ready    control-plane   6m29s   v1.34.3
+                  node/node-1      Ready    <none>          6m29s   v1.34.3
+                  node/node-2      Ready    <none>          6m29s   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          4m23s   10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          4m23s   10.244.1.9    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-74684f4cd8-6clrc   1/1     Running   0          14s     10.244.1.24   node-1   <none>           <none>            app=payments,pod-template-hash=74684f4cd8
-      shop        pod/payments-74684f4cd8-b5qxq   1/1     Running   0          13s     10.244.1.25   node-2   <none>           <none>            app=payments,pod-template-hash=74684f4cd8
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          4m5s    10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running   0          4m6s    10.244.1.12   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running   0          5m49s   10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          5m50s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-6bccc56885-fh26j   1/1     Running   0          12s     10.244.1.40   node-1   <none>           <none>            app=payments,pod-template-hash=6bccc56885
+      shop        pod/payments-6bccc56885-vjx5g   1/1     Running   0          12s     10.244.1.41   node-2   <none>           <none>            app=payments,pod-template-hash=6bccc56885
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          5m30s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-kg5wx        1/1     Running   0          5m28s   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           4m36s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           4m54s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           4m13s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      shop        deployment.apps/cart       2/2     2            2           6m      app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           6m23s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           5m38s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m36s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4m23s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       4m46s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-559984bffd   0         0         0       3m37s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m54s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-6f759bd77b   0         0         0       33s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=6f759bd77b   app=payments,pod-template-hash=6f759bd77b
-      shop        replicaset.apps/payments-74684f4cd8   2         2         2       14s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=74684f4cd8   app=payments,pod-template-hash=74684f4cd8
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m13s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m6s    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m      app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m50s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       6m13s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-559984bffd   0         0         0       80s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-598c6b75d9   0         0         0       25s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=598c6b75d9   app=payments,pod-template-hash=598c6b75d9
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m23s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-6bccc56885   2         2         2       12s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=6bccc56885   app=payments,pod-template-hash=6bccc56885
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m38s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       5m30s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m7s    <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m36s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m54s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m13s   app=web        <none>
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m44s   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m      app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m23s   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m38s   app=web        <none>
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     4m35s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.24:8080,10.244.1.25:8080   4m54s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   4m13s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     6m      endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.40:8080,10.244.1.41:8080   6m22s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   5m38s   endpoints.kubernetes.io/managed-by=endpoint-controller
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9     4m35s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.24,10.244.1.25   4m54s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   4m13s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     6m      endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.40,10.244.1.41   6m22s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   5m38s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m56s   <none>
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m26s   <none>
 
       NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   4m57s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          4m57s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          4m57s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+                  node/control-1   Ready    control-plane   6m29s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          6m29s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          6m29s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        31s         Normal    Scheduled           pod/payments-6f759bd77b-pc6rl    Successfully assigned shop/payments-6f759bd77b-pc6rl to node-2
-      shop        3m34s       Normal    Scheduled           pod/payments-559984bffd-gxlf8    Successfully assigned shop/payments-559984bffd-gxlf8 to node-1
-      shop        3m34s       Normal    Scheduled           pod/payments-559984bffd-vk8wp    Successfully assigned shop/payments-559984bffd-vk8wp to node-2
-      shop        31s         Normal    Scheduled           pod/payments-6f759bd77b-7q8ch    Successfully assigned shop/payments-6f759bd77b-7q8ch to node-1
-      shop        12s         Normal    Scheduled           pod/payments-74684f4cd8-b5qxq    Successfully assigned shop/payments-74684f4cd8-b5qxq to node-2
-      shop        12s         Normal    Scheduled           pod/payments-74684f4cd8-6clrc    Successfully assigned shop/payments-74684f4cd8-6clrc to node-1
-      shop        3m37s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-jc6pg
-      shop        3m37s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        3m37s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-5zw22
-      shop        3m36s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
-      shop        3m35s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gxlf8
-      shop        3m35s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-vk8wp
-      shop        3m32s       Warning   BackOff             pod/payments-559984bffd-gxlf8    Back-off restarting failed container app in pod payments-559984bffd-gxlf8
-      shop        3m31s       Warning   BackOff             pod/payments-559984bffd-vk8wp    Back-off restarting failed container app in pod payments-559984bffd-vk8wp
-      shop        33s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
-      shop        33s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-vk8wp
-      shop        33s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-gxlf8
-      shop        32s         Normal    SuccessfulCreate    replicaset/payments-6f759bd77b   Created pod: payments-6f759bd77b-7q8ch
-      shop        32s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-6f759bd77b from 0 to 2
-      shop        31s         Normal    SuccessfulCreate    replicaset/payments-6f759bd77b   Created pod: payments-6f759bd77b-pc6rl
-      shop        31s         Warning   BackOff             pod/payments-6f759bd77b-7q8ch    Back-off restarting failed container app in pod payments-6f759bd77b-7q8ch
-      shop        30s         Warning   BackOff             pod/payments-6f759bd77b-pc6rl    Back-off restarting failed container app in pod payments-6f759bd77b-pc6rl
-      shop        13s         Normal    SuccessfulDelete    replicaset/payments-6f759bd77b   Deleted pod: payments-6f759bd77b-pc6rl
-      shop        13s         Normal    SuccessfulDelete    replicaset/payments-6f759bd77b   Deleted pod: payments-6f759bd77b-7q8ch
-      shop        13s         Normal    SuccessfulCreate    replicaset/payments-74684f4cd8   Created pod: payments-74684f4cd8-6clrc
-      shop        13s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-6f759bd77b from 2 to 0
-      shop        13s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-74684f4cd8 from 0 to 2
-      shop        12s         Normal    SuccessfulCreate    replicaset/payments-74684f4cd8   Created pod: payments-74684f4cd8-b5qxq
-  - command: kubectl get pod payments-74684f4cd8-6clrc -n shop -o yaml
+      shop        23s         Normal    Scheduled           pod/payments-598c6b75d9-ff6l7    Successfully assigned shop/payments-598c6b75d9-ff6l7 to node-2
+      shop        78s         Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
+      shop        78s         Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
+      shop        11s         Normal    Scheduled           pod/payments-6bccc56885-fh26j    Successfully assigned shop/payments-6bccc56885-fh26j to node-1
+      shop        23s         Normal    Scheduled           pod/payments-598c6b75d9-h8pgn    Successfully assigned shop/payments-598c6b75d9-h8pgn to node-1
+      shop        11s         Normal    Scheduled           pod/payments-6bccc56885-vjx5g    Successfully assigned shop/payments-6bccc56885-vjx5g to node-2
+      shop        79s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
+      shop        79s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        79s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        79s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        78s         Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
+      shop        78s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
+      shop        78s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
+      shop        78s         Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
+      shop        24s         Normal    SuccessfulCreate    replicaset/payments-598c6b75d9   Created pod: payments-598c6b75d9-h8pgn
+      shop        24s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-ck722
+      shop        24s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-598c6b75d9 from 0 to 2
+      shop        24s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
+      shop        24s         Normal    SuccessfulCreate    replicaset/payments-598c6b75d9   Created pod: payments-598c6b75d9-ff6l7
+      shop        24s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-gpjr2
+      shop        23s         Warning   BackOff             pod/payments-598c6b75d9-h8pgn    Back-off restarting failed container app in pod payments-598c6b75d9-h8pgn
+      shop        23s         Warning   BackOff             pod/payments-598c6b75d9-ff6l7    Back-off restarting failed container app in pod payments-598c6b75d9-ff6l7
+      shop        12s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-598c6b75d9 from 2 to 0
+      shop        11s         Normal    SuccessfulCreate    replicaset/payments-6bccc56885   Created pod: payments-6bccc56885-vjx5g
+      shop        11s         Normal    SuccessfulCreate    replicaset/payments-6bccc56885   Created pod: payments-6bccc56885-fh26j
+      shop        11s         Normal    SuccessfulDelete    replicaset/payments-598c6b75d9   Deleted pod: payments-598c6b75d9-h8pgn
+      shop        11s         Normal    SuccessfulDelete    replicaset/payments-598c6b75d9   Deleted pod: payments-598c6b75d9-ff6l7
+      shop        11s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-6bccc56885 from 0 to 2
+  - command: kubectl get pod payments-6bccc56885-fh26j -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
         annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:04:16Z"
-        creationTimestamp: "2027-01-01T03:04:37Z"
-        generateName: payments-74684f4cd8-
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:25:49Z"
+        creationTimestamp: "2027-01-01T03:26:02Z"
+        generateName: payments-6bccc56885-
         generation: 1
         labels:
           app: payments
-          pod-template-hash: 74684f4cd8
-        name: payments-74684f4cd8-6clrc
+          pod-template-hash: 6bccc56885
+        name: payments-6bccc56885-fh26j
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
           blockOwnerDeletion: true
           controller: true
           kind: ReplicaSet
-          name: payments-74684f4cd8
-          uid: f6d2a02a-c176-4f55-ab15-7e7eb285b99b
-        resourceVersion: "853"
-        uid: f691c19e-7343-4f2a-822b-ec5d936e23f1
+          name: payments-6bccc56885
+          uid: 44d90789-8ca3-44c3-87d6-3c16c9da0859
+        resourceVersion: "1415"
+        uid: d101e323-7617-4d2c-9663-eb8556564538
       spec:
         containers:
         - envFrom:
@@ -8351,7 +8363,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-9p7m6
+            name: kube-api-access-t2dcz
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -8374,7 +8386,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-9p7m6
+        - name: kube-api-access-t2dcz
           projected:
             defaultMode: 420
             sources:
@@ -8403,7 +8415,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:04:38Z"
+          lastTransitionTime: "2027-01-01T03:26:02Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -8415,29 +8427,29 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:04:38Z"
+              startedAt: "2027-01-01T03:26:03Z"
         phase: Running
-        podIP: 10.244.1.24
+        podIP: 10.244.1.40
         podIPs:
-        - ip: 10.244.1.24
+        - ip: 10.244.1.40
         qosClass: Burstable
-        startTime: "2027-01-01T03:04:38Z"
-  - command: kubectl describe pod payments-74684f4cd8-6clrc -n shop
+        startTime: "2027-01-01T03:26:03Z"
+  - command: kubectl describe pod payments-6bccc56885-fh26j -n shop
     output: |-
-      Name:             payments-74684f4cd8-6clrc
+      Name:             payments-6bccc56885-fh26j
       Namespace:        shop
       Priority:         0
       Service Account:  default
       Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:04:38 +0000
+      Start Time:       Fri, 01 Jan 2027 03:26:03 +0000
       Labels:           app=payments
-                        pod-template-hash=74684f4cd8
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:04:16Z
+                        pod-template-hash=6bccc56885
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
       Status:           Running
-      IP:               10.244.1.24
+      IP:               10.244.1.40
       IPs:
-        IP:           10.244.1.24
-      Controlled By:  ReplicaSet/payments-74684f4cd8
+        IP:           10.244.1.40
+      Controlled By:  ReplicaSet/payments-6bccc56885
       Containers:
         app:
           Container ID:
@@ -8446,7 +8458,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:04:38 +0000
+            Started:      Fri, 01 Jan 2027 03:26:03 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -8459,14 +8471,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-9p7m6 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-t2dcz (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-9p7m6:
+        kube-api-access-t2dcz:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -8479,31 +8491,31 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  14s   default-scheduler  Successfully assigned shop/payments-74684f4cd8-6clrc to node-1
-  - command: kubectl get pod payments-74684f4cd8-b5qxq -n shop -o yaml
+        Normal  Scheduled  12s   default-scheduler  Successfully assigned shop/payments-6bccc56885-fh26j to node-1
+  - command: kubectl get pod payments-6bccc56885-vjx5g -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
         annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:04:16Z"
-        creationTimestamp: "2027-01-01T03:04:38Z"
-        generateName: payments-74684f4cd8-
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:25:49Z"
+        creationTimestamp: "2027-01-01T03:26:02Z"
+        generateName: payments-6bccc56885-
         generation: 1
         labels:
           app: payments
-          pod-template-hash: 74684f4cd8
-        name: payments-74684f4cd8-b5qxq
+          pod-template-hash: 6bccc56885
+        name: payments-6bccc56885-vjx5g
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
           blockOwnerDeletion: true
           controller: true
           kind: ReplicaSet
-          name: payments-74684f4cd8
-          uid: f6d2a02a-c176-4f55-ab15-7e7eb285b99b
-        resourceVersion: "856"
-        uid: 98de22f8-e570-4fb9-b98a-b222f6d97023
+          name: payments-6bccc56885
+          uid: 44d90789-8ca3-44c3-87d6-3c16c9da0859
+        resourceVersion: "1417"
+        uid: 58d58a8d-2b67-4857-a9e5-5555a085550c
       spec:
         containers:
         - envFrom:
@@ -8534,7 +8546,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-dnp8p
+            name: kube-api-access-fzv7g
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -8557,7 +8569,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-dnp8p
+        - name: kube-api-access-fzv7g
           projected:
             defaultMode: 420
             sources:
@@ -8586,7 +8598,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:04:38Z"
+          lastTransitionTime: "2027-01-01T03:26:02Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -8598,29 +8610,29 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:04:38Z"
+              startedAt: "2027-01-01T03:26:03Z"
         phase: Running
-        podIP: 10.244.1.25
+        podIP: 10.244.1.41
         podIPs:
-        - ip: 10.244.1.25
+        - ip: 10.244.1.41
         qosClass: Burstable
-        startTime: "2027-01-01T03:04:38Z"
-  - command: kubectl describe pod payments-74684f4cd8-b5qxq -n shop
+        startTime: "2027-01-01T03:26:03Z"
+  - command: kubectl describe pod payments-6bccc56885-vjx5g -n shop
     output: |-
-      Name:             payments-74684f4cd8-b5qxq
+      Name:             payments-6bccc56885-vjx5g
       Namespace:        shop
       Priority:         0
       Service Account:  default
       Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:04:38 +0000
+      Start Time:       Fri, 01 Jan 2027 03:26:03 +0000
       Labels:           app=payments
-                        pod-template-hash=74684f4cd8
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:04:16Z
+                        pod-template-hash=6bccc56885
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
       Status:           Running
-      IP:               10.244.1.25
+      IP:               10.244.1.41
       IPs:
-        IP:           10.244.1.25
-      Controlled By:  ReplicaSet/payments-74684f4cd8
+        IP:           10.244.1.41
+      Controlled By:  ReplicaSet/payments-6bccc56885
       Containers:
         app:
           Container ID:
@@ -8629,7 +8641,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:04:38 +0000
+            Started:      Fri, 01 Jan 2027 03:26:03 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -8642,14 +8654,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-dnp8p (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-fzv7g (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-dnp8p:
+        kube-api-access-fzv7g:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -8662,7 +8674,7 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  13s   default-scheduler  Successfully assigned shop/payments-74684f4cd8-b5qxq to node-2
+        Normal  Scheduled  12s   default-scheduler  Successfully assigned shop/payments-6bccc56885-vjx5g to node-2
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -8671,14 +8683,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "5"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         generation: 7
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "862"
-        uid: 78347d66-ebf7-476d-a412-507505f31f30
+        resourceVersion: "1424"
+        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -8691,7 +8703,7 @@ states:
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:04:16Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:25:49Z"
             labels:
               app: payments
           spec:
@@ -8730,15 +8742,15 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:04:39Z"
-          lastUpdateTime: "2027-01-01T03:04:39Z"
+        - lastTransitionTime: "2027-01-01T03:26:03Z"
+          lastUpdateTime: "2027-01-01T03:26:03Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T02:59:57Z"
-          lastUpdateTime: "2027-01-01T03:04:39Z"
-          message: ReplicaSet "payments-74684f4cd8" has successfully progressed.
+        - lastTransitionTime: "2027-01-01T03:19:51Z"
+          lastUpdateTime: "2027-01-01T03:26:03Z"
+          message: ReplicaSet "payments-6bccc56885" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
           type: Progressing
@@ -8750,7 +8762,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:57 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 5
                           kubernetes.io/change-cause: apply the quarter's sizing review
@@ -8760,7 +8772,7 @@ states:
       MinReadySeconds:    0
       Pod Template:
         Labels:       app=payments
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:04:16Z
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
         Containers:
          app:
           Image:      registry.example.com/shop/payments:1.14.2
@@ -8784,18 +8796,18 @@ states:
         ----           ------  ------
         Available      True    MinimumReplicasAvailable
         Progressing    True    NewReplicaSetAvailable
-      OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created), payments-559984bffd (0/0 replicas created), payments-6f759bd77b (0/0 replicas created)
-      NewReplicaSet:   payments-74684f4cd8 (2/2 replicas created)
+      OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created), payments-559984bffd (0/0 replicas created), payments-598c6b75d9 (0/0 replicas created)
+      NewReplicaSet:   payments-6bccc56885 (2/2 replicas created)
       Events:
-        Type    Reason             Age    From                   Message
-        ----    ------             ----   ----                   -------
-        Normal  ScalingReplicaSet  3m39s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  3m38s  deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
-        Normal  ScalingReplicaSet  35s    deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
-        Normal  ScalingReplicaSet  34s    deployment-controller  Scaled up replica set payments-6f759bd77b from 0 to 2
-        Normal  ScalingReplicaSet  15s    deployment-controller  Scaled down replica set payments-6f759bd77b from 2 to 0
-        Normal  ScalingReplicaSet  15s    deployment-controller  Scaled up replica set payments-74684f4cd8 from 0 to 2
-  - command: kubectl get replicaset payments-6f759bd77b -n shop -o yaml
+        Type    Reason             Age   From                   Message
+        ----    ------             ----  ----                   -------
+        Normal  ScalingReplicaSet  81s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  81s   deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
+        Normal  ScalingReplicaSet  26s   deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
+        Normal  ScalingReplicaSet  26s   deployment-controller  Scaled up replica set payments-598c6b75d9 from 0 to 2
+        Normal  ScalingReplicaSet  14s   deployment-controller  Scaled down replica set payments-598c6b75d9 from 2 to 0
+        Normal  ScalingReplicaSet  13s   deployment-controller  Scaled up replica set payments-6bccc56885 from 0 to 2
+  - command: kubectl get replicaset payments-598c6b75d9 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
       kind: ReplicaSet
@@ -8805,12 +8817,12 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:04:18Z"
+        creationTimestamp: "2027-01-01T03:25:49Z"
         generation: 2
         labels:
           app: payments
-          pod-template-hash: 6f759bd77b
-        name: payments-6f759bd77b
+          pod-template-hash: 598c6b75d9
+        name: payments-598c6b75d9
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -8818,22 +8830,22 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "835"
-        uid: ef7e1ca9-a743-4a3d-b9ec-92ebd1d8fc5a
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1399"
+        uid: a4eee73d-723e-482f-b46d-e160c233fc89
       spec:
         replicas: 0
         selector:
           matchLabels:
             app: payments
-            pod-template-hash: 6f759bd77b
+            pod-template-hash: 598c6b75d9
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:04:16Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:25:49Z"
             labels:
               app: payments
-              pod-template-hash: 6f759bd77b
+              pod-template-hash: 598c6b75d9
           spec:
             containers:
             - envFrom:
@@ -8870,13 +8882,13 @@ states:
       status:
         observedGeneration: 2
         replicas: 0
-  - command: kubectl describe replicaset payments-6f759bd77b -n shop
+  - command: kubectl describe replicaset payments-598c6b75d9 -n shop
     output: |-
-      Name:           payments-6f759bd77b
+      Name:           payments-598c6b75d9
       Namespace:      shop
-      Selector:       app=payments,pod-template-hash=6f759bd77b
+      Selector:       app=payments,pod-template-hash=598c6b75d9
       Labels:         app=payments
-                      pod-template-hash=6f759bd77b
+                      pod-template-hash=598c6b75d9
       Annotations:    deployment.kubernetes.io/desired-replicas: 2
                       deployment.kubernetes.io/max-replicas: 2
                       deployment.kubernetes.io/revision: 4
@@ -8886,8 +8898,8 @@ states:
       Pods Status:    0 Running / 0 Waiting / 0 Succeeded / 0 Failed
       Pod Template:
         Labels:       app=payments
-                      pod-template-hash=6f759bd77b
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:04:16Z
+                      pod-template-hash=598c6b75d9
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
         Containers:
          app:
           Image:      registry.example.com/shop/payments:1.14.2
@@ -8909,11 +8921,11 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  34s   replicaset-controller  Created pod: payments-6f759bd77b-7q8ch
-        Normal  SuccessfulCreate  33s   replicaset-controller  Created pod: payments-6f759bd77b-pc6rl
-        Normal  SuccessfulDelete  15s   replicaset-controller  Deleted pod: payments-6f759bd77b-7q8ch
-        Normal  SuccessfulDelete  15s   replicaset-controller  Deleted pod: payments-6f759bd77b-pc6rl
-  - command: kubectl get replicaset payments-74684f4cd8 -n shop -o yaml
+        Normal  SuccessfulCreate  26s   replicaset-controller  Created pod: payments-598c6b75d9-h8pgn
+        Normal  SuccessfulCreate  26s   replicaset-controller  Created pod: payments-598c6b75d9-ff6l7
+        Normal  SuccessfulDelete  13s   replicaset-controller  Deleted pod: payments-598c6b75d9-ff6l7
+        Normal  SuccessfulDelete  13s   replicaset-controller  Deleted pod: payments-598c6b75d9-h8pgn
+  - command: kubectl get replicaset payments-6bccc56885 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
       kind: ReplicaSet
@@ -8923,12 +8935,12 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "5"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:04:37Z"
+        creationTimestamp: "2027-01-01T03:26:02Z"
         generation: 1
         labels:
           app: payments
-          pod-template-hash: 74684f4cd8
-        name: payments-74684f4cd8
+          pod-template-hash: 6bccc56885
+        name: payments-6bccc56885
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -8936,22 +8948,22 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "861"
-        uid: f6d2a02a-c176-4f55-ab15-7e7eb285b99b
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1422"
+        uid: 44d90789-8ca3-44c3-87d6-3c16c9da0859
       spec:
         replicas: 2
         selector:
           matchLabels:
             app: payments
-            pod-template-hash: 74684f4cd8
+            pod-template-hash: 6bccc56885
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:04:16Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:25:49Z"
             labels:
               app: payments
-              pod-template-hash: 74684f4cd8
+              pod-template-hash: 6bccc56885
           spec:
             containers:
             - envFrom:
@@ -8991,13 +9003,13 @@ states:
         observedGeneration: 1
         readyReplicas: 2
         replicas: 2
-  - command: kubectl describe replicaset payments-74684f4cd8 -n shop
+  - command: kubectl describe replicaset payments-6bccc56885 -n shop
     output: |-
-      Name:           payments-74684f4cd8
+      Name:           payments-6bccc56885
       Namespace:      shop
-      Selector:       app=payments,pod-template-hash=74684f4cd8
+      Selector:       app=payments,pod-template-hash=6bccc56885
       Labels:         app=payments
-                      pod-template-hash=74684f4cd8
+                      pod-template-hash=6bccc56885
       Annotations:    deployment.kubernetes.io/desired-replicas: 2
                       deployment.kubernetes.io/max-replicas: 2
                       deployment.kubernetes.io/revision: 5
@@ -9007,8 +9019,8 @@ states:
       Pods Status:    2 Running / 0 Waiting / 0 Succeeded / 0 Failed
       Pod Template:
         Labels:       app=payments
-                      pod-template-hash=74684f4cd8
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:04:16Z
+                      pod-template-hash=6bccc56885
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
         Containers:
          app:
           Image:      registry.example.com/shop/payments:1.14.2
@@ -9030,8 +9042,8 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  15s   replicaset-controller  Created pod: payments-74684f4cd8-6clrc
-        Normal  SuccessfulCreate  14s   replicaset-controller  Created pod: payments-74684f4cd8-b5qxq
+        Normal  SuccessfulCreate  13s   replicaset-controller  Created pod: payments-6bccc56885-fh26j
+        Normal  SuccessfulCreate  13s   replicaset-controller  Created pod: payments-6bccc56885-vjx5g
   - command: kubectl describe service payments -n shop
     output: |-
       Name:                     payments
@@ -9046,7 +9058,7 @@ states:
       IPs:                      10.96.4.31
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.24:8080,10.244.1.25:8080
+      Endpoints:                10.244.1.40:8080,10.244.1.41:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -9055,29 +9067,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:52Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "859"
-        uid: 59a1b064-8c20-4d04-961a-b19f015fe4a6
+        resourceVersion: "1421"
+        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
       subsets:
       - addresses:
-        - ip: 10.244.1.24
+        - ip: 10.244.1.40
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-74684f4cd8-6clrc
+            name: payments-6bccc56885-fh26j
             namespace: shop
-            uid: f691c19e-7343-4f2a-822b-ec5d936e23f1
-        - ip: 10.244.1.25
+            uid: d101e323-7617-4d2c-9663-eb8556564538
+        - ip: 10.244.1.41
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-74684f4cd8-b5qxq
+            name: payments-6bccc56885-vjx5g
             namespace: shop
-            uid: 98de22f8-e570-4fb9-b98a-b222f6d97023
+            uid: 58d58a8d-2b67-4857-a9e5-5555a085550c
         ports:
         - port: 8080
           protocol: TCP
@@ -9088,7 +9100,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.24,10.244.1.25
+        Addresses:          10.244.1.40,10.244.1.41
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -9104,7 +9116,7 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
@@ -9140,9 +9152,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7c6zk        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m25s
-        shop                        payments-74684f4cd8-6clrc    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     16s
-        shop                        web-6dd9c79496-tgkkx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m7s
+        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m51s
+        shop                        payments-6bccc56885-fh26j    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     13s
+        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m31s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -9159,7 +9171,7 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
@@ -9195,9 +9207,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7mxhj        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m25s
-        shop                        payments-74684f4cd8-b5qxq    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     15s
-        shop                        web-6dd9c79496-wnwg9         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m8s
+        shop                        cart-6c4b67cff4-j4976        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m50s
+        shop                        payments-6bccc56885-vjx5g    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     13s
+        shop                        web-6dd9c79496-kg5wx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m29s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -9222,8 +9234,8 @@ states:
       deployment.apps/payments with revision #5
       Pod Template:
         Labels:       app=payments
-              pod-template-hash=74684f4cd8
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:04:16Z
+              pod-template-hash=6bccc56885
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
               kubernetes.io/change-cause: apply the quarter's sizing review
         Containers:
          app:
@@ -9243,210 +9255,210 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
     output: |-
-      2027-01-01T03:04:45Z INFO starting cart 2.8.0
-      2027-01-01T03:04:46Z INFO listening on :8080
-      2027-01-01T03:04:47Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:48Z INFO POST /cart 200 18ms
-      2027-01-01T03:04:49Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:50Z INFO POST /cart 200 18ms
-      2027-01-01T03:04:51Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:52Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-7mxhj -n shop
+      2027-01-01T03:26:08Z INFO starting cart 2.8.0
+      2027-01-01T03:26:09Z INFO listening on :8080
+      2027-01-01T03:26:10Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:11Z INFO POST /cart 200 18ms
+      2027-01-01T03:26:12Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:13Z INFO POST /cart 200 18ms
+      2027-01-01T03:26:14Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:15Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
     output: |-
-      2027-01-01T03:04:45Z INFO starting cart 2.8.0
-      2027-01-01T03:04:46Z INFO listening on :8080
-      2027-01-01T03:04:47Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:48Z INFO POST /cart 200 18ms
-      2027-01-01T03:04:49Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:50Z INFO POST /cart 200 18ms
-      2027-01-01T03:04:51Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:52Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-74684f4cd8-6clrc -n shop
+      2027-01-01T03:26:08Z INFO starting cart 2.8.0
+      2027-01-01T03:26:09Z INFO listening on :8080
+      2027-01-01T03:26:10Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:11Z INFO POST /cart 200 18ms
+      2027-01-01T03:26:12Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:13Z INFO POST /cart 200 18ms
+      2027-01-01T03:26:14Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:15Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-6bccc56885-fh26j -n shop
     output: |-
-      2027-01-01T03:04:44Z INFO starting payments 1.14.2
-      2027-01-01T03:04:45Z INFO loading the fraud rules into memory
-      2027-01-01T03:04:46Z INFO listening on :8080
-      2027-01-01T03:04:47Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:48Z INFO POST /payments 200 18ms
-      2027-01-01T03:04:49Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:50Z INFO POST /payments 200 18ms
-      2027-01-01T03:04:51Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:52Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-74684f4cd8-6clrc -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-74684f4cd8-6clrc" not
+      2027-01-01T03:26:07Z INFO starting payments 1.14.2
+      2027-01-01T03:26:08Z INFO loading the fraud rules into memory
+      2027-01-01T03:26:09Z INFO listening on :8080
+      2027-01-01T03:26:10Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:26:12Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:13Z INFO POST /payments 200 18ms
+      2027-01-01T03:26:14Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:15Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-6bccc56885-fh26j -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-6bccc56885-fh26j" not
       found'
-  - command: kubectl logs payments-74684f4cd8-b5qxq -n shop
+  - command: kubectl logs payments-6bccc56885-vjx5g -n shop
     output: |-
-      2027-01-01T03:04:44Z INFO starting payments 1.14.2
-      2027-01-01T03:04:45Z INFO loading the fraud rules into memory
-      2027-01-01T03:04:46Z INFO listening on :8080
-      2027-01-01T03:04:47Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:48Z INFO POST /payments 200 18ms
-      2027-01-01T03:04:49Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:50Z INFO POST /payments 200 18ms
-      2027-01-01T03:04:51Z INFO GET /healthz 200 1ms
-      2027-01-01T03:04:52Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-74684f4cd8-b5qxq -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-74684f4cd8-b5qxq" not
+      2027-01-01T03:26:07Z INFO starting payments 1.14.2
+      2027-01-01T03:26:08Z INFO loading the fraud rules into memory
+      2027-01-01T03:26:09Z INFO listening on :8080
+      2027-01-01T03:26:10Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:26:12Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:13Z INFO POST /payments 200 18ms
+      2027-01-01T03:26:14Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:15Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-6bccc56885-vjx5g -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-6bccc56885-vjx5g" not
       found'
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
+  - command: kubectl logs web-6dd9c79496-2c99j -n shop
     output: |-
-      2027-01-01T03:04:42Z INFO starting web 5.1.1
-      2027-01-01T03:04:43Z INFO listening on :8080
-      2027-01-01T03:04:44Z INFO GET / 200 12ms
-      2027-01-01T03:04:45Z INFO GET /cart 200 41ms
-      2027-01-01T03:04:46Z INFO GET /checkout 200 41ms
-      2027-01-01T03:04:47Z INFO GET / 200 12ms
-      2027-01-01T03:04:48Z INFO GET /cart 200 41ms
-      2027-01-01T03:04:49Z INFO GET /checkout 200 41ms
-      2027-01-01T03:04:50Z INFO GET / 200 12ms
-      2027-01-01T03:04:51Z INFO GET /cart 200 41ms
-      2027-01-01T03:04:52Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-wnwg9 -n shop
+      2027-01-01T03:26:05Z INFO starting web 5.1.1
+      2027-01-01T03:26:06Z INFO listening on :8080
+      2027-01-01T03:26:07Z INFO GET / 200 12ms
+      2027-01-01T03:26:08Z INFO GET /cart 200 41ms
+      2027-01-01T03:26:09Z INFO GET /checkout 200 41ms
+      2027-01-01T03:26:10Z INFO GET / 200 12ms
+      2027-01-01T03:26:11Z INFO GET /cart 200 41ms
+      2027-01-01T03:26:12Z INFO GET /checkout 200 41ms
+      2027-01-01T03:26:13Z INFO GET / 200 12ms
+      2027-01-01T03:26:14Z INFO GET /cart 200 41ms
+      2027-01-01T03:26:15Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-kg5wx -n shop
     output: |-
-      2027-01-01T03:04:42Z INFO starting web 5.1.1
-      2027-01-01T03:04:43Z INFO listening on :8080
-      2027-01-01T03:04:44Z INFO GET / 200 12ms
-      2027-01-01T03:04:45Z INFO GET /cart 200 41ms
-      2027-01-01T03:04:46Z INFO GET /checkout 200 41ms
-      2027-01-01T03:04:47Z INFO GET / 200 12ms
-      2027-01-01T03:04:48Z INFO GET /cart 200 41ms
-      2027-01-01T03:04:49Z INFO GET /checkout 200 41ms
-      2027-01-01T03:04:50Z INFO GET / 200 12ms
-      2027-01-01T03:04:51Z INFO GET /cart 200 41ms
-      2027-01-01T03:04:52Z INFO GET /checkout 200 41ms
+      2027-01-01T03:26:05Z INFO starting web 5.1.1
+      2027-01-01T03:26:06Z INFO listening on :8080
+      2027-01-01T03:26:07Z INFO GET / 200 12ms
+      2027-01-01T03:26:08Z INFO GET /cart 200 41ms
+      2027-01-01T03:26:09Z INFO GET /checkout 200 41ms
+      2027-01-01T03:26:10Z INFO GET / 200 12ms
+      2027-01-01T03:26:11Z INFO GET /cart 200 41ms
+      2027-01-01T03:26:12Z INFO GET /checkout 200 41ms
+      2027-01-01T03:26:13Z INFO GET / 200 12ms
+      2027-01-01T03:26:14Z INFO GET /cart 200 41ms
+      2027-01-01T03:26:15Z INFO GET /checkout 200 41ms
 - name: after-scale-payments
   based_on: opening
   recordings:
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS             RESTARTS        AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running            0               4m40s
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running            0               4m40s
-      shop        pod/payments-559984bffd-gxlf8   0/1     CrashLoopBackOff   4 (3m58s ago)   3m53s
-      shop        pod/payments-559984bffd-hnnfl   0/1     CrashLoopBackOff   4 (16s ago)     9s
-      shop        pod/payments-559984bffd-vk8wp   0/1     CrashLoopBackOff   4 (3m57s ago)   3m53s
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running            0               4m22s
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running            0               4m23s
+      NAMESPACE   NAME                            READY   STATUS             RESTARTS       AGE
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0              6m4s
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0              6m5s
+      shop        pod/payments-559984bffd-8rvfb   0/1     CrashLoopBackOff   4 (17s ago)    9s
+      shop        pod/payments-559984bffd-ck722   0/1     CrashLoopBackOff   4 (102s ago)   94s
+      shop        pod/payments-559984bffd-gpjr2   0/1     CrashLoopBackOff   4 (102s ago)   94s
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running            0              5m45s
+      shop        pod/web-6dd9c79496-kg5wx        1/1     Running            0              5m43s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           4m53s
-      shop        deployment.apps/payments   0/3     3            0           5m11s
-      shop        deployment.apps/web        2/2     2            2           4m30s
+      shop        deployment.apps/cart       2/2     2            2           6m15s
+      shop        deployment.apps/payments   0/3     3            0           6m38s
+      shop        deployment.apps/web        2/2     2            2           5m53s
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m53s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4m40s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       5m3s
-      shop        replicaset.apps/payments-559984bffd   3         3         0       3m54s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m11s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m30s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m23s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m15s
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m5s
+      shop        replicaset.apps/payments-54c9764458   0         0         0       6m28s
+      shop        replicaset.apps/payments-559984bffd   3         3         0       95s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m38s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m53s
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       5m45s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m24s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m53s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m11s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m30s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m59s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m15s
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m38s
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m53s
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     4m52s
-      shop        endpoints/payments                                       5m11s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   4m30s
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     6m15s
+      shop        endpoints/payments                                       6m37s
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   5m53s
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                             AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9                 4m52s
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.14,10.244.1.15,10.244.1.26   5m11s
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13               4m30s
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9                 6m15s
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.30,10.244.1.31,10.244.1.42   6m37s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13               5m53s
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m13s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m41s
 
       NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   5m14s   v1.34.3
-                  node/node-1      Ready    <none>          5m14s   v1.34.3
-                  node/node-2      Ready    <none>          5m14s   v1.34.3
+                  node/control-1   Ready    control-plane   6m44s   v1.34.3
+                  node/node-1      Ready    <none>          6m44s   v1.34.3
+                  node/node-2      Ready    <none>          6m44s   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS             RESTARTS        AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running            0               4m40s   10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running            0               4m40s   10.244.1.9    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-559984bffd-gxlf8   0/1     CrashLoopBackOff   4 (3m58s ago)   3m53s   10.244.1.14   node-1   <none>           <none>            app=payments,pod-template-hash=559984bffd
-      shop        pod/payments-559984bffd-hnnfl   0/1     CrashLoopBackOff   4 (16s ago)     9s      10.244.1.26   node-2   <none>           <none>            app=payments,pod-template-hash=559984bffd
-      shop        pod/payments-559984bffd-vk8wp   0/1     CrashLoopBackOff   4 (3m57s ago)   3m53s   10.244.1.15   node-2   <none>           <none>            app=payments,pod-template-hash=559984bffd
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running            0               4m22s   10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running            0               4m23s   10.244.1.12   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS             RESTARTS       AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0              6m4s    10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0              6m5s    10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-559984bffd-8rvfb   0/1     CrashLoopBackOff   4 (17s ago)    9s      10.244.1.42   node-1   <none>           <none>            app=payments,pod-template-hash=559984bffd
+      shop        pod/payments-559984bffd-ck722   0/1     CrashLoopBackOff   4 (102s ago)   94s     10.244.1.30   node-2   <none>           <none>            app=payments,pod-template-hash=559984bffd
+      shop        pod/payments-559984bffd-gpjr2   0/1     CrashLoopBackOff   4 (102s ago)   94s     10.244.1.31   node-1   <none>           <none>            app=payments,pod-template-hash=559984bffd
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running            0              5m45s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-kg5wx        1/1     Running            0              5m43s   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           4m53s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   0/3     3            0           5m11s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           4m30s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      shop        deployment.apps/cart       2/2     2            2           6m15s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   0/3     3            0           6m38s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           5m53s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m53s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4m40s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       5m3s    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-559984bffd   3         3         0       3m54s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m11s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m30s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m23s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m15s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m5s    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       6m28s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-559984bffd   3         3         0       95s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m38s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m53s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       5m45s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m24s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m53s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m11s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m30s   app=web        <none>
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m59s   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m15s   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m38s   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m53s   app=web        <none>
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     4m52s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments                                       5m11s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   4m30s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     6m15s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments                                       6m37s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   5m53s   endpoints.kubernetes.io/managed-by=endpoint-controller
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                             AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9                 4m52s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.14,10.244.1.15,10.244.1.26   5m11s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13               4m30s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9                 6m15s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.30,10.244.1.31,10.244.1.42   6m37s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13               5m53s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m13s   <none>
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m41s   <none>
 
       NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   5m14s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          5m14s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          5m14s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+                  node/control-1   Ready    control-plane   6m44s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          6m44s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          6m44s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        3m52s       Normal    Scheduled           pod/payments-559984bffd-gxlf8    Successfully assigned shop/payments-559984bffd-gxlf8 to node-1
-      shop        8s          Normal    Scheduled           pod/payments-559984bffd-hnnfl    Successfully assigned shop/payments-559984bffd-hnnfl to node-2
-      shop        3m52s       Normal    Scheduled           pod/payments-559984bffd-vk8wp    Successfully assigned shop/payments-559984bffd-vk8wp to node-2
-      shop        3m55s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-5zw22
-      shop        3m55s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-jc6pg
-      shop        3m55s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        3m54s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
-      shop        3m53s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-vk8wp
-      shop        3m53s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gxlf8
-      shop        3m50s       Warning   BackOff             pod/payments-559984bffd-gxlf8    Back-off restarting failed container app in pod payments-559984bffd-gxlf8
-      shop        3m49s       Warning   BackOff             pod/payments-559984bffd-vk8wp    Back-off restarting failed container app in pod payments-559984bffd-vk8wp
-      shop        9s          Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-hnnfl
-      shop        9s          Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 2 to 3
-      shop        8s          Warning   BackOff             pod/payments-559984bffd-hnnfl    Back-off restarting failed container app in pod payments-559984bffd-hnnfl
-  - command: kubectl get pod payments-559984bffd-gxlf8 -n shop -o yaml
+      shop        8s          Normal    Scheduled           pod/payments-559984bffd-8rvfb    Successfully assigned shop/payments-559984bffd-8rvfb to node-1
+      shop        93s         Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
+      shop        93s         Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
+      shop        94s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        94s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
+      shop        94s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        94s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        93s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
+      shop        93s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
+      shop        93s         Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
+      shop        93s         Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
+      shop        8s          Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-8rvfb
+      shop        8s          Warning   BackOff             pod/payments-559984bffd-8rvfb    Back-off restarting failed container app in pod payments-559984bffd-8rvfb
+      shop        8s          Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 2 to 3
+  - command: kubectl get pod payments-559984bffd-8rvfb -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:01:15Z"
+        creationTimestamp: "2027-01-01T03:26:20Z"
         generateName: payments-559984bffd-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 559984bffd
-        name: payments-559984bffd-gxlf8
+        name: payments-559984bffd-8rvfb
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -9454,9 +9466,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-559984bffd
-          uid: 231c0ac9-48b1-4bb5-b8ff-916d5d5cfc23
-        resourceVersion: "891"
-        uid: c9cf268e-44eb-4ee5-8334-571ad169def6
+          uid: f322b309-b7da-420d-bcab-6a13510b6ca6
+        resourceVersion: "1484"
+        uid: 37cda12e-34b2-44d7-bc24-a1856e046cb5
       spec:
         containers:
         - envFrom:
@@ -9487,7 +9499,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-rfp87
+            name: kube-api-access-wjmhk
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -9510,7 +9522,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-rfp87
+        - name: kube-api-access-wjmhk
           projected:
             defaultMode: 420
             sources:
@@ -9539,7 +9551,7 @@ states:
           status: "False"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:01:15Z"
+          lastTransitionTime: "2027-01-01T03:26:20Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -9548,9 +9560,9 @@ states:
           lastState:
             terminated:
               exitCode: 137
-              finishedAt: "2027-01-01T03:01:10Z"
+              finishedAt: "2027-01-01T03:26:12Z"
               reason: OOMKilled
-              startedAt: "2027-01-01T03:01:04Z"
+              startedAt: "2027-01-01T03:26:06Z"
           name: app
           ready: false
           restartCount: 4
@@ -9558,154 +9570,26 @@ states:
             waiting:
               reason: CrashLoopBackOff
         phase: Running
-        podIP: 10.244.1.14
+        podIP: 10.244.1.42
         podIPs:
-        - ip: 10.244.1.14
+        - ip: 10.244.1.42
         qosClass: Burstable
-        startTime: "2027-01-01T03:01:18Z"
-  - command: kubectl get pod payments-559984bffd-hnnfl -n shop -o yaml
+        startTime: "2027-01-01T03:26:20Z"
+  - command: kubectl describe pod payments-559984bffd-8rvfb -n shop
     output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:04:59Z"
-        generateName: payments-559984bffd-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 559984bffd
-        name: payments-559984bffd-hnnfl
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-559984bffd
-          uid: 231c0ac9-48b1-4bb5-b8ff-916d5d5cfc23
-        resourceVersion: "923"
-        uid: c50b24d0-4bb3-40d9-9f46-dafa25b9f1b1
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.14.2
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 128Mi
-            requests:
-              cpu: 1500m
-              memory: 128Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-m6v9r
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-2
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-m6v9r
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "False"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "False"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:04:59Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/payments:1.14.2
-          imageID: ""
-          lastState:
-            terminated:
-              exitCode: 137
-              finishedAt: "2027-01-01T03:04:52Z"
-              reason: OOMKilled
-              startedAt: "2027-01-01T03:04:46Z"
-          name: app
-          ready: false
-          restartCount: 4
-          state:
-            waiting:
-              reason: CrashLoopBackOff
-        phase: Running
-        podIP: 10.244.1.26
-        podIPs:
-        - ip: 10.244.1.26
-        qosClass: Burstable
-        startTime: "2027-01-01T03:05:00Z"
-  - command: kubectl describe pod payments-559984bffd-hnnfl -n shop
-    output: |-
-      Name:             payments-559984bffd-hnnfl
+      Name:             payments-559984bffd-8rvfb
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:05:00 +0000
+      Node:             node-1/
+      Start Time:       Fri, 01 Jan 2027 03:26:20 +0000
       Labels:           app=payments
                         pod-template-hash=559984bffd
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.26
+      IP:               10.244.1.42
       IPs:
-        IP:           10.244.1.26
+        IP:           10.244.1.42
       Controlled By:  ReplicaSet/payments-559984bffd
       Containers:
         app:
@@ -9719,8 +9603,8 @@ states:
           Last State:     Terminated
             Reason:       OOMKilled
             Exit Code:    137
-            Started:      Fri, 01 Jan 2027 03:04:46 +0000
-            Finished:     Fri, 01 Jan 2027 03:04:52 +0000
+            Started:      Fri, 01 Jan 2027 03:26:06 +0000
+            Finished:     Fri, 01 Jan 2027 03:26:12 +0000
           Ready:          False
           Restart Count:  4
           Limits:
@@ -9733,14 +9617,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-m6v9r (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-wjmhk (ro)
       Conditions:
         Type              Status
         Ready             False
         ContainersReady   False
         PodScheduled      True
       Volumes:
-        kube-api-access-m6v9r:
+        kube-api-access-wjmhk:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -9751,22 +9635,22 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:
-        Type     Reason     Age               From               Message
-        ----     ------     ----              ----               -------
-        Normal   Scheduled  9s                default-scheduler  Successfully assigned shop/payments-559984bffd-hnnfl to node-2
-        Warning  BackOff    9s (x5 over 59s)  kubelet            Back-off restarting failed container app in pod payments-559984bffd-hnnfl
-  - command: kubectl get pod payments-559984bffd-vk8wp -n shop -o yaml
+        Type     Reason     Age                From               Message
+        ----     ------     ----               ----               -------
+        Normal   Scheduled  9s                 default-scheduler  Successfully assigned shop/payments-559984bffd-8rvfb to node-1
+        Warning  BackOff    10s (x5 over 60s)  kubelet            Back-off restarting failed container app in pod payments-559984bffd-8rvfb
+  - command: kubectl get pod payments-559984bffd-ck722 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:01:15Z"
+        creationTimestamp: "2027-01-01T03:24:55Z"
         generateName: payments-559984bffd-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 559984bffd
-        name: payments-559984bffd-vk8wp
+        name: payments-559984bffd-ck722
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -9774,9 +9658,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-559984bffd
-          uid: 231c0ac9-48b1-4bb5-b8ff-916d5d5cfc23
-        resourceVersion: "888"
-        uid: 15d51acd-b982-4e05-8cf6-7572345ab145
+          uid: f322b309-b7da-420d-bcab-6a13510b6ca6
+        resourceVersion: "1452"
+        uid: fdab1003-5fd9-4f8f-bc83-0dc590f234ca
       spec:
         containers:
         - envFrom:
@@ -9807,7 +9691,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-v9gk2
+            name: kube-api-access-fq62v
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -9830,7 +9714,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-v9gk2
+        - name: kube-api-access-fq62v
           projected:
             defaultMode: 420
             sources:
@@ -9859,7 +9743,7 @@ states:
           status: "False"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:01:15Z"
+          lastTransitionTime: "2027-01-01T03:24:55Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -9868,9 +9752,9 @@ states:
           lastState:
             terminated:
               exitCode: 137
-              finishedAt: "2027-01-01T03:01:11Z"
+              finishedAt: "2027-01-01T03:24:47Z"
               reason: OOMKilled
-              startedAt: "2027-01-01T03:01:05Z"
+              startedAt: "2027-01-01T03:24:41Z"
           name: app
           ready: false
           restartCount: 4
@@ -9878,11 +9762,139 @@ states:
             waiting:
               reason: CrashLoopBackOff
         phase: Running
-        podIP: 10.244.1.15
+        podIP: 10.244.1.30
         podIPs:
-        - ip: 10.244.1.15
+        - ip: 10.244.1.30
         qosClass: Burstable
-        startTime: "2027-01-01T03:01:19Z"
+        startTime: "2027-01-01T03:24:55Z"
+  - command: kubectl get pod payments-559984bffd-gpjr2 -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:24:55Z"
+        generateName: payments-559984bffd-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 559984bffd
+        name: payments-559984bffd-gpjr2
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-559984bffd
+          uid: f322b309-b7da-420d-bcab-6a13510b6ca6
+        resourceVersion: "1451"
+        uid: f10d0bef-55d5-4254-97e6-52213458068d
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.14.2
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 128Mi
+            requests:
+              cpu: 1500m
+              memory: 128Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-xxd7x
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-xxd7x
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "False"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "False"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:24:55Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/payments:1.14.2
+          imageID: ""
+          lastState:
+            terminated:
+              exitCode: 137
+              finishedAt: "2027-01-01T03:24:47Z"
+              reason: OOMKilled
+              startedAt: "2027-01-01T03:24:41Z"
+          name: app
+          ready: false
+          restartCount: 4
+          state:
+            waiting:
+              reason: CrashLoopBackOff
+        phase: Running
+        podIP: 10.244.1.31
+        podIPs:
+        - ip: 10.244.1.31
+        qosClass: Burstable
+        startTime: "2027-01-01T03:24:55Z"
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -9891,14 +9903,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         generation: 6
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "926"
-        uid: 78347d66-ebf7-476d-a412-507505f31f30
+        resourceVersion: "1489"
+        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
       spec:
         progressDeadlineSeconds: 600
         replicas: 3
@@ -9947,14 +9959,14 @@ states:
             terminationGracePeriodSeconds: 0
       status:
         conditions:
-        - lastTransitionTime: "2027-01-01T03:01:15Z"
-          lastUpdateTime: "2027-01-01T03:01:15Z"
+        - lastTransitionTime: "2027-01-01T03:24:55Z"
+          lastUpdateTime: "2027-01-01T03:24:55Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T02:59:57Z"
-          lastUpdateTime: "2027-01-01T03:05:00Z"
+        - lastTransitionTime: "2027-01-01T03:19:51Z"
+          lastUpdateTime: "2027-01-01T03:26:20Z"
           message: ReplicaSet "payments-559984bffd" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
@@ -9967,7 +9979,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:57 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 3
                           kubernetes.io/change-cause: apply the quarter's sizing review
@@ -10003,11 +10015,11 @@ states:
       OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created)
       NewReplicaSet:   payments-559984bffd (3/3 replicas created)
       Events:
-        Type    Reason             Age    From                   Message
-        ----    ------             ----   ----                   -------
-        Normal  ScalingReplicaSet  3m56s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  3m55s  deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
-        Normal  ScalingReplicaSet  10s    deployment-controller  Scaled up replica set payments-559984bffd from 2 to 3
+        Type    Reason             Age   From                   Message
+        ----    ------             ----  ----                   -------
+        Normal  ScalingReplicaSet  96s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  96s   deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
+        Normal  ScalingReplicaSet  10s   deployment-controller  Scaled up replica set payments-559984bffd from 2 to 3
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -10018,7 +10030,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T03:00:05Z"
+        creationTimestamp: "2027-01-01T03:20:01Z"
         generation: 2
         labels:
           app: payments
@@ -10031,9 +10043,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "752"
-        uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1322"
+        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
       spec:
         replicas: 0
         selector:
@@ -10091,7 +10103,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:01:14Z"
+        creationTimestamp: "2027-01-01T03:24:54Z"
         generation: 2
         labels:
           app: payments
@@ -10104,9 +10116,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "922"
-        uid: 231c0ac9-48b1-4bb5-b8ff-916d5d5cfc23
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1485"
+        uid: f322b309-b7da-420d-bcab-6a13510b6ca6
       spec:
         replicas: 3
         selector:
@@ -10191,46 +10203,46 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age    From                   Message
-        ----    ------            ----   ----                   -------
-        Normal  SuccessfulCreate  3m54s  replicaset-controller  Created pod: payments-559984bffd-gxlf8
-        Normal  SuccessfulCreate  3m54s  replicaset-controller  Created pod: payments-559984bffd-vk8wp
-        Normal  SuccessfulCreate  10s    replicaset-controller  Created pod: payments-559984bffd-hnnfl
+        Type    Reason            Age   From                   Message
+        ----    ------            ----  ----                   -------
+        Normal  SuccessfulCreate  95s   replicaset-controller  Created pod: payments-559984bffd-ck722
+        Normal  SuccessfulCreate  95s   replicaset-controller  Created pod: payments-559984bffd-gpjr2
+        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: payments-559984bffd-8rvfb
   - command: kubectl get endpoints payments -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:52Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "924"
-        uid: 59a1b064-8c20-4d04-961a-b19f015fe4a6
+        resourceVersion: "1487"
+        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
       subsets:
       - notReadyAddresses:
-        - ip: 10.244.1.14
+        - ip: 10.244.1.30
+          nodeName: node-2
+          targetRef:
+            kind: Pod
+            name: payments-559984bffd-ck722
+            namespace: shop
+            uid: fdab1003-5fd9-4f8f-bc83-0dc590f234ca
+        - ip: 10.244.1.31
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-559984bffd-gxlf8
+            name: payments-559984bffd-gpjr2
             namespace: shop
-            uid: c9cf268e-44eb-4ee5-8334-571ad169def6
-        - ip: 10.244.1.15
-          nodeName: node-2
+            uid: f10d0bef-55d5-4254-97e6-52213458068d
+        - ip: 10.244.1.42
+          nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-559984bffd-vk8wp
+            name: payments-559984bffd-8rvfb
             namespace: shop
-            uid: 15d51acd-b982-4e05-8cf6-7572345ab145
-        - ip: 10.244.1.26
-          nodeName: node-2
-          targetRef:
-            kind: Pod
-            name: payments-559984bffd-hnnfl
-            namespace: shop
-            uid: c50b24d0-4bb3-40d9-9f46-dafa25b9f1b1
+            uid: 37cda12e-34b2-44d7-bc24-a1856e046cb5
         ports:
         - port: 8080
           protocol: TCP
@@ -10242,25 +10254,25 @@ states:
       Annotations:  <none>
       Subsets:
         Addresses:          <none>
-        NotReadyAddresses:  10.244.1.14,10.244.1.15,10.244.1.26
+        NotReadyAddresses:  10.244.1.30,10.244.1.31,10.244.1.42
         Ports:
           Name     Port  Protocol
           ----     ----  --------
           <unset>  8080  TCP
 
       Events:  <none>
-  - command: kubectl describe node node-2
+  - command: kubectl describe node node-1
     output: |-
-      Name:               node-2
+      Name:               node-1
       Roles:              <none>
       Labels:             disk=hdd
-                          kubernetes.io/hostname=node-2
+                          kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
@@ -10293,10 +10305,10 @@ states:
       Non-terminated Pods:          (4 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7mxhj        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m42s
-        shop                        payments-559984bffd-hnnfl    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     11s
-        shop                        payments-559984bffd-vk8wp    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     3m55s
-        shop                        web-6dd9c79496-wnwg9         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m25s
+        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     6m7s
+        shop                        payments-559984bffd-8rvfb    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     11s
+        shop                        payments-559984bffd-gpjr2    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     96s
+        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m47s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -10307,76 +10319,76 @@ states:
       Events:              <none>
   - command: kubectl rollout status deployment/payments -n shop --watch=false
     output: 'Waiting for deployment "payments" rollout to finish: 0 of 3 updated replicas are available...'
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
     output: |-
-      2027-01-01T03:05:02Z INFO starting cart 2.8.0
-      2027-01-01T03:05:03Z INFO listening on :8080
-      2027-01-01T03:05:04Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:05Z INFO POST /cart 200 18ms
-      2027-01-01T03:05:06Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:07Z INFO POST /cart 200 18ms
-      2027-01-01T03:05:08Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:09Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-7mxhj -n shop
+      2027-01-01T03:26:23Z INFO starting cart 2.8.0
+      2027-01-01T03:26:24Z INFO listening on :8080
+      2027-01-01T03:26:25Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:26Z INFO POST /cart 200 18ms
+      2027-01-01T03:26:27Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:28Z INFO POST /cart 200 18ms
+      2027-01-01T03:26:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:30Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
     output: |-
-      2027-01-01T03:05:02Z INFO starting cart 2.8.0
-      2027-01-01T03:05:03Z INFO listening on :8080
-      2027-01-01T03:05:04Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:05Z INFO POST /cart 200 18ms
-      2027-01-01T03:05:06Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:07Z INFO POST /cart 200 18ms
-      2027-01-01T03:05:08Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:09Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-559984bffd-gxlf8 -n shop
+      2027-01-01T03:26:23Z INFO starting cart 2.8.0
+      2027-01-01T03:26:24Z INFO listening on :8080
+      2027-01-01T03:26:25Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:26Z INFO POST /cart 200 18ms
+      2027-01-01T03:26:27Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:28Z INFO POST /cart 200 18ms
+      2027-01-01T03:26:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:30Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-559984bffd-8rvfb -n shop
     output: |-
-      2027-01-01T03:05:08Z INFO starting payments 1.14.2
-      2027-01-01T03:05:09Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-gxlf8 -n shop --previous
+      2027-01-01T03:26:29Z INFO starting payments 1.14.2
+      2027-01-01T03:26:30Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-559984bffd-8rvfb -n shop --previous
     output: |-
-      2027-01-01T03:05:08Z INFO starting payments 1.14.2
-      2027-01-01T03:05:09Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-hnnfl -n shop
+      2027-01-01T03:26:29Z INFO starting payments 1.14.2
+      2027-01-01T03:26:30Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-559984bffd-ck722 -n shop
     output: |-
-      2027-01-01T03:05:08Z INFO starting payments 1.14.2
-      2027-01-01T03:05:09Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-hnnfl -n shop --previous
+      2027-01-01T03:26:29Z INFO starting payments 1.14.2
+      2027-01-01T03:26:30Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-559984bffd-ck722 -n shop --previous
     output: |-
-      2027-01-01T03:05:08Z INFO starting payments 1.14.2
-      2027-01-01T03:05:09Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-vk8wp -n shop
+      2027-01-01T03:26:29Z INFO starting payments 1.14.2
+      2027-01-01T03:26:30Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-559984bffd-gpjr2 -n shop
     output: |-
-      2027-01-01T03:05:08Z INFO starting payments 1.14.2
-      2027-01-01T03:05:09Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-vk8wp -n shop --previous
+      2027-01-01T03:26:29Z INFO starting payments 1.14.2
+      2027-01-01T03:26:30Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-559984bffd-gpjr2 -n shop --previous
     output: |-
-      2027-01-01T03:05:08Z INFO starting payments 1.14.2
-      2027-01-01T03:05:09Z INFO loading the fraud rules into memory
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
+      2027-01-01T03:26:29Z INFO starting payments 1.14.2
+      2027-01-01T03:26:30Z INFO loading the fraud rules into memory
+  - command: kubectl logs web-6dd9c79496-2c99j -n shop
     output: |-
-      2027-01-01T03:04:59Z INFO starting web 5.1.1
-      2027-01-01T03:05:00Z INFO listening on :8080
-      2027-01-01T03:05:01Z INFO GET / 200 12ms
-      2027-01-01T03:05:02Z INFO GET /cart 200 41ms
-      2027-01-01T03:05:03Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:05:04Z INFO GET / 200 12ms
-      2027-01-01T03:05:05Z INFO GET /cart 200 41ms
-      2027-01-01T03:05:06Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:05:07Z INFO GET / 200 12ms
-      2027-01-01T03:05:08Z INFO GET /cart 200 41ms
-      2027-01-01T03:05:09Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-  - command: kubectl logs web-6dd9c79496-wnwg9 -n shop
+      2027-01-01T03:26:20Z INFO starting web 5.1.1
+      2027-01-01T03:26:21Z INFO listening on :8080
+      2027-01-01T03:26:22Z INFO GET / 200 12ms
+      2027-01-01T03:26:23Z INFO GET /cart 200 41ms
+      2027-01-01T03:26:24Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:26:25Z INFO GET / 200 12ms
+      2027-01-01T03:26:26Z INFO GET /cart 200 41ms
+      2027-01-01T03:26:27Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:26:28Z INFO GET / 200 12ms
+      2027-01-01T03:26:29Z INFO GET /cart 200 41ms
+      2027-01-01T03:26:30Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+  - command: kubectl logs web-6dd9c79496-kg5wx -n shop
     output: |-
-      2027-01-01T03:04:59Z INFO starting web 5.1.1
-      2027-01-01T03:05:00Z INFO listening on :8080
-      2027-01-01T03:05:01Z INFO GET / 200 12ms
-      2027-01-01T03:05:02Z INFO GET /cart 200 41ms
-      2027-01-01T03:05:03Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:05:04Z INFO GET / 200 12ms
-      2027-01-01T03:05:05Z INFO GET /cart 200 41ms
-      2027-01-01T03:05:06Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:05:07Z INFO GET / 200 12ms
-      2027-01-01T03:05:08Z INFO GET /cart 200 41ms
-      2027-01-01T03:05:09Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:26:20Z INFO starting web 5.1.1
+      2027-01-01T03:26:21Z INFO listening on :8080
+      2027-01-01T03:26:22Z INFO GET / 200 12ms
+      2027-01-01T03:26:23Z INFO GET /cart 200 41ms
+      2027-01-01T03:26:24Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:26:25Z INFO GET / 200 12ms
+      2027-01-01T03:26:26Z INFO GET /cart 200 41ms
+      2027-01-01T03:26:27Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:26:28Z INFO GET / 200 12ms
+      2027-01-01T03:26:29Z INFO GET /cart 200 41ms
+      2027-01-01T03:26:30Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
 - name: after-scale-payments-and-restore-limit
   based_on: after-scale-payments
   recovered: true
@@ -10385,140 +10397,140 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          4m51s
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          4m51s
-      shop        pod/payments-54c9764458-6xfc8   1/1     Running   0          9s
-      shop        pod/payments-54c9764458-fcgh9   1/1     Running   0          9s
-      shop        pod/payments-54c9764458-rmkt6   1/1     Running   0          8s
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          4m33s
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running   0          4m34s
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running   0          6m17s
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          6m18s
+      shop        pod/payments-54c9764458-bll7g   1/1     Running   0          10s
+      shop        pod/payments-54c9764458-jtzdd   1/1     Running   0          10s
+      shop        pod/payments-54c9764458-vns45   1/1     Running   0          10s
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          5m58s
+      shop        pod/web-6dd9c79496-kg5wx        1/1     Running   0          5m56s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           5m4s
-      shop        deployment.apps/payments   3/3     3            3           5m22s
-      shop        deployment.apps/web        2/2     2            2           4m41s
+      shop        deployment.apps/cart       2/2     2            2           6m28s
+      shop        deployment.apps/payments   3/3     3            3           6m51s
+      shop        deployment.apps/web        2/2     2            2           6m6s
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m4s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4m51s
-      shop        replicaset.apps/payments-54c9764458   3         3         3       5m14s
-      shop        replicaset.apps/payments-559984bffd   0         0         0       4m5s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m22s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m41s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m34s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m28s
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m18s
+      shop        replicaset.apps/payments-54c9764458   3         3         3       6m41s
+      shop        replicaset.apps/payments-559984bffd   0         0         0       108s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m51s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m6s
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       5m58s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m35s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m4s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m22s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m41s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m12s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m28s
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m51s
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m6s
 
       NAMESPACE   NAME                 ENDPOINTS                                            AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080                      5m3s
-      shop        endpoints/payments   10.244.1.27:8080,10.244.1.28:8080,10.244.1.29:8080   5m22s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080                    4m41s
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080                      6m28s
+      shop        endpoints/payments   10.244.1.43:8080,10.244.1.44:8080,10.244.1.45:8080   6m50s
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080                    6m6s
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                             AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9                 5m3s
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.27,10.244.1.28,10.244.1.29   5m22s
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13               4m41s
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9                 6m28s
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.43,10.244.1.44,10.244.1.45   6m50s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13               6m6s
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m24s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m54s
 
       NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   5m25s   v1.34.3
-                  node/node-1      Ready    <none>          5m25s   v1.34.3
-                  node/node-2      Ready    <none>          5m25s   v1.34.3
+                  node/control-1   Ready    control-plane   6m57s   v1.34.3
+                  node/node-1      Ready    <none>          6m57s   v1.34.3
+                  node/node-2      Ready    <none>          6m57s   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          4m52s   10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          4m52s   10.244.1.9    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-54c9764458-6xfc8   1/1     Running   0          10s     10.244.1.27   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-fcgh9   1/1     Running   0          10s     10.244.1.28   node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-rmkt6   1/1     Running   0          9s      10.244.1.29   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          4m34s   10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running   0          4m35s   10.244.1.12   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running   0          6m17s   10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          6m18s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-54c9764458-bll7g   1/1     Running   0          10s     10.244.1.43   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-jtzdd   1/1     Running   0          10s     10.244.1.44   node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-vns45   1/1     Running   0          10s     10.244.1.45   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          5m58s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-kg5wx        1/1     Running   0          5m56s   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           5m5s    app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   3/3     3            3           5m23s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           4m42s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      shop        deployment.apps/cart       2/2     2            2           6m28s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   3/3     3            3           6m51s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           6m6s    app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m5s    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4m52s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   3         3         3       5m15s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-559984bffd   0         0         0       4m6s    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m23s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m42s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m35s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m28s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m18s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   3         3         3       6m41s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-559984bffd   0         0         0       108s    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m51s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m6s    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       5m58s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m36s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m5s    app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m23s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m42s   app=web        <none>
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m12s   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m28s   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m51s   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m6s    app=web        <none>
 
       NAMESPACE   NAME                 ENDPOINTS                                            AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080                      5m4s    endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.27:8080,10.244.1.28:8080,10.244.1.29:8080   5m23s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080                    4m42s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080                      6m28s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.43:8080,10.244.1.44:8080,10.244.1.45:8080   6m50s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080                    6m6s    endpoints.kubernetes.io/managed-by=endpoint-controller
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                             AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9                 5m4s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.27,10.244.1.28,10.244.1.29   5m23s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13               4m42s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9                 6m28s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.43,10.244.1.44,10.244.1.45   6m50s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13               6m6s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m25s   <none>
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m54s   <none>
 
       NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   5m26s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          5m26s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          5m26s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+                  node/control-1   Ready    control-plane   6m57s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          6m57s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          6m57s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        4m3s        Normal    Scheduled           pod/payments-559984bffd-vk8wp    Successfully assigned shop/payments-559984bffd-vk8wp to node-2
-      shop        8s          Normal    Scheduled           pod/payments-54c9764458-rmkt6    Successfully assigned shop/payments-54c9764458-rmkt6 to node-1
-      shop        8s          Normal    Scheduled           pod/payments-54c9764458-fcgh9    Successfully assigned shop/payments-54c9764458-fcgh9 to node-2
-      shop        4m3s        Normal    Scheduled           pod/payments-559984bffd-gxlf8    Successfully assigned shop/payments-559984bffd-gxlf8 to node-1
-      shop        19s         Normal    Scheduled           pod/payments-559984bffd-hnnfl    Successfully assigned shop/payments-559984bffd-hnnfl to node-2
-      shop        8s          Normal    Scheduled           pod/payments-54c9764458-6xfc8    Successfully assigned shop/payments-54c9764458-6xfc8 to node-1
-      shop        4m6s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-5zw22
-      shop        4m6s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-jc6pg
-      shop        4m6s        Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        4m5s        Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
-      shop        4m4s        Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gxlf8
-      shop        4m4s        Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-vk8wp
-      shop        4m1s        Warning   BackOff             pod/payments-559984bffd-gxlf8    Back-off restarting failed container app in pod payments-559984bffd-gxlf8
-      shop        4m          Warning   BackOff             pod/payments-559984bffd-vk8wp    Back-off restarting failed container app in pod payments-559984bffd-vk8wp
-      shop        20s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 2 to 3
-      shop        20s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-hnnfl
-      shop        19s         Warning   BackOff             pod/payments-559984bffd-hnnfl    Back-off restarting failed container app in pod payments-559984bffd-hnnfl
-      shop        9s          Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-hnnfl
-      shop        9s          Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-gxlf8
-      shop        9s          Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-vk8wp
-      shop        9s          Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-6xfc8
-      shop        9s          Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 3 to 0
+      shop        106s        Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
+      shop        9s          Normal    Scheduled           pod/payments-54c9764458-jtzdd    Successfully assigned shop/payments-54c9764458-jtzdd to node-2
+      shop        9s          Normal    Scheduled           pod/payments-54c9764458-vns45    Successfully assigned shop/payments-54c9764458-vns45 to node-1
+      shop        9s          Normal    Scheduled           pod/payments-54c9764458-bll7g    Successfully assigned shop/payments-54c9764458-bll7g to node-1
+      shop        20s         Normal    Scheduled           pod/payments-559984bffd-8rvfb    Successfully assigned shop/payments-559984bffd-8rvfb to node-1
+      shop        106s        Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
+      shop        107s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
+      shop        107s        Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        107s        Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        107s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        106s        Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
+      shop        106s        Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
+      shop        106s        Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
+      shop        106s        Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
+      shop        21s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 2 to 3
+      shop        21s         Warning   BackOff             pod/payments-559984bffd-8rvfb    Back-off restarting failed container app in pod payments-559984bffd-8rvfb
+      shop        21s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-8rvfb
+      shop        10s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-ck722
+      shop        10s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-gpjr2
+      shop        10s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-8rvfb
+      shop        10s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 3 to 0
+      shop        9s          Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-bll7g
+      shop        9s          Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-vns45
+      shop        9s          Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-jtzdd
       shop        9s          Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54c9764458 from 0 to 3
-      shop        8s          Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-rmkt6
-      shop        8s          Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-fcgh9
-  - command: kubectl get pod payments-54c9764458-6xfc8 -n shop -o yaml
+  - command: kubectl get pod payments-54c9764458-bll7g -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:05:10Z"
+        creationTimestamp: "2027-01-01T03:26:32Z"
         generateName: payments-54c9764458-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 54c9764458
-        name: payments-54c9764458-6xfc8
+        name: payments-54c9764458-bll7g
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -10526,9 +10538,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-54c9764458
-          uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
-        resourceVersion: "970"
-        uid: 1cdc2a90-75b5-44f9-88b5-bce044837116
+          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+        resourceVersion: "1531"
+        uid: 1bb94def-6ccf-4f25-8ffe-8eea8f133f1c
       spec:
         containers:
         - envFrom:
@@ -10559,7 +10571,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-n26r5
+            name: kube-api-access-z84n7
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -10582,7 +10594,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-n26r5
+        - name: kube-api-access-z84n7
           projected:
             defaultMode: 420
             sources:
@@ -10611,7 +10623,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:05:10Z"
+          lastTransitionTime: "2027-01-01T03:26:32Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -10623,28 +10635,28 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:05:11Z"
+              startedAt: "2027-01-01T03:26:32Z"
         phase: Running
-        podIP: 10.244.1.27
+        podIP: 10.244.1.43
         podIPs:
-        - ip: 10.244.1.27
+        - ip: 10.244.1.43
         qosClass: Burstable
-        startTime: "2027-01-01T03:05:11Z"
-  - command: kubectl describe pod payments-54c9764458-6xfc8 -n shop
+        startTime: "2027-01-01T03:26:32Z"
+  - command: kubectl describe pod payments-54c9764458-bll7g -n shop
     output: |-
-      Name:             payments-54c9764458-6xfc8
+      Name:             payments-54c9764458-bll7g
       Namespace:        shop
       Priority:         0
       Service Account:  default
       Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:05:11 +0000
+      Start Time:       Fri, 01 Jan 2027 03:26:32 +0000
       Labels:           app=payments
                         pod-template-hash=54c9764458
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.27
+      IP:               10.244.1.43
       IPs:
-        IP:           10.244.1.27
+        IP:           10.244.1.43
       Controlled By:  ReplicaSet/payments-54c9764458
       Containers:
         app:
@@ -10654,7 +10666,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:05:11 +0000
+            Started:      Fri, 01 Jan 2027 03:26:32 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -10667,14 +10679,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-n26r5 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-z84n7 (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-n26r5:
+        kube-api-access-z84n7:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -10687,19 +10699,19 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  9s    default-scheduler  Successfully assigned shop/payments-54c9764458-6xfc8 to node-1
-  - command: kubectl get pod payments-54c9764458-fcgh9 -n shop -o yaml
+        Normal  Scheduled  9s    default-scheduler  Successfully assigned shop/payments-54c9764458-bll7g to node-1
+  - command: kubectl get pod payments-54c9764458-jtzdd -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:05:10Z"
+        creationTimestamp: "2027-01-01T03:26:32Z"
         generateName: payments-54c9764458-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 54c9764458
-        name: payments-54c9764458-fcgh9
+        name: payments-54c9764458-jtzdd
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -10707,9 +10719,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-54c9764458
-          uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
-        resourceVersion: "972"
-        uid: 7e608bab-18a0-450a-b5c5-98ff479840fd
+          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+        resourceVersion: "1532"
+        uid: d374cd1e-986f-4c5e-a2e9-2413f32a63e2
       spec:
         containers:
         - envFrom:
@@ -10740,7 +10752,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-7lqzp
+            name: kube-api-access-hrj92
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -10763,7 +10775,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-7lqzp
+        - name: kube-api-access-hrj92
           projected:
             defaultMode: 420
             sources:
@@ -10792,7 +10804,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:05:11Z"
+          lastTransitionTime: "2027-01-01T03:26:32Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -10804,28 +10816,28 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:05:11Z"
+              startedAt: "2027-01-01T03:26:32Z"
         phase: Running
-        podIP: 10.244.1.28
+        podIP: 10.244.1.44
         podIPs:
-        - ip: 10.244.1.28
+        - ip: 10.244.1.44
         qosClass: Burstable
-        startTime: "2027-01-01T03:05:11Z"
-  - command: kubectl describe pod payments-54c9764458-fcgh9 -n shop
+        startTime: "2027-01-01T03:26:32Z"
+  - command: kubectl describe pod payments-54c9764458-jtzdd -n shop
     output: |-
-      Name:             payments-54c9764458-fcgh9
+      Name:             payments-54c9764458-jtzdd
       Namespace:        shop
       Priority:         0
       Service Account:  default
       Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:05:11 +0000
+      Start Time:       Fri, 01 Jan 2027 03:26:32 +0000
       Labels:           app=payments
                         pod-template-hash=54c9764458
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.28
+      IP:               10.244.1.44
       IPs:
-        IP:           10.244.1.28
+        IP:           10.244.1.44
       Controlled By:  ReplicaSet/payments-54c9764458
       Containers:
         app:
@@ -10835,7 +10847,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:05:11 +0000
+            Started:      Fri, 01 Jan 2027 03:26:32 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -10848,14 +10860,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-7lqzp (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-hrj92 (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-7lqzp:
+        kube-api-access-hrj92:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -10868,19 +10880,19 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  9s    default-scheduler  Successfully assigned shop/payments-54c9764458-fcgh9 to node-2
-  - command: kubectl get pod payments-54c9764458-rmkt6 -n shop -o yaml
+        Normal  Scheduled  10s   default-scheduler  Successfully assigned shop/payments-54c9764458-jtzdd to node-2
+  - command: kubectl get pod payments-54c9764458-vns45 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:05:11Z"
+        creationTimestamp: "2027-01-01T03:26:32Z"
         generateName: payments-54c9764458-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 54c9764458
-        name: payments-54c9764458-rmkt6
+        name: payments-54c9764458-vns45
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -10888,9 +10900,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-54c9764458
-          uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
-        resourceVersion: "976"
-        uid: 97bef2c2-da22-4652-8e7e-302f938fedd2
+          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+        resourceVersion: "1535"
+        uid: 6474815d-4a73-4d5c-8fc0-017066bd661d
       spec:
         containers:
         - envFrom:
@@ -10921,7 +10933,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-cmbpn
+            name: kube-api-access-qjv5w
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -10944,7 +10956,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-cmbpn
+        - name: kube-api-access-qjv5w
           projected:
             defaultMode: 420
             sources:
@@ -10973,7 +10985,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:05:11Z"
+          lastTransitionTime: "2027-01-01T03:26:32Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -10985,28 +10997,28 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:05:11Z"
+              startedAt: "2027-01-01T03:26:32Z"
         phase: Running
-        podIP: 10.244.1.29
+        podIP: 10.244.1.45
         podIPs:
-        - ip: 10.244.1.29
+        - ip: 10.244.1.45
         qosClass: Burstable
-        startTime: "2027-01-01T03:05:11Z"
-  - command: kubectl describe pod payments-54c9764458-rmkt6 -n shop
+        startTime: "2027-01-01T03:26:32Z"
+  - command: kubectl describe pod payments-54c9764458-vns45 -n shop
     output: |-
-      Name:             payments-54c9764458-rmkt6
+      Name:             payments-54c9764458-vns45
       Namespace:        shop
       Priority:         0
       Service Account:  default
       Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:05:11 +0000
+      Start Time:       Fri, 01 Jan 2027 03:26:32 +0000
       Labels:           app=payments
                         pod-template-hash=54c9764458
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.29
+      IP:               10.244.1.45
       IPs:
-        IP:           10.244.1.29
+        IP:           10.244.1.45
       Controlled By:  ReplicaSet/payments-54c9764458
       Containers:
         app:
@@ -11016,7 +11028,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:05:11 +0000
+            Started:      Fri, 01 Jan 2027 03:26:32 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -11029,14 +11041,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-cmbpn (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-qjv5w (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-cmbpn:
+        kube-api-access-qjv5w:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -11049,7 +11061,7 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  9s    default-scheduler  Successfully assigned shop/payments-54c9764458-rmkt6 to node-1
+        Normal  Scheduled  10s   default-scheduler  Successfully assigned shop/payments-54c9764458-vns45 to node-1
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -11058,14 +11070,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         generation: 7
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "984"
-        uid: 78347d66-ebf7-476d-a412-507505f31f30
+        resourceVersion: "1545"
+        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
       spec:
         progressDeadlineSeconds: 600
         replicas: 3
@@ -11115,14 +11127,14 @@ states:
       status:
         availableReplicas: 3
         conditions:
-        - lastTransitionTime: "2027-01-01T03:05:12Z"
-          lastUpdateTime: "2027-01-01T03:05:12Z"
+        - lastTransitionTime: "2027-01-01T03:26:33Z"
+          lastUpdateTime: "2027-01-01T03:26:33Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T02:59:57Z"
-          lastUpdateTime: "2027-01-01T03:05:12Z"
+        - lastTransitionTime: "2027-01-01T03:19:51Z"
+          lastUpdateTime: "2027-01-01T03:26:33Z"
           message: ReplicaSet "payments-54c9764458" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -11135,7 +11147,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:57 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 4
                           kubernetes.io/change-cause: apply the quarter's sizing review
@@ -11173,10 +11185,10 @@ states:
       Events:
         Type    Reason             Age   From                   Message
         ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  4m7s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  4m6s  deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
-        Normal  ScalingReplicaSet  21s   deployment-controller  Scaled up replica set payments-559984bffd from 2 to 3
-        Normal  ScalingReplicaSet  10s   deployment-controller  Scaled down replica set payments-559984bffd from 3 to 0
+        Normal  ScalingReplicaSet  108s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  108s  deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
+        Normal  ScalingReplicaSet  22s   deployment-controller  Scaled up replica set payments-559984bffd from 2 to 3
+        Normal  ScalingReplicaSet  11s   deployment-controller  Scaled down replica set payments-559984bffd from 3 to 0
         Normal  ScalingReplicaSet  10s   deployment-controller  Scaled up replica set payments-54c9764458 from 0 to 3
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
@@ -11189,7 +11201,7 @@ states:
           deployment.kubernetes.io/revision: "4"
           deployment.kubernetes.io/revision-history: "2"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:00:05Z"
+        creationTimestamp: "2027-01-01T03:20:01Z"
         generation: 3
         labels:
           app: payments
@@ -11202,9 +11214,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "983"
-        uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1542"
+        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
       spec:
         replicas: 3
         selector:
@@ -11294,11 +11306,11 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulDelete  4m7s  replicaset-controller  Deleted pod: payments-54c9764458-5zw22
-        Normal  SuccessfulDelete  4m7s  replicaset-controller  Deleted pod: payments-54c9764458-jc6pg
-        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: payments-54c9764458-6xfc8
-        Normal  SuccessfulCreate  9s    replicaset-controller  Created pod: payments-54c9764458-fcgh9
-        Normal  SuccessfulCreate  9s    replicaset-controller  Created pod: payments-54c9764458-rmkt6
+        Normal  SuccessfulDelete  109s  replicaset-controller  Deleted pod: payments-54c9764458-grr92
+        Normal  SuccessfulDelete  109s  replicaset-controller  Deleted pod: payments-54c9764458-xlhsj
+        Normal  SuccessfulCreate  11s   replicaset-controller  Created pod: payments-54c9764458-jtzdd
+        Normal  SuccessfulCreate  11s   replicaset-controller  Created pod: payments-54c9764458-vns45
+        Normal  SuccessfulCreate  11s   replicaset-controller  Created pod: payments-54c9764458-bll7g
   - command: kubectl get replicaset payments-559984bffd -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -11309,7 +11321,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:01:14Z"
+        creationTimestamp: "2027-01-01T03:24:54Z"
         generation: 3
         labels:
           app: payments
@@ -11322,9 +11334,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "949"
-        uid: 231c0ac9-48b1-4bb5-b8ff-916d5d5cfc23
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1511"
+        uid: f322b309-b7da-420d-bcab-6a13510b6ca6
       spec:
         replicas: 0
         selector:
@@ -11410,12 +11422,12 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  4m5s  replicaset-controller  Created pod: payments-559984bffd-gxlf8
-        Normal  SuccessfulCreate  4m5s  replicaset-controller  Created pod: payments-559984bffd-vk8wp
-        Normal  SuccessfulCreate  21s   replicaset-controller  Created pod: payments-559984bffd-hnnfl
-        Normal  SuccessfulDelete  10s   replicaset-controller  Deleted pod: payments-559984bffd-gxlf8
-        Normal  SuccessfulDelete  10s   replicaset-controller  Deleted pod: payments-559984bffd-hnnfl
-        Normal  SuccessfulDelete  10s   replicaset-controller  Deleted pod: payments-559984bffd-vk8wp
+        Normal  SuccessfulCreate  108s  replicaset-controller  Created pod: payments-559984bffd-ck722
+        Normal  SuccessfulCreate  108s  replicaset-controller  Created pod: payments-559984bffd-gpjr2
+        Normal  SuccessfulCreate  23s   replicaset-controller  Created pod: payments-559984bffd-8rvfb
+        Normal  SuccessfulDelete  12s   replicaset-controller  Deleted pod: payments-559984bffd-gpjr2
+        Normal  SuccessfulDelete  12s   replicaset-controller  Deleted pod: payments-559984bffd-ck722
+        Normal  SuccessfulDelete  12s   replicaset-controller  Deleted pod: payments-559984bffd-8rvfb
   - command: kubectl describe service payments -n shop
     output: |-
       Name:                     payments
@@ -11430,7 +11442,7 @@ states:
       IPs:                      10.96.4.31
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.27:8080,10.244.1.28:8080,10.244.1.29:8080
+      Endpoints:                10.244.1.43:8080,10.244.1.44:8080,10.244.1.45:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -11439,36 +11451,36 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:52Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "980"
-        uid: 59a1b064-8c20-4d04-961a-b19f015fe4a6
+        resourceVersion: "1544"
+        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
       subsets:
       - addresses:
-        - ip: 10.244.1.27
+        - ip: 10.244.1.43
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-54c9764458-6xfc8
+            name: payments-54c9764458-bll7g
             namespace: shop
-            uid: 1cdc2a90-75b5-44f9-88b5-bce044837116
-        - ip: 10.244.1.28
+            uid: 1bb94def-6ccf-4f25-8ffe-8eea8f133f1c
+        - ip: 10.244.1.44
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-54c9764458-fcgh9
+            name: payments-54c9764458-jtzdd
             namespace: shop
-            uid: 7e608bab-18a0-450a-b5c5-98ff479840fd
-        - ip: 10.244.1.29
+            uid: d374cd1e-986f-4c5e-a2e9-2413f32a63e2
+        - ip: 10.244.1.45
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-54c9764458-rmkt6
+            name: payments-54c9764458-vns45
             namespace: shop
-            uid: 97bef2c2-da22-4652-8e7e-302f938fedd2
+            uid: 6474815d-4a73-4d5c-8fc0-017066bd661d
         ports:
         - port: 8080
           protocol: TCP
@@ -11479,7 +11491,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.27,10.244.1.28,10.244.1.29
+        Addresses:          10.244.1.43,10.244.1.44,10.244.1.45
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -11495,7 +11507,7 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
@@ -11531,10 +11543,10 @@ states:
       Non-terminated Pods:          (4 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7c6zk        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m53s
-        shop                        payments-54c9764458-6xfc8    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     11s
-        shop                        payments-54c9764458-rmkt6    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     10s
-        shop                        web-6dd9c79496-tgkkx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m35s
+        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     6m19s
+        shop                        payments-54c9764458-bll7g    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     11s
+        shop                        payments-54c9764458-vns45    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     11s
+        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m59s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -11551,7 +11563,7 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
@@ -11587,9 +11599,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7mxhj        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m53s
-        shop                        payments-54c9764458-fcgh9    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     11s
-        shop                        web-6dd9c79496-wnwg9         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m36s
+        shop                        cart-6c4b67cff4-j4976        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     6m18s
+        shop                        payments-54c9764458-jtzdd    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     11s
+        shop                        web-6dd9c79496-kg5wx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m57s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -11632,94 +11644,94 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
     output: |-
-      2027-01-01T03:05:13Z INFO starting cart 2.8.0
-      2027-01-01T03:05:14Z INFO listening on :8080
-      2027-01-01T03:05:15Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:16Z INFO POST /cart 200 18ms
-      2027-01-01T03:05:17Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:18Z INFO POST /cart 200 18ms
-      2027-01-01T03:05:19Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:20Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-7mxhj -n shop
+      2027-01-01T03:26:36Z INFO starting cart 2.8.0
+      2027-01-01T03:26:37Z INFO listening on :8080
+      2027-01-01T03:26:38Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:39Z INFO POST /cart 200 18ms
+      2027-01-01T03:26:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:41Z INFO POST /cart 200 18ms
+      2027-01-01T03:26:42Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:43Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
     output: |-
-      2027-01-01T03:05:13Z INFO starting cart 2.8.0
-      2027-01-01T03:05:14Z INFO listening on :8080
-      2027-01-01T03:05:15Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:16Z INFO POST /cart 200 18ms
-      2027-01-01T03:05:17Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:18Z INFO POST /cart 200 18ms
-      2027-01-01T03:05:19Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:20Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-54c9764458-6xfc8 -n shop
+      2027-01-01T03:26:36Z INFO starting cart 2.8.0
+      2027-01-01T03:26:37Z INFO listening on :8080
+      2027-01-01T03:26:38Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:39Z INFO POST /cart 200 18ms
+      2027-01-01T03:26:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:41Z INFO POST /cart 200 18ms
+      2027-01-01T03:26:42Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:43Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-54c9764458-bll7g -n shop
     output: |-
-      2027-01-01T03:05:12Z INFO starting payments 1.14.2
-      2027-01-01T03:05:13Z INFO loading the fraud rules into memory
-      2027-01-01T03:05:14Z INFO listening on :8080
-      2027-01-01T03:05:15Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:16Z INFO POST /payments 200 18ms
-      2027-01-01T03:05:17Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:18Z INFO POST /payments 200 18ms
-      2027-01-01T03:05:19Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:20Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-6xfc8 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-6xfc8" not
+      2027-01-01T03:26:35Z INFO starting payments 1.14.2
+      2027-01-01T03:26:36Z INFO loading the fraud rules into memory
+      2027-01-01T03:26:37Z INFO listening on :8080
+      2027-01-01T03:26:38Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:39Z INFO POST /payments 200 18ms
+      2027-01-01T03:26:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:41Z INFO POST /payments 200 18ms
+      2027-01-01T03:26:42Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:43Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-bll7g -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-bll7g" not
       found'
-  - command: kubectl logs payments-54c9764458-fcgh9 -n shop
+  - command: kubectl logs payments-54c9764458-jtzdd -n shop
     output: |-
-      2027-01-01T03:05:12Z INFO starting payments 1.14.2
-      2027-01-01T03:05:13Z INFO loading the fraud rules into memory
-      2027-01-01T03:05:14Z INFO listening on :8080
-      2027-01-01T03:05:15Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:16Z INFO POST /payments 200 18ms
-      2027-01-01T03:05:17Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:18Z INFO POST /payments 200 18ms
-      2027-01-01T03:05:19Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:20Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-fcgh9 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-fcgh9" not
+      2027-01-01T03:26:35Z INFO starting payments 1.14.2
+      2027-01-01T03:26:36Z INFO loading the fraud rules into memory
+      2027-01-01T03:26:37Z INFO listening on :8080
+      2027-01-01T03:26:38Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:39Z INFO POST /payments 200 18ms
+      2027-01-01T03:26:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:41Z INFO POST /payments 200 18ms
+      2027-01-01T03:26:42Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:43Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-jtzdd -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-jtzdd" not
       found'
-  - command: kubectl logs payments-54c9764458-rmkt6 -n shop
+  - command: kubectl logs payments-54c9764458-vns45 -n shop
     output: |-
-      2027-01-01T03:05:12Z INFO starting payments 1.14.2
-      2027-01-01T03:05:13Z INFO loading the fraud rules into memory
-      2027-01-01T03:05:14Z INFO listening on :8080
-      2027-01-01T03:05:15Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:16Z INFO POST /payments 200 18ms
-      2027-01-01T03:05:17Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:18Z INFO POST /payments 200 18ms
-      2027-01-01T03:05:19Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:20Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-rmkt6 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-rmkt6" not
+      2027-01-01T03:26:35Z INFO starting payments 1.14.2
+      2027-01-01T03:26:36Z INFO loading the fraud rules into memory
+      2027-01-01T03:26:37Z INFO listening on :8080
+      2027-01-01T03:26:38Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:39Z INFO POST /payments 200 18ms
+      2027-01-01T03:26:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:41Z INFO POST /payments 200 18ms
+      2027-01-01T03:26:42Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:43Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-vns45 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-vns45" not
       found'
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
+  - command: kubectl logs web-6dd9c79496-2c99j -n shop
     output: |-
-      2027-01-01T03:05:10Z INFO starting web 5.1.1
-      2027-01-01T03:05:11Z INFO listening on :8080
-      2027-01-01T03:05:12Z INFO GET / 200 12ms
-      2027-01-01T03:05:13Z INFO GET /cart 200 41ms
-      2027-01-01T03:05:14Z INFO GET /checkout 200 41ms
-      2027-01-01T03:05:15Z INFO GET / 200 12ms
-      2027-01-01T03:05:16Z INFO GET /cart 200 41ms
-      2027-01-01T03:05:17Z INFO GET /checkout 200 41ms
-      2027-01-01T03:05:18Z INFO GET / 200 12ms
-      2027-01-01T03:05:19Z INFO GET /cart 200 41ms
-      2027-01-01T03:05:20Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-wnwg9 -n shop
+      2027-01-01T03:26:33Z INFO starting web 5.1.1
+      2027-01-01T03:26:34Z INFO listening on :8080
+      2027-01-01T03:26:35Z INFO GET / 200 12ms
+      2027-01-01T03:26:36Z INFO GET /cart 200 41ms
+      2027-01-01T03:26:37Z INFO GET /checkout 200 41ms
+      2027-01-01T03:26:38Z INFO GET / 200 12ms
+      2027-01-01T03:26:39Z INFO GET /cart 200 41ms
+      2027-01-01T03:26:40Z INFO GET /checkout 200 41ms
+      2027-01-01T03:26:41Z INFO GET / 200 12ms
+      2027-01-01T03:26:42Z INFO GET /cart 200 41ms
+      2027-01-01T03:26:43Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-kg5wx -n shop
     output: |-
-      2027-01-01T03:05:10Z INFO starting web 5.1.1
-      2027-01-01T03:05:11Z INFO listening on :8080
-      2027-01-01T03:05:12Z INFO GET / 200 12ms
-      2027-01-01T03:05:13Z INFO GET /cart 200 41ms
-      2027-01-01T03:05:14Z INFO GET /checkout 200 41ms
-      2027-01-01T03:05:15Z INFO GET / 200 12ms
-      2027-01-01T03:05:16Z INFO GET /cart 200 41ms
-      2027-01-01T03:05:17Z INFO GET /checkout 200 41ms
-      2027-01-01T03:05:18Z INFO GET / 200 12ms
-      2027-01-01T03:05:19Z INFO GET /cart 200 41ms
-      2027-01-01T03:05:20Z INFO GET /checkout 200 41ms
+      2027-01-01T03:26:33Z INFO starting web 5.1.1
+      2027-01-01T03:26:34Z INFO listening on :8080
+      2027-01-01T03:26:35Z INFO GET / 200 12ms
+      2027-01-01T03:26:36Z INFO GET /cart 200 41ms
+      2027-01-01T03:26:37Z INFO GET /checkout 200 41ms
+      2027-01-01T03:26:38Z INFO GET / 200 12ms
+      2027-01-01T03:26:39Z INFO GET /cart 200 41ms
+      2027-01-01T03:26:40Z INFO GET /checkout 200 41ms
+      2027-01-01T03:26:41Z INFO GET / 200 12ms
+      2027-01-01T03:26:42Z INFO GET /cart 200 41ms
+      2027-01-01T03:26:43Z INFO GET /checkout 200 41ms
 - name: after-stop-web
   based_on: opening
   recordings:
@@ -11727,122 +11739,122 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS             RESTARTS        AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running            0               5m4s
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running            0               5m4s
-      shop        pod/payments-559984bffd-gxlf8   0/1     CrashLoopBackOff   4 (4m22s ago)   4m17s
-      shop        pod/payments-559984bffd-vk8wp   0/1     CrashLoopBackOff   4 (4m21s ago)   4m17s
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0               6m32s
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0               6m33s
+      shop        pod/payments-559984bffd-ck722   0/1     CrashLoopBackOff   4 (2m10s ago)   2m2s
+      shop        pod/payments-559984bffd-gpjr2   0/1     CrashLoopBackOff   4 (2m10s ago)   2m2s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           5m17s
-      shop        deployment.apps/payments   0/2     2            0           5m35s
-      shop        deployment.apps/web        0/0     0            0           4m54s
+      shop        deployment.apps/cart       2/2     2            2           6m43s
+      shop        deployment.apps/payments   0/2     2            0           7m6s
+      shop        deployment.apps/web        0/0     0            0           6m21s
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m17s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m4s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       5m27s
-      shop        replicaset.apps/payments-559984bffd   2         2         0       4m18s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m35s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m54s
-      shop        replicaset.apps/web-6dd9c79496        0         0         0       4m47s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m43s
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m33s
+      shop        replicaset.apps/payments-54c9764458   0         0         0       6m56s
+      shop        replicaset.apps/payments-559984bffd   2         2         0       2m3s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       7m6s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m21s
+      shop        replicaset.apps/web-6dd9c79496        0         0         0       6m13s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m48s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m17s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m35s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m54s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m27s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m43s
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    7m6s
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m21s
 
       NAMESPACE   NAME                 ENDPOINTS                         AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080   5m16s
-      shop        endpoints/payments                                     5m35s
-      shop        endpoints/web        <none>                            4m54s
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080   6m43s
+      shop        endpoints/payments                                     7m5s
+      shop        endpoints/web        <none>                            6m21s
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS     ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080      10.244.1.8,10.244.1.9     5m16s
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080      10.244.1.14,10.244.1.15   5m35s
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          <unset>   <unset>                   4m54s
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080      10.244.1.8,10.244.1.9     6m43s
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080      10.244.1.30,10.244.1.31   7m5s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          <unset>   <unset>                   6m21s
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m37s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      7m9s
 
       NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   5m38s   v1.34.3
-                  node/node-1      Ready    <none>          5m38s   v1.34.3
-                  node/node-2      Ready    <none>          5m38s   v1.34.3
+                  node/control-1   Ready    control-plane   7m12s   v1.34.3
+                  node/node-1      Ready    <none>          7m12s   v1.34.3
+                  node/node-2      Ready    <none>          7m12s   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS             RESTARTS        AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running            0               5m4s    10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running            0               5m4s    10.244.1.9    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-559984bffd-gxlf8   0/1     CrashLoopBackOff   4 (4m22s ago)   4m17s   10.244.1.14   node-1   <none>           <none>            app=payments,pod-template-hash=559984bffd
-      shop        pod/payments-559984bffd-vk8wp   0/1     CrashLoopBackOff   4 (4m21s ago)   4m17s   10.244.1.15   node-2   <none>           <none>            app=payments,pod-template-hash=559984bffd
+      NAMESPACE   NAME                            READY   STATUS             RESTARTS       AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0              6m31s   10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0              6m32s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-559984bffd-ck722   0/1     CrashLoopBackOff   4 (2m9s ago)   2m1s    10.244.1.30   node-2   <none>           <none>            app=payments,pod-template-hash=559984bffd
+      shop        pod/payments-559984bffd-gpjr2   0/1     CrashLoopBackOff   4 (2m9s ago)   2m1s    10.244.1.31   node-1   <none>           <none>            app=payments,pod-template-hash=559984bffd
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           5m17s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   0/2     2            0           5m35s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        0/0     0            0           4m54s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      shop        deployment.apps/cart       2/2     2            2           6m42s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   0/2     2            0           7m5s    app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        0/0     0            0           6m20s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m17s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m4s    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       5m27s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-559984bffd   2         2         0       4m18s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m35s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m54s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        0         0         0       4m47s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m42s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m32s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       6m55s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-559984bffd   2         2         0       2m2s    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       7m5s    app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m20s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        0         0         0       6m12s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m48s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m17s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m35s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m54s   app=web        <none>
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m26s   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m42s   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    7m5s    app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m20s   app=web        <none>
 
       NAMESPACE   NAME                 ENDPOINTS                         AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080   5m16s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments                                     5m35s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        <none>                            4m54s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080   6m42s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments                                     7m4s    endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        <none>                            6m20s   endpoints.kubernetes.io/managed-by=endpoint-controller
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS     ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080      10.244.1.8,10.244.1.9     5m16s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080      10.244.1.14,10.244.1.15   5m35s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          <unset>   <unset>                   4m54s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080      10.244.1.8,10.244.1.9     6m43s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080      10.244.1.30,10.244.1.31   7m5s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          <unset>   <unset>                   6m21s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m37s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE    LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      7m9s   <none>
 
       NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   5m38s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          5m38s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          5m38s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+                  node/control-1   Ready    control-plane   7m12s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          7m12s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          7m12s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        4m16s       Normal    Scheduled           pod/payments-559984bffd-gxlf8    Successfully assigned shop/payments-559984bffd-gxlf8 to node-1
-      shop        4m16s       Normal    Scheduled           pod/payments-559984bffd-vk8wp    Successfully assigned shop/payments-559984bffd-vk8wp to node-2
-      shop        4m19s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-5zw22
-      shop        4m19s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-jc6pg
-      shop        4m19s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        4m18s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
-      shop        4m17s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gxlf8
-      shop        4m17s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-vk8wp
-      shop        4m14s       Warning   BackOff             pod/payments-559984bffd-gxlf8    Back-off restarting failed container app in pod payments-559984bffd-gxlf8
-      shop        4m13s       Warning   BackOff             pod/payments-559984bffd-vk8wp    Back-off restarting failed container app in pod payments-559984bffd-vk8wp
-      shop        7s          Normal    SuccessfulDelete    replicaset/web-6dd9c79496        Deleted pod: web-6dd9c79496-wnwg9
-      shop        7s          Normal    SuccessfulDelete    replicaset/web-6dd9c79496        Deleted pod: web-6dd9c79496-tgkkx
-      shop        7s          Normal    ScalingReplicaSet   deployment/web                   Scaled down replica set web-6dd9c79496 from 2 to 0
-  - command: kubectl get pod payments-559984bffd-gxlf8 -n shop -o yaml
+      shop        2m1s        Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
+      shop        2m1s        Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
+      shop        2m2s        Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        2m2s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
+      shop        2m2s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        2m2s        Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        2m1s        Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
+      shop        2m1s        Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
+      shop        2m1s        Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
+      shop        2m1s        Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
+      shop        8s          Normal    ScalingReplicaSet   deployment/web                   Scaled down replica set web-6dd9c79496 from 2 to 0
+      shop        7s          Normal    SuccessfulDelete    replicaset/web-6dd9c79496        Deleted pod: web-6dd9c79496-2c99j
+      shop        7s          Normal    SuccessfulDelete    replicaset/web-6dd9c79496        Deleted pod: web-6dd9c79496-kg5wx
+  - command: kubectl get pod payments-559984bffd-ck722 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:01:15Z"
+        creationTimestamp: "2027-01-01T03:24:55Z"
         generateName: payments-559984bffd-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 559984bffd
-        name: payments-559984bffd-gxlf8
+        name: payments-559984bffd-ck722
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -11850,9 +11862,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-559984bffd
-          uid: 231c0ac9-48b1-4bb5-b8ff-916d5d5cfc23
-        resourceVersion: "1009"
-        uid: c9cf268e-44eb-4ee5-8334-571ad169def6
+          uid: f322b309-b7da-420d-bcab-6a13510b6ca6
+        resourceVersion: "1568"
+        uid: fdab1003-5fd9-4f8f-bc83-0dc590f234ca
       spec:
         containers:
         - envFrom:
@@ -11883,135 +11895,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-rfp87
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-1
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-rfp87
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "False"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "False"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:01:15Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/payments:1.14.2
-          imageID: ""
-          lastState:
-            terminated:
-              exitCode: 137
-              finishedAt: "2027-01-01T03:01:10Z"
-              reason: OOMKilled
-              startedAt: "2027-01-01T03:01:04Z"
-          name: app
-          ready: false
-          restartCount: 4
-          state:
-            waiting:
-              reason: CrashLoopBackOff
-        phase: Running
-        podIP: 10.244.1.14
-        podIPs:
-        - ip: 10.244.1.14
-        qosClass: Burstable
-        startTime: "2027-01-01T03:01:18Z"
-  - command: kubectl get pod payments-559984bffd-vk8wp -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:01:15Z"
-        generateName: payments-559984bffd-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 559984bffd
-        name: payments-559984bffd-vk8wp
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-559984bffd
-          uid: 231c0ac9-48b1-4bb5-b8ff-916d5d5cfc23
-        resourceVersion: "1005"
-        uid: 15d51acd-b982-4e05-8cf6-7572345ab145
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.14.2
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 128Mi
-            requests:
-              cpu: 1500m
-              memory: 128Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-v9gk2
+            name: kube-api-access-fq62v
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -12034,7 +11918,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-v9gk2
+        - name: kube-api-access-fq62v
           projected:
             defaultMode: 420
             sources:
@@ -12063,7 +11947,7 @@ states:
           status: "False"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:01:15Z"
+          lastTransitionTime: "2027-01-01T03:24:55Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -12072,9 +11956,9 @@ states:
           lastState:
             terminated:
               exitCode: 137
-              finishedAt: "2027-01-01T03:01:11Z"
+              finishedAt: "2027-01-01T03:24:47Z"
               reason: OOMKilled
-              startedAt: "2027-01-01T03:01:05Z"
+              startedAt: "2027-01-01T03:24:41Z"
           name: app
           ready: false
           restartCount: 4
@@ -12082,11 +11966,139 @@ states:
             waiting:
               reason: CrashLoopBackOff
         phase: Running
-        podIP: 10.244.1.15
+        podIP: 10.244.1.30
         podIPs:
-        - ip: 10.244.1.15
+        - ip: 10.244.1.30
         qosClass: Burstable
-        startTime: "2027-01-01T03:01:19Z"
+        startTime: "2027-01-01T03:24:55Z"
+  - command: kubectl get pod payments-559984bffd-gpjr2 -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:24:55Z"
+        generateName: payments-559984bffd-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 559984bffd
+        name: payments-559984bffd-gpjr2
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-559984bffd
+          uid: f322b309-b7da-420d-bcab-6a13510b6ca6
+        resourceVersion: "1567"
+        uid: f10d0bef-55d5-4254-97e6-52213458068d
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.14.2
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 128Mi
+            requests:
+              cpu: 1500m
+              memory: 128Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-xxd7x
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-xxd7x
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "False"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "False"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:24:55Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/payments:1.14.2
+          imageID: ""
+          lastState:
+            terminated:
+              exitCode: 137
+              finishedAt: "2027-01-01T03:24:47Z"
+              reason: OOMKilled
+              startedAt: "2027-01-01T03:24:41Z"
+          name: app
+          ready: false
+          restartCount: 4
+          state:
+            waiting:
+              reason: CrashLoopBackOff
+        phase: Running
+        podIP: 10.244.1.31
+        podIPs:
+        - ip: 10.244.1.31
+        qosClass: Burstable
+        startTime: "2027-01-01T03:24:55Z"
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -12095,14 +12107,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         generation: 5
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "1008"
-        uid: 78347d66-ebf7-476d-a412-507505f31f30
+        resourceVersion: "1565"
+        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -12151,14 +12163,14 @@ states:
             terminationGracePeriodSeconds: 0
       status:
         conditions:
-        - lastTransitionTime: "2027-01-01T03:01:15Z"
-          lastUpdateTime: "2027-01-01T03:01:15Z"
+        - lastTransitionTime: "2027-01-01T03:24:55Z"
+          lastUpdateTime: "2027-01-01T03:24:55Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T02:59:57Z"
-          lastUpdateTime: "2027-01-01T03:01:16Z"
+        - lastTransitionTime: "2027-01-01T03:19:51Z"
+          lastUpdateTime: "2027-01-01T03:24:55Z"
           message: ReplicaSet "payments-559984bffd" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
@@ -12175,14 +12187,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2027-01-01T03:20:36Z"
         generation: 4
         labels:
           app: web
         name: web
         namespace: shop
-        resourceVersion: "1047"
-        uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
+        resourceVersion: "1608"
+        uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
       spec:
         progressDeadlineSeconds: 600
         replicas: 0
@@ -12239,14 +12251,14 @@ states:
             terminationGracePeriodSeconds: 0
       status:
         conditions:
-        - lastTransitionTime: "2027-01-01T03:00:40Z"
-          lastUpdateTime: "2027-01-01T03:00:40Z"
+        - lastTransitionTime: "2027-01-01T03:20:37Z"
+          lastUpdateTime: "2027-01-01T03:20:37Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:00:38Z"
-          lastUpdateTime: "2027-01-01T03:00:48Z"
+        - lastTransitionTime: "2027-01-01T03:20:36Z"
+          lastUpdateTime: "2027-01-01T03:20:48Z"
           message: ReplicaSet "web-6dd9c79496" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -12256,7 +12268,7 @@ states:
     output: |-
       Name:                   web
       Namespace:              shop
-      CreationTimestamp:      Fri, 01 Jan 2027 03:00:38 +0000
+      CreationTimestamp:      Fri, 01 Jan 2027 03:20:36 +0000
       Labels:                 app=web
       Annotations:            deployment.kubernetes.io/revision: 2
                               kubernetes.io/change-cause: release 5.1.1
@@ -12297,7 +12309,7 @@ states:
       Events:
         Type    Reason             Age   From                   Message
         ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  8s    deployment-controller  Scaled down replica set web-6dd9c79496 from 2 to 0
+        Normal  ScalingReplicaSet  9s    deployment-controller  Scaled down replica set web-6dd9c79496 from 2 to 0
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -12308,7 +12320,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T03:00:05Z"
+        creationTimestamp: "2027-01-01T03:20:01Z"
         generation: 2
         labels:
           app: payments
@@ -12321,9 +12333,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "1007"
-        uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1570"
+        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
       spec:
         replicas: 0
         selector:
@@ -12381,7 +12393,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:01:14Z"
+        creationTimestamp: "2027-01-01T03:24:54Z"
         generation: 1
         labels:
           app: payments
@@ -12394,9 +12406,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "1004"
-        uid: 231c0ac9-48b1-4bb5-b8ff-916d5d5cfc23
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1571"
+        uid: f322b309-b7da-420d-bcab-6a13510b6ca6
       spec:
         replicas: 2
         selector:
@@ -12455,7 +12467,7 @@ states:
           deployment.kubernetes.io/max-replicas: "0"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:00:45Z"
+        creationTimestamp: "2027-01-01T03:20:44Z"
         generation: 3
         labels:
           app: web
@@ -12468,9 +12480,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
-        resourceVersion: "1046"
-        uid: 2e0aa2e7-debe-4b3d-82d2-f673a7f91801
+          uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
+        resourceVersion: "1607"
+        uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
       spec:
         replicas: 0
         selector:
@@ -12563,8 +12575,8 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulDelete  8s    replicaset-controller  Deleted pod: web-6dd9c79496-wnwg9
-        Normal  SuccessfulDelete  8s    replicaset-controller  Deleted pod: web-6dd9c79496-tgkkx
+        Normal  SuccessfulDelete  8s    replicaset-controller  Deleted pod: web-6dd9c79496-2c99j
+        Normal  SuccessfulDelete  8s    replicaset-controller  Deleted pod: web-6dd9c79496-kg5wx
   - command: kubectl describe service web -n shop
     output: |-
       Name:                     web
@@ -12588,29 +12600,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:52Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "1006"
-        uid: 59a1b064-8c20-4d04-961a-b19f015fe4a6
+        resourceVersion: "1569"
+        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
       subsets:
       - notReadyAddresses:
-        - ip: 10.244.1.14
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: payments-559984bffd-gxlf8
-            namespace: shop
-            uid: c9cf268e-44eb-4ee5-8334-571ad169def6
-        - ip: 10.244.1.15
+        - ip: 10.244.1.30
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-559984bffd-vk8wp
+            name: payments-559984bffd-ck722
             namespace: shop
-            uid: 15d51acd-b982-4e05-8cf6-7572345ab145
+            uid: fdab1003-5fd9-4f8f-bc83-0dc590f234ca
+        - ip: 10.244.1.31
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: payments-559984bffd-gpjr2
+            namespace: shop
+            uid: f10d0bef-55d5-4254-97e6-52213458068d
         ports:
         - port: 8080
           protocol: TCP
@@ -12619,13 +12631,13 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2027-01-01T03:20:36Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: web
         namespace: shop
-        resourceVersion: "1039"
-        uid: d9705832-e229-4209-80e0-075d2d6b987b
+        resourceVersion: "1599"
+        uid: 0fdab4e3-51c7-41c1-815d-f47219cef7d0
   - command: kubectl describe endpoints web -n shop
     output: |-
       Name:         web
@@ -12657,7 +12669,7 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
@@ -12693,8 +12705,8 @@ states:
       Non-terminated Pods:          (2 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7c6zk        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m5s
-        shop                        payments-559984bffd-gxlf8    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     4m18s
+        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     6m33s
+        shop                        payments-559984bffd-gpjr2    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     2m2s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -12711,7 +12723,7 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
@@ -12747,8 +12759,8 @@ states:
       Non-terminated Pods:          (2 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7mxhj        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m5s
-        shop                        payments-559984bffd-vk8wp    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     4m18s
+        shop                        cart-6c4b67cff4-j4976        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     6m33s
+        shop                        payments-559984bffd-ck722    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     2m3s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -12757,39 +12769,2186 @@ states:
         memory             384Mi (4%)   640Mi (7%)
         ephemeral-storage  0 (0%)       0 (0%)
       Events:              <none>
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
     output: |-
-      2027-01-01T03:05:25Z INFO starting cart 2.8.0
-      2027-01-01T03:05:26Z INFO listening on :8080
-      2027-01-01T03:05:27Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:28Z INFO POST /cart 200 18ms
-      2027-01-01T03:05:29Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:30Z INFO POST /cart 200 18ms
-      2027-01-01T03:05:31Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:32Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-7mxhj -n shop
+      2027-01-01T03:26:50Z INFO starting cart 2.8.0
+      2027-01-01T03:26:51Z INFO listening on :8080
+      2027-01-01T03:26:52Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:53Z INFO POST /cart 200 18ms
+      2027-01-01T03:26:54Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:55Z INFO POST /cart 200 18ms
+      2027-01-01T03:26:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:57Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
     output: |-
-      2027-01-01T03:05:25Z INFO starting cart 2.8.0
-      2027-01-01T03:05:26Z INFO listening on :8080
-      2027-01-01T03:05:27Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:28Z INFO POST /cart 200 18ms
-      2027-01-01T03:05:29Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:30Z INFO POST /cart 200 18ms
-      2027-01-01T03:05:31Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:32Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-559984bffd-gxlf8 -n shop
+      2027-01-01T03:26:50Z INFO starting cart 2.8.0
+      2027-01-01T03:26:51Z INFO listening on :8080
+      2027-01-01T03:26:52Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:53Z INFO POST /cart 200 18ms
+      2027-01-01T03:26:54Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:55Z INFO POST /cart 200 18ms
+      2027-01-01T03:26:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:26:57Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-559984bffd-ck722 -n shop
     output: |-
-      2027-01-01T03:05:31Z INFO starting payments 1.14.2
-      2027-01-01T03:05:32Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-gxlf8 -n shop --previous
+      2027-01-01T03:26:56Z INFO starting payments 1.14.2
+      2027-01-01T03:26:57Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-559984bffd-ck722 -n shop --previous
     output: |-
-      2027-01-01T03:05:31Z INFO starting payments 1.14.2
-      2027-01-01T03:05:32Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-vk8wp -n shop
+      2027-01-01T03:26:56Z INFO starting payments 1.14.2
+      2027-01-01T03:26:57Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-559984bffd-gpjr2 -n shop
     output: |-
-      2027-01-01T03:05:31Z INFO starting payments 1.14.2
-      2027-01-01T03:05:32Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-vk8wp -n shop --previous
+      2027-01-01T03:26:56Z INFO starting payments 1.14.2
+      2027-01-01T03:26:57Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-559984bffd-gpjr2 -n shop --previous
     output: |-
-      2027-01-01T03:05:31Z INFO starting payments 1.14.2
-      2027-01-01T03:05:32Z INFO loading the fraud rules into memory
+      2027-01-01T03:26:56Z INFO starting payments 1.14.2
+      2027-01-01T03:26:57Z INFO loading the fraud rules into memory
+- name: after-stop-web-and-start-web
+  based_on: after-stop-web
+  recordings:
+  - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A
+    output: |-
+      Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
+      NAMESPACE   NAME                            READY   STATUS             RESTARTS        AGE
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0               6m43s
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0               6m44s
+      shop        pod/payments-559984bffd-ck722   0/1     CrashLoopBackOff   4 (2m21s ago)   2m13s
+      shop        pod/payments-559984bffd-gpjr2   0/1     CrashLoopBackOff   4 (2m21s ago)   2m13s
+      shop        pod/web-6dd9c79496-jrdh7        1/1     Running            0               10s
+      shop        pod/web-6dd9c79496-zjr42        1/1     Running            0               10s
+
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
+      shop        deployment.apps/cart       2/2     2            2           6m54s
+      shop        deployment.apps/payments   0/2     2            0           7m17s
+      shop        deployment.apps/web        2/2     2            2           6m32s
+
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m54s
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m44s
+      shop        replicaset.apps/payments-54c9764458   0         0         0       7m7s
+      shop        replicaset.apps/payments-559984bffd   2         2         0       2m14s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       7m17s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m32s
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       6m24s
+
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m38s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m54s
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    7m17s
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m32s
+
+      NAMESPACE   NAME                 ENDPOINTS                           AGE
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     6m54s
+      shop        endpoints/payments                                       7m16s
+      shop        endpoints/web        10.244.1.46:8080,10.244.1.47:8080   6m32s
+
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     6m54s
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.30,10.244.1.31   7m16s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.46,10.244.1.47   6m32s
+
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      7m20s
+
+      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
+                  node/control-1   Ready    control-plane   7m23s   v1.34.3
+                  node/node-1      Ready    <none>          7m23s   v1.34.3
+                  node/node-2      Ready    <none>          7m23s   v1.34.3
+  - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
+    output: |-
+      Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
+      NAMESPACE   NAME                            READY   STATUS             RESTARTS        AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0               6m43s   10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0               6m44s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-559984bffd-ck722   0/1     CrashLoopBackOff   4 (2m21s ago)   2m13s   10.244.1.30   node-2   <none>           <none>            app=payments,pod-template-hash=559984bffd
+      shop        pod/payments-559984bffd-gpjr2   0/1     CrashLoopBackOff   4 (2m21s ago)   2m13s   10.244.1.31   node-1   <none>           <none>            app=payments,pod-template-hash=559984bffd
+      shop        pod/web-6dd9c79496-jrdh7        1/1     Running            0               10s     10.244.1.46   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-zjr42        1/1     Running            0               10s     10.244.1.47   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           6m54s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   0/2     2            0           7m17s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           6m32s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m54s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m44s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       7m7s    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-559984bffd   2         2         0       2m14s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       7m17s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m32s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       6m24s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m38s   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m54s   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    7m17s   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m32s   app=web        <none>
+
+      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     6m54s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments                                       7m16s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.46:8080,10.244.1.47:8080   6m32s   endpoints.kubernetes.io/managed-by=endpoint-controller
+
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     6m54s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.30,10.244.1.31   7m16s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.46,10.244.1.47   6m32s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      7m20s   <none>
+
+      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   7m23s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          7m23s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          7m23s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+  - command: kubectl get events -A --sort-by=.lastTimestamp
+    output: |-
+      NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
+      shop        2m12s       Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
+      shop        8s          Normal    Scheduled           pod/web-6dd9c79496-zjr42         Successfully assigned shop/web-6dd9c79496-zjr42 to node-2
+      shop        2m12s       Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
+      shop        8s          Normal    Scheduled           pod/web-6dd9c79496-jrdh7         Successfully assigned shop/web-6dd9c79496-jrdh7 to node-1
+      shop        2m13s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        2m13s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
+      shop        2m13s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        2m13s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        2m12s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
+      shop        2m12s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
+      shop        2m12s       Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
+      shop        2m12s       Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
+      shop        19s         Normal    ScalingReplicaSet   deployment/web                   Scaled down replica set web-6dd9c79496 from 2 to 0
+      shop        18s         Normal    SuccessfulDelete    replicaset/web-6dd9c79496        Deleted pod: web-6dd9c79496-2c99j
+      shop        18s         Normal    SuccessfulDelete    replicaset/web-6dd9c79496        Deleted pod: web-6dd9c79496-kg5wx
+      shop        9s          Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-zjr42
+      shop        9s          Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-jrdh7
+      shop        9s          Normal    ScalingReplicaSet   deployment/web                   Scaled up replica set web-6dd9c79496 from 0 to 2
+  - command: kubectl get pod web-6dd9c79496-jrdh7 -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:26:58Z"
+        generateName: web-6dd9c79496-
+        generation: 1
+        labels:
+          app: web
+          pod-template-hash: 6dd9c79496
+        name: web-6dd9c79496-jrdh7
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: web-6dd9c79496
+          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
+        resourceVersion: "1626"
+        uid: 0f614a87-4e6f-4574-8b32-9de328d990b9
+      spec:
+        containers:
+        - env:
+          - name: CART_ADDR
+            value: cart:80
+          - name: PAYMENTS_ADDR
+            value: payments:80
+          envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/web:5.1.1
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-lg45k
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-lg45k
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:26:58Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/web:5.1.1
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:26:59Z"
+        phase: Running
+        podIP: 10.244.1.46
+        podIPs:
+        - ip: 10.244.1.46
+        qosClass: Burstable
+        startTime: "2027-01-01T03:26:59Z"
+  - command: kubectl describe pod web-6dd9c79496-jrdh7 -n shop
+    output: |-
+      Name:             web-6dd9c79496-jrdh7
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-1/
+      Start Time:       Fri, 01 Jan 2027 03:26:59 +0000
+      Labels:           app=web
+                        pod-template-hash=6dd9c79496
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.46
+      IPs:
+        IP:           10.244.1.46
+      Controlled By:  ReplicaSet/web-6dd9c79496
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/web:5.1.1
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:26:59 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:
+            CART_ADDR:      cart:80
+            PAYMENTS_ADDR:  payments:80
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-lg45k (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-lg45k:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type    Reason     Age   From               Message
+        ----    ------     ----  ----               -------
+        Normal  Scheduled  10s   default-scheduler  Successfully assigned shop/web-6dd9c79496-jrdh7 to node-1
+  - command: kubectl get pod web-6dd9c79496-zjr42 -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:26:58Z"
+        generateName: web-6dd9c79496-
+        generation: 1
+        labels:
+          app: web
+          pod-template-hash: 6dd9c79496
+        name: web-6dd9c79496-zjr42
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: web-6dd9c79496
+          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
+        resourceVersion: "1629"
+        uid: 45e06067-bc02-4114-a519-d21216ff907b
+      spec:
+        containers:
+        - env:
+          - name: CART_ADDR
+            value: cart:80
+          - name: PAYMENTS_ADDR
+            value: payments:80
+          envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/web:5.1.1
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-8fwzb
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-2
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-8fwzb
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:26:58Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/web:5.1.1
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:26:59Z"
+        phase: Running
+        podIP: 10.244.1.47
+        podIPs:
+        - ip: 10.244.1.47
+        qosClass: Burstable
+        startTime: "2027-01-01T03:26:59Z"
+  - command: kubectl describe pod web-6dd9c79496-zjr42 -n shop
+    output: |-
+      Name:             web-6dd9c79496-zjr42
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-2/
+      Start Time:       Fri, 01 Jan 2027 03:26:59 +0000
+      Labels:           app=web
+                        pod-template-hash=6dd9c79496
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.47
+      IPs:
+        IP:           10.244.1.47
+      Controlled By:  ReplicaSet/web-6dd9c79496
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/web:5.1.1
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:26:59 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:
+            CART_ADDR:      cart:80
+            PAYMENTS_ADDR:  payments:80
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-8fwzb (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-8fwzb:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type    Reason     Age   From               Message
+        ----    ------     ----  ----               -------
+        Normal  Scheduled  10s   default-scheduler  Successfully assigned shop/web-6dd9c79496-zjr42 to node-2
+  - command: kubectl get deployment web -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        annotations:
+          deployment.kubernetes.io/revision: "2"
+          kubernetes.io/change-cause: release 5.1.1
+        creationTimestamp: "2027-01-01T03:20:36Z"
+        generation: 5
+        labels:
+          app: web
+        name: web
+        namespace: shop
+        resourceVersion: "1635"
+        uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
+      spec:
+        progressDeadlineSeconds: 600
+        replicas: 2
+        revisionHistoryLimit: 10
+        selector:
+          matchLabels:
+            app: web
+        strategy:
+          rollingUpdate:
+            maxSurge: 25%
+            maxUnavailable: 25%
+          type: RollingUpdate
+        template:
+          metadata:
+            labels:
+              app: web
+          spec:
+            containers:
+            - env:
+              - name: CART_ADDR
+                value: cart:80
+              - name: PAYMENTS_ADDR
+                value: payments:80
+              envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/web:5.1.1
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 400m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 2
+        conditions:
+        - lastTransitionTime: "2027-01-01T03:20:36Z"
+          lastUpdateTime: "2027-01-01T03:20:48Z"
+          message: ReplicaSet "web-6dd9c79496" has successfully progressed.
+          reason: NewReplicaSetAvailable
+          status: "True"
+          type: Progressing
+        - lastTransitionTime: "2027-01-01T03:26:59Z"
+          lastUpdateTime: "2027-01-01T03:26:59Z"
+          message: Deployment has minimum availability.
+          reason: MinimumReplicasAvailable
+          status: "True"
+          type: Available
+        observedGeneration: 5
+        readyReplicas: 2
+        replicas: 2
+        updatedReplicas: 2
+  - command: kubectl describe deployment web -n shop
+    output: |-
+      Name:                   web
+      Namespace:              shop
+      CreationTimestamp:      Fri, 01 Jan 2027 03:20:36 +0000
+      Labels:                 app=web
+      Annotations:            deployment.kubernetes.io/revision: 2
+                              kubernetes.io/change-cause: release 5.1.1
+      Selector:               app=web
+      Replicas:               2 desired | 2 updated | 2 total | 2 available | 0 unavailable
+      StrategyType:           RollingUpdate
+      MinReadySeconds:        0
+      RollingUpdateStrategy:  25% max unavailable, 25% max surge
+      Pod Template:
+        Labels:  app=web
+        Containers:
+         app:
+          Image:      registry.example.com/shop/web:5.1.1
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:
+            CART_ADDR:      cart:80
+            PAYMENTS_ADDR:  payments:80
+          Mounts:           <none>
+        Volumes:            <none>
+        Node-Selectors:     <none>
+        Tolerations:        <none>
+      Conditions:
+        Type           Status  Reason
+        ----           ------  ------
+        Progressing    True    NewReplicaSetAvailable
+        Available      True    MinimumReplicasAvailable
+      OldReplicaSets:  web-5c77b6cfbf (0/0 replicas created)
+      NewReplicaSet:   web-6dd9c79496 (2/2 replicas created)
+      Events:
+        Type    Reason             Age   From                   Message
+        ----    ------             ----  ----                   -------
+        Normal  ScalingReplicaSet  21s   deployment-controller  Scaled down replica set web-6dd9c79496 from 2 to 0
+        Normal  ScalingReplicaSet  11s   deployment-controller  Scaled up replica set web-6dd9c79496 from 0 to 2
+  - command: kubectl get replicaset web-6dd9c79496 -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        annotations:
+          deployment.kubernetes.io/desired-replicas: "2"
+          deployment.kubernetes.io/max-replicas: "3"
+          deployment.kubernetes.io/revision: "2"
+          kubernetes.io/change-cause: release 5.1.1
+        creationTimestamp: "2027-01-01T03:20:44Z"
+        generation: 4
+        labels:
+          app: web
+          pod-template-hash: 6dd9c79496
+        name: web-6dd9c79496
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: Deployment
+          name: web
+          uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
+        resourceVersion: "1633"
+        uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
+      spec:
+        replicas: 2
+        selector:
+          matchLabels:
+            app: web
+            pod-template-hash: 6dd9c79496
+        template:
+          metadata:
+            labels:
+              app: web
+              pod-template-hash: 6dd9c79496
+          spec:
+            containers:
+            - env:
+              - name: CART_ADDR
+                value: cart:80
+              - name: PAYMENTS_ADDR
+                value: payments:80
+              envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/web:5.1.1
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 400m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 2
+        fullyLabeledReplicas: 2
+        observedGeneration: 4
+        readyReplicas: 2
+        replicas: 2
+  - command: kubectl describe replicaset web-6dd9c79496 -n shop
+    output: |-
+      Name:           web-6dd9c79496
+      Namespace:      shop
+      Selector:       app=web,pod-template-hash=6dd9c79496
+      Labels:         app=web
+                      pod-template-hash=6dd9c79496
+      Annotations:    deployment.kubernetes.io/desired-replicas: 2
+                      deployment.kubernetes.io/max-replicas: 3
+                      deployment.kubernetes.io/revision: 2
+                      kubernetes.io/change-cause: release 5.1.1
+      Controlled By:  Deployment/web
+      Replicas:       2 current / 2 desired
+      Pods Status:    2 Running / 0 Waiting / 0 Succeeded / 0 Failed
+      Pod Template:
+        Labels:  app=web
+                 pod-template-hash=6dd9c79496
+        Containers:
+         app:
+          Image:      registry.example.com/shop/web:5.1.1
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:
+            CART_ADDR:      cart:80
+            PAYMENTS_ADDR:  payments:80
+          Mounts:           <none>
+        Volumes:            <none>
+        Node-Selectors:     <none>
+        Tolerations:        <none>
+      Events:
+        Type    Reason            Age   From                   Message
+        ----    ------            ----  ----                   -------
+        Normal  SuccessfulDelete  20s   replicaset-controller  Deleted pod: web-6dd9c79496-2c99j
+        Normal  SuccessfulDelete  20s   replicaset-controller  Deleted pod: web-6dd9c79496-kg5wx
+        Normal  SuccessfulCreate  11s   replicaset-controller  Created pod: web-6dd9c79496-zjr42
+        Normal  SuccessfulCreate  11s   replicaset-controller  Created pod: web-6dd9c79496-jrdh7
+  - command: kubectl describe service web -n shop
+    output: |-
+      Name:                     web
+      Namespace:                shop
+      Labels:                   <none>
+      Annotations:              <none>
+      Selector:                 app=web
+      Type:                     ClusterIP
+      IP Family Policy:         SingleStack
+      IP Families:              IPv4
+      IP:                       10.96.4.13
+      IPs:                      10.96.4.13
+      Port:                     <unset>  80/TCP
+      TargetPort:               8080/TCP
+      Endpoints:                10.244.1.46:8080,10.244.1.47:8080
+      Session Affinity:         None
+      Internal Traffic Policy:  Cluster
+      Events:                   <none>
+  - command: kubectl get endpoints web -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Endpoints
+      metadata:
+        creationTimestamp: "2027-01-01T03:20:36Z"
+        labels:
+          endpoints.kubernetes.io/managed-by: endpoint-controller
+        name: web
+        namespace: shop
+        resourceVersion: "1631"
+        uid: 0fdab4e3-51c7-41c1-815d-f47219cef7d0
+      subsets:
+      - addresses:
+        - ip: 10.244.1.46
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: web-6dd9c79496-jrdh7
+            namespace: shop
+            uid: 0f614a87-4e6f-4574-8b32-9de328d990b9
+        - ip: 10.244.1.47
+          nodeName: node-2
+          targetRef:
+            kind: Pod
+            name: web-6dd9c79496-zjr42
+            namespace: shop
+            uid: 45e06067-bc02-4114-a519-d21216ff907b
+        ports:
+        - port: 8080
+          protocol: TCP
+  - command: kubectl describe endpoints web -n shop
+    output: |-
+      Name:         web
+      Namespace:    shop
+      Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
+      Annotations:  <none>
+      Subsets:
+        Addresses:          10.244.1.46,10.244.1.47
+        NotReadyAddresses:  <none>
+        Ports:
+          Name     Port  Protocol
+          ----     ----  --------
+          <unset>  8080  TCP
+
+      Events:  <none>
+  - command: kubectl describe ingress shop -n shop
+    output: |-
+      Name:             shop
+      Labels:           <none>
+      Namespace:        shop
+      Address:
+      Ingress Class:    <none>
+      Default backend:  <default>
+      Rules:
+        Host              Path  Backends
+        ----              ----  --------
+        shop.example.com
+                          /   web:80 (10.244.1.46:8080,10.244.1.47:8080)
+      Annotations:        <none>
+      Events:             <none>
+  - command: kubectl describe node node-1
+    output: |-
+      Name:               node-1
+      Roles:              <none>
+      Labels:             disk=hdd
+                          kubernetes.io/hostname=node-1
+                          kubernetes.io/os=linux
+      Annotations:        <none>
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      Taints:             <none>
+      Unschedulable:      false
+      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Conditions:
+        Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
+        ----             ------  -----------------                 ------------------                ------                       -------
+        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
+        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+      Addresses:
+      Capacity:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      Allocatable:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      System Info:
+        Machine ID:
+        System UUID:
+        Boot ID:
+        Kernel Version:
+        OS Image:
+        Operating System:           linux
+        Architecture:               amd64
+        Container Runtime Version:  containerd://2.1.0
+        Kubelet Version:            v1.34.3
+        Kube-Proxy Version:
+      Non-terminated Pods:          (3 in total)
+        Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
+        ---------                   ----                         ------------  ----------  ---------------  -------------  ---
+        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     6m46s
+        shop                        payments-559984bffd-gpjr2    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     2m15s
+        shop                        web-6dd9c79496-jrdh7         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     12s
+      Allocated resources:
+        (Total limits may be over 100 percent, i.e., overcommitted.)
+        Resource           Requests     Limits
+        --------           --------     ------
+        cpu                2300m (57%)  0 (0%)
+        memory             640Mi (7%)   1152Mi (14%)
+        ephemeral-storage  0 (0%)       0 (0%)
+      Events:              <none>
+  - command: kubectl describe node node-2
+    output: |-
+      Name:               node-2
+      Roles:              <none>
+      Labels:             disk=hdd
+                          kubernetes.io/hostname=node-2
+                          kubernetes.io/os=linux
+      Annotations:        <none>
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      Taints:             <none>
+      Unschedulable:      false
+      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Conditions:
+        Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
+        ----             ------  -----------------                 ------------------                ------                       -------
+        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
+        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+      Addresses:
+      Capacity:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      Allocatable:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      System Info:
+        Machine ID:
+        System UUID:
+        Boot ID:
+        Kernel Version:
+        OS Image:
+        Operating System:           linux
+        Architecture:               amd64
+        Container Runtime Version:  containerd://2.1.0
+        Kubelet Version:            v1.34.3
+        Kube-Proxy Version:
+      Non-terminated Pods:          (3 in total)
+        Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
+        ---------                   ----                         ------------  ----------  ---------------  -------------  ---
+        shop                        cart-6c4b67cff4-j4976        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     6m45s
+        shop                        payments-559984bffd-ck722    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     2m15s
+        shop                        web-6dd9c79496-zjr42         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     12s
+      Allocated resources:
+        (Total limits may be over 100 percent, i.e., overcommitted.)
+        Resource           Requests     Limits
+        --------           --------     ------
+        cpu                2300m (57%)  0 (0%)
+        memory             640Mi (7%)   1152Mi (14%)
+        ephemeral-storage  0 (0%)       0 (0%)
+      Events:              <none>
+  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
+    output: |-
+      2027-01-01T03:27:03Z INFO starting cart 2.8.0
+      2027-01-01T03:27:04Z INFO listening on :8080
+      2027-01-01T03:27:05Z INFO GET /healthz 200 1ms
+      2027-01-01T03:27:06Z INFO POST /cart 200 18ms
+      2027-01-01T03:27:07Z INFO GET /healthz 200 1ms
+      2027-01-01T03:27:08Z INFO POST /cart 200 18ms
+      2027-01-01T03:27:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:27:10Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
+    output: |-
+      2027-01-01T03:27:03Z INFO starting cart 2.8.0
+      2027-01-01T03:27:04Z INFO listening on :8080
+      2027-01-01T03:27:05Z INFO GET /healthz 200 1ms
+      2027-01-01T03:27:06Z INFO POST /cart 200 18ms
+      2027-01-01T03:27:07Z INFO GET /healthz 200 1ms
+      2027-01-01T03:27:08Z INFO POST /cart 200 18ms
+      2027-01-01T03:27:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:27:10Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-559984bffd-ck722 -n shop
+    output: |-
+      2027-01-01T03:27:09Z INFO starting payments 1.14.2
+      2027-01-01T03:27:10Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-559984bffd-ck722 -n shop --previous
+    output: |-
+      2027-01-01T03:27:09Z INFO starting payments 1.14.2
+      2027-01-01T03:27:10Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-559984bffd-gpjr2 -n shop
+    output: |-
+      2027-01-01T03:27:09Z INFO starting payments 1.14.2
+      2027-01-01T03:27:10Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-559984bffd-gpjr2 -n shop --previous
+    output: |-
+      2027-01-01T03:27:09Z INFO starting payments 1.14.2
+      2027-01-01T03:27:10Z INFO loading the fraud rules into memory
+  - command: kubectl logs web-6dd9c79496-jrdh7 -n shop
+    output: |-
+      2027-01-01T03:27:00Z INFO starting web 5.1.1
+      2027-01-01T03:27:01Z INFO listening on :8080
+      2027-01-01T03:27:02Z INFO GET / 200 12ms
+      2027-01-01T03:27:03Z INFO GET /cart 200 41ms
+      2027-01-01T03:27:04Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:27:05Z INFO GET / 200 12ms
+      2027-01-01T03:27:06Z INFO GET /cart 200 41ms
+      2027-01-01T03:27:07Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:27:08Z INFO GET / 200 12ms
+      2027-01-01T03:27:09Z INFO GET /cart 200 41ms
+      2027-01-01T03:27:10Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+  - command: kubectl logs web-6dd9c79496-jrdh7 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-jrdh7" not found'
+  - command: kubectl logs web-6dd9c79496-zjr42 -n shop
+    output: |-
+      2027-01-01T03:27:00Z INFO starting web 5.1.1
+      2027-01-01T03:27:01Z INFO listening on :8080
+      2027-01-01T03:27:02Z INFO GET / 200 12ms
+      2027-01-01T03:27:03Z INFO GET /cart 200 41ms
+      2027-01-01T03:27:04Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:27:05Z INFO GET / 200 12ms
+      2027-01-01T03:27:06Z INFO GET /cart 200 41ms
+      2027-01-01T03:27:07Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:27:08Z INFO GET / 200 12ms
+      2027-01-01T03:27:09Z INFO GET /cart 200 41ms
+      2027-01-01T03:27:10Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+  - command: kubectl logs web-6dd9c79496-zjr42 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-zjr42" not found'
+- name: after-stop-web-and-start-web-and-restore-limit
+  based_on: after-stop-web-and-start-web
+  recovered: true
+  recordings:
+  - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A
+    output: |-
+      Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running   0          6m57s
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          6m58s
+      shop        pod/payments-54c9764458-jbx9b   1/1     Running   0          10s
+      shop        pod/payments-54c9764458-mwkzm   1/1     Running   0          10s
+      shop        pod/web-6dd9c79496-jrdh7        1/1     Running   0          24s
+      shop        pod/web-6dd9c79496-zjr42        1/1     Running   0          24s
+
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
+      shop        deployment.apps/cart       2/2     2            2           7m8s
+      shop        deployment.apps/payments   2/2     2            2           7m31s
+      shop        deployment.apps/web        2/2     2            2           6m46s
+
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       7m8s
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m58s
+      shop        replicaset.apps/payments-54c9764458   2         2         2       7m21s
+      shop        replicaset.apps/payments-559984bffd   0         0         0       2m28s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       7m31s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m46s
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       6m38s
+
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m52s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    7m8s
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    7m31s
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m46s
+
+      NAMESPACE   NAME                 ENDPOINTS                           AGE
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     7m8s
+      shop        endpoints/payments   10.244.1.48:8080,10.244.1.49:8080   7m30s
+      shop        endpoints/web        10.244.1.46:8080,10.244.1.47:8080   6m46s
+
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     7m8s
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.48,10.244.1.49   7m30s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.46,10.244.1.47   6m46s
+
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      7m34s
+
+      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
+                  node/control-1   Ready    control-plane   7m37s   v1.34.3
+                  node/node-1      Ready    <none>          7m37s   v1.34.3
+                  node/node-2      Ready    <none>          7m37s   v1.34.3
+  - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
+    output: |-
+      Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-j4976       1/1     Running   0          6m58s   10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          6m59s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-54c9764458-jbx9b   1/1     Running   0          11s     10.244.1.48   node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-mwkzm   1/1     Running   0          11s     10.244.1.49   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-6dd9c79496-jrdh7        1/1     Running   0          25s     10.244.1.46   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-zjr42        1/1     Running   0          25s     10.244.1.47   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           7m9s    app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           7m32s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           6m47s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       7m9s    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m59s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   2         2         2       7m22s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-559984bffd   0         0         0       2m29s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       7m32s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m47s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       6m39s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m53s   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    7m9s    app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    7m32s   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m47s   app=web        <none>
+
+      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
+      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     7m9s    endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.48:8080,10.244.1.49:8080   7m31s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.46:8080,10.244.1.47:8080   6m47s   endpoints.kubernetes.io/managed-by=endpoint-controller
+
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     7m9s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.48,10.244.1.49   7m31s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.46,10.244.1.47   6m47s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      7m35s   <none>
+
+      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   7m38s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          7m38s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          7m38s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+  - command: kubectl get events -A --sort-by=.lastTimestamp
+    output: |-
+      NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
+      shop        23s         Normal    Scheduled           pod/web-6dd9c79496-jrdh7         Successfully assigned shop/web-6dd9c79496-jrdh7 to node-1
+      shop        9s          Normal    Scheduled           pod/payments-54c9764458-mwkzm    Successfully assigned shop/payments-54c9764458-mwkzm to node-1
+      shop        23s         Normal    Scheduled           pod/web-6dd9c79496-zjr42         Successfully assigned shop/web-6dd9c79496-zjr42 to node-2
+      shop        2m26s       Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
+      shop        2m26s       Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
+      shop        9s          Normal    Scheduled           pod/payments-54c9764458-jbx9b    Successfully assigned shop/payments-54c9764458-jbx9b to node-2
+      shop        2m28s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        2m28s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
+      shop        2m28s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        2m28s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        2m27s       Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
+      shop        2m27s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
+      shop        2m27s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
+      shop        2m27s       Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
+      shop        34s         Normal    ScalingReplicaSet   deployment/web                   Scaled down replica set web-6dd9c79496 from 2 to 0
+      shop        33s         Normal    SuccessfulDelete    replicaset/web-6dd9c79496        Deleted pod: web-6dd9c79496-2c99j
+      shop        33s         Normal    SuccessfulDelete    replicaset/web-6dd9c79496        Deleted pod: web-6dd9c79496-kg5wx
+      shop        24s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-jrdh7
+      shop        24s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-zjr42
+      shop        24s         Normal    ScalingReplicaSet   deployment/web                   Scaled up replica set web-6dd9c79496 from 0 to 2
+      shop        11s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
+      shop        11s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-gpjr2
+      shop        11s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-ck722
+      shop        10s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54c9764458 from 0 to 2
+      shop        10s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-mwkzm
+      shop        10s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-jbx9b
+  - command: kubectl get pod payments-54c9764458-jbx9b -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:27:12Z"
+        generateName: payments-54c9764458-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 54c9764458
+        name: payments-54c9764458-jbx9b
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-54c9764458
+          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+        resourceVersion: "1669"
+        uid: 44777d50-996a-4d74-a32e-a50eb7a3ffeb
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.14.2
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 1500m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-wlppl
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-2
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-wlppl
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:27:12Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/payments:1.14.2
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:27:13Z"
+        phase: Running
+        podIP: 10.244.1.48
+        podIPs:
+        - ip: 10.244.1.48
+        qosClass: Burstable
+        startTime: "2027-01-01T03:27:13Z"
+  - command: kubectl describe pod payments-54c9764458-jbx9b -n shop
+    output: |-
+      Name:             payments-54c9764458-jbx9b
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-2/
+      Start Time:       Fri, 01 Jan 2027 03:27:13 +0000
+      Labels:           app=payments
+                        pod-template-hash=54c9764458
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.48
+      IPs:
+        IP:           10.244.1.48
+      Controlled By:  ReplicaSet/payments-54c9764458
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/payments:1.14.2
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:27:13 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-wlppl (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-wlppl:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type    Reason     Age   From               Message
+        ----    ------     ----  ----               -------
+        Normal  Scheduled  10s   default-scheduler  Successfully assigned shop/payments-54c9764458-jbx9b to node-2
+  - command: kubectl get pod payments-54c9764458-mwkzm -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:27:12Z"
+        generateName: payments-54c9764458-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 54c9764458
+        name: payments-54c9764458-mwkzm
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-54c9764458
+          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+        resourceVersion: "1673"
+        uid: 528c0bc1-2746-4945-814d-09b5ac995478
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.14.2
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 1500m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-5l674
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-5l674
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:27:12Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/payments:1.14.2
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:27:13Z"
+        phase: Running
+        podIP: 10.244.1.49
+        podIPs:
+        - ip: 10.244.1.49
+        qosClass: Burstable
+        startTime: "2027-01-01T03:27:13Z"
+  - command: kubectl describe pod payments-54c9764458-mwkzm -n shop
+    output: |-
+      Name:             payments-54c9764458-mwkzm
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-1/
+      Start Time:       Fri, 01 Jan 2027 03:27:13 +0000
+      Labels:           app=payments
+                        pod-template-hash=54c9764458
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.49
+      IPs:
+        IP:           10.244.1.49
+      Controlled By:  ReplicaSet/payments-54c9764458
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/payments:1.14.2
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:27:13 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5l674 (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-5l674:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type    Reason     Age   From               Message
+        ----    ------     ----  ----               -------
+        Normal  Scheduled  11s   default-scheduler  Successfully assigned shop/payments-54c9764458-mwkzm to node-1
+  - command: kubectl get deployment payments -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        annotations:
+          deployment.kubernetes.io/revision: "4"
+          kubernetes.io/change-cause: apply the quarter's sizing review
+        creationTimestamp: "2027-01-01T03:19:51Z"
+        generation: 6
+        labels:
+          app: payments
+        name: payments
+        namespace: shop
+        resourceVersion: "1678"
+        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+      spec:
+        progressDeadlineSeconds: 600
+        replicas: 2
+        revisionHistoryLimit: 10
+        selector:
+          matchLabels:
+            app: payments
+        strategy:
+          type: Recreate
+        template:
+          metadata:
+            labels:
+              app: payments
+          spec:
+            containers:
+            - envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/payments:1.14.2
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 1500m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 2
+        conditions:
+        - lastTransitionTime: "2027-01-01T03:27:13Z"
+          lastUpdateTime: "2027-01-01T03:27:13Z"
+          message: Deployment has minimum availability.
+          reason: MinimumReplicasAvailable
+          status: "True"
+          type: Available
+        - lastTransitionTime: "2027-01-01T03:19:51Z"
+          lastUpdateTime: "2027-01-01T03:27:13Z"
+          message: ReplicaSet "payments-54c9764458" has successfully progressed.
+          reason: NewReplicaSetAvailable
+          status: "True"
+          type: Progressing
+        observedGeneration: 6
+        readyReplicas: 2
+        replicas: 2
+        updatedReplicas: 2
+  - command: kubectl describe deployment payments -n shop
+    output: |-
+      Name:               payments
+      Namespace:          shop
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
+      Labels:             app=payments
+      Annotations:        deployment.kubernetes.io/revision: 4
+                          kubernetes.io/change-cause: apply the quarter's sizing review
+      Selector:           app=payments
+      Replicas:           2 desired | 2 updated | 2 total | 2 available | 0 unavailable
+      StrategyType:       Recreate
+      MinReadySeconds:    0
+      Pod Template:
+        Labels:  app=payments
+        Containers:
+         app:
+          Image:      registry.example.com/shop/payments:1.14.2
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:          <none>
+        Volumes:           <none>
+        Node-Selectors:    <none>
+        Tolerations:       <none>
+      Conditions:
+        Type           Status  Reason
+        ----           ------  ------
+        Available      True    MinimumReplicasAvailable
+        Progressing    True    NewReplicaSetAvailable
+      OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-559984bffd (0/0 replicas created)
+      NewReplicaSet:   payments-54c9764458 (2/2 replicas created)
+      Events:
+        Type    Reason             Age    From                   Message
+        ----    ------             ----   ----                   -------
+        Normal  ScalingReplicaSet  2m29s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  2m29s  deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
+        Normal  ScalingReplicaSet  12s    deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
+        Normal  ScalingReplicaSet  11s    deployment-controller  Scaled up replica set payments-54c9764458 from 0 to 2
+  - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        annotations:
+          deployment.kubernetes.io/desired-replicas: "2"
+          deployment.kubernetes.io/max-replicas: "2"
+          deployment.kubernetes.io/revision: "4"
+          deployment.kubernetes.io/revision-history: "2"
+          kubernetes.io/change-cause: apply the quarter's sizing review
+        creationTimestamp: "2027-01-01T03:20:01Z"
+        generation: 3
+        labels:
+          app: payments
+          pod-template-hash: 54c9764458
+        name: payments-54c9764458
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: Deployment
+          name: payments
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1674"
+        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+      spec:
+        replicas: 2
+        selector:
+          matchLabels:
+            app: payments
+            pod-template-hash: 54c9764458
+        template:
+          metadata:
+            labels:
+              app: payments
+              pod-template-hash: 54c9764458
+          spec:
+            containers:
+            - envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/payments:1.14.2
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 1500m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 2
+        fullyLabeledReplicas: 2
+        observedGeneration: 3
+        readyReplicas: 2
+        replicas: 2
+  - command: kubectl describe replicaset payments-54c9764458 -n shop
+    output: |-
+      Name:           payments-54c9764458
+      Namespace:      shop
+      Selector:       app=payments,pod-template-hash=54c9764458
+      Labels:         app=payments
+                      pod-template-hash=54c9764458
+      Annotations:    deployment.kubernetes.io/desired-replicas: 2
+                      deployment.kubernetes.io/max-replicas: 2
+                      deployment.kubernetes.io/revision: 4
+                      deployment.kubernetes.io/revision-history: 2
+                      kubernetes.io/change-cause: apply the quarter's sizing review
+      Controlled By:  Deployment/payments
+      Replicas:       2 current / 2 desired
+      Pods Status:    2 Running / 0 Waiting / 0 Succeeded / 0 Failed
+      Pod Template:
+        Labels:  app=payments
+                 pod-template-hash=54c9764458
+        Containers:
+         app:
+          Image:      registry.example.com/shop/payments:1.14.2
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:          <none>
+        Volumes:           <none>
+        Node-Selectors:    <none>
+        Tolerations:       <none>
+      Events:
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulDelete  2m29s  replicaset-controller  Deleted pod: payments-54c9764458-grr92
+        Normal  SuccessfulDelete  2m29s  replicaset-controller  Deleted pod: payments-54c9764458-xlhsj
+        Normal  SuccessfulCreate  11s    replicaset-controller  Created pod: payments-54c9764458-jbx9b
+        Normal  SuccessfulCreate  11s    replicaset-controller  Created pod: payments-54c9764458-mwkzm
+  - command: kubectl get replicaset payments-559984bffd -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        annotations:
+          deployment.kubernetes.io/desired-replicas: "2"
+          deployment.kubernetes.io/max-replicas: "2"
+          deployment.kubernetes.io/revision: "3"
+          kubernetes.io/change-cause: apply the quarter's sizing review
+        creationTimestamp: "2027-01-01T03:24:54Z"
+        generation: 2
+        labels:
+          app: payments
+          pod-template-hash: 559984bffd
+        name: payments-559984bffd
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: Deployment
+          name: payments
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1653"
+        uid: f322b309-b7da-420d-bcab-6a13510b6ca6
+      spec:
+        replicas: 0
+        selector:
+          matchLabels:
+            app: payments
+            pod-template-hash: 559984bffd
+        template:
+          metadata:
+            labels:
+              app: payments
+              pod-template-hash: 559984bffd
+          spec:
+            containers:
+            - envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/payments:1.14.2
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 128Mi
+                requests:
+                  cpu: 1500m
+                  memory: 128Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        observedGeneration: 2
+        replicas: 0
+  - command: kubectl describe replicaset payments-559984bffd -n shop
+    output: |-
+      Name:           payments-559984bffd
+      Namespace:      shop
+      Selector:       app=payments,pod-template-hash=559984bffd
+      Labels:         app=payments
+                      pod-template-hash=559984bffd
+      Annotations:    deployment.kubernetes.io/desired-replicas: 2
+                      deployment.kubernetes.io/max-replicas: 2
+                      deployment.kubernetes.io/revision: 3
+                      kubernetes.io/change-cause: apply the quarter's sizing review
+      Controlled By:  Deployment/payments
+      Replicas:       0 current / 0 desired
+      Pods Status:    0 Running / 0 Waiting / 0 Succeeded / 0 Failed
+      Pod Template:
+        Labels:  app=payments
+                 pod-template-hash=559984bffd
+        Containers:
+         app:
+          Image:      registry.example.com/shop/payments:1.14.2
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  128Mi
+          Requests:
+            cpu:      1500m
+            memory:   128Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:          <none>
+        Volumes:           <none>
+        Node-Selectors:    <none>
+        Tolerations:       <none>
+      Events:
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  2m28s  replicaset-controller  Created pod: payments-559984bffd-ck722
+        Normal  SuccessfulCreate  2m28s  replicaset-controller  Created pod: payments-559984bffd-gpjr2
+        Normal  SuccessfulDelete  12s    replicaset-controller  Deleted pod: payments-559984bffd-gpjr2
+        Normal  SuccessfulDelete  12s    replicaset-controller  Deleted pod: payments-559984bffd-ck722
+  - command: kubectl describe service payments -n shop
+    output: |-
+      Name:                     payments
+      Namespace:                shop
+      Labels:                   <none>
+      Annotations:              <none>
+      Selector:                 app=payments
+      Type:                     ClusterIP
+      IP Family Policy:         SingleStack
+      IP Families:              IPv4
+      IP:                       10.96.4.31
+      IPs:                      10.96.4.31
+      Port:                     <unset>  80/TCP
+      TargetPort:               8080/TCP
+      Endpoints:                10.244.1.48:8080,10.244.1.49:8080
+      Session Affinity:         None
+      Internal Traffic Policy:  Cluster
+      Events:                   <none>
+  - command: kubectl get endpoints payments -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Endpoints
+      metadata:
+        creationTimestamp: "2027-01-01T03:19:52Z"
+        labels:
+          endpoints.kubernetes.io/managed-by: endpoint-controller
+        name: payments
+        namespace: shop
+        resourceVersion: "1676"
+        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
+      subsets:
+      - addresses:
+        - ip: 10.244.1.48
+          nodeName: node-2
+          targetRef:
+            kind: Pod
+            name: payments-54c9764458-jbx9b
+            namespace: shop
+            uid: 44777d50-996a-4d74-a32e-a50eb7a3ffeb
+        - ip: 10.244.1.49
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: payments-54c9764458-mwkzm
+            namespace: shop
+            uid: 528c0bc1-2746-4945-814d-09b5ac995478
+        ports:
+        - port: 8080
+          protocol: TCP
+  - command: kubectl describe endpoints payments -n shop
+    output: |-
+      Name:         payments
+      Namespace:    shop
+      Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
+      Annotations:  <none>
+      Subsets:
+        Addresses:          10.244.1.48,10.244.1.49
+        NotReadyAddresses:  <none>
+        Ports:
+          Name     Port  Protocol
+          ----     ----  --------
+          <unset>  8080  TCP
+
+      Events:  <none>
+  - command: kubectl describe node node-1
+    output: |-
+      Name:               node-1
+      Roles:              <none>
+      Labels:             disk=hdd
+                          kubernetes.io/hostname=node-1
+                          kubernetes.io/os=linux
+      Annotations:        <none>
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      Taints:             <none>
+      Unschedulable:      false
+      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Conditions:
+        Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
+        ----             ------  -----------------                 ------------------                ------                       -------
+        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
+        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+      Addresses:
+      Capacity:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      Allocatable:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      System Info:
+        Machine ID:
+        System UUID:
+        Boot ID:
+        Kernel Version:
+        OS Image:
+        Operating System:           linux
+        Architecture:               amd64
+        Container Runtime Version:  containerd://2.1.0
+        Kubelet Version:            v1.34.3
+        Kube-Proxy Version:
+      Non-terminated Pods:          (3 in total)
+        Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
+        ---------                   ----                         ------------  ----------  ---------------  -------------  ---
+        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     7m
+        shop                        payments-54c9764458-mwkzm    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     12s
+        shop                        web-6dd9c79496-jrdh7         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     26s
+      Allocated resources:
+        (Total limits may be over 100 percent, i.e., overcommitted.)
+        Resource           Requests     Limits
+        --------           --------     ------
+        cpu                2300m (57%)  0 (0%)
+        memory             768Mi (9%)   1536Mi (18%)
+        ephemeral-storage  0 (0%)       0 (0%)
+      Events:              <none>
+  - command: kubectl describe node node-2
+    output: |-
+      Name:               node-2
+      Roles:              <none>
+      Labels:             disk=hdd
+                          kubernetes.io/hostname=node-2
+                          kubernetes.io/os=linux
+      Annotations:        <none>
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      Taints:             <none>
+      Unschedulable:      false
+      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Conditions:
+        Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
+        ----             ------  -----------------                 ------------------                ------                       -------
+        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
+        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+      Addresses:
+      Capacity:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      Allocatable:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      System Info:
+        Machine ID:
+        System UUID:
+        Boot ID:
+        Kernel Version:
+        OS Image:
+        Operating System:           linux
+        Architecture:               amd64
+        Container Runtime Version:  containerd://2.1.0
+        Kubelet Version:            v1.34.3
+        Kube-Proxy Version:
+      Non-terminated Pods:          (3 in total)
+        Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
+        ---------                   ----                         ------------  ----------  ---------------  -------------  ---
+        shop                        cart-6c4b67cff4-j4976        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     6m59s
+        shop                        payments-54c9764458-jbx9b    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     12s
+        shop                        web-6dd9c79496-zjr42         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     26s
+      Allocated resources:
+        (Total limits may be over 100 percent, i.e., overcommitted.)
+        Resource           Requests     Limits
+        --------           --------     ------
+        cpu                2300m (57%)  0 (0%)
+        memory             768Mi (9%)   1536Mi (18%)
+        ephemeral-storage  0 (0%)       0 (0%)
+      Events:              <none>
+  - command: kubectl rollout history deployment/payments -n shop
+    output: |-
+      deployment.apps/payments
+      REVISION  CHANGE-CAUSE
+      1         release 1.14.1
+      3         apply the quarter's sizing review
+      4         apply the quarter's sizing review
+  - command: kubectl rollout status deployment/payments -n shop --watch=false
+    output: deployment "payments" successfully rolled out
+  - command: kubectl rollout history deployment/payments -n shop --revision=4
+    output: |-
+      deployment.apps/payments with revision #4
+      Pod Template:
+        Labels:       app=payments
+              pod-template-hash=54c9764458
+        Annotations:  kubernetes.io/change-cause: apply the quarter's sizing review
+        Containers:
+         app:
+          Image:      registry.example.com/shop/payments:1.14.2
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:   512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings     ConfigMap       Optional: false
+          Environment:        <none>
+          Mounts:     <none>
+        Volumes:      <none>
+        Node-Selectors:       <none>
+        Tolerations:  <none>
+  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
+    output: |-
+      2027-01-01T03:27:16Z INFO starting cart 2.8.0
+      2027-01-01T03:27:17Z INFO listening on :8080
+      2027-01-01T03:27:18Z INFO GET /healthz 200 1ms
+      2027-01-01T03:27:19Z INFO POST /cart 200 18ms
+      2027-01-01T03:27:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:27:21Z INFO POST /cart 200 18ms
+      2027-01-01T03:27:22Z INFO GET /healthz 200 1ms
+      2027-01-01T03:27:23Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
+    output: |-
+      2027-01-01T03:27:16Z INFO starting cart 2.8.0
+      2027-01-01T03:27:17Z INFO listening on :8080
+      2027-01-01T03:27:18Z INFO GET /healthz 200 1ms
+      2027-01-01T03:27:19Z INFO POST /cart 200 18ms
+      2027-01-01T03:27:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:27:21Z INFO POST /cart 200 18ms
+      2027-01-01T03:27:22Z INFO GET /healthz 200 1ms
+      2027-01-01T03:27:23Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-54c9764458-jbx9b -n shop
+    output: |-
+      2027-01-01T03:27:15Z INFO starting payments 1.14.2
+      2027-01-01T03:27:16Z INFO loading the fraud rules into memory
+      2027-01-01T03:27:17Z INFO listening on :8080
+      2027-01-01T03:27:18Z INFO GET /healthz 200 1ms
+      2027-01-01T03:27:19Z INFO POST /payments 200 18ms
+      2027-01-01T03:27:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:27:21Z INFO POST /payments 200 18ms
+      2027-01-01T03:27:22Z INFO GET /healthz 200 1ms
+      2027-01-01T03:27:23Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-jbx9b -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-jbx9b" not
+      found'
+  - command: kubectl logs payments-54c9764458-mwkzm -n shop
+    output: |-
+      2027-01-01T03:27:15Z INFO starting payments 1.14.2
+      2027-01-01T03:27:16Z INFO loading the fraud rules into memory
+      2027-01-01T03:27:17Z INFO listening on :8080
+      2027-01-01T03:27:18Z INFO GET /healthz 200 1ms
+      2027-01-01T03:27:19Z INFO POST /payments 200 18ms
+      2027-01-01T03:27:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:27:21Z INFO POST /payments 200 18ms
+      2027-01-01T03:27:22Z INFO GET /healthz 200 1ms
+      2027-01-01T03:27:23Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-mwkzm -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-mwkzm" not
+      found'
+  - command: kubectl logs web-6dd9c79496-jrdh7 -n shop
+    output: |-
+      2027-01-01T03:27:13Z INFO starting web 5.1.1
+      2027-01-01T03:27:14Z INFO listening on :8080
+      2027-01-01T03:27:15Z INFO GET / 200 12ms
+      2027-01-01T03:27:16Z INFO GET /cart 200 41ms
+      2027-01-01T03:27:17Z INFO GET /checkout 200 41ms
+      2027-01-01T03:27:18Z INFO GET / 200 12ms
+      2027-01-01T03:27:19Z INFO GET /cart 200 41ms
+      2027-01-01T03:27:20Z INFO GET /checkout 200 41ms
+      2027-01-01T03:27:21Z INFO GET / 200 12ms
+      2027-01-01T03:27:22Z INFO GET /cart 200 41ms
+      2027-01-01T03:27:23Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-zjr42 -n shop
+    output: |-
+      2027-01-01T03:27:13Z INFO starting web 5.1.1
+      2027-01-01T03:27:14Z INFO listening on :8080
+      2027-01-01T03:27:15Z INFO GET / 200 12ms
+      2027-01-01T03:27:16Z INFO GET /cart 200 41ms
+      2027-01-01T03:27:17Z INFO GET /checkout 200 41ms
+      2027-01-01T03:27:18Z INFO GET / 200 12ms
+      2027-01-01T03:27:19Z INFO GET /cart 200 41ms
+      2027-01-01T03:27:20Z INFO GET /checkout 200 41ms
+      2027-01-01T03:27:21Z INFO GET / 200 12ms
+      2027-01-01T03:27:22Z INFO GET /cart 200 41ms
+      2027-01-01T03:27:23Z INFO GET /checkout 200 41ms

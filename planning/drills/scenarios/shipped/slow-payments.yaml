@@ -73,6 +73,9 @@ actions:
   - before: after-restart-payments
     after: after-restart-payments-and-uncordon
     output: node/node-2 uncordoned
+  - before: after-drain-and-uncordon-drained
+    after: after-drain-and-uncordon-drained-and-uncordon
+    output: node/node-2 uncordoned
 - name: roll-back
   verdict: useless
   why: The earlier release asks for the same CPU, so its second pod waits too.
@@ -112,17 +115,26 @@ actions:
     after: after-drain
     output: |-
       node/node-1 cordoned
-      evicting pod shop/web-6dd9c79496-tgkkx
-      evicting pod shop/cart-6c4b67cff4-7c6zk
-      evicting pod shop/cart-6c4b67cff4-82psb
-      evicting pod shop/payments-766db8d4b5-9ghbg
-      evicting pod shop/web-6dd9c79496-rgj6s
-      pod/web-6dd9c79496-tgkkx evicted
-      pod/payments-766db8d4b5-9ghbg evicted
-      pod/web-6dd9c79496-rgj6s evicted
-      pod/cart-6c4b67cff4-82psb evicted
-      pod/cart-6c4b67cff4-7c6zk evicted
+      evicting pod shop/cart-6c4b67cff4-52sv9
+      evicting pod shop/web-6dd9c79496-6gwfj
+      evicting pod shop/payments-766db8d4b5-xttkx
+      evicting pod shop/cart-6c4b67cff4-slqrf
+      evicting pod shop/web-6dd9c79496-2c99j
+      pod/cart-6c4b67cff4-52sv9 evicted
+      pod/web-6dd9c79496-6gwfj evicted
+      pod/web-6dd9c79496-2c99j evicted
+      pod/cart-6c4b67cff4-slqrf evicted
+      pod/payments-766db8d4b5-xttkx evicted
       node/node-1 drained
+- name: uncordon-drained
+  verdict: useless
+  why: It only undid the drain. One worker still has too little room.
+  commands:
+  - kubectl uncordon node-1
+  moves:
+  - before: after-drain
+    after: after-drain-and-uncordon-drained
+    output: node/node-1 uncordoned
 states:
 - name: opening
   recordings:
@@ -130,128 +142,127 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          12m
-      shop        pod/cart-6c4b67cff4-82psb       1/1     Running   0          31s
-      shop        pod/payments-766db8d4b5-9ghbg   1/1     Running   0          16s
-      shop        pod/payments-766db8d4b5-h7n6d   0/1     Pending   0          16s
-      shop        pod/web-6dd9c79496-rgj6s        1/1     Running   0          31s
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          12m
+      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          43s
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          86s
+      shop        pod/payments-766db8d4b5-tb7n6   0/1     Pending   0          24s
+      shop        pod/payments-766db8d4b5-xttkx   1/1     Running   0          24s
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          66s
+      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          42s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           12m
-      shop        deployment.apps/payments   1/2     2            1           13m
-      shop        deployment.apps/web        2/2     2            2           12m
+      shop        deployment.apps/cart       2/2     2            2           96s
+      shop        deployment.apps/payments   1/2     2            1           119s
+      shop        deployment.apps/web        2/2     2            2           74s
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       12m
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       12m
-      shop        replicaset.apps/payments-54c9764458   0         0         0       13m
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       13m
-      shop        replicaset.apps/payments-766db8d4b5   2         2         1       17s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       12m
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       12m
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       97s
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       87s
+      shop        replicaset.apps/payments-54c9764458   0         0         0       110s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       2m
+      shop        replicaset.apps/payments-766db8d4b5   2         2         1       25s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       75s
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       67s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   13m
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    12m
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    13m
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    12m
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   2m21s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    97s
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    2m
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    75s
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.52:8080,10.244.1.8:8080    12m
-      shop        endpoints/payments   10.244.1.54:8080                    13m
-      shop        endpoints/web        10.244.1.13:8080,10.244.1.53:8080   12m
+      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    97s
+      shop        endpoints/payments   10.244.1.16:8080                    119s
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   75s
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.52    12m
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.54               13m
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.13,10.244.1.53   12m
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    97s
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.16               119s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   75s
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      13m
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      2m3s
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION
-                  node/control-1   Ready                      control-plane   13m   v1.34.3
-                  node/node-1      Ready                      <none>          13m   v1.34.3
-                  node/node-2      Ready,SchedulingDisabled   <none>          13m   v1.34.3
+      NAMESPACE   NAME             STATUS                     ROLES           AGE    VERSION
+                  node/control-1   Ready                      control-plane   2m6s   v1.34.3
+                  node/node-1      Ready                      <none>          2m6s   v1.34.3
+                  node/node-2      Ready,SchedulingDisabled   <none>          2m6s   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE   IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          12m   10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-82psb       1/1     Running   0          31s   10.244.1.52   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-766db8d4b5-9ghbg   1/1     Running   0          16s   10.244.1.54   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/payments-766db8d4b5-h7n6d   0/1     Pending   0          16s   <none>        <none>   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/web-6dd9c79496-rgj6s        1/1     Running   0          31s   10.244.1.53   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          12m   10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          43s   10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          86s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-766db8d4b5-tb7n6   0/1     Pending   0          24s   <none>        <none>   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/payments-766db8d4b5-xttkx   1/1     Running   0          24s   10.244.1.16   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          66s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          42s   10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           12m   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   1/2     2            1           13m   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           12m   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      shop        deployment.apps/cart       2/2     2            2           97s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   1/2     2            1           2m    app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           75s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
-      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE   CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       12m   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       12m   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       13m   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       13m   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-766db8d4b5   2         2         1       17s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       12m   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       12m   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE    CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       97s    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       87s    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       110s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       2m     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-766db8d4b5   2         2         1       25s    app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       75s    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       67s    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   13m   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    12m   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    13m   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    12m   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   2m21s   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    97s     app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    2m      app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    75s     app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
-      shop        endpoints/cart       10.244.1.52:8080,10.244.1.8:8080    12m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.54:8080                    13m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.13:8080,10.244.1.53:8080   12m   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE    LABELS
+      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    97s    endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.16:8080                    119s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   75s    endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.52    12m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.54               13m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.13,10.244.1.53   12m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE    LABELS
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    97s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.16               119s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   75s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      13m   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE    LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      2m3s   <none>
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready                      control-plane   13m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready                      <none>          13m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready,SchedulingDisabled   <none>          13m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS                     ROLES           AGE    VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready                      control-plane   2m6s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready                      <none>          2m6s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready,SchedulingDisabled   <none>          2m6s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        30s         Normal    Scheduled           pod/web-6dd9c79496-rgj6s         Successfully assigned shop/web-6dd9c79496-rgj6s to node-1
-      shop        23s         Warning   FailedScheduling    pod/payments-54c9764458-m5pjd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        16s         Warning   FailedScheduling    pod/payments-54c9764458-m5pjd    skip schedule deleting pod: shop/payments-54c9764458-m5pjd
-      shop        30s         Normal    Scheduled           pod/cart-6c4b67cff4-82psb        Successfully assigned shop/cart-6c4b67cff4-82psb to node-1
-      shop        15s         Normal    Scheduled           pod/payments-766db8d4b5-9ghbg    Successfully assigned shop/payments-766db8d4b5-9ghbg to node-1
-      shop        15s         Warning   FailedScheduling    pod/payments-766db8d4b5-h7n6d    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        31s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-82psb
-      shop        31s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-rgj6s
-      shop        23s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-m5pjd
-      shop        16s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-m5pjd
-      shop        16s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-h7n6d
-      shop        16s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        16s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
-      shop        16s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-9ghbg
-      shop        16s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-5zw22
-  - command: kubectl get pod cart-6c4b67cff4-7c6zk -n shop -o yaml
+      shop        23s         Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
+      shop        33s         Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        41s         Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
+      shop        41s         Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
+      shop        23s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        41s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
+      shop        41s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
+      shop        33s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
+      shop        24s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        24s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        24s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
+      shop        23s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
+      shop        23s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
+      shop        23s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
+  - command: kubectl get pod cart-6c4b67cff4-52sv9 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:00:28Z"
+        creationTimestamp: "2027-01-01T03:21:07Z"
         generateName: cart-6c4b67cff4-
         generation: 1
         labels:
           app: cart
           pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-7c6zk
+        name: cart-6c4b67cff4-52sv9
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -259,9 +270,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-6c4b67cff4
-          uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
-        resourceVersion: "2034"
-        uid: 9ce0dfb6-65f1-4fa2-a65a-3b469ff5191f
+          uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
+        resourceVersion: "540"
+        uid: c900a461-5b33-4d37-98ff-080fa405e867
       spec:
         containers:
         - envFrom:
@@ -292,7 +303,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-8qhqk
+            name: kube-api-access-zjgd5
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -315,7 +326,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-8qhqk
+        - name: kube-api-access-zjgd5
           projected:
             defaultMode: 420
             sources:
@@ -344,7 +355,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:00:29Z"
+          lastTransitionTime: "2027-01-01T03:21:07Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -356,28 +367,28 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:00:31Z"
+              startedAt: "2027-01-01T03:21:08Z"
         phase: Running
-        podIP: 10.244.1.8
+        podIP: 10.244.1.14
         podIPs:
-        - ip: 10.244.1.8
+        - ip: 10.244.1.14
         qosClass: Burstable
-        startTime: "2027-01-01T03:00:31Z"
-  - command: kubectl describe pod cart-6c4b67cff4-7c6zk -n shop
+        startTime: "2027-01-01T03:21:08Z"
+  - command: kubectl describe pod cart-6c4b67cff4-52sv9 -n shop
     output: |-
-      Name:             cart-6c4b67cff4-7c6zk
+      Name:             cart-6c4b67cff4-52sv9
       Namespace:        shop
       Priority:         0
       Service Account:  default
       Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:00:31 +0000
+      Start Time:       Fri, 01 Jan 2027 03:21:08 +0000
       Labels:           app=cart
                         pod-template-hash=6c4b67cff4
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.8
+      IP:               10.244.1.14
       IPs:
-        IP:           10.244.1.8
+        IP:           10.244.1.14
       Controlled By:  ReplicaSet/cart-6c4b67cff4
       Containers:
         app:
@@ -387,7 +398,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:00:31 +0000
+            Started:      Fri, 01 Jan 2027 03:21:08 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -400,14 +411,195 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-8qhqk (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-zjgd5 (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-8qhqk:
+        kube-api-access-zjgd5:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type    Reason     Age   From               Message
+        ----    ------     ----  ----               -------
+        Normal  Scheduled  43s   default-scheduler  Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
+  - command: kubectl get pod cart-6c4b67cff4-slqrf -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:20:24Z"
+        generateName: cart-6c4b67cff4-
+        generation: 1
+        labels:
+          app: cart
+          pod-template-hash: 6c4b67cff4
+        name: cart-6c4b67cff4-slqrf
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: cart-6c4b67cff4
+          uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
+        resourceVersion: "354"
+        uid: 40f0540d-5282-4c26-ae5f-81be98683db1
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/cart:2.8.0
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-5xhsb
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-5xhsb
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:20:24Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/cart:2.8.0
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:20:26Z"
+        phase: Running
+        podIP: 10.244.1.9
+        podIPs:
+        - ip: 10.244.1.9
+        qosClass: Burstable
+        startTime: "2027-01-01T03:20:26Z"
+  - command: kubectl describe pod cart-6c4b67cff4-slqrf -n shop
+    output: |-
+      Name:             cart-6c4b67cff4-slqrf
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-1/
+      Start Time:       Fri, 01 Jan 2027 03:20:26 +0000
+      Labels:           app=cart
+                        pod-template-hash=6c4b67cff4
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.9
+      IPs:
+        IP:           10.244.1.9
+      Controlled By:  ReplicaSet/cart-6c4b67cff4
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/cart:2.8.0
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:20:26 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5xhsb (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-5xhsb:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -418,199 +610,18 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:                      <none>
-  - command: kubectl get pod cart-6c4b67cff4-82psb -n shop -o yaml
+  - command: kubectl get pod payments-766db8d4b5-tb7n6 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:12:36Z"
-        generateName: cart-6c4b67cff4-
-        generation: 1
-        labels:
-          app: cart
-          pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-82psb
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: cart-6c4b67cff4
-          uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
-        resourceVersion: "2083"
-        uid: ad347d56-4dae-4418-a262-50e7ac1632f1
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/cart:2.8.0
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 400m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-mkssf
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-1
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-mkssf
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:12:36Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/cart:2.8.0
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:12:37Z"
-        phase: Running
-        podIP: 10.244.1.52
-        podIPs:
-        - ip: 10.244.1.52
-        qosClass: Burstable
-        startTime: "2027-01-01T03:12:37Z"
-  - command: kubectl describe pod cart-6c4b67cff4-82psb -n shop
-    output: |-
-      Name:             cart-6c4b67cff4-82psb
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:12:37 +0000
-      Labels:           app=cart
-                        pod-template-hash=6c4b67cff4
-      Annotations:      <none>
-      Status:           Running
-      IP:               10.244.1.52
-      IPs:
-        IP:           10.244.1.52
-      Controlled By:  ReplicaSet/cart-6c4b67cff4
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/cart:2.8.0
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Running
-            Started:      Fri, 01 Jan 2027 03:12:37 +0000
-          Ready:          True
-          Restart Count:  0
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-mkssf (ro)
-      Conditions:
-        Type              Status
-        Ready             True
-        ContainersReady   True
-        PodScheduled      True
-      Volumes:
-        kube-api-access-mkssf:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type    Reason     Age   From               Message
-        ----    ------     ----  ----               -------
-        Normal  Scheduled  32s   default-scheduler  Successfully assigned shop/cart-6c4b67cff4-82psb to node-1
-  - command: kubectl get pod payments-766db8d4b5-9ghbg -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:12:51Z"
+        creationTimestamp: "2027-01-01T03:21:26Z"
         generateName: payments-766db8d4b5-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-9ghbg
+        name: payments-766db8d4b5-tb7n6
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -618,9 +629,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-766db8d4b5
-          uid: 91f147ce-c187-47ce-9c67-7bb2abc8bb64
-        resourceVersion: "2142"
-        uid: f86210b0-b063-4c61-b96d-36685131b6a0
+          uid: 70dac3a4-92df-44a1-a252-d8379f062435
+        resourceVersion: "592"
+        uid: fdd3d670-02d2-4446-bc7d-73f84ceb9f4c
       spec:
         containers:
         - envFrom:
@@ -651,188 +662,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-ltrs8
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-1
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-ltrs8
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:12:51Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/payments:1.15.0
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:12:53Z"
-        phase: Running
-        podIP: 10.244.1.54
-        podIPs:
-        - ip: 10.244.1.54
-        qosClass: Burstable
-        startTime: "2027-01-01T03:12:53Z"
-  - command: kubectl describe pod payments-766db8d4b5-9ghbg -n shop
-    output: |-
-      Name:             payments-766db8d4b5-9ghbg
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:12:53 +0000
-      Labels:           app=payments
-                        pod-template-hash=766db8d4b5
-      Annotations:      <none>
-      Status:           Running
-      IP:               10.244.1.54
-      IPs:
-        IP:           10.244.1.54
-      Controlled By:  ReplicaSet/payments-766db8d4b5
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/payments:1.15.0
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Running
-            Started:      Fri, 01 Jan 2027 03:12:53 +0000
-          Ready:          True
-          Restart Count:  0
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      1500m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-ltrs8 (ro)
-      Conditions:
-        Type              Status
-        Ready             True
-        ContainersReady   True
-        PodScheduled      True
-      Volumes:
-        kube-api-access-ltrs8:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type    Reason     Age   From               Message
-        ----    ------     ----  ----               -------
-        Normal  Scheduled  16s   default-scheduler  Successfully assigned shop/payments-766db8d4b5-9ghbg to node-1
-  - command: kubectl get pod payments-766db8d4b5-h7n6d -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:12:51Z"
-        generateName: payments-766db8d4b5-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-h7n6d
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-766db8d4b5
-          uid: 91f147ce-c187-47ce-9c67-7bb2abc8bb64
-        resourceVersion: "2132"
-        uid: b35ec8c1-92ea-49c1-afbd-66f5d41a9d4c
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.15.0
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 1500m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-rr88j
+            name: kube-api-access-89jt6
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -854,7 +684,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-rr88j
+        - name: kube-api-access-89jt6
           projected:
             defaultMode: 420
             sources:
@@ -875,7 +705,7 @@ states:
       status:
         conditions:
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:12:51Z"
+          lastTransitionTime: "2027-01-01T03:21:26Z"
           message: '0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated
             taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption:
             0/3 nodes are available: 1 No preemption victims found for incoming pod, 2
@@ -886,9 +716,9 @@ states:
           type: PodScheduled
         phase: Pending
         qosClass: Burstable
-  - command: kubectl describe pod payments-766db8d4b5-h7n6d -n shop
+  - command: kubectl describe pod payments-766db8d4b5-tb7n6 -n shop
     output: |-
-      Name:             payments-766db8d4b5-h7n6d
+      Name:             payments-766db8d4b5-tb7n6
       Namespace:        shop
       Priority:         0
       Service Account:  default
@@ -915,12 +745,12 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-rr88j (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-89jt6 (ro)
       Conditions:
         Type           Status
         PodScheduled   False
       Volumes:
-        kube-api-access-rr88j:
+        kube-api-access-89jt6:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -933,40 +763,35 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  17s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-  - command: kubectl get pod web-6dd9c79496-rgj6s -n shop -o yaml
+        Warning  FailedScheduling  25s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+  - command: kubectl get pod payments-766db8d4b5-xttkx -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:12:36Z"
-        generateName: web-6dd9c79496-
+        creationTimestamp: "2027-01-01T03:21:26Z"
+        generateName: payments-766db8d4b5-
         generation: 1
         labels:
-          app: web
-          pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496-rgj6s
+          app: payments
+          pod-template-hash: 766db8d4b5
+        name: payments-766db8d4b5-xttkx
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
           blockOwnerDeletion: true
           controller: true
           kind: ReplicaSet
-          name: web-6dd9c79496
-          uid: 2e0aa2e7-debe-4b3d-82d2-f673a7f91801
-        resourceVersion: "2084"
-        uid: fec64ee9-9034-4005-86f1-6811d3719319
+          name: payments-766db8d4b5
+          uid: 70dac3a4-92df-44a1-a252-d8379f062435
+        resourceVersion: "600"
+        uid: 3ae61e45-d3f7-494e-8da3-14ea729fb635
       spec:
         containers:
-        - env:
-          - name: CART_ADDR
-            value: cart:80
-          - name: PAYMENTS_ADDR
-            value: payments:80
-          envFrom:
+        - envFrom:
           - configMapRef:
               name: shop-settings
-          image: registry.example.com/shop/web:5.1.1
+          image: registry.example.com/shop/payments:1.15.0
           imagePullPolicy: IfNotPresent
           name: app
           ports:
@@ -985,13 +810,13 @@ states:
             limits:
               memory: 512Mi
             requests:
-              cpu: 400m
+              cpu: 1500m
               memory: 256Mi
           terminationMessagePath: /dev/termination-log
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-mdlrx
+            name: kube-api-access-v9j5f
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -1014,7 +839,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-mdlrx
+        - name: kube-api-access-v9j5f
           projected:
             defaultMode: 420
             sources:
@@ -1043,11 +868,11 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:12:36Z"
+          lastTransitionTime: "2027-01-01T03:21:26Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
-        - image: registry.example.com/shop/web:5.1.1
+        - image: registry.example.com/shop/payments:1.15.0
           imageID: ""
           lastState: {}
           name: app
@@ -1055,60 +880,58 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:12:37Z"
+              startedAt: "2027-01-01T03:21:28Z"
         phase: Running
-        podIP: 10.244.1.53
+        podIP: 10.244.1.16
         podIPs:
-        - ip: 10.244.1.53
+        - ip: 10.244.1.16
         qosClass: Burstable
-        startTime: "2027-01-01T03:12:37Z"
-  - command: kubectl describe pod web-6dd9c79496-rgj6s -n shop
+        startTime: "2027-01-01T03:21:28Z"
+  - command: kubectl describe pod payments-766db8d4b5-xttkx -n shop
     output: |-
-      Name:             web-6dd9c79496-rgj6s
+      Name:             payments-766db8d4b5-xttkx
       Namespace:        shop
       Priority:         0
       Service Account:  default
       Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:12:37 +0000
-      Labels:           app=web
-                        pod-template-hash=6dd9c79496
+      Start Time:       Fri, 01 Jan 2027 03:21:28 +0000
+      Labels:           app=payments
+                        pod-template-hash=766db8d4b5
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.53
+      IP:               10.244.1.16
       IPs:
-        IP:           10.244.1.53
-      Controlled By:  ReplicaSet/web-6dd9c79496
+        IP:           10.244.1.16
+      Controlled By:  ReplicaSet/payments-766db8d4b5
       Containers:
         app:
           Container ID:
-          Image:          registry.example.com/shop/web:5.1.1
+          Image:          registry.example.com/shop/payments:1.15.0
           Image ID:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:12:37 +0000
+            Started:      Fri, 01 Jan 2027 03:21:28 +0000
           Ready:          True
           Restart Count:  0
           Limits:
             memory:  512Mi
           Requests:
-            cpu:      400m
+            cpu:      1500m
             memory:   256Mi
           Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
           Environment Variables from:
             shop-settings  ConfigMap  Optional: false
-          Environment:
-            CART_ADDR:      cart:80
-            PAYMENTS_ADDR:  payments:80
+          Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-mdlrx (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-v9j5f (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-mdlrx:
+        kube-api-access-v9j5f:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -1121,19 +944,19 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  32s   default-scheduler  Successfully assigned shop/web-6dd9c79496-rgj6s to node-1
-  - command: kubectl get pod web-6dd9c79496-tgkkx -n shop -o yaml
+        Normal  Scheduled  26s   default-scheduler  Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
+  - command: kubectl get pod web-6dd9c79496-2c99j -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:00:46Z"
+        creationTimestamp: "2027-01-01T03:20:44Z"
         generateName: web-6dd9c79496-
         generation: 1
         labels:
           app: web
           pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496-tgkkx
+        name: web-6dd9c79496-2c99j
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -1141,9 +964,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: web-6dd9c79496
-          uid: 2e0aa2e7-debe-4b3d-82d2-f673a7f91801
-        resourceVersion: "1487"
-        uid: 8bfebae1-9dcc-4000-b8c0-a47b50141a61
+          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
+        resourceVersion: "410"
+        uid: e94d704e-3f85-44ef-887a-ab547d3f76b1
       spec:
         containers:
         - env:
@@ -1179,7 +1002,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-2llg8
+            name: kube-api-access-5dz88
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -1202,7 +1025,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-2llg8
+        - name: kube-api-access-5dz88
           projected:
             defaultMode: 420
             sources:
@@ -1231,7 +1054,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:00:46Z"
+          lastTransitionTime: "2027-01-01T03:20:44Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -1243,28 +1066,28 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:00:47Z"
+              startedAt: "2027-01-01T03:20:45Z"
         phase: Running
-        podIP: 10.244.1.13
+        podIP: 10.244.1.12
         podIPs:
-        - ip: 10.244.1.13
+        - ip: 10.244.1.12
         qosClass: Burstable
-        startTime: "2027-01-01T03:00:47Z"
-  - command: kubectl describe pod web-6dd9c79496-tgkkx -n shop
+        startTime: "2027-01-01T03:20:45Z"
+  - command: kubectl describe pod web-6dd9c79496-2c99j -n shop
     output: |-
-      Name:             web-6dd9c79496-tgkkx
+      Name:             web-6dd9c79496-2c99j
       Namespace:        shop
       Priority:         0
       Service Account:  default
       Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:00:47 +0000
+      Start Time:       Fri, 01 Jan 2027 03:20:45 +0000
       Labels:           app=web
                         pod-template-hash=6dd9c79496
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.13
+      IP:               10.244.1.12
       IPs:
-        IP:           10.244.1.13
+        IP:           10.244.1.12
       Controlled By:  ReplicaSet/web-6dd9c79496
       Containers:
         app:
@@ -1274,7 +1097,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:00:47 +0000
+            Started:      Fri, 01 Jan 2027 03:20:45 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -1289,14 +1112,14 @@ states:
             CART_ADDR:      cart:80
             PAYMENTS_ADDR:  payments:80
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-2llg8 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5dz88 (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-2llg8:
+        kube-api-access-5dz88:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -1307,6 +1130,194 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:                      <none>
+  - command: kubectl get pod web-6dd9c79496-6gwfj -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:21:08Z"
+        generateName: web-6dd9c79496-
+        generation: 1
+        labels:
+          app: web
+          pod-template-hash: 6dd9c79496
+        name: web-6dd9c79496-6gwfj
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: web-6dd9c79496
+          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
+        resourceVersion: "544"
+        uid: fc14dd6b-fab3-4966-8ede-b770e8ee2cc4
+      spec:
+        containers:
+        - env:
+          - name: CART_ADDR
+            value: cart:80
+          - name: PAYMENTS_ADDR
+            value: payments:80
+          envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/web:5.1.1
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-2cm52
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-2cm52
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:21:08Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/web:5.1.1
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:21:08Z"
+        phase: Running
+        podIP: 10.244.1.15
+        podIPs:
+        - ip: 10.244.1.15
+        qosClass: Burstable
+        startTime: "2027-01-01T03:21:08Z"
+  - command: kubectl describe pod web-6dd9c79496-6gwfj -n shop
+    output: |-
+      Name:             web-6dd9c79496-6gwfj
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-1/
+      Start Time:       Fri, 01 Jan 2027 03:21:08 +0000
+      Labels:           app=web
+                        pod-template-hash=6dd9c79496
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.15
+      IPs:
+        IP:           10.244.1.15
+      Controlled By:  ReplicaSet/web-6dd9c79496
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/web:5.1.1
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:21:08 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:
+            CART_ADDR:      cart:80
+            PAYMENTS_ADDR:  payments:80
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-2cm52 (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-2cm52:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type    Reason     Age   From               Message
+        ----    ------     ----  ----               -------
+        Normal  Scheduled  44s   default-scheduler  Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
   - command: kubectl get deployment cart -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -1315,14 +1326,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2027-01-01T03:20:14Z"
         generation: 3
         labels:
           app: cart
         name: cart
         namespace: shop
-        resourceVersion: "2091"
-        uid: 0006e593-58c7-489b-86f5-788e49ee46da
+        resourceVersion: "549"
+        uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -1372,14 +1383,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:00:15Z"
-          lastUpdateTime: "2027-01-01T03:00:31Z"
+        - lastTransitionTime: "2027-01-01T03:20:14Z"
+          lastUpdateTime: "2027-01-01T03:20:27Z"
           message: ReplicaSet "cart-6c4b67cff4" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
           type: Progressing
-        - lastTransitionTime: "2027-01-01T03:12:37Z"
-          lastUpdateTime: "2027-01-01T03:12:37Z"
+        - lastTransitionTime: "2027-01-01T03:21:08Z"
+          lastUpdateTime: "2027-01-01T03:21:08Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
@@ -1392,7 +1403,7 @@ states:
     output: |-
       Name:               cart
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:00:15 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:20:14 +0000
       Labels:             app=cart
       Annotations:        deployment.kubernetes.io/revision: 2
                           kubernetes.io/change-cause: release 2.8.0
@@ -1436,14 +1447,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         generation: 5
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "2146"
-        uid: 78347d66-ebf7-476d-a412-507505f31f30
+        resourceVersion: "604"
+        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -1493,14 +1504,14 @@ states:
       status:
         availableReplicas: 1
         conditions:
-        - lastTransitionTime: "2027-01-01T03:12:44Z"
-          lastUpdateTime: "2027-01-01T03:12:44Z"
+        - lastTransitionTime: "2027-01-01T03:21:16Z"
+          lastUpdateTime: "2027-01-01T03:21:16Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T02:59:57Z"
-          lastUpdateTime: "2027-01-01T03:12:54Z"
+        - lastTransitionTime: "2027-01-01T03:19:51Z"
+          lastUpdateTime: "2027-01-01T03:21:28Z"
           message: ReplicaSet "payments-766db8d4b5" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
@@ -1514,7 +1525,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:57 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 3
                           kubernetes.io/change-cause: release 1.15.0
@@ -1552,8 +1563,8 @@ states:
       Events:
         Type    Reason             Age   From                   Message
         ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  18s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  18s   deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
+        Normal  ScalingReplicaSet  28s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  27s   deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
   - command: kubectl get deployment web -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -1562,14 +1573,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2027-01-01T03:20:36Z"
         generation: 3
         labels:
           app: web
         name: web
         namespace: shop
-        resourceVersion: "2092"
-        uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
+        resourceVersion: "550"
+        uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -1627,14 +1638,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:00:38Z"
-          lastUpdateTime: "2027-01-01T03:00:48Z"
+        - lastTransitionTime: "2027-01-01T03:20:36Z"
+          lastUpdateTime: "2027-01-01T03:20:48Z"
           message: ReplicaSet "web-6dd9c79496" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
           type: Progressing
-        - lastTransitionTime: "2027-01-01T03:12:37Z"
-          lastUpdateTime: "2027-01-01T03:12:37Z"
+        - lastTransitionTime: "2027-01-01T03:21:09Z"
+          lastUpdateTime: "2027-01-01T03:21:09Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
@@ -1647,7 +1658,7 @@ states:
     output: |-
       Name:                   web
       Namespace:              shop
-      CreationTimestamp:      Fri, 01 Jan 2027 03:00:38 +0000
+      CreationTimestamp:      Fri, 01 Jan 2027 03:20:36 +0000
       Labels:                 app=web
       Annotations:            deployment.kubernetes.io/revision: 2
                               kubernetes.io/change-cause: release 5.1.1
@@ -1696,7 +1707,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "1"
           kubernetes.io/change-cause: release 2.7.4
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2027-01-01T03:20:14Z"
         generation: 2
         labels:
           app: cart
@@ -1709,9 +1720,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "2031"
-        uid: 646dde4b-371e-40e4-9395-62a937611bb6
+          uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
+        resourceVersion: "335"
+        uid: d3fb1354-8936-494c-bc66-7b8081566ce6
       spec:
         replicas: 0
         selector:
@@ -1805,7 +1816,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:00:28Z"
+        creationTimestamp: "2027-01-01T03:20:24Z"
         generation: 1
         labels:
           app: cart
@@ -1818,9 +1829,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "2087"
-        uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
+          uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
+        resourceVersion: "545"
+        uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
       spec:
         replicas: 2
         selector:
@@ -1909,7 +1920,7 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  34s   replicaset-controller  Created pod: cart-6c4b67cff4-82psb
+        Normal  SuccessfulCreate  46s   replicaset-controller  Created pod: cart-6c4b67cff4-52sv9
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -1920,7 +1931,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T03:00:05Z"
+        creationTimestamp: "2027-01-01T03:20:01Z"
         generation: 2
         labels:
           app: payments
@@ -1933,9 +1944,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "2123"
-        uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "581"
+        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
       spec:
         replicas: 0
         selector:
@@ -2021,9 +2032,9 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  26s   replicaset-controller  Created pod: payments-54c9764458-m5pjd
-        Normal  SuccessfulDelete  19s   replicaset-controller  Deleted pod: payments-54c9764458-5zw22
-        Normal  SuccessfulDelete  19s   replicaset-controller  Deleted pod: payments-54c9764458-m5pjd
+        Normal  SuccessfulCreate  38s   replicaset-controller  Created pod: payments-54c9764458-xhhzd
+        Normal  SuccessfulDelete  29s   replicaset-controller  Deleted pod: payments-54c9764458-xhhzd
+        Normal  SuccessfulDelete  29s   replicaset-controller  Deleted pod: payments-54c9764458-grr92
   - command: kubectl get replicaset payments-654f786ddf -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -2034,7 +2045,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "1"
           kubernetes.io/change-cause: release 1.14.1
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         generation: 2
         labels:
           app: payments
@@ -2047,9 +2058,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "256"
-        uid: 7c9ff5b4-9510-4148-a9d1-accd3e53ffeb
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "258"
+        uid: 060efc93-8131-4416-b45a-0ba6e5ca8f49
       spec:
         replicas: 0
         selector:
@@ -2143,7 +2154,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:12:51Z"
+        creationTimestamp: "2027-01-01T03:21:26Z"
         generation: 1
         labels:
           app: payments
@@ -2156,9 +2167,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "2145"
-        uid: 91f147ce-c187-47ce-9c67-7bb2abc8bb64
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "601"
+        uid: 70dac3a4-92df-44a1-a252-d8379f062435
       spec:
         replicas: 2
         selector:
@@ -2247,8 +2258,8 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  19s   replicaset-controller  Created pod: payments-766db8d4b5-9ghbg
-        Normal  SuccessfulCreate  19s   replicaset-controller  Created pod: payments-766db8d4b5-h7n6d
+        Normal  SuccessfulCreate  28s   replicaset-controller  Created pod: payments-766db8d4b5-xttkx
+        Normal  SuccessfulCreate  28s   replicaset-controller  Created pod: payments-766db8d4b5-tb7n6
   - command: kubectl get replicaset web-5c77b6cfbf -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -2259,7 +2270,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "1"
           kubernetes.io/change-cause: release 5.1.0
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2027-01-01T03:20:36Z"
         generation: 3
         labels:
           app: web
@@ -2272,9 +2283,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
-        resourceVersion: "446"
-        uid: ff8f3cf8-1787-4b57-a0f8-0b70ea1ed5e2
+          uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
+        resourceVersion: "449"
+        uid: de1f704f-68f6-4bff-a786-a9091fe3f1e6
       spec:
         replicas: 0
         selector:
@@ -2375,7 +2386,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:00:45Z"
+        creationTimestamp: "2027-01-01T03:20:44Z"
         generation: 2
         labels:
           app: web
@@ -2388,9 +2399,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
-        resourceVersion: "2090"
-        uid: 2e0aa2e7-debe-4b3d-82d2-f673a7f91801
+          uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
+        resourceVersion: "548"
+        uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
       spec:
         replicas: 2
         selector:
@@ -2486,17 +2497,17 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  34s   replicaset-controller  Created pod: web-6dd9c79496-rgj6s
+        Normal  SuccessfulCreate  47s   replicaset-controller  Created pod: web-6dd9c79496-6gwfj
   - command: kubectl get service cart -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2027-01-01T03:20:14Z"
         name: cart
         namespace: shop
-        resourceVersion: "1489"
-        uid: bbdd3927-0dfa-478c-99f3-9afa581b9f17
+        resourceVersion: "294"
+        uid: ba1c4569-a1e5-4b81-8333-8807c87e2c36
       spec:
         clusterIP: 10.96.4.22
         clusterIPs:
@@ -2529,7 +2540,7 @@ states:
       IPs:                      10.96.4.22
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.8:8080,10.244.1.52:8080
+      Endpoints:                10.244.1.9:8080,10.244.1.14:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -2538,11 +2549,11 @@ states:
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         name: payments
         namespace: shop
-        resourceVersion: "217"
-        uid: 9e539b10-1012-4010-8570-9cb64497350a
+        resourceVersion: "214"
+        uid: 3b6cc99f-f98c-4b16-b8f0-e033d0672e64
       spec:
         clusterIP: 10.96.4.31
         clusterIPs:
@@ -2575,7 +2586,7 @@ states:
       IPs:                      10.96.4.31
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.54:8080
+      Endpoints:                10.244.1.16:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -2584,11 +2595,11 @@ states:
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2027-01-01T03:20:36Z"
         name: web
         namespace: shop
-        resourceVersion: "366"
-        uid: ba8cc1f5-082b-43c5-97da-8050263d985a
+        resourceVersion: "368"
+        uid: 67572d2d-3214-49ed-ab6b-0cfba5b07809
       spec:
         clusterIP: 10.96.4.13
         clusterIPs:
@@ -2621,7 +2632,7 @@ states:
       IPs:                      10.96.4.13
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.13:8080,10.244.1.53:8080
+      Endpoints:                10.244.1.12:8080,10.244.1.15:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -2630,29 +2641,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:16Z"
+        creationTimestamp: "2027-01-01T03:20:14Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: cart
         namespace: shop
-        resourceVersion: "2085"
-        uid: fb9becd5-3b89-42b0-9fe5-3896e31aaade
+        resourceVersion: "543"
+        uid: 55128dea-0d80-4156-977b-d6bbbcdf6dfd
       subsets:
       - addresses:
-        - ip: 10.244.1.52
+        - ip: 10.244.1.14
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: cart-6c4b67cff4-82psb
+            name: cart-6c4b67cff4-52sv9
             namespace: shop
-            uid: ad347d56-4dae-4418-a262-50e7ac1632f1
-        - ip: 10.244.1.8
+            uid: c900a461-5b33-4d37-98ff-080fa405e867
+        - ip: 10.244.1.9
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: cart-6c4b67cff4-7c6zk
+            name: cart-6c4b67cff4-slqrf
             namespace: shop
-            uid: 9ce0dfb6-65f1-4fa2-a65a-3b469ff5191f
+            uid: 40f0540d-5282-4c26-ae5f-81be98683db1
         ports:
         - port: 8080
           protocol: TCP
@@ -2663,7 +2674,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.52,10.244.1.8
+        Addresses:          10.244.1.14,10.244.1.9
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -2676,22 +2687,22 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:52Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "2143"
-        uid: 59a1b064-8c20-4d04-961a-b19f015fe4a6
+        resourceVersion: "602"
+        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
       subsets:
       - addresses:
-        - ip: 10.244.1.54
+        - ip: 10.244.1.16
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-766db8d4b5-9ghbg
+            name: payments-766db8d4b5-xttkx
             namespace: shop
-            uid: f86210b0-b063-4c61-b96d-36685131b6a0
+            uid: 3ae61e45-d3f7-494e-8da3-14ea729fb635
         ports:
         - port: 8080
           protocol: TCP
@@ -2702,7 +2713,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.54
+        Addresses:          10.244.1.16
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -2715,29 +2726,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2027-01-01T03:20:36Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: web
         namespace: shop
-        resourceVersion: "2088"
-        uid: d9705832-e229-4209-80e0-075d2d6b987b
+        resourceVersion: "546"
+        uid: 0fdab4e3-51c7-41c1-815d-f47219cef7d0
       subsets:
       - addresses:
-        - ip: 10.244.1.13
+        - ip: 10.244.1.12
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: web-6dd9c79496-tgkkx
+            name: web-6dd9c79496-2c99j
             namespace: shop
-            uid: 8bfebae1-9dcc-4000-b8c0-a47b50141a61
-        - ip: 10.244.1.53
+            uid: e94d704e-3f85-44ef-887a-ab547d3f76b1
+        - ip: 10.244.1.15
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: web-6dd9c79496-rgj6s
+            name: web-6dd9c79496-6gwfj
             namespace: shop
-            uid: fec64ee9-9034-4005-86f1-6811d3719319
+            uid: fc14dd6b-fab3-4966-8ede-b770e8ee2cc4
         ports:
         - port: 8080
           protocol: TCP
@@ -2748,7 +2759,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.13,10.244.1.53
+        Addresses:          10.244.1.12,10.244.1.15
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -2761,12 +2772,12 @@ states:
       apiVersion: networking.k8s.io/v1
       kind: Ingress
       metadata:
-        creationTimestamp: "2027-01-01T02:59:55Z"
+        creationTimestamp: "2027-01-01T03:19:48Z"
         generation: 1
         name: shop
         namespace: shop
         resourceVersion: "210"
-        uid: e2703042-d502-451e-b029-1edd0c328d7f
+        uid: 6407a704-aba2-419a-9c8d-d9596346bbcf
       spec:
         rules:
         - host: shop.example.com
@@ -2793,7 +2804,7 @@ states:
         Host              Path  Backends
         ----              ----  --------
         shop.example.com
-                          /   web:80 (10.244.1.13:8080,10.244.1.53:8080)
+                          /   web:80 (10.244.1.12:8080,10.244.1.15:8080)
       Annotations:        <none>
       Events:             <none>
   - command: kubectl get configmap shop-settings -n shop -o yaml
@@ -2804,11 +2815,11 @@ states:
         LOG_LEVEL: info
       kind: ConfigMap
       metadata:
-        creationTimestamp: "2027-01-01T02:59:55Z"
+        creationTimestamp: "2027-01-01T03:19:48Z"
         name: shop-settings
         namespace: shop
         resourceVersion: "209"
-        uid: d8077be4-6c9e-4bb5-8b93-980620f6c845
+        uid: e1542127-7495-470e-b5a8-20acc35f768a
   - command: kubectl describe configmap shop-settings -n shop
     output: |-
       Name:         shop-settings
@@ -2836,14 +2847,14 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T02:59:54Z"
+        creationTimestamp: "2027-01-01T03:19:45Z"
         labels:
           kubernetes.io/hostname: control-1
           kubernetes.io/os: linux
           node-role.kubernetes.io/control-plane: ""
         name: control-1
-        resourceVersion: "205"
-        uid: 2f73b316-3352-4f45-9f58-908301129fc8
+        resourceVersion: "206"
+        uid: 515fc2d5-43d6-4c9b-b76a-5644eebba937
       spec:
         taints:
         - effect: NoSchedule
@@ -2903,7 +2914,7 @@ states:
                           kubernetes.io/os=linux
                           node-role.kubernetes.io/control-plane=
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             node-role.kubernetes.io/control-plane:NoSchedule
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "control-1" not found
@@ -2952,14 +2963,14 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T02:59:54Z"
+        creationTimestamp: "2027-01-01T03:19:45Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-1
           kubernetes.io/os: linux
         name: node-1
-        resourceVersion: "206"
-        uid: d591492a-3129-440d-85c2-a44b835224ab
+        resourceVersion: "207"
+        uid: b1e2ebdf-07ca-4f20-a3fa-94e9dd6c54ab
       spec: {}
       status:
         allocatable:
@@ -3016,7 +3027,7 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
@@ -3052,11 +3063,11 @@ states:
       Non-terminated Pods:          (5 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7c6zk        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     12m
-        shop                        cart-6c4b67cff4-82psb        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     35s
-        shop                        payments-766db8d4b5-9ghbg    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     20s
-        shop                        web-6dd9c79496-rgj6s         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     35s
-        shop                        web-6dd9c79496-tgkkx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     12m
+        shop                        cart-6c4b67cff4-52sv9        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     50s
+        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     93s
+        shop                        payments-766db8d4b5-xttkx    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     31s
+        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     73s
+        shop                        web-6dd9c79496-6gwfj         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     49s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests      Limits
@@ -3070,14 +3081,14 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T02:59:54Z"
+        creationTimestamp: "2027-01-01T03:19:45Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-2
           kubernetes.io/os: linux
         name: node-2
-        resourceVersion: "2056"
-        uid: 6598c204-e827-4403-88db-fc1247fdf399
+        resourceVersion: "514"
+        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
       spec:
         unschedulable: true
       status:
@@ -3135,7 +3146,7 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      true
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
@@ -3387,22 +3398,22 @@ states:
       -A
     output: |-
       NAME                        STATUS   AGE
-      namespace/default           Active   89s
-      namespace/kube-node-lease   Active   88s
-      namespace/kube-public       Active   89s
-      namespace/kube-system       Active   89s
-      namespace/shop              Active   65s
+      namespace/default           Active   96s
+      namespace/kube-node-lease   Active   96s
+      namespace/kube-public       Active   96s
+      namespace/kube-system       Active   96s
+      namespace/shop              Active   73s
 
       NAMESPACE     NAME                                                             DATA   AGE
-      kube-system   configmap/kube-apiserver-legacy-service-account-token-tracking   1      89s
-      shop          configmap/shop-settings                                          2      64s
+      kube-system   configmap/kube-apiserver-legacy-service-account-token-tracking   1      96s
+      shop          configmap/shop-settings                                          2      70s
 
       NAMESPACE         NAME                     SECRETS   AGE
-      default           serviceaccount/default   0         74s
-      kube-node-lease   serviceaccount/default   0         73s
-      kube-public       serviceaccount/default   0         73s
-      kube-system       serviceaccount/default   0         73s
-      shop              serviceaccount/default   0         66s
+      default           serviceaccount/default   0         85s
+      kube-node-lease   serviceaccount/default   0         85s
+      kube-public       serviceaccount/default   0         85s
+      kube-system       serviceaccount/default   0         85s
+      shop              serviceaccount/default   0         73s
   - command: kubectl version
     output: |-
       Client Version: v1.34.3
@@ -3412,72 +3423,72 @@ states:
     output: lab
   - command: kubectl top pods
     output: 'error: Metrics API not available'
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-52sv9 -n shop
     output: |-
-      2027-01-01T03:13:03Z INFO starting cart 2.8.0
-      2027-01-01T03:13:04Z INFO listening on :8080
-      2027-01-01T03:13:05Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:06Z INFO POST /cart 200 18ms
-      2027-01-01T03:13:07Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:08Z INFO POST /cart 200 18ms
-      2027-01-01T03:13:09Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:10Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-7c6zk" not found'
-  - command: kubectl logs cart-6c4b67cff4-82psb -n shop
+      2027-01-01T03:21:50Z INFO starting cart 2.8.0
+      2027-01-01T03:21:51Z INFO listening on :8080
+      2027-01-01T03:21:52Z INFO GET /healthz 200 1ms
+      2027-01-01T03:21:53Z INFO POST /cart 200 18ms
+      2027-01-01T03:21:54Z INFO GET /healthz 200 1ms
+      2027-01-01T03:21:55Z INFO POST /cart 200 18ms
+      2027-01-01T03:21:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:21:57Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-52sv9 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-52sv9" not found'
+  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
     output: |-
-      2027-01-01T03:13:03Z INFO starting cart 2.8.0
-      2027-01-01T03:13:04Z INFO listening on :8080
-      2027-01-01T03:13:05Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:06Z INFO POST /cart 200 18ms
-      2027-01-01T03:13:07Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:08Z INFO POST /cart 200 18ms
-      2027-01-01T03:13:09Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:10Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-82psb -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-82psb" not found'
-  - command: kubectl logs payments-766db8d4b5-9ghbg -n shop
+      2027-01-01T03:21:50Z INFO starting cart 2.8.0
+      2027-01-01T03:21:51Z INFO listening on :8080
+      2027-01-01T03:21:52Z INFO GET /healthz 200 1ms
+      2027-01-01T03:21:53Z INFO POST /cart 200 18ms
+      2027-01-01T03:21:54Z INFO GET /healthz 200 1ms
+      2027-01-01T03:21:55Z INFO POST /cart 200 18ms
+      2027-01-01T03:21:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:21:57Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-slqrf" not found'
+  - command: kubectl logs payments-766db8d4b5-tb7n6 -n shop
+  - command: kubectl logs payments-766db8d4b5-xttkx -n shop
     output: |-
-      2027-01-01T03:13:05Z INFO starting payments 1.15.0
-      2027-01-01T03:13:06Z INFO loading the fraud rules into memory
-      2027-01-01T03:13:07Z INFO listening on :8080
-      2027-01-01T03:13:08Z WARN all 32 workers are busy, and requests are queueing
-      2027-01-01T03:13:09Z WARN all 32 workers are busy, and requests are queueing
-      2027-01-01T03:13:10Z WARN all 32 workers are busy, and requests are queueing
-  - command: kubectl logs payments-766db8d4b5-9ghbg -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-9ghbg" not
+      2027-01-01T03:21:52Z INFO starting payments 1.15.0
+      2027-01-01T03:21:53Z INFO loading the fraud rules into memory
+      2027-01-01T03:21:54Z INFO listening on :8080
+      2027-01-01T03:21:55Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:21:56Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:21:57Z WARN all 32 workers are busy, and requests are queueing
+  - command: kubectl logs payments-766db8d4b5-xttkx -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-xttkx" not
       found'
-  - command: kubectl logs payments-766db8d4b5-h7n6d -n shop
-  - command: kubectl logs web-6dd9c79496-rgj6s -n shop
+  - command: kubectl logs web-6dd9c79496-2c99j -n shop
     output: |-
-      2027-01-01T03:13:00Z INFO starting web 5.1.1
-      2027-01-01T03:13:01Z INFO listening on :8080
-      2027-01-01T03:13:02Z INFO GET / 200 12ms
-      2027-01-01T03:13:03Z INFO GET /cart 200 41ms
-      2027-01-01T03:13:04Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:13:05Z INFO GET / 200 12ms
-      2027-01-01T03:13:06Z INFO GET /cart 200 41ms
-      2027-01-01T03:13:07Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:13:08Z INFO GET / 200 12ms
-      2027-01-01T03:13:09Z INFO GET /cart 200 41ms
-      2027-01-01T03:13:10Z WARN GET /checkout 200 4870ms waiting for payments
-  - command: kubectl logs web-6dd9c79496-rgj6s -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-rgj6s" not found'
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
+      2027-01-01T03:21:47Z INFO starting web 5.1.1
+      2027-01-01T03:21:48Z INFO listening on :8080
+      2027-01-01T03:21:49Z INFO GET / 200 12ms
+      2027-01-01T03:21:50Z INFO GET /cart 200 41ms
+      2027-01-01T03:21:51Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:21:52Z INFO GET / 200 12ms
+      2027-01-01T03:21:53Z INFO GET /cart 200 41ms
+      2027-01-01T03:21:54Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:21:55Z INFO GET / 200 12ms
+      2027-01-01T03:21:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:21:57Z WARN GET /checkout 200 4870ms waiting for payments
+  - command: kubectl logs web-6dd9c79496-2c99j -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-2c99j" not found'
+  - command: kubectl logs web-6dd9c79496-6gwfj -n shop
     output: |-
-      2027-01-01T03:13:00Z INFO starting web 5.1.1
-      2027-01-01T03:13:01Z INFO listening on :8080
-      2027-01-01T03:13:02Z INFO GET / 200 12ms
-      2027-01-01T03:13:03Z INFO GET /cart 200 41ms
-      2027-01-01T03:13:04Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:13:05Z INFO GET / 200 12ms
-      2027-01-01T03:13:06Z INFO GET /cart 200 41ms
-      2027-01-01T03:13:07Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:13:08Z INFO GET / 200 12ms
-      2027-01-01T03:13:09Z INFO GET /cart 200 41ms
-      2027-01-01T03:13:10Z WARN GET /checkout 200 4870ms waiting for payments
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-tgkkx" not found'
+      2027-01-01T03:21:47Z INFO starting web 5.1.1
+      2027-01-01T03:21:48Z INFO listening on :8080
+      2027-01-01T03:21:49Z INFO GET / 200 12ms
+      2027-01-01T03:21:50Z INFO GET /cart 200 41ms
+      2027-01-01T03:21:51Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:21:52Z INFO GET / 200 12ms
+      2027-01-01T03:21:53Z INFO GET /cart 200 41ms
+      2027-01-01T03:21:54Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:21:55Z INFO GET / 200 12ms
+      2027-01-01T03:21:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:21:57Z WARN GET /checkout 200 4870ms waiting for payments
+  - command: kubectl logs web-6dd9c79496-6gwfj -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-6gwfj" not found'
 - name: after-uncordon
   based_on: opening
   recovered: true
@@ -3486,129 +3497,128 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          12m
-      shop        pod/cart-6c4b67cff4-82psb       1/1     Running   0          48s
-      shop        pod/payments-766db8d4b5-9ghbg   1/1     Running   0          33s
-      shop        pod/payments-766db8d4b5-h7n6d   1/1     Running   0          33s
-      shop        pod/web-6dd9c79496-rgj6s        1/1     Running   0          48s
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          12m
+      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          69s
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          112s
+      shop        pod/payments-766db8d4b5-tb7n6   1/1     Running   0          50s
+      shop        pod/payments-766db8d4b5-xttkx   1/1     Running   0          50s
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          92s
+      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          68s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           13m
-      shop        deployment.apps/payments   2/2     2            2           13m
-      shop        deployment.apps/web        2/2     2            2           12m
+      shop        deployment.apps/cart       2/2     2            2           2m2s
+      shop        deployment.apps/payments   2/2     2            2           2m25s
+      shop        deployment.apps/web        2/2     2            2           100s
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       13m
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       12m
-      shop        replicaset.apps/payments-54c9764458   0         0         0       13m
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       13m
-      shop        replicaset.apps/payments-766db8d4b5   2         2         2       33s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       12m
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       12m
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       2m3s
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       113s
+      shop        replicaset.apps/payments-54c9764458   0         0         0       2m16s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       2m26s
+      shop        replicaset.apps/payments-766db8d4b5   2         2         2       51s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       101s
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       93s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   13m
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    13m
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    13m
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    12m
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   2m47s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    2m3s
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    2m26s
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    101s
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.52:8080,10.244.1.8:8080    13m
-      shop        endpoints/payments   10.244.1.54:8080,10.244.1.55:8080   13m
-      shop        endpoints/web        10.244.1.13:8080,10.244.1.53:8080   12m
+      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    2m3s
+      shop        endpoints/payments   10.244.1.16:8080,10.244.1.17:8080   2m25s
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   101s
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.52    13m
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.54,10.244.1.55   13m
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.13,10.244.1.53   12m
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    2m3s
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.16,10.244.1.17   2m25s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   101s
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      13m
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      2m29s
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
-                  node/control-1   Ready    control-plane   13m   v1.34.3
-                  node/node-1      Ready    <none>          13m   v1.34.3
-                  node/node-2      Ready    <none>          13m   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
+                  node/control-1   Ready    control-plane   2m32s   v1.34.3
+                  node/node-1      Ready    <none>          2m32s   v1.34.3
+                  node/node-2      Ready    <none>          2m32s   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE   IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          12m   10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-82psb       1/1     Running   0          48s   10.244.1.52   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-766db8d4b5-9ghbg   1/1     Running   0          33s   10.244.1.54   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/payments-766db8d4b5-h7n6d   1/1     Running   0          33s   10.244.1.55   node-2   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/web-6dd9c79496-rgj6s        1/1     Running   0          48s   10.244.1.53   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          12m   10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          69s    10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          112s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-766db8d4b5-tb7n6   1/1     Running   0          50s    10.244.1.17   node-2   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/payments-766db8d4b5-xttkx   1/1     Running   0          50s    10.244.1.16   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          92s    10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          68s    10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           13m   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           13m   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           12m   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           2m2s    app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           2m25s   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           100s    app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
-      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE   CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       13m   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       12m   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       13m   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       13m   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-766db8d4b5   2         2         2       33s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       12m   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       12m   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       2m2s    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       112s    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       2m15s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       2m25s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-766db8d4b5   2         2         2       50s     app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       100s    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       92s     app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   13m   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    13m   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    13m   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    12m   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   2m47s   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    2m3s    app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    2m26s   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    101s    app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
-      shop        endpoints/cart       10.244.1.52:8080,10.244.1.8:8080    13m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.54:8080,10.244.1.55:8080   13m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.13:8080,10.244.1.53:8080   12m   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
+      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    2m3s    endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.16:8080,10.244.1.17:8080   2m25s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   101s    endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.52    13m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.54,10.244.1.55   13m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.13,10.244.1.53   12m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    2m3s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.16,10.244.1.17   2m25s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   101s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      13m   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      2m29s   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   13m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          13m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          13m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   2m33s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          2m33s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          2m33s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        10s         Normal    Scheduled           pod/payments-766db8d4b5-h7n6d    Successfully assigned shop/payments-766db8d4b5-h7n6d to node-2
-      shop        39s         Warning   FailedScheduling    pod/payments-54c9764458-m5pjd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        32s         Warning   FailedScheduling    pod/payments-54c9764458-m5pjd    skip schedule deleting pod: shop/payments-54c9764458-m5pjd
-      shop        47s         Normal    Scheduled           pod/cart-6c4b67cff4-82psb        Successfully assigned shop/cart-6c4b67cff4-82psb to node-1
-      shop        47s         Normal    Scheduled           pod/web-6dd9c79496-rgj6s         Successfully assigned shop/web-6dd9c79496-rgj6s to node-1
-      shop        31s         Normal    Scheduled           pod/payments-766db8d4b5-9ghbg    Successfully assigned shop/payments-766db8d4b5-9ghbg to node-1
-      shop        31s         Warning   FailedScheduling    pod/payments-766db8d4b5-h7n6d    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        47s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-82psb
-      shop        47s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-rgj6s
-      shop        39s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-m5pjd
-      shop        32s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-9ghbg
-      shop        32s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-h7n6d
-      shop        32s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        32s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
-      shop        32s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-m5pjd
-      shop        32s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-5zw22
-  - command: kubectl get pod payments-766db8d4b5-h7n6d -n shop -o yaml
+      shop        49s         Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
+      shop        59s         Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        67s         Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
+      shop        67s         Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
+      shop        49s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        13s         Normal    Scheduled           pod/payments-766db8d4b5-tb7n6    Successfully assigned shop/payments-766db8d4b5-tb7n6 to node-2
+      shop        67s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
+      shop        67s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
+      shop        59s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
+      shop        50s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        50s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        50s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
+      shop        49s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
+      shop        49s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
+      shop        49s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
+  - command: kubectl get pod payments-766db8d4b5-tb7n6 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:12:51Z"
+        creationTimestamp: "2027-01-01T03:21:26Z"
         generateName: payments-766db8d4b5-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-h7n6d
+        name: payments-766db8d4b5-tb7n6
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -3616,9 +3626,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-766db8d4b5
-          uid: 91f147ce-c187-47ce-9c67-7bb2abc8bb64
-        resourceVersion: "2152"
-        uid: b35ec8c1-92ea-49c1-afbd-66f5d41a9d4c
+          uid: 70dac3a4-92df-44a1-a252-d8379f062435
+        resourceVersion: "611"
+        uid: fdd3d670-02d2-4446-bc7d-73f84ceb9f4c
       spec:
         containers:
         - envFrom:
@@ -3649,7 +3659,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-rr88j
+            name: kube-api-access-89jt6
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -3672,7 +3682,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-rr88j
+        - name: kube-api-access-89jt6
           projected:
             defaultMode: 420
             sources:
@@ -3701,7 +3711,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:13:13Z"
+          lastTransitionTime: "2027-01-01T03:22:01Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -3713,28 +3723,28 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:13:13Z"
+              startedAt: "2027-01-01T03:22:02Z"
         phase: Running
-        podIP: 10.244.1.55
+        podIP: 10.244.1.17
         podIPs:
-        - ip: 10.244.1.55
+        - ip: 10.244.1.17
         qosClass: Burstable
-        startTime: "2027-01-01T03:13:13Z"
-  - command: kubectl describe pod payments-766db8d4b5-h7n6d -n shop
+        startTime: "2027-01-01T03:22:02Z"
+  - command: kubectl describe pod payments-766db8d4b5-tb7n6 -n shop
     output: |-
-      Name:             payments-766db8d4b5-h7n6d
+      Name:             payments-766db8d4b5-tb7n6
       Namespace:        shop
       Priority:         0
       Service Account:  default
       Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:13:13 +0000
+      Start Time:       Fri, 01 Jan 2027 03:22:02 +0000
       Labels:           app=payments
                         pod-template-hash=766db8d4b5
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.55
+      IP:               10.244.1.17
       IPs:
-        IP:           10.244.1.55
+        IP:           10.244.1.17
       Controlled By:  ReplicaSet/payments-766db8d4b5
       Containers:
         app:
@@ -3744,7 +3754,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:13:13 +0000
+            Started:      Fri, 01 Jan 2027 03:22:02 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -3757,14 +3767,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-rr88j (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-89jt6 (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-rr88j:
+        kube-api-access-89jt6:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -3777,8 +3787,8 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  33s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-        Normal   Scheduled         11s   default-scheduler  Successfully assigned shop/payments-766db8d4b5-h7n6d to node-2
+        Warning  FailedScheduling  51s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Normal   Scheduled         16s   default-scheduler  Successfully assigned shop/payments-766db8d4b5-tb7n6 to node-2
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -3787,14 +3797,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         generation: 5
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "2156"
-        uid: 78347d66-ebf7-476d-a412-507505f31f30
+        resourceVersion: "615"
+        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -3844,14 +3854,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:13:13Z"
-          lastUpdateTime: "2027-01-01T03:13:13Z"
+        - lastTransitionTime: "2027-01-01T03:22:03Z"
+          lastUpdateTime: "2027-01-01T03:22:03Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T02:59:57Z"
-          lastUpdateTime: "2027-01-01T03:13:13Z"
+        - lastTransitionTime: "2027-01-01T03:19:51Z"
+          lastUpdateTime: "2027-01-01T03:22:03Z"
           message: ReplicaSet "payments-766db8d4b5" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -3864,7 +3874,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:57 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 3
                           kubernetes.io/change-cause: release 1.15.0
@@ -3902,8 +3912,8 @@ states:
       Events:
         Type    Reason             Age   From                   Message
         ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  34s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  34s   deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
+        Normal  ScalingReplicaSet  54s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  53s   deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
   - command: kubectl get replicaset payments-766db8d4b5 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -3914,7 +3924,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:12:51Z"
+        creationTimestamp: "2027-01-01T03:21:26Z"
         generation: 1
         labels:
           app: payments
@@ -3927,9 +3937,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "2154"
-        uid: 91f147ce-c187-47ce-9c67-7bb2abc8bb64
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "613"
+        uid: 70dac3a4-92df-44a1-a252-d8379f062435
       spec:
         replicas: 2
         selector:
@@ -4018,8 +4028,8 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  35s   replicaset-controller  Created pod: payments-766db8d4b5-9ghbg
-        Normal  SuccessfulCreate  35s   replicaset-controller  Created pod: payments-766db8d4b5-h7n6d
+        Normal  SuccessfulCreate  54s   replicaset-controller  Created pod: payments-766db8d4b5-xttkx
+        Normal  SuccessfulCreate  54s   replicaset-controller  Created pod: payments-766db8d4b5-tb7n6
   - command: kubectl describe service payments -n shop
     output: |-
       Name:                     payments
@@ -4034,7 +4044,7 @@ states:
       IPs:                      10.96.4.31
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.54:8080,10.244.1.55:8080
+      Endpoints:                10.244.1.16:8080,10.244.1.17:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -4043,29 +4053,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:52Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "2153"
-        uid: 59a1b064-8c20-4d04-961a-b19f015fe4a6
+        resourceVersion: "612"
+        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
       subsets:
       - addresses:
-        - ip: 10.244.1.54
+        - ip: 10.244.1.16
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-766db8d4b5-9ghbg
+            name: payments-766db8d4b5-xttkx
             namespace: shop
-            uid: f86210b0-b063-4c61-b96d-36685131b6a0
-        - ip: 10.244.1.55
+            uid: 3ae61e45-d3f7-494e-8da3-14ea729fb635
+        - ip: 10.244.1.17
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-766db8d4b5-h7n6d
+            name: payments-766db8d4b5-tb7n6
             namespace: shop
-            uid: b35ec8c1-92ea-49c1-afbd-66f5d41a9d4c
+            uid: fdd3d670-02d2-4446-bc7d-73f84ceb9f4c
         ports:
         - port: 8080
           protocol: TCP
@@ -4076,7 +4086,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.54,10.244.1.55
+        Addresses:          10.244.1.16,10.244.1.17
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -4089,14 +4099,14 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T02:59:54Z"
+        creationTimestamp: "2027-01-01T03:19:45Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-2
           kubernetes.io/os: linux
         name: node-2
-        resourceVersion: "2149"
-        uid: 6598c204-e827-4403-88db-fc1247fdf399
+        resourceVersion: "608"
+        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
       spec: {}
       status:
         allocatable:
@@ -4153,7 +4163,7 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
@@ -4189,7 +4199,7 @@ states:
       Non-terminated Pods:          (1 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        payments-766db8d4b5-h7n6d    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     36s
+        shop                        payments-766db8d4b5-tb7n6    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     56s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -4200,77 +4210,77 @@ states:
       Events:              <none>
   - command: kubectl rollout status deployment/payments -n shop --watch=false
     output: deployment "payments" successfully rolled out
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-52sv9 -n shop
     output: |-
-      2027-01-01T03:13:19Z INFO starting cart 2.8.0
-      2027-01-01T03:13:20Z INFO listening on :8080
-      2027-01-01T03:13:21Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:22Z INFO POST /cart 200 18ms
-      2027-01-01T03:13:23Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:24Z INFO POST /cart 200 18ms
-      2027-01-01T03:13:25Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:26Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-82psb -n shop
+      2027-01-01T03:22:14Z INFO starting cart 2.8.0
+      2027-01-01T03:22:15Z INFO listening on :8080
+      2027-01-01T03:22:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:22:17Z INFO POST /cart 200 18ms
+      2027-01-01T03:22:18Z INFO GET /healthz 200 1ms
+      2027-01-01T03:22:19Z INFO POST /cart 200 18ms
+      2027-01-01T03:22:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:22:21Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
     output: |-
-      2027-01-01T03:13:19Z INFO starting cart 2.8.0
-      2027-01-01T03:13:20Z INFO listening on :8080
-      2027-01-01T03:13:21Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:22Z INFO POST /cart 200 18ms
-      2027-01-01T03:13:23Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:24Z INFO POST /cart 200 18ms
-      2027-01-01T03:13:25Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:26Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-766db8d4b5-9ghbg -n shop
+      2027-01-01T03:22:14Z INFO starting cart 2.8.0
+      2027-01-01T03:22:15Z INFO listening on :8080
+      2027-01-01T03:22:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:22:17Z INFO POST /cart 200 18ms
+      2027-01-01T03:22:18Z INFO GET /healthz 200 1ms
+      2027-01-01T03:22:19Z INFO POST /cart 200 18ms
+      2027-01-01T03:22:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:22:21Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-766db8d4b5-tb7n6 -n shop
     output: |-
-      2027-01-01T03:13:18Z INFO starting payments 1.15.0
-      2027-01-01T03:13:19Z INFO loading the fraud rules into memory
-      2027-01-01T03:13:20Z INFO listening on :8080
-      2027-01-01T03:13:21Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:22Z INFO POST /payments 200 18ms
-      2027-01-01T03:13:23Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:24Z INFO POST /payments 200 18ms
-      2027-01-01T03:13:25Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:26Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-766db8d4b5-h7n6d -n shop
-    output: |-
-      2027-01-01T03:13:18Z INFO starting payments 1.15.0
-      2027-01-01T03:13:19Z INFO loading the fraud rules into memory
-      2027-01-01T03:13:20Z INFO listening on :8080
-      2027-01-01T03:13:21Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:22Z INFO POST /payments 200 18ms
-      2027-01-01T03:13:23Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:24Z INFO POST /payments 200 18ms
-      2027-01-01T03:13:25Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:26Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-766db8d4b5-h7n6d -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-h7n6d" not
+      2027-01-01T03:22:13Z INFO starting payments 1.15.0
+      2027-01-01T03:22:14Z INFO loading the fraud rules into memory
+      2027-01-01T03:22:15Z INFO listening on :8080
+      2027-01-01T03:22:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:22:17Z INFO POST /payments 200 18ms
+      2027-01-01T03:22:18Z INFO GET /healthz 200 1ms
+      2027-01-01T03:22:19Z INFO POST /payments 200 18ms
+      2027-01-01T03:22:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:22:21Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-766db8d4b5-tb7n6 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-tb7n6" not
       found'
-  - command: kubectl logs web-6dd9c79496-rgj6s -n shop
+  - command: kubectl logs payments-766db8d4b5-xttkx -n shop
     output: |-
-      2027-01-01T03:13:16Z INFO starting web 5.1.1
-      2027-01-01T03:13:17Z INFO listening on :8080
-      2027-01-01T03:13:18Z INFO GET / 200 12ms
-      2027-01-01T03:13:19Z INFO GET /cart 200 41ms
-      2027-01-01T03:13:20Z INFO GET /checkout 200 41ms
-      2027-01-01T03:13:21Z INFO GET / 200 12ms
-      2027-01-01T03:13:22Z INFO GET /cart 200 41ms
-      2027-01-01T03:13:23Z INFO GET /checkout 200 41ms
-      2027-01-01T03:13:24Z INFO GET / 200 12ms
-      2027-01-01T03:13:25Z INFO GET /cart 200 41ms
-      2027-01-01T03:13:26Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
+      2027-01-01T03:22:13Z INFO starting payments 1.15.0
+      2027-01-01T03:22:14Z INFO loading the fraud rules into memory
+      2027-01-01T03:22:15Z INFO listening on :8080
+      2027-01-01T03:22:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:22:17Z INFO POST /payments 200 18ms
+      2027-01-01T03:22:18Z INFO GET /healthz 200 1ms
+      2027-01-01T03:22:19Z INFO POST /payments 200 18ms
+      2027-01-01T03:22:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:22:21Z INFO POST /payments 200 18ms
+  - command: kubectl logs web-6dd9c79496-2c99j -n shop
     output: |-
-      2027-01-01T03:13:16Z INFO starting web 5.1.1
-      2027-01-01T03:13:17Z INFO listening on :8080
-      2027-01-01T03:13:18Z INFO GET / 200 12ms
-      2027-01-01T03:13:19Z INFO GET /cart 200 41ms
-      2027-01-01T03:13:20Z INFO GET /checkout 200 41ms
-      2027-01-01T03:13:21Z INFO GET / 200 12ms
-      2027-01-01T03:13:22Z INFO GET /cart 200 41ms
-      2027-01-01T03:13:23Z INFO GET /checkout 200 41ms
-      2027-01-01T03:13:24Z INFO GET / 200 12ms
-      2027-01-01T03:13:25Z INFO GET /cart 200 41ms
-      2027-01-01T03:13:26Z INFO GET /checkout 200 41ms
+      2027-01-01T03:22:11Z INFO starting web 5.1.1
+      2027-01-01T03:22:12Z INFO listening on :8080
+      2027-01-01T03:22:13Z INFO GET / 200 12ms
+      2027-01-01T03:22:14Z INFO GET /cart 200 41ms
+      2027-01-01T03:22:15Z INFO GET /checkout 200 41ms
+      2027-01-01T03:22:16Z INFO GET / 200 12ms
+      2027-01-01T03:22:17Z INFO GET /cart 200 41ms
+      2027-01-01T03:22:18Z INFO GET /checkout 200 41ms
+      2027-01-01T03:22:19Z INFO GET / 200 12ms
+      2027-01-01T03:22:20Z INFO GET /cart 200 41ms
+      2027-01-01T03:22:21Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-6gwfj -n shop
+    output: |-
+      2027-01-01T03:22:11Z INFO starting web 5.1.1
+      2027-01-01T03:22:12Z INFO listening on :8080
+      2027-01-01T03:22:13Z INFO GET / 200 12ms
+      2027-01-01T03:22:14Z INFO GET /cart 200 41ms
+      2027-01-01T03:22:15Z INFO GET /checkout 200 41ms
+      2027-01-01T03:22:16Z INFO GET / 200 12ms
+      2027-01-01T03:22:17Z INFO GET /cart 200 41ms
+      2027-01-01T03:22:18Z INFO GET /checkout 200 41ms
+      2027-01-01T03:22:19Z INFO GET / 200 12ms
+      2027-01-01T03:22:20Z INFO GET /cart 200 41ms
+      2027-01-01T03:22:21Z INFO GET /checkout 200 41ms
 - name: after-roll-back
   based_on: opening
   recordings:
@@ -4278,137 +4288,137 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          13m
-      shop        pod/cart-6c4b67cff4-82psb       1/1     Running   0          73s
-      shop        pod/payments-54c9764458-2znv8   0/1     Pending   0          14s
-      shop        pod/payments-54c9764458-xbmgm   1/1     Running   0          14s
-      shop        pod/web-6dd9c79496-rgj6s        1/1     Running   0          73s
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          13m
+      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          103s
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          2m26s
+      shop        pod/payments-54c9764458-hkb97   0/1     Pending   0          13s
+      shop        pod/payments-54c9764458-tcm8q   1/1     Running   0          13s
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          2m6s
+      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          102s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           13m
-      shop        deployment.apps/payments   1/2     2            1           13m
-      shop        deployment.apps/web        2/2     2            2           13m
+      shop        deployment.apps/cart       2/2     2            2           2m36s
+      shop        deployment.apps/payments   1/2     2            1           2m59s
+      shop        deployment.apps/web        2/2     2            2           2m14s
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       13m
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       13m
-      shop        replicaset.apps/payments-54c9764458   2         2         1       13m
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       13m
-      shop        replicaset.apps/payments-766db8d4b5   0         0         0       59s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       13m
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       13m
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       2m37s
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       2m27s
+      shop        replicaset.apps/payments-54c9764458   2         2         1       2m50s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       3m
+      shop        replicaset.apps/payments-766db8d4b5   0         0         0       85s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       2m15s
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       2m7s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   14m
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    13m
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    13m
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    13m
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   3m21s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    2m37s
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    3m
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    2m15s
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.52:8080,10.244.1.8:8080    13m
-      shop        endpoints/payments   10.244.1.56:8080                    13m
-      shop        endpoints/web        10.244.1.13:8080,10.244.1.53:8080   13m
+      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    2m37s
+      shop        endpoints/payments   10.244.1.18:8080                    2m59s
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   2m15s
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.52    13m
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.56               13m
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.13,10.244.1.53   13m
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    2m37s
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.18               2m59s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   2m15s
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      13m
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      3m3s
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION
-                  node/control-1   Ready                      control-plane   13m   v1.34.3
-                  node/node-1      Ready                      <none>          13m   v1.34.3
-                  node/node-2      Ready,SchedulingDisabled   <none>          13m   v1.34.3
+      NAMESPACE   NAME             STATUS                     ROLES           AGE    VERSION
+                  node/control-1   Ready                      control-plane   3m6s   v1.34.3
+                  node/node-1      Ready                      <none>          3m6s   v1.34.3
+                  node/node-2      Ready,SchedulingDisabled   <none>          3m6s   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE   IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          13m   10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-82psb       1/1     Running   0          74s   10.244.1.52   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-54c9764458-2znv8   0/1     Pending   0          15s   <none>        <none>   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-xbmgm   1/1     Running   0          15s   10.244.1.56   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-6dd9c79496-rgj6s        1/1     Running   0          74s   10.244.1.53   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          13m   10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          104s    10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          2m27s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-54c9764458-hkb97   0/1     Pending   0          14s     <none>        <none>   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-tcm8q   1/1     Running   0          14s     10.244.1.18   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          2m7s    10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          103s    10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           13m   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   1/2     2            1           13m   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           13m   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           2m37s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   1/2     2            1           3m      app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           2m15s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
-      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE   CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       13m   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       13m   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   2         2         1       13m   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       13m   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-766db8d4b5   0         0         0       59s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       13m   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       13m   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       2m37s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       2m27s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   2         2         1       2m50s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       3m      app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-766db8d4b5   0         0         0       85s     app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       2m15s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       2m7s    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   14m   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    13m   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    13m   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    13m   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   3m21s   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    2m37s   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    3m      app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    2m15s   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
-      shop        endpoints/cart       10.244.1.52:8080,10.244.1.8:8080    13m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.56:8080                    13m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.13:8080,10.244.1.53:8080   13m   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
+      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    2m37s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.18:8080                    2m59s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   2m15s   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.52    13m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.56               13m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.13,10.244.1.53   13m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    2m37s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.18               2m59s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   2m15s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      13m   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE    LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      3m3s   <none>
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready                      control-plane   13m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready                      <none>          13m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready,SchedulingDisabled   <none>          13m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS                     ROLES           AGE    VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready                      control-plane   3m6s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready                      <none>          3m6s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready,SchedulingDisabled   <none>          3m6s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        57s         Normal    Scheduled           pod/payments-766db8d4b5-9ghbg    Successfully assigned shop/payments-766db8d4b5-9ghbg to node-1
-      shop        13s         Warning   FailedScheduling    pod/payments-54c9764458-2znv8    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        65s         Warning   FailedScheduling    pod/payments-54c9764458-m5pjd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        58s         Warning   FailedScheduling    pod/payments-54c9764458-m5pjd    skip schedule deleting pod: shop/payments-54c9764458-m5pjd
-      shop        13s         Normal    Scheduled           pod/payments-54c9764458-xbmgm    Successfully assigned shop/payments-54c9764458-xbmgm to node-1
-      shop        72s         Normal    Scheduled           pod/cart-6c4b67cff4-82psb        Successfully assigned shop/cart-6c4b67cff4-82psb to node-1
-      shop        72s         Normal    Scheduled           pod/web-6dd9c79496-rgj6s         Successfully assigned shop/web-6dd9c79496-rgj6s to node-1
-      shop        16s         Warning   FailedScheduling    pod/payments-766db8d4b5-h7n6d    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        57s         Warning   FailedScheduling    pod/payments-766db8d4b5-h7n6d    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        73s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-82psb
-      shop        73s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-rgj6s
-      shop        65s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-m5pjd
-      shop        58s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-9ghbg
-      shop        58s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-h7n6d
-      shop        58s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        58s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
-      shop        58s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-m5pjd
-      shop        58s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-5zw22
-      shop        14s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xbmgm
-      shop        14s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-h7n6d
-      shop        14s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-9ghbg
+      shop        13s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    skip schedule deleting pod: shop/payments-766db8d4b5-tb7n6
+      shop        12s         Warning   FailedScheduling    pod/payments-54c9764458-hkb97    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        12s         Normal    Scheduled           pod/payments-54c9764458-tcm8q    Successfully assigned shop/payments-54c9764458-tcm8q to node-1
+      shop        93s         Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        102s        Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
+      shop        101s        Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
+      shop        83s         Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
+      shop        83s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        18s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        102s        Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
+      shop        102s        Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
+      shop        94s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
+      shop        85s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
+      shop        85s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        85s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        84s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
+      shop        84s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
+      shop        84s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
       shop        14s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-766db8d4b5 from 2 to 0
-      shop        14s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54c9764458 from 0 to 2
-      shop        13s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-2znv8
-  - command: kubectl get pod payments-54c9764458-2znv8 -n shop -o yaml
+      shop        13s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-hkb97
+      shop        13s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-xttkx
+      shop        13s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-tb7n6
+      shop        13s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54c9764458 from 0 to 2
+      shop        13s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-tcm8q
+  - command: kubectl get pod payments-54c9764458-hkb97 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:13:35Z"
+        creationTimestamp: "2027-01-01T03:22:37Z"
         generateName: payments-54c9764458-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 54c9764458
-        name: payments-54c9764458-2znv8
+        name: payments-54c9764458-hkb97
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -4416,9 +4426,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-54c9764458
-          uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
-        resourceVersion: "2214"
-        uid: 2b710000-0fb8-40b6-8424-bf18268d2ada
+          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+        resourceVersion: "676"
+        uid: 012f9034-3787-44a0-9d43-4ecb3593b738
       spec:
         containers:
         - envFrom:
@@ -4449,7 +4459,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-25gp7
+            name: kube-api-access-v56pq
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -4471,7 +4481,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-25gp7
+        - name: kube-api-access-v56pq
           projected:
             defaultMode: 420
             sources:
@@ -4492,7 +4502,7 @@ states:
       status:
         conditions:
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:13:36Z"
+          lastTransitionTime: "2027-01-01T03:22:37Z"
           message: '0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated
             taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption:
             0/3 nodes are available: 1 No preemption victims found for incoming pod, 2
@@ -4503,9 +4513,9 @@ states:
           type: PodScheduled
         phase: Pending
         qosClass: Burstable
-  - command: kubectl describe pod payments-54c9764458-2znv8 -n shop
+  - command: kubectl describe pod payments-54c9764458-hkb97 -n shop
     output: |-
-      Name:             payments-54c9764458-2znv8
+      Name:             payments-54c9764458-hkb97
       Namespace:        shop
       Priority:         0
       Service Account:  default
@@ -4532,12 +4542,12 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-25gp7 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-v56pq (ro)
       Conditions:
         Type           Status
         PodScheduled   False
       Volumes:
-        kube-api-access-25gp7:
+        kube-api-access-v56pq:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -4551,18 +4561,18 @@ states:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
         Warning  FailedScheduling  14s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-  - command: kubectl get pod payments-54c9764458-xbmgm -n shop -o yaml
+  - command: kubectl get pod payments-54c9764458-tcm8q -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:13:35Z"
+        creationTimestamp: "2027-01-01T03:22:37Z"
         generateName: payments-54c9764458-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 54c9764458
-        name: payments-54c9764458-xbmgm
+        name: payments-54c9764458-tcm8q
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -4570,9 +4580,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-54c9764458
-          uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
-        resourceVersion: "2220"
-        uid: 20cfc5a9-27b9-4bb6-abc8-1e7f5cd9e068
+          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+        resourceVersion: "680"
+        uid: cfaac75c-8f3a-4c49-b3bb-79f4435ee50b
       spec:
         containers:
         - envFrom:
@@ -4603,7 +4613,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-zzn85
+            name: kube-api-access-ffvwx
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -4626,7 +4636,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-zzn85
+        - name: kube-api-access-ffvwx
           projected:
             defaultMode: 420
             sources:
@@ -4655,7 +4665,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:13:35Z"
+          lastTransitionTime: "2027-01-01T03:22:37Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -4667,28 +4677,28 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:13:36Z"
+              startedAt: "2027-01-01T03:22:38Z"
         phase: Running
-        podIP: 10.244.1.56
+        podIP: 10.244.1.18
         podIPs:
-        - ip: 10.244.1.56
+        - ip: 10.244.1.18
         qosClass: Burstable
-        startTime: "2027-01-01T03:13:36Z"
-  - command: kubectl describe pod payments-54c9764458-xbmgm -n shop
+        startTime: "2027-01-01T03:22:38Z"
+  - command: kubectl describe pod payments-54c9764458-tcm8q -n shop
     output: |-
-      Name:             payments-54c9764458-xbmgm
+      Name:             payments-54c9764458-tcm8q
       Namespace:        shop
       Priority:         0
       Service Account:  default
       Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:13:36 +0000
+      Start Time:       Fri, 01 Jan 2027 03:22:38 +0000
       Labels:           app=payments
                         pod-template-hash=54c9764458
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.56
+      IP:               10.244.1.18
       IPs:
-        IP:           10.244.1.56
+        IP:           10.244.1.18
       Controlled By:  ReplicaSet/payments-54c9764458
       Containers:
         app:
@@ -4698,7 +4708,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:13:36 +0000
+            Started:      Fri, 01 Jan 2027 03:22:38 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -4711,14 +4721,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-zzn85 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-ffvwx (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-zzn85:
+        kube-api-access-ffvwx:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -4731,7 +4741,7 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  15s   default-scheduler  Successfully assigned shop/payments-54c9764458-xbmgm to node-1
+        Normal  Scheduled  14s   default-scheduler  Successfully assigned shop/payments-54c9764458-tcm8q to node-1
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -4740,14 +4750,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         generation: 6
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "2224"
-        uid: 78347d66-ebf7-476d-a412-507505f31f30
+        resourceVersion: "685"
+        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -4797,14 +4807,14 @@ states:
       status:
         availableReplicas: 1
         conditions:
-        - lastTransitionTime: "2027-01-01T03:12:44Z"
-          lastUpdateTime: "2027-01-01T03:12:44Z"
+        - lastTransitionTime: "2027-01-01T03:21:16Z"
+          lastUpdateTime: "2027-01-01T03:21:16Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T02:59:57Z"
-          lastUpdateTime: "2027-01-01T03:13:36Z"
+        - lastTransitionTime: "2027-01-01T03:19:51Z"
+          lastUpdateTime: "2027-01-01T03:22:38Z"
           message: ReplicaSet "payments-54c9764458" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
@@ -4818,7 +4828,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:57 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 4
                           kubernetes.io/change-cause: release 1.15.0
@@ -4856,10 +4866,10 @@ states:
       Events:
         Type    Reason             Age   From                   Message
         ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  60s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  60s   deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
+        Normal  ScalingReplicaSet  87s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  86s   deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
         Normal  ScalingReplicaSet  16s   deployment-controller  Scaled down replica set payments-766db8d4b5 from 2 to 0
-        Normal  ScalingReplicaSet  16s   deployment-controller  Scaled up replica set payments-54c9764458 from 0 to 2
+        Normal  ScalingReplicaSet  15s   deployment-controller  Scaled up replica set payments-54c9764458 from 0 to 2
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -4871,7 +4881,7 @@ states:
           deployment.kubernetes.io/revision: "4"
           deployment.kubernetes.io/revision-history: "2"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:00:05Z"
+        creationTimestamp: "2027-01-01T03:20:01Z"
         generation: 3
         labels:
           app: payments
@@ -4884,9 +4894,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "2221"
-        uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "684"
+        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
       spec:
         replicas: 2
         selector:
@@ -4976,11 +4986,11 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  67s   replicaset-controller  Created pod: payments-54c9764458-m5pjd
-        Normal  SuccessfulDelete  60s   replicaset-controller  Deleted pod: payments-54c9764458-5zw22
-        Normal  SuccessfulDelete  60s   replicaset-controller  Deleted pod: payments-54c9764458-m5pjd
-        Normal  SuccessfulCreate  16s   replicaset-controller  Created pod: payments-54c9764458-xbmgm
-        Normal  SuccessfulCreate  15s   replicaset-controller  Created pod: payments-54c9764458-2znv8
+        Normal  SuccessfulCreate  96s   replicaset-controller  Created pod: payments-54c9764458-xhhzd
+        Normal  SuccessfulDelete  87s   replicaset-controller  Deleted pod: payments-54c9764458-xhhzd
+        Normal  SuccessfulDelete  87s   replicaset-controller  Deleted pod: payments-54c9764458-grr92
+        Normal  SuccessfulCreate  15s   replicaset-controller  Created pod: payments-54c9764458-tcm8q
+        Normal  SuccessfulCreate  15s   replicaset-controller  Created pod: payments-54c9764458-hkb97
   - command: kubectl get replicaset payments-766db8d4b5 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -4991,7 +5001,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:12:51Z"
+        creationTimestamp: "2027-01-01T03:21:26Z"
         generation: 2
         labels:
           app: payments
@@ -5004,9 +5014,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "2202"
-        uid: 91f147ce-c187-47ce-9c67-7bb2abc8bb64
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "664"
+        uid: 70dac3a4-92df-44a1-a252-d8379f062435
       spec:
         replicas: 0
         selector:
@@ -5092,10 +5102,10 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  61s   replicaset-controller  Created pod: payments-766db8d4b5-9ghbg
-        Normal  SuccessfulCreate  61s   replicaset-controller  Created pod: payments-766db8d4b5-h7n6d
-        Normal  SuccessfulDelete  17s   replicaset-controller  Deleted pod: payments-766db8d4b5-h7n6d
-        Normal  SuccessfulDelete  17s   replicaset-controller  Deleted pod: payments-766db8d4b5-9ghbg
+        Normal  SuccessfulCreate  87s   replicaset-controller  Created pod: payments-766db8d4b5-xttkx
+        Normal  SuccessfulCreate  87s   replicaset-controller  Created pod: payments-766db8d4b5-tb7n6
+        Normal  SuccessfulDelete  16s   replicaset-controller  Deleted pod: payments-766db8d4b5-xttkx
+        Normal  SuccessfulDelete  16s   replicaset-controller  Deleted pod: payments-766db8d4b5-tb7n6
   - command: kubectl describe service payments -n shop
     output: |-
       Name:                     payments
@@ -5110,7 +5120,7 @@ states:
       IPs:                      10.96.4.31
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.56:8080
+      Endpoints:                10.244.1.18:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -5119,22 +5129,22 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:52Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "2222"
-        uid: 59a1b064-8c20-4d04-961a-b19f015fe4a6
+        resourceVersion: "682"
+        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
       subsets:
       - addresses:
-        - ip: 10.244.1.56
+        - ip: 10.244.1.18
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-54c9764458-xbmgm
+            name: payments-54c9764458-tcm8q
             namespace: shop
-            uid: 20cfc5a9-27b9-4bb6-abc8-1e7f5cd9e068
+            uid: cfaac75c-8f3a-4c49-b3bb-79f4435ee50b
         ports:
         - port: 8080
           protocol: TCP
@@ -5145,7 +5155,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.56
+        Addresses:          10.244.1.18
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -5161,7 +5171,7 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
@@ -5197,11 +5207,11 @@ states:
       Non-terminated Pods:          (5 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7c6zk        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     13m
-        shop                        cart-6c4b67cff4-82psb        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     77s
-        shop                        payments-54c9764458-xbmgm    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     18s
-        shop                        web-6dd9c79496-rgj6s         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     77s
-        shop                        web-6dd9c79496-tgkkx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     13m
+        shop                        cart-6c4b67cff4-52sv9        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     107s
+        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     2m30s
+        shop                        payments-54c9764458-tcm8q    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     17s
+        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     2m10s
+        shop                        web-6dd9c79496-6gwfj         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     106s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests      Limits
@@ -5215,14 +5225,14 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T02:59:54Z"
+        creationTimestamp: "2027-01-01T03:19:45Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-2
           kubernetes.io/os: linux
         name: node-2
-        resourceVersion: "2161"
-        uid: 6598c204-e827-4403-88db-fc1247fdf399
+        resourceVersion: "622"
+        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
       spec:
         unschedulable: true
       status:
@@ -5304,64 +5314,64 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-52sv9 -n shop
     output: |-
-      2027-01-01T03:13:46Z INFO starting cart 2.8.0
-      2027-01-01T03:13:47Z INFO listening on :8080
-      2027-01-01T03:13:48Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:49Z INFO POST /cart 200 18ms
-      2027-01-01T03:13:50Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:51Z INFO POST /cart 200 18ms
-      2027-01-01T03:13:52Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:53Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-82psb -n shop
+      2027-01-01T03:22:47Z INFO starting cart 2.8.0
+      2027-01-01T03:22:48Z INFO listening on :8080
+      2027-01-01T03:22:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:22:50Z INFO POST /cart 200 18ms
+      2027-01-01T03:22:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:22:52Z INFO POST /cart 200 18ms
+      2027-01-01T03:22:53Z INFO GET /healthz 200 1ms
+      2027-01-01T03:22:54Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
     output: |-
-      2027-01-01T03:13:46Z INFO starting cart 2.8.0
-      2027-01-01T03:13:47Z INFO listening on :8080
-      2027-01-01T03:13:48Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:49Z INFO POST /cart 200 18ms
-      2027-01-01T03:13:50Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:51Z INFO POST /cart 200 18ms
-      2027-01-01T03:13:52Z INFO GET /healthz 200 1ms
-      2027-01-01T03:13:53Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-54c9764458-2znv8 -n shop
-  - command: kubectl logs payments-54c9764458-xbmgm -n shop
+      2027-01-01T03:22:47Z INFO starting cart 2.8.0
+      2027-01-01T03:22:48Z INFO listening on :8080
+      2027-01-01T03:22:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:22:50Z INFO POST /cart 200 18ms
+      2027-01-01T03:22:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:22:52Z INFO POST /cart 200 18ms
+      2027-01-01T03:22:53Z INFO GET /healthz 200 1ms
+      2027-01-01T03:22:54Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-54c9764458-hkb97 -n shop
+  - command: kubectl logs payments-54c9764458-tcm8q -n shop
     output: |-
-      2027-01-01T03:13:48Z INFO starting payments 1.14.2
-      2027-01-01T03:13:49Z INFO loading the fraud rules into memory
-      2027-01-01T03:13:50Z INFO listening on :8080
-      2027-01-01T03:13:51Z WARN all 32 workers are busy, and requests are queueing
-      2027-01-01T03:13:52Z WARN all 32 workers are busy, and requests are queueing
-      2027-01-01T03:13:53Z WARN all 32 workers are busy, and requests are queueing
-  - command: kubectl logs payments-54c9764458-xbmgm -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-xbmgm" not
+      2027-01-01T03:22:49Z INFO starting payments 1.14.2
+      2027-01-01T03:22:50Z INFO loading the fraud rules into memory
+      2027-01-01T03:22:51Z INFO listening on :8080
+      2027-01-01T03:22:52Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:22:53Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:22:54Z WARN all 32 workers are busy, and requests are queueing
+  - command: kubectl logs payments-54c9764458-tcm8q -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-tcm8q" not
       found'
-  - command: kubectl logs web-6dd9c79496-rgj6s -n shop
+  - command: kubectl logs web-6dd9c79496-2c99j -n shop
     output: |-
-      2027-01-01T03:13:43Z INFO starting web 5.1.1
-      2027-01-01T03:13:44Z INFO listening on :8080
-      2027-01-01T03:13:45Z INFO GET / 200 12ms
-      2027-01-01T03:13:46Z INFO GET /cart 200 41ms
-      2027-01-01T03:13:47Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:13:48Z INFO GET / 200 12ms
-      2027-01-01T03:13:49Z INFO GET /cart 200 41ms
-      2027-01-01T03:13:50Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:13:51Z INFO GET / 200 12ms
-      2027-01-01T03:13:52Z INFO GET /cart 200 41ms
-      2027-01-01T03:13:53Z WARN GET /checkout 200 4870ms waiting for payments
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
+      2027-01-01T03:22:44Z INFO starting web 5.1.1
+      2027-01-01T03:22:45Z INFO listening on :8080
+      2027-01-01T03:22:46Z INFO GET / 200 12ms
+      2027-01-01T03:22:47Z INFO GET /cart 200 41ms
+      2027-01-01T03:22:48Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:22:49Z INFO GET / 200 12ms
+      2027-01-01T03:22:50Z INFO GET /cart 200 41ms
+      2027-01-01T03:22:51Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:22:52Z INFO GET / 200 12ms
+      2027-01-01T03:22:53Z INFO GET /cart 200 41ms
+      2027-01-01T03:22:54Z WARN GET /checkout 200 4870ms waiting for payments
+  - command: kubectl logs web-6dd9c79496-6gwfj -n shop
     output: |-
-      2027-01-01T03:13:43Z INFO starting web 5.1.1
-      2027-01-01T03:13:44Z INFO listening on :8080
-      2027-01-01T03:13:45Z INFO GET / 200 12ms
-      2027-01-01T03:13:46Z INFO GET /cart 200 41ms
-      2027-01-01T03:13:47Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:13:48Z INFO GET / 200 12ms
-      2027-01-01T03:13:49Z INFO GET /cart 200 41ms
-      2027-01-01T03:13:50Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:13:51Z INFO GET / 200 12ms
-      2027-01-01T03:13:52Z INFO GET /cart 200 41ms
-      2027-01-01T03:13:53Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:22:44Z INFO starting web 5.1.1
+      2027-01-01T03:22:45Z INFO listening on :8080
+      2027-01-01T03:22:46Z INFO GET / 200 12ms
+      2027-01-01T03:22:47Z INFO GET /cart 200 41ms
+      2027-01-01T03:22:48Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:22:49Z INFO GET / 200 12ms
+      2027-01-01T03:22:50Z INFO GET /cart 200 41ms
+      2027-01-01T03:22:51Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:22:52Z INFO GET / 200 12ms
+      2027-01-01T03:22:53Z INFO GET /cart 200 41ms
+      2027-01-01T03:22:54Z WARN GET /checkout 200 4870ms waiting for payments
 - name: after-roll-back-and-uncordon
   based_on: after-roll-back
   recovered: true
@@ -5370,138 +5380,138 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          13m
-      shop        pod/cart-6c4b67cff4-82psb       1/1     Running   0          91s
-      shop        pod/payments-54c9764458-2znv8   1/1     Running   0          32s
-      shop        pod/payments-54c9764458-xbmgm   1/1     Running   0          32s
-      shop        pod/web-6dd9c79496-rgj6s        1/1     Running   0          91s
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          13m
+      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          2m3s
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          2m46s
+      shop        pod/payments-54c9764458-hkb97   1/1     Running   0          33s
+      shop        pod/payments-54c9764458-tcm8q   1/1     Running   0          33s
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          2m26s
+      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          2m2s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           13m
-      shop        deployment.apps/payments   2/2     2            2           14m
-      shop        deployment.apps/web        2/2     2            2           13m
+      shop        deployment.apps/cart       2/2     2            2           2m56s
+      shop        deployment.apps/payments   2/2     2            2           3m19s
+      shop        deployment.apps/web        2/2     2            2           2m34s
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       13m
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       13m
-      shop        replicaset.apps/payments-54c9764458   2         2         2       14m
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       14m
-      shop        replicaset.apps/payments-766db8d4b5   0         0         0       76s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       13m
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       13m
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       2m57s
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       2m47s
+      shop        replicaset.apps/payments-54c9764458   2         2         2       3m10s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       3m20s
+      shop        replicaset.apps/payments-766db8d4b5   0         0         0       105s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       2m35s
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       2m27s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   14m
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    13m
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    14m
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    13m
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   3m41s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    2m57s
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    3m20s
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    2m35s
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.52:8080,10.244.1.8:8080    13m
-      shop        endpoints/payments   10.244.1.56:8080,10.244.1.57:8080   14m
-      shop        endpoints/web        10.244.1.13:8080,10.244.1.53:8080   13m
+      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    2m57s
+      shop        endpoints/payments   10.244.1.18:8080,10.244.1.19:8080   3m19s
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   2m35s
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.52    13m
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.56,10.244.1.57   14m
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.13,10.244.1.53   13m
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    2m57s
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.18,10.244.1.19   3m19s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   2m35s
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      14m
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      3m23s
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
-                  node/control-1   Ready    control-plane   14m   v1.34.3
-                  node/node-1      Ready    <none>          14m   v1.34.3
-                  node/node-2      Ready    <none>          14m   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
+                  node/control-1   Ready    control-plane   3m26s   v1.34.3
+                  node/node-1      Ready    <none>          3m26s   v1.34.3
+                  node/node-2      Ready    <none>          3m26s   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE   IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          13m   10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-82psb       1/1     Running   0          91s   10.244.1.52   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-54c9764458-2znv8   1/1     Running   0          32s   10.244.1.57   node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-xbmgm   1/1     Running   0          32s   10.244.1.56   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-6dd9c79496-rgj6s        1/1     Running   0          91s   10.244.1.53   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          13m   10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          2m3s    10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          2m46s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-54c9764458-hkb97   1/1     Running   0          33s     10.244.1.19   node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-tcm8q   1/1     Running   0          33s     10.244.1.18   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          2m26s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          2m2s    10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           13m   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           14m   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           13m   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           2m56s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           3m19s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           2m34s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
-      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE   CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       13m   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       13m   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   2         2         2       14m   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       14m   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-766db8d4b5   0         0         0       76s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       13m   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       13m   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       2m56s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       2m46s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   2         2         2       3m9s    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       3m19s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-766db8d4b5   0         0         0       104s    app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       2m34s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       2m26s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   14m   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    13m   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    14m   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    13m   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   3m40s   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    2m56s   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    3m19s   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    2m34s   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
-      shop        endpoints/cart       10.244.1.52:8080,10.244.1.8:8080    13m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.56:8080,10.244.1.57:8080   14m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.13:8080,10.244.1.53:8080   13m   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
+      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    2m56s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.18:8080,10.244.1.19:8080   3m18s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   2m34s   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.52    13m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.56,10.244.1.57   14m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.13,10.244.1.53   13m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    2m56s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.18,10.244.1.19   3m18s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   2m34s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      14m   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      3m23s   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   14m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          14m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          14m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   3m26s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          3m26s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          3m26s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        74s         Normal    Scheduled           pod/payments-766db8d4b5-9ghbg    Successfully assigned shop/payments-766db8d4b5-9ghbg to node-1
-      shop        90s         Normal    Scheduled           pod/cart-6c4b67cff4-82psb        Successfully assigned shop/cart-6c4b67cff4-82psb to node-1
-      shop        30s         Warning   FailedScheduling    pod/payments-54c9764458-2znv8    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        10s         Normal    Scheduled           pod/payments-54c9764458-2znv8    Successfully assigned shop/payments-54c9764458-2znv8 to node-2
-      shop        82s         Warning   FailedScheduling    pod/payments-54c9764458-m5pjd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        75s         Warning   FailedScheduling    pod/payments-54c9764458-m5pjd    skip schedule deleting pod: shop/payments-54c9764458-m5pjd
-      shop        30s         Normal    Scheduled           pod/payments-54c9764458-xbmgm    Successfully assigned shop/payments-54c9764458-xbmgm to node-1
-      shop        90s         Normal    Scheduled           pod/web-6dd9c79496-rgj6s         Successfully assigned shop/web-6dd9c79496-rgj6s to node-1
-      shop        74s         Warning   FailedScheduling    pod/payments-766db8d4b5-h7n6d    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        33s         Warning   FailedScheduling    pod/payments-766db8d4b5-h7n6d    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        90s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-rgj6s
-      shop        90s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-82psb
-      shop        82s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-m5pjd
-      shop        75s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        75s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-9ghbg
-      shop        75s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-h7n6d
-      shop        75s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
-      shop        75s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-m5pjd
-      shop        75s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-5zw22
-      shop        31s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-766db8d4b5 from 2 to 0
-      shop        31s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-h7n6d
-      shop        31s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-9ghbg
-      shop        31s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xbmgm
-      shop        31s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54c9764458 from 0 to 2
-      shop        30s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-2znv8
-  - command: kubectl get pod payments-54c9764458-2znv8 -n shop -o yaml
+      shop        38s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        32s         Warning   FailedScheduling    pod/payments-54c9764458-hkb97    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        13s         Normal    Scheduled           pod/payments-54c9764458-hkb97    Successfully assigned shop/payments-54c9764458-hkb97 to node-2
+      shop        32s         Normal    Scheduled           pod/payments-54c9764458-tcm8q    Successfully assigned shop/payments-54c9764458-tcm8q to node-1
+      shop        113s        Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        2m1s        Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
+      shop        2m1s        Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
+      shop        103s        Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
+      shop        33s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    skip schedule deleting pod: shop/payments-766db8d4b5-tb7n6
+      shop        103s        Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        2m2s        Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
+      shop        2m2s        Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
+      shop        114s        Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
+      shop        105s        Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        105s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        105s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
+      shop        104s        Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
+      shop        104s        Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
+      shop        104s        Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
+      shop        34s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-766db8d4b5 from 2 to 0
+      shop        33s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-hkb97
+      shop        33s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-tcm8q
+      shop        33s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-xttkx
+      shop        33s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-tb7n6
+      shop        33s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54c9764458 from 0 to 2
+  - command: kubectl get pod payments-54c9764458-hkb97 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:13:35Z"
+        creationTimestamp: "2027-01-01T03:22:37Z"
         generateName: payments-54c9764458-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 54c9764458
-        name: payments-54c9764458-2znv8
+        name: payments-54c9764458-hkb97
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -5509,9 +5519,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-54c9764458
-          uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
-        resourceVersion: "2229"
-        uid: 2b710000-0fb8-40b6-8424-bf18268d2ada
+          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+        resourceVersion: "690"
+        uid: 012f9034-3787-44a0-9d43-4ecb3593b738
       spec:
         containers:
         - envFrom:
@@ -5542,7 +5552,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-25gp7
+            name: kube-api-access-v56pq
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -5565,7 +5575,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-25gp7
+        - name: kube-api-access-v56pq
           projected:
             defaultMode: 420
             sources:
@@ -5594,7 +5604,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:13:56Z"
+          lastTransitionTime: "2027-01-01T03:22:56Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -5606,28 +5616,28 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:13:56Z"
+              startedAt: "2027-01-01T03:22:57Z"
         phase: Running
-        podIP: 10.244.1.57
+        podIP: 10.244.1.19
         podIPs:
-        - ip: 10.244.1.57
+        - ip: 10.244.1.19
         qosClass: Burstable
-        startTime: "2027-01-01T03:13:56Z"
-  - command: kubectl describe pod payments-54c9764458-2znv8 -n shop
+        startTime: "2027-01-01T03:22:57Z"
+  - command: kubectl describe pod payments-54c9764458-hkb97 -n shop
     output: |-
-      Name:             payments-54c9764458-2znv8
+      Name:             payments-54c9764458-hkb97
       Namespace:        shop
       Priority:         0
       Service Account:  default
       Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:13:56 +0000
+      Start Time:       Fri, 01 Jan 2027 03:22:57 +0000
       Labels:           app=payments
                         pod-template-hash=54c9764458
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.57
+      IP:               10.244.1.19
       IPs:
-        IP:           10.244.1.57
+        IP:           10.244.1.19
       Controlled By:  ReplicaSet/payments-54c9764458
       Containers:
         app:
@@ -5637,7 +5647,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:13:56 +0000
+            Started:      Fri, 01 Jan 2027 03:22:57 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -5650,14 +5660,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-25gp7 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-v56pq (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-25gp7:
+        kube-api-access-v56pq:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -5670,8 +5680,8 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  32s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-        Normal   Scheduled         12s   default-scheduler  Successfully assigned shop/payments-54c9764458-2znv8 to node-2
+        Warning  FailedScheduling  34s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Normal   Scheduled         15s   default-scheduler  Successfully assigned shop/payments-54c9764458-hkb97 to node-2
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -5680,14 +5690,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         generation: 6
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "2233"
-        uid: 78347d66-ebf7-476d-a412-507505f31f30
+        resourceVersion: "694"
+        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -5737,14 +5747,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:13:56Z"
-          lastUpdateTime: "2027-01-01T03:13:56Z"
+        - lastTransitionTime: "2027-01-01T03:22:57Z"
+          lastUpdateTime: "2027-01-01T03:22:57Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T02:59:57Z"
-          lastUpdateTime: "2027-01-01T03:13:56Z"
+        - lastTransitionTime: "2027-01-01T03:19:51Z"
+          lastUpdateTime: "2027-01-01T03:22:57Z"
           message: ReplicaSet "payments-54c9764458" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -5757,7 +5767,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:57 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 4
                           kubernetes.io/change-cause: release 1.15.0
@@ -5795,10 +5805,10 @@ states:
       Events:
         Type    Reason             Age   From                   Message
         ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  78s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  78s   deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
-        Normal  ScalingReplicaSet  34s   deployment-controller  Scaled down replica set payments-766db8d4b5 from 2 to 0
-        Normal  ScalingReplicaSet  34s   deployment-controller  Scaled up replica set payments-54c9764458 from 0 to 2
+        Normal  ScalingReplicaSet  107s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  106s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
+        Normal  ScalingReplicaSet  36s   deployment-controller  Scaled down replica set payments-766db8d4b5 from 2 to 0
+        Normal  ScalingReplicaSet  35s   deployment-controller  Scaled up replica set payments-54c9764458 from 0 to 2
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -5810,7 +5820,7 @@ states:
           deployment.kubernetes.io/revision: "4"
           deployment.kubernetes.io/revision-history: "2"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:00:05Z"
+        creationTimestamp: "2027-01-01T03:20:01Z"
         generation: 3
         labels:
           app: payments
@@ -5823,9 +5833,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "2232"
-        uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "692"
+        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
       spec:
         replicas: 2
         selector:
@@ -5915,11 +5925,11 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  85s   replicaset-controller  Created pod: payments-54c9764458-m5pjd
-        Normal  SuccessfulDelete  78s   replicaset-controller  Deleted pod: payments-54c9764458-5zw22
-        Normal  SuccessfulDelete  78s   replicaset-controller  Deleted pod: payments-54c9764458-m5pjd
-        Normal  SuccessfulCreate  34s   replicaset-controller  Created pod: payments-54c9764458-xbmgm
-        Normal  SuccessfulCreate  33s   replicaset-controller  Created pod: payments-54c9764458-2znv8
+        Normal  SuccessfulCreate  117s  replicaset-controller  Created pod: payments-54c9764458-xhhzd
+        Normal  SuccessfulDelete  108s  replicaset-controller  Deleted pod: payments-54c9764458-xhhzd
+        Normal  SuccessfulDelete  108s  replicaset-controller  Deleted pod: payments-54c9764458-grr92
+        Normal  SuccessfulCreate  36s   replicaset-controller  Created pod: payments-54c9764458-tcm8q
+        Normal  SuccessfulCreate  36s   replicaset-controller  Created pod: payments-54c9764458-hkb97
   - command: kubectl describe service payments -n shop
     output: |-
       Name:                     payments
@@ -5934,7 +5944,7 @@ states:
       IPs:                      10.96.4.31
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.56:8080,10.244.1.57:8080
+      Endpoints:                10.244.1.18:8080,10.244.1.19:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -5943,29 +5953,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:52Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "2230"
-        uid: 59a1b064-8c20-4d04-961a-b19f015fe4a6
+        resourceVersion: "691"
+        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
       subsets:
       - addresses:
-        - ip: 10.244.1.56
+        - ip: 10.244.1.18
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-54c9764458-xbmgm
+            name: payments-54c9764458-tcm8q
             namespace: shop
-            uid: 20cfc5a9-27b9-4bb6-abc8-1e7f5cd9e068
-        - ip: 10.244.1.57
+            uid: cfaac75c-8f3a-4c49-b3bb-79f4435ee50b
+        - ip: 10.244.1.19
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-54c9764458-2znv8
+            name: payments-54c9764458-hkb97
             namespace: shop
-            uid: 2b710000-0fb8-40b6-8424-bf18268d2ada
+            uid: 012f9034-3787-44a0-9d43-4ecb3593b738
         ports:
         - port: 8080
           protocol: TCP
@@ -5976,7 +5986,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.56,10.244.1.57
+        Addresses:          10.244.1.18,10.244.1.19
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -5989,14 +5999,14 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T02:59:54Z"
+        creationTimestamp: "2027-01-01T03:19:45Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-2
           kubernetes.io/os: linux
         name: node-2
-        resourceVersion: "2226"
-        uid: 6598c204-e827-4403-88db-fc1247fdf399
+        resourceVersion: "687"
+        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
       spec: {}
       status:
         allocatable:
@@ -6053,7 +6063,7 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
@@ -6089,7 +6099,7 @@ states:
       Non-terminated Pods:          (1 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        payments-54c9764458-2znv8    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     35s
+        shop                        payments-54c9764458-hkb97    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     38s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -6100,77 +6110,77 @@ states:
       Events:              <none>
   - command: kubectl rollout status deployment/payments -n shop --watch=false
     output: deployment "payments" successfully rolled out
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-52sv9 -n shop
     output: |-
-      2027-01-01T03:14:02Z INFO starting cart 2.8.0
-      2027-01-01T03:14:03Z INFO listening on :8080
-      2027-01-01T03:14:04Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:05Z INFO POST /cart 200 18ms
-      2027-01-01T03:14:06Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:07Z INFO POST /cart 200 18ms
-      2027-01-01T03:14:08Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:09Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-82psb -n shop
+      2027-01-01T03:23:08Z INFO starting cart 2.8.0
+      2027-01-01T03:23:09Z INFO listening on :8080
+      2027-01-01T03:23:10Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:11Z INFO POST /cart 200 18ms
+      2027-01-01T03:23:12Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:13Z INFO POST /cart 200 18ms
+      2027-01-01T03:23:14Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:15Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
     output: |-
-      2027-01-01T03:14:02Z INFO starting cart 2.8.0
-      2027-01-01T03:14:03Z INFO listening on :8080
-      2027-01-01T03:14:04Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:05Z INFO POST /cart 200 18ms
-      2027-01-01T03:14:06Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:07Z INFO POST /cart 200 18ms
-      2027-01-01T03:14:08Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:09Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-54c9764458-2znv8 -n shop
+      2027-01-01T03:23:08Z INFO starting cart 2.8.0
+      2027-01-01T03:23:09Z INFO listening on :8080
+      2027-01-01T03:23:10Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:11Z INFO POST /cart 200 18ms
+      2027-01-01T03:23:12Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:13Z INFO POST /cart 200 18ms
+      2027-01-01T03:23:14Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:15Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-54c9764458-hkb97 -n shop
     output: |-
-      2027-01-01T03:14:01Z INFO starting payments 1.14.2
-      2027-01-01T03:14:02Z INFO loading the fraud rules into memory
-      2027-01-01T03:14:03Z INFO listening on :8080
-      2027-01-01T03:14:04Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:05Z INFO POST /payments 200 18ms
-      2027-01-01T03:14:06Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:07Z INFO POST /payments 200 18ms
-      2027-01-01T03:14:08Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:09Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-2znv8 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-2znv8" not
+      2027-01-01T03:23:07Z INFO starting payments 1.14.2
+      2027-01-01T03:23:08Z INFO loading the fraud rules into memory
+      2027-01-01T03:23:09Z INFO listening on :8080
+      2027-01-01T03:23:10Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:23:12Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:13Z INFO POST /payments 200 18ms
+      2027-01-01T03:23:14Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:15Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-hkb97 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-hkb97" not
       found'
-  - command: kubectl logs payments-54c9764458-xbmgm -n shop
+  - command: kubectl logs payments-54c9764458-tcm8q -n shop
     output: |-
-      2027-01-01T03:14:01Z INFO starting payments 1.14.2
-      2027-01-01T03:14:02Z INFO loading the fraud rules into memory
-      2027-01-01T03:14:03Z INFO listening on :8080
-      2027-01-01T03:14:04Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:05Z INFO POST /payments 200 18ms
-      2027-01-01T03:14:06Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:07Z INFO POST /payments 200 18ms
-      2027-01-01T03:14:08Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:09Z INFO POST /payments 200 18ms
-  - command: kubectl logs web-6dd9c79496-rgj6s -n shop
+      2027-01-01T03:23:07Z INFO starting payments 1.14.2
+      2027-01-01T03:23:08Z INFO loading the fraud rules into memory
+      2027-01-01T03:23:09Z INFO listening on :8080
+      2027-01-01T03:23:10Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:23:12Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:13Z INFO POST /payments 200 18ms
+      2027-01-01T03:23:14Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:15Z INFO POST /payments 200 18ms
+  - command: kubectl logs web-6dd9c79496-2c99j -n shop
     output: |-
-      2027-01-01T03:13:59Z INFO starting web 5.1.1
-      2027-01-01T03:14:00Z INFO listening on :8080
-      2027-01-01T03:14:01Z INFO GET / 200 12ms
-      2027-01-01T03:14:02Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:03Z INFO GET /checkout 200 41ms
-      2027-01-01T03:14:04Z INFO GET / 200 12ms
-      2027-01-01T03:14:05Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:06Z INFO GET /checkout 200 41ms
-      2027-01-01T03:14:07Z INFO GET / 200 12ms
-      2027-01-01T03:14:08Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:09Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
+      2027-01-01T03:23:05Z INFO starting web 5.1.1
+      2027-01-01T03:23:06Z INFO listening on :8080
+      2027-01-01T03:23:07Z INFO GET / 200 12ms
+      2027-01-01T03:23:08Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:09Z INFO GET /checkout 200 41ms
+      2027-01-01T03:23:10Z INFO GET / 200 12ms
+      2027-01-01T03:23:11Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:12Z INFO GET /checkout 200 41ms
+      2027-01-01T03:23:13Z INFO GET / 200 12ms
+      2027-01-01T03:23:14Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:15Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-6gwfj -n shop
     output: |-
-      2027-01-01T03:13:59Z INFO starting web 5.1.1
-      2027-01-01T03:14:00Z INFO listening on :8080
-      2027-01-01T03:14:01Z INFO GET / 200 12ms
-      2027-01-01T03:14:02Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:03Z INFO GET /checkout 200 41ms
-      2027-01-01T03:14:04Z INFO GET / 200 12ms
-      2027-01-01T03:14:05Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:06Z INFO GET /checkout 200 41ms
-      2027-01-01T03:14:07Z INFO GET / 200 12ms
-      2027-01-01T03:14:08Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:09Z INFO GET /checkout 200 41ms
+      2027-01-01T03:23:05Z INFO starting web 5.1.1
+      2027-01-01T03:23:06Z INFO listening on :8080
+      2027-01-01T03:23:07Z INFO GET / 200 12ms
+      2027-01-01T03:23:08Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:09Z INFO GET /checkout 200 41ms
+      2027-01-01T03:23:10Z INFO GET / 200 12ms
+      2027-01-01T03:23:11Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:12Z INFO GET /checkout 200 41ms
+      2027-01-01T03:23:13Z INFO GET / 200 12ms
+      2027-01-01T03:23:14Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:15Z INFO GET /checkout 200 41ms
 - name: after-scale-payments
   based_on: opening
   recordings:
@@ -6178,134 +6188,133 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          14m
-      shop        pod/cart-6c4b67cff4-82psb       1/1     Running   0          113s
-      shop        pod/payments-766db8d4b5-9ghbg   1/1     Running   0          98s
-      shop        pod/payments-766db8d4b5-h7n6d   0/1     Pending   0          98s
-      shop        pod/payments-766db8d4b5-x7ndn   0/1     Pending   0          11s
-      shop        pod/web-6dd9c79496-rgj6s        1/1     Running   0          113s
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          13m
+      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          2m31s
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          3m14s
+      shop        pod/payments-766db8d4b5-nx8jp   0/1     Pending   0          10s
+      shop        pod/payments-766db8d4b5-tb7n6   0/1     Pending   0          2m12s
+      shop        pod/payments-766db8d4b5-xttkx   1/1     Running   0          2m12s
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          2m54s
+      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          2m30s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           14m
-      shop        deployment.apps/payments   1/3     3            1           14m
-      shop        deployment.apps/web        2/2     2            2           13m
+      shop        deployment.apps/cart       2/2     2            2           3m24s
+      shop        deployment.apps/payments   1/3     3            1           3m47s
+      shop        deployment.apps/web        2/2     2            2           3m2s
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       14m
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       14m
-      shop        replicaset.apps/payments-54c9764458   0         0         0       14m
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       14m
-      shop        replicaset.apps/payments-766db8d4b5   3         3         1       98s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       13m
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       13m
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       3m24s
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       3m14s
+      shop        replicaset.apps/payments-54c9764458   0         0         0       3m37s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       3m47s
+      shop        replicaset.apps/payments-766db8d4b5   3         3         1       2m12s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m2s
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       2m54s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   14m
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    14m
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    14m
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    13m
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m8s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    3m24s
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    3m47s
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m2s
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.52:8080,10.244.1.8:8080    14m
-      shop        endpoints/payments   10.244.1.54:8080                    14m
-      shop        endpoints/web        10.244.1.13:8080,10.244.1.53:8080   13m
+      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    3m24s
+      shop        endpoints/payments   10.244.1.16:8080                    3m46s
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   3m2s
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.52    14m
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.54               14m
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.13,10.244.1.53   13m
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    3m24s
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.16               3m46s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   3m2s
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      14m
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      3m50s
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION
-                  node/control-1   Ready                      control-plane   14m   v1.34.3
-                  node/node-1      Ready                      <none>          14m   v1.34.3
-                  node/node-2      Ready,SchedulingDisabled   <none>          14m   v1.34.3
+      NAMESPACE   NAME             STATUS                     ROLES           AGE     VERSION
+                  node/control-1   Ready                      control-plane   3m53s   v1.34.3
+                  node/node-1      Ready                      <none>          3m53s   v1.34.3
+                  node/node-2      Ready,SchedulingDisabled   <none>          3m53s   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          14m    10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-82psb       1/1     Running   0          113s   10.244.1.52   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-766db8d4b5-9ghbg   1/1     Running   0          98s    10.244.1.54   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/payments-766db8d4b5-h7n6d   0/1     Pending   0          98s    <none>        <none>   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/payments-766db8d4b5-x7ndn   0/1     Pending   0          11s    <none>        <none>   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/web-6dd9c79496-rgj6s        1/1     Running   0          113s   10.244.1.53   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          13m    10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          2m31s   10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          3m14s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-766db8d4b5-nx8jp   0/1     Pending   0          10s     <none>        <none>   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/payments-766db8d4b5-tb7n6   0/1     Pending   0          2m12s   <none>        <none>   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/payments-766db8d4b5-xttkx   1/1     Running   0          2m12s   10.244.1.16   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          2m54s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          2m30s   10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           14m   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   1/3     3            1           14m   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           13m   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           3m24s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   1/3     3            1           3m47s   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           3m2s    app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
-      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE   CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       14m   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       14m   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       14m   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       14m   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-766db8d4b5   3         3         1       98s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       13m   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       13m   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       3m24s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       3m14s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       3m37s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       3m47s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-766db8d4b5   3         3         1       2m12s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m2s    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       2m54s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   14m   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    14m   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    14m   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    13m   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m8s    <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    3m24s   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    3m47s   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m2s    app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
-      shop        endpoints/cart       10.244.1.52:8080,10.244.1.8:8080    14m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.54:8080                    14m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.13:8080,10.244.1.53:8080   13m   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
+      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    3m24s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.16:8080                    3m46s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   3m2s    endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.52    14m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.54               14m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.13,10.244.1.53   13m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    3m24s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.16               3m46s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   3m2s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      14m   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      3m50s   <none>
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready                      control-plane   14m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready                      <none>          14m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready,SchedulingDisabled   <none>          14m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS                     ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready                      control-plane   3m53s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready                      <none>          3m53s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready,SchedulingDisabled   <none>          3m53s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        10s         Warning   FailedScheduling    pod/payments-766db8d4b5-x7ndn    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        104s        Warning   FailedScheduling    pod/payments-54c9764458-m5pjd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        97s         Warning   FailedScheduling    pod/payments-54c9764458-m5pjd    skip schedule deleting pod: shop/payments-54c9764458-m5pjd
-      shop        112s        Normal    Scheduled           pod/cart-6c4b67cff4-82psb        Successfully assigned shop/cart-6c4b67cff4-82psb to node-1
-      shop        112s        Normal    Scheduled           pod/web-6dd9c79496-rgj6s         Successfully assigned shop/web-6dd9c79496-rgj6s to node-1
-      shop        97s         Normal    Scheduled           pod/payments-766db8d4b5-9ghbg    Successfully assigned shop/payments-766db8d4b5-9ghbg to node-1
-      shop        97s         Warning   FailedScheduling    pod/payments-766db8d4b5-h7n6d    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        12s         Warning   FailedScheduling    pod/payments-766db8d4b5-h7n6d    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        113s        Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-82psb
-      shop        113s        Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-rgj6s
-      shop        105s        Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-m5pjd
-      shop        98s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-9ghbg
-      shop        98s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-h7n6d
-      shop        98s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        98s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
-      shop        98s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-m5pjd
-      shop        98s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-5zw22
-      shop        11s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-x7ndn
-      shop        11s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 2 to 3
-  - command: kubectl get pod payments-766db8d4b5-9ghbg -n shop -o yaml
+      shop        2m29s       Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
+      shop        2m21s       Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        2m29s       Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
+      shop        9s          Warning   FailedScheduling    pod/payments-766db8d4b5-nx8jp    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        2m11s       Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        13s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        2m11s       Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
+      shop        2m29s       Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
+      shop        2m29s       Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
+      shop        2m21s       Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
+      shop        2m12s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
+      shop        2m12s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        2m12s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        2m11s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
+      shop        2m11s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
+      shop        2m11s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
+      shop        9s          Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-nx8jp
+      shop        9s          Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 2 to 3
+  - command: kubectl get pod payments-766db8d4b5-nx8jp -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:12:51Z"
+        creationTimestamp: "2027-01-01T03:23:28Z"
         generateName: payments-766db8d4b5-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-9ghbg
+        name: payments-766db8d4b5-nx8jp
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -6313,9 +6322,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-766db8d4b5
-          uid: 91f147ce-c187-47ce-9c67-7bb2abc8bb64
-        resourceVersion: "2252"
-        uid: f86210b0-b063-4c61-b96d-36685131b6a0
+          uid: 70dac3a4-92df-44a1-a252-d8379f062435
+        resourceVersion: "749"
+        uid: 2d572fb9-ddf2-4bc9-a19e-42725db109e9
       spec:
         containers:
         - envFrom:
@@ -6346,7 +6355,316 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-ltrs8
+            name: kube-api-access-274hc
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-274hc
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:23:28Z"
+          message: '0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated
+            taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption:
+            0/3 nodes are available: 1 No preemption victims found for incoming pod, 2
+            Preemption is not helpful for scheduling.'
+          observedGeneration: 1
+          reason: Unschedulable
+          status: "False"
+          type: PodScheduled
+        phase: Pending
+        qosClass: Burstable
+  - command: kubectl describe pod payments-766db8d4b5-nx8jp -n shop
+    output: |-
+      Name:             payments-766db8d4b5-nx8jp
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             <none>
+      Labels:           app=payments
+                        pod-template-hash=766db8d4b5
+      Annotations:      <none>
+      Status:           Pending
+      IP:
+      IPs:              <none>
+      Controlled By:    ReplicaSet/payments-766db8d4b5
+      Containers:
+        app:
+          Image:      registry.example.com/shop/payments:1.15.0
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-274hc (ro)
+      Conditions:
+        Type           Status
+        PodScheduled   False
+      Volumes:
+        kube-api-access-274hc:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type     Reason            Age   From               Message
+        ----     ------            ----  ----               -------
+        Warning  FailedScheduling  10s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+  - command: kubectl get pod payments-766db8d4b5-tb7n6 -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:21:26Z"
+        generateName: payments-766db8d4b5-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 766db8d4b5
+        name: payments-766db8d4b5-tb7n6
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-766db8d4b5
+          uid: 70dac3a4-92df-44a1-a252-d8379f062435
+        resourceVersion: "717"
+        uid: fdd3d670-02d2-4446-bc7d-73f84ceb9f4c
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.15.0
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 1500m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-89jt6
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-89jt6
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:21:26Z"
+          message: '0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated
+            taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption:
+            0/3 nodes are available: 1 No preemption victims found for incoming pod, 2
+            Preemption is not helpful for scheduling.'
+          observedGeneration: 1
+          reason: Unschedulable
+          status: "False"
+          type: PodScheduled
+        phase: Pending
+        qosClass: Burstable
+  - command: kubectl describe pod payments-766db8d4b5-tb7n6 -n shop
+    output: |-
+      Name:             payments-766db8d4b5-tb7n6
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             <none>
+      Labels:           app=payments
+                        pod-template-hash=766db8d4b5
+      Annotations:      <none>
+      Status:           Pending
+      IP:
+      IPs:              <none>
+      Controlled By:    ReplicaSet/payments-766db8d4b5
+      Containers:
+        app:
+          Image:      registry.example.com/shop/payments:1.15.0
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-89jt6 (ro)
+      Conditions:
+        Type           Status
+        PodScheduled   False
+      Volumes:
+        kube-api-access-89jt6:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type     Reason            Age                From               Message
+        ----     ------            ----               ----               -------
+        Warning  FailedScheduling  2m12s              default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  14s (x2 over 18s)  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+  - command: kubectl get pod payments-766db8d4b5-xttkx -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:21:26Z"
+        generateName: payments-766db8d4b5-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 766db8d4b5
+        name: payments-766db8d4b5-xttkx
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-766db8d4b5
+          uid: 70dac3a4-92df-44a1-a252-d8379f062435
+        resourceVersion: "710"
+        uid: 3ae61e45-d3f7-494e-8da3-14ea729fb635
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.15.0
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 1500m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-v9j5f
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -6369,7 +6687,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-ltrs8
+        - name: kube-api-access-v9j5f
           projected:
             defaultMode: 420
             sources:
@@ -6398,7 +6716,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:12:51Z"
+          lastTransitionTime: "2027-01-01T03:21:26Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -6410,322 +6728,13 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:12:53Z"
+              startedAt: "2027-01-01T03:21:28Z"
         phase: Running
-        podIP: 10.244.1.54
+        podIP: 10.244.1.16
         podIPs:
-        - ip: 10.244.1.54
+        - ip: 10.244.1.16
         qosClass: Burstable
-        startTime: "2027-01-01T03:12:53Z"
-  - command: kubectl get pod payments-766db8d4b5-h7n6d -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:12:51Z"
-        generateName: payments-766db8d4b5-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-h7n6d
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-766db8d4b5
-          uid: 91f147ce-c187-47ce-9c67-7bb2abc8bb64
-        resourceVersion: "2254"
-        uid: b35ec8c1-92ea-49c1-afbd-66f5d41a9d4c
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.15.0
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 1500m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-rr88j
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-rr88j
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:12:51Z"
-          message: '0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated
-            taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption:
-            0/3 nodes are available: 1 No preemption victims found for incoming pod, 2
-            Preemption is not helpful for scheduling.'
-          observedGeneration: 1
-          reason: Unschedulable
-          status: "False"
-          type: PodScheduled
-        phase: Pending
-        qosClass: Burstable
-  - command: kubectl describe pod payments-766db8d4b5-h7n6d -n shop
-    output: |-
-      Name:             payments-766db8d4b5-h7n6d
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             <none>
-      Labels:           app=payments
-                        pod-template-hash=766db8d4b5
-      Annotations:      <none>
-      Status:           Pending
-      IP:
-      IPs:              <none>
-      Controlled By:    ReplicaSet/payments-766db8d4b5
-      Containers:
-        app:
-          Image:      registry.example.com/shop/payments:1.15.0
-          Port:       8080/TCP
-          Host Port:  0/TCP
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      1500m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-rr88j (ro)
-      Conditions:
-        Type           Status
-        PodScheduled   False
-      Volumes:
-        kube-api-access-rr88j:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type     Reason            Age                From               Message
-        ----     ------            ----               ----               -------
-        Warning  FailedScheduling  98s                default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-        Warning  FailedScheduling  14s (x2 over 16s)  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-  - command: kubectl get pod payments-766db8d4b5-x7ndn -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:14:18Z"
-        generateName: payments-766db8d4b5-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-x7ndn
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-766db8d4b5
-          uid: 91f147ce-c187-47ce-9c67-7bb2abc8bb64
-        resourceVersion: "2283"
-        uid: e3742c0b-13f8-4f0e-a55b-1cbdc6514446
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.15.0
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 1500m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-946gt
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-946gt
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:14:18Z"
-          message: '0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated
-            taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption:
-            0/3 nodes are available: 1 No preemption victims found for incoming pod, 2
-            Preemption is not helpful for scheduling.'
-          observedGeneration: 1
-          reason: Unschedulable
-          status: "False"
-          type: PodScheduled
-        phase: Pending
-        qosClass: Burstable
-  - command: kubectl describe pod payments-766db8d4b5-x7ndn -n shop
-    output: |-
-      Name:             payments-766db8d4b5-x7ndn
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             <none>
-      Labels:           app=payments
-                        pod-template-hash=766db8d4b5
-      Annotations:      <none>
-      Status:           Pending
-      IP:
-      IPs:              <none>
-      Controlled By:    ReplicaSet/payments-766db8d4b5
-      Containers:
-        app:
-          Image:      registry.example.com/shop/payments:1.15.0
-          Port:       8080/TCP
-          Host Port:  0/TCP
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      1500m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-946gt (ro)
-      Conditions:
-        Type           Status
-        PodScheduled   False
-      Volumes:
-        kube-api-access-946gt:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type     Reason            Age   From               Message
-        ----     ------            ----  ----               -------
-        Warning  FailedScheduling  11s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        startTime: "2027-01-01T03:21:28Z"
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -6734,14 +6743,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         generation: 6
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "2289"
-        uid: 78347d66-ebf7-476d-a412-507505f31f30
+        resourceVersion: "751"
+        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
       spec:
         progressDeadlineSeconds: 600
         replicas: 3
@@ -6791,14 +6800,14 @@ states:
       status:
         availableReplicas: 1
         conditions:
-        - lastTransitionTime: "2027-01-01T03:12:44Z"
-          lastUpdateTime: "2027-01-01T03:12:44Z"
+        - lastTransitionTime: "2027-01-01T03:21:16Z"
+          lastUpdateTime: "2027-01-01T03:21:16Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T02:59:57Z"
-          lastUpdateTime: "2027-01-01T03:14:19Z"
+        - lastTransitionTime: "2027-01-01T03:19:51Z"
+          lastUpdateTime: "2027-01-01T03:23:28Z"
           message: ReplicaSet "payments-766db8d4b5" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
@@ -6812,7 +6821,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:57 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 3
                           kubernetes.io/change-cause: release 1.15.0
@@ -6848,11 +6857,11 @@ states:
       OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created)
       NewReplicaSet:   payments-766db8d4b5 (3/3 replicas created)
       Events:
-        Type    Reason             Age   From                   Message
-        ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  99s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  99s   deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
-        Normal  ScalingReplicaSet  12s   deployment-controller  Scaled up replica set payments-766db8d4b5 from 2 to 3
+        Type    Reason             Age    From                   Message
+        ----    ------             ----   ----                   -------
+        Normal  ScalingReplicaSet  2m14s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  2m13s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
+        Normal  ScalingReplicaSet  11s    deployment-controller  Scaled up replica set payments-766db8d4b5 from 2 to 3
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -6863,7 +6872,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T03:00:05Z"
+        creationTimestamp: "2027-01-01T03:20:01Z"
         generation: 2
         labels:
           app: payments
@@ -6876,9 +6885,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "2253"
-        uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "715"
+        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
       spec:
         replicas: 0
         selector:
@@ -6936,7 +6945,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:12:51Z"
+        creationTimestamp: "2027-01-01T03:21:26Z"
         generation: 2
         labels:
           app: payments
@@ -6949,9 +6958,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "2288"
-        uid: 91f147ce-c187-47ce-9c67-7bb2abc8bb64
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "750"
+        uid: 70dac3a4-92df-44a1-a252-d8379f062435
       spec:
         replicas: 3
         selector:
@@ -7038,32 +7047,32 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  99s   replicaset-controller  Created pod: payments-766db8d4b5-9ghbg
-        Normal  SuccessfulCreate  99s   replicaset-controller  Created pod: payments-766db8d4b5-h7n6d
-        Normal  SuccessfulCreate  12s   replicaset-controller  Created pod: payments-766db8d4b5-x7ndn
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  2m13s  replicaset-controller  Created pod: payments-766db8d4b5-xttkx
+        Normal  SuccessfulCreate  2m13s  replicaset-controller  Created pod: payments-766db8d4b5-tb7n6
+        Normal  SuccessfulCreate  11s    replicaset-controller  Created pod: payments-766db8d4b5-nx8jp
   - command: kubectl get endpoints payments -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:52Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "2251"
-        uid: 59a1b064-8c20-4d04-961a-b19f015fe4a6
+        resourceVersion: "713"
+        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
       subsets:
       - addresses:
-        - ip: 10.244.1.54
+        - ip: 10.244.1.16
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-766db8d4b5-9ghbg
+            name: payments-766db8d4b5-xttkx
             namespace: shop
-            uid: f86210b0-b063-4c61-b96d-36685131b6a0
+            uid: 3ae61e45-d3f7-494e-8da3-14ea729fb635
         ports:
         - port: 8080
           protocol: TCP
@@ -7072,14 +7081,14 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T02:59:54Z"
+        creationTimestamp: "2027-01-01T03:19:45Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-2
           kubernetes.io/os: linux
         name: node-2
-        resourceVersion: "2249"
-        uid: 6598c204-e827-4403-88db-fc1247fdf399
+        resourceVersion: "712"
+        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
       spec:
         unschedulable: true
       status:
@@ -7131,61 +7140,61 @@ states:
           systemUUID: ""
   - command: kubectl rollout status deployment/payments -n shop --watch=false
     output: 'Waiting for deployment "payments" rollout to finish: 1 of 3 updated replicas are available...'
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-52sv9 -n shop
     output: |-
-      2027-01-01T03:14:23Z INFO starting cart 2.8.0
-      2027-01-01T03:14:24Z INFO listening on :8080
-      2027-01-01T03:14:25Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:26Z INFO POST /cart 200 18ms
-      2027-01-01T03:14:27Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:28Z INFO POST /cart 200 18ms
-      2027-01-01T03:14:29Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:30Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-82psb -n shop
+      2027-01-01T03:23:32Z INFO starting cart 2.8.0
+      2027-01-01T03:23:33Z INFO listening on :8080
+      2027-01-01T03:23:34Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:35Z INFO POST /cart 200 18ms
+      2027-01-01T03:23:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:37Z INFO POST /cart 200 18ms
+      2027-01-01T03:23:38Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:39Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
     output: |-
-      2027-01-01T03:14:23Z INFO starting cart 2.8.0
-      2027-01-01T03:14:24Z INFO listening on :8080
-      2027-01-01T03:14:25Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:26Z INFO POST /cart 200 18ms
-      2027-01-01T03:14:27Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:28Z INFO POST /cart 200 18ms
-      2027-01-01T03:14:29Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:30Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-766db8d4b5-9ghbg -n shop
+      2027-01-01T03:23:32Z INFO starting cart 2.8.0
+      2027-01-01T03:23:33Z INFO listening on :8080
+      2027-01-01T03:23:34Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:35Z INFO POST /cart 200 18ms
+      2027-01-01T03:23:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:37Z INFO POST /cart 200 18ms
+      2027-01-01T03:23:38Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:39Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-766db8d4b5-nx8jp -n shop
+  - command: kubectl logs payments-766db8d4b5-xttkx -n shop
     output: |-
-      2027-01-01T03:14:25Z INFO starting payments 1.15.0
-      2027-01-01T03:14:26Z INFO loading the fraud rules into memory
-      2027-01-01T03:14:27Z INFO listening on :8080
-      2027-01-01T03:14:28Z WARN all 32 workers are busy, and requests are queueing
-      2027-01-01T03:14:29Z WARN all 32 workers are busy, and requests are queueing
-      2027-01-01T03:14:30Z WARN all 32 workers are busy, and requests are queueing
-  - command: kubectl logs payments-766db8d4b5-x7ndn -n shop
-  - command: kubectl logs web-6dd9c79496-rgj6s -n shop
+      2027-01-01T03:23:34Z INFO starting payments 1.15.0
+      2027-01-01T03:23:35Z INFO loading the fraud rules into memory
+      2027-01-01T03:23:36Z INFO listening on :8080
+      2027-01-01T03:23:37Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:23:38Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:23:39Z WARN all 32 workers are busy, and requests are queueing
+  - command: kubectl logs web-6dd9c79496-2c99j -n shop
     output: |-
-      2027-01-01T03:14:20Z INFO starting web 5.1.1
-      2027-01-01T03:14:21Z INFO listening on :8080
-      2027-01-01T03:14:22Z INFO GET / 200 12ms
-      2027-01-01T03:14:23Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:24Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:14:25Z INFO GET / 200 12ms
-      2027-01-01T03:14:26Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:27Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:14:28Z INFO GET / 200 12ms
-      2027-01-01T03:14:29Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:30Z WARN GET /checkout 200 4870ms waiting for payments
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
+      2027-01-01T03:23:29Z INFO starting web 5.1.1
+      2027-01-01T03:23:30Z INFO listening on :8080
+      2027-01-01T03:23:31Z INFO GET / 200 12ms
+      2027-01-01T03:23:32Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:33Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:23:34Z INFO GET / 200 12ms
+      2027-01-01T03:23:35Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:36Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:23:37Z INFO GET / 200 12ms
+      2027-01-01T03:23:38Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:39Z WARN GET /checkout 200 4870ms waiting for payments
+  - command: kubectl logs web-6dd9c79496-6gwfj -n shop
     output: |-
-      2027-01-01T03:14:20Z INFO starting web 5.1.1
-      2027-01-01T03:14:21Z INFO listening on :8080
-      2027-01-01T03:14:22Z INFO GET / 200 12ms
-      2027-01-01T03:14:23Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:24Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:14:25Z INFO GET / 200 12ms
-      2027-01-01T03:14:26Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:27Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:14:28Z INFO GET / 200 12ms
-      2027-01-01T03:14:29Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:30Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:23:29Z INFO starting web 5.1.1
+      2027-01-01T03:23:30Z INFO listening on :8080
+      2027-01-01T03:23:31Z INFO GET / 200 12ms
+      2027-01-01T03:23:32Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:33Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:23:34Z INFO GET / 200 12ms
+      2027-01-01T03:23:35Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:36Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:23:37Z INFO GET / 200 12ms
+      2027-01-01T03:23:38Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:39Z WARN GET /checkout 200 4870ms waiting for payments
 - name: after-scale-payments-and-uncordon
   based_on: after-scale-payments
   recovered: true
@@ -7194,136 +7203,135 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          14m
-      shop        pod/cart-6c4b67cff4-82psb       1/1     Running   0          2m3s
-      shop        pod/payments-766db8d4b5-9ghbg   1/1     Running   0          108s
-      shop        pod/payments-766db8d4b5-h7n6d   1/1     Running   0          108s
-      shop        pod/payments-766db8d4b5-x7ndn   1/1     Running   0          21s
-      shop        pod/web-6dd9c79496-rgj6s        1/1     Running   0          2m3s
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          13m
+      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          2m41s
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          3m24s
+      shop        pod/payments-766db8d4b5-nx8jp   1/1     Running   0          20s
+      shop        pod/payments-766db8d4b5-tb7n6   1/1     Running   0          2m22s
+      shop        pod/payments-766db8d4b5-xttkx   1/1     Running   0          2m22s
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          3m4s
+      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          2m40s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           14m
-      shop        deployment.apps/payments   3/3     3            3           14m
-      shop        deployment.apps/web        2/2     2            2           14m
+      shop        deployment.apps/cart       2/2     2            2           3m34s
+      shop        deployment.apps/payments   3/3     3            3           3m57s
+      shop        deployment.apps/web        2/2     2            2           3m12s
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       14m
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       14m
-      shop        replicaset.apps/payments-54c9764458   0         0         0       14m
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       14m
-      shop        replicaset.apps/payments-766db8d4b5   3         3         3       108s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       14m
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       13m
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       3m34s
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       3m24s
+      shop        replicaset.apps/payments-54c9764458   0         0         0       3m47s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       3m57s
+      shop        replicaset.apps/payments-766db8d4b5   3         3         3       2m22s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m12s
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       3m4s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   14m
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    14m
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    14m
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    14m
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m18s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    3m34s
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    3m57s
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m12s
 
       NAMESPACE   NAME                 ENDPOINTS                                            AGE
-      shop        endpoints/cart       10.244.1.52:8080,10.244.1.8:8080                     14m
-      shop        endpoints/payments   10.244.1.54:8080,10.244.1.58:8080,10.244.1.59:8080   14m
-      shop        endpoints/web        10.244.1.13:8080,10.244.1.53:8080                    14m
+      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080                     3m34s
+      shop        endpoints/payments   10.244.1.16:8080,10.244.1.20:8080,10.244.1.21:8080   3m56s
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080                    3m12s
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                             AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.52                14m
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.54,10.244.1.58,10.244.1.59   14m
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.13,10.244.1.53               14m
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14                3m34s
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.16,10.244.1.20,10.244.1.21   3m56s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15               3m12s
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      14m
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
-                  node/control-1   Ready    control-plane   14m   v1.34.3
-                  node/node-1      Ready    <none>          14m   v1.34.3
-                  node/node-2      Ready    <none>          14m   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE    VERSION
+                  node/control-1   Ready    control-plane   4m3s   v1.34.3
+                  node/node-1      Ready    <none>          4m3s   v1.34.3
+                  node/node-2      Ready    <none>          4m3s   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          14m    10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-82psb       1/1     Running   0          2m3s   10.244.1.52   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-766db8d4b5-9ghbg   1/1     Running   0          108s   10.244.1.54   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/payments-766db8d4b5-h7n6d   1/1     Running   0          108s   10.244.1.58   node-2   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/payments-766db8d4b5-x7ndn   1/1     Running   0          21s    10.244.1.59   node-2   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/web-6dd9c79496-rgj6s        1/1     Running   0          2m3s   10.244.1.53   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          13m    10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          2m41s   10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          3m24s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-766db8d4b5-nx8jp   1/1     Running   0          20s     10.244.1.20   node-2   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/payments-766db8d4b5-tb7n6   1/1     Running   0          2m22s   10.244.1.21   node-2   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/payments-766db8d4b5-xttkx   1/1     Running   0          2m22s   10.244.1.16   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          3m4s    10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          2m40s   10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           14m   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   3/3     3            3           14m   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           14m   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           3m34s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   3/3     3            3           3m57s   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           3m12s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
-      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE    CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       14m    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       14m    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       14m    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       14m    app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-766db8d4b5   3         3         3       108s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       14m    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       13m    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       3m34s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       3m24s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       3m47s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       3m57s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-766db8d4b5   3         3         3       2m22s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m12s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       3m4s    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   14m   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    14m   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    14m   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    14m   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m18s   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    3m34s   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    3m57s   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m12s   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                                            AGE   LABELS
-      shop        endpoints/cart       10.244.1.52:8080,10.244.1.8:8080                     14m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.54:8080,10.244.1.58:8080,10.244.1.59:8080   14m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.13:8080,10.244.1.53:8080                    14m   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                                            AGE     LABELS
+      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080                     3m34s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.16:8080,10.244.1.20:8080,10.244.1.21:8080   3m56s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080                    3m12s   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                             AGE   LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.52                14m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.54,10.244.1.58,10.244.1.59   14m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.13,10.244.1.53               14m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                             AGE     LABELS
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14                3m34s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.16,10.244.1.20,10.244.1.21   3m56s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15               3m12s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      14m   <none>
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m    <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   14m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          14m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          14m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE    VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   4m3s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          4m3s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          4m3s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        23s         Warning   FailedScheduling    pod/payments-766db8d4b5-h7n6d    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        115s        Warning   FailedScheduling    pod/payments-54c9764458-m5pjd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        108s        Warning   FailedScheduling    pod/payments-54c9764458-m5pjd    skip schedule deleting pod: shop/payments-54c9764458-m5pjd
-      shop        2m2s        Normal    Scheduled           pod/cart-6c4b67cff4-82psb        Successfully assigned shop/cart-6c4b67cff4-82psb to node-1
-      shop        107s        Normal    Scheduled           pod/payments-766db8d4b5-9ghbg    Successfully assigned shop/payments-766db8d4b5-9ghbg to node-1
-      shop        107s        Warning   FailedScheduling    pod/payments-766db8d4b5-h7n6d    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        2m2s        Normal    Scheduled           pod/web-6dd9c79496-rgj6s         Successfully assigned shop/web-6dd9c79496-rgj6s to node-1
-      shop        7s          Normal    Scheduled           pod/payments-766db8d4b5-h7n6d    Successfully assigned shop/payments-766db8d4b5-h7n6d to node-2
-      shop        20s         Warning   FailedScheduling    pod/payments-766db8d4b5-x7ndn    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        7s          Normal    Scheduled           pod/payments-766db8d4b5-x7ndn    Successfully assigned shop/payments-766db8d4b5-x7ndn to node-2
-      shop        2m3s        Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-82psb
-      shop        2m3s        Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-rgj6s
-      shop        115s        Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-m5pjd
-      shop        108s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-5zw22
-      shop        108s        Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-h7n6d
-      shop        108s        Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        108s        Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
-      shop        108s        Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-9ghbg
-      shop        108s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-m5pjd
-      shop        21s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-x7ndn
-      shop        21s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 2 to 3
-  - command: kubectl get pod payments-766db8d4b5-h7n6d -n shop -o yaml
+      shop        2m39s       Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
+      shop        2m31s       Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        2m39s       Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
+      shop        19s         Warning   FailedScheduling    pod/payments-766db8d4b5-nx8jp    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        6s          Normal    Scheduled           pod/payments-766db8d4b5-nx8jp    Successfully assigned shop/payments-766db8d4b5-nx8jp to node-2
+      shop        2m21s       Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        23s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        6s          Normal    Scheduled           pod/payments-766db8d4b5-tb7n6    Successfully assigned shop/payments-766db8d4b5-tb7n6 to node-2
+      shop        2m21s       Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
+      shop        2m40s       Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
+      shop        2m40s       Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
+      shop        2m32s       Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
+      shop        2m23s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        2m23s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        2m23s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
+      shop        2m22s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
+      shop        2m22s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
+      shop        2m22s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
+      shop        20s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-nx8jp
+      shop        20s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 2 to 3
+  - command: kubectl get pod payments-766db8d4b5-nx8jp -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:12:51Z"
+        creationTimestamp: "2027-01-01T03:23:28Z"
         generateName: payments-766db8d4b5-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-h7n6d
+        name: payments-766db8d4b5-nx8jp
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -7331,9 +7339,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-766db8d4b5
-          uid: 91f147ce-c187-47ce-9c67-7bb2abc8bb64
-        resourceVersion: "2296"
-        uid: b35ec8c1-92ea-49c1-afbd-66f5d41a9d4c
+          uid: 70dac3a4-92df-44a1-a252-d8379f062435
+        resourceVersion: "759"
+        uid: 2d572fb9-ddf2-4bc9-a19e-42725db109e9
       spec:
         containers:
         - envFrom:
@@ -7364,7 +7372,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-rr88j
+            name: kube-api-access-274hc
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -7387,7 +7395,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-rr88j
+        - name: kube-api-access-274hc
           projected:
             defaultMode: 420
             sources:
@@ -7416,7 +7424,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:14:31Z"
+          lastTransitionTime: "2027-01-01T03:23:41Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -7428,28 +7436,28 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:14:31Z"
+              startedAt: "2027-01-01T03:23:41Z"
         phase: Running
-        podIP: 10.244.1.58
+        podIP: 10.244.1.20
         podIPs:
-        - ip: 10.244.1.58
+        - ip: 10.244.1.20
         qosClass: Burstable
-        startTime: "2027-01-01T03:14:31Z"
-  - command: kubectl describe pod payments-766db8d4b5-h7n6d -n shop
+        startTime: "2027-01-01T03:23:41Z"
+  - command: kubectl describe pod payments-766db8d4b5-nx8jp -n shop
     output: |-
-      Name:             payments-766db8d4b5-h7n6d
+      Name:             payments-766db8d4b5-nx8jp
       Namespace:        shop
       Priority:         0
       Service Account:  default
       Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:14:31 +0000
+      Start Time:       Fri, 01 Jan 2027 03:23:41 +0000
       Labels:           app=payments
                         pod-template-hash=766db8d4b5
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.58
+      IP:               10.244.1.20
       IPs:
-        IP:           10.244.1.58
+        IP:           10.244.1.20
       Controlled By:  ReplicaSet/payments-766db8d4b5
       Containers:
         app:
@@ -7459,7 +7467,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:14:31 +0000
+            Started:      Fri, 01 Jan 2027 03:23:41 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -7472,197 +7480,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-rr88j (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-274hc (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-rr88j:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type     Reason            Age                From               Message
-        ----     ------            ----               ----               -------
-        Warning  FailedScheduling  107s               default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-        Warning  FailedScheduling  23s (x2 over 26s)  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-        Normal   Scheduled         8s                 default-scheduler  Successfully assigned shop/payments-766db8d4b5-h7n6d to node-2
-  - command: kubectl get pod payments-766db8d4b5-x7ndn -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:14:18Z"
-        generateName: payments-766db8d4b5-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-x7ndn
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-766db8d4b5
-          uid: 91f147ce-c187-47ce-9c67-7bb2abc8bb64
-        resourceVersion: "2298"
-        uid: e3742c0b-13f8-4f0e-a55b-1cbdc6514446
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.15.0
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 1500m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-946gt
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-2
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-946gt
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:14:31Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/payments:1.15.0
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:14:31Z"
-        phase: Running
-        podIP: 10.244.1.59
-        podIPs:
-        - ip: 10.244.1.59
-        qosClass: Burstable
-        startTime: "2027-01-01T03:14:31Z"
-  - command: kubectl describe pod payments-766db8d4b5-x7ndn -n shop
-    output: |-
-      Name:             payments-766db8d4b5-x7ndn
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:14:31 +0000
-      Labels:           app=payments
-                        pod-template-hash=766db8d4b5
-      Annotations:      <none>
-      Status:           Running
-      IP:               10.244.1.59
-      IPs:
-        IP:           10.244.1.59
-      Controlled By:  ReplicaSet/payments-766db8d4b5
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/payments:1.15.0
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Running
-            Started:      Fri, 01 Jan 2027 03:14:31 +0000
-          Ready:          True
-          Restart Count:  0
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      1500m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-946gt (ro)
-      Conditions:
-        Type              Status
-        Ready             True
-        ContainersReady   True
-        PodScheduled      True
-      Volumes:
-        kube-api-access-946gt:
+        kube-api-access-274hc:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -7675,8 +7500,191 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  21s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-        Normal   Scheduled         8s    default-scheduler  Successfully assigned shop/payments-766db8d4b5-x7ndn to node-2
+        Warning  FailedScheduling  20s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Normal   Scheduled         7s    default-scheduler  Successfully assigned shop/payments-766db8d4b5-nx8jp to node-2
+  - command: kubectl get pod payments-766db8d4b5-tb7n6 -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:21:26Z"
+        generateName: payments-766db8d4b5-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 766db8d4b5
+        name: payments-766db8d4b5-tb7n6
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-766db8d4b5
+          uid: 70dac3a4-92df-44a1-a252-d8379f062435
+        resourceVersion: "763"
+        uid: fdd3d670-02d2-4446-bc7d-73f84ceb9f4c
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.15.0
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 1500m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-89jt6
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-2
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-89jt6
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:23:41Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/payments:1.15.0
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:23:41Z"
+        phase: Running
+        podIP: 10.244.1.21
+        podIPs:
+        - ip: 10.244.1.21
+        qosClass: Burstable
+        startTime: "2027-01-01T03:23:41Z"
+  - command: kubectl describe pod payments-766db8d4b5-tb7n6 -n shop
+    output: |-
+      Name:             payments-766db8d4b5-tb7n6
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-2/
+      Start Time:       Fri, 01 Jan 2027 03:23:41 +0000
+      Labels:           app=payments
+                        pod-template-hash=766db8d4b5
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.21
+      IPs:
+        IP:           10.244.1.21
+      Controlled By:  ReplicaSet/payments-766db8d4b5
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/payments:1.15.0
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:23:41 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-89jt6 (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-89jt6:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type     Reason            Age                From               Message
+        ----     ------            ----               ----               -------
+        Warning  FailedScheduling  2m21s              default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  23s (x2 over 27s)  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Normal   Scheduled         7s                 default-scheduler  Successfully assigned shop/payments-766db8d4b5-tb7n6 to node-2
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -7685,14 +7693,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         generation: 6
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "2305"
-        uid: 78347d66-ebf7-476d-a412-507505f31f30
+        resourceVersion: "768"
+        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
       spec:
         progressDeadlineSeconds: 600
         replicas: 3
@@ -7742,14 +7750,14 @@ states:
       status:
         availableReplicas: 3
         conditions:
-        - lastTransitionTime: "2027-01-01T03:14:31Z"
-          lastUpdateTime: "2027-01-01T03:14:31Z"
+        - lastTransitionTime: "2027-01-01T03:23:41Z"
+          lastUpdateTime: "2027-01-01T03:23:41Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T02:59:57Z"
-          lastUpdateTime: "2027-01-01T03:14:31Z"
+        - lastTransitionTime: "2027-01-01T03:19:51Z"
+          lastUpdateTime: "2027-01-01T03:23:41Z"
           message: ReplicaSet "payments-766db8d4b5" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -7762,7 +7770,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:57 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 3
                           kubernetes.io/change-cause: release 1.15.0
@@ -7798,11 +7806,11 @@ states:
       OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created)
       NewReplicaSet:   payments-766db8d4b5 (3/3 replicas created)
       Events:
-        Type    Reason             Age   From                   Message
-        ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  109s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  109s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
-        Normal  ScalingReplicaSet  22s   deployment-controller  Scaled up replica set payments-766db8d4b5 from 2 to 3
+        Type    Reason             Age    From                   Message
+        ----    ------             ----   ----                   -------
+        Normal  ScalingReplicaSet  2m23s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  2m22s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
+        Normal  ScalingReplicaSet  20s    deployment-controller  Scaled up replica set payments-766db8d4b5 from 2 to 3
   - command: kubectl get replicaset payments-766db8d4b5 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -7813,7 +7821,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:12:51Z"
+        creationTimestamp: "2027-01-01T03:21:26Z"
         generation: 2
         labels:
           app: payments
@@ -7826,9 +7834,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "2304"
-        uid: 91f147ce-c187-47ce-9c67-7bb2abc8bb64
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "765"
+        uid: 70dac3a4-92df-44a1-a252-d8379f062435
       spec:
         replicas: 3
         selector:
@@ -7915,11 +7923,11 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  109s  replicaset-controller  Created pod: payments-766db8d4b5-9ghbg
-        Normal  SuccessfulCreate  109s  replicaset-controller  Created pod: payments-766db8d4b5-h7n6d
-        Normal  SuccessfulCreate  22s   replicaset-controller  Created pod: payments-766db8d4b5-x7ndn
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  2m22s  replicaset-controller  Created pod: payments-766db8d4b5-xttkx
+        Normal  SuccessfulCreate  2m22s  replicaset-controller  Created pod: payments-766db8d4b5-tb7n6
+        Normal  SuccessfulCreate  20s    replicaset-controller  Created pod: payments-766db8d4b5-nx8jp
   - command: kubectl describe service payments -n shop
     output: |-
       Name:                     payments
@@ -7934,7 +7942,7 @@ states:
       IPs:                      10.96.4.31
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.54:8080,10.244.1.58:8080,10.244.1.59:8080
+      Endpoints:                10.244.1.16:8080,10.244.1.20:8080,10.244.1.21:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -7943,36 +7951,36 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:52Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "2301"
-        uid: 59a1b064-8c20-4d04-961a-b19f015fe4a6
+        resourceVersion: "764"
+        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
       subsets:
       - addresses:
-        - ip: 10.244.1.54
+        - ip: 10.244.1.16
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-766db8d4b5-9ghbg
+            name: payments-766db8d4b5-xttkx
             namespace: shop
-            uid: f86210b0-b063-4c61-b96d-36685131b6a0
-        - ip: 10.244.1.58
+            uid: 3ae61e45-d3f7-494e-8da3-14ea729fb635
+        - ip: 10.244.1.20
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-766db8d4b5-h7n6d
+            name: payments-766db8d4b5-nx8jp
             namespace: shop
-            uid: b35ec8c1-92ea-49c1-afbd-66f5d41a9d4c
-        - ip: 10.244.1.59
+            uid: 2d572fb9-ddf2-4bc9-a19e-42725db109e9
+        - ip: 10.244.1.21
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-766db8d4b5-x7ndn
+            name: payments-766db8d4b5-tb7n6
             namespace: shop
-            uid: e3742c0b-13f8-4f0e-a55b-1cbdc6514446
+            uid: fdd3d670-02d2-4446-bc7d-73f84ceb9f4c
         ports:
         - port: 8080
           protocol: TCP
@@ -7983,7 +7991,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.54,10.244.1.58,10.244.1.59
+        Addresses:          10.244.1.16,10.244.1.20,10.244.1.21
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -7996,14 +8004,14 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T02:59:54Z"
+        creationTimestamp: "2027-01-01T03:19:45Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-2
           kubernetes.io/os: linux
         name: node-2
-        resourceVersion: "2291"
-        uid: 6598c204-e827-4403-88db-fc1247fdf399
+        resourceVersion: "754"
+        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
       spec: {}
       status:
         allocatable:
@@ -8060,7 +8068,7 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
@@ -8096,8 +8104,8 @@ states:
       Non-terminated Pods:          (2 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        payments-766db8d4b5-h7n6d    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     109s
-        shop                        payments-766db8d4b5-x7ndn    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     22s
+        shop                        payments-766db8d4b5-nx8jp    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     20s
+        shop                        payments-766db8d4b5-tb7n6    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     2m22s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests    Limits
@@ -8108,91 +8116,91 @@ states:
       Events:              <none>
   - command: kubectl rollout status deployment/payments -n shop --watch=false
     output: deployment "payments" successfully rolled out
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-52sv9 -n shop
     output: |-
-      2027-01-01T03:14:32Z INFO starting cart 2.8.0
-      2027-01-01T03:14:33Z INFO listening on :8080
-      2027-01-01T03:14:34Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:35Z INFO POST /cart 200 18ms
-      2027-01-01T03:14:36Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:37Z INFO POST /cart 200 18ms
-      2027-01-01T03:14:38Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:39Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-82psb -n shop
+      2027-01-01T03:23:40Z INFO starting cart 2.8.0
+      2027-01-01T03:23:41Z INFO listening on :8080
+      2027-01-01T03:23:42Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:43Z INFO POST /cart 200 18ms
+      2027-01-01T03:23:44Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:45Z INFO POST /cart 200 18ms
+      2027-01-01T03:23:46Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:47Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
     output: |-
-      2027-01-01T03:14:32Z INFO starting cart 2.8.0
-      2027-01-01T03:14:33Z INFO listening on :8080
-      2027-01-01T03:14:34Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:35Z INFO POST /cart 200 18ms
-      2027-01-01T03:14:36Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:37Z INFO POST /cart 200 18ms
-      2027-01-01T03:14:38Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:39Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-766db8d4b5-9ghbg -n shop
+      2027-01-01T03:23:40Z INFO starting cart 2.8.0
+      2027-01-01T03:23:41Z INFO listening on :8080
+      2027-01-01T03:23:42Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:43Z INFO POST /cart 200 18ms
+      2027-01-01T03:23:44Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:45Z INFO POST /cart 200 18ms
+      2027-01-01T03:23:46Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:47Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-766db8d4b5-nx8jp -n shop
     output: |-
-      2027-01-01T03:14:31Z INFO starting payments 1.15.0
-      2027-01-01T03:14:32Z INFO loading the fraud rules into memory
-      2027-01-01T03:14:33Z INFO listening on :8080
-      2027-01-01T03:14:34Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:35Z INFO POST /payments 200 18ms
-      2027-01-01T03:14:36Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:37Z INFO POST /payments 200 18ms
-      2027-01-01T03:14:38Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:39Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-766db8d4b5-h7n6d -n shop
-    output: |-
-      2027-01-01T03:14:31Z INFO starting payments 1.15.0
-      2027-01-01T03:14:32Z INFO loading the fraud rules into memory
-      2027-01-01T03:14:33Z INFO listening on :8080
-      2027-01-01T03:14:34Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:35Z INFO POST /payments 200 18ms
-      2027-01-01T03:14:36Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:37Z INFO POST /payments 200 18ms
-      2027-01-01T03:14:38Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:39Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-766db8d4b5-h7n6d -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-h7n6d" not
+      2027-01-01T03:23:39Z INFO starting payments 1.15.0
+      2027-01-01T03:23:40Z INFO loading the fraud rules into memory
+      2027-01-01T03:23:41Z INFO listening on :8080
+      2027-01-01T03:23:42Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:43Z INFO POST /payments 200 18ms
+      2027-01-01T03:23:44Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:45Z INFO POST /payments 200 18ms
+      2027-01-01T03:23:46Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:47Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-766db8d4b5-nx8jp -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-nx8jp" not
       found'
-  - command: kubectl logs payments-766db8d4b5-x7ndn -n shop
+  - command: kubectl logs payments-766db8d4b5-tb7n6 -n shop
     output: |-
-      2027-01-01T03:14:31Z INFO starting payments 1.15.0
-      2027-01-01T03:14:32Z INFO loading the fraud rules into memory
-      2027-01-01T03:14:33Z INFO listening on :8080
-      2027-01-01T03:14:34Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:35Z INFO POST /payments 200 18ms
-      2027-01-01T03:14:36Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:37Z INFO POST /payments 200 18ms
-      2027-01-01T03:14:38Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:39Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-766db8d4b5-x7ndn -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-x7ndn" not
+      2027-01-01T03:23:39Z INFO starting payments 1.15.0
+      2027-01-01T03:23:40Z INFO loading the fraud rules into memory
+      2027-01-01T03:23:41Z INFO listening on :8080
+      2027-01-01T03:23:42Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:43Z INFO POST /payments 200 18ms
+      2027-01-01T03:23:44Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:45Z INFO POST /payments 200 18ms
+      2027-01-01T03:23:46Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:47Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-766db8d4b5-tb7n6 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-tb7n6" not
       found'
-  - command: kubectl logs web-6dd9c79496-rgj6s -n shop
+  - command: kubectl logs payments-766db8d4b5-xttkx -n shop
     output: |-
-      2027-01-01T03:14:29Z INFO starting web 5.1.1
-      2027-01-01T03:14:30Z INFO listening on :8080
-      2027-01-01T03:14:31Z INFO GET / 200 12ms
-      2027-01-01T03:14:32Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:33Z INFO GET /checkout 200 41ms
-      2027-01-01T03:14:34Z INFO GET / 200 12ms
-      2027-01-01T03:14:35Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:36Z INFO GET /checkout 200 41ms
-      2027-01-01T03:14:37Z INFO GET / 200 12ms
-      2027-01-01T03:14:38Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:39Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
+      2027-01-01T03:23:39Z INFO starting payments 1.15.0
+      2027-01-01T03:23:40Z INFO loading the fraud rules into memory
+      2027-01-01T03:23:41Z INFO listening on :8080
+      2027-01-01T03:23:42Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:43Z INFO POST /payments 200 18ms
+      2027-01-01T03:23:44Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:45Z INFO POST /payments 200 18ms
+      2027-01-01T03:23:46Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:47Z INFO POST /payments 200 18ms
+  - command: kubectl logs web-6dd9c79496-2c99j -n shop
     output: |-
-      2027-01-01T03:14:29Z INFO starting web 5.1.1
-      2027-01-01T03:14:30Z INFO listening on :8080
-      2027-01-01T03:14:31Z INFO GET / 200 12ms
-      2027-01-01T03:14:32Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:33Z INFO GET /checkout 200 41ms
-      2027-01-01T03:14:34Z INFO GET / 200 12ms
-      2027-01-01T03:14:35Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:36Z INFO GET /checkout 200 41ms
-      2027-01-01T03:14:37Z INFO GET / 200 12ms
-      2027-01-01T03:14:38Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:39Z INFO GET /checkout 200 41ms
+      2027-01-01T03:23:37Z INFO starting web 5.1.1
+      2027-01-01T03:23:38Z INFO listening on :8080
+      2027-01-01T03:23:39Z INFO GET / 200 12ms
+      2027-01-01T03:23:40Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:41Z INFO GET /checkout 200 41ms
+      2027-01-01T03:23:42Z INFO GET / 200 12ms
+      2027-01-01T03:23:43Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:44Z INFO GET /checkout 200 41ms
+      2027-01-01T03:23:45Z INFO GET / 200 12ms
+      2027-01-01T03:23:46Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:47Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-6gwfj -n shop
+    output: |-
+      2027-01-01T03:23:37Z INFO starting web 5.1.1
+      2027-01-01T03:23:38Z INFO listening on :8080
+      2027-01-01T03:23:39Z INFO GET / 200 12ms
+      2027-01-01T03:23:40Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:41Z INFO GET /checkout 200 41ms
+      2027-01-01T03:23:42Z INFO GET / 200 12ms
+      2027-01-01T03:23:43Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:44Z INFO GET /checkout 200 41ms
+      2027-01-01T03:23:45Z INFO GET / 200 12ms
+      2027-01-01T03:23:46Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:47Z INFO GET /checkout 200 41ms
 - name: after-restart-payments
   based_on: opening
   recordings:
@@ -8200,151 +8208,150 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          14m
-      shop        pod/cart-6c4b67cff4-82psb       1/1     Running   0          2m19s
-      shop        pod/payments-76595f565f-9jw68   0/1     Pending   0          10s
-      shop        pod/payments-76595f565f-cqm9g   1/1     Running   0          10s
-      shop        pod/web-6dd9c79496-rgj6s        1/1     Running   0          2m19s
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          14m
+      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          2m54s
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          3m37s
+      shop        pod/payments-64c76886b8-7whvx   1/1     Running   0          9s
+      shop        pod/payments-64c76886b8-lpv7q   0/1     Pending   0          9s
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          3m17s
+      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          2m53s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           14m
-      shop        deployment.apps/payments   1/2     2            1           14m
-      shop        deployment.apps/web        2/2     2            2           14m
+      shop        deployment.apps/cart       2/2     2            2           3m47s
+      shop        deployment.apps/payments   1/2     2            1           4m10s
+      shop        deployment.apps/web        2/2     2            2           3m25s
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       14m
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       14m
-      shop        replicaset.apps/payments-54c9764458   0         0         0       14m
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       14m
-      shop        replicaset.apps/payments-76595f565f   2         2         1       10s
-      shop        replicaset.apps/payments-766db8d4b5   0         0         0       2m4s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       14m
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       14m
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       3m47s
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       3m37s
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4m
+      shop        replicaset.apps/payments-64c76886b8   2         2         1       9s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m10s
+      shop        replicaset.apps/payments-766db8d4b5   0         0         0       2m35s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m25s
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       3m17s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   15m
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    14m
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    14m
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    14m
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m31s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    3m47s
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m10s
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m25s
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.52:8080,10.244.1.8:8080    14m
-      shop        endpoints/payments   10.244.1.60:8080                    14m
-      shop        endpoints/web        10.244.1.13:8080,10.244.1.53:8080   14m
+      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    3m47s
+      shop        endpoints/payments   10.244.1.22:8080                    4m9s
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   3m25s
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.52    14m
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.60               14m
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.13,10.244.1.53   14m
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    3m47s
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.22               4m9s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   3m25s
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      15m
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m13s
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION
-                  node/control-1   Ready                      control-plane   15m   v1.34.3
-                  node/node-1      Ready                      <none>          15m   v1.34.3
-                  node/node-2      Ready,SchedulingDisabled   <none>          15m   v1.34.3
+      NAMESPACE   NAME             STATUS                     ROLES           AGE     VERSION
+                  node/control-1   Ready                      control-plane   4m16s   v1.34.3
+                  node/node-1      Ready                      <none>          4m16s   v1.34.3
+                  node/node-2      Ready,SchedulingDisabled   <none>          4m16s   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          14m     10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-82psb       1/1     Running   0          2m20s   10.244.1.52   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-76595f565f-9jw68   0/1     Pending   0          11s     <none>        <none>   <none>           <none>            app=payments,pod-template-hash=76595f565f
-      shop        pod/payments-76595f565f-cqm9g   1/1     Running   0          11s     10.244.1.60   node-1   <none>           <none>            app=payments,pod-template-hash=76595f565f
-      shop        pod/web-6dd9c79496-rgj6s        1/1     Running   0          2m20s   10.244.1.53   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          14m     10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          2m54s   10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          3m37s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-64c76886b8-7whvx   1/1     Running   0          9s      10.244.1.22   node-1   <none>           <none>            app=payments,pod-template-hash=64c76886b8
+      shop        pod/payments-64c76886b8-lpv7q   0/1     Pending   0          9s      <none>        <none>   <none>           <none>            app=payments,pod-template-hash=64c76886b8
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          3m17s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          2m53s   10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           14m   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   1/2     2            1           14m   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           14m   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           3m47s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   1/2     2            1           4m10s   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           3m25s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
-      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE    CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       14m    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       14m    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       14m    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       14m    app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-76595f565f   2         2         1       11s    app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=76595f565f   app=payments,pod-template-hash=76595f565f
-      shop        replicaset.apps/payments-766db8d4b5   0         0         0       2m5s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       14m    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       14m    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       3m47s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       3m37s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4m      app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-64c76886b8   2         2         1       9s      app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=64c76886b8   app=payments,pod-template-hash=64c76886b8
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m10s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-766db8d4b5   0         0         0       2m35s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m25s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       3m17s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   15m   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    14m   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    14m   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    14m   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m31s   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    3m47s   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m10s   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m25s   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
-      shop        endpoints/cart       10.244.1.52:8080,10.244.1.8:8080    14m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.60:8080                    14m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.13:8080,10.244.1.53:8080   14m   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
+      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    3m47s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.22:8080                    4m9s    endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   3m25s   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.52    14m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.60               14m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.13,10.244.1.53   14m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    3m47s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.22               4m9s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   3m25s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      15m   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m13s   <none>
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready                      control-plane   15m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready                      <none>          15m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready,SchedulingDisabled   <none>          15m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS                     ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready                      control-plane   4m16s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready                      <none>          4m16s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready,SchedulingDisabled   <none>          4m16s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        2m4s        Warning   FailedScheduling    pod/payments-766db8d4b5-h7n6d    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        2m11s       Warning   FailedScheduling    pod/payments-54c9764458-m5pjd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        2m4s        Warning   FailedScheduling    pod/payments-54c9764458-m5pjd    skip schedule deleting pod: shop/payments-54c9764458-m5pjd
-      shop        2m19s       Normal    Scheduled           pod/cart-6c4b67cff4-82psb        Successfully assigned shop/cart-6c4b67cff4-82psb to node-1
-      shop        10s         Warning   FailedScheduling    pod/payments-76595f565f-9jw68    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        10s         Normal    Scheduled           pod/payments-76595f565f-cqm9g    Successfully assigned shop/payments-76595f565f-cqm9g to node-1
-      shop        2m19s       Normal    Scheduled           pod/web-6dd9c79496-rgj6s         Successfully assigned shop/web-6dd9c79496-rgj6s to node-1
-      shop        13s         Warning   FailedScheduling    pod/payments-766db8d4b5-h7n6d    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        2m4s        Normal    Scheduled           pod/payments-766db8d4b5-9ghbg    Successfully assigned shop/payments-766db8d4b5-9ghbg to node-1
-      shop        2m20s       Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-82psb
-      shop        2m20s       Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-rgj6s
-      shop        2m12s       Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-m5pjd
-      shop        2m5s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-m5pjd
-      shop        2m5s        Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-9ghbg
-      shop        2m5s        Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-h7n6d
-      shop        2m5s        Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        2m5s        Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
-      shop        2m5s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-5zw22
-      shop        12s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-9ghbg
-      shop        12s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-h7n6d
-      shop        12s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-766db8d4b5 from 2 to 0
-      shop        11s         Normal    SuccessfulCreate    replicaset/payments-76595f565f   Created pod: payments-76595f565f-9jw68
-      shop        11s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-76595f565f from 0 to 2
-      shop        11s         Normal    SuccessfulCreate    replicaset/payments-76595f565f   Created pod: payments-76595f565f-cqm9g
-  - command: kubectl get pod payments-76595f565f-9jw68 -n shop -o yaml
+      shop        10s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        2m44s       Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        2m52s       Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
+      shop        8s          Normal    Scheduled           pod/payments-64c76886b8-7whvx    Successfully assigned shop/payments-64c76886b8-7whvx to node-1
+      shop        8s          Warning   FailedScheduling    pod/payments-64c76886b8-lpv7q    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        2m52s       Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
+      shop        2m34s       Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
+      shop        2m34s       Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        2m52s       Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
+      shop        2m52s       Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
+      shop        2m44s       Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
+      shop        2m35s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        2m35s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        2m35s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
+      shop        2m34s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
+      shop        2m34s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
+      shop        2m34s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
+      shop        8s          Normal    SuccessfulCreate    replicaset/payments-64c76886b8   Created pod: payments-64c76886b8-lpv7q
+      shop        8s          Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-tb7n6
+      shop        8s          Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-xttkx
+      shop        8s          Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-766db8d4b5 from 2 to 0
+      shop        8s          Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-64c76886b8 from 0 to 2
+      shop        8s          Normal    SuccessfulCreate    replicaset/payments-64c76886b8   Created pod: payments-64c76886b8-7whvx
+  - command: kubectl get pod payments-64c76886b8-7whvx -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
         annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:14:44Z"
-        creationTimestamp: "2027-01-01T03:14:45Z"
-        generateName: payments-76595f565f-
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:23:52Z"
+        creationTimestamp: "2027-01-01T03:23:52Z"
+        generateName: payments-64c76886b8-
         generation: 1
         labels:
           app: payments
-          pod-template-hash: 76595f565f
-        name: payments-76595f565f-9jw68
+          pod-template-hash: 64c76886b8
+        name: payments-64c76886b8-7whvx
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
           blockOwnerDeletion: true
           controller: true
           kind: ReplicaSet
-          name: payments-76595f565f
-          uid: e944bc0c-7685-4c8c-9e63-dde7abf221c4
-        resourceVersion: "2364"
-        uid: 43963edd-6cca-4264-8a93-8ce64ebcead1
+          name: payments-64c76886b8
+          uid: 2176099c-a421-4169-8e79-858e5f542dab
+        resourceVersion: "835"
+        uid: f666fe46-cc43-49dc-9d44-1a088d07cbd2
       spec:
         containers:
         - envFrom:
@@ -8375,163 +8382,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-dx9t9
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-dx9t9
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:14:45Z"
-          message: '0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated
-            taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption:
-            0/3 nodes are available: 1 No preemption victims found for incoming pod, 2
-            Preemption is not helpful for scheduling.'
-          observedGeneration: 1
-          reason: Unschedulable
-          status: "False"
-          type: PodScheduled
-        phase: Pending
-        qosClass: Burstable
-  - command: kubectl describe pod payments-76595f565f-9jw68 -n shop
-    output: |-
-      Name:             payments-76595f565f-9jw68
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             <none>
-      Labels:           app=payments
-                        pod-template-hash=76595f565f
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:14:44Z
-      Status:           Pending
-      IP:
-      IPs:              <none>
-      Controlled By:    ReplicaSet/payments-76595f565f
-      Containers:
-        app:
-          Image:      registry.example.com/shop/payments:1.15.0
-          Port:       8080/TCP
-          Host Port:  0/TCP
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      1500m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-dx9t9 (ro)
-      Conditions:
-        Type           Status
-        PodScheduled   False
-      Volumes:
-        kube-api-access-dx9t9:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type     Reason            Age   From               Message
-        ----     ------            ----  ----               -------
-        Warning  FailedScheduling  11s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-  - command: kubectl get pod payments-76595f565f-cqm9g -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:14:44Z"
-        creationTimestamp: "2027-01-01T03:14:45Z"
-        generateName: payments-76595f565f-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 76595f565f
-        name: payments-76595f565f-cqm9g
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-76595f565f
-          uid: e944bc0c-7685-4c8c-9e63-dde7abf221c4
-        resourceVersion: "2371"
-        uid: c8eaeeb6-b3d8-4a41-8521-4139347b8ec1
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.15.0
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 1500m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-qbmz8
+            name: kube-api-access-x5c5z
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -8554,7 +8405,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-qbmz8
+        - name: kube-api-access-x5c5z
           projected:
             defaultMode: 420
             sources:
@@ -8583,7 +8434,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:14:45Z"
+          lastTransitionTime: "2027-01-01T03:23:52Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -8595,29 +8446,29 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:14:46Z"
+              startedAt: "2027-01-01T03:23:53Z"
         phase: Running
-        podIP: 10.244.1.60
+        podIP: 10.244.1.22
         podIPs:
-        - ip: 10.244.1.60
+        - ip: 10.244.1.22
         qosClass: Burstable
-        startTime: "2027-01-01T03:14:46Z"
-  - command: kubectl describe pod payments-76595f565f-cqm9g -n shop
+        startTime: "2027-01-01T03:23:53Z"
+  - command: kubectl describe pod payments-64c76886b8-7whvx -n shop
     output: |-
-      Name:             payments-76595f565f-cqm9g
+      Name:             payments-64c76886b8-7whvx
       Namespace:        shop
       Priority:         0
       Service Account:  default
       Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:14:46 +0000
+      Start Time:       Fri, 01 Jan 2027 03:23:53 +0000
       Labels:           app=payments
-                        pod-template-hash=76595f565f
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:14:44Z
+                        pod-template-hash=64c76886b8
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:23:52Z
       Status:           Running
-      IP:               10.244.1.60
+      IP:               10.244.1.22
       IPs:
-        IP:           10.244.1.60
-      Controlled By:  ReplicaSet/payments-76595f565f
+        IP:           10.244.1.22
+      Controlled By:  ReplicaSet/payments-64c76886b8
       Containers:
         app:
           Container ID:
@@ -8626,7 +8477,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:14:46 +0000
+            Started:      Fri, 01 Jan 2027 03:23:53 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -8639,14 +8490,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-qbmz8 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-x5c5z (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-qbmz8:
+        kube-api-access-x5c5z:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -8659,7 +8510,163 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  11s   default-scheduler  Successfully assigned shop/payments-76595f565f-cqm9g to node-1
+        Normal  Scheduled  9s    default-scheduler  Successfully assigned shop/payments-64c76886b8-7whvx to node-1
+  - command: kubectl get pod payments-64c76886b8-lpv7q -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        annotations:
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:23:52Z"
+        creationTimestamp: "2027-01-01T03:23:52Z"
+        generateName: payments-64c76886b8-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 64c76886b8
+        name: payments-64c76886b8-lpv7q
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-64c76886b8
+          uid: 2176099c-a421-4169-8e79-858e5f542dab
+        resourceVersion: "828"
+        uid: b50fe6dc-a560-479d-b594-895cadd22732
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.15.0
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 1500m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-fb4hm
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-fb4hm
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:23:52Z"
+          message: '0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated
+            taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption:
+            0/3 nodes are available: 1 No preemption victims found for incoming pod, 2
+            Preemption is not helpful for scheduling.'
+          observedGeneration: 1
+          reason: Unschedulable
+          status: "False"
+          type: PodScheduled
+        phase: Pending
+        qosClass: Burstable
+  - command: kubectl describe pod payments-64c76886b8-lpv7q -n shop
+    output: |-
+      Name:             payments-64c76886b8-lpv7q
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             <none>
+      Labels:           app=payments
+                        pod-template-hash=64c76886b8
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:23:52Z
+      Status:           Pending
+      IP:
+      IPs:              <none>
+      Controlled By:    ReplicaSet/payments-64c76886b8
+      Containers:
+        app:
+          Image:      registry.example.com/shop/payments:1.15.0
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-fb4hm (ro)
+      Conditions:
+        Type           Status
+        PodScheduled   False
+      Volumes:
+        kube-api-access-fb4hm:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type     Reason            Age   From               Message
+        ----     ------            ----  ----               -------
+        Warning  FailedScheduling  9s    default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -8668,14 +8675,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         generation: 6
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "2375"
-        uid: 78347d66-ebf7-476d-a412-507505f31f30
+        resourceVersion: "839"
+        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -8688,7 +8695,7 @@ states:
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:14:44Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:23:52Z"
             labels:
               app: payments
           spec:
@@ -8727,15 +8734,15 @@ states:
       status:
         availableReplicas: 1
         conditions:
-        - lastTransitionTime: "2027-01-01T03:12:44Z"
-          lastUpdateTime: "2027-01-01T03:12:44Z"
+        - lastTransitionTime: "2027-01-01T03:21:16Z"
+          lastUpdateTime: "2027-01-01T03:21:16Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T02:59:57Z"
-          lastUpdateTime: "2027-01-01T03:14:46Z"
-          message: ReplicaSet "payments-76595f565f" is progressing.
+        - lastTransitionTime: "2027-01-01T03:19:51Z"
+          lastUpdateTime: "2027-01-01T03:23:53Z"
+          message: ReplicaSet "payments-64c76886b8" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
           type: Progressing
@@ -8748,7 +8755,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:57 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 4
                           kubernetes.io/change-cause: release 1.15.0
@@ -8758,7 +8765,7 @@ states:
       MinReadySeconds:    0
       Pod Template:
         Labels:       app=payments
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:14:44Z
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:23:52Z
         Containers:
          app:
           Image:      registry.example.com/shop/payments:1.15.0
@@ -8783,14 +8790,14 @@ states:
         Available      False   MinimumReplicasUnavailable
         Progressing    True    ReplicaSetUpdated
       OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created), payments-766db8d4b5 (0/0 replicas created)
-      NewReplicaSet:   payments-76595f565f (2/2 replicas created)
+      NewReplicaSet:   payments-64c76886b8 (2/2 replicas created)
       Events:
-        Type    Reason             Age   From                   Message
-        ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  2m6s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  2m6s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
-        Normal  ScalingReplicaSet  13s   deployment-controller  Scaled down replica set payments-766db8d4b5 from 2 to 0
-        Normal  ScalingReplicaSet  12s   deployment-controller  Scaled up replica set payments-76595f565f from 0 to 2
+        Type    Reason             Age    From                   Message
+        ----    ------             ----   ----                   -------
+        Normal  ScalingReplicaSet  2m37s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  2m36s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
+        Normal  ScalingReplicaSet  10s    deployment-controller  Scaled down replica set payments-766db8d4b5 from 2 to 0
+        Normal  ScalingReplicaSet  10s    deployment-controller  Scaled up replica set payments-64c76886b8 from 0 to 2
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -8801,7 +8808,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T03:00:05Z"
+        creationTimestamp: "2027-01-01T03:20:01Z"
         generation: 2
         labels:
           app: payments
@@ -8814,9 +8821,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "2253"
-        uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "715"
+        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
       spec:
         replicas: 0
         selector:
@@ -8864,7 +8871,7 @@ states:
       status:
         observedGeneration: 2
         replicas: 0
-  - command: kubectl get replicaset payments-76595f565f -n shop -o yaml
+  - command: kubectl get replicaset payments-64c76886b8 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
       kind: ReplicaSet
@@ -8874,12 +8881,12 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:14:45Z"
+        creationTimestamp: "2027-01-01T03:23:52Z"
         generation: 1
         labels:
           app: payments
-          pod-template-hash: 76595f565f
-        name: payments-76595f565f
+          pod-template-hash: 64c76886b8
+        name: payments-64c76886b8
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -8887,22 +8894,22 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "2373"
-        uid: e944bc0c-7685-4c8c-9e63-dde7abf221c4
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "838"
+        uid: 2176099c-a421-4169-8e79-858e5f542dab
       spec:
         replicas: 2
         selector:
           matchLabels:
             app: payments
-            pod-template-hash: 76595f565f
+            pod-template-hash: 64c76886b8
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:14:44Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:23:52Z"
             labels:
               app: payments
-              pod-template-hash: 76595f565f
+              pod-template-hash: 64c76886b8
           spec:
             containers:
             - envFrom:
@@ -8942,13 +8949,13 @@ states:
         observedGeneration: 1
         readyReplicas: 1
         replicas: 2
-  - command: kubectl describe replicaset payments-76595f565f -n shop
+  - command: kubectl describe replicaset payments-64c76886b8 -n shop
     output: |-
-      Name:           payments-76595f565f
+      Name:           payments-64c76886b8
       Namespace:      shop
-      Selector:       app=payments,pod-template-hash=76595f565f
+      Selector:       app=payments,pod-template-hash=64c76886b8
       Labels:         app=payments
-                      pod-template-hash=76595f565f
+                      pod-template-hash=64c76886b8
       Annotations:    deployment.kubernetes.io/desired-replicas: 2
                       deployment.kubernetes.io/max-replicas: 2
                       deployment.kubernetes.io/revision: 4
@@ -8958,8 +8965,8 @@ states:
       Pods Status:    1 Running / 1 Waiting / 0 Succeeded / 0 Failed
       Pod Template:
         Labels:       app=payments
-                      pod-template-hash=76595f565f
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:14:44Z
+                      pod-template-hash=64c76886b8
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:23:52Z
         Containers:
          app:
           Image:      registry.example.com/shop/payments:1.15.0
@@ -8981,8 +8988,8 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  12s   replicaset-controller  Created pod: payments-76595f565f-cqm9g
-        Normal  SuccessfulCreate  12s   replicaset-controller  Created pod: payments-76595f565f-9jw68
+        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: payments-64c76886b8-7whvx
+        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: payments-64c76886b8-lpv7q
   - command: kubectl get replicaset payments-766db8d4b5 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -8993,7 +9000,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:12:51Z"
+        creationTimestamp: "2027-01-01T03:21:26Z"
         generation: 2
         labels:
           app: payments
@@ -9006,9 +9013,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "2355"
-        uid: 91f147ce-c187-47ce-9c67-7bb2abc8bb64
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "819"
+        uid: 70dac3a4-92df-44a1-a252-d8379f062435
       spec:
         replicas: 0
         selector:
@@ -9092,12 +9099,12 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  2m6s  replicaset-controller  Created pod: payments-766db8d4b5-9ghbg
-        Normal  SuccessfulCreate  2m6s  replicaset-controller  Created pod: payments-766db8d4b5-h7n6d
-        Normal  SuccessfulDelete  13s   replicaset-controller  Deleted pod: payments-766db8d4b5-9ghbg
-        Normal  SuccessfulDelete  13s   replicaset-controller  Deleted pod: payments-766db8d4b5-h7n6d
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  2m36s  replicaset-controller  Created pod: payments-766db8d4b5-xttkx
+        Normal  SuccessfulCreate  2m36s  replicaset-controller  Created pod: payments-766db8d4b5-tb7n6
+        Normal  SuccessfulDelete  10s    replicaset-controller  Deleted pod: payments-766db8d4b5-tb7n6
+        Normal  SuccessfulDelete  10s    replicaset-controller  Deleted pod: payments-766db8d4b5-xttkx
   - command: kubectl describe service payments -n shop
     output: |-
       Name:                     payments
@@ -9112,7 +9119,7 @@ states:
       IPs:                      10.96.4.31
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.60:8080
+      Endpoints:                10.244.1.22:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -9121,22 +9128,22 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:52Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "2374"
-        uid: 59a1b064-8c20-4d04-961a-b19f015fe4a6
+        resourceVersion: "836"
+        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
       subsets:
       - addresses:
-        - ip: 10.244.1.60
+        - ip: 10.244.1.22
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-76595f565f-cqm9g
+            name: payments-64c76886b8-7whvx
             namespace: shop
-            uid: c8eaeeb6-b3d8-4a41-8521-4139347b8ec1
+            uid: f666fe46-cc43-49dc-9d44-1a088d07cbd2
         ports:
         - port: 8080
           protocol: TCP
@@ -9147,7 +9154,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.60
+        Addresses:          10.244.1.22
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -9163,7 +9170,7 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
@@ -9199,11 +9206,11 @@ states:
       Non-terminated Pods:          (5 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7c6zk        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     14m
-        shop                        cart-6c4b67cff4-82psb        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     2m22s
-        shop                        payments-76595f565f-cqm9g    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     13s
-        shop                        web-6dd9c79496-rgj6s         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     2m22s
-        shop                        web-6dd9c79496-tgkkx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     14m
+        shop                        cart-6c4b67cff4-52sv9        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     2m55s
+        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     3m38s
+        shop                        payments-64c76886b8-7whvx    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     10s
+        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     3m18s
+        shop                        web-6dd9c79496-6gwfj         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     2m54s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests      Limits
@@ -9217,14 +9224,14 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T02:59:54Z"
+        creationTimestamp: "2027-01-01T03:19:45Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-2
           kubernetes.io/os: linux
         name: node-2
-        resourceVersion: "2315"
-        uid: 6598c204-e827-4403-88db-fc1247fdf399
+        resourceVersion: "779"
+        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
       spec:
         unschedulable: true
       status:
@@ -9287,8 +9294,8 @@ states:
       deployment.apps/payments with revision #4
       Pod Template:
         Labels:       app=payments
-              pod-template-hash=76595f565f
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:14:44Z
+              pod-template-hash=64c76886b8
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:23:52Z
               kubernetes.io/change-cause: release 1.15.0
         Containers:
          app:
@@ -9308,64 +9315,64 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-52sv9 -n shop
     output: |-
-      2027-01-01T03:14:50Z INFO starting cart 2.8.0
-      2027-01-01T03:14:51Z INFO listening on :8080
-      2027-01-01T03:14:52Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:53Z INFO POST /cart 200 18ms
-      2027-01-01T03:14:54Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:55Z INFO POST /cart 200 18ms
-      2027-01-01T03:14:56Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:57Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-82psb -n shop
+      2027-01-01T03:23:54Z INFO starting cart 2.8.0
+      2027-01-01T03:23:55Z INFO listening on :8080
+      2027-01-01T03:23:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:57Z INFO POST /cart 200 18ms
+      2027-01-01T03:23:58Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:59Z INFO POST /cart 200 18ms
+      2027-01-01T03:24:00Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:01Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
     output: |-
-      2027-01-01T03:14:50Z INFO starting cart 2.8.0
-      2027-01-01T03:14:51Z INFO listening on :8080
-      2027-01-01T03:14:52Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:53Z INFO POST /cart 200 18ms
-      2027-01-01T03:14:54Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:55Z INFO POST /cart 200 18ms
-      2027-01-01T03:14:56Z INFO GET /healthz 200 1ms
-      2027-01-01T03:14:57Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-76595f565f-9jw68 -n shop
-  - command: kubectl logs payments-76595f565f-cqm9g -n shop
+      2027-01-01T03:23:54Z INFO starting cart 2.8.0
+      2027-01-01T03:23:55Z INFO listening on :8080
+      2027-01-01T03:23:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:57Z INFO POST /cart 200 18ms
+      2027-01-01T03:23:58Z INFO GET /healthz 200 1ms
+      2027-01-01T03:23:59Z INFO POST /cart 200 18ms
+      2027-01-01T03:24:00Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:01Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-64c76886b8-7whvx -n shop
     output: |-
-      2027-01-01T03:14:52Z INFO starting payments 1.15.0
-      2027-01-01T03:14:53Z INFO loading the fraud rules into memory
-      2027-01-01T03:14:54Z INFO listening on :8080
-      2027-01-01T03:14:55Z WARN all 32 workers are busy, and requests are queueing
-      2027-01-01T03:14:56Z WARN all 32 workers are busy, and requests are queueing
-      2027-01-01T03:14:57Z WARN all 32 workers are busy, and requests are queueing
-  - command: kubectl logs payments-76595f565f-cqm9g -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-76595f565f-cqm9g" not
+      2027-01-01T03:23:56Z INFO starting payments 1.15.0
+      2027-01-01T03:23:57Z INFO loading the fraud rules into memory
+      2027-01-01T03:23:58Z INFO listening on :8080
+      2027-01-01T03:23:59Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:24:00Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:24:01Z WARN all 32 workers are busy, and requests are queueing
+  - command: kubectl logs payments-64c76886b8-7whvx -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-64c76886b8-7whvx" not
       found'
-  - command: kubectl logs web-6dd9c79496-rgj6s -n shop
+  - command: kubectl logs payments-64c76886b8-lpv7q -n shop
+  - command: kubectl logs web-6dd9c79496-2c99j -n shop
     output: |-
-      2027-01-01T03:14:47Z INFO starting web 5.1.1
-      2027-01-01T03:14:48Z INFO listening on :8080
-      2027-01-01T03:14:49Z INFO GET / 200 12ms
-      2027-01-01T03:14:50Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:51Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:14:52Z INFO GET / 200 12ms
-      2027-01-01T03:14:53Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:54Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:14:55Z INFO GET / 200 12ms
-      2027-01-01T03:14:56Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:57Z WARN GET /checkout 200 4870ms waiting for payments
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
+      2027-01-01T03:23:51Z INFO starting web 5.1.1
+      2027-01-01T03:23:52Z INFO listening on :8080
+      2027-01-01T03:23:53Z INFO GET / 200 12ms
+      2027-01-01T03:23:54Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:55Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:23:56Z INFO GET / 200 12ms
+      2027-01-01T03:23:57Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:58Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:23:59Z INFO GET / 200 12ms
+      2027-01-01T03:24:00Z INFO GET /cart 200 41ms
+      2027-01-01T03:24:01Z WARN GET /checkout 200 4870ms waiting for payments
+  - command: kubectl logs web-6dd9c79496-6gwfj -n shop
     output: |-
-      2027-01-01T03:14:47Z INFO starting web 5.1.1
-      2027-01-01T03:14:48Z INFO listening on :8080
-      2027-01-01T03:14:49Z INFO GET / 200 12ms
-      2027-01-01T03:14:50Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:51Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:14:52Z INFO GET / 200 12ms
-      2027-01-01T03:14:53Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:54Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:14:55Z INFO GET / 200 12ms
-      2027-01-01T03:14:56Z INFO GET /cart 200 41ms
-      2027-01-01T03:14:57Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:23:51Z INFO starting web 5.1.1
+      2027-01-01T03:23:52Z INFO listening on :8080
+      2027-01-01T03:23:53Z INFO GET / 200 12ms
+      2027-01-01T03:23:54Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:55Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:23:56Z INFO GET / 200 12ms
+      2027-01-01T03:23:57Z INFO GET /cart 200 41ms
+      2027-01-01T03:23:58Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:23:59Z INFO GET / 200 12ms
+      2027-01-01T03:24:00Z INFO GET /cart 200 41ms
+      2027-01-01T03:24:01Z WARN GET /checkout 200 4870ms waiting for payments
 - name: after-restart-payments-and-uncordon
   based_on: after-restart-payments
   recovered: true
@@ -9374,152 +9381,151 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          14m
-      shop        pod/cart-6c4b67cff4-82psb       1/1     Running   0          2m31s
-      shop        pod/payments-76595f565f-9jw68   1/1     Running   0          22s
-      shop        pod/payments-76595f565f-cqm9g   1/1     Running   0          22s
-      shop        pod/web-6dd9c79496-rgj6s        1/1     Running   0          2m31s
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          14m
+      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          3m4s
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          3m47s
+      shop        pod/payments-64c76886b8-7whvx   1/1     Running   0          19s
+      shop        pod/payments-64c76886b8-lpv7q   1/1     Running   0          19s
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          3m27s
+      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          3m3s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           14m
-      shop        deployment.apps/payments   2/2     2            2           15m
-      shop        deployment.apps/web        2/2     2            2           14m
+      shop        deployment.apps/cart       2/2     2            2           3m57s
+      shop        deployment.apps/payments   2/2     2            2           4m20s
+      shop        deployment.apps/web        2/2     2            2           3m35s
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       14m
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       14m
-      shop        replicaset.apps/payments-54c9764458   0         0         0       15m
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       15m
-      shop        replicaset.apps/payments-76595f565f   2         2         2       22s
-      shop        replicaset.apps/payments-766db8d4b5   0         0         0       2m16s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       14m
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       14m
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       3m57s
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       3m47s
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4m10s
+      shop        replicaset.apps/payments-64c76886b8   2         2         2       19s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m20s
+      shop        replicaset.apps/payments-766db8d4b5   0         0         0       2m45s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m35s
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       3m27s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   15m
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    14m
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    15m
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    14m
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m41s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    3m57s
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m20s
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m35s
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.52:8080,10.244.1.8:8080    14m
-      shop        endpoints/payments   10.244.1.60:8080,10.244.1.61:8080   15m
-      shop        endpoints/web        10.244.1.13:8080,10.244.1.53:8080   14m
+      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    3m57s
+      shop        endpoints/payments   10.244.1.22:8080,10.244.1.23:8080   4m19s
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   3m35s
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.52    14m
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.60,10.244.1.61   15m
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.13,10.244.1.53   14m
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    3m57s
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.22,10.244.1.23   4m19s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   3m35s
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      15m
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m23s
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
-                  node/control-1   Ready    control-plane   15m   v1.34.3
-                  node/node-1      Ready    <none>          15m   v1.34.3
-                  node/node-2      Ready    <none>          15m   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
+                  node/control-1   Ready    control-plane   4m26s   v1.34.3
+                  node/node-1      Ready    <none>          4m26s   v1.34.3
+                  node/node-2      Ready    <none>          4m26s   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          14m     10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-82psb       1/1     Running   0          2m31s   10.244.1.52   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-76595f565f-9jw68   1/1     Running   0          22s     10.244.1.61   node-2   <none>           <none>            app=payments,pod-template-hash=76595f565f
-      shop        pod/payments-76595f565f-cqm9g   1/1     Running   0          22s     10.244.1.60   node-1   <none>           <none>            app=payments,pod-template-hash=76595f565f
-      shop        pod/web-6dd9c79496-rgj6s        1/1     Running   0          2m31s   10.244.1.53   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          14m     10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          3m4s    10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          3m47s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-64c76886b8-7whvx   1/1     Running   0          19s     10.244.1.22   node-1   <none>           <none>            app=payments,pod-template-hash=64c76886b8
+      shop        pod/payments-64c76886b8-lpv7q   1/1     Running   0          19s     10.244.1.23   node-2   <none>           <none>            app=payments,pod-template-hash=64c76886b8
+      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          3m27s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          3m3s    10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           14m   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           15m   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           14m   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           3m57s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           4m20s   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           3m35s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       14m     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       14m     app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       15m     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       15m     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-76595f565f   2         2         2       22s     app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=76595f565f   app=payments,pod-template-hash=76595f565f
-      shop        replicaset.apps/payments-766db8d4b5   0         0         0       2m16s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       14m     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       14m     app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       3m57s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       3m47s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4m10s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-64c76886b8   2         2         2       19s     app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=64c76886b8   app=payments,pod-template-hash=64c76886b8
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m20s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-766db8d4b5   0         0         0       2m45s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m35s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       3m27s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   15m   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    14m   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    15m   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    14m   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m41s   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    3m57s   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m20s   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m35s   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
-      shop        endpoints/cart       10.244.1.52:8080,10.244.1.8:8080    14m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.60:8080,10.244.1.61:8080   15m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.13:8080,10.244.1.53:8080   14m   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
+      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    3m57s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.22:8080,10.244.1.23:8080   4m19s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   3m35s   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.52    14m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.60,10.244.1.61   15m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.13,10.244.1.53   14m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    3m57s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.22,10.244.1.23   4m19s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   3m35s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      15m   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m23s   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   15m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          15m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          15m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   4m26s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          4m26s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          4m26s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        2m30s       Normal    Scheduled           pod/cart-6c4b67cff4-82psb        Successfully assigned shop/cart-6c4b67cff4-82psb to node-1
-      shop        2m22s       Warning   FailedScheduling    pod/payments-54c9764458-m5pjd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        2m15s       Warning   FailedScheduling    pod/payments-54c9764458-m5pjd    skip schedule deleting pod: shop/payments-54c9764458-m5pjd
-      shop        2m14s       Warning   FailedScheduling    pod/payments-766db8d4b5-h7n6d    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        21s         Warning   FailedScheduling    pod/payments-76595f565f-9jw68    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        8s          Normal    Scheduled           pod/payments-76595f565f-9jw68    Successfully assigned shop/payments-76595f565f-9jw68 to node-2
-      shop        21s         Normal    Scheduled           pod/payments-76595f565f-cqm9g    Successfully assigned shop/payments-76595f565f-cqm9g to node-1
-      shop        2m30s       Normal    Scheduled           pod/web-6dd9c79496-rgj6s         Successfully assigned shop/web-6dd9c79496-rgj6s to node-1
-      shop        24s         Warning   FailedScheduling    pod/payments-766db8d4b5-h7n6d    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        2m14s       Normal    Scheduled           pod/payments-766db8d4b5-9ghbg    Successfully assigned shop/payments-766db8d4b5-9ghbg to node-1
-      shop        2m30s       Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-82psb
-      shop        2m30s       Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-rgj6s
-      shop        2m22s       Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-m5pjd
-      shop        2m15s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-m5pjd
-      shop        2m15s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-9ghbg
-      shop        2m15s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-h7n6d
-      shop        2m15s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        2m15s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
-      shop        2m15s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-5zw22
-      shop        22s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-9ghbg
-      shop        22s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-h7n6d
-      shop        22s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-766db8d4b5 from 2 to 0
-      shop        21s         Normal    SuccessfulCreate    replicaset/payments-76595f565f   Created pod: payments-76595f565f-9jw68
-      shop        21s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-76595f565f from 0 to 2
-      shop        21s         Normal    SuccessfulCreate    replicaset/payments-76595f565f   Created pod: payments-76595f565f-cqm9g
-  - command: kubectl get pod payments-76595f565f-9jw68 -n shop -o yaml
+      shop        20s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        18s         Normal    Scheduled           pod/payments-64c76886b8-7whvx    Successfully assigned shop/payments-64c76886b8-7whvx to node-1
+      shop        2m54s       Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        3m2s        Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
+      shop        3m2s        Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
+      shop        2m44s       Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
+      shop        2m44s       Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        18s         Warning   FailedScheduling    pod/payments-64c76886b8-lpv7q    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        7s          Normal    Scheduled           pod/payments-64c76886b8-lpv7q    Successfully assigned shop/payments-64c76886b8-lpv7q to node-2
+      shop        3m2s        Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
+      shop        3m2s        Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
+      shop        2m54s       Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
+      shop        2m45s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        2m45s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        2m45s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
+      shop        2m44s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
+      shop        2m44s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
+      shop        2m44s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
+      shop        18s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-tb7n6
+      shop        18s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-xttkx
+      shop        18s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-766db8d4b5 from 2 to 0
+      shop        18s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-64c76886b8 from 0 to 2
+      shop        18s         Normal    SuccessfulCreate    replicaset/payments-64c76886b8   Created pod: payments-64c76886b8-7whvx
+      shop        18s         Normal    SuccessfulCreate    replicaset/payments-64c76886b8   Created pod: payments-64c76886b8-lpv7q
+  - command: kubectl get pod payments-64c76886b8-lpv7q -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
         annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:14:44Z"
-        creationTimestamp: "2027-01-01T03:14:45Z"
-        generateName: payments-76595f565f-
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:23:52Z"
+        creationTimestamp: "2027-01-01T03:23:52Z"
+        generateName: payments-64c76886b8-
         generation: 1
         labels:
           app: payments
-          pod-template-hash: 76595f565f
-        name: payments-76595f565f-9jw68
+          pod-template-hash: 64c76886b8
+        name: payments-64c76886b8-lpv7q
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
           blockOwnerDeletion: true
           controller: true
           kind: ReplicaSet
-          name: payments-76595f565f
-          uid: e944bc0c-7685-4c8c-9e63-dde7abf221c4
-        resourceVersion: "2381"
-        uid: 43963edd-6cca-4264-8a93-8ce64ebcead1
+          name: payments-64c76886b8
+          uid: 2176099c-a421-4169-8e79-858e5f542dab
+        resourceVersion: "844"
+        uid: b50fe6dc-a560-479d-b594-895cadd22732
       spec:
         containers:
         - envFrom:
@@ -9550,7 +9556,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-dx9t9
+            name: kube-api-access-fb4hm
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -9573,7 +9579,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-dx9t9
+        - name: kube-api-access-fb4hm
           projected:
             defaultMode: 420
             sources:
@@ -9602,7 +9608,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:14:58Z"
+          lastTransitionTime: "2027-01-01T03:24:03Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -9614,29 +9620,29 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:14:58Z"
+              startedAt: "2027-01-01T03:24:03Z"
         phase: Running
-        podIP: 10.244.1.61
+        podIP: 10.244.1.23
         podIPs:
-        - ip: 10.244.1.61
+        - ip: 10.244.1.23
         qosClass: Burstable
-        startTime: "2027-01-01T03:14:58Z"
-  - command: kubectl describe pod payments-76595f565f-9jw68 -n shop
+        startTime: "2027-01-01T03:24:03Z"
+  - command: kubectl describe pod payments-64c76886b8-lpv7q -n shop
     output: |-
-      Name:             payments-76595f565f-9jw68
+      Name:             payments-64c76886b8-lpv7q
       Namespace:        shop
       Priority:         0
       Service Account:  default
       Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:14:58 +0000
+      Start Time:       Fri, 01 Jan 2027 03:24:03 +0000
       Labels:           app=payments
-                        pod-template-hash=76595f565f
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:14:44Z
+                        pod-template-hash=64c76886b8
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:23:52Z
       Status:           Running
-      IP:               10.244.1.61
+      IP:               10.244.1.23
       IPs:
-        IP:           10.244.1.61
-      Controlled By:  ReplicaSet/payments-76595f565f
+        IP:           10.244.1.23
+      Controlled By:  ReplicaSet/payments-64c76886b8
       Containers:
         app:
           Container ID:
@@ -9645,7 +9651,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:14:58 +0000
+            Started:      Fri, 01 Jan 2027 03:24:03 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -9658,14 +9664,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-dx9t9 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-fb4hm (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-dx9t9:
+        kube-api-access-fb4hm:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -9678,8 +9684,8 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  23s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-        Normal   Scheduled         9s    default-scheduler  Successfully assigned shop/payments-76595f565f-9jw68 to node-2
+        Warning  FailedScheduling  19s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Normal   Scheduled         8s    default-scheduler  Successfully assigned shop/payments-64c76886b8-lpv7q to node-2
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -9688,14 +9694,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         generation: 6
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "2385"
-        uid: 78347d66-ebf7-476d-a412-507505f31f30
+        resourceVersion: "848"
+        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -9708,7 +9714,7 @@ states:
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:14:44Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:23:52Z"
             labels:
               app: payments
           spec:
@@ -9747,15 +9753,15 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:14:58Z"
-          lastUpdateTime: "2027-01-01T03:14:58Z"
+        - lastTransitionTime: "2027-01-01T03:24:03Z"
+          lastUpdateTime: "2027-01-01T03:24:03Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T02:59:57Z"
-          lastUpdateTime: "2027-01-01T03:14:58Z"
-          message: ReplicaSet "payments-76595f565f" has successfully progressed.
+        - lastTransitionTime: "2027-01-01T03:19:51Z"
+          lastUpdateTime: "2027-01-01T03:24:03Z"
+          message: ReplicaSet "payments-64c76886b8" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
           type: Progressing
@@ -9767,7 +9773,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:57 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 4
                           kubernetes.io/change-cause: release 1.15.0
@@ -9777,7 +9783,7 @@ states:
       MinReadySeconds:    0
       Pod Template:
         Labels:       app=payments
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:14:44Z
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:23:52Z
         Containers:
          app:
           Image:      registry.example.com/shop/payments:1.15.0
@@ -9802,15 +9808,15 @@ states:
         Available      True    MinimumReplicasAvailable
         Progressing    True    NewReplicaSetAvailable
       OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created), payments-766db8d4b5 (0/0 replicas created)
-      NewReplicaSet:   payments-76595f565f (2/2 replicas created)
+      NewReplicaSet:   payments-64c76886b8 (2/2 replicas created)
       Events:
         Type    Reason             Age    From                   Message
         ----    ------             ----   ----                   -------
-        Normal  ScalingReplicaSet  2m17s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  2m17s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
-        Normal  ScalingReplicaSet  24s    deployment-controller  Scaled down replica set payments-766db8d4b5 from 2 to 0
-        Normal  ScalingReplicaSet  23s    deployment-controller  Scaled up replica set payments-76595f565f from 0 to 2
-  - command: kubectl get replicaset payments-76595f565f -n shop -o yaml
+        Normal  ScalingReplicaSet  2m47s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  2m46s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
+        Normal  ScalingReplicaSet  20s    deployment-controller  Scaled down replica set payments-766db8d4b5 from 2 to 0
+        Normal  ScalingReplicaSet  20s    deployment-controller  Scaled up replica set payments-64c76886b8 from 0 to 2
+  - command: kubectl get replicaset payments-64c76886b8 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
       kind: ReplicaSet
@@ -9820,12 +9826,12 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:14:45Z"
+        creationTimestamp: "2027-01-01T03:23:52Z"
         generation: 1
         labels:
           app: payments
-          pod-template-hash: 76595f565f
-        name: payments-76595f565f
+          pod-template-hash: 64c76886b8
+        name: payments-64c76886b8
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -9833,22 +9839,22 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "2384"
-        uid: e944bc0c-7685-4c8c-9e63-dde7abf221c4
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "846"
+        uid: 2176099c-a421-4169-8e79-858e5f542dab
       spec:
         replicas: 2
         selector:
           matchLabels:
             app: payments
-            pod-template-hash: 76595f565f
+            pod-template-hash: 64c76886b8
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:14:44Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:23:52Z"
             labels:
               app: payments
-              pod-template-hash: 76595f565f
+              pod-template-hash: 64c76886b8
           spec:
             containers:
             - envFrom:
@@ -9888,13 +9894,13 @@ states:
         observedGeneration: 1
         readyReplicas: 2
         replicas: 2
-  - command: kubectl describe replicaset payments-76595f565f -n shop
+  - command: kubectl describe replicaset payments-64c76886b8 -n shop
     output: |-
-      Name:           payments-76595f565f
+      Name:           payments-64c76886b8
       Namespace:      shop
-      Selector:       app=payments,pod-template-hash=76595f565f
+      Selector:       app=payments,pod-template-hash=64c76886b8
       Labels:         app=payments
-                      pod-template-hash=76595f565f
+                      pod-template-hash=64c76886b8
       Annotations:    deployment.kubernetes.io/desired-replicas: 2
                       deployment.kubernetes.io/max-replicas: 2
                       deployment.kubernetes.io/revision: 4
@@ -9904,8 +9910,8 @@ states:
       Pods Status:    2 Running / 0 Waiting / 0 Succeeded / 0 Failed
       Pod Template:
         Labels:       app=payments
-                      pod-template-hash=76595f565f
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:14:44Z
+                      pod-template-hash=64c76886b8
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:23:52Z
         Containers:
          app:
           Image:      registry.example.com/shop/payments:1.15.0
@@ -9927,8 +9933,8 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  24s   replicaset-controller  Created pod: payments-76595f565f-cqm9g
-        Normal  SuccessfulCreate  24s   replicaset-controller  Created pod: payments-76595f565f-9jw68
+        Normal  SuccessfulCreate  20s   replicaset-controller  Created pod: payments-64c76886b8-7whvx
+        Normal  SuccessfulCreate  20s   replicaset-controller  Created pod: payments-64c76886b8-lpv7q
   - command: kubectl describe service payments -n shop
     output: |-
       Name:                     payments
@@ -9943,7 +9949,7 @@ states:
       IPs:                      10.96.4.31
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.60:8080,10.244.1.61:8080
+      Endpoints:                10.244.1.22:8080,10.244.1.23:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -9952,29 +9958,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:52Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "2383"
-        uid: 59a1b064-8c20-4d04-961a-b19f015fe4a6
+        resourceVersion: "847"
+        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
       subsets:
       - addresses:
-        - ip: 10.244.1.60
+        - ip: 10.244.1.22
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-76595f565f-cqm9g
+            name: payments-64c76886b8-7whvx
             namespace: shop
-            uid: c8eaeeb6-b3d8-4a41-8521-4139347b8ec1
-        - ip: 10.244.1.61
+            uid: f666fe46-cc43-49dc-9d44-1a088d07cbd2
+        - ip: 10.244.1.23
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-76595f565f-9jw68
+            name: payments-64c76886b8-lpv7q
             namespace: shop
-            uid: 43963edd-6cca-4264-8a93-8ce64ebcead1
+            uid: b50fe6dc-a560-479d-b594-895cadd22732
         ports:
         - port: 8080
           protocol: TCP
@@ -9985,7 +9991,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.60,10.244.1.61
+        Addresses:          10.244.1.22,10.244.1.23
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -9998,14 +10004,14 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T02:59:54Z"
+        creationTimestamp: "2027-01-01T03:19:45Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-2
           kubernetes.io/os: linux
         name: node-2
-        resourceVersion: "2378"
-        uid: 6598c204-e827-4403-88db-fc1247fdf399
+        resourceVersion: "841"
+        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
       spec: {}
       status:
         allocatable:
@@ -10062,7 +10068,7 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      false
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
@@ -10098,7 +10104,7 @@ states:
       Non-terminated Pods:          (1 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        payments-76595f565f-9jw68    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     25s
+        shop                        payments-64c76886b8-lpv7q    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     21s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -10109,77 +10115,77 @@ states:
       Events:              <none>
   - command: kubectl rollout status deployment/payments -n shop --watch=false
     output: deployment "payments" successfully rolled out
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-52sv9 -n shop
     output: |-
-      2027-01-01T03:15:02Z INFO starting cart 2.8.0
-      2027-01-01T03:15:03Z INFO listening on :8080
-      2027-01-01T03:15:04Z INFO GET /healthz 200 1ms
-      2027-01-01T03:15:05Z INFO POST /cart 200 18ms
-      2027-01-01T03:15:06Z INFO GET /healthz 200 1ms
-      2027-01-01T03:15:07Z INFO POST /cart 200 18ms
-      2027-01-01T03:15:08Z INFO GET /healthz 200 1ms
-      2027-01-01T03:15:09Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-82psb -n shop
+      2027-01-01T03:24:05Z INFO starting cart 2.8.0
+      2027-01-01T03:24:06Z INFO listening on :8080
+      2027-01-01T03:24:07Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:08Z INFO POST /cart 200 18ms
+      2027-01-01T03:24:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:10Z INFO POST /cart 200 18ms
+      2027-01-01T03:24:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:12Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
     output: |-
-      2027-01-01T03:15:02Z INFO starting cart 2.8.0
-      2027-01-01T03:15:03Z INFO listening on :8080
-      2027-01-01T03:15:04Z INFO GET /healthz 200 1ms
-      2027-01-01T03:15:05Z INFO POST /cart 200 18ms
-      2027-01-01T03:15:06Z INFO GET /healthz 200 1ms
-      2027-01-01T03:15:07Z INFO POST /cart 200 18ms
-      2027-01-01T03:15:08Z INFO GET /healthz 200 1ms
-      2027-01-01T03:15:09Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-76595f565f-9jw68 -n shop
+      2027-01-01T03:24:05Z INFO starting cart 2.8.0
+      2027-01-01T03:24:06Z INFO listening on :8080
+      2027-01-01T03:24:07Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:08Z INFO POST /cart 200 18ms
+      2027-01-01T03:24:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:10Z INFO POST /cart 200 18ms
+      2027-01-01T03:24:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:12Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-64c76886b8-7whvx -n shop
     output: |-
-      2027-01-01T03:15:01Z INFO starting payments 1.15.0
-      2027-01-01T03:15:02Z INFO loading the fraud rules into memory
-      2027-01-01T03:15:03Z INFO listening on :8080
-      2027-01-01T03:15:04Z INFO GET /healthz 200 1ms
-      2027-01-01T03:15:05Z INFO POST /payments 200 18ms
-      2027-01-01T03:15:06Z INFO GET /healthz 200 1ms
-      2027-01-01T03:15:07Z INFO POST /payments 200 18ms
-      2027-01-01T03:15:08Z INFO GET /healthz 200 1ms
-      2027-01-01T03:15:09Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-76595f565f-9jw68 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-76595f565f-9jw68" not
+      2027-01-01T03:24:04Z INFO starting payments 1.15.0
+      2027-01-01T03:24:05Z INFO loading the fraud rules into memory
+      2027-01-01T03:24:06Z INFO listening on :8080
+      2027-01-01T03:24:07Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:08Z INFO POST /payments 200 18ms
+      2027-01-01T03:24:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:10Z INFO POST /payments 200 18ms
+      2027-01-01T03:24:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:12Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-64c76886b8-lpv7q -n shop
+    output: |-
+      2027-01-01T03:24:04Z INFO starting payments 1.15.0
+      2027-01-01T03:24:05Z INFO loading the fraud rules into memory
+      2027-01-01T03:24:06Z INFO listening on :8080
+      2027-01-01T03:24:07Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:08Z INFO POST /payments 200 18ms
+      2027-01-01T03:24:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:10Z INFO POST /payments 200 18ms
+      2027-01-01T03:24:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:12Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-64c76886b8-lpv7q -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-64c76886b8-lpv7q" not
       found'
-  - command: kubectl logs payments-76595f565f-cqm9g -n shop
+  - command: kubectl logs web-6dd9c79496-2c99j -n shop
     output: |-
-      2027-01-01T03:15:01Z INFO starting payments 1.15.0
-      2027-01-01T03:15:02Z INFO loading the fraud rules into memory
-      2027-01-01T03:15:03Z INFO listening on :8080
-      2027-01-01T03:15:04Z INFO GET /healthz 200 1ms
-      2027-01-01T03:15:05Z INFO POST /payments 200 18ms
-      2027-01-01T03:15:06Z INFO GET /healthz 200 1ms
-      2027-01-01T03:15:07Z INFO POST /payments 200 18ms
-      2027-01-01T03:15:08Z INFO GET /healthz 200 1ms
-      2027-01-01T03:15:09Z INFO POST /payments 200 18ms
-  - command: kubectl logs web-6dd9c79496-rgj6s -n shop
+      2027-01-01T03:24:02Z INFO starting web 5.1.1
+      2027-01-01T03:24:03Z INFO listening on :8080
+      2027-01-01T03:24:04Z INFO GET / 200 12ms
+      2027-01-01T03:24:05Z INFO GET /cart 200 41ms
+      2027-01-01T03:24:06Z INFO GET /checkout 200 41ms
+      2027-01-01T03:24:07Z INFO GET / 200 12ms
+      2027-01-01T03:24:08Z INFO GET /cart 200 41ms
+      2027-01-01T03:24:09Z INFO GET /checkout 200 41ms
+      2027-01-01T03:24:10Z INFO GET / 200 12ms
+      2027-01-01T03:24:11Z INFO GET /cart 200 41ms
+      2027-01-01T03:24:12Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-6gwfj -n shop
     output: |-
-      2027-01-01T03:14:59Z INFO starting web 5.1.1
-      2027-01-01T03:15:00Z INFO listening on :8080
-      2027-01-01T03:15:01Z INFO GET / 200 12ms
-      2027-01-01T03:15:02Z INFO GET /cart 200 41ms
-      2027-01-01T03:15:03Z INFO GET /checkout 200 41ms
-      2027-01-01T03:15:04Z INFO GET / 200 12ms
-      2027-01-01T03:15:05Z INFO GET /cart 200 41ms
-      2027-01-01T03:15:06Z INFO GET /checkout 200 41ms
-      2027-01-01T03:15:07Z INFO GET / 200 12ms
-      2027-01-01T03:15:08Z INFO GET /cart 200 41ms
-      2027-01-01T03:15:09Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
-    output: |-
-      2027-01-01T03:14:59Z INFO starting web 5.1.1
-      2027-01-01T03:15:00Z INFO listening on :8080
-      2027-01-01T03:15:01Z INFO GET / 200 12ms
-      2027-01-01T03:15:02Z INFO GET /cart 200 41ms
-      2027-01-01T03:15:03Z INFO GET /checkout 200 41ms
-      2027-01-01T03:15:04Z INFO GET / 200 12ms
-      2027-01-01T03:15:05Z INFO GET /cart 200 41ms
-      2027-01-01T03:15:06Z INFO GET /checkout 200 41ms
-      2027-01-01T03:15:07Z INFO GET / 200 12ms
-      2027-01-01T03:15:08Z INFO GET /cart 200 41ms
-      2027-01-01T03:15:09Z INFO GET /checkout 200 41ms
+      2027-01-01T03:24:02Z INFO starting web 5.1.1
+      2027-01-01T03:24:03Z INFO listening on :8080
+      2027-01-01T03:24:04Z INFO GET / 200 12ms
+      2027-01-01T03:24:05Z INFO GET /cart 200 41ms
+      2027-01-01T03:24:06Z INFO GET /checkout 200 41ms
+      2027-01-01T03:24:07Z INFO GET / 200 12ms
+      2027-01-01T03:24:08Z INFO GET /cart 200 41ms
+      2027-01-01T03:24:09Z INFO GET /checkout 200 41ms
+      2027-01-01T03:24:10Z INFO GET / 200 12ms
+      2027-01-01T03:24:11Z INFO GET /cart 200 41ms
+      2027-01-01T03:24:12Z INFO GET /checkout 200 41ms
 - name: after-drain
   based_on: opening
   recordings:
@@ -10187,139 +10193,138 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-4wtzf       0/1     Pending   0          13s
-      shop        pod/cart-6c4b67cff4-h8dj8       0/1     Pending   0          12s
-      shop        pod/payments-766db8d4b5-h7n6d   0/1     Pending   0          2m37s
-      shop        pod/payments-766db8d4b5-qqshn   0/1     Pending   0          13s
-      shop        pod/web-6dd9c79496-k4nkl        0/1     Pending   0          12s
-      shop        pod/web-6dd9c79496-knmgj        0/1     Pending   0          13s
+      shop        pod/cart-6c4b67cff4-cpz7j       0/1     Pending   0          10s
+      shop        pod/cart-6c4b67cff4-xkrm7       0/1     Pending   0          10s
+      shop        pod/payments-766db8d4b5-svpzr   0/1     Pending   0          10s
+      shop        pod/payments-766db8d4b5-tb7n6   0/1     Pending   0          3m1s
+      shop        pod/web-6dd9c79496-k87sw        0/1     Pending   0          10s
+      shop        pod/web-6dd9c79496-vzwbx        0/1     Pending   0          10s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       0/2     2            0           15m
-      shop        deployment.apps/payments   0/2     2            0           15m
-      shop        deployment.apps/web        0/2     2            0           14m
+      shop        deployment.apps/cart       0/2     2            0           4m13s
+      shop        deployment.apps/payments   0/2     2            0           4m36s
+      shop        deployment.apps/web        0/2     2            0           3m51s
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       15m
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         0       15m
-      shop        replicaset.apps/payments-54c9764458   0         0         0       15m
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       15m
-      shop        replicaset.apps/payments-766db8d4b5   2         2         0       2m37s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       14m
-      shop        replicaset.apps/web-6dd9c79496        2         2         0       14m
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m13s
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         0       4m3s
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4m26s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m36s
+      shop        replicaset.apps/payments-766db8d4b5   2         2         0       3m1s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m51s
+      shop        replicaset.apps/web-6dd9c79496        2         2         0       3m43s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   15m
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    15m
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    15m
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    14m
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m57s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m13s
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m36s
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m51s
 
       NAMESPACE   NAME                 ENDPOINTS   AGE
-      shop        endpoints/cart       <none>      15m
-      shop        endpoints/payments   <none>      15m
-      shop        endpoints/web        <none>      14m
+      shop        endpoints/cart       <none>      4m13s
+      shop        endpoints/payments   <none>      4m35s
+      shop        endpoints/web        <none>      3m51s
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS     ENDPOINTS   AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          <unset>   <unset>     15m
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          <unset>   <unset>     15m
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          <unset>   <unset>     14m
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          <unset>   <unset>     4m13s
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          <unset>   <unset>     4m35s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          <unset>   <unset>     3m51s
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      15m
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m39s
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION
-                  node/control-1   Ready                      control-plane   15m   v1.34.3
-                  node/node-1      Ready,SchedulingDisabled   <none>          15m   v1.34.3
-                  node/node-2      Ready,SchedulingDisabled   <none>          15m   v1.34.3
+      NAMESPACE   NAME             STATUS                     ROLES           AGE     VERSION
+                  node/control-1   Ready                      control-plane   4m42s   v1.34.3
+                  node/node-1      Ready,SchedulingDisabled   <none>          4m42s   v1.34.3
+                  node/node-2      Ready,SchedulingDisabled   <none>          4m42s   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP       NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-4wtzf       0/1     Pending   0          12s     <none>   <none>   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-h8dj8       0/1     Pending   0          11s     <none>   <none>   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-766db8d4b5-h7n6d   0/1     Pending   0          2m36s   <none>   <none>   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/payments-766db8d4b5-qqshn   0/1     Pending   0          12s     <none>   <none>   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/web-6dd9c79496-k4nkl        0/1     Pending   0          11s     <none>   <none>   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-knmgj        0/1     Pending   0          12s     <none>   <none>   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP       NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-cpz7j       0/1     Pending   0          10s    <none>   <none>   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-xkrm7       0/1     Pending   0          10s    <none>   <none>   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-766db8d4b5-svpzr   0/1     Pending   0          10s    <none>   <none>   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/payments-766db8d4b5-tb7n6   0/1     Pending   0          3m1s   <none>   <none>   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/web-6dd9c79496-k87sw        0/1     Pending   0          10s    <none>   <none>   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-vzwbx        0/1     Pending   0          10s    <none>   <none>   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       0/2     2            0           15m   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   0/2     2            0           15m   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
-      shop        deployment.apps/web        0/2     2            0           14m   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       0/2     2            0           4m13s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   0/2     2            0           4m36s   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
+      shop        deployment.apps/web        0/2     2            0           3m51s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       15m     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         0       15m     app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       15m     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       15m     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-766db8d4b5   2         2         0       2m37s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       14m     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         0       14m     app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m13s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         0       4m3s    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4m26s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m36s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-766db8d4b5   2         2         0       3m1s    app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m51s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         0       3m43s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   15m   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    15m   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    15m   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    14m   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m57s   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m13s   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m36s   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m51s   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS   AGE   LABELS
-      shop        endpoints/cart       <none>      15m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   <none>      15m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        <none>      14m   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS   AGE     LABELS
+      shop        endpoints/cart       <none>      4m13s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   <none>      4m35s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        <none>      3m51s   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS     ENDPOINTS   AGE   LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          <unset>   <unset>     15m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          <unset>   <unset>     15m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          <unset>   <unset>     14m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS     ENDPOINTS   AGE     LABELS
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          <unset>   <unset>     4m13s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          <unset>   <unset>     4m35s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          <unset>   <unset>     3m51s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      15m   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m39s   <none>
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready                      control-plane   15m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready,SchedulingDisabled   <none>          15m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready,SchedulingDisabled   <none>          15m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS                     ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready                      control-plane   4m42s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready,SchedulingDisabled   <none>          4m42s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready,SchedulingDisabled   <none>          4m42s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        2m35s       Warning   FailedScheduling    pod/payments-766db8d4b5-h7n6d    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        2m51s       Normal    Scheduled           pod/web-6dd9c79496-rgj6s         Successfully assigned shop/web-6dd9c79496-rgj6s to node-1
-      shop        11s         Warning   FailedScheduling    pod/cart-6c4b67cff4-h8dj8        0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-      shop        14s         Warning   FailedScheduling    pod/payments-766db8d4b5-h7n6d    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        11s         Warning   FailedScheduling    pod/web-6dd9c79496-knmgj         0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-      shop        11s         Warning   FailedScheduling    pod/web-6dd9c79496-k4nkl         0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-      shop        2m43s       Warning   FailedScheduling    pod/payments-54c9764458-m5pjd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        2m36s       Warning   FailedScheduling    pod/payments-54c9764458-m5pjd    skip schedule deleting pod: shop/payments-54c9764458-m5pjd
-      shop        11s         Warning   FailedScheduling    pod/payments-766db8d4b5-qqshn    0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-      shop        11s         Warning   FailedScheduling    pod/cart-6c4b67cff4-4wtzf        0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-      shop        2m51s       Normal    Scheduled           pod/cart-6c4b67cff4-82psb        Successfully assigned shop/cart-6c4b67cff4-82psb to node-1
-      shop        2m35s       Normal    Scheduled           pod/payments-766db8d4b5-9ghbg    Successfully assigned shop/payments-766db8d4b5-9ghbg to node-1
-      shop        2m51s       Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-rgj6s
-      shop        2m51s       Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-82psb
-      shop        2m43s       Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-m5pjd
-      shop        2m36s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-9ghbg
-      shop        2m36s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-h7n6d
-      shop        2m36s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-m5pjd
-      shop        2m36s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
-      shop        2m36s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        2m36s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-5zw22
-      shop        12s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-knmgj
-      shop        11s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-4wtzf
-      shop        11s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-qqshn
-      shop        11s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-h8dj8
-      shop        11s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-k4nkl
-  - command: kubectl get pod cart-6c4b67cff4-4wtzf -n shop -o yaml
+      shop        11s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        3m18s       Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
+      shop        9s          Warning   FailedScheduling    pod/cart-6c4b67cff4-xkrm7        0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        3m          Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
+      shop        8s          Warning   FailedScheduling    pod/web-6dd9c79496-k87sw         0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        3m18s       Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
+      shop        3m10s       Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        8s          Warning   FailedScheduling    pod/web-6dd9c79496-vzwbx         0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        8s          Warning   FailedScheduling    pod/cart-6c4b67cff4-cpz7j        0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        3m          Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        9s          Warning   FailedScheduling    pod/payments-766db8d4b5-svpzr    0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        3m18s       Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
+      shop        3m18s       Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
+      shop        3m10s       Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
+      shop        3m1s        Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        3m1s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
+      shop        3m1s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        3m          Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
+      shop        3m          Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
+      shop        3m          Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
+      shop        9s          Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-cpz7j
+      shop        9s          Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-svpzr
+      shop        9s          Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-xkrm7
+      shop        9s          Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-vzwbx
+      shop        9s          Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-k87sw
+  - command: kubectl get pod cart-6c4b67cff4-cpz7j -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:15:15Z"
+        creationTimestamp: "2027-01-01T03:24:17Z"
         generateName: cart-6c4b67cff4-
         generation: 1
         labels:
           app: cart
           pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-4wtzf
+        name: cart-6c4b67cff4-cpz7j
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -10327,9 +10332,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-6c4b67cff4
-          uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
-        resourceVersion: "2467"
-        uid: 1cf18dcb-0f06-4b3c-96a2-4665b9a29dc2
+          uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
+        resourceVersion: "940"
+        uid: 6f7d8f10-b29d-4a08-85d8-8e19fca580ba
       spec:
         containers:
         - envFrom:
@@ -10360,7 +10365,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-gkmkb
+            name: kube-api-access-5txnc
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -10382,7 +10387,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-gkmkb
+        - name: kube-api-access-5txnc
           projected:
             defaultMode: 420
             sources:
@@ -10403,7 +10408,7 @@ states:
       status:
         conditions:
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:15:16Z"
+          lastTransitionTime: "2027-01-01T03:24:17Z"
           message: '0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s)
             were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are
             available: 3 Preemption is not helpful for scheduling.'
@@ -10413,9 +10418,9 @@ states:
           type: PodScheduled
         phase: Pending
         qosClass: Burstable
-  - command: kubectl describe pod cart-6c4b67cff4-4wtzf -n shop
+  - command: kubectl describe pod cart-6c4b67cff4-cpz7j -n shop
     output: |-
-      Name:             cart-6c4b67cff4-4wtzf
+      Name:             cart-6c4b67cff4-cpz7j
       Namespace:        shop
       Priority:         0
       Service Account:  default
@@ -10442,12 +10447,12 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-gkmkb (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5txnc (ro)
       Conditions:
         Type           Status
         PodScheduled   False
       Volumes:
-        kube-api-access-gkmkb:
+        kube-api-access-5txnc:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -10460,19 +10465,19 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  12s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-  - command: kubectl get pod cart-6c4b67cff4-h8dj8 -n shop -o yaml
+        Warning  FailedScheduling  9s    default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+  - command: kubectl get pod cart-6c4b67cff4-xkrm7 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:15:16Z"
+        creationTimestamp: "2027-01-01T03:24:17Z"
         generateName: cart-6c4b67cff4-
         generation: 1
         labels:
           app: cart
           pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-h8dj8
+        name: cart-6c4b67cff4-xkrm7
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -10480,9 +10485,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-6c4b67cff4
-          uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
-        resourceVersion: "2478"
-        uid: 5ebbc66d-4c1e-4b7e-b537-349ba60b9942
+          uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
+        resourceVersion: "932"
+        uid: 539c2906-8cf1-46ca-843f-220dba695fdb
       spec:
         containers:
         - envFrom:
@@ -10513,7 +10518,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-zk6pb
+            name: kube-api-access-97m92
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -10535,7 +10540,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-zk6pb
+        - name: kube-api-access-97m92
           projected:
             defaultMode: 420
             sources:
@@ -10556,7 +10561,7 @@ states:
       status:
         conditions:
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:15:16Z"
+          lastTransitionTime: "2027-01-01T03:24:17Z"
           message: '0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s)
             were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are
             available: 3 Preemption is not helpful for scheduling.'
@@ -10566,9 +10571,9 @@ states:
           type: PodScheduled
         phase: Pending
         qosClass: Burstable
-  - command: kubectl describe pod cart-6c4b67cff4-h8dj8 -n shop
+  - command: kubectl describe pod cart-6c4b67cff4-xkrm7 -n shop
     output: |-
-      Name:             cart-6c4b67cff4-h8dj8
+      Name:             cart-6c4b67cff4-xkrm7
       Namespace:        shop
       Priority:         0
       Service Account:  default
@@ -10595,12 +10600,12 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-zk6pb (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-97m92 (ro)
       Conditions:
         Type           Status
         PodScheduled   False
       Volumes:
-        kube-api-access-zk6pb:
+        kube-api-access-97m92:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -10613,19 +10618,19 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  12s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-  - command: kubectl get pod payments-766db8d4b5-h7n6d -n shop -o yaml
+        Warning  FailedScheduling  9s    default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+  - command: kubectl get pod payments-766db8d4b5-svpzr -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:12:51Z"
+        creationTimestamp: "2027-01-01T03:24:17Z"
         generateName: payments-766db8d4b5-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-h7n6d
+        name: payments-766db8d4b5-svpzr
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -10633,9 +10638,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-766db8d4b5
-          uid: 91f147ce-c187-47ce-9c67-7bb2abc8bb64
-        resourceVersion: "2453"
-        uid: b35ec8c1-92ea-49c1-afbd-66f5d41a9d4c
+          uid: 70dac3a4-92df-44a1-a252-d8379f062435
+        resourceVersion: "925"
+        uid: 4b86cf10-4861-4bc7-afce-0e1adb86d408
       spec:
         containers:
         - envFrom:
@@ -10666,7 +10671,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-rr88j
+            name: kube-api-access-kc6fx
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -10688,7 +10693,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-rr88j
+        - name: kube-api-access-kc6fx
           projected:
             defaultMode: 420
             sources:
@@ -10709,7 +10714,7 @@ states:
       status:
         conditions:
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:12:51Z"
+          lastTransitionTime: "2027-01-01T03:24:17Z"
           message: '0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s)
             were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are
             available: 3 Preemption is not helpful for scheduling.'
@@ -10719,9 +10724,9 @@ states:
           type: PodScheduled
         phase: Pending
         qosClass: Burstable
-  - command: kubectl describe pod payments-766db8d4b5-h7n6d -n shop
+  - command: kubectl describe pod payments-766db8d4b5-svpzr -n shop
     output: |-
-      Name:             payments-766db8d4b5-h7n6d
+      Name:             payments-766db8d4b5-svpzr
       Namespace:        shop
       Priority:         0
       Service Account:  default
@@ -10748,12 +10753,165 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-rr88j (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-kc6fx (ro)
       Conditions:
         Type           Status
         PodScheduled   False
       Volumes:
-        kube-api-access-rr88j:
+        kube-api-access-kc6fx:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type     Reason            Age   From               Message
+        ----     ------            ----  ----               -------
+        Warning  FailedScheduling  9s    default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+  - command: kubectl get pod payments-766db8d4b5-tb7n6 -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:21:26Z"
+        generateName: payments-766db8d4b5-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 766db8d4b5
+        name: payments-766db8d4b5-tb7n6
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-766db8d4b5
+          uid: 70dac3a4-92df-44a1-a252-d8379f062435
+        resourceVersion: "917"
+        uid: fdd3d670-02d2-4446-bc7d-73f84ceb9f4c
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.15.0
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 1500m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-89jt6
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-89jt6
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:21:26Z"
+          message: '0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s)
+            were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are
+            available: 3 Preemption is not helpful for scheduling.'
+          observedGeneration: 1
+          reason: Unschedulable
+          status: "False"
+          type: PodScheduled
+        phase: Pending
+        qosClass: Burstable
+  - command: kubectl describe pod payments-766db8d4b5-tb7n6 -n shop
+    output: |-
+      Name:             payments-766db8d4b5-tb7n6
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             <none>
+      Labels:           app=payments
+                        pod-template-hash=766db8d4b5
+      Annotations:      <none>
+      Status:           Pending
+      IP:
+      IPs:              <none>
+      Controlled By:    ReplicaSet/payments-766db8d4b5
+      Containers:
+        app:
+          Image:      registry.example.com/shop/payments:1.15.0
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-89jt6 (ro)
+      Conditions:
+        Type           Status
+        PodScheduled   False
+      Volumes:
+        kube-api-access-89jt6:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -10766,173 +10924,20 @@ states:
       Events:
         Type     Reason            Age                From               Message
         ----     ------            ----               ----               -------
-        Warning  FailedScheduling  2m36s              default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-        Warning  FailedScheduling  15s (x2 over 17s)  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-  - command: kubectl get pod payments-766db8d4b5-qqshn -n shop -o yaml
+        Warning  FailedScheduling  3m1s               default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  12s (x2 over 13s)  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+  - command: kubectl get pod web-6dd9c79496-k87sw -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:15:15Z"
-        generateName: payments-766db8d4b5-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-qqshn
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-766db8d4b5
-          uid: 91f147ce-c187-47ce-9c67-7bb2abc8bb64
-        resourceVersion: "2470"
-        uid: 6d4a3b3d-5435-49f9-9d91-0664780fa324
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.15.0
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 1500m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-km2tz
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-km2tz
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:15:16Z"
-          message: '0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s)
-            were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are
-            available: 3 Preemption is not helpful for scheduling.'
-          observedGeneration: 1
-          reason: Unschedulable
-          status: "False"
-          type: PodScheduled
-        phase: Pending
-        qosClass: Burstable
-  - command: kubectl describe pod payments-766db8d4b5-qqshn -n shop
-    output: |-
-      Name:             payments-766db8d4b5-qqshn
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             <none>
-      Labels:           app=payments
-                        pod-template-hash=766db8d4b5
-      Annotations:      <none>
-      Status:           Pending
-      IP:
-      IPs:              <none>
-      Controlled By:    ReplicaSet/payments-766db8d4b5
-      Containers:
-        app:
-          Image:      registry.example.com/shop/payments:1.15.0
-          Port:       8080/TCP
-          Host Port:  0/TCP
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      1500m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-km2tz (ro)
-      Conditions:
-        Type           Status
-        PodScheduled   False
-      Volumes:
-        kube-api-access-km2tz:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type     Reason            Age   From               Message
-        ----     ------            ----  ----               -------
-        Warning  FailedScheduling  12s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-  - command: kubectl get pod web-6dd9c79496-k4nkl -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:15:16Z"
+        creationTimestamp: "2027-01-01T03:24:17Z"
         generateName: web-6dd9c79496-
         generation: 1
         labels:
           app: web
           pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496-k4nkl
+        name: web-6dd9c79496-k87sw
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -10940,9 +10945,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: web-6dd9c79496
-          uid: 2e0aa2e7-debe-4b3d-82d2-f673a7f91801
-        resourceVersion: "2485"
-        uid: 15cdbe10-4cf3-4ee3-aa76-d7bd7586220f
+          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
+        resourceVersion: "944"
+        uid: 84b70926-09a2-42e9-93b3-d40b1a4ff902
       spec:
         containers:
         - env:
@@ -10978,7 +10983,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-cg8nj
+            name: kube-api-access-rfhbv
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -11000,7 +11005,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-cg8nj
+        - name: kube-api-access-rfhbv
           projected:
             defaultMode: 420
             sources:
@@ -11021,7 +11026,7 @@ states:
       status:
         conditions:
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:15:16Z"
+          lastTransitionTime: "2027-01-01T03:24:18Z"
           message: '0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s)
             were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are
             available: 3 Preemption is not helpful for scheduling.'
@@ -11031,9 +11036,9 @@ states:
           type: PodScheduled
         phase: Pending
         qosClass: Burstable
-  - command: kubectl describe pod web-6dd9c79496-k4nkl -n shop
+  - command: kubectl describe pod web-6dd9c79496-k87sw -n shop
     output: |-
-      Name:             web-6dd9c79496-k4nkl
+      Name:             web-6dd9c79496-k87sw
       Namespace:        shop
       Priority:         0
       Service Account:  default
@@ -11062,12 +11067,12 @@ states:
             CART_ADDR:      cart:80
             PAYMENTS_ADDR:  payments:80
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-cg8nj (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-rfhbv (ro)
       Conditions:
         Type           Status
         PodScheduled   False
       Volumes:
-        kube-api-access-cg8nj:
+        kube-api-access-rfhbv:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -11080,19 +11085,19 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  12s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-  - command: kubectl get pod web-6dd9c79496-knmgj -n shop -o yaml
+        Warning  FailedScheduling  9s    default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+  - command: kubectl get pod web-6dd9c79496-vzwbx -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:15:15Z"
+        creationTimestamp: "2027-01-01T03:24:17Z"
         generateName: web-6dd9c79496-
         generation: 1
         labels:
           app: web
           pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496-knmgj
+        name: web-6dd9c79496-vzwbx
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -11100,9 +11105,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: web-6dd9c79496
-          uid: 2e0aa2e7-debe-4b3d-82d2-f673a7f91801
-        resourceVersion: "2456"
-        uid: 9e3d9fd3-b766-46b9-b260-b32b0495e4c1
+          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
+        resourceVersion: "935"
+        uid: f08cf90a-02c4-4a82-a253-4b770bad64e7
       spec:
         containers:
         - env:
@@ -11138,7 +11143,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-gqm2j
+            name: kube-api-access-4bn2m
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -11160,7 +11165,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-gqm2j
+        - name: kube-api-access-4bn2m
           projected:
             defaultMode: 420
             sources:
@@ -11181,7 +11186,7 @@ states:
       status:
         conditions:
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:15:15Z"
+          lastTransitionTime: "2027-01-01T03:24:17Z"
           message: '0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s)
             were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are
             available: 3 Preemption is not helpful for scheduling.'
@@ -11191,9 +11196,9 @@ states:
           type: PodScheduled
         phase: Pending
         qosClass: Burstable
-  - command: kubectl describe pod web-6dd9c79496-knmgj -n shop
+  - command: kubectl describe pod web-6dd9c79496-vzwbx -n shop
     output: |-
-      Name:             web-6dd9c79496-knmgj
+      Name:             web-6dd9c79496-vzwbx
       Namespace:        shop
       Priority:         0
       Service Account:  default
@@ -11222,12 +11227,12 @@ states:
             CART_ADDR:      cart:80
             PAYMENTS_ADDR:  payments:80
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-gqm2j (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-4bn2m (ro)
       Conditions:
         Type           Status
         PodScheduled   False
       Volumes:
-        kube-api-access-gqm2j:
+        kube-api-access-4bn2m:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -11240,7 +11245,7 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  12s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  9s    default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
   - command: kubectl get deployment cart -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -11249,14 +11254,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2027-01-01T03:20:14Z"
         generation: 3
         labels:
           app: cart
         name: cart
         namespace: shop
-        resourceVersion: "2493"
-        uid: 0006e593-58c7-489b-86f5-788e49ee46da
+        resourceVersion: "953"
+        uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -11305,14 +11310,14 @@ states:
             terminationGracePeriodSeconds: 0
       status:
         conditions:
-        - lastTransitionTime: "2027-01-01T03:00:15Z"
-          lastUpdateTime: "2027-01-01T03:00:31Z"
+        - lastTransitionTime: "2027-01-01T03:20:14Z"
+          lastUpdateTime: "2027-01-01T03:20:27Z"
           message: ReplicaSet "cart-6c4b67cff4" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
           type: Progressing
-        - lastTransitionTime: "2027-01-01T03:15:16Z"
-          lastUpdateTime: "2027-01-01T03:15:16Z"
+        - lastTransitionTime: "2027-01-01T03:24:17Z"
+          lastUpdateTime: "2027-01-01T03:24:17Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
@@ -11325,7 +11330,7 @@ states:
     output: |-
       Name:               cart
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:00:15 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:20:14 +0000
       Labels:             app=cart
       Annotations:        deployment.kubernetes.io/revision: 2
                           kubernetes.io/change-cause: release 2.8.0
@@ -11369,14 +11374,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:51Z"
         generation: 5
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "2488"
-        uid: 78347d66-ebf7-476d-a412-507505f31f30
+        resourceVersion: "949"
+        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -11425,14 +11430,14 @@ states:
             terminationGracePeriodSeconds: 0
       status:
         conditions:
-        - lastTransitionTime: "2027-01-01T03:12:44Z"
-          lastUpdateTime: "2027-01-01T03:12:44Z"
+        - lastTransitionTime: "2027-01-01T03:21:16Z"
+          lastUpdateTime: "2027-01-01T03:21:16Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T02:59:57Z"
-          lastUpdateTime: "2027-01-01T03:15:16Z"
+        - lastTransitionTime: "2027-01-01T03:19:51Z"
+          lastUpdateTime: "2027-01-01T03:24:18Z"
           message: ReplicaSet "payments-766db8d4b5" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
@@ -11445,7 +11450,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:57 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 3
                           kubernetes.io/change-cause: release 1.15.0
@@ -11481,10 +11486,10 @@ states:
       OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created)
       NewReplicaSet:   payments-766db8d4b5 (2/2 replicas created)
       Events:
-        Type    Reason             Age    From                   Message
-        ----    ------             ----   ----                   -------
-        Normal  ScalingReplicaSet  2m38s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  2m38s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
+        Type    Reason             Age   From                   Message
+        ----    ------             ----  ----                   -------
+        Normal  ScalingReplicaSet  3m2s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  3m1s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
   - command: kubectl get deployment web -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -11493,14 +11498,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2027-01-01T03:20:36Z"
         generation: 3
         labels:
           app: web
         name: web
         namespace: shop
-        resourceVersion: "2490"
-        uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
+        resourceVersion: "948"
+        uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -11557,14 +11562,14 @@ states:
             terminationGracePeriodSeconds: 0
       status:
         conditions:
-        - lastTransitionTime: "2027-01-01T03:00:38Z"
-          lastUpdateTime: "2027-01-01T03:00:48Z"
+        - lastTransitionTime: "2027-01-01T03:20:36Z"
+          lastUpdateTime: "2027-01-01T03:20:48Z"
           message: ReplicaSet "web-6dd9c79496" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
           type: Progressing
-        - lastTransitionTime: "2027-01-01T03:15:16Z"
-          lastUpdateTime: "2027-01-01T03:15:16Z"
+        - lastTransitionTime: "2027-01-01T03:24:17Z"
+          lastUpdateTime: "2027-01-01T03:24:17Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
@@ -11577,7 +11582,7 @@ states:
     output: |-
       Name:                   web
       Namespace:              shop
-      CreationTimestamp:      Fri, 01 Jan 2027 03:00:38 +0000
+      CreationTimestamp:      Fri, 01 Jan 2027 03:20:36 +0000
       Labels:                 app=web
       Annotations:            deployment.kubernetes.io/revision: 2
                               kubernetes.io/change-cause: release 5.1.1
@@ -11626,7 +11631,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:00:28Z"
+        creationTimestamp: "2027-01-01T03:20:24Z"
         generation: 1
         labels:
           app: cart
@@ -11639,9 +11644,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "2492"
-        uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
+          uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
+        resourceVersion: "952"
+        uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
       spec:
         replicas: 2
         selector:
@@ -11728,9 +11733,9 @@ states:
       Events:
         Type    Reason            Age    From                   Message
         ----    ------            ----   ----                   -------
-        Normal  SuccessfulCreate  2m53s  replicaset-controller  Created pod: cart-6c4b67cff4-82psb
-        Normal  SuccessfulCreate  13s    replicaset-controller  Created pod: cart-6c4b67cff4-4wtzf
-        Normal  SuccessfulCreate  13s    replicaset-controller  Created pod: cart-6c4b67cff4-h8dj8
+        Normal  SuccessfulCreate  3m19s  replicaset-controller  Created pod: cart-6c4b67cff4-52sv9
+        Normal  SuccessfulCreate  10s    replicaset-controller  Created pod: cart-6c4b67cff4-xkrm7
+        Normal  SuccessfulCreate  10s    replicaset-controller  Created pod: cart-6c4b67cff4-cpz7j
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -11741,7 +11746,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T03:00:05Z"
+        creationTimestamp: "2027-01-01T03:20:01Z"
         generation: 2
         labels:
           app: payments
@@ -11754,9 +11759,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "2253"
-        uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "715"
+        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
       spec:
         replicas: 0
         selector:
@@ -11814,7 +11819,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:12:51Z"
+        creationTimestamp: "2027-01-01T03:21:26Z"
         generation: 1
         labels:
           app: payments
@@ -11827,9 +11832,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "2486"
-        uid: 91f147ce-c187-47ce-9c67-7bb2abc8bb64
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "943"
+        uid: 70dac3a4-92df-44a1-a252-d8379f062435
       spec:
         replicas: 2
         selector:
@@ -11914,11 +11919,11 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age    From                   Message
-        ----    ------            ----   ----                   -------
-        Normal  SuccessfulCreate  2m38s  replicaset-controller  Created pod: payments-766db8d4b5-9ghbg
-        Normal  SuccessfulCreate  2m38s  replicaset-controller  Created pod: payments-766db8d4b5-h7n6d
-        Normal  SuccessfulCreate  13s    replicaset-controller  Created pod: payments-766db8d4b5-qqshn
+        Type    Reason            Age   From                   Message
+        ----    ------            ----  ----                   -------
+        Normal  SuccessfulCreate  3m1s  replicaset-controller  Created pod: payments-766db8d4b5-xttkx
+        Normal  SuccessfulCreate  3m1s  replicaset-controller  Created pod: payments-766db8d4b5-tb7n6
+        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: payments-766db8d4b5-svpzr
   - command: kubectl get replicaset web-6dd9c79496 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -11929,7 +11934,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:00:45Z"
+        creationTimestamp: "2027-01-01T03:20:44Z"
         generation: 2
         labels:
           app: web
@@ -11942,9 +11947,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
-        resourceVersion: "2480"
-        uid: 2e0aa2e7-debe-4b3d-82d2-f673a7f91801
+          uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
+        resourceVersion: "942"
+        uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
       spec:
         replicas: 2
         selector:
@@ -12038,9 +12043,9 @@ states:
       Events:
         Type    Reason            Age    From                   Message
         ----    ------            ----   ----                   -------
-        Normal  SuccessfulCreate  2m53s  replicaset-controller  Created pod: web-6dd9c79496-rgj6s
-        Normal  SuccessfulCreate  14s    replicaset-controller  Created pod: web-6dd9c79496-knmgj
-        Normal  SuccessfulCreate  13s    replicaset-controller  Created pod: web-6dd9c79496-k4nkl
+        Normal  SuccessfulCreate  3m19s  replicaset-controller  Created pod: web-6dd9c79496-6gwfj
+        Normal  SuccessfulCreate  10s    replicaset-controller  Created pod: web-6dd9c79496-vzwbx
+        Normal  SuccessfulCreate  10s    replicaset-controller  Created pod: web-6dd9c79496-k87sw
   - command: kubectl describe service cart -n shop
     output: |-
       Name:                     cart
@@ -12100,13 +12105,13 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:16Z"
+        creationTimestamp: "2027-01-01T03:20:14Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: cart
         namespace: shop
-        resourceVersion: "2457"
-        uid: fb9becd5-3b89-42b0-9fe5-3896e31aaade
+        resourceVersion: "916"
+        uid: 55128dea-0d80-4156-977b-d6bbbcdf6dfd
   - command: kubectl describe endpoints cart -n shop
     output: |-
       Name:         cart
@@ -12120,13 +12125,13 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2027-01-01T03:19:52Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "2446"
-        uid: 59a1b064-8c20-4d04-961a-b19f015fe4a6
+        resourceVersion: "910"
+        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
   - command: kubectl describe endpoints payments -n shop
     output: |-
       Name:         payments
@@ -12140,13 +12145,13 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2027-01-01T03:20:36Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: web
         namespace: shop
-        resourceVersion: "2455"
-        uid: d9705832-e229-4209-80e0-075d2d6b987b
+        resourceVersion: "918"
+        uid: 0fdab4e3-51c7-41c1-815d-f47219cef7d0
   - command: kubectl describe endpoints web -n shop
     output: |-
       Name:         web
@@ -12175,14 +12180,14 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T02:59:54Z"
+        creationTimestamp: "2027-01-01T03:19:45Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-1
           kubernetes.io/os: linux
         name: node-1
-        resourceVersion: "2428"
-        uid: d591492a-3129-440d-85c2-a44b835224ab
+        resourceVersion: "892"
+        uid: b1e2ebdf-07ca-4f20-a3fa-94e9dd6c54ab
       spec:
         unschedulable: true
       status:
@@ -12240,7 +12245,7 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
       Taints:             <none>
       Unschedulable:      true
       Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
@@ -12289,14 +12294,14 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T02:59:54Z"
+        creationTimestamp: "2027-01-01T03:19:45Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-2
           kubernetes.io/os: linux
         name: node-2
-        resourceVersion: "2401"
-        uid: 6598c204-e827-4403-88db-fc1247fdf399
+        resourceVersion: "868"
+        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
       spec:
         unschedulable: true
       status:
@@ -12352,8 +12357,3637 @@ states:
     output: 'Waiting for deployment "payments" rollout to finish: 0 of 2 updated replicas are available...'
   - command: kubectl rollout status deployment/web -n shop --watch=false
     output: 'Waiting for deployment "web" rollout to finish: 0 of 2 updated replicas are available...'
-  - command: kubectl logs cart-6c4b67cff4-4wtzf -n shop
-  - command: kubectl logs cart-6c4b67cff4-h8dj8 -n shop
-  - command: kubectl logs payments-766db8d4b5-qqshn -n shop
-  - command: kubectl logs web-6dd9c79496-k4nkl -n shop
-  - command: kubectl logs web-6dd9c79496-knmgj -n shop
+  - command: kubectl logs cart-6c4b67cff4-cpz7j -n shop
+  - command: kubectl logs cart-6c4b67cff4-xkrm7 -n shop
+  - command: kubectl logs payments-766db8d4b5-svpzr -n shop
+  - command: kubectl logs web-6dd9c79496-k87sw -n shop
+  - command: kubectl logs web-6dd9c79496-vzwbx -n shop
+- name: after-drain-and-uncordon-drained
+  based_on: after-drain
+  recordings:
+  - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A
+    output: |-
+      Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
+      shop        pod/cart-6c4b67cff4-cpz7j       0/1     Pending   0          20s
+      shop        pod/cart-6c4b67cff4-xkrm7       1/1     Running   0          20s
+      shop        pod/payments-766db8d4b5-svpzr   1/1     Running   0          20s
+      shop        pod/payments-766db8d4b5-tb7n6   1/1     Running   0          3m11s
+      shop        pod/web-6dd9c79496-k87sw        0/1     Pending   0          20s
+      shop        pod/web-6dd9c79496-vzwbx        1/1     Running   0          20s
+
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
+      shop        deployment.apps/cart       1/2     2            1           4m23s
+      shop        deployment.apps/payments   2/2     2            2           4m46s
+      shop        deployment.apps/web        1/2     2            1           4m1s
+
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m23s
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         1       4m13s
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4m36s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m46s
+      shop        replicaset.apps/payments-766db8d4b5   2         2         2       3m11s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m1s
+      shop        replicaset.apps/web-6dd9c79496        2         2         1       3m53s
+
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m7s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m23s
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m46s
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m1s
+
+      NAMESPACE   NAME                 ENDPOINTS                           AGE
+      shop        endpoints/cart       10.244.1.24:8080                    4m23s
+      shop        endpoints/payments   10.244.1.25:8080,10.244.1.26:8080   4m45s
+      shop        endpoints/web        10.244.1.27:8080                    4m1s
+
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.24               4m23s
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.25,10.244.1.26   4m45s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.27               4m1s
+
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m49s
+
+      NAMESPACE   NAME             STATUS                     ROLES           AGE     VERSION
+                  node/control-1   Ready                      control-plane   4m52s   v1.34.3
+                  node/node-1      Ready                      <none>          4m52s   v1.34.3
+                  node/node-2      Ready,SchedulingDisabled   <none>          4m52s   v1.34.3
+  - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
+    output: |-
+      Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-cpz7j       0/1     Pending   0          20s     <none>        <none>   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-xkrm7       1/1     Running   0          20s     10.244.1.24   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-766db8d4b5-svpzr   1/1     Running   0          20s     10.244.1.25   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/payments-766db8d4b5-tb7n6   1/1     Running   0          3m11s   10.244.1.26   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/web-6dd9c79496-k87sw        0/1     Pending   0          20s     <none>        <none>   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-vzwbx        1/1     Running   0          20s     10.244.1.27   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       1/2     2            1           4m23s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           4m46s   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
+      shop        deployment.apps/web        1/2     2            1           4m1s    app          registry.example.com/shop/web:5.1.1         app=web        app=web
+
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m23s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         1       4m13s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4m36s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m46s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-766db8d4b5   2         2         2       3m11s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m1s    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         1       3m53s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m7s    <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m23s   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m46s   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m1s    app=web        <none>
+
+      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
+      shop        endpoints/cart       10.244.1.24:8080                    4m23s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.25:8080,10.244.1.26:8080   4m45s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.27:8080                    4m1s    endpoints.kubernetes.io/managed-by=endpoint-controller
+
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.24               4m23s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.25,10.244.1.26   4m45s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.27               4m1s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m49s   <none>
+
+      NAMESPACE   NAME             STATUS                     ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready                      control-plane   4m52s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready                      <none>          4m52s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready,SchedulingDisabled   <none>          4m52s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+  - command: kubectl get events -A --sort-by=.lastTimestamp
+    output: |-
+      NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
+      shop        21s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        8s          Normal    Scheduled           pod/payments-766db8d4b5-svpzr    Successfully assigned shop/payments-766db8d4b5-svpzr to node-1
+      shop        8s          Warning   FailedScheduling    pod/cart-6c4b67cff4-cpz7j        0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        19s         Warning   FailedScheduling    pod/cart-6c4b67cff4-xkrm7        0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        8s          Normal    Scheduled           pod/cart-6c4b67cff4-xkrm7        Successfully assigned shop/cart-6c4b67cff4-xkrm7 to node-1
+      shop        3m28s       Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
+      shop        19s         Warning   FailedScheduling    pod/web-6dd9c79496-k87sw         0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        8s          Normal    Scheduled           pod/web-6dd9c79496-vzwbx         Successfully assigned shop/web-6dd9c79496-vzwbx to node-1
+      shop        3m10s       Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
+      shop        19s         Warning   FailedScheduling    pod/cart-6c4b67cff4-cpz7j        0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        19s         Warning   FailedScheduling    pod/payments-766db8d4b5-svpzr    0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        8s          Warning   FailedScheduling    pod/web-6dd9c79496-k87sw         0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        19s         Warning   FailedScheduling    pod/web-6dd9c79496-vzwbx         0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        3m20s       Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        3m10s       Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        3m28s       Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
+      shop        8s          Normal    Scheduled           pod/payments-766db8d4b5-tb7n6    Successfully assigned shop/payments-766db8d4b5-tb7n6 to node-1
+      shop        3m29s       Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
+      shop        3m29s       Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
+      shop        3m21s       Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
+      shop        3m12s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        3m12s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        3m12s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
+      shop        3m11s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
+      shop        3m11s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
+      shop        3m11s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
+      shop        20s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-svpzr
+      shop        20s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-cpz7j
+      shop        20s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-xkrm7
+      shop        20s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-vzwbx
+      shop        20s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-k87sw
+  - command: kubectl get pod cart-6c4b67cff4-cpz7j -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:24:17Z"
+        generateName: cart-6c4b67cff4-
+        generation: 1
+        labels:
+          app: cart
+          pod-template-hash: 6c4b67cff4
+        name: cart-6c4b67cff4-cpz7j
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: cart-6c4b67cff4
+          uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
+        resourceVersion: "960"
+        uid: 6f7d8f10-b29d-4a08-85d8-8e19fca580ba
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/cart:2.8.0
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-5txnc
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-5txnc
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:24:17Z"
+          message: '0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated
+            taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption:
+            0/3 nodes are available: 1 No preemption victims found for incoming pod, 2
+            Preemption is not helpful for scheduling.'
+          observedGeneration: 1
+          reason: Unschedulable
+          status: "False"
+          type: PodScheduled
+        phase: Pending
+        qosClass: Burstable
+  - command: kubectl describe pod cart-6c4b67cff4-cpz7j -n shop
+    output: |-
+      Name:             cart-6c4b67cff4-cpz7j
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             <none>
+      Labels:           app=cart
+                        pod-template-hash=6c4b67cff4
+      Annotations:      <none>
+      Status:           Pending
+      IP:
+      IPs:              <none>
+      Controlled By:    ReplicaSet/cart-6c4b67cff4
+      Containers:
+        app:
+          Image:      registry.example.com/shop/cart:2.8.0
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5txnc (ro)
+      Conditions:
+        Type           Status
+        PodScheduled   False
+      Volumes:
+        kube-api-access-5txnc:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type     Reason            Age   From               Message
+        ----     ------            ----  ----               -------
+        Warning  FailedScheduling  19s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  9s    default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+  - command: kubectl get pod cart-6c4b67cff4-xkrm7 -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:24:17Z"
+        generateName: cart-6c4b67cff4-
+        generation: 1
+        labels:
+          app: cart
+          pod-template-hash: 6c4b67cff4
+        name: cart-6c4b67cff4-xkrm7
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: cart-6c4b67cff4
+          uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
+        resourceVersion: "968"
+        uid: 539c2906-8cf1-46ca-843f-220dba695fdb
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/cart:2.8.0
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-97m92
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-97m92
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:24:28Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/cart:2.8.0
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:24:28Z"
+        phase: Running
+        podIP: 10.244.1.24
+        podIPs:
+        - ip: 10.244.1.24
+        qosClass: Burstable
+        startTime: "2027-01-01T03:24:28Z"
+  - command: kubectl describe pod cart-6c4b67cff4-xkrm7 -n shop
+    output: |-
+      Name:             cart-6c4b67cff4-xkrm7
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-1/
+      Start Time:       Fri, 01 Jan 2027 03:24:28 +0000
+      Labels:           app=cart
+                        pod-template-hash=6c4b67cff4
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.24
+      IPs:
+        IP:           10.244.1.24
+      Controlled By:  ReplicaSet/cart-6c4b67cff4
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/cart:2.8.0
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:24:28 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-97m92 (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-97m92:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type     Reason            Age   From               Message
+        ----     ------            ----  ----               -------
+        Warning  FailedScheduling  19s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+        Normal   Scheduled         9s    default-scheduler  Successfully assigned shop/cart-6c4b67cff4-xkrm7 to node-1
+  - command: kubectl get pod payments-766db8d4b5-svpzr -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:24:17Z"
+        generateName: payments-766db8d4b5-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 766db8d4b5
+        name: payments-766db8d4b5-svpzr
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-766db8d4b5
+          uid: 70dac3a4-92df-44a1-a252-d8379f062435
+        resourceVersion: "971"
+        uid: 4b86cf10-4861-4bc7-afce-0e1adb86d408
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.15.0
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 1500m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-kc6fx
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-kc6fx
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:24:28Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/payments:1.15.0
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:24:28Z"
+        phase: Running
+        podIP: 10.244.1.25
+        podIPs:
+        - ip: 10.244.1.25
+        qosClass: Burstable
+        startTime: "2027-01-01T03:24:28Z"
+  - command: kubectl describe pod payments-766db8d4b5-svpzr -n shop
+    output: |-
+      Name:             payments-766db8d4b5-svpzr
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-1/
+      Start Time:       Fri, 01 Jan 2027 03:24:28 +0000
+      Labels:           app=payments
+                        pod-template-hash=766db8d4b5
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.25
+      IPs:
+        IP:           10.244.1.25
+      Controlled By:  ReplicaSet/payments-766db8d4b5
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/payments:1.15.0
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:24:28 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-kc6fx (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-kc6fx:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type     Reason            Age   From               Message
+        ----     ------            ----  ----               -------
+        Warning  FailedScheduling  19s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+        Normal   Scheduled         9s    default-scheduler  Successfully assigned shop/payments-766db8d4b5-svpzr to node-1
+  - command: kubectl get pod payments-766db8d4b5-tb7n6 -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:21:26Z"
+        generateName: payments-766db8d4b5-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 766db8d4b5
+        name: payments-766db8d4b5-tb7n6
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-766db8d4b5
+          uid: 70dac3a4-92df-44a1-a252-d8379f062435
+        resourceVersion: "977"
+        uid: fdd3d670-02d2-4446-bc7d-73f84ceb9f4c
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.15.0
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 1500m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-89jt6
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-89jt6
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:24:28Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/payments:1.15.0
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:24:28Z"
+        phase: Running
+        podIP: 10.244.1.26
+        podIPs:
+        - ip: 10.244.1.26
+        qosClass: Burstable
+        startTime: "2027-01-01T03:24:28Z"
+  - command: kubectl describe pod payments-766db8d4b5-tb7n6 -n shop
+    output: |-
+      Name:             payments-766db8d4b5-tb7n6
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-1/
+      Start Time:       Fri, 01 Jan 2027 03:24:28 +0000
+      Labels:           app=payments
+                        pod-template-hash=766db8d4b5
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.26
+      IPs:
+        IP:           10.244.1.26
+      Controlled By:  ReplicaSet/payments-766db8d4b5
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/payments:1.15.0
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:24:28 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-89jt6 (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-89jt6:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type     Reason            Age                From               Message
+        ----     ------            ----               ----               -------
+        Warning  FailedScheduling  3m11s              default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  22s (x2 over 23s)  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Normal   Scheduled         9s                 default-scheduler  Successfully assigned shop/payments-766db8d4b5-tb7n6 to node-1
+  - command: kubectl get pod web-6dd9c79496-k87sw -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:24:17Z"
+        generateName: web-6dd9c79496-
+        generation: 1
+        labels:
+          app: web
+          pod-template-hash: 6dd9c79496
+        name: web-6dd9c79496-k87sw
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: web-6dd9c79496
+          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
+        resourceVersion: "967"
+        uid: 84b70926-09a2-42e9-93b3-d40b1a4ff902
+      spec:
+        containers:
+        - env:
+          - name: CART_ADDR
+            value: cart:80
+          - name: PAYMENTS_ADDR
+            value: payments:80
+          envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/web:5.1.1
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-rfhbv
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-rfhbv
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:24:18Z"
+          message: '0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated
+            taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption:
+            0/3 nodes are available: 1 No preemption victims found for incoming pod, 2
+            Preemption is not helpful for scheduling.'
+          observedGeneration: 1
+          reason: Unschedulable
+          status: "False"
+          type: PodScheduled
+        phase: Pending
+        qosClass: Burstable
+  - command: kubectl describe pod web-6dd9c79496-k87sw -n shop
+    output: |-
+      Name:             web-6dd9c79496-k87sw
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             <none>
+      Labels:           app=web
+                        pod-template-hash=6dd9c79496
+      Annotations:      <none>
+      Status:           Pending
+      IP:
+      IPs:              <none>
+      Controlled By:    ReplicaSet/web-6dd9c79496
+      Containers:
+        app:
+          Image:      registry.example.com/shop/web:5.1.1
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:
+            CART_ADDR:      cart:80
+            PAYMENTS_ADDR:  payments:80
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-rfhbv (ro)
+      Conditions:
+        Type           Status
+        PodScheduled   False
+      Volumes:
+        kube-api-access-rfhbv:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type     Reason            Age   From               Message
+        ----     ------            ----  ----               -------
+        Warning  FailedScheduling  19s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  9s    default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+  - command: kubectl get pod web-6dd9c79496-vzwbx -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:24:17Z"
+        generateName: web-6dd9c79496-
+        generation: 1
+        labels:
+          app: web
+          pod-template-hash: 6dd9c79496
+        name: web-6dd9c79496-vzwbx
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: web-6dd9c79496
+          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
+        resourceVersion: "981"
+        uid: f08cf90a-02c4-4a82-a253-4b770bad64e7
+      spec:
+        containers:
+        - env:
+          - name: CART_ADDR
+            value: cart:80
+          - name: PAYMENTS_ADDR
+            value: payments:80
+          envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/web:5.1.1
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-4bn2m
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-4bn2m
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:24:28Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/web:5.1.1
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:24:28Z"
+        phase: Running
+        podIP: 10.244.1.27
+        podIPs:
+        - ip: 10.244.1.27
+        qosClass: Burstable
+        startTime: "2027-01-01T03:24:28Z"
+  - command: kubectl describe pod web-6dd9c79496-vzwbx -n shop
+    output: |-
+      Name:             web-6dd9c79496-vzwbx
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-1/
+      Start Time:       Fri, 01 Jan 2027 03:24:28 +0000
+      Labels:           app=web
+                        pod-template-hash=6dd9c79496
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.27
+      IPs:
+        IP:           10.244.1.27
+      Controlled By:  ReplicaSet/web-6dd9c79496
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/web:5.1.1
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:24:28 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:
+            CART_ADDR:      cart:80
+            PAYMENTS_ADDR:  payments:80
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-4bn2m (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-4bn2m:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type     Reason            Age   From               Message
+        ----     ------            ----  ----               -------
+        Warning  FailedScheduling  19s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+        Normal   Scheduled         9s    default-scheduler  Successfully assigned shop/web-6dd9c79496-vzwbx to node-1
+  - command: kubectl get deployment cart -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        annotations:
+          deployment.kubernetes.io/revision: "2"
+          kubernetes.io/change-cause: release 2.8.0
+        creationTimestamp: "2027-01-01T03:20:14Z"
+        generation: 3
+        labels:
+          app: cart
+        name: cart
+        namespace: shop
+        resourceVersion: "973"
+        uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
+      spec:
+        progressDeadlineSeconds: 600
+        replicas: 2
+        revisionHistoryLimit: 10
+        selector:
+          matchLabels:
+            app: cart
+        strategy:
+          type: Recreate
+        template:
+          metadata:
+            labels:
+              app: cart
+          spec:
+            containers:
+            - envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/cart:2.8.0
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 400m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 1
+        conditions:
+        - lastTransitionTime: "2027-01-01T03:20:14Z"
+          lastUpdateTime: "2027-01-01T03:20:27Z"
+          message: ReplicaSet "cart-6c4b67cff4" has successfully progressed.
+          reason: NewReplicaSetAvailable
+          status: "True"
+          type: Progressing
+        - lastTransitionTime: "2027-01-01T03:24:17Z"
+          lastUpdateTime: "2027-01-01T03:24:17Z"
+          message: Deployment does not have minimum availability.
+          reason: MinimumReplicasUnavailable
+          status: "False"
+          type: Available
+        observedGeneration: 3
+        readyReplicas: 1
+        replicas: 2
+        unavailableReplicas: 1
+        updatedReplicas: 2
+  - command: kubectl describe deployment cart -n shop
+    output: |-
+      Name:               cart
+      Namespace:          shop
+      CreationTimestamp:  Fri, 01 Jan 2027 03:20:14 +0000
+      Labels:             app=cart
+      Annotations:        deployment.kubernetes.io/revision: 2
+                          kubernetes.io/change-cause: release 2.8.0
+      Selector:           app=cart
+      Replicas:           2 desired | 2 updated | 2 total | 1 available | 1 unavailable
+      StrategyType:       Recreate
+      MinReadySeconds:    0
+      Pod Template:
+        Labels:  app=cart
+        Containers:
+         app:
+          Image:      registry.example.com/shop/cart:2.8.0
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:          <none>
+        Volumes:           <none>
+        Node-Selectors:    <none>
+        Tolerations:       <none>
+      Conditions:
+        Type           Status  Reason
+        ----           ------  ------
+        Progressing    True    NewReplicaSetAvailable
+        Available      False   MinimumReplicasUnavailable
+      OldReplicaSets:  cart-5cdd9c8b7c (0/0 replicas created)
+      NewReplicaSet:   cart-6c4b67cff4 (2/2 replicas created)
+      Events:          <none>
+  - command: kubectl get deployment payments -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        annotations:
+          deployment.kubernetes.io/revision: "3"
+          kubernetes.io/change-cause: release 1.15.0
+        creationTimestamp: "2027-01-01T03:19:51Z"
+        generation: 5
+        labels:
+          app: payments
+        name: payments
+        namespace: shop
+        resourceVersion: "986"
+        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+      spec:
+        progressDeadlineSeconds: 600
+        replicas: 2
+        revisionHistoryLimit: 10
+        selector:
+          matchLabels:
+            app: payments
+        strategy:
+          type: Recreate
+        template:
+          metadata:
+            labels:
+              app: payments
+          spec:
+            containers:
+            - envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/payments:1.15.0
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 1500m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 2
+        conditions:
+        - lastTransitionTime: "2027-01-01T03:24:28Z"
+          lastUpdateTime: "2027-01-01T03:24:28Z"
+          message: Deployment has minimum availability.
+          reason: MinimumReplicasAvailable
+          status: "True"
+          type: Available
+        - lastTransitionTime: "2027-01-01T03:19:51Z"
+          lastUpdateTime: "2027-01-01T03:24:28Z"
+          message: ReplicaSet "payments-766db8d4b5" has successfully progressed.
+          reason: NewReplicaSetAvailable
+          status: "True"
+          type: Progressing
+        observedGeneration: 5
+        readyReplicas: 2
+        replicas: 2
+        updatedReplicas: 2
+  - command: kubectl describe deployment payments -n shop
+    output: |-
+      Name:               payments
+      Namespace:          shop
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
+      Labels:             app=payments
+      Annotations:        deployment.kubernetes.io/revision: 3
+                          kubernetes.io/change-cause: release 1.15.0
+      Selector:           app=payments
+      Replicas:           2 desired | 2 updated | 2 total | 2 available | 0 unavailable
+      StrategyType:       Recreate
+      MinReadySeconds:    0
+      Pod Template:
+        Labels:  app=payments
+        Containers:
+         app:
+          Image:      registry.example.com/shop/payments:1.15.0
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:          <none>
+        Volumes:           <none>
+        Node-Selectors:    <none>
+        Tolerations:       <none>
+      Conditions:
+        Type           Status  Reason
+        ----           ------  ------
+        Available      True    MinimumReplicasAvailable
+        Progressing    True    NewReplicaSetAvailable
+      OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created)
+      NewReplicaSet:   payments-766db8d4b5 (2/2 replicas created)
+      Events:
+        Type    Reason             Age    From                   Message
+        ----    ------             ----   ----                   -------
+        Normal  ScalingReplicaSet  3m12s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  3m11s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
+  - command: kubectl get deployment web -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        annotations:
+          deployment.kubernetes.io/revision: "2"
+          kubernetes.io/change-cause: release 5.1.1
+        creationTimestamp: "2027-01-01T03:20:36Z"
+        generation: 3
+        labels:
+          app: web
+        name: web
+        namespace: shop
+        resourceVersion: "987"
+        uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
+      spec:
+        progressDeadlineSeconds: 600
+        replicas: 2
+        revisionHistoryLimit: 10
+        selector:
+          matchLabels:
+            app: web
+        strategy:
+          rollingUpdate:
+            maxSurge: 25%
+            maxUnavailable: 25%
+          type: RollingUpdate
+        template:
+          metadata:
+            labels:
+              app: web
+          spec:
+            containers:
+            - env:
+              - name: CART_ADDR
+                value: cart:80
+              - name: PAYMENTS_ADDR
+                value: payments:80
+              envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/web:5.1.1
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 400m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 1
+        conditions:
+        - lastTransitionTime: "2027-01-01T03:20:36Z"
+          lastUpdateTime: "2027-01-01T03:20:48Z"
+          message: ReplicaSet "web-6dd9c79496" has successfully progressed.
+          reason: NewReplicaSetAvailable
+          status: "True"
+          type: Progressing
+        - lastTransitionTime: "2027-01-01T03:24:17Z"
+          lastUpdateTime: "2027-01-01T03:24:17Z"
+          message: Deployment does not have minimum availability.
+          reason: MinimumReplicasUnavailable
+          status: "False"
+          type: Available
+        observedGeneration: 3
+        readyReplicas: 1
+        replicas: 2
+        unavailableReplicas: 1
+        updatedReplicas: 2
+  - command: kubectl describe deployment web -n shop
+    output: |-
+      Name:                   web
+      Namespace:              shop
+      CreationTimestamp:      Fri, 01 Jan 2027 03:20:36 +0000
+      Labels:                 app=web
+      Annotations:            deployment.kubernetes.io/revision: 2
+                              kubernetes.io/change-cause: release 5.1.1
+      Selector:               app=web
+      Replicas:               2 desired | 2 updated | 2 total | 1 available | 1 unavailable
+      StrategyType:           RollingUpdate
+      MinReadySeconds:        0
+      RollingUpdateStrategy:  25% max unavailable, 25% max surge
+      Pod Template:
+        Labels:  app=web
+        Containers:
+         app:
+          Image:      registry.example.com/shop/web:5.1.1
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:
+            CART_ADDR:      cart:80
+            PAYMENTS_ADDR:  payments:80
+          Mounts:           <none>
+        Volumes:            <none>
+        Node-Selectors:     <none>
+        Tolerations:        <none>
+      Conditions:
+        Type           Status  Reason
+        ----           ------  ------
+        Progressing    True    NewReplicaSetAvailable
+        Available      False   MinimumReplicasUnavailable
+      OldReplicaSets:  web-5c77b6cfbf (0/0 replicas created)
+      NewReplicaSet:   web-6dd9c79496 (2/2 replicas created)
+      Events:          <none>
+  - command: kubectl get replicaset cart-6c4b67cff4 -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        annotations:
+          deployment.kubernetes.io/desired-replicas: "2"
+          deployment.kubernetes.io/max-replicas: "2"
+          deployment.kubernetes.io/revision: "2"
+          kubernetes.io/change-cause: release 2.8.0
+        creationTimestamp: "2027-01-01T03:20:24Z"
+        generation: 1
+        labels:
+          app: cart
+          pod-template-hash: 6c4b67cff4
+        name: cart-6c4b67cff4
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: Deployment
+          name: cart
+          uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
+        resourceVersion: "969"
+        uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
+      spec:
+        replicas: 2
+        selector:
+          matchLabels:
+            app: cart
+            pod-template-hash: 6c4b67cff4
+        template:
+          metadata:
+            labels:
+              app: cart
+              pod-template-hash: 6c4b67cff4
+          spec:
+            containers:
+            - envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/cart:2.8.0
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 400m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 1
+        fullyLabeledReplicas: 2
+        observedGeneration: 1
+        readyReplicas: 1
+        replicas: 2
+  - command: kubectl describe replicaset cart-6c4b67cff4 -n shop
+    output: |-
+      Name:           cart-6c4b67cff4
+      Namespace:      shop
+      Selector:       app=cart,pod-template-hash=6c4b67cff4
+      Labels:         app=cart
+                      pod-template-hash=6c4b67cff4
+      Annotations:    deployment.kubernetes.io/desired-replicas: 2
+                      deployment.kubernetes.io/max-replicas: 2
+                      deployment.kubernetes.io/revision: 2
+                      kubernetes.io/change-cause: release 2.8.0
+      Controlled By:  Deployment/cart
+      Replicas:       2 current / 2 desired
+      Pods Status:    1 Running / 1 Waiting / 0 Succeeded / 0 Failed
+      Pod Template:
+        Labels:  app=cart
+                 pod-template-hash=6c4b67cff4
+        Containers:
+         app:
+          Image:      registry.example.com/shop/cart:2.8.0
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:          <none>
+        Volumes:           <none>
+        Node-Selectors:    <none>
+        Tolerations:       <none>
+      Events:
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  3m29s  replicaset-controller  Created pod: cart-6c4b67cff4-52sv9
+        Normal  SuccessfulCreate  20s    replicaset-controller  Created pod: cart-6c4b67cff4-xkrm7
+        Normal  SuccessfulCreate  20s    replicaset-controller  Created pod: cart-6c4b67cff4-cpz7j
+  - command: kubectl get replicaset payments-766db8d4b5 -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        annotations:
+          deployment.kubernetes.io/desired-replicas: "2"
+          deployment.kubernetes.io/max-replicas: "2"
+          deployment.kubernetes.io/revision: "3"
+          kubernetes.io/change-cause: release 1.15.0
+        creationTimestamp: "2027-01-01T03:21:26Z"
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 766db8d4b5
+        name: payments-766db8d4b5
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: Deployment
+          name: payments
+          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "980"
+        uid: 70dac3a4-92df-44a1-a252-d8379f062435
+      spec:
+        replicas: 2
+        selector:
+          matchLabels:
+            app: payments
+            pod-template-hash: 766db8d4b5
+        template:
+          metadata:
+            labels:
+              app: payments
+              pod-template-hash: 766db8d4b5
+          spec:
+            containers:
+            - envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/payments:1.15.0
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 1500m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 2
+        fullyLabeledReplicas: 2
+        observedGeneration: 1
+        readyReplicas: 2
+        replicas: 2
+  - command: kubectl describe replicaset payments-766db8d4b5 -n shop
+    output: |-
+      Name:           payments-766db8d4b5
+      Namespace:      shop
+      Selector:       app=payments,pod-template-hash=766db8d4b5
+      Labels:         app=payments
+                      pod-template-hash=766db8d4b5
+      Annotations:    deployment.kubernetes.io/desired-replicas: 2
+                      deployment.kubernetes.io/max-replicas: 2
+                      deployment.kubernetes.io/revision: 3
+                      kubernetes.io/change-cause: release 1.15.0
+      Controlled By:  Deployment/payments
+      Replicas:       2 current / 2 desired
+      Pods Status:    2 Running / 0 Waiting / 0 Succeeded / 0 Failed
+      Pod Template:
+        Labels:  app=payments
+                 pod-template-hash=766db8d4b5
+        Containers:
+         app:
+          Image:      registry.example.com/shop/payments:1.15.0
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:          <none>
+        Volumes:           <none>
+        Node-Selectors:    <none>
+        Tolerations:       <none>
+      Events:
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  3m12s  replicaset-controller  Created pod: payments-766db8d4b5-xttkx
+        Normal  SuccessfulCreate  3m12s  replicaset-controller  Created pod: payments-766db8d4b5-tb7n6
+        Normal  SuccessfulCreate  21s    replicaset-controller  Created pod: payments-766db8d4b5-svpzr
+  - command: kubectl get replicaset web-6dd9c79496 -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        annotations:
+          deployment.kubernetes.io/desired-replicas: "2"
+          deployment.kubernetes.io/max-replicas: "3"
+          deployment.kubernetes.io/revision: "2"
+          kubernetes.io/change-cause: release 5.1.1
+        creationTimestamp: "2027-01-01T03:20:44Z"
+        generation: 2
+        labels:
+          app: web
+          pod-template-hash: 6dd9c79496
+        name: web-6dd9c79496
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: Deployment
+          name: web
+          uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
+        resourceVersion: "983"
+        uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
+      spec:
+        replicas: 2
+        selector:
+          matchLabels:
+            app: web
+            pod-template-hash: 6dd9c79496
+        template:
+          metadata:
+            labels:
+              app: web
+              pod-template-hash: 6dd9c79496
+          spec:
+            containers:
+            - env:
+              - name: CART_ADDR
+                value: cart:80
+              - name: PAYMENTS_ADDR
+                value: payments:80
+              envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/web:5.1.1
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 400m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 1
+        fullyLabeledReplicas: 2
+        observedGeneration: 2
+        readyReplicas: 1
+        replicas: 2
+  - command: kubectl describe replicaset web-6dd9c79496 -n shop
+    output: |-
+      Name:           web-6dd9c79496
+      Namespace:      shop
+      Selector:       app=web,pod-template-hash=6dd9c79496
+      Labels:         app=web
+                      pod-template-hash=6dd9c79496
+      Annotations:    deployment.kubernetes.io/desired-replicas: 2
+                      deployment.kubernetes.io/max-replicas: 3
+                      deployment.kubernetes.io/revision: 2
+                      kubernetes.io/change-cause: release 5.1.1
+      Controlled By:  Deployment/web
+      Replicas:       2 current / 2 desired
+      Pods Status:    1 Running / 1 Waiting / 0 Succeeded / 0 Failed
+      Pod Template:
+        Labels:  app=web
+                 pod-template-hash=6dd9c79496
+        Containers:
+         app:
+          Image:      registry.example.com/shop/web:5.1.1
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:
+            CART_ADDR:      cart:80
+            PAYMENTS_ADDR:  payments:80
+          Mounts:           <none>
+        Volumes:            <none>
+        Node-Selectors:     <none>
+        Tolerations:        <none>
+      Events:
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  3m30s  replicaset-controller  Created pod: web-6dd9c79496-6gwfj
+        Normal  SuccessfulCreate  21s    replicaset-controller  Created pod: web-6dd9c79496-vzwbx
+        Normal  SuccessfulCreate  21s    replicaset-controller  Created pod: web-6dd9c79496-k87sw
+  - command: kubectl describe service cart -n shop
+    output: |-
+      Name:                     cart
+      Namespace:                shop
+      Labels:                   <none>
+      Annotations:              <none>
+      Selector:                 app=cart
+      Type:                     ClusterIP
+      IP Family Policy:         SingleStack
+      IP Families:              IPv4
+      IP:                       10.96.4.22
+      IPs:                      10.96.4.22
+      Port:                     <unset>  80/TCP
+      TargetPort:               8080/TCP
+      Endpoints:                10.244.1.24:8080
+      Session Affinity:         None
+      Internal Traffic Policy:  Cluster
+      Events:                   <none>
+  - command: kubectl describe service payments -n shop
+    output: |-
+      Name:                     payments
+      Namespace:                shop
+      Labels:                   <none>
+      Annotations:              <none>
+      Selector:                 app=payments
+      Type:                     ClusterIP
+      IP Family Policy:         SingleStack
+      IP Families:              IPv4
+      IP:                       10.96.4.31
+      IPs:                      10.96.4.31
+      Port:                     <unset>  80/TCP
+      TargetPort:               8080/TCP
+      Endpoints:                10.244.1.25:8080,10.244.1.26:8080
+      Session Affinity:         None
+      Internal Traffic Policy:  Cluster
+      Events:                   <none>
+  - command: kubectl describe service web -n shop
+    output: |-
+      Name:                     web
+      Namespace:                shop
+      Labels:                   <none>
+      Annotations:              <none>
+      Selector:                 app=web
+      Type:                     ClusterIP
+      IP Family Policy:         SingleStack
+      IP Families:              IPv4
+      IP:                       10.96.4.13
+      IPs:                      10.96.4.13
+      Port:                     <unset>  80/TCP
+      TargetPort:               8080/TCP
+      Endpoints:                10.244.1.27:8080
+      Session Affinity:         None
+      Internal Traffic Policy:  Cluster
+      Events:                   <none>
+  - command: kubectl get endpoints cart -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Endpoints
+      metadata:
+        creationTimestamp: "2027-01-01T03:20:14Z"
+        labels:
+          endpoints.kubernetes.io/managed-by: endpoint-controller
+        name: cart
+        namespace: shop
+        resourceVersion: "970"
+        uid: 55128dea-0d80-4156-977b-d6bbbcdf6dfd
+      subsets:
+      - addresses:
+        - ip: 10.244.1.24
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: cart-6c4b67cff4-xkrm7
+            namespace: shop
+            uid: 539c2906-8cf1-46ca-843f-220dba695fdb
+        ports:
+        - port: 8080
+          protocol: TCP
+  - command: kubectl describe endpoints cart -n shop
+    output: |-
+      Name:         cart
+      Namespace:    shop
+      Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
+      Annotations:  <none>
+      Subsets:
+        Addresses:          10.244.1.24
+        NotReadyAddresses:  <none>
+        Ports:
+          Name     Port  Protocol
+          ----     ----  --------
+          <unset>  8080  TCP
+
+      Events:  <none>
+  - command: kubectl get endpoints payments -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Endpoints
+      metadata:
+        creationTimestamp: "2027-01-01T03:19:52Z"
+        labels:
+          endpoints.kubernetes.io/managed-by: endpoint-controller
+        name: payments
+        namespace: shop
+        resourceVersion: "982"
+        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
+      subsets:
+      - addresses:
+        - ip: 10.244.1.25
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: payments-766db8d4b5-svpzr
+            namespace: shop
+            uid: 4b86cf10-4861-4bc7-afce-0e1adb86d408
+        - ip: 10.244.1.26
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: payments-766db8d4b5-tb7n6
+            namespace: shop
+            uid: fdd3d670-02d2-4446-bc7d-73f84ceb9f4c
+        ports:
+        - port: 8080
+          protocol: TCP
+  - command: kubectl describe endpoints payments -n shop
+    output: |-
+      Name:         payments
+      Namespace:    shop
+      Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
+      Annotations:  <none>
+      Subsets:
+        Addresses:          10.244.1.25,10.244.1.26
+        NotReadyAddresses:  <none>
+        Ports:
+          Name     Port  Protocol
+          ----     ----  --------
+          <unset>  8080  TCP
+
+      Events:  <none>
+  - command: kubectl get endpoints web -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Endpoints
+      metadata:
+        creationTimestamp: "2027-01-01T03:20:36Z"
+        labels:
+          endpoints.kubernetes.io/managed-by: endpoint-controller
+        name: web
+        namespace: shop
+        resourceVersion: "984"
+        uid: 0fdab4e3-51c7-41c1-815d-f47219cef7d0
+      subsets:
+      - addresses:
+        - ip: 10.244.1.27
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: web-6dd9c79496-vzwbx
+            namespace: shop
+            uid: f08cf90a-02c4-4a82-a253-4b770bad64e7
+        ports:
+        - port: 8080
+          protocol: TCP
+  - command: kubectl describe endpoints web -n shop
+    output: |-
+      Name:         web
+      Namespace:    shop
+      Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
+      Annotations:  <none>
+      Subsets:
+        Addresses:          10.244.1.27
+        NotReadyAddresses:  <none>
+        Ports:
+          Name     Port  Protocol
+          ----     ----  --------
+          <unset>  8080  TCP
+
+      Events:  <none>
+  - command: kubectl describe ingress shop -n shop
+    output: |-
+      Name:             shop
+      Labels:           <none>
+      Namespace:        shop
+      Address:
+      Ingress Class:    <none>
+      Default backend:  <default>
+      Rules:
+        Host              Path  Backends
+        ----              ----  --------
+        shop.example.com
+                          /   web:80 (10.244.1.27:8080)
+      Annotations:        <none>
+      Events:             <none>
+  - command: kubectl get node node-1 -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Node
+      metadata:
+        creationTimestamp: "2027-01-01T03:19:45Z"
+        labels:
+          disk: hdd
+          kubernetes.io/hostname: node-1
+          kubernetes.io/os: linux
+        name: node-1
+        resourceVersion: "955"
+        uid: b1e2ebdf-07ca-4f20-a3fa-94e9dd6c54ab
+      spec: {}
+      status:
+        allocatable:
+          cpu: "4"
+          ephemeral-storage: 50Gi
+          memory: 8Gi
+          pods: "110"
+        capacity:
+          cpu: "4"
+          ephemeral-storage: 50Gi
+          memory: 8Gi
+          pods: "110"
+        conditions:
+        - lastHeartbeatTime: null
+          lastTransitionTime: null
+          reason: KubeletHasSufficientMemory
+          status: "False"
+          type: MemoryPressure
+        - lastHeartbeatTime: null
+          lastTransitionTime: null
+          reason: KubeletHasNoDiskPressure
+          status: "False"
+          type: DiskPressure
+        - lastHeartbeatTime: null
+          lastTransitionTime: null
+          reason: KubeletHasSufficientPID
+          status: "False"
+          type: PIDPressure
+        - lastHeartbeatTime: null
+          lastTransitionTime: null
+          message: kubelet is posting ready status
+          reason: KubeletReady
+          status: "True"
+          type: Ready
+        daemonEndpoints:
+          kubeletEndpoint:
+            Port: 0
+        nodeInfo:
+          architecture: amd64
+          bootID: ""
+          containerRuntimeVersion: containerd://2.1.0
+          kernelVersion: ""
+          kubeProxyVersion: ""
+          kubeletVersion: v1.34.3
+          machineID: ""
+          operatingSystem: linux
+          osImage: ""
+          systemUUID: ""
+  - command: kubectl describe node node-1
+    output: |-
+      Name:               node-1
+      Roles:              <none>
+      Labels:             disk=hdd
+                          kubernetes.io/hostname=node-1
+                          kubernetes.io/os=linux
+      Annotations:        <none>
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      Taints:             <none>
+      Unschedulable:      false
+      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Conditions:
+        Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
+        ----             ------  -----------------                 ------------------                ------                       -------
+        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
+        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+      Addresses:
+      Capacity:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      Allocatable:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      System Info:
+        Machine ID:
+        System UUID:
+        Boot ID:
+        Kernel Version:
+        OS Image:
+        Operating System:           linux
+        Architecture:               amd64
+        Container Runtime Version:  containerd://2.1.0
+        Kubelet Version:            v1.34.3
+        Kube-Proxy Version:
+      Non-terminated Pods:          (4 in total)
+        Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
+        ---------                   ----                         ------------  ----------  ---------------  -------------  ---
+        shop                        cart-6c4b67cff4-xkrm7        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     21s
+        shop                        payments-766db8d4b5-svpzr    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     21s
+        shop                        payments-766db8d4b5-tb7n6    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     3m12s
+        shop                        web-6dd9c79496-vzwbx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     21s
+      Allocated resources:
+        (Total limits may be over 100 percent, i.e., overcommitted.)
+        Resource           Requests     Limits
+        --------           --------     ------
+        cpu                3800m (95%)  0 (0%)
+        memory             1Gi (12%)    2Gi (25%)
+        ephemeral-storage  0 (0%)       0 (0%)
+      Events:              <none>
+  - command: kubectl rollout status deployment/cart -n shop --watch=false
+    output: 'Waiting for deployment "cart" rollout to finish: 1 of 2 updated replicas are available...'
+  - command: kubectl rollout status deployment/payments -n shop --watch=false
+    output: deployment "payments" successfully rolled out
+  - command: kubectl rollout status deployment/web -n shop --watch=false
+    output: 'Waiting for deployment "web" rollout to finish: 1 of 2 updated replicas are available...'
+  - command: kubectl logs cart-6c4b67cff4-xkrm7 -n shop
+    output: |-
+      2027-01-01T03:24:33Z INFO starting cart 2.8.0
+      2027-01-01T03:24:34Z INFO listening on :8080
+      2027-01-01T03:24:35Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:24:36Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:24:37Z WARN all 32 workers are busy, and requests are queueing
+  - command: kubectl logs cart-6c4b67cff4-xkrm7 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-xkrm7" not found'
+  - command: kubectl logs payments-766db8d4b5-svpzr -n shop
+    output: |-
+      2027-01-01T03:24:29Z INFO starting payments 1.15.0
+      2027-01-01T03:24:30Z INFO loading the fraud rules into memory
+      2027-01-01T03:24:31Z INFO listening on :8080
+      2027-01-01T03:24:32Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:33Z INFO POST /payments 200 18ms
+      2027-01-01T03:24:34Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:35Z INFO POST /payments 200 18ms
+      2027-01-01T03:24:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:37Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-766db8d4b5-svpzr -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-svpzr" not
+      found'
+  - command: kubectl logs payments-766db8d4b5-tb7n6 -n shop
+    output: |-
+      2027-01-01T03:24:29Z INFO starting payments 1.15.0
+      2027-01-01T03:24:30Z INFO loading the fraud rules into memory
+      2027-01-01T03:24:31Z INFO listening on :8080
+      2027-01-01T03:24:32Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:33Z INFO POST /payments 200 18ms
+      2027-01-01T03:24:34Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:35Z INFO POST /payments 200 18ms
+      2027-01-01T03:24:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:37Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-766db8d4b5-tb7n6 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-tb7n6" not
+      found'
+  - command: kubectl logs web-6dd9c79496-vzwbx -n shop
+    output: |-
+      2027-01-01T03:24:27Z INFO starting web 5.1.1
+      2027-01-01T03:24:28Z INFO listening on :8080
+      2027-01-01T03:24:29Z INFO GET / 200 12ms
+      2027-01-01T03:24:30Z WARN GET /cart 200 4870ms waiting for cart
+      2027-01-01T03:24:31Z INFO GET /checkout 200 41ms
+      2027-01-01T03:24:32Z INFO GET / 200 12ms
+      2027-01-01T03:24:33Z WARN GET /cart 200 4870ms waiting for cart
+      2027-01-01T03:24:34Z INFO GET /checkout 200 41ms
+      2027-01-01T03:24:35Z INFO GET / 200 12ms
+      2027-01-01T03:24:36Z WARN GET /cart 200 4870ms waiting for cart
+      2027-01-01T03:24:37Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-vzwbx -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-vzwbx" not found'
+- name: after-drain-and-uncordon-drained-and-uncordon
+  based_on: after-drain-and-uncordon-drained
+  recovered: true
+  recordings:
+  - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A
+    output: |-
+      Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
+      shop        pod/cart-6c4b67cff4-cpz7j       1/1     Running   0          29s
+      shop        pod/cart-6c4b67cff4-xkrm7       1/1     Running   0          29s
+      shop        pod/payments-766db8d4b5-svpzr   1/1     Running   0          29s
+      shop        pod/payments-766db8d4b5-tb7n6   1/1     Running   0          3m20s
+      shop        pod/web-6dd9c79496-k87sw        1/1     Running   0          29s
+      shop        pod/web-6dd9c79496-vzwbx        1/1     Running   0          29s
+
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
+      shop        deployment.apps/cart       2/2     2            2           4m32s
+      shop        deployment.apps/payments   2/2     2            2           4m55s
+      shop        deployment.apps/web        2/2     2            2           4m10s
+
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m32s
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4m22s
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4m45s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m55s
+      shop        replicaset.apps/payments-766db8d4b5   2         2         2       3m20s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m10s
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m2s
+
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m16s
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m32s
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m55s
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m10s
+
+      NAMESPACE   NAME                 ENDPOINTS                           AGE
+      shop        endpoints/cart       10.244.1.24:8080,10.244.1.28:8080   4m32s
+      shop        endpoints/payments   10.244.1.25:8080,10.244.1.26:8080   4m54s
+      shop        endpoints/web        10.244.1.27:8080,10.244.1.29:8080   4m10s
+
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.24,10.244.1.28   4m32s
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.25,10.244.1.26   4m54s
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.27,10.244.1.29   4m10s
+
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m58s
+
+      NAMESPACE   NAME             STATUS   ROLES           AGE    VERSION
+                  node/control-1   Ready    control-plane   5m2s   v1.34.3
+                  node/node-1      Ready    <none>          5m2s   v1.34.3
+                  node/node-2      Ready    <none>          5m2s   v1.34.3
+  - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
+    output: |-
+      Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-cpz7j       1/1     Running   0          29s     10.244.1.28   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-xkrm7       1/1     Running   0          29s     10.244.1.24   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-766db8d4b5-svpzr   1/1     Running   0          29s     10.244.1.25   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/payments-766db8d4b5-tb7n6   1/1     Running   0          3m20s   10.244.1.26   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/web-6dd9c79496-k87sw        1/1     Running   0          29s     10.244.1.29   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-vzwbx        1/1     Running   0          29s     10.244.1.27   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           4m32s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           4m55s   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           4m10s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m33s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4m23s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4m46s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m56s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-766db8d4b5   2         2         2       3m21s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m11s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m3s    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m17s   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m33s   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m56s   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m11s   app=web        <none>
+
+      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
+      shop        endpoints/cart       10.244.1.24:8080,10.244.1.28:8080   4m33s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.25:8080,10.244.1.26:8080   4m55s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.27:8080,10.244.1.29:8080   4m11s   endpoints.kubernetes.io/managed-by=endpoint-controller
+
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
+      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.24,10.244.1.28   4m33s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.25,10.244.1.26   4m55s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.27,10.244.1.29   4m11s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m59s   <none>
+
+      NAMESPACE   NAME             STATUS   ROLES           AGE    VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   5m2s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          5m2s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          5m2s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+  - command: kubectl get events -A --sort-by=.lastTimestamp
+    output: |-
+      NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
+      shop        3m38s       Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
+      shop        18s         Normal    Scheduled           pod/payments-766db8d4b5-tb7n6    Successfully assigned shop/payments-766db8d4b5-tb7n6 to node-1
+      shop        18s         Warning   FailedScheduling    pod/cart-6c4b67cff4-cpz7j        0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        7s          Normal    Scheduled           pod/cart-6c4b67cff4-cpz7j        Successfully assigned shop/cart-6c4b67cff4-cpz7j to node-2
+      shop        28s         Warning   FailedScheduling    pod/cart-6c4b67cff4-xkrm7        0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        18s         Normal    Scheduled           pod/cart-6c4b67cff4-xkrm7        Successfully assigned shop/cart-6c4b67cff4-xkrm7 to node-1
+      shop        18s         Normal    Scheduled           pod/web-6dd9c79496-vzwbx         Successfully assigned shop/web-6dd9c79496-vzwbx to node-1
+      shop        28s         Warning   FailedScheduling    pod/web-6dd9c79496-vzwbx         0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        7s          Normal    Scheduled           pod/web-6dd9c79496-k87sw         Successfully assigned shop/web-6dd9c79496-k87sw to node-2
+      shop        3m30s       Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        18s         Warning   FailedScheduling    pod/web-6dd9c79496-k87sw         0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        28s         Warning   FailedScheduling    pod/web-6dd9c79496-k87sw         0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        3m38s       Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
+      shop        28s         Warning   FailedScheduling    pod/payments-766db8d4b5-svpzr    0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        18s         Normal    Scheduled           pod/payments-766db8d4b5-svpzr    Successfully assigned shop/payments-766db8d4b5-svpzr to node-1
+      shop        3m20s       Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        28s         Warning   FailedScheduling    pod/cart-6c4b67cff4-cpz7j        0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        3m20s       Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
+      shop        31s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        3m38s       Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
+      shop        3m38s       Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
+      shop        3m30s       Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
+      shop        3m21s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
+      shop        3m21s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
+      shop        3m21s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        3m20s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
+      shop        3m20s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
+      shop        3m20s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
+      shop        29s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-xkrm7
+      shop        29s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-cpz7j
+      shop        29s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-svpzr
+      shop        29s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-vzwbx
+      shop        29s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-k87sw
+  - command: kubectl get pod cart-6c4b67cff4-cpz7j -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:24:17Z"
+        generateName: cart-6c4b67cff4-
+        generation: 1
+        labels:
+          app: cart
+          pod-template-hash: 6c4b67cff4
+        name: cart-6c4b67cff4-cpz7j
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: cart-6c4b67cff4
+          uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
+        resourceVersion: "994"
+        uid: 6f7d8f10-b29d-4a08-85d8-8e19fca580ba
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/cart:2.8.0
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-5txnc
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-2
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-5txnc
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:24:38Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/cart:2.8.0
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:24:38Z"
+        phase: Running
+        podIP: 10.244.1.28
+        podIPs:
+        - ip: 10.244.1.28
+        qosClass: Burstable
+        startTime: "2027-01-01T03:24:38Z"
+  - command: kubectl describe pod cart-6c4b67cff4-cpz7j -n shop
+    output: |-
+      Name:             cart-6c4b67cff4-cpz7j
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-2/
+      Start Time:       Fri, 01 Jan 2027 03:24:38 +0000
+      Labels:           app=cart
+                        pod-template-hash=6c4b67cff4
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.28
+      IPs:
+        IP:           10.244.1.28
+      Controlled By:  ReplicaSet/cart-6c4b67cff4
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/cart:2.8.0
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:24:38 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5txnc (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-5txnc:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type     Reason            Age   From               Message
+        ----     ------            ----  ----               -------
+        Warning  FailedScheduling  29s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  18s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Normal   Scheduled         8s    default-scheduler  Successfully assigned shop/cart-6c4b67cff4-cpz7j to node-2
+  - command: kubectl get pod web-6dd9c79496-k87sw -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:24:17Z"
+        generateName: web-6dd9c79496-
+        generation: 1
+        labels:
+          app: web
+          pod-template-hash: 6dd9c79496
+        name: web-6dd9c79496-k87sw
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: web-6dd9c79496
+          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
+        resourceVersion: "998"
+        uid: 84b70926-09a2-42e9-93b3-d40b1a4ff902
+      spec:
+        containers:
+        - env:
+          - name: CART_ADDR
+            value: cart:80
+          - name: PAYMENTS_ADDR
+            value: payments:80
+          envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/web:5.1.1
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-rfhbv
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-2
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-rfhbv
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:24:38Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/web:5.1.1
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:24:39Z"
+        phase: Running
+        podIP: 10.244.1.29
+        podIPs:
+        - ip: 10.244.1.29
+        qosClass: Burstable
+        startTime: "2027-01-01T03:24:39Z"
+  - command: kubectl describe pod web-6dd9c79496-k87sw -n shop
+    output: |-
+      Name:             web-6dd9c79496-k87sw
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-2/
+      Start Time:       Fri, 01 Jan 2027 03:24:39 +0000
+      Labels:           app=web
+                        pod-template-hash=6dd9c79496
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.29
+      IPs:
+        IP:           10.244.1.29
+      Controlled By:  ReplicaSet/web-6dd9c79496
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/web:5.1.1
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:24:39 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:
+            CART_ADDR:      cart:80
+            PAYMENTS_ADDR:  payments:80
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-rfhbv (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-rfhbv:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type     Reason            Age   From               Message
+        ----     ------            ----  ----               -------
+        Warning  FailedScheduling  29s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  18s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Normal   Scheduled         8s    default-scheduler  Successfully assigned shop/web-6dd9c79496-k87sw to node-2
+  - command: kubectl get deployment cart -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        annotations:
+          deployment.kubernetes.io/revision: "2"
+          kubernetes.io/change-cause: release 2.8.0
+        creationTimestamp: "2027-01-01T03:20:14Z"
+        generation: 3
+        labels:
+          app: cart
+        name: cart
+        namespace: shop
+        resourceVersion: "1002"
+        uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
+      spec:
+        progressDeadlineSeconds: 600
+        replicas: 2
+        revisionHistoryLimit: 10
+        selector:
+          matchLabels:
+            app: cart
+        strategy:
+          type: Recreate
+        template:
+          metadata:
+            labels:
+              app: cart
+          spec:
+            containers:
+            - envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/cart:2.8.0
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 400m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 2
+        conditions:
+        - lastTransitionTime: "2027-01-01T03:20:14Z"
+          lastUpdateTime: "2027-01-01T03:20:27Z"
+          message: ReplicaSet "cart-6c4b67cff4" has successfully progressed.
+          reason: NewReplicaSetAvailable
+          status: "True"
+          type: Progressing
+        - lastTransitionTime: "2027-01-01T03:24:39Z"
+          lastUpdateTime: "2027-01-01T03:24:39Z"
+          message: Deployment has minimum availability.
+          reason: MinimumReplicasAvailable
+          status: "True"
+          type: Available
+        observedGeneration: 3
+        readyReplicas: 2
+        replicas: 2
+        updatedReplicas: 2
+  - command: kubectl describe deployment cart -n shop
+    output: |-
+      Name:               cart
+      Namespace:          shop
+      CreationTimestamp:  Fri, 01 Jan 2027 03:20:14 +0000
+      Labels:             app=cart
+      Annotations:        deployment.kubernetes.io/revision: 2
+                          kubernetes.io/change-cause: release 2.8.0
+      Selector:           app=cart
+      Replicas:           2 desired | 2 updated | 2 total | 2 available | 0 unavailable
+      StrategyType:       Recreate
+      MinReadySeconds:    0
+      Pod Template:
+        Labels:  app=cart
+        Containers:
+         app:
+          Image:      registry.example.com/shop/cart:2.8.0
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:          <none>
+        Volumes:           <none>
+        Node-Selectors:    <none>
+        Tolerations:       <none>
+      Conditions:
+        Type           Status  Reason
+        ----           ------  ------
+        Progressing    True    NewReplicaSetAvailable
+        Available      True    MinimumReplicasAvailable
+      OldReplicaSets:  cart-5cdd9c8b7c (0/0 replicas created)
+      NewReplicaSet:   cart-6c4b67cff4 (2/2 replicas created)
+      Events:          <none>
+  - command: kubectl get deployment web -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        annotations:
+          deployment.kubernetes.io/revision: "2"
+          kubernetes.io/change-cause: release 5.1.1
+        creationTimestamp: "2027-01-01T03:20:36Z"
+        generation: 3
+        labels:
+          app: web
+        name: web
+        namespace: shop
+        resourceVersion: "1003"
+        uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
+      spec:
+        progressDeadlineSeconds: 600
+        replicas: 2
+        revisionHistoryLimit: 10
+        selector:
+          matchLabels:
+            app: web
+        strategy:
+          rollingUpdate:
+            maxSurge: 25%
+            maxUnavailable: 25%
+          type: RollingUpdate
+        template:
+          metadata:
+            labels:
+              app: web
+          spec:
+            containers:
+            - env:
+              - name: CART_ADDR
+                value: cart:80
+              - name: PAYMENTS_ADDR
+                value: payments:80
+              envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/web:5.1.1
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 400m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 2
+        conditions:
+        - lastTransitionTime: "2027-01-01T03:20:36Z"
+          lastUpdateTime: "2027-01-01T03:20:48Z"
+          message: ReplicaSet "web-6dd9c79496" has successfully progressed.
+          reason: NewReplicaSetAvailable
+          status: "True"
+          type: Progressing
+        - lastTransitionTime: "2027-01-01T03:24:39Z"
+          lastUpdateTime: "2027-01-01T03:24:39Z"
+          message: Deployment has minimum availability.
+          reason: MinimumReplicasAvailable
+          status: "True"
+          type: Available
+        observedGeneration: 3
+        readyReplicas: 2
+        replicas: 2
+        updatedReplicas: 2
+  - command: kubectl describe deployment web -n shop
+    output: |-
+      Name:                   web
+      Namespace:              shop
+      CreationTimestamp:      Fri, 01 Jan 2027 03:20:36 +0000
+      Labels:                 app=web
+      Annotations:            deployment.kubernetes.io/revision: 2
+                              kubernetes.io/change-cause: release 5.1.1
+      Selector:               app=web
+      Replicas:               2 desired | 2 updated | 2 total | 2 available | 0 unavailable
+      StrategyType:           RollingUpdate
+      MinReadySeconds:        0
+      RollingUpdateStrategy:  25% max unavailable, 25% max surge
+      Pod Template:
+        Labels:  app=web
+        Containers:
+         app:
+          Image:      registry.example.com/shop/web:5.1.1
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:
+            CART_ADDR:      cart:80
+            PAYMENTS_ADDR:  payments:80
+          Mounts:           <none>
+        Volumes:            <none>
+        Node-Selectors:     <none>
+        Tolerations:        <none>
+      Conditions:
+        Type           Status  Reason
+        ----           ------  ------
+        Progressing    True    NewReplicaSetAvailable
+        Available      True    MinimumReplicasAvailable
+      OldReplicaSets:  web-5c77b6cfbf (0/0 replicas created)
+      NewReplicaSet:   web-6dd9c79496 (2/2 replicas created)
+      Events:          <none>
+  - command: kubectl get replicaset cart-6c4b67cff4 -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        annotations:
+          deployment.kubernetes.io/desired-replicas: "2"
+          deployment.kubernetes.io/max-replicas: "2"
+          deployment.kubernetes.io/revision: "2"
+          kubernetes.io/change-cause: release 2.8.0
+        creationTimestamp: "2027-01-01T03:20:24Z"
+        generation: 1
+        labels:
+          app: cart
+          pod-template-hash: 6c4b67cff4
+        name: cart-6c4b67cff4
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: Deployment
+          name: cart
+          uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
+        resourceVersion: "997"
+        uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
+      spec:
+        replicas: 2
+        selector:
+          matchLabels:
+            app: cart
+            pod-template-hash: 6c4b67cff4
+        template:
+          metadata:
+            labels:
+              app: cart
+              pod-template-hash: 6c4b67cff4
+          spec:
+            containers:
+            - envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/cart:2.8.0
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 400m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 2
+        fullyLabeledReplicas: 2
+        observedGeneration: 1
+        readyReplicas: 2
+        replicas: 2
+  - command: kubectl describe replicaset cart-6c4b67cff4 -n shop
+    output: |-
+      Name:           cart-6c4b67cff4
+      Namespace:      shop
+      Selector:       app=cart,pod-template-hash=6c4b67cff4
+      Labels:         app=cart
+                      pod-template-hash=6c4b67cff4
+      Annotations:    deployment.kubernetes.io/desired-replicas: 2
+                      deployment.kubernetes.io/max-replicas: 2
+                      deployment.kubernetes.io/revision: 2
+                      kubernetes.io/change-cause: release 2.8.0
+      Controlled By:  Deployment/cart
+      Replicas:       2 current / 2 desired
+      Pods Status:    2 Running / 0 Waiting / 0 Succeeded / 0 Failed
+      Pod Template:
+        Labels:  app=cart
+                 pod-template-hash=6c4b67cff4
+        Containers:
+         app:
+          Image:      registry.example.com/shop/cart:2.8.0
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:          <none>
+        Volumes:           <none>
+        Node-Selectors:    <none>
+        Tolerations:       <none>
+      Events:
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  3m39s  replicaset-controller  Created pod: cart-6c4b67cff4-52sv9
+        Normal  SuccessfulCreate  30s    replicaset-controller  Created pod: cart-6c4b67cff4-xkrm7
+        Normal  SuccessfulCreate  30s    replicaset-controller  Created pod: cart-6c4b67cff4-cpz7j
+  - command: kubectl get replicaset web-6dd9c79496 -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        annotations:
+          deployment.kubernetes.io/desired-replicas: "2"
+          deployment.kubernetes.io/max-replicas: "3"
+          deployment.kubernetes.io/revision: "2"
+          kubernetes.io/change-cause: release 5.1.1
+        creationTimestamp: "2027-01-01T03:20:44Z"
+        generation: 2
+        labels:
+          app: web
+          pod-template-hash: 6dd9c79496
+        name: web-6dd9c79496
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: Deployment
+          name: web
+          uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
+        resourceVersion: "999"
+        uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
+      spec:
+        replicas: 2
+        selector:
+          matchLabels:
+            app: web
+            pod-template-hash: 6dd9c79496
+        template:
+          metadata:
+            labels:
+              app: web
+              pod-template-hash: 6dd9c79496
+          spec:
+            containers:
+            - env:
+              - name: CART_ADDR
+                value: cart:80
+              - name: PAYMENTS_ADDR
+                value: payments:80
+              envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/web:5.1.1
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 400m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 2
+        fullyLabeledReplicas: 2
+        observedGeneration: 2
+        readyReplicas: 2
+        replicas: 2
+  - command: kubectl describe replicaset web-6dd9c79496 -n shop
+    output: |-
+      Name:           web-6dd9c79496
+      Namespace:      shop
+      Selector:       app=web,pod-template-hash=6dd9c79496
+      Labels:         app=web
+                      pod-template-hash=6dd9c79496
+      Annotations:    deployment.kubernetes.io/desired-replicas: 2
+                      deployment.kubernetes.io/max-replicas: 3
+                      deployment.kubernetes.io/revision: 2
+                      kubernetes.io/change-cause: release 5.1.1
+      Controlled By:  Deployment/web
+      Replicas:       2 current / 2 desired
+      Pods Status:    2 Running / 0 Waiting / 0 Succeeded / 0 Failed
+      Pod Template:
+        Labels:  app=web
+                 pod-template-hash=6dd9c79496
+        Containers:
+         app:
+          Image:      registry.example.com/shop/web:5.1.1
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:
+            CART_ADDR:      cart:80
+            PAYMENTS_ADDR:  payments:80
+          Mounts:           <none>
+        Volumes:            <none>
+        Node-Selectors:     <none>
+        Tolerations:        <none>
+      Events:
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  3m39s  replicaset-controller  Created pod: web-6dd9c79496-6gwfj
+        Normal  SuccessfulCreate  30s    replicaset-controller  Created pod: web-6dd9c79496-vzwbx
+        Normal  SuccessfulCreate  30s    replicaset-controller  Created pod: web-6dd9c79496-k87sw
+  - command: kubectl describe service cart -n shop
+    output: |-
+      Name:                     cart
+      Namespace:                shop
+      Labels:                   <none>
+      Annotations:              <none>
+      Selector:                 app=cart
+      Type:                     ClusterIP
+      IP Family Policy:         SingleStack
+      IP Families:              IPv4
+      IP:                       10.96.4.22
+      IPs:                      10.96.4.22
+      Port:                     <unset>  80/TCP
+      TargetPort:               8080/TCP
+      Endpoints:                10.244.1.24:8080,10.244.1.28:8080
+      Session Affinity:         None
+      Internal Traffic Policy:  Cluster
+      Events:                   <none>
+  - command: kubectl describe service web -n shop
+    output: |-
+      Name:                     web
+      Namespace:                shop
+      Labels:                   <none>
+      Annotations:              <none>
+      Selector:                 app=web
+      Type:                     ClusterIP
+      IP Family Policy:         SingleStack
+      IP Families:              IPv4
+      IP:                       10.96.4.13
+      IPs:                      10.96.4.13
+      Port:                     <unset>  80/TCP
+      TargetPort:               8080/TCP
+      Endpoints:                10.244.1.27:8080,10.244.1.29:8080
+      Session Affinity:         None
+      Internal Traffic Policy:  Cluster
+      Events:                   <none>
+  - command: kubectl get endpoints cart -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Endpoints
+      metadata:
+        creationTimestamp: "2027-01-01T03:20:14Z"
+        labels:
+          endpoints.kubernetes.io/managed-by: endpoint-controller
+        name: cart
+        namespace: shop
+        resourceVersion: "995"
+        uid: 55128dea-0d80-4156-977b-d6bbbcdf6dfd
+      subsets:
+      - addresses:
+        - ip: 10.244.1.24
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: cart-6c4b67cff4-xkrm7
+            namespace: shop
+            uid: 539c2906-8cf1-46ca-843f-220dba695fdb
+        - ip: 10.244.1.28
+          nodeName: node-2
+          targetRef:
+            kind: Pod
+            name: cart-6c4b67cff4-cpz7j
+            namespace: shop
+            uid: 6f7d8f10-b29d-4a08-85d8-8e19fca580ba
+        ports:
+        - port: 8080
+          protocol: TCP
+  - command: kubectl describe endpoints cart -n shop
+    output: |-
+      Name:         cart
+      Namespace:    shop
+      Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
+      Annotations:  <none>
+      Subsets:
+        Addresses:          10.244.1.24,10.244.1.28
+        NotReadyAddresses:  <none>
+        Ports:
+          Name     Port  Protocol
+          ----     ----  --------
+          <unset>  8080  TCP
+
+      Events:  <none>
+  - command: kubectl get endpoints web -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Endpoints
+      metadata:
+        creationTimestamp: "2027-01-01T03:20:36Z"
+        labels:
+          endpoints.kubernetes.io/managed-by: endpoint-controller
+        name: web
+        namespace: shop
+        resourceVersion: "1001"
+        uid: 0fdab4e3-51c7-41c1-815d-f47219cef7d0
+      subsets:
+      - addresses:
+        - ip: 10.244.1.27
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: web-6dd9c79496-vzwbx
+            namespace: shop
+            uid: f08cf90a-02c4-4a82-a253-4b770bad64e7
+        - ip: 10.244.1.29
+          nodeName: node-2
+          targetRef:
+            kind: Pod
+            name: web-6dd9c79496-k87sw
+            namespace: shop
+            uid: 84b70926-09a2-42e9-93b3-d40b1a4ff902
+        ports:
+        - port: 8080
+          protocol: TCP
+  - command: kubectl describe endpoints web -n shop
+    output: |-
+      Name:         web
+      Namespace:    shop
+      Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
+      Annotations:  <none>
+      Subsets:
+        Addresses:          10.244.1.27,10.244.1.29
+        NotReadyAddresses:  <none>
+        Ports:
+          Name     Port  Protocol
+          ----     ----  --------
+          <unset>  8080  TCP
+
+      Events:  <none>
+  - command: kubectl describe ingress shop -n shop
+    output: |-
+      Name:             shop
+      Labels:           <none>
+      Namespace:        shop
+      Address:
+      Ingress Class:    <none>
+      Default backend:  <default>
+      Rules:
+        Host              Path  Backends
+        ----              ----  --------
+        shop.example.com
+                          /   web:80 (10.244.1.27:8080,10.244.1.29:8080)
+      Annotations:        <none>
+      Events:             <none>
+  - command: kubectl get node node-2 -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Node
+      metadata:
+        creationTimestamp: "2027-01-01T03:19:45Z"
+        labels:
+          disk: hdd
+          kubernetes.io/hostname: node-2
+          kubernetes.io/os: linux
+        name: node-2
+        resourceVersion: "989"
+        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
+      spec: {}
+      status:
+        allocatable:
+          cpu: "4"
+          ephemeral-storage: 50Gi
+          memory: 8Gi
+          pods: "110"
+        capacity:
+          cpu: "4"
+          ephemeral-storage: 50Gi
+          memory: 8Gi
+          pods: "110"
+        conditions:
+        - lastHeartbeatTime: null
+          lastTransitionTime: null
+          reason: KubeletHasSufficientMemory
+          status: "False"
+          type: MemoryPressure
+        - lastHeartbeatTime: null
+          lastTransitionTime: null
+          reason: KubeletHasNoDiskPressure
+          status: "False"
+          type: DiskPressure
+        - lastHeartbeatTime: null
+          lastTransitionTime: null
+          reason: KubeletHasSufficientPID
+          status: "False"
+          type: PIDPressure
+        - lastHeartbeatTime: null
+          lastTransitionTime: null
+          message: kubelet is posting ready status
+          reason: KubeletReady
+          status: "True"
+          type: Ready
+        daemonEndpoints:
+          kubeletEndpoint:
+            Port: 0
+        nodeInfo:
+          architecture: amd64
+          bootID: ""
+          containerRuntimeVersion: containerd://2.1.0
+          kernelVersion: ""
+          kubeProxyVersion: ""
+          kubeletVersion: v1.34.3
+          machineID: ""
+          operatingSystem: linux
+          osImage: ""
+          systemUUID: ""
+  - command: kubectl describe node node-2
+    output: |-
+      Name:               node-2
+      Roles:              <none>
+      Labels:             disk=hdd
+                          kubernetes.io/hostname=node-2
+                          kubernetes.io/os=linux
+      Annotations:        <none>
+      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      Taints:             <none>
+      Unschedulable:      false
+      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Conditions:
+        Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
+        ----             ------  -----------------                 ------------------                ------                       -------
+        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
+        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+      Addresses:
+      Capacity:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      Allocatable:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      System Info:
+        Machine ID:
+        System UUID:
+        Boot ID:
+        Kernel Version:
+        OS Image:
+        Operating System:           linux
+        Architecture:               amd64
+        Container Runtime Version:  containerd://2.1.0
+        Kubelet Version:            v1.34.3
+        Kube-Proxy Version:
+      Non-terminated Pods:          (2 in total)
+        Namespace                   Name                     CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
+        ---------                   ----                     ------------  ----------  ---------------  -------------  ---
+        shop                        cart-6c4b67cff4-cpz7j    400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     31s
+        shop                        web-6dd9c79496-k87sw     400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     31s
+      Allocated resources:
+        (Total limits may be over 100 percent, i.e., overcommitted.)
+        Resource           Requests    Limits
+        --------           --------    ------
+        cpu                800m (20%)  0 (0%)
+        memory             512Mi (6%)  1Gi (12%)
+        ephemeral-storage  0 (0%)      0 (0%)
+      Events:              <none>
+  - command: kubectl rollout status deployment/cart -n shop --watch=false
+    output: deployment "cart" successfully rolled out
+  - command: kubectl rollout status deployment/web -n shop --watch=false
+    output: deployment "web" successfully rolled out
+  - command: kubectl logs cart-6c4b67cff4-cpz7j -n shop
+    output: |-
+      2027-01-01T03:24:40Z INFO starting cart 2.8.0
+      2027-01-01T03:24:41Z INFO listening on :8080
+      2027-01-01T03:24:42Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:43Z INFO POST /cart 200 18ms
+      2027-01-01T03:24:44Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:45Z INFO POST /cart 200 18ms
+      2027-01-01T03:24:46Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:47Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-cpz7j -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-cpz7j" not found'
+  - command: kubectl logs cart-6c4b67cff4-xkrm7 -n shop
+    output: |-
+      2027-01-01T03:24:40Z INFO starting cart 2.8.0
+      2027-01-01T03:24:41Z INFO listening on :8080
+      2027-01-01T03:24:42Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:43Z INFO POST /cart 200 18ms
+      2027-01-01T03:24:44Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:45Z INFO POST /cart 200 18ms
+      2027-01-01T03:24:46Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:47Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-766db8d4b5-svpzr -n shop
+    output: |-
+      2027-01-01T03:24:39Z INFO starting payments 1.15.0
+      2027-01-01T03:24:40Z INFO loading the fraud rules into memory
+      2027-01-01T03:24:41Z INFO listening on :8080
+      2027-01-01T03:24:42Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:43Z INFO POST /payments 200 18ms
+      2027-01-01T03:24:44Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:45Z INFO POST /payments 200 18ms
+      2027-01-01T03:24:46Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:47Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-766db8d4b5-tb7n6 -n shop
+    output: |-
+      2027-01-01T03:24:39Z INFO starting payments 1.15.0
+      2027-01-01T03:24:40Z INFO loading the fraud rules into memory
+      2027-01-01T03:24:41Z INFO listening on :8080
+      2027-01-01T03:24:42Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:43Z INFO POST /payments 200 18ms
+      2027-01-01T03:24:44Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:45Z INFO POST /payments 200 18ms
+      2027-01-01T03:24:46Z INFO GET /healthz 200 1ms
+      2027-01-01T03:24:47Z INFO POST /payments 200 18ms
+  - command: kubectl logs web-6dd9c79496-k87sw -n shop
+    output: |-
+      2027-01-01T03:24:37Z INFO starting web 5.1.1
+      2027-01-01T03:24:38Z INFO listening on :8080
+      2027-01-01T03:24:39Z INFO GET / 200 12ms
+      2027-01-01T03:24:40Z INFO GET /cart 200 41ms
+      2027-01-01T03:24:41Z INFO GET /checkout 200 41ms
+      2027-01-01T03:24:42Z INFO GET / 200 12ms
+      2027-01-01T03:24:43Z INFO GET /cart 200 41ms
+      2027-01-01T03:24:44Z INFO GET /checkout 200 41ms
+      2027-01-01T03:24:45Z INFO GET / 200 12ms
+      2027-01-01T03:24:46Z INFO GET /cart 200 41ms
+      2027-01-01T03:24:47Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-k87sw -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-k87sw" not found'
+  - command: kubectl logs web-6dd9c79496-vzwbx -n shop
+    output: |-
+      2027-01-01T03:24:37Z INFO starting web 5.1.1
+      2027-01-01T03:24:38Z INFO listening on :8080
+      2027-01-01T03:24:39Z INFO GET / 200 12ms
+      2027-01-01T03:24:40Z INFO GET /cart 200 41ms
+      2027-01-01T03:24:41Z INFO GET /checkout 200 41ms
+      2027-01-01T03:24:42Z INFO GET / 200 12ms
+      2027-01-01T03:24:43Z INFO GET /cart 200 41ms
+      2027-01-01T03:24:44Z INFO GET /checkout 200 41ms
+      2027-01-01T03:24:45Z INFO GET / 200 12ms
+      2027-01-01T03:24:46Z INFO GET /cart 200 41ms
+      2027-01-01T03:24:47Z INFO GET /checkout 200 41ms

@@ -62,6 +62,7 @@ def test_a_partial_list_is_not_taken_for_the_whole():
         ("reboot", "This drill has"),
         ("mytool 'status", "quote is not closed"),
         ("mytool status > out", "no files to redirect"),
+        ("mytool status <unit>", "real value in place of <unit>"),
         ("mytool $(id)", "does not substitute"),
         ("mytool status;" * 13, "at most 12 commands"),
         ("x" * 2_001, "at most 2,000 characters"),

@@ -79,3 +79,11 @@ def test_a_change_is_known_in_its_other_spellings(name, line, action):
 def test_a_value_other_than_the_recorded_one_is_pointed_out():
     reply = Console("empty-carts").type("redis-cli config set maxmemory 1gb")
     assert reply.output == "OK\n# Recorded as: redis-cli config set maxmemory 256mb"
+
+
+def test_a_copy_made_before_an_edit_does_not_stop_it():
+    console = Console("every-page-fails")
+    console.type(
+        rf"cp -p {SITE} {SITE}.old && sed -i --follow-symlinks -e '8s/:8081\b/:8080/' {SITE} && nginx -s reload"
+    )
+    assert console.recovered

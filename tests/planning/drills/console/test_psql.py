@@ -86,6 +86,7 @@ def test_a_setting_may_be_given_any_value_in_its_range():
         ("select * from orders", "orders was not recorded. These were: pg_stat_activity"),
         (f"select colour {ACTIVITY}", "No column colour"),
         ("select pg_sleep(100)", "pg_sleep() was not recorded"),
+        ("select 1 from pg_settings where name ~ setting", "not in quotes"),
         ("select 1 / 0", "does not know how"),
         ("select 'a' * 999999999999", "does not know how"),
         ("select 1 union select 2", '"union"'),
@@ -95,3 +96,9 @@ def test_a_setting_may_be_given_any_value_in_its_range():
 )
 def test_what_the_console_cannot_work_out_is_said_so(sql, said):
     assert said in Console("catalogue-hangs").refusal(sql)
+
+
+def test_two_changes_in_one_command_are_made_in_turn():
+    console = Console("disk-filling")
+    console.type('psql -c "SELECT pg_drop_replication_slot(slot_name) FROM pg_replication_slots" -c CHECKPOINT')
+    assert console.recovered

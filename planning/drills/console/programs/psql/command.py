@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from planning.drills.console.lines import Words
+from planning.drills.console.lines import MAX_COMMANDS, Words
 from planning.drills.console.options import Options
-from planning.drills.console.outcomes import Change, NotRecorded, Outcome, Shown, instead
+from planning.drills.console.outcomes import Change, NotRecorded, Outcome, SeveralChanges, Shown, instead
 from planning.drills.console.programs.psql.database import Database, psql_options
 from planning.drills.console.programs.psql.parser import parse_select
 from planning.drills.console.programs.psql.printing import printed
@@ -25,8 +25,10 @@ def run(words: Words, recorded: Recorded) -> Outcome:
         options.given["expanded"] = [""]
     if not (asked := [tokens for tokens in asked if tokens[:2] != ["\\", "x"]]):
         raise NotRecorded('The console has no sessions. Put the query on the line, as in: psql -c "select now()"')
+    if len(asked) > MAX_COMMANDS:
+        raise NotRecorded(f"A command may have at most {MAX_COMMANDS} statements.")
     query = Query(database)
-    return _together([_statement(tokens, options, query) for tokens in asked])
+    return _together(asked, [_statement(tokens, options, query) for tokens in asked])
 
 
 def _statement(tokens: list[str], options: Options, query: Query) -> Outcome:
@@ -85,11 +87,11 @@ def _change(tokens: list[str]) -> Change:
     return Change(f"sql {plain}")
 
 
-def _together(outcomes: list[Outcome]) -> Outcome:
+def _together(asked: list[list[str]], outcomes: list[Outcome]) -> Outcome:
     changes = [outcome for outcome in outcomes if isinstance(outcome, Change)]
     # It only completes the statement before it.
     changes = [change for change in changes if "pg_reload_conf" not in change.subject] or changes
     if len(changes) > 1:
-        raise NotRecorded("The console takes one change at a time. Type each in a command of its own.")
+        raise SeveralChanges([("psql", "-c", " ".join(tokens)) for tokens in asked])
     shown = [outcome for outcome in outcomes if isinstance(outcome, Shown)]
     return changes[0] if changes else Shown("\n\n".join(one.text for one in shown), shown[0].subject, shown[0].note)

@@ -15,7 +15,7 @@ MAX_TEXT = 10_000
 Function = Callable[..., Any]
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)
 def _pattern(text: str, any_case: bool) -> Pattern:
     return Pattern(text, any_case=any_case)
 

@@ -163,7 +163,11 @@ class _Parser:
             return _call("and", _call(">=", left, low), _call("<=", left, self.expression(stronger)))
         if operator == "in" or (operator == "=" and self.skip("any")):
             return _call("in", left, Node("list", parts=(self.expression(stronger),)))
-        return _call(operator, left, self.expression(stronger))
+        right = self.expression(stronger)
+        # One that differed from row to row would be compiled for each.
+        if ("~" in operator or "like" in operator) and right.kind != "value":
+            raise Unreadable("a pattern that is not in quotes")
+        return _call(operator, left, right)
 
     def operand(self) -> Node:
         token = self.take()
