@@ -36,7 +36,7 @@ def expect_accessible(page):
     assert [violation["id"] for violation in Axe().run(page).response["violations"]] == []
 
 
-def test_one_click_starts_a_drill_that_survives_a_restart(site, page):
+def test_one_click_starts_a_drill_that_survives_a_backup_and_a_restart(site, page, tmp_path):
     page.goto(site.serve("--demo").sign_in_link())
     page.get_by_role("button", name="Practise").click()
     expect(page.locator("#drill-bar")).to_contain_text("Practice")
@@ -53,8 +53,12 @@ def test_one_click_starts_a_drill_that_survives_a_restart(site, page):
     expect_accessible(page)
 
     site.stop()
-    site.serve()
-    page.reload()
+    assert site.run("backup", tmp_path / "backup.zip").returncode == 0
+    site.environment["SITREP_DATA_DIR"] = str(tmp_path / "restored")
+    assert site.run("restore", tmp_path / "backup.zip").returncode == 0
+    address = page.url
+    page.goto(site.serve().sign_in_link())
+    page.goto(address)
     line.press("ArrowUp")
     expect(line).to_have_value(LOOK)
     type_lines(page, *SCENARIO.good_path)
@@ -90,7 +94,7 @@ def test_a_class_of_three_reaches_the_debrief(site, page, new_page):
 
     type_lines(able, *SCENARIO.good_path)
     answer(able, SCENARIO.answer.culprit)
-    type_lines(hasty, next(action for action in SCENARIO.actions if action.verdict != "right").commands[0])
+    type_lines(hasty, next(action for action in SCENARIO.actions if action.verdict == "useless").commands[0])
     hasty.get_by_role("button", name="Generate recommendation").click()
     expect(hasty.locator("#composer")).to_contain_text("holding Sitrep's advice back")
     type_lines(lost, *["frobnicate"] * 4)
