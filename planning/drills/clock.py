@@ -26,7 +26,7 @@ def lock_drill(drill: Drill) -> Drill:
     drill.incident = incident
     if due := _due_events(drill):
         for event in due:
-            record_event(drill, event, _SENDERS[event.kind])
+            record_event(drill, event.kind, event.text, event.after_seconds, _SENDERS[event.kind])
         drill.events_delivered += len(due)
         drill.save(update_fields=["events_delivered"])
     return drill
@@ -58,11 +58,11 @@ def deliver_due_events(drill: Drill) -> Drill:
         return lock_drill(drill)
 
 
-def record_event(drill: Drill, event: Event, sender: str) -> None:
-    asks = event.kind == "update_request"
-    kind = EntryKind.ALERT if event.kind == "alert" else EntryKind.NOTE
-    data = {"drill": UPDATE_REQUEST if asks else "event", "second": str(event.after_seconds)}
-    record(drill.incident, kind, event.text, actor=sender, fact=not asks, data=data)
+def record_event(drill: Drill, kind: str, text: str, second: int, sender: str) -> None:
+    asks = kind == "update_request"
+    entry_kind = EntryKind.ALERT if kind == "alert" else EntryKind.NOTE
+    data = {"drill": UPDATE_REQUEST if asks else "event", "second": str(second)}
+    record(drill.incident, entry_kind, text, actor=sender, fact=not asks, data=data)
 
 
 def delivered_events(drill: Drill) -> QuerySet[TimelineEntry]:

@@ -9,6 +9,7 @@ from typing import Any, Literal, Self
 
 from django.http import Http404
 
+from incidents.models import Incident
 from planning.models import Drill, Run, Step
 
 _NO_SUCH_THING = "There is nothing with that number."
@@ -52,7 +53,7 @@ def _drills_of(arguments: Mapping[str, Any]) -> Iterator[Drill | None]:
     drills = Drill.objects.select_related("drill_class").defer("score_json")
     for name, number in arguments.items():
         if name.endswith(("incident_id", "drill_id")):
-            yield drills.filter(pk=number).first()
+            yield drills.filter(pk__in=Incident.with_practice.filter(pk=number)).first()
         elif name.endswith(("run_id", "message_id", "vote_id")):
             yield drills.filter(pk__in=Run.objects.filter(pk=number).values("incident")).first()
         elif name.endswith("step_id"):

@@ -1,16 +1,14 @@
 """What a facilitator does to a whole class, or to some of its drills."""
 
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
-from incidents.changes import Conflict
+from incidents.changes import Conflict, touch
 from incidents.inputs import parse_text
-from incidents.models import Incident
 from planning.drills.classes.joining import lock_class
 from planning.drills.clock import lock_drill, record_event, set_paused
 from planning.drills.progress import end_drill
-from planning.drills.scenarios.scenario import Event
 from planning.models import Drill, DrillClass, Ending
 
 # A trainee is shown no user's name, the facilitator's included.
@@ -19,7 +17,7 @@ MAX_EVENT_CHARACTERS = 2_000
 
 
 def current_drills(drill_class: DrillClass) -> QuerySet[Drill]:
-    """At most one for each trainee and scenario."""
+    """At most one for each trainee and scenario, in the order in which several are locked."""
     return drill_class.drills.exclude(ending=Ending.RESET).order_by("pk")
 
 
@@ -35,7 +33,8 @@ def pause_class(drill_class: DrillClass, paused: bool) -> None:
 @transaction.atomic
 def hold_advice(drill_class: DrillClass, held: bool) -> None:
     DrillClass.objects.filter(pk=drill_class.pk).update(holds_advice=held)
-    Incident.with_practice.filter(drill__drill_class=drill_class).update(revision=F("revision") + 1)
+    for drill in current_drills(drill_class).filter(ended_at=None).select_related("incident"):
+        touch(drill.incident)
 
 
 def close_class(drill_class: DrillClass) -> None:
@@ -51,7 +50,7 @@ def send_event(drills: QuerySet[Drill], typed: str, *, asks_for_update: bool) ->
     if not under_way:
         raise Conflict("Nobody is in a drill, so the event would reach no one.")
     for drill in under_way:
-        record_event(drill, Event.model_construct(after_seconds=drill.seconds, kind=kind, text=text), FACILITATOR)
+        record_event(drill, kind, text, drill.seconds, FACILITATOR)
     return len(under_way)
 
 

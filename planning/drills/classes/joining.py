@@ -16,7 +16,7 @@ from planning.drills.people import Person
 from planning.drills.scenarios.catalog import LEVELS
 from planning.drills.scenarios.scenario import Scenario
 from planning.drills.starting import start_or_continue
-from planning.models import Drill, DrillClass, Trainee
+from planning.models import Drill, DrillClass, ScenarioCopy, Trainee
 
 MAX_TRAINEES = 100
 MAX_NAME_CHARACTERS = 40
@@ -33,7 +33,7 @@ def open_class(
         expires_at=timezone.now() + lasts,
         holds_advice=holds_advice,
     )
-    drill_class.scenarios.set([keep_copy(scenario) for scenario in scenarios])
+    drill_class.scenarios.set(ScenarioCopy.objects.filter(pk__in=list(map(keep_copy, scenarios))).only("pk"))
     return drill_class
 
 

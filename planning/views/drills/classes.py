@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from incidents.forms import ParsedField
 from incidents.inputs import InvalidInput, parse_text
+from incidents.models import Incident
 from incidents.text import clean_line
 from planning.drills.available import available_scenarios, find_scenario
 from planning.drills.classes import facilitating
@@ -90,7 +91,7 @@ def _act(request: HttpRequest, drill_class: DrillClass) -> None:
     if "scenario" in form:
         drills = drills.filter(scenario=clean_line(form["scenario"]))
     if "drill" in form:
-        drills = drills.filter(pk=posted_number(request, "drill"))
+        drills = drills.filter(pk__in=Incident.with_practice.filter(pk=posted_number(request, "drill")))
     match action := form.get("action", ""):
         case "pause" | "resume":
             facilitating.pause_class(drill_class, action == "pause")

@@ -72,7 +72,9 @@ def start(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def start_in_class(request: HttpRequest, class_id: int) -> HttpResponse:
-    trainee = get_object_or_404(Trainee, drill_class=class_id, person=admitted_person(request).key)
+    trainee = get_object_or_404(
+        get_object_or_404(DrillClass, pk=class_id).trainees, person=admitted_person(request).key
+    )
     try:
         return redirect(start_class_drill(trainee, request.POST.get("scenario", "")))
     except REFUSALS as refusal:
@@ -88,7 +90,8 @@ def hint(request: HttpRequest, drill_id: int) -> int:
 
 @page_action
 def answer(request: HttpRequest, drill_id: int) -> int:
-    return progress.give_answer(admitted_drill(request), request.POST.get("text", "")).pk
+    progress.give_answer(admitted_drill(request), request.POST.get("text", ""))
+    return drill_id
 
 
 @page_action

@@ -143,3 +143,12 @@ def test_names_and_answers_stay_text_in_the_results(drill_class, client):
     )
     assert [row["name"] for row in rows] == ["'=1+1", "'007", "'@x", 'Zoë, "Z"']
     assert (rows[-1]["scenario"], rows[-1]["answer"], rows[-1]["score"]) == (SCENARIO.name, "'-zebra limit", "30")
+
+
+def test_a_number_too_large_for_the_database_names_nothing(guest, client, control):
+    huge = 10**30
+    paths = (f"/incidents/{huge}", f"/runs/{huge}", f"/drills/{huge}/debrief", f"/api/v1/drills/{huge}")
+    assert {client.get(path).status_code for path in paths} == {404}
+    assert guest.post(f"/classes/{huge}/start").status_code == 404
+    control("reset", drill=huge)
+    assert Drill.objects.get().status == "running"
