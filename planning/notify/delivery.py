@@ -10,7 +10,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from incidents.changes import record, touch
-from incidents.models import EntryKind
+from incidents.models import EntryKind, Status
 from planning.core.faults import Fault, FaultKind
 from planning.models import MessageKind, MessageState, OutgoingMessage, SlackChannel
 from planning.notify.slack import TIMEOUT_SECONDS
@@ -67,7 +67,7 @@ def _take_turn(name: str, choose: ChoosePost) -> bool:
         return False
     # Read under the lease, so that no other worker has posted them since.
     in_order = waiting_messages().filter(channel=name).order_by("created_at", "id")
-    waiting = list(in_order.select_related("incident")[:_MAX_BATCH])
+    waiting = _without_outdated_updates(list(in_order.select_related("incident")[:_MAX_BATCH]))
     post = choose(waiting) if waiting else Post([], lambda: True, rest_seconds=0)
     try:
         is_done = _send(post)
@@ -79,6 +79,20 @@ def _take_turn(name: str, choose: ChoosePost) -> bool:
             _save_sent(post.messages if is_done else [])
             _release(channel, post.rest_seconds, faults=0)
     return True
+
+
+def _without_outdated_updates(waiting: list[OutgoingMessage]) -> list[OutgoingMessage]:
+    """One that was held up must not say that a resolved incident goes on, or that a reopened one is over."""
+    outdated = list(filter(_is_outdated, waiting))
+    for message in outdated:
+        _give_up(message, "The incident was resolved or reopened while the update waited.")
+    return [message for message in waiting if message not in outdated]
+
+
+def _is_outdated(message: OutgoingMessage) -> bool:
+    if not (message.entry and (message.error or _has_waited_too_long(message))):
+        return False
+    return ("all_clear" in message.entry.data) != (message.entry.incident.status == Status.RESOLVED)
 
 
 def _send(post: Post) -> bool:
@@ -126,19 +140,20 @@ def _save_fault(channel: SlackChannel, post: Post, fault: Fault) -> None:
     if not is_final:
         # The updates that wait behind it are held up for the same reason, and their senders should know.
         affected |= waiting_messages().filter(channel=channel.name, kind=MessageKind.UPDATE)
+    backoff = min(PACE_SECONDS * 2 ** min(channel.faults, 10), _LONGEST_BACKOFF_SECONDS)
+    rest = max(backoff, min(fault.retry_after or 0, _LONGEST_RETRY_AFTER_SECONDS))
     for message in affected.select_related("incident"):
-        if is_final or _has_waited_too_long(message):
+        if is_final or _has_waited_too_long(message, more_seconds=rest):
             _give_up(message, str(fault))
         elif message.error != str(fault):
             _note_delay(message, str(fault))
-    backoff = min(PACE_SECONDS * 2 ** min(channel.faults, 10), _LONGEST_BACKOFF_SECONDS)
-    asked = min(fault.retry_after or 0, _LONGEST_RETRY_AFTER_SECONDS)
-    _release(channel, max(backoff, asked), faults=0 if is_final else channel.faults + 1)
+    _release(channel, rest, faults=0 if is_final else channel.faults + 1)
 
 
-def _has_waited_too_long(message: OutgoingMessage) -> bool:
+def _has_waited_too_long(message: OutgoingMessage, *, more_seconds: float = 0) -> bool:
     patience = UPDATE_PATIENCE if message.kind in (MessageKind.UPDATE, MessageKind.PRIVATE) else PATIENCE
-    return message.timeouts >= MAX_TIMEOUTS or timezone.now() - message.created_at > patience
+    waited = timezone.now() - message.created_at + timedelta(seconds=more_seconds)
+    return message.timeouts >= MAX_TIMEOUTS or waited > patience
 
 
 @transaction.atomic

@@ -18,7 +18,7 @@ TIMEOUT_SECONDS = 10
 # One block past Slack's limits fails the whole message. They count escaped characters.
 _SECTION_CHARACTERS = 3000
 _MAX_SECTIONS = 45
-_ERROR_CODE = re.compile(r"[a-z_]{2,40}")
+ERROR_CODE = re.compile(r"[a-z_]{2,40}")
 
 
 def post_to_slack(text: str, attempt: Attempt) -> None:
@@ -73,7 +73,7 @@ def _break_in(text: str) -> int:
 def _refusal(response: "httpx2.Response") -> Fault:
     # Anything longer than Slack's own codes is some proxy's page, and may quote the URL.
     code = response.text.strip()
-    message = f"Slack answered {response.status_code}{f' {code}' if _ERROR_CODE.fullmatch(code) else ''}."
+    message = f"Slack answered {response.status_code}{f' {code}' if ERROR_CODE.fullmatch(code) else ''}."
     if response.status_code == 429:
         wait = response.headers.get("Retry-After", "")
         return Fault(message, FaultKind.THROTTLED, float(wait) if wait.isdecimal() else None)

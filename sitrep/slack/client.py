@@ -1,19 +1,17 @@
 """Calls Slack's Web API. Retries belong to the message's row, so the SDK's own are off."""
 
-import re
 from http.client import HTTPException
 from typing import TYPE_CHECKING, Any
 
 from django.conf import settings
 
 from planning.core.faults import Fault, FaultKind
-from planning.notify.slack import TIMEOUT_SECONDS
+from planning.notify.slack import ERROR_CODE, TIMEOUT_SECONDS
 
 if TYPE_CHECKING:
     from slack_sdk import WebClient
     from slack_sdk.web import SlackResponse
 
-_ERROR_CODE = re.compile(r"[a-z_]{2,40}")
 _PASSING = ("fatal_error", "internal_error", "request_timeout", "service_unavailable")
 
 
@@ -55,7 +53,7 @@ def _fault(response: "SlackResponse") -> Fault:
     if status == 429:
         wait = header(response, "retry-after")
         return Fault("Slack answered 429.", FaultKind.THROTTLED, float(wait) if wait.isdecimal() else None)
-    if status < 500 and _ERROR_CODE.fullmatch(code):
+    if status < 500 and ERROR_CODE.fullmatch(code):
         return Refused(code)
     # Anything but Slack's own codes is some proxy's page.
     return Fault(f"Slack answered {status}.", FaultKind.PERMANENT if 300 <= status < 500 else FaultKind.OUTAGE)

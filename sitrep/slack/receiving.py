@@ -17,7 +17,7 @@ Payload = Mapping[str, Any]
 def save_press(body: Payload) -> None:
     action, user = body["actions"][0], body["user"]["id"]
     fields = {"incident_id": int(action["value"]), "channel_id": body["channel"]["id"], "text": action["action_id"]}
-    # A message outlives an incident that an admin has deleted.
+    # A message may be newer than the backup that this site was restored from.
     if Incident.objects.filter(pk=fields["incident_id"]).exists():
         _save(f"{user}:{action['action_ts']}", EventKind.BUTTON, user, **fields)
 

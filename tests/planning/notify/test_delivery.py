@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 
 from harness.slack.stub import Answer
-from incidents.changes import open_incident, record
+from incidents.changes import change_incident, open_incident, record
 from incidents.models import EntryKind, Incident
 from planning.core.faults import Fault, FaultKind
 from planning.core.setup import RunConfig
@@ -78,6 +78,43 @@ def test_an_outage_outlasts_an_update_but_not_the_news_in_front_of_it(send, webh
 
     assert notes(incident) == ["A Slack message was not delivered. Slack answered 503."]
     assert webhook.texts == [f"P2 {incident}\nresponder leads now."]
+
+
+def test_an_update_fails_at_once_if_slack_asks_for_a_longer_wait_than_its_sender_has(send, webhook, incident, api):
+    webhook.answers = [Answer(429, retry_after=1800)]
+    url = send()
+
+    next_turn()
+
+    assert (api.get(url).json()["delivery"], api.get(url).json()["delivery_error"]) == ("failed", "Slack answered 429.")
+
+
+def test_an_update_that_was_held_up_does_not_go_out_after_the_resolution(send, webhook, incident):
+    webhook.answers = [Answer(503)]
+    send()
+    next_turn()
+    change_incident(incident.pk, {"status": "resolved"})
+
+    tell_slack()
+
+    assert not any("Sign-in is slow." in text for text in webhook.texts)
+    assert "resolved or reopened while the update waited" in notes(incident)[0]
+
+
+@pytest.mark.parametrize(("status", "delivery"), [("resolved", "sent"), ("open", "failed")])
+def test_an_all_clear_that_waited_for_a_worker_goes_out_only_if_it_still_holds(
+    api, webhook, incident, status, delivery
+):
+    url = f"/api/v1/incidents/{incident.pk}/update"
+    api.post(f"/api/v1/incidents/{incident.pk}/resolve")
+    for step in ("approve", "send"):
+        api.post(f"{url}/{step}", {"version": 1})
+    age_messages(minutes=30)
+    change_incident(incident.pk, {"status": status})
+
+    tell_slack()
+
+    assert api.get(url).json()["delivery"] == delivery
 
 
 def test_a_channel_gets_one_post_a_second_and_waits_as_long_as_slack_asks(incident, webhook):
