@@ -120,6 +120,8 @@ def _changes(incident: Incident, evidence: Gathered) -> Iterator[str]:
 def _change_item(change: Fact, incident: Incident) -> str:
     at = change.at or incident.started_at
     what = ": ".join(filter(None, (change.data.get("version"), change.data.get("change"))))
+    if doubt := change.data.get("unconfirmed"):
+        what = f"Begun, and not known to have finished ({doubt}): {what}"
     when = f"**{utc(at)}**, {relative_to_start(at, incident.started_at)}"
     return f"- {when} · {markdown.inline(_cut(redact(what), _ENTRY_CHARACTERS))}"
 

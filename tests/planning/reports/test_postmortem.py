@@ -5,6 +5,7 @@ from django.utils import timezone
 from incidents.changes import change_incident
 from incidents.follow_ups import add_follow_up
 from planning.core.evidence import Chart, Evidence, SourceReport
+from planning.core.facts import Fact
 from planning.evidence.kinds.pushed import push_change
 from planning.reports.postmortem import postmortem_draft
 from planning.response.checklist import checklist_of, mark_item
@@ -80,6 +81,15 @@ def test_the_draft_lists_the_changes_around_the_incident_and_its_follow_ups(inci
     assert [changes.count(version) for version in ("v1", "v2", "v3")] == [0, 1, 1]
     assert r"3 hours before the incident started · v2: Drop the \*TTL\*" in changes
     assert section(incident, "Follow-ups").strip() == "- Alert on memory (open, no owner, due 2030-01-02)"
+
+
+def test_a_deployment_that_failed_is_not_listed_as_if_it_had_gone_out(incident):
+    data = {"version": "v2", "change": "Drop the TTL", "unconfirmed": "GitHub says failure"}
+    fact = Fact(kind="deployment", text="A deployment began.", at=incident.started_at, data=data)
+    output = Evidence(sources=[SourceReport(name="github", facts=[fact])]).model_dump(mode="json")
+    recommend(incident).steps.filter(role="plan").update(role="evidence", output=output)
+
+    assert "GitHub says failure" in section(incident, "Changes")
 
 
 def test_a_fetched_chart_is_drawn_and_put_in_words_but_sample_data_is_not(incident, responder):
