@@ -161,6 +161,13 @@ def test_an_edit_is_as_old_as_the_moment_that_it_began(api, url, incident, respo
     assert api.post(f"{url}/approve", {"version": 3}).status_code == 200
 
 
+def test_an_edit_by_a_client_that_sends_no_seen_counts_from_its_save(api, url, incident):
+    add_note(incident, "It is spreading.", actor="other", fact=True)
+    assert api.patch(url, {"version": 1, "text": "It has spread."}).json()["out_of_date"] is False
+    add_note(incident, "It has stopped.", actor="other", fact=True)
+    assert api.post(f"{url}/approve", {"version": 2}).status_code == 409
+
+
 def test_a_run_that_began_during_an_edit_dates_it(responder, api, incident):
     began = str(Seen.now(incident.pk))
     recommend(incident)
