@@ -1,15 +1,17 @@
 """HTTP to a source: its credentials, the cap on what it may send, and its failures in plain words."""
 
+import asyncio
 import re
 import ssl
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import lru_cache
-from typing import cast
+from typing import TypeVar, cast
 from urllib.parse import urlsplit
 
 import httpx2
 from django.conf import settings
+from pydantic import TypeAdapter, ValidationError
 
 from planning.evidence.fetch import UnusableSource
 from planning.models.sources import EvidenceSource
@@ -22,6 +24,7 @@ _UNTRUSTED = re.compile(r"certificate verify failed: (.+?)\.?(?: \(_ssl|$)")
 # Some hosted servers take their key as a part of the path, and viewers read the trail.
 _POSSIBLE_KEY = re.compile(r"[^/]{20,}")
 
+T = TypeVar("T")
 
 # A kind's own words for a failing status, or "" for the usual ones. The body of a POST's answer is not read yet.
 Advise = Callable[[httpx2.Response], str]
@@ -108,6 +111,14 @@ async def http_client(
             yield connection.client
     except Exception as error:
         raise UnusableSource(connection.explain(error)) from None
+
+
+async def typed_body(response: httpx2.Response, shape: type[T], *, api: str) -> T:
+    """Parsed off the event loop, which model calls share."""
+    try:
+        return await asyncio.to_thread(TypeAdapter(shape).validate_json, response.content)
+    except ValidationError:
+        raise UnusableSource(f"The answer is not what {api} gives. Check the address.") from None
 
 
 def shown_address(url: str) -> str:

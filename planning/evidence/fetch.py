@@ -48,6 +48,8 @@ class Fetch:
     facts: Sequence[Fact] = ()
     # What is asked, when this follows a lead. None for the first look.
     lookup: Lookup | None = None
+    # Those that the incident has a tie to, which bound a lookup.
+    namespaces: Sequence[str] = ()
     # What the kind's `prepare` returned.
     prepared: Any = None
 

@@ -30,7 +30,7 @@ def look_up(
     for lookup in lookups:
         problem = _out_of_bounds(lookup, namespaces)
         asked = [] if problem else _fetches(lookup, sources, config, facts)
-        fetches += asked
+        fetches += (replace(fetch, namespaces=sorted(namespaces)) for fetch in asked)
         if not asked:
             service = getattr(lookup, "service", "") or config.service
             refused.append(refusal(lookup, problem or f"No source is set up to answer it for the {service} service."))

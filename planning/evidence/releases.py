@@ -1,7 +1,7 @@
 """Turns releases into facts, wherever they came from."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from planning.core.facts import Fact, FactKind
@@ -9,6 +9,7 @@ from planning.evidence.fetch import Fetch
 from planning.evidence.wording import relative_to_start, utc
 
 MAX_RELEASES = 20
+NEAR = timedelta(days=7)
 
 
 class Release(NamedTuple):
@@ -20,14 +21,21 @@ class Release(NamedTuple):
     unconfirmed: str = ""
 
 
-def release_facts(fetch: Fetch, releases: Sequence[Release], *, if_none: str, sample: bool = False) -> list[Fact]:
-    """The releases nearest to the incident's start, newest first."""
+def is_near(fetch: Fetch, moment: datetime) -> bool:
+    return abs(moment - fetch.started_at) <= NEAR
+
+
+def release_facts(
+    fetch: Fetch, releases: Sequence[Release], *, if_none: str, unread: int = 0, sample: bool = False
+) -> list[Fact]:
+    """The releases nearest to the incident's start, newest first. `unread` counts those that the source left out."""
     label = "Sample data: " if sample else ""
     nearest = sorted(releases, key=lambda release: abs(release.at - fetch.started_at))[:MAX_RELEASES]
     facts = [_fact(fetch, release, label) for release in sorted(nearest, key=lambda release: release.at, reverse=True)]
-    if left_out := len(releases) - len(nearest):
+    facts = facts or [fetch.fact(FactKind.DEPLOYMENT, label + if_none)]
+    if left_out := len(releases) - len(nearest) + unread:
         facts.append(fetch.fact(FactKind.OMISSION, f"Left out: {left_out:,} further from the incident's start."))
-    return facts or [fetch.fact(FactKind.DEPLOYMENT, label + if_none)]
+    return facts
 
 
 def _fact(fetch: Fetch, release: Release, label: str) -> Fact:

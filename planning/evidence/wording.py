@@ -12,13 +12,16 @@ def utc(moment: datetime) -> str:
     return f"{moment.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
 def relative_to_start(moment: datetime, started_at: datetime) -> str:
     seconds = (moment - started_at).total_seconds()
     side = "after" if seconds > 0 else "before"
     for unit, size, fewest in _SPANS:
         if abs(seconds) >= size * fewest:
-            count = round(abs(seconds) / size)
-            return f"{count} {unit}{'s' * (count != 1)} {side} the incident started"
+            return f"{counted(round(abs(seconds) / size), unit)} {side} the incident started"
     return f"less than a minute {side} the incident started"
 
 

@@ -4,30 +4,29 @@ import asyncio
 import re
 import shlex
 from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import urlencode, urlsplit
 
 import httpx2
 from django import forms
 from django.conf import settings
-from pydantic import AliasPath, AwareDatetime, BaseModel, Field, TypeAdapter, ValidationError
+from pydantic import AliasPath, AwareDatetime, BaseModel, Field
 
 from incidents.services.lookup import names_of
 from incidents.text import clean_text
 from planning.core.evidence import SourceReport
-from planning.core.facts import Fact, FactKind
+from planning.core.facts import FactKind
 from planning.core.lookups import ListChanges, Look, Lookup
-from planning.evidence.connection import http_client
+from planning.evidence.commits import Commit, commit_facts
+from planning.evidence.connection import http_client, typed_body
 from planning.evidence.fetch import Fetch, UnusableSource
-from planning.evidence.releases import Release, release_facts
+from planning.evidence.releases import NEAR, Release, is_near, release_facts
 from planning.evidence.source_kind import Remark, SourceKind
 from planning.evidence.together import together
 from planning.evidence.wording import utc
 from planning.models.sources import EvidenceSource
 
-NEAR = timedelta(days=7)
-MAX_COMMITS = 15
 # Each deployment costs a request for its statuses, and each comparison one more.
 _EACH_SIDE, _MAX_COMPARISONS, _MAX_PAGES = 5, 2, 3
 # A comparison carries the patch of every file.
@@ -52,16 +51,10 @@ class Status(BaseModel):
     log_url: str | None = None
 
 
-class Commit(BaseModel):
+class ListedCommit(BaseModel):
     sha: str
     html_url: str = ""
     message: str = Field(validation_alias=AliasPath("commit", "message"))
-
-    @property
-    def subject(self) -> str:
-        """A merge commit's first line only names a branch, and its second is the pull request's title."""
-        lines = self.message.strip().splitlines() or [""]
-        return next(filter(None, lines[1:]), lines[0]) if lines[0].startswith("Merge pull request") else lines[0]
 
 
 class Comparison(BaseModel):
@@ -69,7 +62,10 @@ class Comparison(BaseModel):
     total_commits: int
     behind_by: int = 0
     html_url: str = ""
-    commits: list[Commit]
+    commits: list[ListedCommit]
+
+    def newest_first(self) -> list[Commit]:
+        return [Commit(each.sha, each.message, each.html_url) for each in reversed(self.commits)]
 
 
 class Rollout(NamedTuple):
@@ -140,17 +136,21 @@ class GitHub(SourceKind):
         if not fetch.prepared:
             raise UnusableSource(f"It names no repository for the {fetch.service} service.")
         deployments = await _deployments(fetch)
-        chosen = _around_start(fetch, deployments)
+        later = sum(each.created_at > fetch.started_at for each in deployments)
+        chosen = deployments[max(later - _EACH_SIDE, 0) : later + _EACH_SIDE]
         rollouts = await together(_rollout(fetch, deployment) for deployment in chosen)
-        begun = [each for each in rollouts if _is_near(fetch, each.at) and each.state not in _NOT_BEGUN]
+        begun = [each for each in rollouts if is_near(fetch, each.at) and each.state not in _NOT_BEGUN]
         differences = await together(_compare(fetch, *pair) for pair in _pairs(fetch, begun, rollouts))
         compared = {each.rollout.deployment.id: each.comparison for each in differences}
         releases = [_release(each, compared.get(each.deployment.id)) for each in begun]
         if_none = f"GitHub has no deployment of {fetch.service} within {NEAR.days} days of the incident's start."
-        facts = release_facts(fetch, releases, if_none=if_none)
-        if left_out := sum(_is_near(fetch, each.created_at) for each in deployments if each not in chosen):
-            facts.append(fetch.fact(FactKind.OMISSION, f"Left out: {left_out:,} further from the incident's start."))
-        facts += (fact for each in differences for fact in _commit_facts(fetch, each))
+        unread = sum(is_near(fetch, each.created_at) for each in deployments if each not in chosen)
+        facts = release_facts(fetch, releases, if_none=if_none, unread=unread)
+        for new, comparison, look in differences:
+            if comparison:
+                facts += commit_facts(fetch, _release(new, None), comparison.newest_first(), comparison.total_commits)
+            else:
+                facts.append(fetch.fact(FactKind.OMISSION, look.found))
         why = "" if fetch.lookup else "To see what changed before the incident."
         listing = fetch.look(f"The deployments of {fetch.prepared}", facts[0].text, self.command(fetch), why=why)
         return fetch.report(facts=facts, trail=[listing, *(each.look for each in differences)])
@@ -220,15 +220,6 @@ async def _deployments(fetch: Fetch) -> list[Deployment]:
     return sorted({each.id: each for each in found}.values(), key=lambda each: each.created_at, reverse=True)
 
 
-def _is_near(fetch: Fetch, moment: datetime) -> bool:
-    return abs(moment - fetch.started_at) <= NEAR
-
-
-def _around_start(fetch: Fetch, deployments: Sequence[Deployment]) -> list[Deployment]:
-    later = sum(each.created_at > fetch.started_at for each in deployments)
-    return list(deployments[max(later - _EACH_SIDE, 0) : later + _EACH_SIDE])
-
-
 async def _rollout(fetch: Fetch, deployment: Deployment) -> Rollout:
     path = f"repos/{fetch.prepared}/deployments/{deployment.id}/statuses?per_page=100"
     statuses, _ = await _get(fetch, path, list[Status])
@@ -248,10 +239,8 @@ def _pairs(fetch: Fetch, begun: Sequence[Rollout], rollouts: Sequence[Rollout]) 
 
 async def _compare(fetch: Fetch, old: Rollout, new: Rollout) -> Difference:
     """A comparison that fails or is slow does not cost the deployments."""
-    path, what = (
-        f"compare/{old.deployment.sha}...{new.deployment.sha}",
-        f"The commits from {old.version} to {new.version}",
-    )
+    path = f"compare/{old.deployment.sha}...{new.deployment.sha}"
+    what = f"The commits from {old.version} to {new.version}"
     command, why = _gh(fetch, path, ".commits[].commit.message"), f"To see what {new.version} changed."
     try:
         async with asyncio.timeout(settings.EVIDENCE_TIMEOUT / 2):
@@ -265,7 +254,7 @@ async def _compare(fetch: Fetch, old: Rollout, new: Rollout) -> Difference:
 def _change(comparison: Comparison) -> str:
     if comparison.status == "behind":
         return f"It went back to an earlier commit, undoing {comparison.behind_by:,}."
-    subjects = dict.fromkeys(commit.subject for commit in reversed(comparison.commits))
+    subjects = dict.fromkeys(commit.subject for commit in comparison.newest_first())
     return "; ".join(subjects) or ("The same commit as before." if comparison.status == "identical" else "")
 
 
@@ -274,20 +263,6 @@ def _release(rollout: Rollout, comparison: Comparison | None) -> Release:
     url = comparison.html_url if comparison else (rollout.status and rollout.status.log_url) or ""
     doubt = {"success": "", "none": "GitHub has no status for it"}.get(rollout.state, f"GitHub says {rollout.state}")
     return Release(rollout.version, change, rollout.at, url=url, unconfirmed=doubt)
-
-
-def _commit_facts(fetch: Fetch, difference: Difference) -> Iterator[Fact]:
-    rollout, comparison, look = difference
-    if comparison is None:
-        yield fetch.fact(FactKind.OMISSION, look.found)
-        return
-    shown = comparison.commits[::-1][:MAX_COMMITS]
-    for commit in shown:
-        text = fetch.safe_line(f"Commit {commit.sha[:7]}, in release {rollout.version}: {commit.subject}", 300)
-        # "Fix the timeout" is no symptom.
-        yield fetch.fact(FactKind.EVIDENCE, text, rollout.at, quiet="yes", **fetch.link(commit.html_url))
-    if (left_out := comparison.total_commits - len(shown)) > 0:
-        yield fetch.fact(FactKind.OMISSION, fetch.safe_line(f"Left out: {left_out:,} more in {rollout.version}.", 300))
 
 
 def _gh(fetch: Fetch, path: str, jq: str) -> str:
@@ -305,10 +280,7 @@ async def _get(fetch: Fetch, path: str, shape: type[T]) -> tuple[T, bool]:
         client.headers.setdefault("X-GitHub-Api-Version", version)
         response = await client.get(f"{address}/{path}", headers={"Accept": "application/vnd.github+json"})
         response.raise_for_status()
-    try:
-        return await asyncio.to_thread(TypeAdapter(shape).validate_json, response.content), "next" in response.links
-    except ValidationError:
-        raise UnusableSource("The answer is not what GitHub's API gives. Check the address.") from None
+    return await typed_body(response, shape, api="GitHub's API"), "next" in response.links
 
 
 def _advice(response: httpx2.Response) -> str:
@@ -316,11 +288,9 @@ def _advice(response: httpx2.Response) -> str:
     if status in (403, 429):
         if (wait := headers.get("retry-after", "")).isdecimal():
             return f"GitHub is throttling it. Try again in {wait} seconds."
-        if headers.get("x-ratelimit-remaining") == "0" and re.fullmatch(
-            r"\d{10}", headers.get("x-ratelimit-reset", "")
-        ):
-            reset = datetime.fromtimestamp(int(headers["x-ratelimit-reset"]), UTC)
-            return f"Its allowance of requests is used up until {utc(reset)}."
+        reset = headers.get("x-ratelimit-reset", "")
+        if headers.get("x-ratelimit-remaining") == "0" and re.fullmatch(r"\d{10}", reset):
+            return f"Its allowance of requests is used up until {utc(datetime.fromtimestamp(int(reset), UTC))}."
         if status == 429 or "rate limit" in response.text.lower():
             return "GitHub is throttling it. Try again in a minute."
     return {

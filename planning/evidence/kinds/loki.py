@@ -4,7 +4,7 @@ import asyncio
 import json
 import re
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
 
@@ -14,19 +14,19 @@ from django.conf import settings
 
 from incidents.text import clean_line
 from planning.core.evidence import SourceReport
-from planning.core.facts import Fact, FactKind
+from planning.core.facts import FactKind
 from planning.core.lookups import Lookup, ReadLogs
-from planning.evidence.connection import http_client
+from planning.evidence.connection import http_client, shown_address
 from planning.evidence.fetch import Fetch, UnusableSource
+from planning.evidence.log_facts import MAX_PATTERNS, pattern_facts
 from planning.evidence.log_patterns import Entry, Pattern, Sample, Trend, fold
 from planning.evidence.placeholders import fill_promql, promql_problem, refuse_unknown_placeholders
 from planning.evidence.source_kind import Remark, SourceKind
 from planning.evidence.together import together
-from planning.evidence.wording import relative_to_start, utc
+from planning.evidence.wording import counted, utc
 from planning.models.sources import EvidenceSource, covers
 
 PAGE = 1000
-MAX_PATTERNS = 15
 # Trouble begins some time before an alert fires or a person notices.
 LEAD = timedelta(minutes=15)
 SELECTOR = '{service_name="{service}"}'
@@ -36,19 +36,12 @@ ERRORS = (
 )
 
 _MAX_BYTES = 16_000_000
-_MAX_TRACES, _TRACE_LINES, _TRACE_CHARACTERS = 3, 100, 10_000
+_MAX_TRACES, _TRACE_LINES = 3, 100
 _TRACE_SPAN = timedelta(milliseconds=200)
 _TRACE_WORDS = re.compile(r"Traceback|Exception\b|\wError\b|^Error:|panic")
 _REGEX_SYNTAX = re.compile(r"[\\.+*?()|\[\]{}^$]")
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _NO_LOGS = "Loki has no line at all for"
-_TRENDS = {
-    Trend.NEW: "New",
-    Trend.UNSEEN: "Not among the earlier lines that were read",
-    Trend.RISEN: "Far more frequent than before",
-    Trend.NOT_COMPARED: "Logged",
-    Trend.STEADY: "Also logged before",
-}
 
 
 class SelectorField(forms.CharField):
@@ -92,7 +85,7 @@ class Loki(SourceKind):
         summary = _summary(fetch, during, before, patterns) if patterns else await _nothing(fetch)
         traces = await _traces(fetch, patterns)
         # Redacting long lines takes a while, and model calls share this loop.
-        facts = await asyncio.to_thread(list, _pattern_facts(fetch, patterns, traces))
+        facts = await asyncio.to_thread(list, pattern_facts(fetch, patterns, traces))
         what = fetch.lookup.what if fetch.lookup else f"The errors that {fetch.service} logged"
         why = "" if fetch.lookup else "To see which are new since the incident began."
         return fetch.report(
@@ -105,8 +98,8 @@ class Loki(SourceKind):
 
     def command(self, fetch: Fetch) -> str:
         start, end = (f"{moment:%Y-%m-%dT%H:%M:%SZ}" for moment in (_onset(fetch), fetch.window[1]))
-        options = [f"--addr={fetch.source.url}", f"--from={start}", f"--to={end}", f"--limit={PAGE}", "--forward"]
-        return shlex.join(["logcli", "query", *options, _query(fetch)])
+        options = [f"--from={start}", f"--to={end}", f"--limit={PAGE}", "--forward"]
+        return shlex.join(["logcli", "query", f"--addr={shown_address(fetch.source.url)}", *options, _query(fetch)])
 
     def describe(self, source: EvidenceSource) -> str:
         return "The service's log lines that hold a search, or else its errors."
@@ -137,11 +130,19 @@ def _service(fetch: Fetch) -> str:
 def _selector(fetch: Fetch) -> str:
     template = fetch.source.settings.get("selector") or SELECTOR
     selector = fill_promql(template, fetch.values | {"service": _service(fetch)})
-    for label in ("namespace", "container"):
-        if value := getattr(fetch.lookup, label, ""):
+    for label, values in _wanted_labels(fetch).items():
+        if choices := "|".join(_literal(value) for value in values if value):
             # The empty choice keeps the streams that have no such label.
-            selector += f" | {label}=~{_quoted(_literal(value) + '|')}"
+            selector += f" | {label}=~{_quoted(choices + '|')}"
     return selector
+
+
+def _wanted_labels(fetch: Fetch) -> dict[str, Sequence[str]]:
+    if not isinstance(lookup := fetch.lookup, ReadLogs):
+        return {}
+    # Otherwise leaving the namespace out would reach another service's logs in any namespace.
+    tied = () if _service(fetch) == fetch.service else fetch.namespaces
+    return {"namespace": [lookup.namespace] if lookup.namespace else tied, "container": [lookup.container]}
 
 
 def _query(fetch: Fetch) -> str:
@@ -217,41 +218,15 @@ def _sought(fetch: Fetch) -> str:
 
 
 def _summary(fetch: Fetch, during: Sample, before: Sample | None, patterns: Sequence[Pattern]) -> str:
-    lines = ("" if during.is_whole else "at least ") + _count(len(during.entries), "line")
+    lines = ("" if during.is_whole else "at least ") + counted(len(during.entries), "line")
     text = f"From {utc(_onset(fetch))} to {utc(fetch.window[1])}, {_service(fetch)} logged {lines} {_sought(fetch)}, "
-    text += f"in {_count(len(patterns), 'pattern')}."
+    text += f"in {counted(len(patterns), 'pattern')}."
     if before is None:
         return f"{text} The time before could not be read, so what is new is not known."
     if not before.is_whole:
         return f"{text} Only the first {PAGE:,} lines of the time before were read."
     new = sum(pattern.trend is Trend.NEW for pattern in patterns)
     return f"{text} Compared with the time from {utc(fetch.window[0])}, {new:,} {'is' if new == 1 else 'are'} new."
-
-
-def _pattern_facts(fetch: Fetch, patterns: Sequence[Pattern], traces: dict[Entry, str]) -> Iterator[Fact]:
-    for pattern in patterns[:MAX_PATTERNS]:
-        first = pattern.entries[0]
-        line = fetch.safe_line(first.line, 400)
-        fact = fetch.fact(FactKind.EVIDENCE, f"{_heading(fetch, pattern)}: {line}", first.at, quiet="yes")
-        # Old errors are noise beside new ones. With no new one, the trouble may be older than the incident.
-        if pattern.trend is not Trend.STEADY or patterns[0].trend is Trend.STEADY:
-            log = fetch.safe(traces.get(first, first.line)[: _TRACE_CHARACTERS * 2])[:_TRACE_CHARACTERS]
-            # The heading's words are no symptom.
-            fact = fact.model_copy(update={"data": {"log": log}, "unread": line})
-        yield fact
-    if len(patterns) > MAX_PATTERNS:
-        yield fetch.fact(FactKind.OMISSION, f"Left out: {_count(len(patterns) - MAX_PATTERNS, 'more pattern')}.")
-
-
-def _heading(fetch: Fetch, pattern: Pattern) -> str:
-    count, began = len(pattern.entries), relative_to_start(pattern.entries[0].at, fetch.started_at)
-    earlier = f" against {pattern.earlier:,}" if pattern.earlier else ""
-    when = began if count == 1 else f"first {began}, last at {utc(pattern.entries[-1].at)}"
-    return f"{_TRENDS[pattern.trend]}: {_count(count, 'line')}{earlier}, {when}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 async def _optional_page(fetch: Fetch, query: str, start: datetime, end: datetime) -> Sample | None:

@@ -6,13 +6,16 @@ from hypothesis import HealthCheck, given
 from hypothesis import settings as trying
 from hypothesis import strategies as st
 
+from planning.core.facts import Fact
 from planning.core.lookups import ReadLogs
+from planning.evidence import look_up
 from planning.evidence.kinds import loki as kind
 from planning.evidence.probing import probe_all, trial_fetch
 from planning.models.sources import EvidenceSource
+from planning.outgoing.attempt import Attempt
 from planning.reports.saved_result import saved_result
 from tests.support.api_stubs import LokiStub
-from tests.support.sources import add_source, fetched, looked_up, only_report, save_source, texts
+from tests.support.sources import add_source, fetched, looked_up, only_report, save_source, setup_for, texts
 from tests.support.working import recommend
 
 FULL = "ERROR write /var/lib/auth/sessions.db: no space left on device"
@@ -130,6 +133,21 @@ def test_a_lookup_reads_another_service_for_plain_text(incident, loki, minute):
     )
     assert [text.rpartition(": ")[2] for text in texts(report)[1:]] == ["INFO pool (main) is at 9/10"]
     assert report.trail[0].why == "W"
+
+
+def test_a_lookup_that_names_no_namespace_keeps_to_those_of_the_incident(incident, loki, minute):
+    loki.log(minute(1), REFUSED, service_name="db", namespace="shop")
+    loki.log(minute(1), FULL, service_name="db", namespace="payroll")
+    alert = Fact(kind="alert", text="Sign-in fails.", data={"subject.namespace": "shop"})
+
+    (report,) = look_up([ReadLogs(name="db")], setup_for(incident), [alert], Attempt())
+
+    assert [text.endswith(REFUSED) for text in texts(report)[1:]] == [True]
+
+
+def test_the_command_hides_a_key_in_the_address(incident, loki):
+    loki.source.url += "/a-tenant-key-of-some-length"
+    assert f"--addr={loki.url}/<key>" in shlex.split(kind.KIND.command(trial_fetch(loki.source, "auth", "")))
 
 
 def test_a_lookup_keeps_to_the_source_s_services(incident, loki):
