@@ -37,6 +37,8 @@ class Attempt(Frozen):
     kind: str
     verdict: str
     result: str
+    # The start of what the person pasted with their verdict.
+    output: str = ""
     by: str
     at: datetime
 

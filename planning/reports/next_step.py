@@ -20,7 +20,9 @@ def next_step(latest: Run | None, advice: RunState | None) -> NextStep:
     if item := _next_item(advice.checklist):
         return _advised(item, advice)
     if advice.checklist:
-        return NextStep(text="Report what you see now and run again. Nothing that was advised is left to try.")
+        return NextStep(
+            text="Nothing that was advised is left to try. Paste what you see now, and generate a new recommendation."
+        )
     if latest.outcome == Outcome.NEEDS_INFORMATION:
         asked = latest.rounds.values_list("missing_information", flat=True).last() or []
         return NextStep(text=shorten(f"Fetch and paste: {'; '.join(each['field'] for each in asked)}.", 280))

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from django.db.models import QuerySet
+from django.db.models.fields.json import KT
 from django.db.models.functions import Left
 from django.utils import timezone
 
@@ -25,6 +27,7 @@ _ATTEMPTS_SHOWN = 4
 _MARKS_READ = 200
 # Redaction needs a secret's surroundings, so more is read than is shown.
 _CHARACTERS_READ = 4_000
+_START_OF_OUTPUT = Left(KT("data__output"), _CHARACTERS_READ)
 
 
 def situation_of(incident: Incident, runs: Sequence[Run] | None = None, shown: RunState | None = None) -> Situation:
@@ -34,6 +37,8 @@ def situation_of(incident: Incident, runs: Sequence[Run] | None = None, shown: R
     advice = _advice(runs, latest, shown)
     resolved = incident.status == Status.RESOLVED
     attempts = _attempts(incident)
+    firing = Alert.objects.shown_on(incident).firing()
+    alerts_firing = firing.count()
     return Situation(
         incident=incident.pk,
         title=redact(incident.title),
@@ -43,8 +48,8 @@ def situation_of(incident: Incident, runs: Sequence[Run] | None = None, shown: R
         as_of=timezone.now(),
         started_at=incident.started_at,
         resolved_at=incident.resolved_at,
-        impact=_impact(incident, advice),
-        alerts_firing=Alert.objects.shown_on(incident).firing().count(),
+        impact=_impact(incident, advice) or (_first_summary(firing) if alerts_firing else ""),
+        alerts_firing=alerts_firing,
         lead=incident.assignee.get_username() if incident.assignee else "",
         acknowledged_by=incident.acknowledged_by,
         cause=persons_cause(incident) or (_advised_cause(advice.run) if advice and not resolved else None),
@@ -80,6 +85,10 @@ def _impact(incident: Incident, advice: RunState | None) -> str:
     return _excerpt("\n".join(prose), 280)
 
 
+def _first_summary(alerts: QuerySet[Alert]) -> str:
+    return _excerpt(alerts.exclude(summary="").order_by("id").values_list("summary", flat=True).first() or "", 280)
+
+
 def persons_cause(incident: Incident) -> Cause | None:
     if incident.status == Status.RESOLVED and (incident.cause or incident.category):
         return Cause(text=_excerpt(incident.cause, 600) or category_label(incident.category), basis="confirmed")
@@ -108,11 +117,12 @@ def _attempts(incident: Incident) -> list[Attempt]:
     """Of every run, oldest first. A thing that was marked twice counts as it was marked last."""
     marks = incident.timeline.filter(kind=EntryKind.CHECK, data__has_key="verdict").order_by("-id")
     latest: dict[str, Attempt] = {}
-    rows = marks.values_list("data__text", "data__item", "data__verdict", "actor", "at")[:_MARKS_READ]
-    for text, kind, verdict, actor, at in rows:
+    rows = marks.values_list("data__text", "data__item", "data__verdict", _START_OF_OUTPUT, "actor", "at")
+    for text, kind, verdict, output, actor, at in rows[:_MARKS_READ]:
         if text not in latest:
             line, result = clean_line(_excerpt(str(text), 160)), verdict_label(kind, verdict)
-            latest[text] = Attempt(text=line, kind=kind, verdict=verdict, result=result, by=actor, at=at)
+            seen = " ".join(_excerpt(output or "", 120).split())
+            latest[text] = Attempt(text=line, kind=kind, verdict=verdict, result=result, output=seen, by=actor, at=at)
     return [attempt for attempt in reversed(latest.values()) if attempt.verdict != "skipped"]
 
 

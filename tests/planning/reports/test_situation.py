@@ -63,7 +63,7 @@ def test_an_action_that_helped_leads_to_a_check_and_never_to_a_claim_of_recovery
     for item in checklist_of(run)[1:]:
         mark_item(run, item.id, "passed", actor="on-call")
     now = situation(incident)
-    assert now.next_step.text.startswith("Report what you see now")
+    assert now.next_step.text.startswith("Nothing that was advised is left")
     assert len(now.tried) + now.tried_earlier == len(checklist_of(run))
 
 
@@ -72,7 +72,7 @@ def test_when_no_action_helped_the_next_step_is_to_run_again(incident):
     for item in checklist_of(run):
         if item.kind == "action":
             mark_item(run, item.id, "failed", actor="on-call")
-    assert "run again" in situation(incident).next_step.text
+    assert "a new recommendation" in situation(incident).next_step.text
 
 
 def test_what_was_tried_outlives_its_run_and_counts_as_it_was_marked_last(incident):
@@ -141,3 +141,17 @@ def test_secrets_stay_out(incident):
 )
 def test_a_span_is_given_in_its_two_largest_units(minutes, text):
     assert span_text(timedelta(minutes=minutes)) == text
+
+
+def test_what_a_check_showed_is_beside_it_without_its_secrets(incident):
+    run = recommend(incident)
+    check = next(item for item in checklist_of(run) if item.kind == "check")
+    mark_item(run, check.id, "passed", "Reason: OOMKilled\nDB_PASSWORD=hunter2hunter2", actor="on-call")
+    assert situation(incident).tried[0].output == "Reason: OOMKilled DB_PASSWORD=[redacted]"
+
+
+def test_with_no_description_the_impact_is_a_firing_alerts_summary(api):
+    alert = {"status": "firing", "labels": {"alertname": "SignInErrors"}, "startsAt": timezone.now().isoformat()}
+    alert["annotations"] = {"summary": "Half of all sign-ins fail"}
+    api.post("/api/v1/intake/alertmanager", {"groupKey": "auth", "status": "firing", "alerts": [alert]})
+    assert situation(Incident.objects.get()).impact == "Half of all sign-ins fail"
