@@ -44,6 +44,8 @@ def question_for(step: StepRecord, setup: RunConfig, facts: Sequence[Fact], step
         "runbooks": setup.runbooks,
         "practice": setup.practice,
         "situation": setup.situation,
+        "recording": setup.recording,
+        "round": step.round or 0,
     }
     if specialist:
         fields |= _for_specialist(specialist, setup, steps)

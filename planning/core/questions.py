@@ -62,6 +62,9 @@ class Question(Frozen):
     situation: Situation | None = None
     runbooks: tuple[str, ...] = ()
     practice: bool = False
+    # These tell the recorded advisor which reply is due. The round is 0 outside the loop.
+    recording: str = ""
+    round: int = 0
     # The lookups that the answer may ask for, those made so far, and the ids of the facts that the last ones brought.
     offers: tuple[Offer, ...] = ()
     looks: tuple[Look, ...] = ()

@@ -2,7 +2,9 @@
 
 from datetime import datetime
 from functools import cached_property
-from typing import Literal
+from typing import Literal, Self
+
+from pydantic import model_validator
 
 from planning.core.frozen import Frozen
 from planning.core.offers import Offer
@@ -10,6 +12,8 @@ from planning.core.situation import Situation
 from planning.core.specialists import BUILT_IN, Specialist, Team
 
 AdvisorName = Literal["runbooks", "model"]
+# Nobody can choose the third: only a lab's run has it.
+RunAdvisor = Literal[AdvisorName, "recorded"]
 DEFAULT_PROFILE = "default"
 
 
@@ -37,7 +41,7 @@ class Profile(Frozen):
 
 
 class RunConfig(Frozen):
-    advisor: AdvisorName
+    advisor: RunAdvisor
     title: str
     service: str
     priority: str
@@ -65,6 +69,14 @@ class RunConfig(Frozen):
     situation: Situation | None = None
     # A drill's run. It sees only what Sitrep ships: no history, service record, team document or live source.
     practice: bool = False
+    # Which of its recordings the recorded advisor plays.
+    recording: str = ""
+
+    @model_validator(mode="after")
+    def _keep_recordings_from_real_work(self) -> Self:
+        if self.advisor == "recorded" and not self.practice:
+            raise ValueError("The recorded advisor answers only in a drill.")
+        return self
 
     @cached_property
     def team(self) -> Team:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from incidents.inputs import InvalidInput
 from incidents.text import clean_line
+from planning.drills.labs import lab_scenario
 from planning.drills.scenarios.catalog import shipped_scenarios
 from planning.drills.scenarios.scenario import Scenario
 from planning.models import ScenarioCopy
@@ -13,7 +14,7 @@ from planning.models import ScenarioCopy
 
 def available_scenarios() -> Mapping[str, Scenario]:
     """By name, the easiest first. Every page and route that offers a scenario asks here."""
-    return shipped_scenarios()
+    return {**shipped_scenarios(), lab_scenario().name: lab_scenario()}
 
 
 def find_scenario(name: str) -> Scenario:

@@ -10,7 +10,7 @@ from typing import Any, Literal, Self
 from django.http import Http404
 
 from incidents.models import Incident
-from planning.models import Drill, Run, Step
+from planning.models import Drill, EventRequest, Run, Step
 
 _NO_SUCH_THING = "There is nothing with that number."
 
@@ -56,5 +56,7 @@ def _drills_of(arguments: Mapping[str, Any]) -> Iterator[Drill | None]:
             yield drills.filter(pk__in=Incident.with_practice.filter(pk=number)).first()
         elif name.endswith(("run_id", "message_id", "vote_id")):
             yield drills.filter(pk__in=Run.objects.filter(pk=number).values("incident")).first()
+        elif name.endswith("event_id"):
+            yield drills.filter(pk__in=EventRequest.objects.filter(pk=number).values("incident")).first()
         elif name.endswith("step_id"):
             yield drills.filter(pk__in=Step.objects.filter(pk=number).values("run__incident")).first()

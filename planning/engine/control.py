@@ -62,6 +62,7 @@ def repeat_run(
         clicked=True,
         afresh=afresh,
         repeats=run,
+        practice_sources=run.setup.sources if run.setup.practice else (),
         automatic=not answers and run.report_state == ReportState.AUTOMATIC,
     )
 

@@ -7,7 +7,6 @@ from django.utils import timezone
 
 from incidents.changes import Conflict
 from incidents.models import Incident
-from planning.core.workflows import Kind
 from planning.engine.provider import tokens_today
 from planning.models import Drill, Run
 
@@ -19,8 +18,6 @@ MAX_MODEL_RUNS = 5
 
 def refuse_unless_allowed(run: Run) -> None:
     """Under the lock of the run's incident, which is a drill's."""
-    if run.kind == Kind.EVENT:
-        raise Conflict("A drill takes no submitted events.")
     drill = Drill.objects.filter(pk=run.incident_id or 0).select_related("drill_class").first()
     if drill and drill.advice_is_held:
         raise Conflict("The facilitator is holding Sitrep's advice back until you have given your own answer.")

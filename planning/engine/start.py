@@ -39,6 +39,7 @@ MAX_UNFINISHED_RUNS = 50
 TRIAL_URGENCY = 9
 # The runbook advisor can finish between the two halves of a double click.
 DOUBLE_CLICK = timedelta(seconds=0.8)
+_RECORDED = "The advisor's replies are recorded, model-written for this lab, and some are wrong on purpose."
 
 
 class Busy(Exception):
@@ -58,18 +59,23 @@ def start_recommendation(
     afresh: bool = False,
     automatic: bool = False,
     repeats: Run | None = None,
+    recording: str = "",
+    practice_sources: tuple[str, ...] = (),
 ) -> Run:
     """Start the loop, or queue it behind the one under way. The same request again returns the same run.
 
     The run also sees the incident's earlier reports, unless it starts `afresh`, which withdraws them.
+    Only a drill may have a `recording` to advise it, or `practice_sources`.
     """
     note = why_not_the_model() if automatic and not clicked else ""
-    setup = take_config(incident, "runbooks" if note else advisor)
+    setup = take_config(incident, "runbooks" if note or recording else advisor)
     setup = setup.changed(
         advisor_note=note or setup.advisor_note,
-        sources=() if incident.practice else source_names(None if triage else incident.service, incident.pk),
+        sources=practice_sources if incident.practice else source_names(None if triage else incident.service, incident.pk),
         evidence_waived_by=(actor or "An operator") if waive_evidence else _standing_waiver(repeats),
     )
+    if recording:
+        setup = setup.changed(advisor="recorded", recording=recording, advisor_note=_RECORDED)
     setup = _with_lookups(setup, None if triage else incident.service)
     seen = newest_entry_id(incident)
     # An automatic run's report only says what started it, which is no fact about the incident.

@@ -10,7 +10,7 @@ from planning.core.problems import detected_in
 from planning.core.progress import Outcome, Steps, find_step
 from planning.core.questions import StepRole
 from planning.core.results import current_results
-from planning.core.setup import AdvisorName, RunConfig
+from planning.core.setup import RunAdvisor, RunConfig
 from planning.core.turns import is_fetch
 from planning.core.workflows import effective_config, fetched_evidence, waived_by
 from planning.models import ModelCall, Round, Run
@@ -45,7 +45,7 @@ class Usage(Frozen):
 class SavedResult(Frozen):
     id: int
     incident: int | None
-    advisor: AdvisorName
+    advisor: RunAdvisor
     # Why the runbooks advised although a model is set, when nobody chose that.
     advisor_note: str | None
     first_look: FirstLook | None

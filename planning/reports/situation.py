@@ -26,6 +26,7 @@ from planning.response.update_due import update_due_at
 _ATTEMPTS_SHOWN = 4
 _MARKS_READ = 200
 # Redaction needs a secret's surroundings, so more is read than is shown.
+_ADVISORS = {"model": "the model", "runbooks": "the runbooks", "recorded": "a recorded, model-written advisor"}
 _CHARACTERS_READ = 4_000
 _START_OF_OUTPUT = Left(KT("data__output"), _CHARACTERS_READ)
 
@@ -106,7 +107,7 @@ def _advised_cause(run: Run) -> Cause | None:
     return Cause(
         text=_excerpt(text, 280),
         basis="advised",
-        believed_by="the model" if run.advisor == "model" else "the runbooks",
+        believed_by=_ADVISORS[run.advisor],
         run=run.pk,
         confidence=diagnosis.confidence,
         caveat=caveat_on(run, step, text),

@@ -10,8 +10,8 @@ from planning.views.responses import is_htmx
 
 
 @require_POST
-def replay(request: HttpRequest, pk: int) -> HttpResponse:
-    event = replay_event(get_object_or_404(EventRequest, pk=pk))
+def replay(request: HttpRequest, event_id: int) -> HttpResponse:
+    event = replay_event(get_object_or_404(EventRequest, pk=event_id))
     if event.run.ended:
         answer = f"Its first outcome was returned, with no model call: {event.run.state_label}."
     else:

@@ -40,7 +40,7 @@ WORKFLOWS = {
     ),
     Kind.EVENT: ("Submit event", "Event", "Paste an event. A worker triages it, then runs the loop."),
 }
-_DRILL_WORKFLOWS = {kind: wording for kind, wording in WORKFLOWS.items() if kind != Kind.EVENT} | {
+_DRILL_WORKFLOWS = WORKFLOWS | {
     Kind.RECOMMENDATION: (
         "Generate recommendation",
         "Report",

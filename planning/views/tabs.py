@@ -92,7 +92,7 @@ def _checklist(state: RunState) -> Context:
         "actions": [item for item in state.checklist if item.kind == "action"],
         "checks": [item for item in state.checklist if item.kind == "check"],
         "draft": draft_of(state.run, state.since),
-        "can_recheck": state.run.ended and bool(state.run.setup.sources),
+        "can_recheck": state.run.ended and bool(state.run.setup.sources) and not state.run.setup.practice,
     }
 
 

@@ -69,7 +69,7 @@ urlpatterns = [
     path("runs/<int:run_id>", incident_page.run_page, name="run"),
     path("runs/<int:run_id>/", include(run_patterns)),
     path("steps/<int:step_id>", records.step_page, name="step"),
-    path("events/<int:pk>/replay", events.replay, name="replay-event"),
+    path("events/<int:event_id>/replay", events.replay, name="replay-event"),
     path("follow-ups", follow_ups.follow_up_list, name="follow-ups"),
     path("follow-ups/<int:follow_up_id>", follow_ups.edit, name="edit-follow-up"),
     path("follow-ups/<int:follow_up_id>/done", follow_ups.mark_done, name="follow-up-done"),

@@ -86,4 +86,4 @@ def replay(request: HttpRequest, request_id: str) -> EventOut:
 
 
 def _find_event(request_id: str) -> EventRequest:
-    return get_object_or_404(EventRequest, request_id=clean_text(request_id))
+    return get_object_or_404(EventRequest, incident__practice=False, request_id=clean_text(request_id))

@@ -43,7 +43,7 @@ FilledText = Annotated[Text, AfterValidator(_filled)]
 Command = Annotated[FilledText, Field(max_length=MAX_COMMAND)]
 Output = Annotated[str, Field(max_length=MAX_OUTPUT), AfterValidator(tidy_output)]
 Level = Annotated[Literal["beginner", "intermediate", "advanced"], BeforeValidator(_choice)]
-EventKind = Annotated[Literal["alert", "complaint", "red_herring", "update_request"], BeforeValidator(_choice)]
+EventKind = Annotated[Literal["alert", "complaint", "note", "red_herring", "update_request"], BeforeValidator(_choice)]
 Verdict = Annotated[Literal["right", "useless", "harmful"], BeforeValidator(_choice)]
 
 

@@ -13,6 +13,8 @@ _SERVICES_TO_OFFER = 50
 
 
 def question(context: StepContext) -> Question:
+    if context.config.practice:
+        return build_question(context)
     recent = Incident.objects.order_by("-id").values_list("service", flat=True)[:1000]
     services = [service for service in dict.fromkeys(recent) if service != "unknown"][:_SERVICES_TO_OFFER]
     return build_question(context, choices=dict.fromkeys(services, ""))

@@ -23,12 +23,13 @@ INCIDENT_ROUTES = frozenset(
         *("incident", "timeline", "evidence", "review", "conversation", "poll", "compare", "run", "step", "report"),
         *("submit", "run-again", "cancel-run", "withdraw-report", "retry-message", "message-to-facts"),
         *("note", "acknowledge", "state-cause", "confirm-diagnosis", "mark", "command-values", "update", "own-update"),
+        "replay-event",
     }
 )
 # These check for themselves whether the drill is running.
 DRILL_ROUTES = frozenset(
     {"drill-command", "drill-completions", "drill-fact", "drill-hint", "drill-answer", "drill-pause", "drill-finish"}
-    | {"debrief"}
+    | {"debrief", "drill-lab"}
 )
 # These are about no one drill, and show or change only what is the person's own.
 PRACTICE_ROUTES = frozenset({"drills", "start-drill", "start-class-drill"})

@@ -5,6 +5,7 @@ from typing import Any
 from incidents.models import Incident
 from planning.drills.available import kept_scenario
 from planning.drills.clock import delivered_events, second_of
+from planning.drills.labs import LAB_RUNS, has_labs
 from planning.drills.progress import MAX_ANSWER_CHARACTERS, answer_is_final, next_hint_cost, taken_hints
 from planning.drills.scenarios.scenario import MAX_COMMAND
 from planning.models import Drill
@@ -20,6 +21,7 @@ def drill_panels(incident: Incident) -> dict[str, Any]:
         "drill": drill,
         "briefing": scenario.briefing,
         "inbox": [(second_of(event), event) for event in delivered_events(drill).reverse()],
+        "lab_runs": LAB_RUNS if has_labs(scenario) else {},
         "hints": taken_hints(drill),
         "next_hint_cost": next_hint_cost(drill),
         "answer_is_final": answer_is_final(drill),

@@ -13,9 +13,10 @@ from django.views.decorators.http import require_POST, require_safe
 from planning.drills import progress
 from planning.drills.available import available_scenarios, find_scenario, keep_copy, kept_scenario
 from planning.drills.classes.joining import scenarios_of, start_class_drill
-from planning.drills.clock import set_own_pause
+from planning.drills.clock import refuse_unless_running, set_own_pause
 from planning.drills.debrief.scoring import score_of
 from planning.drills.debrief.whole import debrief_of
+from planning.drills.labs import start_lab_run
 from planning.drills.people import Person
 from planning.drills.scenarios.scenario import Scenario
 from planning.drills.starting import next_scenario, start_or_continue
@@ -91,6 +92,13 @@ def hint(request: HttpRequest, drill_id: int) -> int:
 @page_action
 def answer(request: HttpRequest, drill_id: int) -> int:
     progress.give_answer(admitted_drill(request), request.POST.get("text", ""))
+    return drill_id
+
+
+@page_action
+def lab(request: HttpRequest, drill_id: int) -> int:
+    refuse_unless_running(drill := admitted_drill(request))
+    start_lab_run(drill, kept_scenario(drill.scenario_id), request.POST.get("lab", ""))
     return drill_id
 
 

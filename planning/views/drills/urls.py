@@ -8,6 +8,7 @@ drill_patterns = [
     path("completions", console.complete, name="drill-completions"),
     path("hints", practising.hint, name="drill-hint"),
     path("answer", practising.answer, name="drill-answer"),
+    path("labs", practising.lab, name="drill-lab"),
     path("pause", practising.pause, name="drill-pause"),
     path("finish", practising.finish, name="drill-finish"),
     path("debrief", practising.debrief, name="debrief"),
