@@ -2,19 +2,37 @@
 
 import hashlib
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import lru_cache
 
 from incidents.inputs import InvalidInput
 from incidents.text import clean_line
-from planning.drills.labs import lab_scenario
-from planning.drills.scenarios.catalog import shipped_scenarios
+from planning.drills.labs import has_labs, lab_scenario
+from planning.drills.scenarios.catalog import LEVELS, shipped_scenarios
+from planning.drills.scenarios.files import load_scenario
 from planning.drills.scenarios.scenario import Scenario
-from planning.models import ScenarioCopy
+from planning.models import ScenarioCopy, StoredScenario
+
+MAX_STORED = 100
 
 
 def available_scenarios() -> Mapping[str, Scenario]:
     """By name, the easiest first. Every page and route that offers a scenario asks here."""
+    scenarios = dict(built_in_scenarios())
+    for name, version in StoredScenario.objects.values_list("name", "version"):
+        # It may have been edited or deleted this instant.
+        with suppress(StoredScenario.DoesNotExist):
+            scenarios[name] = _stored_scenario(version)
+    return dict(sorted(scenarios.items(), key=lambda pair: (has_labs(pair[1]), LEVELS.index(pair[1].level))))
+
+
+def built_in_scenarios() -> Mapping[str, Scenario]:
     return {**shipped_scenarios(), lab_scenario().name: lab_scenario()}
+
+
+@lru_cache(maxsize=2 * MAX_STORED)
+def _stored_scenario(version: str) -> Scenario:
+    return load_scenario(StoredScenario.objects.get(version=version).text)
 
 
 def find_scenario(name: str) -> Scenario:

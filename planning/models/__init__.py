@@ -1,6 +1,6 @@
 from planning.models import replays, sources
 from planning.models.audit import AuditEntry
-from planning.models.drills import Drill, DrillClass, DrillCommand, Ending, ScenarioCopy, Trainee
+from planning.models.drills import Drill, DrillClass, DrillCommand, Ending, ScenarioCopy, StoredScenario, Trainee
 from planning.models.events import EventRequest, RequestState
 from planning.models.library import PromptSetting, PromptVersion, RoutingProfile, TeamRunbook, TeamSpecialist
 from planning.models.messages import (
@@ -41,6 +41,7 @@ __all__ = [
     "SlackChannel",
     "SlackThread",
     "Step",
+    "StoredScenario",
     "TeamRunbook",
     "TeamSpecialist",
     "TimelineCursor",

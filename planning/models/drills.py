@@ -9,6 +9,24 @@ from django.utils import timezone
 from incidents.models import Incident
 
 
+class StoredScenario(models.Model):
+    """A team's own scenario, as the file that was saved, comments and all."""
+
+    name = models.CharField(max_length=80, unique=True)
+    title = models.CharField(max_length=200)
+    # The digest of the text.
+    version = models.CharField(max_length=64)
+    saved_by = models.CharField(max_length=200)
+    saved_at = models.DateTimeField(default=timezone.now)
+    text = models.TextField()
+
+    class Meta:
+        ordering = ["name"]
+
+    def __str__(self) -> str:
+        return self.name
+
+
 class ScenarioCopy(models.Model):
     """A scenario as it was when a drill or a class took it, so that no later edit or upgrade changes theirs."""
 

@@ -48,6 +48,22 @@ class SignedInAuth(AnySignIn):
             raise HttpError(403, "You are a viewer, and can only read. An admin can make you a responder.")
 
 
+class ResponderToken(AnyToken):
+    def authenticate(self, request: HttpRequest, token: str) -> ApiToken | None:
+        found = super().authenticate(request, token)
+        if found and found.role == Role.VIEWER:
+            raise HttpError(403, "This token is a viewer's, and even reading this takes a responder's.")
+        return found
+
+
+class ResponderSignIn(AnySignIn):
+    def authorise(self, request: HttpRequest) -> None:
+        super().authorise(request)
+        if not can_respond(request.user):
+            raise HttpError(403, "You are a viewer, and even reading this takes a responder.")
+
+
+RESPONDER_AUTH = [ResponderToken(), ResponderSignIn()]
 API_AUTH = [TokenAuth(), SignedInAuth()]
 # For the routes of drills, which any role may use.
 PRACTICE_AUTH = [AnyToken(), AnySignIn()]

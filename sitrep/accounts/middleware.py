@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from django.utils.deprecation import MiddlewareMixin
 from django_htmx.http import HttpResponseClientRedirect
 
-from planning.views.drills.access import admits, person_of, refusal_by_drill
+from planning.views.drills.access import ANSWER_ROUTES, admits, person_of, refusal_by_drill
 from sitrep.accounts.roles import READING_METHODS, can_respond
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -43,6 +43,8 @@ class AccessMiddleware(MiddlewareMixin):
             raise PermissionDenied("You have joined a class, which opens your own drills and nothing else.")
         if area == "admin" and not request.user.is_superuser:
             raise PermissionDenied("Only an admin can open the settings.")
+        if route in ANSWER_ROUTES and not can_respond(request.user):
+            raise PermissionDenied("You are a viewer: you can practise on a scenario, but not open its file.")
         writes = request.method not in READING_METHODS and getattr(view, "responder_required", True)
         if writes and not can_respond(request.user):
             raise PermissionDenied("You are a viewer: you can read incidents, but not change them or start runs.")

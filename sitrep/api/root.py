@@ -18,6 +18,7 @@ from sitrep.api import (
     rechecks,
     reports,
     runs,
+    scenario_files,
     services,
     situation,
     status,
@@ -49,6 +50,7 @@ for feature in (
     changes,
     events,
     drills,
+    scenario_files,
     webhooks,
     status,
 ):

@@ -23,8 +23,11 @@ PRACTICE = {
     *("drills", "drills/start", "classes/N/start", "api/v1/scenarios", "api/v1/drills", "api/v1/drills/N"),
     *(f"{area}drills/N/{end}" for area in ("", "api/v1/") for end in ("commands", "commands/N/add-to-facts", "hints")),
     *(f"{area}drills/N/{end}" for area in ("", "api/v1/") for end in ("answer", "pause", "finish", "debrief")),
-    *("drills/N/completions", "api/v1/drills/N/runs", "api/v1/drills/N/updates"),
+    *("drills/N/completions", "drills/N/labs", "api/v1/drills/N/runs", "api/v1/drills/N/updates"),
 }
+# They show a scenario's answer, so a viewer may not even read them.
+ANSWER_PAGES = {"incidents/N/make-drill", "scenarios", "scenarios/import", "scenarios/N/edit", "scenarios/N/export"}
+ANSWER_API = {"api/v1/incidents/N/scenario-draft", "api/v1/scenario-files", "api/v1/scenario-files/N"}
 TOKEN_ONLY = {
     "metrics",
     *(
@@ -35,6 +38,7 @@ TOKEN_ONLY = {
 PAGES = {
     *("", "status", "insights", "insights/cases.jsonl", "incidents/new", "steps/N", "events/N/replay"),
     *("runbooks", "runbooks/N"),
+    *(*ANSWER_PAGES, "scenarios/N/delete"),
     *("classes/new", "classes/N", "classes/N/control", "classes/N/results.csv"),
     *("incidents/N/evidence", "incidents/N/review", "incidents/N/conversation", "runs/N/retry"),
     "runs/N/recheck",
@@ -49,7 +53,7 @@ PAGES = {
     *("follow-ups", "follow-ups/N", "follow-ups/N/done"),
     *("services", "services/new", "services/import", "services/N", "services/N/edit"),
 }
-API = {
+API = ANSWER_API | {
     f"api/v1/{route}"
     for route in (
         *("incidents/search", "insights", "cases.jsonl", "incidents/N/postmortem", "incidents/N/similar"),
@@ -104,6 +108,8 @@ def client_for(role, credential):
 def is_allowed(role, credential, name, method):
     if role == "stranger" or name not in {"token": API | TOKEN_ONLY, "session": PAGES | API | ADMIN}[credential]:
         return False
+    if name in ANSWER_PAGES | ANSWER_API:
+        return role != "viewer"
     return role == "admin" if name in ADMIN else method == "GET" or role != "viewer"
 
 

@@ -28,7 +28,8 @@ IN_THEIR_OWN_DRILL = {
     *(f"runs/N/{end}" for end in ("again", "cancel", "report", "report/withdraw", "values", "checklist/N")),
     *(f"runs/N/{end}" for end in ("confirm", "update", "retry", "add-to-facts")),
     *(f"drills/N/{end}" for end in ("commands", "commands/N/add-to-facts", "completions", "hints", "answer")),
-    *(f"drills/N/{end}" for end in ("pause", "finish", "debrief")),
+    *(f"drills/N/{end}" for end in ("pause", "finish", "debrief", "labs")),
+    "events/N/replay",
 }
 REAL = "realsecret"
 

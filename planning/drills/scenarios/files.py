@@ -29,7 +29,7 @@ _PROBLEMS = {
 def load_scenario(content: str | bytes) -> Scenario:
     """Raises InvalidInput, which names the line if there is one to name."""
     if len(content) > MAX_FILE_BYTES:
-        raise _too_large()
+        raise too_large()
     found = list(documents(decode_text(content) if isinstance(content, bytes) else clean_text(content)))
     if not found:
         raise InvalidInput("The file is empty.")
@@ -48,7 +48,7 @@ def dump_scenario(scenario: Scenario) -> str:
     return yaml.dump(fields, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=116)
 
 
-def _too_large() -> InvalidInput:
+def too_large() -> InvalidInput:
     return InvalidInput(f"A scenario's file may be at most {MAX_FILE_BYTES // 1_000_000} MB.")
 
 
@@ -57,7 +57,7 @@ def _validated(document: Value) -> Scenario:
     fields = _plain(document, (), lines)
     # A YAML alias repeats a text at no cost to the file.
     if _characters(fields) > MAX_FILE_BYTES:
-        raise _too_large()
+        raise too_large()
     try:
         return Scenario.model_validate(fields)
     except ValidationError as error:

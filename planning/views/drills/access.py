@@ -33,6 +33,8 @@ DRILL_ROUTES = frozenset(
 )
 # These are about no one drill, and show or change only what is the person's own.
 PRACTICE_ROUTES = frozenset({"drills", "start-drill", "start-class-drill"})
+# These show a scenario's answer, so even reading them takes a responder.
+ANSWER_ROUTES = frozenset({"make-drill", "scenario-files", "import-scenario", "edit-scenario", "export-scenario"})
 
 
 def person_of(request: HttpRequest) -> Person | None:

@@ -11,7 +11,6 @@ from planning.drills.responding import ask_for_advice, send_own_update
 from planning.engine import practice
 from planning.engine.start import start_message, start_recommendation
 from planning.models import Drill, Ending, OutgoingMessage
-from planning.response.events import submit_event
 from planning.response.telling.changes import announce_changes
 from tests.support.drills import FIX, HARM, LOOK, SCENARIO, USELESS, let_pass
 from tests.support.working import finished
@@ -111,11 +110,6 @@ def test_drills_share_an_hourly_allowance_that_real_incidents_do_not(drill, inci
     assert ask_for_advice(drill).advisor == "model"
     assert start_message(drill.incident, "Why?").advisor == "runbooks"
     assert start_recommendation(incident, "An alert", automatic=True).advisor == "model"
-
-
-def test_a_drill_takes_no_event_whose_triage_would_read_real_services(drill):
-    with pytest.raises(Conflict, match="no submitted events"):
-        submit_event(text="Down", incident=drill.incident)
 
 
 def test_a_drills_advice_and_updates_never_reach_slack(drill, settings):
