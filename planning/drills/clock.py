@@ -16,7 +16,13 @@ from planning.models import Drill
 MAX_ENTRIES = 500
 UPDATE_REQUEST = "update request"
 # A red herring has the sender of any other news, so that nothing marks it out.
-_SENDERS = {"alert": "Monitoring", "complaint": "Support", "note": "Colleague", "red_herring": "Colleague", "update_request": "Stakeholder"}
+_SENDERS = {
+    "alert": "Monitoring",
+    "complaint": "Support",
+    "note": "Colleague",
+    "red_herring": "Colleague",
+    "update_request": "Stakeholder",
+}
 
 
 def lock_drill(drill: Drill) -> Drill:

@@ -38,7 +38,9 @@ def changes_in(history: History) -> Changes:
     confirmed += reversed([each.command for each in history.tried if each.verdict == "passed"])
     fix = next(iter([*confirmed, *(command for _, command in reversed(made) if command not in useless)]), "")
     # The confirmed fix may be worded otherwise than it was typed.
-    times = [at for at, command in made if command == fix] or [at for at, command in made if command not in useless][-1:]
+    times = [at for at, command in made if command == fix] or [at for at, command in made if command not in useless][
+        -1:
+    ]
     fixed_at = times[0] if times else None
     before = _outputs_before(history, fix, fixed_at)
     return Changes(fix, not confirmed, before, fixed_at, [command for command in useless if command != fix])

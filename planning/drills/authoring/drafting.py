@@ -108,7 +108,9 @@ def _answer(history: History, category: str) -> Answer:
     first_sentence = re.split(r"(?<=[.!?])\s|\n", history.cause.strip())[0]
     blamed = history.blamed if history.blamed.casefold() in history.cause.casefold() else ""
     # The service's name is no answer, since the alert gives it.
-    names = [name for name in (blamed, *_IDENTIFIER.findall(history.cause)) if name.lower() != history.alert.service.lower()]
+    names = [
+        name for name in (blamed, *_IDENTIFIER.findall(history.cause)) if name.lower() != history.alert.service.lower()
+    ]
     return Answer(
         culprit=shorten(first_sentence, 200),
         spellings=tuple(dict.fromkeys(name[:200] for name in (category, *names) if name.strip()))[:10],
@@ -120,7 +122,10 @@ def _answer(history: History, category: str) -> Answer:
 def _actions(history: History, fix: str, useless: list[str]) -> Iterator[Action]:
     printed = {output.command: output.text[:_MAX_TEXT].partition("\n\n")[0] for output in history.outputs}
     if fix:
-        why, move = shorten(history.fix, _MAX_TEXT) or "It mended the incident.", Move(after="fixed", output=printed.get(fix, ""))
+        why, move = (
+            shorten(history.fix, _MAX_TEXT) or "It mended the incident.",
+            Move(after="fixed", output=printed.get(fix, "")),
+        )
         yield Action(name="fix", verdict="right", why=why, commands=(fix,), moves=(move,))
     for number, command in enumerate([each for each in useless if len(each) <= MAX_COMMAND][:20], start=1):
         why = "It was tried at the time, and did not help."

@@ -76,7 +76,9 @@ def _opening_alert(incident: Incident, masker: Masker) -> Alert:
 
 def _happenings(incident: Incident, masker: Masker) -> Iterator[Happening]:
     for alert in incident.alerts.filter(is_test=False).order_by("started_at", "pk")[1:_MAX_ENTRIES]:
-        yield Happening(alert.started_at, "alert", masker.mask_prose(f"{alert.name}: {alert.summary}".removesuffix(": ")))
+        yield Happening(
+            alert.started_at, "alert", masker.mask_prose(f"{alert.name}: {alert.summary}".removesuffix(": "))
+        )
     for note in incident.timeline.filter(kind=EntryKind.NOTE).exclude(data__has_key="merged")[:_MAX_ENTRIES]:
         if not holds_a_command(note.text):
             yield Happening(note.at, "note", masker.mask_prose(note.text))

@@ -11,7 +11,9 @@ from planning.core.redaction import redact
 from planning.models.sources import EvidenceSource
 
 # Accounts that are named for a role. In output, these words mean something else.
-_ROLES = frozenset({"admin", "root", "postgres", "sitrep", "responder", "viewer", "user", "ops", "sre", "oncall", "api"})
+_ROLES = frozenset(
+    {"admin", "root", "postgres", "sitrep", "responder", "viewer", "user", "ops", "sre", "oncall", "api"}
+)
 _MENTION = re.compile(r"(?<![^\s(])@[^\W\d][\w.-]*(?<![.-])(?![\w/.-]*/)")
 _SHORTEST_NAME = 3
 
@@ -21,7 +23,9 @@ class Masker:
         people = enumerate(_people(incident), start=1)
         names = {name.lower(): f"person-{number}" for number, spellings in people for name in spellings}
         kept = _ROLES | {incident.service.lower()}
-        self._stand_ins = {name: mask for name, mask in names.items() if len(name) >= _SHORTEST_NAME and name not in kept}
+        self._stand_ins = {
+            name: mask for name, mask in names.items() if len(name) >= _SHORTEST_NAME and name not in kept
+        }
         self._stand_ins |= _source_hosts()
         longest_first = "|".join(map(re.escape, sorted(self._stand_ins, key=len, reverse=True))) or "(?!)"
         self._pattern = re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)", re.IGNORECASE)

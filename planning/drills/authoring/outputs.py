@@ -38,7 +38,9 @@ def source_outputs(report: SourceReport, at: datetime) -> Iterator[Output]:
         quoted = excerpts.pop(look.command, "")
         # The first look of a source with no readers is the one that its facts came from.
         whole = read if number == 0 and not look.command.startswith("kubectl") else []
-        yield Output(at, look.command, "\n".join(titled or whole) or quoted or f"# Only a summary was kept: {look.found}")
+        yield Output(
+            at, look.command, "\n".join(titled or whole) or quoted or f"# Only a summary was kept: {look.found}"
+        )
     yield from (Output(at, command, text) for command, text in excerpts.items())
 
 

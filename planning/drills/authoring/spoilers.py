@@ -13,7 +13,9 @@ _EXPLAINS = re.compile(
     re.IGNORECASE,
 )
 # A time, a log's level, columns, a field or markup: no sentence of a person's has these.
-_MACHINE = re.compile(r"\d:\d\d:\d\d|\b(?:ERROR|FATAL|WARN|INFO|PANIC)|\w(?:Error|Exception)\b|\S {2,}\S|^\s|[={}\[\]|\t]")
+_MACHINE = re.compile(
+    r"\d:\d\d:\d\d|\b(?:ERROR|FATAL|WARN|INFO|PANIC)|\w(?:Error|Exception)\b|\S {2,}\S|^\s|[={}\[\]|\t]"
+)
 
 
 @dataclass(frozen=True)

@@ -88,7 +88,7 @@ def test_a_required_source_that_is_down_stops_every_run_until_someone_goes_on_wi
 def test_a_lab_reads_its_sample_and_never_a_real_source_of_the_same_name(lab):
     EvidenceSource.objects.create(name="lab-deployments", kind="no-such-kind")
     run = played(lab, "source-up")
-    assert saved_result(run).evidence.status == "available"
+    assert saved_result(run).evidence["status"] == "available"
     assert any(fact.text.startswith("Sample data: Release 2.14.0") for fact in run.facts)
 
 

@@ -70,7 +70,12 @@ def test_clients_prompts_files_and_bare_logs_each_get_a_command(real):
 
 
 def test_what_gives_the_cause_away_is_left_out_and_listed(real):
-    telling = ["Auth is out of memory", "The limit seems low to me", "Found it, see my thread", "Surely the last release"]
+    telling = [
+        "Auth is out of memory",
+        "The limit seems low to me",
+        "Found it, see my thread",
+        "Surely the last release",
+    ]
     change_incident(real.pk, {"title": telling[0]})
     recommend(real, f"{telling[1]}\n$ {PODS}\n{BROKEN}\n\n{telling[3]}")
     for text in (telling[2], "Support has forty tickets"):
@@ -78,7 +83,10 @@ def test_what_gives_the_cause_away_is_left_out_and_listed(real):
     draft, scenario = drafted(real)
     assert sorted(draft.left_out) == sorted(telling)
     assert not any(text in draft.text for text in telling)
-    assert (scenario.title, [event.text for event in scenario.events]) == ("Trouble in auth", ["Support has forty tickets"])
+    assert (scenario.title, [event.text for event in scenario.events]) == (
+        "Trouble in auth",
+        ["Support has forty tickets"],
+    )
     assert commands_in(scenario, "opening") == {PODS: BROKEN}
 
 
@@ -90,7 +98,11 @@ def test_hours_of_alerts_and_notes_keep_their_order_within_ten_minutes(real):
     note_after(real, 120, "Support has forty tickets")
     _, scenario = drafted(real)
     assert scenario.alert.name == "SignInsFailing"
-    assert [(event.after_seconds, event.kind) for event in scenario.events] == [(150, "alert"), (300, "note"), (600, "note")]
+    assert [(event.after_seconds, event.kind) for event in scenario.events] == [
+        (150, "alert"),
+        (300, "note"),
+        (600, "note"),
+    ]
 
 
 def test_secrets_and_people_are_masked_everywhere(real):
@@ -112,7 +124,10 @@ def test_marked_actions_become_the_right_one_and_a_useless_one(real):
     record(real, EntryKind.CHECK, "", fact=True, data={"item": "check", "command": PODS, "output": MENDED})
     add_note(real, "Support has gone quiet", actor="", fact=False)
     _, scenario = drafted(real, fix="Went back a revision.")
-    assert [(each.verdict, *each.commands) for each in scenario.actions] == [("right", FIX), ("useless", "systemctl restart auth")]
+    assert [(each.verdict, *each.commands) for each in scenario.actions] == [
+        ("right", FIX),
+        ("useless", "systemctl restart auth"),
+    ]
     assert (commands_in(scenario, "fixed"), scenario.events) == ({PODS: MENDED}, ())
 
 
