@@ -8,9 +8,12 @@ import pytest
 from harness.control_plane import SITREP_ACCOUNT, deployment, manifest, pod_template, service
 from harness.kubelet import Kubelet
 from harness.processes import shell, wait_for
-from incidents.changes import open_incident
+from incidents.changes import change_incident, open_incident
 from incidents.models import Service
 from planning.core.lookups import DescribeObject, ListChanges, ListObjects, ReadLogs
+from planning.drills.authoring.drafting import draft_from
+from planning.drills.console.answering import answer
+from planning.drills.scenarios.files import load_scenario
 from planning.engine.start import start_recheck
 from planning.evidence.fetch import Fetch
 from planning.evidence.fetch_all import fetch_all
@@ -97,6 +100,22 @@ def limit_rights(cluster, source, resources):
     wait_for(lambda: cluster.kubectl(*asking, check=False).startswith("yes"))
     source.secret = cluster.kubectl("create", "token", "limited").strip()
     source.save()
+
+
+def test_what_was_read_becomes_a_drill_whose_console_answers_each_command(cluster, incident, kubelet):
+    crash(cluster, "web")
+    kubelet.previous_logs["web"] = "starting\nfatal: environment variable QUEUE_NAME is not set"
+    advise(incident)
+
+    resolved = change_incident(incident.pk, {"status": "resolved", "cause": "QUEUE_NAME was missing."})
+    scenario = load_scenario(draft_from(resolved).text)
+
+    recordings = scenario.state("opening").recordings
+    replies = [answer(scenario, "opening", each.command) for each in recordings]
+    print(*(f"$ {each.command}\n{each.output}\n--> {reply.kind}\n{reply.output}\n" for each, reply in zip(recordings, replies)), sep="\n")
+    for line in ("kubectl get pods", "kubectl logs deploy/web --previous", "kubectl describe pod web", "kubectl get events"): print(">>", line, answer(scenario, "opening", line).output)
+    assert {reply.kind for reply in replies} == {"look"}
+    assert any("QUEUE_NAME is not set" in reply.output for reply in replies)
 
 
 def test_a_crash_is_explained_from_the_previous_containers_log(cluster, incident, kubelet):

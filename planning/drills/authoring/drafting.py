@@ -23,8 +23,8 @@ _MAX_TEXT = 2_000
 # A name with a digit, a joiner or an inner capital, such as 128Mi, max_connections or OOMKilled.
 _IDENTIFIER = re.compile(r"\b(?=\w*(?:[A-Za-z]\d|\d[A-Za-z]|_|[a-z][A-Z]|[A-Z]{2}[a-z]))\w{4,80}\b")
 _STAGED = (
-    "Made from a real incident. Its output is what was pasted or fetched then, with secrets and names masked. Of a live "
-    "source, only excerpts and summaries were kept. The times of its events are compressed."
+    "Made from a real incident. Its output is what was pasted or fetched then, with secrets and names masked. Of a "
+    "live source, only excerpts and summaries were kept. The times of its events are compressed."
 )
 
 

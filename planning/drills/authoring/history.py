@@ -55,8 +55,8 @@ def history_of(incident: Incident, masker: Masker) -> History:
     return History(
         title=masker.mask_prose(incident.title),
         alert=_opening_alert(incident, masker),
-        cause=masker.mask_prose(incident.cause),
-        fix=masker.mask_prose(incident.fix),
+        cause=masker.mask_prose(incident.cause).strip(),
+        fix=masker.mask_prose(incident.fix).strip(),
         category=incident.category or "unknown",
         blamed=masker.mask(_blamed(incident)),
         opened_at=incident.created_at,

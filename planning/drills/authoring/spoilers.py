@@ -1,4 +1,4 @@
-"""Tells which words would give an incident's cause away. It goes by wording, so a person still has to read the draft."""
+"""Tells which words would give an incident's cause away. It goes by wording, so a person must still read the draft."""
 
 import re
 from dataclasses import dataclass
