@@ -112,8 +112,6 @@ def test_what_was_read_becomes_a_drill_whose_console_answers_each_command(cluste
 
     recordings = scenario.state("opening").recordings
     replies = [answer(scenario, "opening", each.command) for each in recordings]
-    print(*(f"$ {each.command}\n{each.output}\n--> {reply.kind}\n{reply.output}\n" for each, reply in zip(recordings, replies)), sep="\n")
-    for line in ("kubectl get pods", "kubectl logs deploy/web --previous", "kubectl describe pod web", "kubectl get events"): print(">>", line, answer(scenario, "opening", line).output)
     assert {reply.kind for reply in replies} == {"look"}
     assert any("QUEUE_NAME is not set" in reply.output for reply in replies)
 

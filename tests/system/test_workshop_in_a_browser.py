@@ -35,7 +35,7 @@ def observe(page, panel, *texts):
 
 
 def start(page, title):
-    page.get_by_role("link", name="Your drills").click()
+    page.get_by_role("link", name="Your drills").first.click()
     page.get_by_role("button", name=title).click()
 
 
@@ -167,7 +167,9 @@ def test_the_guide_can_be_followed_and_leaves_real_work_as_it_was(site, page, br
 
 def test_a_resolved_incident_becomes_a_drill_that_survives_a_backup(site, page, tmp_path):
     page.goto(site.serve().sign_in_link())
-    report = "$ df -h\n/dev/sdb1  50G  50G  0  100%  /srv\n$ rm -r /srv/cache\n$ df -h\n/dev/sdb1  50G  2G  48G  4%  /srv"
+    report = (
+        "$ df -h\n/dev/sdb1  50G  50G  0  100%  /srv\n$ rm -r /srv/cache\n$ df -h\n/dev/sdb1  50G  2G  48G  4%  /srv"
+    )
     incident = site.outcome_of(site.start_run(report))["incident"]
     site.post(f"/incidents/{incident}/resolve", {"category": "disk", "cause": "The cache filled the disk."})
     page.goto(f"{site.url}/incidents/{incident}")

@@ -107,7 +107,7 @@ def _fetched(incident: Incident, masker: Masker) -> Iterator[Output]:
         # A report with no time asked no source.
         for report in Evidence.model_validate(step.output).sources:
             for output in source_outputs(report, report.fetched_at) if report.fetched_at else ():
-                yield Output(output.at, masker.mask(output.command), masker.mask(output.text))
+                yield output._replace(command=masker.mask(output.command), text=masker.mask(output.text))
 
 
 def _tried(incident: Incident, masker: Masker) -> Iterator[Tried]:

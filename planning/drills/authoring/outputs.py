@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from planning.readers.blocks import Block, number_lines, split_blocks
 
 _CLIENTS = {"psql": "psql -c", "mysql": "mysql -e"}
 # The others are Sitrep's own conclusions, or remarks on how it read.
-_READ = (FactKind.EVIDENCE, FactKind.DEPLOYMENT, FactKind.OUTPUT)
+_READ = (FactKind.EVIDENCE, FactKind.DEPLOYMENT, FactKind.OUTPUT, FactKind.EXCERPT)
 
 
 class Output(NamedTuple):
@@ -20,6 +20,8 @@ class Output(NamedTuple):
     # Empty for text that was pasted with no command.
     command: str
     text: str
+    # By a source, so that no person's words are in it.
+    is_fetched: bool = False
 
 
 def pasted_outputs(text: str, at: datetime) -> Iterator[Output]:
@@ -31,26 +33,17 @@ def pasted_outputs(text: str, at: datetime) -> Iterator[Output]:
 def source_outputs(report: SourceReport, at: datetime) -> Iterator[Output]:
     """A run keeps a source's facts and not its whole answer, so these are parts of what each command printed."""
     looks = [look for look in report.trail if look.command and not look.failed]
-    read = [fact.text for fact in report.facts if fact.kind in _READ]
-    excerpts = _excerpts([fact.text for fact in report.facts if fact.kind is FactKind.EXCERPT], at)
-    for number, look in enumerate(looks):
-        titled = [text.partition("\n")[2] for text in read if text.startswith(look.what) and "\n" in text]
-        quoted = excerpts.pop(look.command, "")
-        # The first look of a source with no readers is the one that its facts came from.
-        whole = read if number == 0 and not look.command.startswith("kubectl") else []
-        yield Output(
-            at, look.command, "\n".join(titled or whole) or quoted or f"# Only a summary was kept: {look.found}"
-        )
-    yield from (Output(at, command, text) for command, text in excerpts.items())
-
-
-def _excerpts(texts: Sequence[str], at: datetime) -> dict[str, str]:
-    """By command. Several detections may quote one table, each with its heading."""
-    lines: dict[str, list[str]] = {}
-    for output in (each for text in texts for each in pasted_outputs(text, at) if each.command and each.text):
-        earlier = lines.setdefault(output.command, [])
-        earlier.extend([line for line in output.text.split("\n") if line not in earlier])
-    return {command: "\n".join(each) for command, each in lines.items()}
+    unplaced = list(dict.fromkeys(fact.text for fact in report.facts if fact.kind in _READ))
+    for look in looks:
+        # A quoted log begins with its look's title.
+        own = [text for text in unplaced if text.startswith(look.what) and "\n" in text]
+        shown = [text.partition("\n")[2] for text in own]
+        if len(looks) == 1 and not own:
+            own = shown = unplaced
+        unplaced = [text for text in unplaced if text not in own]
+        yield Output(at, look.command, "\n".join(shown) or f"# Only a summary was kept: {look.found}", is_fetched=True)
+    if unplaced:
+        yield Output(at, f"cat {shlex.quote(f'{report.name}-excerpts.txt')}", "\n\n".join(unplaced), is_fetched=True)
 
 
 def _shell_line(block: Block) -> str:

@@ -36,6 +36,8 @@ def recordings_of(outputs: Sequence[Output], spoilers: Spoilers) -> tuple[list[R
 
 def _without_remarks(output: Output, spoilers: Spoilers) -> tuple[str, list[str]]:
     """People write around what they paste, or beneath it after an empty line."""
+    if output.is_fetched:
+        return tidy_output(output.text), []
     printed, gap, last = output.text.rpartition("\n\n") if output.command else ("", "", output.text)
     lines = last.split("\n")
     if output.command and not (gap and all(map(is_a_remark, lines))):

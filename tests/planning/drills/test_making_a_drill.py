@@ -142,13 +142,13 @@ def test_what_a_source_read_answers_to_its_trails_command_without_its_address(re
     assert answer(scenario, "opening", "logcli --addr=https://logs.example query auth").output == fact.text
 
 
-def test_a_clusters_looks_get_their_excerpt_their_log_or_an_honest_summary():
-    trail = [Look(what="The pods", command=PODS), Look(what="The log of auth-1/app", command="kubectl logs auth-1")]
+def test_a_clusters_looks_get_their_log_or_an_honest_summary_and_its_excerpts_a_file():
+    trail = [Look(what="The log of auth-1/app", command="kubectl logs auth-1")]
     trail += [Look(what="The nodes", command="kubectl get nodes", found="3 nodes.")]
-    facts = [Fact(kind=FactKind.EXCERPT, text=f"$ {PODS}\n{BROKEN}")] * 2
+    facts = [Fact(kind=FactKind.EXCERPT, text=BROKEN)] * 2
     facts += [Fact(kind=FactKind.OUTPUT, text="The log of auth-1/app ends:\nstarting")]
     outputs = source_outputs(SourceReport(name="cluster", facts=facts, trail=trail), timezone.now())
-    assert [output.text for output in outputs] == [BROKEN, "starting", "# Only a summary was kept: 3 nodes."]
+    assert [output.text for output in outputs] == ["starting", "# Only a summary was kept: 3 nodes.", BROKEN]
 
 
 def test_a_draft_says_what_it_lacks(real):
