@@ -138,10 +138,10 @@ document.addEventListener("submit", ({ target: form }) => form.matches("[data-si
 
 const acceptedKey = document.cookie.match(/\baccepted_form=(\w+)/)?.[1];
 for (const [name, draft] of drafts) if (draft.key === acceptedKey) dropDraft(name);
-// A form that came back with a refusal already holds what was sent, and the newer starting points.
+// A form that came back with a refusal, or an uploaded file's text, already holds what was sent, and the newer starting points.
 for (const form of keyedForms()) {
   const draft = drafts.get(nameOf(form));
-  if (!draft || !form.querySelector(".error, .notice.bad")) continue;
+  if (!draft || !form.querySelector(".error, .notice.bad, [data-newer-than-draft]")) continue;
   form.restored = true;
   form.elements.form_key.value = draft.key;
 }

@@ -42,8 +42,10 @@ def start(page, title):
 def send(page, workflow, text):
     page.get_by_label("Workflow").select_option(label=in_guide(workflow))
     page.locator("#report").fill(in_guide(text))
-    page.locator("#send").click()
-    expect(page.locator("#report")).to_have_value("")
+    with page.expect_response("**/submit"):
+        page.locator("#send").click()
+    # Only a message leaves the box once it is accepted.
+    expect(page.locator("#report")).to_have_value("" if workflow == "Send message" else text)
 
 
 def work(page, lines, answer):
@@ -187,9 +189,19 @@ def test_a_resolved_incident_becomes_a_drill_that_survives_a_backup(site, page, 
     click(page, "Finish")
     expect_solved(page)
 
-    stored = site.get(f"/scenario-files/incident-{incident}")
+    page.goto(f"{site.url}/scenarios/pods-keep-restarting/edit")
+    text.fill(f"{text.input_value()}# Mine")
+    theirs = site.get("/scenario-files/pods-keep-restarting")
+    site.request("PUT", "/scenario-files/pods-keep-restarting", theirs | {"text": f"{theirs['text']}# Theirs"})
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("alert")).to_contain_text("has saved another version")
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("heading", name="Your scenarios")).to_be_visible()
+
+    stored = site.get("/scenario-files/pods-keep-restarting")
+    assert stored["text"].endswith("# Mine")
     assert site.run("backup", tmp_path / "backup.zip").returncode == 0
     with Site(tmp_path / "restored") as restored:
         assert restored.run("restore", tmp_path / "backup.zip").returncode == 0
         restored.token = site.token
-        assert restored.serve().get(f"/scenario-files/incident-{incident}") == stored
+        assert restored.serve().get("/scenario-files/pods-keep-restarting") == stored

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from django.utils.text import slugify
+
 from incidents.categories import category_words
 from incidents.changes import Conflict
 from incidents.models import Incident, Status
@@ -43,14 +45,14 @@ def draft_from(incident: Incident) -> Draft:
     masker = Masker(incident)
     history = history_of(incident, masker)
     changes = changes_in(history)
-    scenario, left_out = scenario_from(history, changes, f"incident-{incident.pk}")
+    scenario, left_out = scenario_from(history, changes)
     listed = [shorten(clean_line(text), 200) for text in dict.fromkeys(left_out)]
     if len(listed) > _MAX_LISTED:
         listed[_MAX_LISTED:] = [f"And {len(listed) - _MAX_LISTED:,} more."]
     return Draft(dump_scenario(scenario), list(_to_check(scenario, changes)), listed, masker.replaced)
 
 
-def scenario_from(history: History, changes: Changes, name: str) -> tuple[Scenario, list[str]]:
+def scenario_from(history: History, changes: Changes) -> tuple[Scenario, list[str]]:
     """With the texts that it leaves out."""
     alert, category = history.alert, "" if history.category == "unknown" else category_words(history.category)
     spoilers = Spoilers.of(f"{history.cause} {history.fix} {category}", known=alert.service)
@@ -62,9 +64,11 @@ def scenario_from(history: History, changes: Changes, name: str) -> tuple[Scenar
     after, dropped_after = recordings_of(history.outputs[changes.outputs_before :], spoilers)
     fix = changes.fix if len(changes.fix) <= MAX_COMMAND else ""
     looks = [recording.command for recording in before]
+    title = f"Trouble in {alert.service}" if history.title in hidden else shorten(history.title, 200)
     scenario = Scenario(
-        name=name,
-        title=f"Trouble in {alert.service}" if history.title in hidden else shorten(history.title, 200),
+        # Not the incident's number, which would tell a trainee where to read the answer.
+        name=slugify(title.replace("_", " "))[:80] or "our-incident",
+        title=title,
         briefing=f"You are on call for {alert.service}. The console has what the responders saw at the time.",
         alert=alert,
         events=events,

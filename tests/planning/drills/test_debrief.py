@@ -1,7 +1,7 @@
 import pytest
 
 from incidents.changes import Conflict
-from planning.drills.available import available_scenarios
+from planning.drills.available import built_in_scenarios
 from planning.drills.commands import run_command
 from planning.drills.debrief.whole import debrief_of
 from planning.drills.people import Person
@@ -101,9 +101,9 @@ def test_the_three_paths_are_told_and_sitreps_saves_no_run(drill):
     assert not Run.objects.exists()
 
 
-@pytest.mark.parametrize("name", list(available_scenarios()))
+@pytest.mark.parametrize("name", list(built_in_scenarios()))
 def test_a_shipped_scenario_can_earn_full_marks(db, name):
-    scenario = available_scenarios()[name]
+    scenario = built_in_scenarios()[name]
     drill = start_drill(Person.of("token", 0, "trainee-1"), scenario)
     give_answer(drill, scenario.answer.culprit)
     for line in scenario.good_path:

@@ -118,6 +118,6 @@ def test_no_trainee_reaches_the_file_whatever_their_role(stored):
 def test_the_api_drafts_a_scenario_that_it_then_takes(api, incident):
     address = f"/api/v1/incidents/{incident.pk}/scenario-draft"
     assert api.get(address).status_code == 409
-    change_incident(incident.pk, {"status": "resolved", "cause": "The disk was full."})
+    change_incident(incident.pk, {"title": "Uploads fail", "status": "resolved", "cause": "The disk was full."})
     assert api.post("/api/v1/scenario-files", {"text": api.get(address).json()["text"]}).status_code == 201
-    assert [item["name"] for item in api.get("/api/v1/scenario-files").json()["items"]] == [f"incident-{incident.pk}"]
+    assert [item["name"] for item in api.get("/api/v1/scenario-files").json()["items"]] == ["uploads-fail"]
