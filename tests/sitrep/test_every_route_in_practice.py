@@ -12,8 +12,9 @@ from incidents.changes import change_incident
 from incidents.models import Incident, Service
 from planning.drills.available import available_scenarios
 from planning.library.demo_flag import mark_as_demo
-from planning.models import Drill, Run, TeamRunbook
+from planning.models import Drill, EventRequest, Run, TeamRunbook
 from planning.models.sources import EvidenceSource
+from planning.response.events import submit_event
 from tests.support.drills import FIX, LOOK, SPOILERS, Guest, class_of, let_pass
 from tests.support.people import ApiClient, user_with_role
 from tests.support.routes import all_routes, undone
@@ -39,6 +40,7 @@ def real(incident):
     """Real work, with a word in every name that no trainee may see."""
     mark_as_demo()
     change_incident(incident.pk, {"title": f"Pay keeps restarting {REAL}", "service": "pay"})
+    submit_event(text=f"Down {REAL}", incident=Incident.objects.get())
     run = recommend(Incident.objects.get())
     change_incident(incident.pk, {"status": "resolved", "cause": f"Pods of pay were OOMKilled {REAL}"})
     Service.objects.update(team=REAL)
@@ -62,7 +64,7 @@ def guest(real, facilitator):
     guest.do("commands", text=FIX)
     guest.do("hints", number=1)
     guest.on_page("notes", text="Looking")
-    for workflow in ("message", "vote", "recommendation"):
+    for workflow in ("message", "vote", "event", "recommendation"):
         guest.on_page("submit", workflow=workflow, report="Pay is OOMKilled")
     drain()
     return guest
@@ -71,6 +73,7 @@ def guest(real, facilitator):
 def walk(client, run, class_id=0):
     """Each route that is not public, with what it answered about this run and whether it wrote."""
     ids = {"incidents": run.incident_id, "drills": run.incident_id, "steps": run.steps.first().pk, "classes": class_id}
+    ids["events"] = EventRequest.objects.get(incident=run.incident_id).pk
     for route in dict.fromkeys(all_routes()):
         path = "/" + re.sub(r"(\w*)/N", lambda part: f"{part[1]}/{ids.get(part[1], run.pk)}", route)
         for method in () if PUBLIC.match(route) else ("GET", "POST", "PATCH", "DELETE"):
