@@ -11,7 +11,7 @@ from incidents.changes import Conflict
 from incidents.models import Incident, Status
 from incidents.text import clean_line, shorten
 from planning.drills.authoring.changes import Changes, changes_in
-from planning.drills.authoring.history import History, history_of
+from planning.drills.authoring.history import Happening, History, history_of
 from planning.drills.authoring.masking import Masker
 from planning.drills.authoring.recordings import recordings_of
 from planning.drills.authoring.spoilers import Spoilers
@@ -84,7 +84,7 @@ def scenario_from(history: History, changes: Changes) -> tuple[Scenario, list[st
 
 def _events(history: History, changes: Changes, spoilers: Spoilers) -> tuple[list[Event], list[str]]:
     """In their order, and no further apart than they were."""
-    kept, left_out = {}, []
+    kept, left_out = dict[str, Happening](), list[str]()
     for each in history.happenings:
         is_late = changes.fixed_at is not None and each.at > changes.fixed_at
         if is_late or len(kept) == MAX_EVENTS or (each.kind != "update_request" and spoilers.are_in(each.text)):
