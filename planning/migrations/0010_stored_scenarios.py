@@ -6,7 +6,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("planning", "0008_drills"),
+        ("planning", "0009_culprits_of_earlier_incidents"),
     ]
 
     operations = [
