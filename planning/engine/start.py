@@ -67,16 +67,17 @@ def start_recommendation(
     The run also sees the incident's earlier reports, unless it starts `afresh`, which withdraws them.
     Only a drill may have a `recording` to advise it, or `practice_sources`.
     """
+    service = None if triage else incident.service
     note = why_not_the_model() if automatic and not clicked else ""
     setup = take_config(incident, "runbooks" if note or recording else advisor)
     setup = setup.changed(
         advisor_note=note or setup.advisor_note,
-        sources=practice_sources if incident.practice else source_names(None if triage else incident.service, incident.pk),
+        sources=practice_sources if incident.practice else source_names(service, incident.pk),
         evidence_waived_by=(actor or "An operator") if waive_evidence else _standing_waiver(repeats),
     )
     if recording:
         setup = setup.changed(advisor="recorded", recording=recording, advisor_note=_RECORDED)
-    setup = _with_lookups(setup, None if triage else incident.service)
+    setup = _with_lookups(setup, service)
     seen = newest_entry_id(incident)
     # An automatic run's report only says what started it, which is no fact about the incident.
     told = "" if automatic else report
