@@ -42,6 +42,8 @@ class SourceReport(Frozen):
     # For `core/rechecks.py`: the parts that were read to their end, and the detections that the facts had no room for.
     read_in_full: tuple[str, ...] = ()
     further_detections: tuple[str, ...] = ()
+    # The objects in which finding no fault proves nothing, by kind and name, each with the reason.
+    inconclusive: dict[str, str] = {}
 
 
 class Evidence(Frozen):

@@ -25,7 +25,7 @@ class Verdict(StrEnum):
 
     @property
     def words(self) -> str:
-        return "could not be read" if self is Verdict.UNREAD else self.replace("_", " ")
+        return "unknown" if self is Verdict.UNREAD else self.replace("_", " ")
 
 
 class Comparison(Frozen):
@@ -34,7 +34,7 @@ class Comparison(Frozen):
     culprit: Culprit | None = None
     # The source that shows it or showed it. Empty for what was only pasted.
     source: str = ""
-    # Why it could not be read.
+    # Why nothing can be told.
     reason: str = ""
 
 
@@ -66,6 +66,12 @@ def needs_of(fact: Fact) -> list[str]:
     return fact.data.get(_NEEDS, "").split()
 
 
+def objects_of(detection: Detection) -> list[str]:
+    """Its culprit and victims, each by kind and name."""
+    culprit = detection.culprit
+    return [*([f"{culprit.kind} {culprit.name}"] if culprit else []), *detection.victims]
+
+
 def compare(advised: Sequence[Fact], before: Sequence[SourceReport], now: Sequence[SourceReport]) -> list[Comparison]:
     """`advised` has all the facts of the advice. The reports' facts include what the readers find in them."""
     fresh = {report.name: report for report in now}
@@ -94,12 +100,20 @@ def _verdict_on(fact: Fact, detection: Detection, source: str, fresh: SourceRepo
     if identity(detection) in _identities(fresh):
         same = (each for _, each in _detected(fresh.facts) if identity(each) == identity(detection))
         return _compared(Verdict.STILL_THERE, next(same, detection), source)
-    if fresh.error:
-        return _compared(Verdict.UNREAD, detection, source, fresh.error)
-    if unread := [part.strip("/") for part in needs_of(fact) if part not in fresh.read_in_full]:
-        gaps = (each.text for each in fresh.facts if each.kind is FactKind.OMISSION)
-        return _compared(Verdict.UNREAD, detection, source, next(gaps, f"Not read in full: {', '.join(unread)}."))
-    return _compared(Verdict.GONE, detection, source)
+    doubt = fresh.error or _inconclusive(detection, fresh) or _not_read(needs_of(fact), fresh)
+    return _compared(Verdict.UNREAD if doubt else Verdict.GONE, detection, source, doubt)
+
+
+def _inconclusive(detection: Detection, fresh: SourceReport) -> str:
+    return next((fresh.inconclusive[title] for title in objects_of(detection) if title in fresh.inconclusive), "")
+
+
+def _not_read(needs: Sequence[str], fresh: SourceReport) -> str:
+    """A detection that does not say what it rests on may be in anything that was left out."""
+    gap = next((fact.text for fact in fresh.facts if fact.kind is FactKind.OMISSION), "")
+    if unread := [part.strip("/") for part in needs if part not in fresh.read_in_full]:
+        return gap or f"Not read in full: {', '.join(unread)}."
+    return "" if needs else gap
 
 
 def _compared(verdict: Verdict, detection: Detection, source: str, reason: str = "") -> Comparison:

@@ -25,7 +25,7 @@ from planning.library.known_alerts import known_alerts
 from planning.library.signatures import shipped_signatures
 from planning.readers.alerts.reading import read_alerts
 from planning.readers.facts import detection_facts, line_facts, survey_facts, unread_text
-from planning.readers.reading import read_reports
+from planning.readers.reading import MAX_DETECTIONS, read_reports
 
 EARLIER_REPORT = "earlier report"
 
@@ -124,11 +124,12 @@ def _text_to_read(pasted: Report | Fact) -> str:
     return f"$ {command}\n{output}" if command and output else output
 
 
-def evidence_facts(fetched: Sequence[Fact], setup: RunConfig) -> list[Fact]:
+def evidence_facts(fetched: Sequence[Fact], setup: RunConfig, *, most: int | None = MAX_DETECTIONS) -> list[Fact]:
     """Fetched facts, then what the readers find in them."""
     telling = (fact for fact in fetched if fact.kind is FactKind.EVIDENCE and "quiet" not in fact.data)
     text = "\n".join(fact.data.get("log", fact.text) for fact in telling)
-    return [*fetched, *detection_facts(read_reports([text], shipped_signatures(), setup.accepted_at).detections)]
+    reading = read_reports([text], shipped_signatures(), setup.accepted_at, most=most)
+    return [*fetched, *detection_facts(reading.detections)]
 
 
 def newest_entry_id(incident: Incident) -> int:

@@ -17,6 +17,7 @@ from planning.core.situation import Situation
 from planning.core.stated_cause import STATED_CAUSE
 from planning.core.workflows import ADVICE, Kind, decide, fetched_evidence, waived_by
 from planning.engine.advance import activate
+from planning.engine.alert_states import with_alert_states
 from planning.engine.allowance import why_not_the_model
 from planning.engine.practice import PRACTICE_URGENCY, refuse_unless_allowed
 from planning.engine.queue import wake_workers_on_commit
@@ -139,7 +140,7 @@ def start_recheck(advice: Run, *, actor: str = "", clicked: bool = False) -> Run
     setup = setup.changed(prompts={}, profiles=())
     # These tell a source where to look again.
     facts = [fact for fact in advice.facts if fact.detection or fact.survey]
-    facts += (fact for fact in timeline_facts(incident) if fact.kind is FactKind.ALERT)
+    facts += _alerts_now(incident, advice)
     run = _draft(Kind.RECHECK, setup, facts, report=f"Run {advice.pk}", requested_by=actor, based_on=advice)
     return _accept(incident, run, clicked=clicked)
 
@@ -174,6 +175,14 @@ def latest_advice(incident: Incident) -> Run | None:
 def _standing_waiver(repeats: Run | None) -> str:
     """Running again keeps a waiver in its author's name, until the source has answered once."""
     return waived_by(repeats.setup, repeats.records()) if repeats else ""
+
+
+def _alerts_now(incident: Incident, advice: Run) -> list[Fact]:
+    """With those of the advice that newer entries have pushed out of the timeline's facts, as they may still fire."""
+    newest = [fact for fact in timeline_facts(incident) if fact.kind is FactKind.ALERT]
+    ids = {fact.data.get("alert") for fact in newest}
+    advised = (fact for fact in advice.facts if fact.kind is FactKind.ALERT and "quiet" not in fact.data)
+    return [*with_alert_states([fact for fact in advised if fact.data.get("alert") not in ids]), *newest]
 
 
 def _with_lookups(setup: RunConfig, service: str | None) -> RunConfig:

@@ -50,6 +50,8 @@ class Fetch:
     lookup: Lookup | None = None
     # Those that the incident has a tie to, which bound a lookup.
     namespaces: Sequence[str] = ()
+    # Whether "Check again" asks, which wants to know how things are now.
+    rechecking: bool = False
     # What the kind's `prepare` returned.
     prepared: Any = None
 
@@ -61,7 +63,7 @@ class Fetch:
     def window(self) -> tuple[datetime, datetime]:
         """From well before the incident began until now. Only code chooses it."""
         began = min(self.started_at, self.now).astimezone(UTC)
-        end = min(self.now, began + _MAX_AFTER_START)
+        end = self.now if self.rechecking else min(self.now, began + _MAX_AFTER_START)
         return began - max(_MIN_BEFORE_START, (end - began) / 2), end
 
     @property

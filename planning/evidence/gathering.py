@@ -1,6 +1,7 @@
 """The first look: the evidence that is fetched before planning."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from planning.core.evidence import Evidence
 from planning.core.facts import Fact
@@ -14,7 +15,7 @@ from planning.models.sources import EvidenceSource
 from planning.outgoing.attempt import Attempt
 
 
-def gather(config: RunConfig, attempt: Attempt, facts: Sequence[Fact] = ()) -> Evidence:
+def gather(config: RunConfig, attempt: Attempt, facts: Sequence[Fact] = (), *, rechecking: bool = False) -> Evidence:
     """Fetch `config.sources` side by side, leaving out those that triage has shown to be for other services."""
     if config.practice:
         staged = map(practice_source, config.sources)
@@ -22,7 +23,7 @@ def gather(config: RunConfig, attempt: Attempt, facts: Sequence[Fact] = ()) -> E
         return Evidence(sources=tuple(fetch_all(fetches, attempt)))
     sources = enabled_sources()
     fetches = [fetch_for(sources[name], config, facts) for name in config.sources if name in sources]
-    reports = fetch_all([fetch for fetch in fetches if fetch.applies], attempt)
+    reports = fetch_all([replace(fetch, rechecking=rechecking) for fetch in fetches if fetch.applies], attempt)
     missing = [kind_reserving(name).report_missing(name) for name in config.sources if name not in sources]
     return Evidence(sources=(*reports, *missing))
 

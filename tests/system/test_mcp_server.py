@@ -20,7 +20,7 @@ def server(tmp_path_factory):
 
 
 @contextmanager
-def assistant(home, url, token):
+def assistant(home, url, token, mode="auto"):
     """Calls a tool. The answer is its structured content, or the text of its error."""
     inherited = {name: os.environ[name] for name in ("PATH", "PYTHONPATH") if name in os.environ}
     variables = {"SITREP_URL": url, "SITREP_TOKEN": token, "HOME": str(home), "SITREP_DATA_DIR": str(home / "data")}
@@ -28,7 +28,7 @@ def assistant(home, url, token):
     with (
         (home / "stderr").open("w") as log,
         start_blocking_portal() as portal,
-        portal.wrap_async_context_manager(Client(stdio_client(command, errlog=log), mode="legacy")) as client,
+        portal.wrap_async_context_manager(Client(stdio_client(command, errlog=log), mode=mode)) as client,
     ):
 
         def call(tool, **arguments):
@@ -37,6 +37,7 @@ def assistant(home, url, token):
             return result.content[0].text if result.is_error else result.structured_content
 
         call.tools = portal.call(client.list_tools).tools
+        call.protocol = client.protocol_version
         yield call
     assert [path.name for path in home.iterdir()] == ["stderr"]
     assert token.strip() not in (home / "stderr").read_text()
@@ -82,6 +83,12 @@ def test_a_mistake_is_named(call):
     assert "nothing at /incidents/999" in call("read_incident", incident_id=999)
     assert "incident_id" in call("read_incident", incident_id="../status")
     assert "HTTP 400" in call("diagnose_output", output=" ")
+
+
+def test_a_client_with_the_older_handshake_is_served_too(server, incident_id, tmp_path, call):
+    with assistant(tmp_path, server.url, server.token, mode="legacy") as older:
+        assert older.protocol < call.protocol
+        assert older("read_incident", incident_id=incident_id)["service"] == "auth"
 
 
 def test_a_viewer_can_only_read(server, incident_id, tmp_path):

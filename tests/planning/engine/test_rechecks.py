@@ -1,8 +1,12 @@
 """Check again, with a source that knows nothing of it."""
 
 import random
+from datetime import timedelta
+from pathlib import Path
 
 import pytest
+import yaml
+from django.utils import timezone
 
 from incidents.changes import Conflict
 from planning.core.answers import Culprit
@@ -10,6 +14,7 @@ from planning.core.detections import Detection
 from planning.core.evidence import SourceReport
 from planning.core.facts import FactKind
 from planning.core.rechecks import compare, with_needs
+from planning.engine import snapshot
 from planning.engine.control import cancel_run
 from planning.engine.start import start_recheck, start_recommendation
 from planning.evidence.fetch import UnusableSource
@@ -17,23 +22,27 @@ from planning.evidence.registry import KINDS
 from planning.evidence.source_kind import SourceKind
 from planning.models import Run
 from planning.readers.facts import detection_facts
+from planning.readers.reading import MAX_DETECTIONS
 from planning.reports.rechecks import saved_recheck
 from tests.support.people import user_with_role
 from tests.support.sources import add_source
 from tests.support.working import drain, finished, recommend
 
+KNOWN_ERRORS = Path(__file__).parents[3] / "planning/library/shipped/signatures/kubernetes-network.yaml"
 DISK = "write /var/lib/app/data: no space left on device"
 SLOTS = "FATAL: sorry, too many clients already"
 
 
 class Journal(SourceKind):
     name = label = "journal"
-    lines = ()
+    lines = gaps = ()
 
     async def read(self, fetch):
         if self.lines is None:
             raise UnusableSource("It is <b>down</b>.")
-        return fetch.report(facts=[fetch.fact(FactKind.EVIDENCE, line) for line in self.lines])
+        self.window = fetch.window
+        gaps = [fetch.fact(FactKind.OMISSION, gap) for gap in self.gaps]
+        return fetch.report(facts=[*(fetch.fact(FactKind.EVIDENCE, line) for line in self.lines), *gaps])
 
 
 @pytest.fixture
@@ -62,6 +71,28 @@ def test_each_detection_gets_a_verdict_and_the_incident_stays_open(incident, jou
     assert incident.timeline.latest("id").text.startswith("Checked again. Detections: 1 ")
 
 
+def test_nothing_is_gone_from_a_source_that_left_something_out(incident, journal):
+    advice = recommend(incident, "Logins fail")
+    journal.lines, journal.gaps = [], ["Left out: 90 more lines."]
+    (found,) = saved_recheck(finished(start_recheck(advice))).detections
+    assert (found.verdict, found.reason) == ("unread", "Left out: 90 more lines.")
+
+
+def test_a_detection_that_many_others_outrank_is_still_there(incident, journal):
+    advice = recommend(incident, "Logins fail")
+    journal.lines = [*(each["example"] for each in yaml.safe_load(KNOWN_ERRORS.read_text())), DISK]
+    found = [verdict for verdict, _ in verdicts(advice)]
+    assert len(found) > MAX_DETECTIONS and "gone" not in found
+
+
+def test_an_old_incident_is_read_up_to_now(incident, journal):
+    incident.started_at -= timedelta(days=5)
+    incident.save()
+    advice, asked = recommend(incident, "Logins fail"), timezone.now()
+    verdicts(advice)
+    assert journal.window[1] >= asked
+
+
 def test_what_was_only_pasted_is_never_gone(incident, journal):
     journal.lines = []
     advice = recommend(incident, SLOTS)
@@ -70,13 +101,15 @@ def test_what_was_only_pasted_is_never_gone(incident, journal):
     assert verdicts(advice) == [("still_there", "journal")]
 
 
-def test_an_alert_is_still_there_until_it_ends(api, journal):
+@pytest.mark.parametrize("room", [200, 0], ids=["on the timeline", "pushed out by newer entries"])
+def test_an_alert_is_still_there_until_it_ends(api, journal, monkeypatch, room):
     journal.lines = []
     labels = {"alertname": "KubePodCrashLooping", "namespace": "shop", "pod": "web-0", "severity": "critical"}
     alert = {"labels": labels, "status": "firing", "fingerprint": "a1", "startsAt": "2020-01-01T00:00:00Z"}
     api.post("/api/v1/intake/alertmanager", {"groupKey": "g", "status": "firing", "alerts": [alert]})
     drain()
     advice = Run.objects.get(kind="recommendation")
+    monkeypatch.setattr(snapshot, "_MAX_TIMELINE_FACTS", room)
     assert verdicts(advice) == [("still_there", "the alerts")]
 
     ended = alert | {"status": "resolved", "endsAt": "2020-01-01T01:00:00Z"}
@@ -123,7 +156,7 @@ def test_the_page_offers_it_to_a_responder_and_shows_a_viewer_the_result(inciden
 
     responder.force_login(user_with_role("viewer"))
     page = responder.get(incident.get_absolute_url()).text
-    assert "Could not be read" in page and "It is &lt;b&gt;down" in page and "Check again" not in page
+    assert "1 unknown" in page and "It is &lt;b&gt;down" in page and "Check again" not in page
 
 
 @pytest.mark.parametrize("seed", range(40))

@@ -131,6 +131,7 @@ def test_a_cluster_is_skipped_when_the_alerts_are_from_another(incident, server)
         ("CACHE", "redis:6379", True),
         ("UPSTREAM", "http://cart:80/v1", True),
         ("JAVA_OPTS", "-Xmx512m", True),
+        ("JAVA_OPTS", "-Xmx512m -Dsigning=plum", False),
         ("SIGNING", "plum tree seventeen", False),
         ("PIN", "4711", False),
     ],

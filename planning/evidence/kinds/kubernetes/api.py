@@ -5,10 +5,10 @@ import json
 import re
 import shlex
 import time
-from collections.abc import AsyncIterator, Collection, Coroutine, Iterable
+from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 import httpx2
 from django.conf import settings
@@ -19,8 +19,7 @@ from planning.evidence.kinds.kubernetes.account import with_account
 from planning.evidence.kinds.kubernetes.listing import Listing, Row
 from planning.evidence.kinds.kubernetes.objects import ApiObject
 from planning.evidence.kinds.kubernetes.resources import EVENTS, Resource
-
-T = TypeVar("T")
+from planning.evidence.together import together
 
 PAGE_SIZE, MAX_OBJECTS = 500, 3_000
 # An event comes as a row alone, a small part of an object's size.
@@ -122,13 +121,6 @@ async def connect(fetch: Fetch) -> AsyncIterator[Api]:
             yield Api(fetch, client)
     except UnusableSource as error:
         raise UnusableSource(fetch.safe(str(error))) from None
-
-
-async def together(requests: Iterable[Coroutine[Any, Any, T]]) -> list[T]:
-    """Unlike `gather`, it cancels the rest when one raises."""
-    async with asyncio.TaskGroup() as group:
-        tasks = [group.create_task(request) for request in requests]
-    return [task.result() for task in tasks]
 
 
 def _advise(response: httpx2.Response) -> str:

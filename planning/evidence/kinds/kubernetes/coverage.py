@@ -1,15 +1,17 @@
 """Says what was read and what was not, since what was not read must never pass for healthy."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
+from planning.core.detections import Detection
 from planning.core.lookups import Look
 from planning.evidence.kinds.kubernetes.api import FORBIDDEN, Api
 from planning.evidence.kinds.kubernetes.listing import Listing
-from planning.evidence.kinds.kubernetes.resources import EVENTS, PODS
+from planning.evidence.kinds.kubernetes.resources import CRON_JOBS, EVENTS, PODS, ROLLED_OUT
 from planning.evidence.kinds.kubernetes.state import State
 
-LOGS, USAGE = "logs", "usage"
+# Among the parts that a report has read. A workload's name follows the first.
+LOGS_OF, USAGE = "logs:", "usage"
 
 
 def gaps(state: State) -> Iterator[str]:
@@ -38,19 +40,38 @@ def shows_health(state: State) -> bool:
     return is_whole and all(each.is_complete for each in pods) and not any(map(state.is_empty, state.namespaces))
 
 
-def parts_seen(state: State) -> list[str]:
-    """Those that a detection may rest on."""
-    return [listing.part for listing in state.listings.values() if listing.rows]
+def parts_behind(detection: Detection, state: State) -> list[str]:
+    """Those that it may rest on, which must be read again to show it gone."""
+    shown = "\n".join(detection.excerpts)
+    logs = [log for log in state.logs if log.lines and (detection.basis != "state" or "--timestamps" in shown)]
+    quoted = [log for log in logs if log.pod.name in shown or any(line in shown for line in log.lines)]
+    lists = [listing.part for listing in state.listings.values() if listing.rows]
+    return [*lists, *sorted({LOGS_OF + log.workload for log in quoted or logs}), *[USAGE] * ("CPU(cores)" in shown)]
 
 
 def parts_read_in_full(state: State) -> tuple[str, ...]:
     empty = set(filter(state.is_empty, state.namespaces))
     lists = [each.part for each in state.listings.values() if each.is_complete and each.namespace not in empty]
-    extras = {
-        LOGS: not state.awaits_a_log and not any(log.problem or log.is_cut for log in state.logs),
-        USAGE: not any(isinstance(usage, str) for usage in state.usage.values()),
-    }
-    return (*lists, *(part for part, is_read in extras.items() if is_read))
+    logged = state.logged - {log.workload for log in state.logs if log.problem or log.is_cut}
+    has_usage = not any(isinstance(usage, str) for usage in state.usage.values())
+    return (*lists, *(LOGS_OF + name for name in sorted(logged)), *[USAGE] * has_usage)
+
+
+def inconclusive(state: State, titles: Iterable[str]) -> dict[str, str]:
+    """Those of these workloads that would show no fault even if it were not mended, each with the reason."""
+    kinds = {each.kind: each for each in (*ROLLED_OUT, CRON_JOBS)}
+    found = {}
+    for title in titles:
+        kind, _, name = title.partition(" ")
+        listings = [each for each in state.listings.values() if each.resource is kinds.get(kind)]
+        same = [each for listing in listings for each in listing.objects if each.name == name]
+        if listings and all(listing.is_complete for listing in listings) and not same:
+            found[title] = f"{title} is no longer in {' or '.join(state.namespaces)}, so it can show no fault."
+        elif any(each.wants_no_pod for each in same):
+            found[title] = f"{title} is set to run no pod, so it can show no fault."
+        elif any(each.is_down or each.is_rolling_out for each in same):
+            found[title] = f"Not all the pods of {title} are ready, so it is too early to tell."
+    return found
 
 
 def summary(state: State, namespace: str) -> str:

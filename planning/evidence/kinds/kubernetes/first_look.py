@@ -7,7 +7,7 @@ from incidents.text import shorten
 from planning.core.detections import Detection
 from planning.core.evidence import SourceReport
 from planning.core.facts import Fact, FactKind
-from planning.core.rechecks import identity, with_needs
+from planning.core.rechecks import identity, objects_of, with_needs
 from planning.evidence.fetch import Fetch, UnusableSource
 from planning.evidence.kinds.kubernetes import coverage
 from planning.evidence.kinds.kubernetes.api import FORBIDDEN, Api, connect
@@ -96,11 +96,13 @@ def _report(leads: Leads, refusals: Sequence[str]) -> SourceReport:
         *releases,
         *_log_facts(api, state),
     ]
+    earlier = (title for fact in fetch.facts if fact.detection for title in objects_of(fact.detection))
     report = fetch.report(
         facts=facts,
         trail=tuple(coverage.trail(api, state)),
         read_in_full=read_in_full,
         further_detections=tuple(map(identity, detections[MAX_DETECTIONS:])),
+        inconclusive=coverage.inconclusive(state, earlier if fetch.rechecking else ()),
     )
     return report.model_copy(update={"deployments": bool(releases)})
 
@@ -115,16 +117,7 @@ def _detection_facts(detections: Sequence[Detection], state: State) -> Iterator[
     """Each says what must be read again to show it gone."""
     remaining = iter(detections)
     for fact in detection_facts(detections):
-        if not fact.detection:
-            yield fact
-            continue
-        detection = next(remaining)
-        shown = "\n".join(detection.excerpts)
-        extras = {
-            coverage.LOGS: detection.basis != "state" or "--timestamps" in shown,
-            coverage.USAGE: "CPU(cores)" in shown,
-        }
-        yield with_needs(fact, [*coverage.parts_seen(state), *(part for part, is_used in extras.items() if is_used)])
+        yield with_needs(fact, coverage.parts_behind(next(remaining), state)) if fact.detection else fact
 
 
 def _log_facts(api: Api, state: State) -> Iterator[Fact]:

@@ -2,15 +2,16 @@
 
 import asyncio
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from planning.evidence.kinds.kubernetes.api import Api, together
+from planning.evidence.kinds.kubernetes.api import Api
 from planning.evidence.kinds.kubernetes.logs import Log, logs_to_read, read_log
 from planning.evidence.kinds.kubernetes.relevance import connected_names, is_connected, workloads_named
 from planning.evidence.kinds.kubernetes.resources import PODS
 from planning.evidence.kinds.kubernetes.scope import MAX_NAMESPACES, Scope
 from planning.evidence.kinds.kubernetes.state import State, read_namespaces
 from planning.evidence.kinds.kubernetes.transcript import typed_cluster
+from planning.evidence.together import together
 from planning.readers.blocks import number_lines
 from planning.readers.kubernetes.cluster import Cluster
 from planning.readers.kubernetes.logs.scanning import errors_in
@@ -93,7 +94,8 @@ class Leads:
             (each, "An earlier detection blames it.") for each in workloads_named(self.cluster, self.scope.blamed)
         ]
         # A few findings must not use up the hop before the service's own log is read.
-        return [*near[: MAX_WORKLOADS_IN_A_HOP // 2], *own, *blamed, *near, *far]
+        leading = blamed if self.api.fetch.rechecking else near
+        return [*leading[: MAX_WORKLOADS_IN_A_HOP // 2], *own, *blamed, *near, *far]
 
     def _logs_of(self, wanted: Sequence[tuple[KubeObject, str]]) -> Iterator[Log]:
         """One pod's for each workload, the worst off."""
@@ -107,8 +109,9 @@ class Leads:
             pods = [fetched[pod.key[1:]] for pod in self.cluster.pods_of(about) if pod.key[1:] in fetched]
             pods.sort(key=lambda pod: (not pod.is_down, not pod.is_troubled))
             logs = next(filter(None, (list(logs_to_read(pod, why)) for pod in pods)), [])
-            self.state.awaits_a_log |= not logs and key.name in self.scope.blamed and any(pod.is_down for pod in pods)
-            yield from logs
+            if logs or (pods and not any(pod.is_down for pod in pods)):
+                self.state.logged.add(key.name)
+            yield from (replace(log, workload=key.name) for log in logs)
 
     def _other_namespaces(self, calls: Sequence[Call]) -> dict[str, str]:
         existing, found = {each.name for each in self.state.existing.objects}, {}

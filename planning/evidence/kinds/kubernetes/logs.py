@@ -28,6 +28,8 @@ class Log:
     only_recent: bool = False
     tail: int = TAIL_LINES
     why: str = ""
+    # The name of the pod's workload, where a lead was followed to it.
+    workload: str = ""
     # Redacted.
     lines: tuple[str, ...] = ()
     # Whether the size limit cut off its newest lines.

@@ -10,7 +10,7 @@ from planning.core.facts import Fact, FactKind
 from planning.core.lookups import DescribeObject, ListChanges, ListObjects, Lookup, NamespacedLookup, ReadLogs
 from planning.evidence.fetch import Fetch, UnusableSource
 from planning.evidence.kinds.kubernetes import coverage, resources
-from planning.evidence.kinds.kubernetes.api import OBJECT_NAME, Api, connect, together
+from planning.evidence.kinds.kubernetes.api import OBJECT_NAME, Api, connect
 from planning.evidence.kinds.kubernetes.first_look import no_namespace, usable_namespaces
 from planning.evidence.kinds.kubernetes.listing import Listing
 from planning.evidence.kinds.kubernetes.logs import TAIL_LINES, Log, logs_to_read, read_log
@@ -21,6 +21,7 @@ from planning.evidence.kinds.kubernetes.rollouts import rollout_facts
 from planning.evidence.kinds.kubernetes.scope import Scope
 from planning.evidence.kinds.kubernetes.state import State
 from planning.evidence.kinds.kubernetes.transcript import event_age, typed_cluster
+from planning.evidence.together import together
 from planning.readers.kubernetes.objects.pods import Pod
 
 MAX_ROWS, MAX_EVENTS, MAX_LOG_LINES, MAX_MANIFEST_LINES = 40, 10, 40, 200

@@ -1,5 +1,6 @@
 """An object as the API server sent it."""
 
+import math
 import re
 from collections.abc import Iterator
 from datetime import datetime
@@ -19,7 +20,8 @@ _LEFT_OUT = frozenset(
 )
 # The checks compare addresses, ports, database users and heap sizes. No other variable's value is read.
 _TELLING_NAME = re.compile(r"(?:^|_)(?:HOST(?:NAME)?|ADDR(?:ESS)?|SERVER|ENDPOINT|PORT|USER(?:NAME)?)$", re.IGNORECASE)
-_TELLING_VALUE = re.compile(r"^$|^(?:jdbc:)?\w{2,20}://|^[a-z0-9.-]{0,200}:\d{2,5}(?:$|[,/])|-Xmx\d|max-old-space-size")
+_TELLING_VALUE = re.compile(r"^$|^(?:jdbc:)?\w{2,20}://|^[a-z0-9.-]{0,200}:\d{2,5}(?:$|[,/])")
+_HEAP = re.compile(r"-Xmx\d{1,6}[mMgG]\b")
 
 
 class ApiObject(dict[str, Any]):
@@ -72,6 +74,17 @@ class ApiObject(dict[str, Any]):
         has_restarted = any(each.get("restartCount") for each in self.each("status.containerStatuses"))
         return self.is_down or has_restarted or bool(self.at("metadata.deletionTimestamp"))
 
+    @property
+    def is_rolling_out(self) -> bool:
+        """A Deployment's old pods can all be ready while its new ones are not."""
+        is_unseen = self.at("status.observedGeneration", math.inf) < self.at("metadata.generation", 0)
+        return bool(is_unseen or self.at("status.unavailableReplicas"))
+
+    @property
+    def wants_no_pod(self) -> bool:
+        counts = (self.at("spec.replicas"), self.at("status.desiredNumberScheduled"))
+        return 0 in counts or bool(self.at("spec.suspend"))
+
     def as_yaml(self, *, with_addresses: bool) -> str:
         """As `kubectl get -o yaml` prints it, with every variable's value masked, or all but those that checks read."""
         return str(yaml.dump(_shown(self, with_addresses), Dumper=_DUMPER, width=10**6, allow_unicode=True)).rstrip()
@@ -101,4 +114,6 @@ def _masked(variable: dict[str, Any], with_addresses: bool) -> dict[str, Any]:
     value = variable.get("value")
     if value is None or (with_addresses and (_TELLING_NAME.search(variable["name"]) or _TELLING_VALUE.search(value))):
         return variable
-    return variable | {"value": MASK}
+    # A JVM's other options can hold anything.
+    heap = _HEAP.search(value) if with_addresses else None
+    return variable | {"value": f"{heap[0]} {MASK}" if heap else MASK}

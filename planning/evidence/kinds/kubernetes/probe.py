@@ -5,9 +5,10 @@ from collections import defaultdict
 from planning.core.evidence import SourceReport
 from planning.core.facts import FactKind
 from planning.evidence.fetch import Fetch, UnusableSource
-from planning.evidence.kinds.kubernetes.api import Api, Unanswered, connect, together
+from planning.evidence.kinds.kubernetes.api import Api, Unanswered, connect
 from planning.evidence.kinds.kubernetes.resources import OF_A_NAMESPACE, OF_THE_CLUSTER, PODS
 from planning.evidence.kinds.kubernetes.scope import Scope
+from planning.evidence.together import together
 
 # Rights are checked before an object is looked for, so asking for one that is not there costs nothing.
 _NO_OBJECT = "sitrep-test"

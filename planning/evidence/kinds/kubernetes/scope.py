@@ -9,9 +9,11 @@ from planning.core.facts import Fact, FactKind
 from planning.core.front_matter import listed
 from planning.core.rechecks import needs_of
 from planning.evidence.fetch import Fetch
-from planning.evidence.kinds.kubernetes.api import NAMESPACE_NAME, OBJECT_NAME, Api, together
+from planning.evidence.kinds.kubernetes.api import NAMESPACE_NAME, OBJECT_NAME, Api
+from planning.evidence.kinds.kubernetes.coverage import LOGS_OF
 from planning.evidence.kinds.kubernetes.listing import Listing
 from planning.evidence.kinds.kubernetes.resources import ROLLED_OUT
+from planning.evidence.together import together
 from planning.readers.alerts.reading import values_of
 from planning.readers.kubernetes.cluster import workload_name
 
@@ -29,7 +31,7 @@ class Scope:
     named: dict[str, str]
     # The source's own list. Empty allows any.
     allowed: tuple[str, ...]
-    # The names of the objects that earlier detections blame.
+    # The names of the objects that earlier detections blame, or whose logs they rest on.
     blamed: frozenset[str]
     nodes: frozenset[str]
     # The values of the alerts' `cluster` label.
@@ -47,6 +49,7 @@ def scope_of(fetch: Fetch) -> Scope:
     alerts = [values_of(fact) for fact in reversed(facts) if fact.kind is FactKind.ALERT]
     alerted = (workload_name(alert[key]) for alert in alerts for key in _OBJECTS_OF_ALERTS if key in alert)
     culprits = [fact.detection.culprit for fact in facts if fact.detection and fact.detection.culprit]
+    logged = [part.removeprefix(LOGS_OF) for fact in facts for part in needs_of(fact) if part.startswith(LOGS_OF)]
     nodes = {each.name for each in culprits if each.kind == "Node"} | {each.get("node", "") for each in alerts}
     dependencies = ServiceName.objects.filter(service__dependents=service) if service else ServiceName.objects.none()
     named: dict[str, str] = {}
@@ -57,7 +60,7 @@ def scope_of(fetch: Fetch) -> Scope:
         dependencies=frozenset(dependencies.values_list("key", flat=True)),
         named={namespace: why for namespace, why in named.items() if namespace},
         allowed=_distinct(listed(fetch.source.settings.get("namespaces", ""))),
-        blamed=frozenset(each.name for each in culprits),
+        blamed=frozenset([*(each.name for each in culprits), *logged]),
         nodes=frozenset(nodes - {""}),
         clusters=frozenset(alert["cluster"].casefold() for alert in alerts if "cluster" in alert),
     )

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from planning.evidence.kinds.kubernetes import resources
-from planning.evidence.kinds.kubernetes.api import Api, Unanswered, together
+from planning.evidence.kinds.kubernetes.api import Api, Unanswered
 from planning.evidence.kinds.kubernetes.listing import Listing
 from planning.evidence.kinds.kubernetes.logs import Log
 from planning.evidence.kinds.kubernetes.objects import ApiObject
 from planning.evidence.kinds.kubernetes.resources import Resource
+from planning.evidence.together import together
 from planning.readers.kubernetes.quantities import format_quantity, quantity
 
 
@@ -35,8 +36,8 @@ class State:
     # By namespace. A text says why there is none.
     usage: dict[str, list[Usage] | str] = field(default_factory=dict)
     logs: list[Log] = field(default_factory=list)
-    # Whether a workload's log was wanted, and none of its containers had started.
-    awaits_a_log: bool = False
+    # The workloads whose logs were wanted, and that are well or have a container that started.
+    logged: set[str] = field(default_factory=set)
     # The listings as text, by focus. Printing and redacting them is slow, and they are wanted twice.
     printed: dict[frozenset[str], str] = field(default_factory=dict)
 

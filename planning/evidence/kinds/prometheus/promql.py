@@ -11,6 +11,8 @@ LABEL_NAME = re.compile(r"[a-zA-Z_][a-zA-Z0-9_]*")
 # Past this, a float's arithmetic overflows, and no real measurement is near it.
 LARGEST = 1e100
 
+# Each level costs a pass over the whole expression, which an alert's sender chose.
+_MAX_DEPTH = 30
 _STRING = r""""(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`[^`]*+`"""
 _TOKEN = re.compile(rf"{_STRING}|#[^\n]*|[\w:.]+|[<>=!]=|\s+|.", re.DOTALL)
 _NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
@@ -52,7 +54,10 @@ def without_comments(expression: str) -> str:
 
 def comparison_in(expression: str) -> Comparison | None:
     """That of `MEASURED > NUMBER`, alone or before `and` or `unless`. None for any form that is less plain."""
-    tokens = _unwrapped(_tokens(expression))
+    tokens = _tokens(expression)
+    if max(_depths(tokens), default=0) > _MAX_DEPTH:
+        return None
+    tokens = _unwrapped(tokens)
     while ends := _outermost(tokens, ("and", "unless", "or")):
         if _outermost(tokens, ("or",)):
             return None

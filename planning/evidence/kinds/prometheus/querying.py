@@ -1,5 +1,6 @@
 """Turns a query into a report, and several reports into the source's one."""
 
+import asyncio
 from collections.abc import Iterable, Sequence
 
 from planning.core.evidence import Chart, SourceReport
@@ -28,7 +29,8 @@ async def run(api: Api, query: Query) -> SourceReport:
         answer = await api.over_time(query.promql, f'the query "{query.title}"')
     except UnusableSource as error:
         return failed(fetch, query.title, str(error), command, why)
-    report = summarise(fetch, blank_chart(api, query.title, query.unit), query, answer)
+    # Ranking thousands of series takes a while, and model calls share this loop.
+    report = await asyncio.to_thread(summarise, fetch, blank_chart(api, query.title, query.unit), query, answer)
     lead = min(report.facts, key=lambda fact: "quiet" in fact.data or fact.kind is FactKind.OMISSION)
     look = fetch.look(_what(fetch, query.title), lead.text.partition(" Metric: ")[0], command, why=why)
     return report.model_copy(update={"trail": (look,)})
