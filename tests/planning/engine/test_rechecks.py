@@ -28,7 +28,7 @@ from tests.support.people import user_with_role
 from tests.support.sources import add_source
 from tests.support.working import drain, finished, recommend
 
-KNOWN_ERRORS = Path(__file__).parents[3] / "planning/library/shipped/signatures/kubernetes-network.yaml"
+KNOWN_ERRORS = Path(__file__).parents[3] / "planning/library/shipped/signatures/kubernetes-pods.yaml"
 DISK = "write /var/lib/app/data: no space left on device"
 SLOTS = "FATAL: sorry, too many clients already"
 

@@ -1,4 +1,4 @@
-"""What needs no real cluster. tests/lab/test_kubernetes_source.py has the rest."""
+"""What needs no real cluster. tests/lab/source has the rest."""
 
 import json
 import threading

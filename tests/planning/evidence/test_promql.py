@@ -37,6 +37,7 @@ def test_the_measured_side_is_found(expression, expected):
         "a > 1 / 0",
         "> 1",
         "a > 1h",
+        pytest.param("(" * 3000 + "a > 1" + ")" * 3000, id="nested past any real rule"),
     ],
 )
 def test_any_other_form_is_left_whole(expression):

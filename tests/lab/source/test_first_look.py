@@ -5,89 +5,17 @@ import socket
 
 import pytest
 
-from harness.control_plane import SITREP_ACCOUNT, deployment, manifest, pod_template, service
-from harness.kubelet import Kubelet
+from harness.control_plane import deployment, manifest, pod_template, service
 from harness.processes import shell, wait_for
 from incidents.changes import change_incident, open_incident
 from incidents.models import Service
-from planning.core.lookups import DescribeObject, ListChanges, ListObjects, ReadLogs
+from planning.core.lookups import ListChanges
 from planning.drills.authoring.drafting import draft_from
 from planning.drills.console.answering import answer
 from planning.drills.scenarios.files import load_scenario
-from planning.engine.start import start_recheck
-from planning.evidence.fetch import Fetch
-from planning.evidence.fetch_all import fetch_all
-from planning.evidence.kinds.kubernetes import KIND, account, api
+from planning.evidence.kinds.kubernetes import account, api
 from planning.evidence.probing import probe_all, trial_fetch
-from planning.outgoing.attempt import Attempt
-from planning.reports.rechecks import saved_recheck
-from planning.reports.saved_result import saved_result
-from tests.support.sources import add_source
-from tests.support.working import finished, recommend
-
-CRASHED = {
-    "state": {"waiting": {"reason": "CrashLoopBackOff"}},
-    "lastState": {"terminated": {"exitCode": 1, "reason": "Error"}},
-    "restartCount": 4,
-}
-PRIVATE = "plum-tree-seventeen"
-
-
-@pytest.fixture
-def source(cluster, settings):
-    settings.EVIDENCE_TIMEOUT = 120
-    plane = cluster.control_plane
-    access = {"secret": plane.token_file.read_text().strip(), "ca_certificate": plane.ca_file.read_text()}
-    return add_source(plane.url, "kubernetes", "prod", **access)
-
-
-@pytest.fixture
-def incident(cluster, source):
-    opened = open_incident(title="Lab fault", service="web", priority="P3")
-    place(cluster.namespace)
-    return opened
-
-
-@pytest.fixture
-def kubelet(cluster):
-    with Kubelet(cluster) as server:
-        yield server
-
-
-def place(namespace):
-    assert Service.objects.filter(name="web").update(namespace=namespace)
-
-
-def advise(incident):
-    run = recommend(incident, "Please have a look.")
-    return run, saved_result(run).model_dump(mode="json")
-
-
-def read(incident, source, lookup=None):
-    (report,) = fetch_all([Fetch(KIND, source, incident.service, incident.started_at, lookup=lookup)], Attempt())
-    return report
-
-
-def text_of(report):
-    return "\n".join(fact.text for fact in report.facts)
-
-
-def verdicts(run):
-    return [(each.verdict, each.culprit.name) for each in saved_recheck(finished(start_recheck(run))).detections]
-
-
-def run_well(cluster, *objects):
-    cluster.create(*objects)
-    for each in objects:
-        if each["kind"] == "Deployment":
-            cluster.roll_out(each["metadata"]["name"])
-
-
-def crash(cluster, name, **options):
-    cluster.create(deployment(name, **options))
-    (pod,) = wait_for(lambda: cluster.scheduled_pods(name))
-    cluster.stage(pod, **CRASHED)
-    return pod
+from tests.lab.source.live import PRIVATE, advise, crash, place, read, run_well, text_of, verdicts
 
 
 def limit_rights(cluster, source, resources):
@@ -291,34 +219,17 @@ def test_a_source_with_no_token_no_ca_or_no_server_names_the_cause(cluster, inci
     assert "anonymous" in anonymous.error and "not trusted" in untrusted.error and "not be reached" in down.error
 
 
-def test_lookups_list_describe_and_read_logs_and_never_reach_a_secret(cluster, incident, source, kubelet):
-    variables = [{"name": "GREETING", "value": PRIVATE}, {"name": "DB_HOST", "value": "db.private.test"}]
-    pod = crash(cluster, "web", container={"env": variables})["metadata"]["name"]
-    kubelet.previous_logs["web"] = "starting\nTimeout talking to the ledger\npassword=hunter2hunter2"
-    source.settings = {"namespaces": cluster.namespace, "context": "lab"}
-    refused = [
-        ListObjects(kind="secrets"),
-        DescribeObject(kind="ConfigMap", name="settings"),
-        DescribeObject(kind="pod", name=".."),
-        ListObjects(kind="pods", namespace="kube-system"),
-        ReadLogs(container="sidecar"),
-        ReadLogs(name="nothing"),
+@pytest.mark.parametrize("kind", ["StatefulSet", "DaemonSet"])
+def test_the_revisions_of_other_workloads_are_changes_too(cluster, incident, source, kind):
+    spec = {"selector": {"matchLabels": {"app": "web"}}, "template": pod_template("web")}
+    cluster.create(manifest(kind, "web", "apps/v1", spec=spec))
+    wait_for(lambda: cluster.get("controllerrevisions"))
+    cluster.kubectl("set", "image", f"{kind}/web", "app=registry.test/web:2.0")
+    wait_for(lambda: len(cluster.get("controllerrevisions")) == 2)
+
+    changes = sorted(fact.data["change"] for fact in read(incident, source).facts if fact.kind == "deployment")
+
+    assert changes == [
+        f"{kind} web, revision 1",
+        f"{kind} web, revision 2: image registry.test/web:1.0 became registry.test/web:2.0",
     ]
-
-    listed = read(incident, source, ListObjects(kind="Po"))
-    described = read(incident, source, DescribeObject(kind="deploy", name="deployment/web"))
-    logs = read(incident, source, ReadLogs(previous=True))
-    searched = read(incident, source, ReadLogs(name=pod, previous=True, search="timeout"))
-
-    assert pod in text_of(listed) and "CrashLoopBackOff" in text_of(listed)
-    assert "GREETING" in text_of(described) and "ScalingReplicaSet" in text_of(described)
-    assert PRIVATE not in text_of(described) and "db.private.test" not in text_of(described)
-    assert "starting" in text_of(logs) and "hunter2" not in logs.model_dump_json()
-    assert "ledger" in text_of(searched) and "starting" not in text_of(searched)
-    assert [shell(each.trail[0].command, cluster.env).returncode for each in (listed, described, logs)] == [0, 0, 0]
-    assert "There is no Pod gone" in text_of(read(incident, source, DescribeObject(kind="pod", name="gone")))
-    assert all(report.error and not report.facts for report in (read(incident, source, each) for each in refused))
-    requests = [each for each in cluster.control_plane.audited() if each["user"]["username"] == SITREP_ACCOUNT]
-    assert requests and not any(
-        "secrets" in each["requestURI"] or "kube-system" in each["requestURI"] for each in requests
-    )
