@@ -101,10 +101,11 @@ def test_what_was_only_pasted_is_never_gone(incident, journal):
     assert verdicts(advice) == [("still_there", "journal")]
 
 
+@pytest.mark.parametrize("name", ["KubePodCrashLooping", "TillsAreSlow"], ids=["known", "unknown"])
 @pytest.mark.parametrize("room", [200, 0], ids=["on the timeline", "pushed out by newer entries"])
-def test_an_alert_is_still_there_until_it_ends(api, journal, monkeypatch, room):
+def test_an_alert_is_still_there_until_it_ends(api, journal, monkeypatch, room, name):
     journal.lines = []
-    labels = {"alertname": "KubePodCrashLooping", "namespace": "shop", "pod": "web-0", "severity": "critical"}
+    labels = {"alertname": name, "namespace": "shop", "pod": "web-0", "severity": "critical"}
     alert = {"labels": labels, "status": "firing", "fingerprint": "a1", "startsAt": "2020-01-01T00:00:00Z"}
     api.post("/api/v1/intake/alertmanager", {"groupKey": "g", "status": "firing", "alerts": [alert]})
     drain()
