@@ -24,9 +24,11 @@ def pattern_facts(fetch: Fetch, patterns: Sequence[Pattern], traces: dict[Entry,
         first = pattern.entries[0]
         line = fetch.safe_line(first.line, 400)
         fact = fetch.fact(FactKind.EVIDENCE, f"{_heading(fetch, pattern)}: {line}", first.at, quiet="yes")
+        log = fetch.safe(traces.get(first, first.line)[: _TRACE_CHARACTERS * 2])[:_TRACE_CHARACTERS]
+        if pattern.trend is Trend.STEADY and fetch.rechecking:
+            fact = fact.model_copy(update={"data": fact.data | {"log": log}})
         # Old errors are noise beside new ones. With no new one, the trouble may be older than the incident.
-        if pattern.trend is not Trend.STEADY or patterns[0].trend is Trend.STEADY:
-            log = fetch.safe(traces.get(first, first.line)[: _TRACE_CHARACTERS * 2])[:_TRACE_CHARACTERS]
+        elif pattern.trend is not Trend.STEADY or patterns[0].trend is Trend.STEADY:
             # The heading's words are no symptom.
             fact = fact.model_copy(update={"data": {"log": log}, "unread": line})
         yield fact

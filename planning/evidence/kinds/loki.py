@@ -14,7 +14,7 @@ from django.conf import settings
 
 from incidents.text import clean_line
 from planning.core.evidence import SourceReport
-from planning.core.facts import FactKind
+from planning.core.facts import Fact, FactKind
 from planning.core.lookups import Lookup, ReadLogs
 from planning.evidence.connection import http_client, shown_address
 from planning.evidence.fetch import Fetch, UnusableSource
@@ -29,6 +29,8 @@ from planning.models.sources import EvidenceSource, covers
 PAGE = 1000
 # Trouble begins some time before an alert fires or a person notices.
 LEAD = timedelta(minutes=15)
+# What "Check again" reads, since an error that has stopped stays in the window.
+RECENT = timedelta(minutes=5)
 SELECTOR = '{service_name="{service}"}'
 ERRORS = (
     "(?i)error|exception|traceback|fatal|panic|crit|emerg|fail|refused|denied|timeout|timed out|unable|cannot"
@@ -89,7 +91,7 @@ class Loki(SourceKind):
         what = fetch.lookup.what if fetch.lookup else f"The errors that {fetch.service} logged"
         why = "" if fetch.lookup else "To see which are new since the incident began."
         return fetch.report(
-            facts=[fetch.fact(FactKind.EVIDENCE, fetch.safe_line(summary, 800), quiet="yes"), *facts],
+            facts=[_summary_fact(fetch, summary, during), *facts],
             trail=[fetch.look(what, summary, self.command(fetch), why=why)],
         )
 
@@ -159,14 +161,19 @@ def _quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
-def _onset(fetch: Fetch) -> datetime:
+def _trouble_began(fetch: Fetch) -> datetime:
     return min(fetch.started_at, fetch.now).astimezone(UTC) - LEAD
+
+
+def _onset(fetch: Fetch) -> datetime:
+    """The start of the time whose errors are told."""
+    return fetch.window[1] - RECENT if fetch.rechecking else _trouble_began(fetch)
 
 
 async def _during(fetch: Fetch) -> Sample:
     """Read outwards from the start, and back from the end, so that a flood in between hides neither."""
     query, onset, end = _query(fetch), _onset(fetch), fetch.window[1]
-    start = onset + LEAD
+    start = min(onset + LEAD, end)
     lead_up, first = await together(
         [_page(fetch, query, onset, start, "backward"), _page(fetch, query, start, end, "forward")]
     )
@@ -179,7 +186,7 @@ async def _during(fetch: Fetch) -> Sample:
 
 
 async def _before(fetch: Fetch) -> Sample | None:
-    return await _optional_page(fetch, _query(fetch), fetch.window[0], _onset(fetch))
+    return await _optional_page(fetch, _query(fetch), fetch.window[0], _trouble_began(fetch))
 
 
 async def _traces(fetch: Fetch, patterns: Sequence[Pattern]) -> dict[Entry, str]:
@@ -215,6 +222,16 @@ async def _nothing(fetch: Fetch) -> str:
 
 def _sought(fetch: Fetch) -> str:
     return f'holding "{search}"' if (search := fetch.values["search"]) else "with words for errors"
+
+
+def _summary_fact(fetch: Fetch, summary: str, during: Sample) -> Fact:
+    """Lines that were not read, or a service that logs nothing, cannot show that an error has stopped."""
+    text = fetch.safe_line(summary, 800)
+    if not fetch.rechecking:
+        return fetch.fact(FactKind.EVIDENCE, text, quiet="yes")
+    if not during.is_whole or summary.startswith(_NO_LOGS):
+        return fetch.fact(FactKind.OMISSION, text)
+    return fetch.fact(FactKind.EVIDENCE, text, quiet="yes", overview="yes")
 
 
 def _summary(fetch: Fetch, during: Sample, before: Sample | None, patterns: Sequence[Pattern]) -> str:

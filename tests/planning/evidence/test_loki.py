@@ -8,15 +8,17 @@ from hypothesis import strategies as st
 
 from planning.core.facts import Fact
 from planning.core.lookups import ReadLogs
+from planning.engine.start import start_recheck
 from planning.evidence import look_up
 from planning.evidence.kinds import loki as kind
 from planning.evidence.probing import probe_all, trial_fetch
 from planning.models.sources import EvidenceSource
 from planning.outgoing.attempt import Attempt
+from planning.reports.rechecks import saved_recheck
 from planning.reports.saved_result import saved_result
 from tests.support.api_stubs import LokiStub
 from tests.support.sources import add_source, fetched, looked_up, only_report, save_source, setup_for, texts
-from tests.support.working import recommend
+from tests.support.working import finished, recommend
 
 FULL = "ERROR write /var/lib/auth/sessions.db: no space left on device"
 REFUSED = "ERROR dial tcp 10.0.0.7:6379: connect: connection refused"
@@ -59,6 +61,32 @@ def test_repeats_fold_into_patterns_and_the_new_one_leads(incident, loki, minute
     assert new.text.endswith("ERROR token 2 failed validation")
     assert new.unread == "ERROR token 2 failed validation"
     assert (old.text.split(":")[0], old.data) == ("Also logged before", {"quiet": "yes"})
+
+
+@pytest.mark.parametrize(
+    ("lately", "expected"),
+    [
+        ([FULL], ["still_there"]),
+        (["INFO served"], ["gone"]),
+        ([REFUSED], ["gone"]),
+        ([], ["unread"]),
+        (["ERROR slow"] * kind.PAGE, ["unread"]),
+    ],
+    ids=["it goes on", "it has stopped", "old noise goes on", "nothing is logged", "a flood may hide it"],
+)
+def test_check_again_goes_by_the_last_few_minutes(incident, loki, minute, lately, expected):
+    loki.log(minute(-50), REFUSED), loki.log(minute(2), FULL)
+    advice = recommend(incident, "People cannot sign in.")
+    loki.log(minute(29), *lately)
+    assert [each.verdict for each in saved_recheck(finished(start_recheck(advice))).detections] == expected
+
+
+def test_an_error_that_goes_on_at_its_old_rate_is_not_gone_beside_a_new_one(incident, loki, minute):
+    loki.log(minute(-50), REFUSED), loki.log(minute(2), REFUSED)
+    advice = recommend(incident, "People cannot sign in.")
+    loki.log(minute(29), REFUSED, FULL)
+    found = saved_recheck(finished(start_recheck(advice))).detections
+    assert [each.verdict for each in found] == ["still_there", "new"]
 
 
 def test_an_old_error_that_has_soared_is_no_noise(incident, loki, minute):
