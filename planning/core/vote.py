@@ -29,4 +29,5 @@ def count_ballots(steps: Steps) -> str:
 
 
 def decision_label(decision: str) -> str:
-    return "Needs operator review" if decision == Outcome.NEEDS_OPERATOR_REVIEW else decision
+    """Of a vote's decision, or of one ballot's action."""
+    return "Roll back" if decision == "ROLLBACK" else decision.replace("_", " ").capitalize()

@@ -55,6 +55,20 @@ def deliver_due(choose: ChoosePost) -> int:
     return sum(_take_turn(name, choose) for name in list(names))
 
 
+def explain_delay(update: OutgoingMessage) -> None:
+    """A new update gets no turn while its channel rests after a fault, so its sender is told now."""
+    now = timezone.now()
+    channel = SlackChannel.objects.filter(name=update.channel, faults__gt=0, free_at__gt=now).first()
+    if channel is None:
+        return
+    rest = channel.free_at - now
+    reason = "Slack did not take an earlier message"
+    if rest > UPDATE_PATIENCE:
+        _give_up(update, f"{reason}, and asked for no more until {channel.free_at:%H:%M} UTC.")
+    else:
+        _note_delay(update, f"{reason}.")
+
+
 def forget_old_messages() -> None:
     """Updates stay, since their page shows what became of them."""
     old = OutgoingMessage.objects.filter(created_at__lt=timezone.now() - KEPT_FOR, entry=None)

@@ -9,6 +9,7 @@ from incidents.services.lookup import find_service
 from incidents.text import shorten
 from planning.core.redaction import redact
 from planning.models import MessageKind, MessageState, OutgoingMessage, Run, SlackThread
+from planning.notify.delivery import explain_delay
 
 WEBHOOK = ""
 
@@ -28,7 +29,10 @@ def queue_message(incident: Incident, kind: MessageKind, text: str, **fields: An
 
 def queue_update(entry: TimelineEntry, text: str) -> None:
     """`entry` records that a person sent it, and `delivery_of` then says what became of it."""
-    queue_message(entry.incident, MessageKind.UPDATE, text, entry=entry)
+    if reaches_slack(entry.incident):
+        update = new_message(entry.incident, MessageKind.UPDATE, text, entry=entry)
+        update.save()
+        explain_delay(update)
 
 
 def new_message(incident: Incident, kind: MessageKind, text: str = "", **fields: Any) -> OutgoingMessage:

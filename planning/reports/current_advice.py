@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import groupby
+
+from django.db.models import Exists, OuterRef, Q
 
 from planning.core.progress import Outcome, StepRecord
 from planning.core.workflows import ADVICE
@@ -45,6 +48,16 @@ def current_run(newest_first: Sequence[Run]) -> Run | None:
     newest_answer = next((run.pk for run in newest_first if run.answered), 0)
     begun = [run for run in newest_first if run.deadline and run.pk >= newest_answer]
     return max(begun, key=lambda run: (run.deadline, run.pk)) if begun else next(iter(newest_first), None)
+
+
+def current_runs(incident_ids: Sequence[int]) -> dict[int | None, Run | None]:
+    """Each incident's `current_run`, with only the fields that a list shows, in one query."""
+    advice = Run.objects.filter(kind__in=ADVICE)
+    answers = advice.filter(~Q(category="") | Q(outcome=Outcome.NEEDS_INFORMATION))
+    overtaken = Exists(answers.filter(incident=OuterRef("incident"), pk__gt=OuterRef("pk")))
+    runs = advice.filter(~overtaken, incident__in=incident_ids).order_by("incident_id", "-id")
+    runs = runs.only("incident", "status", "outcome", "category", "headline", "deadline")
+    return {incident_id: current_run(list(own)) for incident_id, own in groupby(runs, lambda run: run.incident_id)}
 
 
 def caveat_on(run: Run, step: StepRecord, text: str) -> str:

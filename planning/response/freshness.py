@@ -2,12 +2,26 @@
 
 from datetime import datetime
 from functools import cached_property
+from typing import NamedTuple
 
-from django.db.models import Q, QuerySet
+from django.db.models import Count, Q, QuerySet, Window
+from django.db.models.functions import Left
 
 from incidents.models import EntryKind, TimelineEntry
 from planning.core.workflows import ADVICE
 from planning.models import Run, RunStatus
+
+_FACTS_SHOWN = 3
+# Redaction needs a secret's surroundings, so more is read than is shown.
+_CHARACTERS_READ = 2_200
+
+
+class NewFact(NamedTuple):
+    text: str
+    actor: str
+    at: datetime
+    # How many new facts there are in all, which saves a query.
+    out_of: int
 
 
 def facts_since(incident_id: int | None, entry_id: int) -> QuerySet[TimelineEntry]:
@@ -30,9 +44,16 @@ class SinceRun:
     def __init__(self, run: Run) -> None:
         self._run = run
 
-    @cached_property
+    @property
     def new_facts(self) -> int:
-        return facts_since(self._run.incident_id, self._run.last_entry_id).count()
+        return self.latest_facts[0].out_of if self.latest_facts else 0
+
+    @cached_property
+    def latest_facts(self) -> list[NewFact]:
+        """The last few of the new facts, oldest first."""
+        facts = facts_since(self._run.incident_id, self._run.last_entry_id).order_by("-id")
+        rows = facts.values_list(Left("text", _CHARACTERS_READ), "actor", "at", Window(Count("id")))
+        return [NewFact(*row) for row in rows[:_FACTS_SHOWN]][::-1]
 
     @property
     def out_of_date(self) -> bool:

@@ -87,6 +87,7 @@ def _arranged(state: RunState) -> Context:
 def _checklist(state: RunState) -> Context:
     return {
         "new_facts": state.since.new_facts,
+        "latest_facts": state.since.latest_facts,
         "blanks": [(name, state.values.get(name, "")) for name in state.placeholders],
         "values": state.values,
         "actions": [item for item in state.checklist if item.kind == "action"],

@@ -24,7 +24,7 @@ def test_the_selector_keeps_text_and_results_and_runs_nothing_itself(site, scrip
     page.get_by_role("button", name="Add to the facts").click()
     expect_result(page, "Out of date")
     submit(page, OOM_REPORT, "Run vote")
-    expect(page.locator("#votes summary")).to_contain_text("MONITOR")
+    expect(page.locator("#votes summary")).to_contain_text("Monitor")
     submit(page, OOM_REPORT, "Submit event")
     expect(page.locator("#events")).to_contain_text("Recommendation ready")
 

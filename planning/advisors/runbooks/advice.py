@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from planning.advisors.runbooks.bare_cause import general_runbook
 from planning.advisors.runbooks.blame import blamed_release
 from planning.advisors.runbooks.commands import Shell, shell_for
 from planning.advisors.runbooks.lead import Lead, diagnosed_lead
@@ -43,7 +44,7 @@ def mitigate(question: Question) -> Mitigation:
     shell = shell_for(lead.ranking, question.service, question.facts)
     actions = _with_blamed_release(_actions(lead, diagnosis, question, shell), lead, question, shell)
     # Nobody should change production on a guess.
-    if (diagnosis.confidence == "low" or _page_needs_a_look(lead, actions)) and (
+    if (_is_a_guess(lead, diagnosis) or _page_needs_a_look(lead, actions)) and (
         check := next(_checks(lead, shell), None)
     ):
         actions = [_as_action(check), *(action for action in actions if not _only_runs(action, check))]
@@ -80,6 +81,12 @@ def verify(question: Question) -> Verification:
         "If you see something else, mark the check as failed and ask again."
     )
     return Verification(assessment=assessment, checks=(*checks, afterwards))
+
+
+def _is_a_guess(lead: Lead, diagnosis: Diagnosis) -> bool:
+    """A person who names only the kind of failure leaves the runbook to be guessed."""
+    is_bare = lead.statement is not None and bool(general_runbook(lead.statement))
+    return diagnosis.confidence == "low" or (is_bare and not lead.detection)
 
 
 def _page_needs_a_look(lead: Lead, actions: list[Action]) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from planning.advisors.runbooks.bare_cause import general_runbook
 from planning.advisors.runbooks.blame import blamed_release
 from planning.advisors.runbooks.index import content_stems
 from planning.advisors.runbooks.ranking import Ranking
@@ -19,6 +20,8 @@ Fit = tuple[Detected | None, Match | None]
 def fit_of(statement: Statement, ranking: Ranking, facts: Sequence[Fact]) -> Fit:
     if statement.category:
         return _confirmed(statement, ranking, facts)
+    if general := ranking.matches.get(general_runbook(statement)):
+        return _of_the_same_kind(general, ranking, facts)
     is_a_release = blamed_release(statement, facts) is not None
     match = _described(ranking, is_a_release)
     detected = next((each for each in detected_in(facts) if _agrees(each, match, statement, is_a_release)), None)
@@ -36,6 +39,15 @@ def _confirmed(statement: Statement, ranking: Ranking, facts: Sequence[Fact]) ->
         return detected, ranking.matches.get(statement.runbook or (detected.detection.runbook if detected else ""))
     causes = (cause for cause in ranking.causes if cause.runbook.category == statement.category)
     return None, next((cause for cause in causes if cause.shows("decisive", "strong")), None)
+
+
+def _of_the_same_kind(general: Match, ranking: Ranking, facts: Sequence[Fact]) -> Fit:
+    """The other facts may say which failure of that kind it is."""
+    category = general.runbook.category
+    if detected := next((each for each in detected_in(facts) if each.detection.category == category), None):
+        return detected, ranking.matches.get(detected.detection.runbook)
+    alike = (cause for cause in ranking.causes if cause.runbook.category == category)
+    return None, next((cause for cause in alike if cause.shows("decisive", "strong")), general)
 
 
 def _described(ranking: Ranking, is_a_release: bool) -> Match | None:

@@ -37,11 +37,13 @@ class ApiTokenAdmin(ReadOnlyAdmin):
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         actor, form_key = request.user.get_username(), request.POST.get("form_key", "")
         token, obj.secret = tokens.issue(obj.name, obj.role, actor=actor, form_key=form_key)
-        obj.pk, obj.prefix = token.pk, token.prefix
+        obj.pk, obj.prefix, obj.revoked_at = token.pk, token.prefix, token.revoked_at
 
     def response_add(self, request: HttpRequest, obj: Any, post_url_continue: str | None = None) -> HttpResponse:
         # No redirect with a message, which would leave the secret in a cookie.
-        context = self.admin_site.each_context(request) | {"title": f"New token: {obj.name}", "secret": obj.secret}
+        new = {"title": f"New token: {obj.name}", "secret": obj.secret}
+        shown = {"title": f"Revoked token: {obj.name}"} if obj.revoked_at else new
+        context = self.admin_site.each_context(request) | shown
         return TemplateResponse(request, "accounts/new_token.html", context)
 
     @admin.display(boolean=True)

@@ -19,6 +19,7 @@ def test_resuming_an_older_run_leaves_the_newer_advice_current_everywhere(api, r
 
     assert (old.category, new.category) == ("memory", "certificate")
     assert responder.get(incident.get_absolute_url()).context["run"] == new
+    assert [row.advice for row in responder.get("/").context["rows"]] == [new]
     assert api.get(f"/api/v1/incidents/{incident.pk}/situation").json()["cause"]["run"] == new.pk
     assert start_message(incident, "Why?").based_on == new
     assert (draft_of(old).out_of_date, draft_of(new).out_of_date) == (True, False)
@@ -31,6 +32,7 @@ def test_a_resumed_run_is_current_if_the_newer_one_gave_nothing(responder, incid
     cancel_run(start_recommendation(incident, CORRECTION))
     finished(resume_run(old))
     assert responder.get(incident.get_absolute_url()).context["run"] == old
+    assert [row.advice for row in responder.get("/").context["rows"]] == [old]
 
 
 def test_resuming_a_run_that_used_its_rounds_keeps_the_correction_as_the_newest_report(incident, model):

@@ -89,6 +89,23 @@ def test_an_update_fails_at_once_if_slack_asks_for_a_longer_wait_than_its_sender
     assert (api.get(url).json()["delivery"], api.get(url).json()["delivery_error"]) == ("failed", "Slack answered 429.")
 
 
+@pytest.mark.parametrize(
+    ("seconds", "delivery", "reason"),
+    [(90, "sending", "earlier message. Trying again."), (1800, "failed", "asked for no more until")],
+)
+def test_an_update_sent_while_slack_rests_says_why_at_once(
+    send, webhook, responder, incident, api, seconds, delivery, reason
+):
+    webhook.answers = [Answer(429, retry_after=seconds)]
+    queue_message(incident, MessageKind.LEAD, "responder leads now.")
+    next_turn()
+
+    url = send()
+
+    assert api.get(url).json()["delivery"] == delivery
+    assert reason in responder.get(incident.get_absolute_url()).text
+
+
 def test_an_update_that_was_held_up_does_not_go_out_after_the_resolution(send, webhook, incident):
     webhook.answers = [Answer(503)]
     send()

@@ -24,7 +24,7 @@ def test_two_of_three_decide_and_no_voter_sees_another(api, responder, incident,
     assert len({request["messages"][0]["content"] for request in model.requests}) == 3
     assert not any("-ness" in text_of(request) for request in model.requests)
     assert "not independent evidence" in responder.get(incident.get_absolute_url()).text
-    assert incident.timeline.last().text == "Vote: RESTART"
+    assert incident.timeline.last().text == "Vote: Restart"
 
 
 @pytest.mark.parametrize("bad", [ballot("PANIC"), ballot("RESTART", 101), "not JSON", Http.error(401)])

@@ -50,6 +50,18 @@ def test_run_numbers_timings_and_fact_ids_are_kept_for_the_runs_own_page(respond
         assert re.search(pattern, strip_tags(responder.get(run.get_absolute_url()).text))
 
 
+def test_advice_that_is_out_of_date_names_the_latest_new_facts(api, responder, incident):
+    recommend(incident)
+    for number in range(1, 6):
+        api.post(f"/api/v1/incidents/{incident.pk}/notes", {"text": f"Fact {number} token=hunter2abc", "fact": True})
+
+    card = re.search(r'id="result".*?</section>', responder.get(incident.get_absolute_url()).text, re.DOTALL)[0]
+
+    assert "Recommendation ready, but out of date" in card and "5 new facts" in card
+    assert re.findall(r"Fact (\d)", card) == ["3", "4", "5"]
+    assert "hunter2abc" not in card
+
+
 def test_long_notes_and_many_messages_leave_every_tab_small_and_can_still_be_read(responder, incident):
     text = "word " * (MAX_TEXT_CHARACTERS // 5 - 1) + "end"
     notes = TimelineEntry.objects.bulk_create(
@@ -72,7 +84,7 @@ def test_long_notes_and_many_messages_leave_every_tab_small_and_can_still_be_rea
 def test_no_page_shows_a_raw_name(responder, incident, model, category, words):
     model.always("diagnose", lambda request: default_reply(request) | {"category": category})
     model.script(
-        "vote", *({"reason": "", "action": name, "confidence": 5} for name in ("RESTART", "MONITOR", "ROLLBACK"))
+        "vote", *({"reason": "", "action": name, "confidence": 5} for name in ("SCALE_UP", "MONITOR", "ROLLBACK"))
     )
     recommend(incident, "first")
     recommend(incident)
@@ -84,4 +96,4 @@ def test_no_page_shows_a_raw_name(responder, incident, model, category, words):
     for path in ("/", "/insights", *pages):
         text = strip_tags(responder.get(path).text)
         assert words in text, path
-        assert not re.search(r"\b([Cc]pu|[Dd]ns|bad_config|NEEDS_OPERATOR_REVIEW)\b", text), path
+        assert not re.search(r"\b([Cc]pu|[Dd]ns|bad_config|[A-Z]+_[A-Z_]+|ROLLBACK|MONITOR)\b", text), path

@@ -92,3 +92,14 @@ def test_reloading_the_new_tokens_page_shows_the_same_token_and_makes_no_other(c
     assert submit(form_page) == submit(form_page)
     assert ApiToken.objects.count() == 1
     assert submit(form_page) != submit(client.get(f"{TOKENS}add/").text)
+
+
+def test_sending_the_form_again_after_revoking_shows_no_dead_secret(client, admin):
+    form = {"name": "Grafana", "role": "viewer", "form_key": "first"}
+    secret = client.post(f"{TOKENS}add/", form).context["secret"]
+    client.post(TOKENS, {"action": "revoke", "_selected_action": [ApiToken.objects.get().pk]})
+
+    page = client.post(f"{TOKENS}add/", form).text
+
+    assert "has been revoked" in page and secret not in page
+    assert ApiToken.objects.get().revoked_at

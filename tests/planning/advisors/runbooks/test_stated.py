@@ -4,10 +4,13 @@ import pytest
 from django.utils import timezone
 
 from harness.scripted_model import text_of
+from planning.advisors.runbooks.advice import CHECK_FIRST
+from planning.advisors.runbooks.bare_cause import RUNBOOKS
 from planning.advisors.runbooks.blame import blamed_release
 from planning.core.stated_cause import Statement
 from planning.engine.start import start_recommendation, start_vote
 from planning.evidence.kinds.pushed import push_change
+from planning.library.runbooks import library
 from planning.reports.saved_result import saved_result
 from planning.response.checklist import checklist_of, mark_item
 from planning.response.drafts import draft_of
@@ -77,6 +80,25 @@ def test_a_cause_that_no_runbook_matches_gets_no_made_up_fix(incident):
     assert [action.partition(".")[0] for action in actions(run)] == ["No runbook matches the stated cause"]
     assert "runbook" not in draft_of(run).text
     assert vote(incident) == "MONITOR"
+
+
+@pytest.mark.parametrize(
+    ("cause", "category"),
+    [("DNS", "dns"), ("It\u2019s always DNS.", "dns"), ("a disk problem", "disk"), ("Not DNS", "unknown")],
+)
+def test_naming_only_the_kind_of_failure_leads_to_its_first_check(incident, cause, category):
+    run = advised(incident, cause)
+    assert (run.outcome, run.category, doubts(run)) == ("RECOMMENDATION_READY", category, [])
+    assert actions(run)[0].startswith(CHECK_FIRST) == (category != "unknown")
+
+
+def test_naming_the_kind_that_the_output_shows_keeps_its_exact_fix(incident):
+    first = recommend(incident)
+    assert actions(advised(incident, "memory", OOM_REPORT)) == actions(first)
+
+
+def test_every_kind_that_can_be_named_has_a_runbook_with_a_check(db):
+    assert all(library().pages[slug].checks for slug in RUNBOOKS.values())
 
 
 def test_a_long_statement_is_quoted_whole_and_its_claims_are_not_held_against_the_advisor(incident):
