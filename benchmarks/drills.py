@@ -15,10 +15,10 @@ import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 
 from benchmarks.rig import Floors, benchmark_options
-from harness.processes import Site
 from harness.sites import embedded
 
 TARGET_MILLISECONDS = 200
+SCENARIO = "web-errors"
 POLL_SECONDS = 3
 # Far faster than anyone reads output.
 THINKING_SECONDS = (1, 5)
@@ -49,12 +49,12 @@ def found(pattern: str, page: str) -> str:
     raise RuntimeError(f"The page has no {pattern}.")
 
 
-def enrol(link: str, name: str, scenario: str) -> tuple[Browser, str]:
+def enrol(link: str, name: str) -> tuple[Browser, str]:
     """A trainee's browser, and the number of their drill."""
     browser = Browser(link)
     browser.send(link)
     start = found(r'action="(/classes/\d+/start)"', browser.send(link, name=name))
-    return browser, found(r"/drills/(\d+)/commands", browser.send(start, scenario=scenario))
+    return browser, found(r"/drills/(\d+)/commands", browser.send(start, scenario=SCENARIO))
 
 
 def type_lines(browser: Browser, drill: str, until: float) -> list[float]:
@@ -85,11 +85,9 @@ def main() -> None:
     with embedded() as site, ThreadPoolExecutor(2 * options.trainees + 1) as pool:
         facilitator = Browser(site.url)
         facilitator.send(site.sign_in_link())
-        names = [item["name"] for item in site.get("/scenarios")["items"]]
-        scenario = next((name for name in names if "kubectl get pods" in help_in(site, name)), names[0])
-        board = facilitator.send("/classes/new", title="Benchmark", scenarios=scenario, hours="2")
+        board = facilitator.send("/classes/new", title="Benchmark", scenarios=SCENARIO, hours="2")
         link = found(r"(http://[\w.:]+/join/[\w-]+)", board)
-        trainees = [enrol(link, f"trainee-{number}", scenario) for number in range(options.trainees)]
+        trainees = [enrol(link, f"trainee-{number}") for number in range(options.trainees)]
         until = time.monotonic() + options.seconds
         polls = [pool.submit(poll, browser, f"/incidents/{drill}/poll", until) for browser, drill in trainees]
         polls.append(pool.submit(poll, facilitator, found(r'hx-get="(/classes/\d+)"', board), until))
@@ -97,15 +95,10 @@ def main() -> None:
         waits = [wait for each in typing for wait in each.result()]
         for each in polls:
             each.result()
-    print(f"{options.trainees} trainees in {scenario}, {len(waits)} replies: median {statistics.median(waits):.0f} ms")
+    print(f"{options.trainees} trainees in {SCENARIO}, {len(waits)} replies: median {statistics.median(waits):.0f} ms")
     floors = Floors()
     floors.at_most("95th percentile", round(statistics.quantiles(waits, n=20)[-1]), TARGET_MILLISECONDS, " ms")
     floors.exit()
-
-
-def help_in(site: Site, scenario: str) -> str:
-    drill = site.post("/drills", {"scenario": scenario})["id"]
-    return str(site.post(f"/drills/{drill}/commands", {"command": "help"})["output"])
 
 
 if __name__ == "__main__":
