@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from pydantic.json_schema import SkipJsonSchema
 
 from planning.core.frozen import Frozen
+from planning.core.wording import shorten
 
 MAX_HEADLINE = 200
 
@@ -24,8 +25,7 @@ def _upper(value: Any) -> Any:
 
 
 def _one_short_line(text: str) -> str:
-    line = " ".join(text.split())
-    return line if len(line) <= MAX_HEADLINE else f"{line[: MAX_HEADLINE - 1]}…"
+    return shorten(" ".join(text.split()), MAX_HEADLINE)
 
 
 CategoryName = Literal[

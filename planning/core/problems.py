@@ -8,6 +8,7 @@ from typing import NamedTuple
 from planning.core.answers import Diagnosis, Problem
 from planning.core.detections import Depth, Detection, Survey
 from planning.core.facts import Fact, FactKind
+from planning.core.wording import first_sentence
 
 MAX_OTHER_PROBLEMS = 5
 
@@ -59,7 +60,7 @@ def completed(diagnosis: Diagnosis, facts: Sequence[Fact]) -> Diagnosis:
         if not _is_about(diagnosis, detection) and _is_broken(detection) and not _is_its_alert(diagnosis, detection)
     )
     additions = {
-        "headline": diagnosis.headline or re.split(r"(?<=[.!?])\s+(?=[A-Z])", diagnosis.cause, maxsplit=1)[0],
+        "headline": diagnosis.headline or first_sentence(diagnosis.cause),
         "victims": own[0].detection.victims if own else (),
         "other_problems": tuple(others)[:MAX_OTHER_PROBLEMS],
     }

@@ -1,10 +1,11 @@
 """Where an incident stands, for someone who has just joined. A plain value, which can be told as text."""
 
 from collections.abc import Collection, Iterator
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 from typing import Literal
 
 from planning.core.frozen import Frozen
+from planning.core.wording import span_text, utc_without_year
 
 
 class Cause(Frozen):
@@ -112,7 +113,10 @@ class Situation(Frozen):
 
     def _lines(self) -> Iterator[tuple[str, str]]:
         lasted = f"after {self.duration}" if self.resolved_at else f"running for {self.duration}"
-        yield "Status", f"{self.status.replace('_', ' ').capitalize()}, {lasted} (began {_utc(self.started_at)})"
+        yield (
+            "Status",
+            f"{self.status.replace('_', ' ').capitalize()}, {lasted} (began {utc_without_year(self.started_at)})",
+        )
         yield "Lead", self.lead or "nobody"
         yield "Impact", self.impact or "not stated"
         yield "Alerts firing", str(self.alerts_firing or "")
@@ -125,19 +129,7 @@ class Situation(Frozen):
             yield "Command", step.command
             yield "Risk", step.risk
         if note := self.latest_note:
-            yield "Latest note", f"{note.text} ({note.by}, {_utc(note.at)})"
+            yield "Latest note", f"{note.text} ({note.by}, {utc_without_year(note.at)})"
         if self.update_due_at:
-            yield "Next update", f"{_utc(self.update_due_at)}, {self.update_due_in}"
-        yield "As of", _utc(self.as_of)
-
-
-def span_text(span: timedelta) -> str:
-    """In its two largest units: "42 min", "3 h 10 min", "2 d 4 h"."""
-    hours, minutes = divmod(max(int(span.total_seconds()), 0) // 60, 60)
-    days, hours = divmod(hours, 24)
-    parts = ((days, "d"), (hours, "h")) if days else ((hours, "h"), (minutes, "min"))
-    return " ".join(f"{count} {unit}" for count, unit in parts if count) or "under 1 min"
-
-
-def _utc(moment: datetime) -> str:
-    return f"{moment.astimezone(UTC):%d %b %H:%M} UTC"
+            yield "Next update", f"{utc_without_year(self.update_due_at)}, {self.update_due_in}"
+        yield "As of", utc_without_year(self.as_of)

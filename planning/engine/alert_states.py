@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from incidents.models import Alert
 from planning.core.facts import Fact, FactKind
-from planning.evidence.wording import utc
+from planning.core.wording import utc
 
 
 def with_alert_states(facts: Sequence[Fact]) -> list[Fact]:

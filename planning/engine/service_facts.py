@@ -12,7 +12,8 @@ from planning.core.detections import Depth, Detection
 from planning.core.facts import SERVICE_RECORD, Fact, FactKind
 from planning.core.redaction import redact
 from planning.core.setup import RunConfig
-from planning.evidence.wording import relative_to_start, utc
+from planning.core.wording import utc
+from planning.evidence.wording import relative_to_start
 from planning.library.runbooks import find_runbook
 from planning.models.sources import PushedChange
 

@@ -16,6 +16,7 @@ from planning.core.redaction import redact
 from planning.core.setup import AdvisorName, RunConfig
 from planning.core.stated_cause import Statement
 from planning.core.tokens import fact_tokens
+from planning.core.wording import utc
 from planning.engine.alert_states import with_alert_states
 from planning.engine.newer_evidence import with_newer_evidence
 from planning.engine.practice import why_no_model_in_practice
@@ -93,7 +94,7 @@ def _field_facts(incident: Incident, setup: RunConfig, *, title_is_judged: bool)
     fields = {"title": setup.title, "service": incident.service, "priority": incident.priority}
     # An incident that is not saved stands for an evaluation case, which has no real time.
     if incident.pk:
-        fields["opened"] = f"{incident.created_at:%Y-%m-%d %H:%M} UTC"
+        fields["opened"] = utc(incident.created_at)
     unread = {"title": ""} if title_is_judged else {}
     return [
         Fact(kind=FactKind.INCIDENT, source=name, text=f"{name.title()}: {text}", unread=unread.get(name))

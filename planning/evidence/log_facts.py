@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from planning.core.facts import Fact, FactKind
+from planning.core.wording import counted, utc
 from planning.evidence.fetch import Fetch
 from planning.evidence.log_patterns import Entry, Pattern, Trend
-from planning.evidence.wording import counted, relative_to_start, utc
+from planning.evidence.wording import relative_to_start
 
 MAX_PATTERNS = 15
 

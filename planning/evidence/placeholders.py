@@ -7,6 +7,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 
 from incidents.text import map_strings
+from planning.evidence.quoting import regex_literal
 
 NAMES = ("service", "title", "priority", "start", "end", "search")
 PLACEHOLDERS = ", ".join(f"{{{name}}}" for name in NAMES)
@@ -16,7 +17,6 @@ _QUOTED = r"""(?P<quoted>"(?:[^"\\]|\\.)*+"|'(?:[^'\\]|\\.)*+'|`[^`]*+`)"""
 # The operators of PromQL, and of the query languages that are modelled on it.
 _PIECE = re.compile(rf"(?P<operator>(?:[=!|]~|=)\s*+)?{_QUOTED}|{_PLACEHOLDER.pattern}", re.IGNORECASE | re.DOTALL)
 _COMMENT = re.compile(rf"{_QUOTED}|#[^\n]*", re.DOTALL)
-_REGEX_SYNTAX = re.compile(r"[\\.+*?()|\[\]{}^$]")
 _LOOKS_LIKE_ONE = re.compile(r"(?<![{$])\{([a-z_]+)\}", re.IGNORECASE)
 
 
@@ -62,7 +62,7 @@ def _without_comments(promql: str) -> str:
 
 def _escaped(value: str, quote: str, is_regex: bool) -> str:
     if is_regex:
-        value = _REGEX_SYNTAX.sub(r"\\\g<0>", value)
+        value = regex_literal(value)
     if quote == "`":
         # A raw string has no way to hold its own quote.
         return value.replace("`", "'")

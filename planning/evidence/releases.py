@@ -5,8 +5,9 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from planning.core.facts import Fact, FactKind
+from planning.core.wording import utc
 from planning.evidence.fetch import Fetch
-from planning.evidence.wording import relative_to_start, utc
+from planning.evidence.wording import relative_to_start
 
 MAX_RELEASES = 20
 NEAR = timedelta(days=7)

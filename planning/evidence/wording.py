@@ -1,19 +1,12 @@
-"""Times and amounts in the plain words that facts and the page use."""
+"""Amounts, and times beside an incident's start, in the plain words that facts and the page use."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 
+from planning.core.wording import counted
 from planning.models.sources import Unit
 
 _SPANS = (("day", 86400, 2), ("hour", 3600, 2), ("minute", 60, 1))
 _BYTES = (("TiB", 2**40), ("GiB", 2**30), ("MiB", 2**20), ("KiB", 2**10), ("bytes", 1))
-
-
-def utc(moment: datetime) -> str:
-    return f"{moment.astimezone(UTC):%Y-%m-%d %H:%M} UTC"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def relative_to_start(moment: datetime, started_at: datetime) -> str:

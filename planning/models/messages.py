@@ -1,4 +1,4 @@
-"""What Slack is told, and how far the telling has got."""
+"""Messages for Slack, and how far the timelines have been read for them."""
 
 from django.db import models
 from django.utils import timezone

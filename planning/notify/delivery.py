@@ -22,9 +22,9 @@ PACE_SECONDS = 1
 LEASE = timedelta(seconds=TIMEOUT_SECONDS + 5)
 # Slack may have posted a message that timed out, so trying for ever could repeat it for ever.
 MAX_TIMEOUTS = 3
-PATIENCE = timedelta(days=1)
+RETRY_FOR = timedelta(days=1)
 # An update goes stale, and its sender is waiting to hear whether to send it some other way.
-UPDATE_PATIENCE = timedelta(minutes=2)
+UPDATE_RETRY_FOR = timedelta(minutes=2)
 KEPT_FOR = timedelta(days=30)
 _MAX_BATCH = 1000
 _LONGEST_BACKOFF_SECONDS = 30
@@ -165,7 +165,7 @@ def _save_fault(channel: SlackChannel, post: Post, fault: Fault) -> None:
 
 
 def _has_waited_too_long(message: OutgoingMessage, *, more_seconds: float = 0) -> bool:
-    patience = UPDATE_PATIENCE if message.kind in (MessageKind.UPDATE, MessageKind.PRIVATE) else PATIENCE
+    patience = UPDATE_RETRY_FOR if message.kind in (MessageKind.UPDATE, MessageKind.PRIVATE) else RETRY_FOR
     waited = timezone.now() - message.created_at + timedelta(seconds=more_seconds)
     return message.timeouts >= MAX_TIMEOUTS or waited > patience
 

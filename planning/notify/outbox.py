@@ -46,13 +46,13 @@ def channel_of(incident: Incident) -> str:
     """The channel where the app has begun on the incident, or else its service's, or else the default."""
     if not settings.SLACK_BOT_TOKEN:
         return WEBHOOK
-    if channel := begun_in(incident):
+    if channel := thread_channel(incident):
         return channel
     service = find_service(incident.service)
     return (service and service.slack_channel) or settings.SLACK_CHANNEL
 
 
-def begun_in(incident: Incident) -> str:
+def thread_channel(incident: Incident) -> str:
     """The channel that has the incident's thread, or is about to."""
     # In this order, since a thread is saved before the message that started it stops waiting.
     waiting = incident.outgoing_messages.filter(state=MessageState.SENDING).exclude(kind=MessageKind.PRIVATE)
@@ -64,7 +64,7 @@ def delivery_of(entry: TimelineEntry) -> tuple[str, str]:
     """The state and the error of the update whose sending this records. Both are empty if it went some other way."""
     if message := OutgoingMessage.objects.filter(entry=entry).values_list("state", "error").first():
         return message
-    # The last release posted through a run.
+    # An entry from an earlier release names the run that posted it.
     post = entry.data.get("post")
     if post and (run := Run.objects.filter(pk=post).values_list("outcome", "error").first()):
         states = {"": MessageState.SENDING, "COMPLETED": MessageState.SENT}

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from planning.core.wording import shorten
+
 MAX_EXCERPT_LINES = 12
 MAX_EXCERPT_WIDTH = 400
 
@@ -93,11 +95,7 @@ def excerpt(*lines: Line | None) -> str:
     texts = [line.text.rstrip() for line in sorted({line for line in lines if line and line.text.strip()})]
     texts = texts[:MAX_EXCERPT_LINES]
     margin = min((len(text) - len(text.lstrip(" ")) for text in texts), default=0)
-    return "\n".join(_clipped(text[margin:]) for text in texts)
-
-
-def _clipped(text: str) -> str:
-    return text if len(text) <= MAX_EXCERPT_WIDTH else f"{text[: MAX_EXCERPT_WIDTH - 1]}…"
+    return "\n".join(shorten(text[margin:], MAX_EXCERPT_WIDTH) for text in texts)
 
 
 def _opened_by(line: Line, current: Block, *, is_empty: bool) -> Block | None:

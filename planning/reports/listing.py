@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from django.utils import timezone
 
 from incidents.models import Incident
-from planning.core.situation import Cause, span_text
+from planning.core.situation import Cause
+from planning.core.wording import span_text
 from planning.models import Run
 from planning.reports.current_advice import current_runs
 from planning.reports.situation import persons_cause

@@ -8,8 +8,9 @@ from planning.core import markdown
 from planning.core.evidence import Chart
 from planning.core.facts import Fact
 from planning.core.redaction import redact, redact_secrets
+from planning.core.wording import utc
 from planning.core.workflows import ADVICE
-from planning.evidence.wording import amount, relative_to_start, utc
+from planning.evidence.wording import amount, relative_to_start
 from planning.reports.first_report import first_report
 from planning.reports.postmortem_evidence import Gathered, gather_evidence
 

@@ -3,7 +3,7 @@
 from incidents.models import Incident
 from incidents.text import clean_line, shorten
 from planning.core.redaction import redact
-from planning.evidence.wording import utc
+from planning.core.wording import utc
 
 _PART_CHARACTERS = 900
 

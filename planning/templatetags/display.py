@@ -10,6 +10,7 @@ from incidents.text import shorten
 from planning.core.placeholders import fill
 from planning.core.redaction import redact
 from planning.core.vote import decision_label
+from planning.core.wording import utc_without_year
 from planning.readers.blocks import PROGRAMS
 
 _ENDS_WITH_A_COMMAND = re.compile(rf"(.+?:) ({PROGRAMS}.*[^.])")
@@ -26,7 +27,7 @@ def moment(value: datetime | None) -> str:
     if value is None:
         return ""
     utc = value.astimezone(UTC)
-    return format_html('<time datetime="{}">{}</time>', utc.isoformat(timespec="seconds"), f"{utc:%d %b %H:%M} UTC")
+    return format_html('<time datetime="{}">{}</time>', utc.isoformat(timespec="seconds"), utc_without_year(utc))
 
 
 @register.filter

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from incidents.changes import record
 from incidents.models import Alert, EntryKind, Incident
-from planning.evidence.wording import utc
+from planning.core.wording import utc
 
 # Of one delivery. A storm must not push everything else out of a run's facts.
 _MAX_ENTRIES = 10

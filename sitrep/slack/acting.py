@@ -48,7 +48,7 @@ def _act_on_next() -> bool:
         if event := due.select_for_update().first():
             event.due_at = None
             if reason := _refusal_of(event):
-                _tell(event, f"{_NOT_DONE[EventKind(event.kind)]} {reason}")
+                _answer_privately(event, f"{_NOT_DONE[EventKind(event.kind)]} {reason}")
             event.save()
     return True
 
@@ -73,7 +73,7 @@ def _refusal_of(event: SlackEvent) -> str:
     return ""
 
 
-def _tell(event: SlackEvent, text: str) -> None:
+def _answer_privately(event: SlackEvent, text: str) -> None:
     if event.incident is None:
         return
     same = event.incident.outgoing_messages.filter(recipient=event.slack_user, text=text)

@@ -12,9 +12,9 @@ from planning.models import OutgoingMessage
 from planning.notify.delivery import Post, deliver_due, forget_old_messages, waiting_messages
 from planning.notify.outbox import WEBHOOK, slack_is_on
 from planning.notify.webhook_posts import next_webhook_post
-from planning.response.telling.changes import announce_changes
-from planning.response.telling.cursor import start_reading, stop_reading
-from planning.response.telling.reminders import remind_of_overdue_updates
+from planning.response.slack_news.changes import announce_changes
+from planning.response.slack_news.cursor import start_reading, stop_reading
+from planning.response.slack_news.reminders import remind_of_overdue_updates
 from sitrep.slack.acting import act_on_events, forget_old_events
 from sitrep.slack.posting import next_app_post
 
@@ -24,7 +24,7 @@ _REST_SECONDS = 0.5
 # So that a storm is read in batches, and leaves the database free for its alerts.
 _BUSY_REST_SECONDS = 0.2
 _LONG_REST_SECONDS = 10
-_TIDY_SECONDS = 3600
+_FORGET_EVERY_SECONDS = 3600
 # For a post that is under way, which would be posted again if its answer were not saved.
 _STOP_SECONDS = 3
 
@@ -48,7 +48,7 @@ def _next_post(waiting: Sequence[OutgoingMessage]) -> Post:
     return next_webhook_post(waiting) if waiting[0].channel == WEBHOOK else next_app_post(waiting)
 
 
-def _tidy() -> bool:
+def _forget_old_rows() -> bool:
     forget_old_messages()
     forget_old_events()
     return False
@@ -67,7 +67,7 @@ class SlackWorker:
             return
         start_reading()
         self._thread(prepare_messages, _REST_SECONDS).start()
-        self._thread(_tidy, _TIDY_SECONDS).start()
+        self._thread(_forget_old_rows, _FORGET_EVERY_SECONDS).start()
         if settings.SLACK_APP_TOKEN:
             threading.Thread(target=self._connect, name="slack-socket", daemon=True).start()
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from incidents.models import Incident, Status
 from planning.core.situation import Situation
+from planning.core.wording import utc_without_year
 from planning.notify.slack import escaped, slack_message
 from planning.outgoing.address import site_address
 from planning.reports.situation import situation_of
@@ -68,7 +69,7 @@ def _times(situation: Situation) -> Iterator[Block]:
 
 
 def _in_readers_zone(moment: datetime) -> str:
-    return f"<!date^{int(moment.timestamp())}^{{date_short}} {{time}}|{moment:%d %b %H:%M} UTC>"
+    return f"<!date^{int(moment.timestamp())}^{{date_short}} {{time}}|{utc_without_year(moment)}>"
 
 
 def _buttons(incident: Incident) -> Iterator[Block]:

@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from harness.slack.stub import SlackStub
 from planning.models import SlackChannel
-from planning.response.telling.cursor import start_reading
+from planning.response.slack_news.cursor import start_reading
 from sitrep.slack.background import prepare_messages, send_messages
 
 

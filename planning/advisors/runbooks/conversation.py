@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from planning.advisors.runbooks import passages
-from planning.advisors.runbooks.held_advice import HeldAdvice
+from planning.advisors.runbooks.advice_parts import AdviceParts
 from planning.advisors.runbooks.proposals import judged_proposal
 from planning.core.answers import Diagnosis, Reply
 from planning.core.questions import Question
@@ -32,17 +32,17 @@ _CHANGES = re.compile(r"^(?:was|were|did|has|have|any|what)\b.*\b(?:deploy|relea
 _WHY = re.compile(r"^why (?:is|are|does|do|did|would) (?!.*\b(?:not|n't)\b)")
 _NEWS = re.compile(r"^(?:i|we)(?:'ve| have)?(?: just| already)? (?:\w+ed|ran|did)\b[^?]*$")
 # The first that fits is taken.
-_PARTS: dict[str, Callable[[HeldAdvice], str]] = {
+_PARTS: dict[str, Callable[[AdviceParts], str]] = {
     r"\btell\b.*\b(?:customers|users|stakeholders|support|management)|status page|\b(?:draft|write)\b.*update": (
-        HeldAdvice.update
+        AdviceParts.update
     ),
-    r"\bavoid|\bworse\b|\bnot (?:to )?do\b|shouldn'?t": HeldAdvice.warnings,
-    r"\brisk|\bsafe|\bdanger|\bundo\b|\breversible|go(?:es)? wrong": HeldAdvice.risks,
-    r"what else|anything else|something else|other (?:cause|explanation|possib)|alternative": HeldAdvice.alternatives,
-    r"\bcheck|\bverif|\bconfirm|\btest\b|\bprove\b|\blook at\b": HeldAdvice.checks,
-    r"\bwhy\b|\bcause|\bwrong\b|\bsure\b|\bconfiden|\bevidence|\bdiagnos|\bexplain": HeldAdvice.reasons,
-    r"\bfix|\bmitigat|\bnext\b|\bfirst\b|\bnow\b|\bcommand|\baction|\bstop\b|(?:i|we|to) do\b": HeldAdvice.actions,
-    r"^(?:is|could|might|can) (?:it|this)\b": HeldAdvice.alternatives,
+    r"\bavoid|\bworse\b|\bnot (?:to )?do\b|shouldn'?t": AdviceParts.warnings,
+    r"\brisk|\bsafe|\bdanger|\bundo\b|\breversible|go(?:es)? wrong": AdviceParts.risks,
+    r"what else|anything else|something else|other (?:cause|explanation|possib)|alternative": AdviceParts.alternatives,
+    r"\bcheck|\bverif|\bconfirm|\btest\b|\bprove\b|\blook at\b": AdviceParts.checks,
+    r"\bwhy\b|\bcause|\bwrong\b|\bsure\b|\bconfiden|\bevidence|\bdiagnos|\bexplain": AdviceParts.reasons,
+    r"\bfix|\bmitigat|\bnext\b|\bfirst\b|\bnow\b|\bcommand|\baction|\bstop\b|(?:i|we|to) do\b": AdviceParts.actions,
+    r"^(?:is|could|might|can) (?:it|this)\b": AdviceParts.alternatives,
 }
 
 
@@ -53,7 +53,7 @@ def reply(question: Question) -> Reply:
     diagnosis = question.results.get(DIAGNOSE)
     if not isinstance(diagnosis, Diagnosis):
         return passages.reply(question)
-    text = _from_the_advice(message, HeldAdvice(question, diagnosis))
+    text = _from_the_advice(message, AdviceParts(question, diagnosis))
     if question.situation and question.situation.next_step and question.situation.next_step.out_of_date:
         text += "\n\nMore has become known since this was advised. Run again to take it in."
     return Reply(text=f"{_NO_MODEL} the current advice.\n\n{text}", cites=diagnosis.cites[:3])
@@ -67,7 +67,7 @@ def _from_the_situation(message: str, question: Question) -> str:
     return question.situation.as_text() if _WHOLE.search(message) else ""
 
 
-def _from_the_advice(message: str, advice: HeldAdvice) -> str:
+def _from_the_advice(message: str, advice: AdviceParts) -> str:
     if _RECOVERY.search(message):
         return advice.recovery()
     if _NEWS.search(message):

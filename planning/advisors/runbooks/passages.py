@@ -10,11 +10,12 @@ from planning.advisors.runbooks.phrases import says
 from planning.advisors.runbooks.ranking import Ranking, ranking_for
 from planning.advisors.runbooks.reading import read
 from planning.advisors.runbooks.symptoms import Match
-from planning.advisors.runbooks.wording import prose, shorten
+from planning.advisors.runbooks.wording import prose
 from planning.core.answers import Assessment, Reply
 from planning.core.facts import Fact, FactKind
 from planning.core.questions import Question
 from planning.core.specialists import Specialist
+from planning.core.wording import shorten_between_words
 from planning.library.runbook_format import Runbook
 from planning.library.runbooks import address_of
 
@@ -110,7 +111,7 @@ def _parts(runbook: Runbook, shell: Shell) -> dict[str, list[str]]:
         "Check": [line(check.text, check.commands, "Expect", check.expected) for check in runbook.checks],
         "Mitigate": [line(remedy.text, remedy.commands, "Risk", remedy.risk) for remedy in runbook.remedies],
         "Do not": [prose(text) for text in runbook.avoid],
-        "Notes": [] if runbook.remedies else [shorten(prose(text), 600) for text in runbook.notes],
+        "Notes": [] if runbook.remedies else [shorten_between_words(prose(text), 600) for text in runbook.notes],
     }
     return {
         name: _first(items, MAX_PASSAGE_ITEMS if runbook.shipped else MAX_TEAM_ITEMS, runbook)

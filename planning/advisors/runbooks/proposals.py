@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from planning.advisors.runbooks.held_advice import HeldAdvice, described, listed, paragraphs
+from planning.advisors.runbooks.advice_parts import AdviceParts, described, listed, paragraphs
 from planning.advisors.runbooks.index import content_stems
 from planning.core.facts import FactKind
 
@@ -25,7 +25,7 @@ _NO_PROPOSAL = re.compile(r"^why (?!not|don't|can't)|^(?:is|are) (?:the|they|it 
 _NO_REMEDY = re.compile(r"(?:check|verify|confirm|test|tell|avoid|do|undo|fix|be|trust|write|draft)\b")
 
 
-def judged_proposal(message: str, advice: HeldAdvice) -> str:
+def judged_proposal(message: str, advice: AdviceParts) -> str:
     """Empty if the message proposes nothing."""
     mentions = _mention_test(message)
     if not mentions:

@@ -9,9 +9,10 @@ from planning.advisors.runbooks.ranking import rank, ranking_for
 from planning.advisors.runbooks.symptoms import symptom_lines
 from planning.advisors.runbooks.team.applying import TeamPages
 from planning.advisors.runbooks.team.catalog import catalog_of, key_of
-from planning.advisors.runbooks.wording import first_sentence, prose, shorten
+from planning.advisors.runbooks.wording import first_sentence, prose
 from planning.core.facts import Fact, FactKind
 from planning.core.questions import Question
+from planning.core.wording import shorten_between_words
 from planning.library.runbook_format import Probe, Remedy, Runbook
 from planning.library.runbooks import Library, address_of, library_for_run
 
@@ -80,7 +81,7 @@ def _digest(runbook: Runbook, shell: Shell) -> str:
         ("Runbook", MAX_SHIPPED_CHARACTERS) if runbook.shipped else ("The team's runbook", MAX_TEAM_CHARACTERS)
     )
     kind = "" if runbook.category == "unknown" else f" ({runbook.category})"
-    address, summary = address_of(runbook.slug), shorten(first_sentence(runbook.summary), 200)
+    address, summary = address_of(runbook.slug), shorten_between_words(first_sentence(runbook.summary), 200)
     lines = [f'{whose} "{runbook.title}"{kind}, at {address}: {summary}']
     groups = {
         "Warning": list(map(prose, runbook.avoid)),

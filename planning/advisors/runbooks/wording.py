@@ -2,13 +2,15 @@
 
 import re
 
+from planning.core import wording
+
 
 def prose(markdown: str) -> str:
     return markdown.replace("`", "")
 
 
-def first_sentence(text: str) -> str:
-    return re.split(r"(?<=[.!?])\s+(?=[A-Z])", prose(text), maxsplit=1)[0]
+def first_sentence(markdown: str) -> str:
+    return wording.first_sentence(prose(markdown))
 
 
 def lower_first(text: str) -> str:
@@ -22,7 +24,3 @@ def naming(service: str, text: str) -> str:
     if not re.fullmatch(r"[A-Za-z][\w-]*", service) or service == "unknown":
         return text
     return text.replace("the service", f"the {service.removesuffix('-service')} service", 1)
-
-
-def shorten(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1].rsplit(" ", 1)[0] + "\u2026"

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from planning.readers.databases.quantities import counted, quoted
+from planning.core.wording import counted
+from planning.readers.databases.quantities import quoted
 
 _MOST_ROOTS = 50
 _MOST_VICTIMS = 8

@@ -3,6 +3,8 @@
 import re
 from datetime import UTC, datetime
 
+from planning.core.wording import counted, shorten
+
 _NUMBER = re.compile(r"-?\d{1,20}(?:\.\d{1,20})?", re.ASCII)
 _SIZE = re.compile(r"(\d{1,20}(?:\.\d{1,20})?) ?(?:bytes|b|([kmgtp])i?b?)?", re.IGNORECASE | re.ASCII)
 _INTERVAL = re.compile(
@@ -55,10 +57,6 @@ def wal_position(text: str) -> int | None:
     return (int(match[1], 16) << 32) + int(match[2], 16) if match else None
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def say_size(amount: float) -> str:
     for power, unit in ((4, "TB"), (3, "GB"), (2, "MB"), (1, "kB")):
         if amount >= 1024**power:
@@ -76,4 +74,4 @@ def say_duration(length: float) -> str:
 def quoted(text: str, most: int = _MOST_QUOTED) -> str:
     """The start of a statement or a message, short enough to stand in a sentence."""
     line = " ".join(text.split()).rstrip(";.")
-    return f'"{line}"' if len(line) <= most else f'"{line[: most - 1]}…"'
+    return f'"{shorten(line, most)}"'

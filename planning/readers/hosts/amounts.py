@@ -1,4 +1,4 @@
-"""Sizes and counts, read as tools print them and written as people say them."""
+"""Sizes, read as tools print them and written as people say them."""
 
 import re
 
@@ -21,7 +21,3 @@ def size_in_words(size: float) -> str:
             return f"{round(size, 1):g} {unit}"
         size /= 1024
     return f"{round(size, 1):g} TiB"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"

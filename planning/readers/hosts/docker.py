@@ -3,8 +3,9 @@
 from planning.core.answers import Action, CategoryName, Check, Culprit, MissingInformation
 from planning.core.detections import Depth, Detection
 from planning.core.placeholders import fill
+from planning.core.wording import counted
 from planning.readers.blocks import excerpt
-from planning.readers.hosts.amounts import counted, size_in_words
+from planning.readers.hosts.amounts import size_in_words
 from planning.readers.hosts.containers import Container, containers_in
 from planning.readers.reader import Observations, Paste
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from planning.core.answers import Culprit
 from planning.core.detections import Detection
+from planning.core.wording import counted
 from planning.readers.blocks import excerpt
-from planning.readers.hosts.amounts import counted
 from planning.readers.hosts.listeners import Listing, listings_in
 from planning.readers.hosts.shell import Shell, shell_of
 from planning.readers.reader import Observations, Paste

@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 
 from planning.core.answers import Confidence
 from planning.core.detections import Depth
+from planning.core.wording import counted
 from planning.readers.blocks import Line
-from planning.readers.hosts.amounts import counted
 from planning.readers.web.certificates import Certificate, Inspection, covers
 
 WARNING_PERIOD = timedelta(days=21)

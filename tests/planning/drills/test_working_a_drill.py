@@ -11,7 +11,7 @@ from planning.drills.responding import ask_for_advice, send_own_update
 from planning.engine import practice
 from planning.engine.start import start_message, start_recommendation
 from planning.models import Drill, Ending, OutgoingMessage
-from planning.response.telling.changes import announce_changes
+from planning.response.slack_news.changes import announce_changes
 from tests.support.drills import FIX, HARM, LOOK, SCENARIO, USELESS, let_pass
 from tests.support.working import finished
 

@@ -11,6 +11,7 @@ from planning.core.lookups import ReadLogs
 from planning.engine.start import start_recheck
 from planning.evidence import look_up
 from planning.evidence.kinds import loki as kind
+from planning.evidence.kinds.loki.api import PAGE
 from planning.evidence.probing import probe_all, trial_fetch
 from planning.models.sources import EvidenceSource
 from planning.outgoing.attempt import Attempt
@@ -70,7 +71,7 @@ def test_repeats_fold_into_patterns_and_the_new_one_leads(incident, loki, minute
         (["INFO served"], ["gone"]),
         ([REFUSED], ["gone"]),
         ([], ["unread"]),
-        (["ERROR slow"] * kind.PAGE, ["unread"]),
+        (["ERROR slow"] * PAGE, ["unread"]),
     ],
     ids=["it goes on", "it has stopped", "old noise goes on", "nothing is logged", "a flood may hide it"],
 )
@@ -114,14 +115,14 @@ def test_a_trace_is_read_whole_however_it_was_stored(incident, loki, minute, lin
 
 def test_a_flood_hides_neither_the_first_error_nor_the_last(incident, loki, minute):
     loki.log(minute(1), FULL), loki.log(minute(29), REFUSED)
-    loki.log(minute(10), *["ERROR upstream gave up"] * (kind.PAGE * 2 + 5))
+    loki.log(minute(10), *["ERROR upstream gave up"] * (PAGE * 2 + 5))
     report = "\n".join(texts(only_report(incident)))
     assert FULL in report and REFUSED in report
     assert "at least 2,000 lines" in report
 
 
 def test_nothing_is_called_new_if_the_time_before_was_cut_off(incident, loki, minute):
-    loki.log(minute(-58), *["ERROR noise"] * kind.PAGE), loki.log(minute(-30), FULL), loki.log(minute(1), FULL)
+    loki.log(minute(-58), *["ERROR noise"] * PAGE), loki.log(minute(-30), FULL), loki.log(minute(1), FULL)
     assert texts(only_report(incident))[1].startswith("Not among the earlier lines that were read")
 
 

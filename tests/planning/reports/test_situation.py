@@ -6,7 +6,7 @@ from django.utils import timezone
 from harness.scripted_model import Http, default_reply
 from incidents.changes import change_incident
 from incidents.models import Incident
-from planning.core.situation import span_text
+from planning.core.wording import span_text
 from planning.engine.start import start_recommendation
 from planning.reports.situation import situation_of
 from planning.response.checklist import checklist_of, mark_item

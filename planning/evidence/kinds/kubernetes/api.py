@@ -13,13 +13,13 @@ from typing import Any
 import httpx2
 from django.conf import settings
 
+from planning.evidence.concurrency import gather_or_cancel
 from planning.evidence.connection import http_client
 from planning.evidence.fetch import Fetch, UnusableSource
 from planning.evidence.kinds.kubernetes.account import with_account
 from planning.evidence.kinds.kubernetes.listing import Listing, Row
 from planning.evidence.kinds.kubernetes.objects import ApiObject
 from planning.evidence.kinds.kubernetes.resources import EVENTS, Resource
-from planning.evidence.together import together
 
 PAGE_SIZE, MAX_OBJECTS = 500, 3_000
 # An event comes as a row alone, a small part of an object's size.
@@ -79,7 +79,7 @@ class Api:
         """Those of the named objects that exist. A few are asked for by name, since a whole list can be huge."""
         selectors = [f"metadata.name={name}" for name in sorted(names) if OBJECT_NAME.fullmatch(name)]
         selectors = selectors if len(selectors) <= MAX_PICKED_ONE_BY_ONE else [""]
-        found = await together(self.listing(resource, namespace, where=where) for where in selectors)
+        found = await gather_or_cancel(self.listing(resource, namespace, where=where) for where in selectors)
         rows = [row for listing in found for row in listing.rows if row.object.name in names]
         problem = next((listing.problem for listing in found if listing.problem), "")
         is_cut = any(listing.is_cut for listing in found)

@@ -76,10 +76,10 @@ def inconclusive(state: State, titles: Iterable[str]) -> dict[str, str]:
 
 def summary(state: State, namespace: str) -> str:
     listings = [each for each in state.listings.values() if each.namespace == namespace and each.rows]
-    return f"Read the namespace {namespace}: {'; '.join(map(counted, listings)) or 'nothing'}."
+    return f"Read the namespace {namespace}: {'; '.join(map(count_of, listings)) or 'nothing'}."
 
 
-def counted(listing: Listing) -> str:
+def count_of(listing: Listing) -> str:
     count, resource = len(listing.rows), listing.resource
     text = f"{count:,} {resource.kind.lower() if count == 1 else resource.plural}"
     if resource is PODS and (down := sum(each.is_down for each in listing.objects)):
@@ -104,7 +104,7 @@ def trail(api: Api, state: State) -> Iterator[Look]:
 
 
 def listing_look(api: Api, listing: Listing, why: str = "") -> Look:
-    found = f"{counted(listing)}{', and more that were cut off' if listing.is_cut else ''}."
+    found = f"{count_of(listing)}{', and more that were cut off' if listing.is_cut else ''}."
     found = f"Not read: {listing.problem}." if listing.problem else found
     command = api.kubectl(listing.arguments, listing.namespace)
     return api.fetch.look(f"The {_place(listing)}", found, command, why=why, failed=bool(listing.problem))

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from planning.evidence.concurrency import gather_or_cancel
 from planning.evidence.kinds.kubernetes.api import Api
 from planning.evidence.kinds.kubernetes.logs import Log, logs_to_read, read_log
 from planning.evidence.kinds.kubernetes.relevance import connected_names, is_connected, workloads_named
@@ -11,7 +12,6 @@ from planning.evidence.kinds.kubernetes.resources import PODS
 from planning.evidence.kinds.kubernetes.scope import MAX_NAMESPACES, Scope
 from planning.evidence.kinds.kubernetes.state import State, read_namespaces
 from planning.evidence.kinds.kubernetes.transcript import typed_cluster
-from planning.evidence.together import together
 from planning.readers.blocks import number_lines
 from planning.readers.kubernetes.cluster import Cluster
 from planning.readers.kubernetes.logs.scanning import errors_in
@@ -65,7 +65,7 @@ class Leads:
     async def follow(self) -> None:
         wanted = await asyncio.to_thread(self._suspects)
         for hop in range(1, MAX_HOPS + 1):
-            logs = await together(read_log(self.api, log) for log in self._logs_of(wanted))
+            logs = await gather_or_cancel(read_log(self.api, log) for log in self._logs_of(wanted))
             self.state.logs += logs
             if hop == MAX_HOPS or not (calls := await asyncio.to_thread(_calls_in, logs)):
                 return

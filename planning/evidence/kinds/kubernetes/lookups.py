@@ -8,6 +8,7 @@ from incidents.text import shorten
 from planning.core.evidence import SourceReport
 from planning.core.facts import Fact, FactKind
 from planning.core.lookups import DescribeObject, ListChanges, ListObjects, Lookup, NamespacedLookup, ReadLogs
+from planning.evidence.concurrency import gather_or_cancel
 from planning.evidence.fetch import Fetch, UnusableSource
 from planning.evidence.kinds.kubernetes import coverage, resources
 from planning.evidence.kinds.kubernetes.api import OBJECT_NAME, Api, connect
@@ -21,7 +22,6 @@ from planning.evidence.kinds.kubernetes.rollouts import rollout_facts
 from planning.evidence.kinds.kubernetes.scope import Scope
 from planning.evidence.kinds.kubernetes.state import State
 from planning.evidence.kinds.kubernetes.transcript import event_age, typed_cluster
-from planning.evidence.together import together
 from planning.readers.kubernetes.objects.pods import Pod
 
 MAX_ROWS, MAX_EVENTS, MAX_LOG_LINES, MAX_MANIFEST_LINES = 40, 10, 40, 200
@@ -149,7 +149,7 @@ def _within_scope(api: Api, listing: Listing) -> Listing:
 
 async def _state(api: Api, namespace: str, wanted: Sequence[Resource]) -> State:
     state = State(Listing(NAMESPACES), {namespace: ""})
-    state.add(await together(api.listing(resource, namespace) for resource in wanted))
+    state.add(await gather_or_cancel(api.listing(resource, namespace) for resource in wanted))
     return state
 
 

@@ -4,11 +4,11 @@ from collections import defaultdict
 
 from planning.core.evidence import SourceReport
 from planning.core.facts import FactKind
+from planning.evidence.concurrency import gather_or_cancel
 from planning.evidence.fetch import Fetch, UnusableSource
 from planning.evidence.kinds.kubernetes.api import Api, Unanswered, connect
 from planning.evidence.kinds.kubernetes.resources import OF_A_NAMESPACE, OF_THE_CLUSTER, PODS
 from planning.evidence.kinds.kubernetes.scope import Scope
-from planning.evidence.together import together
 
 # Rights are checked before an object is looked for, so asking for one that is not there costs nothing.
 _NO_OBJECT = "sitrep-test"
@@ -20,7 +20,7 @@ async def try_rights(fetch: Fetch) -> SourceReport:
     unread: dict[str, list[str]] = defaultdict(list)
     async with connect(fetch) as api:
         kinds = (*OF_A_NAMESPACE, *OF_THE_CLUSTER)
-        listings = await together(api.picked(each, [_NO_OBJECT], namespace * each.namespaced) for each in kinds)
+        listings = await gather_or_cancel(api.picked(each, [_NO_OBJECT], namespace * each.namespaced) for each in kinds)
         for listing in (listing for listing in listings if listing.problem):
             unread[listing.problem].append(listing.resource.plural)
         if all(listing.problem for listing in listings):

@@ -8,12 +8,12 @@ from incidents.services.lookup import find_service, names_of
 from planning.core.facts import Fact, FactKind
 from planning.core.front_matter import listed
 from planning.core.rechecks import needs_of
+from planning.evidence.concurrency import gather_or_cancel
 from planning.evidence.fetch import Fetch
 from planning.evidence.kinds.kubernetes.api import NAMESPACE_NAME, OBJECT_NAME, Api
 from planning.evidence.kinds.kubernetes.coverage import LOGS_OF
 from planning.evidence.kinds.kubernetes.listing import Listing
 from planning.evidence.kinds.kubernetes.resources import ROLLED_OUT
-from planning.evidence.together import together
 from planning.readers.alerts.reading import values_of
 from planning.readers.kubernetes.cluster import workload_name
 
@@ -81,7 +81,7 @@ async def _holding_a_workload(api: Api, scope: Scope) -> dict[str, str]:
     names = [name for name in scope.names if OBJECT_NAME.fullmatch(name)][:_MAX_SEARCHED_NAMES]
     # An account with a list of namespaces may have no right to search them all at once.
     places = scope.allowed if 0 < len(scope.allowed) <= MAX_NAMESPACES else ("",)
-    listings = await together(
+    listings = await gather_or_cancel(
         api.listing(resource, place, where=f"metadata.name={name}")
         for name in names
         for resource in ROLLED_OUT

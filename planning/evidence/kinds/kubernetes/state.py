@@ -6,13 +6,13 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from planning.evidence.concurrency import gather_or_cancel
 from planning.evidence.kinds.kubernetes import resources
 from planning.evidence.kinds.kubernetes.api import Api, Unanswered
 from planning.evidence.kinds.kubernetes.listing import Listing
 from planning.evidence.kinds.kubernetes.logs import Log
 from planning.evidence.kinds.kubernetes.objects import ApiObject
 from planning.evidence.kinds.kubernetes.resources import Resource
-from planning.evidence.together import together
 from planning.readers.kubernetes.quantities import format_quantity, quantity
 
 
@@ -56,13 +56,13 @@ class State:
 async def read_namespaces(api: Api, state: State, namespaces: dict[str, str], nodes: Collection[str] = ()) -> None:
     """`nodes` are read even if no pod is on them."""
     state.namespaces |= namespaces
-    await together(read(api, state, name) for name in namespaces for read in (_read_objects, _read_usage))
+    await gather_or_cancel(read(api, state, name) for name in namespaces for read in (_read_objects, _read_usage))
     state.add(await _what_they_use(api, state, nodes))
     state.add([replace(state.existing.picking(lambda row: row.object.name in state.namespaces), is_picked=True)])
 
 
 async def _read_objects(api: Api, state: State, namespace: str) -> None:
-    state.add(await together(api.listing(resource, namespace) for resource in resources.OF_A_NAMESPACE))
+    state.add(await gather_or_cancel(api.listing(resource, namespace) for resource in resources.OF_A_NAMESPACE))
 
 
 async def _what_they_use(api: Api, state: State, named_nodes: Collection[str]) -> list[Listing]:
@@ -80,7 +80,7 @@ async def _what_they_use(api: Api, state: State, named_nodes: Collection[str]) -
         (resources.INGRESS_CLASSES, state.objects(resources.INGRESSES)),
     ):
         requests.append(api.listing(classes) if users else api.picked(classes, ()))
-    return await together(requests)
+    return await gather_or_cancel(requests)
 
 
 async def _read_usage(api: Api, state: State, namespace: str) -> None:

@@ -12,7 +12,8 @@ from django.conf import settings
 
 from planning.evidence.connection import SourceConnection, shown_address
 from planning.evidence.fetch import Fetch, UnusableSource
-from planning.evidence.kinds.prometheus.promql import LARGEST, any_of, quoted
+from planning.evidence.kinds.prometheus.promql import LARGEST, any_of
+from planning.evidence.quoting import quoted
 
 T = TypeVar("T")
 Labels = dict[str, str]

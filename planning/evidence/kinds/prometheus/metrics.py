@@ -10,11 +10,12 @@ from datetime import datetime
 
 from planning.core.evidence import Chart, Series, SourceReport
 from planning.core.facts import Fact, FactKind
+from planning.core.wording import utc
 from planning.evidence.fetch import Fetch
 from planning.evidence.kinds.prometheus import baseline
 from planning.evidence.kinds.prometheus.api import Answer, Metric
 from planning.evidence.kinds.prometheus.query import Query
-from planning.evidence.wording import amount, relative_to_start, utc
+from planning.evidence.wording import amount, relative_to_start
 
 MAX_SERIES = 5
 # A smaller move is told as no move.

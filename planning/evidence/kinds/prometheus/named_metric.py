@@ -3,11 +3,11 @@
 from planning.core.evidence import SourceReport
 from planning.evidence.fetch import UnusableSource
 from planning.evidence.kinds.prometheus.api import Api
-from planning.evidence.kinds.prometheus.promql import quoted
 from planning.evidence.kinds.prometheus.query import Query
 from planning.evidence.kinds.prometheus.querying import run
 from planning.evidence.kinds.prometheus.ready import metrics_by_label
 from planning.evidence.kinds.prometheus.scope import Target
+from planning.evidence.quoting import quoted
 from planning.models.sources import Unit
 
 _COUNTERS = ("_total", "_count", "_sum")

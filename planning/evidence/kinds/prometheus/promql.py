@@ -1,10 +1,11 @@
 """Writes values into PromQL as text, and finds the measured side of an alert's comparison."""
 
-import json
 import math
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
+
+from planning.evidence.quoting import quoted, regex_literal
 
 METRIC_NAME = re.compile(r"[a-zA-Z_:][a-zA-Z0-9_:]*")
 LABEL_NAME = re.compile(r"[a-zA-Z_][a-zA-Z0-9_]*")
@@ -18,7 +19,6 @@ _TOKEN = re.compile(rf"{_STRING}|#[^\n]*|[\w:.]+|[<>=!]=|\s+|.", re.DOTALL)
 _NUMBER = r"(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
 _CONSTANT = re.compile(rf"[-+]?{_NUMBER}(?:[*/]{_NUMBER})*", re.IGNORECASE)
 _FACTOR = re.compile(r"([*/]?)([^*/]+)")
-_REGEX_SYNTAX = re.compile(r"[\\.+*?()|\[\]{}^$]")
 # Each comparison, and what it becomes when its sides are swapped.
 _SWAPPED = {">": "<", ">=": "<=", "<": ">", "<=": ">=", "==": "==", "!=": "!="}
 
@@ -29,14 +29,9 @@ class Comparison(NamedTuple):
     threshold: float
 
 
-def quoted(value: str) -> str:
-    """PromQL reads JSON's escapes as JSON does."""
-    return json.dumps(value, ensure_ascii=False)
-
-
 def any_of(values: Iterable[str]) -> str:
     """A regular expression that matches only these, in Prometheus and in Python alike."""
-    return "(" + "|".join(_REGEX_SYNTAX.sub(r"\\\g<0>", value) for value in sorted(values)) + ")"
+    return "(" + "|".join(regex_literal(value) for value in sorted(values)) + ")"
 
 
 def narrowed(expression: str, series: Sequence[Mapping[str, str]]) -> str:

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from planning.core.evidence import SourceReport
 from planning.core.facts import FactKind
+from planning.evidence.concurrency import gather_or_cancel
 from planning.evidence.fetch import UnusableSource
 from planning.evidence.kinds.prometheus.api import Api
 from planning.evidence.kinds.prometheus.conventions import MEASURES, Convention, Measure
 from planning.evidence.kinds.prometheus.query import Query
 from planning.evidence.kinds.prometheus.querying import failed, run
 from planning.evidence.kinds.prometheus.scope import SERVICE_LABELS, Target
-from planning.evidence.together import together
 
 _WHAT = "The usual metrics"
 
@@ -27,7 +27,7 @@ async def run_ready(api: Api, target: Target, measures: Sequence[Measure] = MEAS
 
 async def metrics_by_label(api: Api, target: Target, metrics: Sequence[str]) -> dict[str, set[str]]:
     """For each label that may name the service, the metrics in which it does."""
-    found = await together(api.existing(metrics, target.matchers(label)) for label in SERVICE_LABELS)
+    found = await gather_or_cancel(api.existing(metrics, target.matchers(label)) for label in SERVICE_LABELS)
     return dict(zip(SERVICE_LABELS, found, strict=True))
 
 

@@ -8,6 +8,7 @@ from itertools import islice
 from planning.core.evidence import Chart, Series, SourceReport
 from planning.core.facts import Fact, FactKind
 from planning.core.lookups import Look
+from planning.evidence.concurrency import gather_or_cancel
 from planning.evidence.fetch import Fetch, UnusableSource
 from planning.evidence.kinds.prometheus import baseline
 from planning.evidence.kinds.prometheus.api import Api, Metric
@@ -17,7 +18,6 @@ from planning.evidence.kinds.prometheus.querying import as_gap, blank_chart, fai
 from planning.evidence.kinds.prometheus.ready import metrics_by_label, metrics_of, usable
 from planning.evidence.kinds.prometheus.scope import Scope, all_of
 from planning.evidence.kinds.prometheus.suspects import Slowdown, explain, listed
-from planning.evidence.together import together
 from planning.evidence.wording import amount
 from planning.models.sources import Unit
 
@@ -53,7 +53,7 @@ async def _latencies(api: Api, scope: Scope, chart: Chart) -> tuple[dict[str, Me
         (label, convention.promql(everyone.matchers(label), api.rate_window, by=label))
         for convention, label in islice(usable(LATENCIES, found), _MAX_QUERIES)
     ]
-    answers = await together(api.over_time(promql, f'the query "{_TITLE}"') for _, promql in asked)
+    answers = await gather_or_cancel(api.over_time(promql, f'the query "{_TITLE}"') for _, promql in asked)
     latencies: dict[str, Metric] = {}
     trail = []
     for (label, promql), answer in zip(asked, answers, strict=True):

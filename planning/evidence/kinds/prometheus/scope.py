@@ -8,7 +8,8 @@ from incidents.models import Alert, Service
 from incidents.services.lookup import find_service, names_of
 from planning.core.facts import Fact, FactKind
 from planning.evidence.fetch import Fetch
-from planning.evidence.kinds.prometheus.promql import any_of, quoted
+from planning.evidence.kinds.prometheus.promql import any_of
+from planning.evidence.quoting import quoted
 
 # The labels that may name a service, the most exact first.
 SERVICE_LABELS = ("service", "service_name", "app", "job", "pod")

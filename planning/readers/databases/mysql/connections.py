@@ -6,11 +6,12 @@ from dataclasses import replace
 from planning.core.answers import Culprit
 from planning.core.detections import Depth, Detection
 from planning.core.redaction import MASK
+from planning.core.wording import counted
 from planning.readers.blocks import excerpt
 from planning.readers.databases.clients import Client
 from planning.readers.databases.holders import Connections, Holder, main_holder, total
 from planning.readers.databases.mysql.threads import ID, SHOWN, Thread, is_process_list
-from planning.readers.databases.quantities import counted, integer
+from planning.readers.databases.quantities import integer
 from planning.readers.databases.servers import Server
 from planning.readers.databases.tables.rows import Table, row_excerpts
 

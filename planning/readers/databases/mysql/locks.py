@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from planning.core.answers import Confidence, Culprit
 from planning.core.detections import Detection
+from planning.core.wording import counted
 from planning.readers.databases.lock_queues import LockQueue, longest_queue
 from planning.readers.databases.mysql.lock_waits import is_lock_table, waits_in
 from planning.readers.databases.mysql.threads import ID, PROCESS_LIST, SHOWN, Thread, is_process_list, threads_in
-from planning.readers.databases.quantities import counted, quoted, say_duration
+from planning.readers.databases.quantities import quoted, say_duration
 from planning.readers.databases.servers import Server
 from planning.readers.databases.tables.rows import Row, Table, row_excerpts
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from planning.core.answers import Culprit
 from planning.core.detections import Depth, Detection
+from planning.core.wording import counted
 from planning.readers.databases.mysql.threads import PROCESS_LIST, SHOWN, is_process_list, threads_in
-from planning.readers.databases.quantities import counted, quoted, say_duration
+from planning.readers.databases.quantities import quoted, say_duration
 from planning.readers.databases.servers import Server
 from planning.readers.databases.tables.rows import row_excerpts
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from planning.core.answers import Culprit
 from planning.core.detections import Detection
+from planning.core.wording import counted
 from planning.readers.blocks import excerpt
-from planning.readers.databases.quantities import counted, integer, moment, quoted
+from planning.readers.databases.quantities import integer, moment, quoted
 from planning.readers.databases.servers import Server
 from planning.readers.databases.tables.rows import Row, row_excerpts
 

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 
 from planning.core.detections import Depth, Detection
+from planning.core.wording import counted
 from planning.readers.blocks import excerpt
 from planning.readers.databases.holders import Connections, Holder, main_holder, total
 from planning.readers.databases.postgresql.sessions import SHOWN, Session, is_activity
 from planning.readers.databases.postgresql.superusers import REFUSALS, privileged_client
-from planning.readers.databases.quantities import counted, integer
+from planning.readers.databases.quantities import integer
 from planning.readers.databases.servers import Mention, Server
 from planning.readers.databases.tables.rows import Table, row_excerpts
 

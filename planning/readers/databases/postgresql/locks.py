@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from planning.core.answers import Action, Confidence, Culprit
 from planning.core.detections import Depth, Detection
+from planning.core.wording import counted
 from planning.readers.blocks import excerpt
 from planning.readers.databases.clients import Client
 from planning.readers.databases.lock_queues import LockQueue, Waits, longest_queue
@@ -12,7 +13,7 @@ from planning.readers.databases.postgresql.lock_log import LockLog, read_lock_lo
 from planning.readers.databases.postgresql.lock_waits import PREPARED, names_holders, sessions_of, shows_waits, waits_in
 from planning.readers.databases.postgresql.sessions import SHOWN, Session, by_pid, identity, is_activity
 from planning.readers.databases.postgresql.superusers import privileged_client
-from planning.readers.databases.quantities import counted, integer
+from planning.readers.databases.quantities import integer
 from planning.readers.databases.servers import Server
 from planning.readers.databases.tables.rows import Row, Table, row_excerpts
 

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from planning.core.answers import Culprit
 from planning.core.detections import Depth, Detection
+from planning.core.wording import counted
 from planning.readers.databases.postgresql.sessions import SHOWN, Session, identity, is_activity, sessions_in
 from planning.readers.databases.postgresql.superusers import privileged_client
 from planning.readers.databases.postgresql.vacuum import OLD_TRANSACTION_IDS, vacuum_errors, vacuum_trouble
-from planning.readers.databases.quantities import counted, integer, quoted, say_duration
+from planning.readers.databases.quantities import integer, quoted, say_duration
 from planning.readers.databases.servers import Server
 from planning.readers.databases.tables.rows import Table, row_excerpts
 

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 
 from planning.core.answers import Action, Culprit
 from planning.core.detections import Depth, Detection
+from planning.core.wording import counted
 from planning.readers.blocks import excerpt
 from planning.readers.databases.holders import Connections, Holder, main_holder
-from planning.readers.databases.quantities import counted, integer
+from planning.readers.databases.quantities import integer
 from planning.readers.databases.redis.state import Redis
 from planning.readers.databases.tables.rows import Row
 

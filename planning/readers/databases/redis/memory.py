@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from planning.core.answers import Action, Culprit
 from planning.core.detections import Depth, Detection
-from planning.readers.databases.quantities import counted, say_size
+from planning.core.wording import counted
+from planning.readers.databases.quantities import say_size
 from planning.readers.databases.redis.state import Redis
 from planning.readers.databases.servers import Mention
 

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from planning.core.answers import Culprit
 from planning.core.detections import Depth, Detection
+from planning.core.wording import counted
 from planning.readers.blocks import excerpt
-from planning.readers.databases.quantities import counted, say_duration
+from planning.readers.databases.quantities import say_duration
 from planning.readers.databases.redis.state import Redis
 from planning.readers.databases.servers import Mention, mentions_in
 

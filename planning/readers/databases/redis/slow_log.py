@@ -9,8 +9,9 @@ from itertools import pairwise
 
 from planning.core.answers import Culprit
 from planning.core.detections import Depth, Detection
+from planning.core.wording import counted
 from planning.readers.blocks import Line, excerpt
-from planning.readers.databases.quantities import counted, quoted, say_duration
+from planning.readers.databases.quantities import quoted, say_duration
 from planning.readers.databases.redis.state import Redis
 
 CUE = "3) (integer) "

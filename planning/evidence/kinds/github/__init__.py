@@ -2,70 +2,34 @@
 
 import asyncio
 import re
-import shlex
 from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime
-from typing import Any, NamedTuple, TypeVar
-from urllib.parse import urlencode, urlsplit
+from datetime import datetime
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
 
-import httpx2
 from django import forms
 from django.conf import settings
-from pydantic import AliasPath, AwareDatetime, BaseModel, Field
 
-from incidents.services.lookup import names_of
-from incidents.text import clean_text
 from planning.core.evidence import SourceReport
 from planning.core.facts import FactKind
 from planning.core.lookups import ListChanges, Look, Lookup
-from planning.evidence.commits import Commit, commit_facts
-from planning.evidence.connection import http_client, typed_body
+from planning.evidence.commits import commit_facts
+from planning.evidence.concurrency import gather_or_cancel
 from planning.evidence.fetch import Fetch, UnusableSource
+from planning.evidence.kinds.github.api import Comparison, Deployment, Status, get, gh_command
+from planning.evidence.kinds.github.repositories import (
+    RepositoriesField,
+    environment_of,
+    parse_repositories,
+    repository_of,
+)
 from planning.evidence.releases import NEAR, Release, is_near, release_facts
 from planning.evidence.source_kind import Remark, SourceKind
-from planning.evidence.together import together
-from planning.evidence.wording import utc
 from planning.models.sources import EvidenceSource
 
 # Each deployment costs a request for its statuses, and each comparison one more.
 _EACH_SIDE, _MAX_COMPARISONS, _MAX_PAGES = 5, 2, 3
-# A comparison carries the patch of every file.
-_MAX_BYTES = 24_000_000
-_REPOSITORY = re.compile(r"[\w-]+/(?!\.+$)[\w.-]+", re.ASCII)
 _NOT_BEGUN = ("queued", "waiting")
-
-T = TypeVar("T")
-
-
-class Deployment(BaseModel):
-    id: int
-    sha: str = Field(pattern=r"^[0-9a-f]{7,64}$")
-    ref: str = ""
-    description: str | None = None
-    created_at: AwareDatetime
-
-
-class Status(BaseModel):
-    state: str
-    created_at: AwareDatetime
-    log_url: str | None = None
-
-
-class ListedCommit(BaseModel):
-    sha: str
-    html_url: str = ""
-    message: str = Field(validation_alias=AliasPath("commit", "message"))
-
-
-class Comparison(BaseModel):
-    status: str
-    total_commits: int
-    behind_by: int = 0
-    html_url: str = ""
-    commits: list[ListedCommit]
-
-    def newest_first(self) -> list[Commit]:
-        return [Commit(each.sha, each.message, each.html_url) for each in reversed(self.commits)]
 
 
 class Rollout(NamedTuple):
@@ -96,19 +60,6 @@ class Difference(NamedTuple):
     look: Look
 
 
-class RepositoriesField(forms.CharField):
-    def to_python(self, value: Any) -> str:
-        return re.sub(r"https?://[^/\s]+/|(?:\.git|/)(?= *$)", "", clean_text(value or "").strip(), flags=re.MULTILINE)
-
-    def validate(self, value: str) -> None:
-        super().validate(value)
-        for repository in _repositories(value).values():
-            if not _REPOSITORY.fullmatch(repository.replace("{service}", "x")):
-                raise forms.ValidationError(f'"{repository}" is not a repository, such as example/auth.')
-        if len(_repositories(value)) < sum(bool(line.strip()) for line in value.splitlines()):
-            raise forms.ValidationError("Give one line for each service, and at most one that names no service.")
-
-
 class GitHub(SourceKind):
     name = "github"
     label = "GitHub"
@@ -130,7 +81,7 @@ class GitHub(SourceKind):
     }
 
     def prepare(self, fetch: Fetch) -> str:
-        return _repository(fetch.source, fetch.service)
+        return repository_of(fetch.source, fetch.service)
 
     async def read(self, fetch: Fetch) -> SourceReport:
         if not fetch.prepared:
@@ -138,9 +89,9 @@ class GitHub(SourceKind):
         deployments = await _deployments(fetch)
         later = sum(each.created_at > fetch.started_at for each in deployments)
         chosen = deployments[max(later - _EACH_SIDE, 0) : later + _EACH_SIDE]
-        rollouts = await together(_rollout(fetch, deployment) for deployment in chosen)
+        rollouts = await gather_or_cancel(_rollout(fetch, deployment) for deployment in chosen)
         begun = [each for each in rollouts if is_near(fetch, each.at) and each.state not in _NOT_BEGUN]
-        differences = await together(_compare(fetch, *pair) for pair in _pairs(fetch, begun, rollouts))
+        differences = await gather_or_cancel(_compare(fetch, *pair) for pair in _pairs(fetch, begun, rollouts))
         compared = {each.rollout.deployment.id: each.comparison for each in differences}
         releases = [_release(each, compared.get(each.deployment.id)) for each in begun]
         if_none = f"GitHub has no deployment of {fetch.service} within {NEAR.days} days of the incident's start."
@@ -159,19 +110,19 @@ class GitHub(SourceKind):
         return {ListChanges: "deployments, and the commits that they brought"}
 
     def command(self, fetch: Fetch) -> str:
-        path = f"deployments?{urlencode({'environment': _environment(fetch)})}"
-        return _gh(fetch, path, ".[] | [.created_at, .ref, .sha] | @tsv") if fetch.prepared else ""
+        path = f"deployments?{urlencode({'environment': environment_of(fetch)})}"
+        return gh_command(fetch, path, ".[] | [.created_at, .ref, .sha] | @tsv") if fetch.prepared else ""
 
     def describe(self, source: EvidenceSource) -> str:
         return "Recent deployments of the service, and their commits."
 
     def applies(self, source: EvidenceSource, service: str | None) -> bool:
-        return super().applies(source, service) and (service is None or bool(_repository(source, service)))
+        return super().applies(source, service) and (service is None or bool(repository_of(source, service)))
 
     async def probe(self, fetch: Fetch) -> SourceReport:
         if fetch.service or fetch.prepared:
             return await self.read(fetch)
-        await _get(fetch, "rate_limit", dict[str, Any])
+        await get(fetch, "rate_limit", dict[str, Any])
         return fetch.report()
 
     def probe_remark(self, fetch: Fetch, report: SourceReport) -> Remark:
@@ -180,40 +131,23 @@ class GitHub(SourceKind):
         return Remark("It answered. No repository was read, since no service is known yet.")
 
     def service_lists(self, source: EvidenceSource) -> list[str]:
-        return [source.services, *_repositories(source.settings.get("repositories", ""))]
+        return [source.services, *parse_repositories(source.settings.get("repositories", ""))]
 
 
 KIND = GitHub()
-
-
-def _repositories(text: str) -> dict[str, str]:
-    """By service, in lower case. The one for all other services is under ""."""
-    lines = (line.rpartition("=") for line in text.splitlines() if line.strip())
-    return {service.strip().lower(): repository.strip() for service, _, repository in lines}
-
-
-def _repository(source: EvidenceSource, service: str) -> str:
-    listed = _repositories(source.settings.get("repositories", ""))
-    names = (service.lower(), *sorted(names_of(service)), "")
-    repository = next((listed[name] for name in names if name in listed), "").replace("{service}", service)
-    return repository if _REPOSITORY.fullmatch(repository) else ""
-
-
-def _environment(fetch: Fetch) -> str:
-    return str(fetch.source.settings.get("environment") or "production").replace("{service}", fetch.service)
 
 
 async def _deployments(fetch: Fetch) -> list[Deployment]:
     """Newest first. The list has no filter by time, so it is read until it passes the incident's start."""
     found: list[Deployment] = []
     for page in range(1, _MAX_PAGES + 1):
-        query = urlencode({"environment": _environment(fetch), "per_page": 100, "page": page})
-        listed, has_more = await _get(fetch, f"repos/{fetch.prepared}/deployments?{query}", list[Deployment])
+        query = urlencode({"environment": environment_of(fetch), "per_page": 100, "page": page})
+        listed, has_more = await get(fetch, f"repos/{fetch.prepared}/deployments?{query}", list[Deployment])
         found += listed
         if not has_more or sum(each.created_at <= fetch.started_at for each in found) > _EACH_SIDE:
             break
     if not found:
-        where = f'{fetch.prepared} has never been deployed to "{_environment(fetch)}" through GitHub'
+        where = f'{fetch.prepared} has never been deployed to "{environment_of(fetch)}" through GitHub'
         raise UnusableSource(f"{where}, so its changes are not known. Check the environment's name.")
     if has_more and all(each.created_at > fetch.started_at for each in found):
         raise UnusableSource(f"Its newest {len(found):,} deployments are all after the incident's start.")
@@ -222,10 +156,10 @@ async def _deployments(fetch: Fetch) -> list[Deployment]:
 
 async def _rollout(fetch: Fetch, deployment: Deployment) -> Rollout:
     path = f"repos/{fetch.prepared}/deployments/{deployment.id}/statuses?per_page=100"
-    statuses, _ = await _get(fetch, path, list[Status])
+    statuses, _ = await get(fetch, path, list[Status])
     # The newest is first. A success that a later deployment has replaced ends as "inactive".
-    telling = (status for status in statuses if status.state != "inactive")
-    return Rollout(deployment, next(telling, statuses[0] if statuses else None))
+    active = (status for status in statuses if status.state != "inactive")
+    return Rollout(deployment, next(active, statuses[0] if statuses else None))
 
 
 def _pairs(fetch: Fetch, begun: Sequence[Rollout], rollouts: Sequence[Rollout]) -> Iterator[tuple[Rollout, Rollout]]:
@@ -241,10 +175,10 @@ async def _compare(fetch: Fetch, old: Rollout, new: Rollout) -> Difference:
     """A comparison that fails or is slow does not cost the deployments."""
     path = f"compare/{old.deployment.sha}...{new.deployment.sha}"
     what = f"The commits from {old.version} to {new.version}"
-    command, why = _gh(fetch, path, ".commits[].commit.message"), f"To see what {new.version} changed."
+    command, why = gh_command(fetch, path, ".commits[].commit.message"), f"To see what {new.version} changed."
     try:
         async with asyncio.timeout(settings.EVIDENCE_TIMEOUT / 2):
-            comparison, _ = await _get(fetch, f"repos/{fetch.prepared}/{path}", Comparison)
+            comparison, _ = await get(fetch, f"repos/{fetch.prepared}/{path}", Comparison)
     except (UnusableSource, TimeoutError) as error:
         found = f"{what} could not be read. {str(error) or 'GitHub did not answer in time.'}"
         return Difference(new, None, fetch.look(what, found, command, why=why, failed=True))
@@ -263,38 +197,3 @@ def _release(rollout: Rollout, comparison: Comparison | None) -> Release:
     url = comparison.html_url if comparison else (rollout.status and rollout.status.log_url) or ""
     doubt = {"success": "", "none": "GitHub has no status for it"}.get(rollout.state, f"GitHub says {rollout.state}")
     return Release(rollout.version, change, rollout.at, url=url, unconfirmed=doubt)
-
-
-def _gh(fetch: Fetch, path: str, jq: str) -> str:
-    host = urlsplit(fetch.source.url).netloc.removeprefix("api.")
-    elsewhere = [] if host == "github.com" else ["--hostname", host]
-    return shlex.join(["gh", "api", *elsewhere, f"repos/{fetch.prepared}/{path}", "--jq", jq])
-
-
-async def _get(fetch: Fetch, path: str, shape: type[T]) -> tuple[T, bool]:
-    """The answer, and whether it has a next page."""
-    address = fetch.source.url.rstrip("/")
-    # Older Enterprise servers know no later version.
-    version = "2022-11-28" if address.endswith("/api/v3") else "2026-03-10"
-    async with http_client(fetch.source, max_bytes=_MAX_BYTES, advise=_advice) as client:
-        client.headers.setdefault("X-GitHub-Api-Version", version)
-        response = await client.get(f"{address}/{path}", headers={"Accept": "application/vnd.github+json"})
-        response.raise_for_status()
-    return await typed_body(response, shape, api="GitHub's API"), "next" in response.links
-
-
-def _advice(response: httpx2.Response) -> str:
-    status, headers = response.status_code, response.headers
-    if status in (403, 429):
-        if (wait := headers.get("retry-after", "")).isdecimal():
-            return f"GitHub is throttling it. Try again in {wait} seconds."
-        reset = headers.get("x-ratelimit-reset", "")
-        if headers.get("x-ratelimit-remaining") == "0" and re.fullmatch(r"\d{10}", reset):
-            return f"Its allowance of requests is used up until {utc(datetime.fromtimestamp(int(reset), UTC))}."
-        if status == 429 or "rate limit" in response.text.lower():
-            return "GitHub is throttling it. Try again in a minute."
-    return {
-        301: "The repository may have been renamed: give its new name.",
-        403: "Its token must be allowed to read Contents and Deployments.",
-        404: "Check the address and the repository's name. A private one answers so to a token that may not read it.",
-    }.get(status, "")

@@ -7,10 +7,10 @@ from django.db import transaction
 
 from incidents.models import Incident, Status, TimelineEntry
 from planning.models import MessageKind, OutgoingMessage
-from planning.notify.outbox import begun_in, new_message
-from planning.response.telling.cursor import has_unread_entries, take_unread_entries
-from planning.response.telling.notices import Notice, notice_of
-from planning.response.telling.reminders import watch_for_overdue_updates
+from planning.notify.outbox import new_message, thread_channel
+from planning.response.slack_news.announcements import Announcement, announcement_of
+from planning.response.slack_news.cursor import has_unread_entries, take_unread_entries
+from planning.response.slack_news.reminders import watch_for_overdue_updates
 
 ANNOUNCED_PRIORITIES = ("P1", "P2")
 
@@ -40,29 +40,31 @@ def _messages(entries: Sequence[TimelineEntry], incidents: dict[int, Incident]) 
     told: set[int] = set()
     for entry in entries:
         incident = incidents.get(_subject_id(entry))
-        notice = incident and (notice_of(entry, incident) or _after_triage(entry))
-        if incident and notice and (incident.pk in told or _is_wanted(notice, incident)):
+        announcement = incident and (announcement_of(entry, incident) or _after_triage(entry))
+        if incident and announcement and (incident.pk in told or _is_wanted(announcement, incident)):
             told.add(incident.pk)
-            yield new_message(incident, notice.kind, notice.text, link=incident.get_absolute_url(), created_at=entry.at)
+            yield new_message(
+                incident, announcement.kind, announcement.text, link=incident.get_absolute_url(), created_at=entry.at
+            )
 
 
-def _after_triage(entry: TimelineEntry) -> Notice | None:
+def _after_triage(entry: TimelineEntry) -> Announcement | None:
     """The app waits for an event's service, which decides its channel."""
     is_triaged = (entry.data.get("field"), entry.data.get("previous")) == ("status", Status.TRIAGING)
-    return Notice(MessageKind.OPENED, "Triaged.") if is_triaged and settings.SLACK_BOT_TOKEN else None
+    return Announcement(MessageKind.OPENED, "Triaged.") if is_triaged and settings.SLACK_BOT_TOKEN else None
 
 
-def _is_wanted(notice: Notice, incident: Incident) -> bool:
+def _is_wanted(announcement: Announcement, incident: Incident) -> bool:
     """News of a P1 or P2, or of any incident that Slack has been told is open. The app tells of every one."""
-    if (notice.priority or incident.priority) in ANNOUNCED_PRIORITIES:
+    if (announcement.priority or incident.priority) in ANNOUNCED_PRIORITIES:
         return True
-    if notice.kind == MessageKind.OPENED:
+    if announcement.kind == MessageKind.OPENED:
         return incident.status != Status.TRIAGING and bool(settings.SLACK_BOT_TOKEN)
     announced = incident.outgoing_messages.filter(kind__in=(MessageKind.OPENED, MessageKind.RAISED))
-    return announced.exists() or bool(settings.SLACK_BOT_TOKEN and begun_in(incident))
+    return announced.exists() or bool(settings.SLACK_BOT_TOKEN and thread_channel(incident))
 
 
 def _refreshes(incidents: Iterable[Incident]) -> Iterator[OutgoingMessage]:
     for incident in incidents:
-        if channel := begun_in(incident):
+        if channel := thread_channel(incident):
             yield new_message(incident, MessageKind.REFRESH, channel=channel)

@@ -7,18 +7,19 @@ from functools import cached_property
 
 from incidents.categories import category_words
 from planning.advisors.runbooks.ranking import ranking_for
-from planning.advisors.runbooks.wording import prose, shorten
+from planning.advisors.runbooks.wording import prose
 from planning.core.answers import Action, Check, Diagnosis, Mitigation, Update, Verification
 from planning.core.facts import FactKind
 from planning.core.observations import failed_checks, was_tried_in_vain
 from planning.core.questions import Question
 from planning.core.specialists import COMMUNICATE, MITIGATE, VERIFY
+from planning.core.wording import shorten_between_words
 
 _FACTS_QUOTED = 3
 
 
 @dataclass(frozen=True)
-class HeldAdvice:
+class AdviceParts:
     question: Question
     diagnosis: Diagnosis
 
@@ -53,7 +54,7 @@ class HeldAdvice:
 
     def reasons(self) -> str:
         cited = (f for f in self.question.facts if f.id in self.diagnosis.cites and f.kind is not FactKind.RUNBOOK)
-        quoted = [f"{fact.id}: {shorten(fact.text, 300)}" for fact in cited][:_FACTS_QUOTED]
+        quoted = [f"{fact.id}: {shorten_between_words(fact.text, 300)}" for fact in cited][:_FACTS_QUOTED]
         detail = self.diagnosis.cause.removeprefix(self.diagnosis.headline or self.diagnosis.cause).strip()
         lists = (listed("It rests on", quoted), listed("Not known", self.diagnosis.unknowns))
         return paragraphs(f"{self.cause()} {detail}".strip(), *lists)

@@ -10,32 +10,34 @@ from planning.models import MessageKind
 _OPENED = "Opened as "
 
 
-class Notice(NamedTuple):
+class Announcement(NamedTuple):
     kind: MessageKind
     text: str
     # The priority that the entry gave the incident, which may have moved again since.
     priority: str = ""
 
 
-def notice_of(entry: TimelineEntry, incident: Incident) -> Notice | None:
+def announcement_of(entry: TimelineEntry, incident: Incident) -> Announcement | None:
     data, by = entry.data, f" by {entry.actor}" if entry.actor else ""
     if "merged" in data:
-        return Notice(MessageKind.MERGED, f"Merged into #{incident.merged_into_id}{by}.")
+        return Announcement(MessageKind.MERGED, f"Merged into #{incident.merged_into_id}{by}.")
     if entry.kind != EntryKind.CHANGE:
         return None
     if not data and entry.text.startswith(_OPENED):
-        return Notice(
+        return Announcement(
             MessageKind.OPENED, f"Opened on {redact(incident.service)}{by}.", entry.text.removeprefix(_OPENED)
         )
     if "raised_from" in data:
-        return Notice(MessageKind.RAISED, f"Raised from {data['raised_from']} to {data['value']}{by}.", data["value"])
+        return Announcement(
+            MessageKind.RAISED, f"Raised from {data['raised_from']} to {data['value']}{by}.", data["value"]
+        )
     if "reopened" in data:
-        return Notice(MessageKind.REOPENED, f"Reopened{by}.")
+        return Announcement(MessageKind.REOPENED, f"Reopened{by}.")
     if data.get("field") == "assignee":
-        return Notice(MessageKind.LEAD, _lead(data["value"], entry.actor))
+        return Announcement(MessageKind.LEAD, _lead(data["value"], entry.actor))
     if (data.get("field"), data.get("value")) == ("status", Status.RESOLVED):
         cause = f"\nCause: {shorten(redact(incident.cause), 500)}" if incident.cause else ""
-        return Notice(MessageKind.RESOLVED, f"Resolved{by}.{cause}")
+        return Announcement(MessageKind.RESOLVED, f"Resolved{by}.{cause}")
     return None
 
 

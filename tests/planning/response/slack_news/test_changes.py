@@ -10,8 +10,8 @@ from incidents.models import EntryKind, Incident, TimelineEntry
 from planning.engine.merging import merge_incidents
 from planning.models import TimelineCursor, UpdateReminder
 from planning.response.people import hand_over, take_lead
-from planning.response.telling.changes import announce_changes
-from planning.response.telling.cursor import start_reading, stop_reading
+from planning.response.slack_news.changes import announce_changes
+from planning.response.slack_news.cursor import start_reading, stop_reading
 from planning.response.updates import approve_update, edit_update, send_update
 from tests.sitrep.intake.samples import deliver
 from tests.support.people import user_with_role
