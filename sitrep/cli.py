@@ -12,6 +12,7 @@ Sitrep turns an incident report into a reviewed recommendation.
 
   sitrep serve [--demo]   Serve the dashboard and the API
   sitrep worker           Work the queue, when REDIS_URL is set
+  sitrep worker_alive     Fail unless a worker on this host is listening
   sitrep recommend        Advise on a report or piped output, with no server
   sitrep login            Print a one-time sign-in link
   sitrep token NAME       Print a new API token
