@@ -40,7 +40,11 @@ class EventKind(models.TextChoices):
 
 
 class SlackEvent(models.Model):
-    """Something that a person did in Slack, saved before Slack is told that it arrived."""
+    """Something that a person did in Slack, saved before Slack is told that it arrived.
+
+    A merge leaves it with its own incident. A reply then follows the merge, as any note does, and a press is refused,
+    since its sender has not seen the incident that it would change.
+    """
 
     # The same in each of Slack's retries.
     key = models.CharField(max_length=200, unique=True)

@@ -49,7 +49,7 @@ def test_nothing_is_lost_and_the_next_run_sees_both():
 
 
 def test_every_table_that_refers_to_an_incident_has_been_considered():
-    """A new one must be moved by `merge_incidents`, and then listed here."""
+    """A new one must be moved by `merge_incidents`, or be meant to stay, and then listed here."""
     relations = (field for field in Incident._meta.get_fields(include_hidden=True) if field.one_to_many)
 
     assert {f"{each.related_model.__name__}.{each.field.name}" for each in relations} == {
@@ -57,6 +57,8 @@ def test_every_table_that_refers_to_an_incident_has_been_considered():
         *("IncidentLink.incident", "IncidentLink.other", "TimelineEntry.incident"),
         *("Incident.merged_into", "TimelineEntry.origin"),
         *("FollowUp.incident", "PostmortemVersion.incident"),
+        # These stay with the Slack thread that they belong to.
+        *("OutgoingMessage.incident", "SlackEvent.incident"),
     }
 
 

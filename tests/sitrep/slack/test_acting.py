@@ -152,3 +152,14 @@ def test_an_event_whose_worker_loses_the_database_halfway_is_acted_on_once_later
     tell_slack()
 
     assert len(notes(incident)) == 1
+
+
+def test_a_reply_in_a_merged_incidents_thread_reaches_the_one_that_holds_it(from_slack, incident, message):
+    target = open_incident(title="Other", service="db", priority="P2")
+    from_slack(reply(message, "URESPONDER", "Sent before the merge"))
+    merge_incidents(incident, target, actor="responder")
+    from_slack(reply(message, "URESPONDER", "Sent after it"))
+    tell_slack()
+
+    assert [text for _, text, _ in notes(target)][-2:] == ["Sent before the merge", "Sent after it"]
+    assert notes(incident) == []
