@@ -213,7 +213,7 @@ def test_lines_are_cleaned_and_redacted(incident, loki, minute):
     ids=range(8),
 )
 def test_a_failure_names_its_cause_and_costs_no_other_source(incident, loki, mcp, monkeypatch, answer, cause):
-    monkeypatch.setattr(kind, "_MAX_BYTES", 1_000_000)
+    monkeypatch.setattr("planning.evidence.kinds.loki.api._MAX_BYTES", 1_000_000)
     loki.override = lambda path, query: answer
     add_source(mcp.url)
     logs, releases = fetched(incident).sources
