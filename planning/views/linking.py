@@ -7,14 +7,14 @@ from django.shortcuts import get_object_or_404, redirect, render
 from incidents.links import link_incidents, links_of, parse_incident, unlink_incidents
 from incidents.models import Incident, Status
 from planning.engine.merging import merge_incidents
-from planning.views.lookups import actor
+from planning.views.lookups import actor, find_survivor
 from planning.views.responses import REFUSALS, page_action
 
 _SUGGESTIONS = 15
 
 
 def link_incident(request: HttpRequest, incident_id: int) -> HttpResponse:
-    incident = get_object_or_404(Incident, pk=incident_id).survivor()
+    incident = find_survivor(incident_id)
     typed, refusal = request.POST.get("other", ""), None
     if request.method == "POST":
         try:

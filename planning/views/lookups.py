@@ -12,6 +12,11 @@ def find_incident(incident_id: int) -> Incident:
     return get_object_or_404(Incident.with_practice.select_related("assignee"), pk=incident_id)
 
 
+def find_survivor(incident_id: int) -> Incident:
+    """A real incident, or the one that it has been merged into."""
+    return get_object_or_404(Incident, pk=incident_id).survivor()
+
+
 def find_advice(run_id: int) -> Run:
     runs = Run.objects.filter(kind__in=ADVICE).select_related("incident").prefetch_related("steps", "rounds")
     return get_object_or_404(runs, pk=run_id)

@@ -18,7 +18,7 @@ from planning.core.redaction import redact_secrets
 from planning.evidence.drawing import draw
 from planning.reports.postmortem import postmortem_draft
 from planning.reports.postmortem_evidence import gather_evidence
-from planning.views.lookups import actor, posted_number
+from planning.views.lookups import actor, find_survivor, posted_number
 
 # Raw HTML stays text, no picture is loaded, and javascript: and similar addresses are refused.
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"]).disable("image")
@@ -28,7 +28,7 @@ _MAX_CHANGED_LINES = 400
 
 @require_safe
 def postmortem(request: HttpRequest, incident_id: int) -> HttpResponse:
-    incident = get_object_or_404(Incident, pk=incident_id).survivor()
+    incident = find_survivor(incident_id)
     shown, evidence = _asked_for(request, incident), gather_evidence(incident)
     text = redact_secrets(shown.markdown) if shown else postmortem_draft(incident, evidence)
     if "download" in request.GET:
@@ -49,7 +49,7 @@ def postmortem(request: HttpRequest, incident_id: int) -> HttpResponse:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def edit_postmortem(request: HttpRequest, incident_id: int) -> HttpResponse:
-    incident = get_object_or_404(Incident, pk=incident_id).survivor()
+    incident = find_survivor(incident_id)
     if request.method == "POST":
         return _save(request, incident)
     # Read first, so that a save in between is a conflict and is not overwritten.

@@ -14,7 +14,7 @@ from planning.response.drafts import public_text_of
 from planning.response.freshness import is_out_of_date
 from planning.response.mentions import mentioned_in
 from planning.response.notes import add_note
-from planning.views.lookups import find_advice
+from planning.views.lookups import find_advice, find_survivor
 from sitrep.accounts.api_auth import actor_of
 from sitrep.api.incidents import IncidentOut, Resolution
 
@@ -68,12 +68,12 @@ class Mark(Schema):
 
 @router.get("/incidents/{int:incident_id}/timeline", response=Timeline)
 def read_timeline(request: HttpRequest, incident_id: int) -> dict[str, list[TimelineEntry]]:
-    return {"items": list(get_object_or_404(Incident, pk=incident_id).survivor().timeline.all())}
+    return {"items": list(find_survivor(incident_id).timeline.all())}
 
 
 @router.post("/incidents/{int:incident_id}/notes", response={201: Entry})
 def create_note(request: HttpRequest, incident_id: int, body: Note) -> Status[TimelineEntry]:
-    incident = get_object_or_404(Incident, pk=incident_id).survivor()
+    incident = find_survivor(incident_id)
     return Status(201, add_note(incident, body.text, actor=actor_of(request), fact=body.fact))
 
 

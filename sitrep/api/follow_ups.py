@@ -12,6 +12,7 @@ from incidents import follow_ups
 from incidents.inputs import InvalidInput
 from incidents.models import FollowUp, Incident
 from incidents.responders import responder_named
+from planning.views.lookups import find_survivor
 from sitrep.accounts.api_auth import actor_of
 from sitrep.api.bodies import parse_json
 from sitrep.api.masking import Typed
@@ -70,7 +71,7 @@ def list_follow_ups(
 
 @router.get("/incidents/{int:incident_id}/follow-ups", response=FollowUps)
 def list_incident_follow_ups(request: HttpRequest, incident_id: int) -> dict[str, Any]:
-    items = list(get_object_or_404(Incident, pk=incident_id).survivor().follow_ups.select_related("owner"))
+    items = list(find_survivor(incident_id).follow_ups.select_related("owner"))
     return {"items": items, "count": len(items)}
 
 

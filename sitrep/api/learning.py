@@ -1,7 +1,6 @@
 from typing import Annotated, Any
 
 from django.http import HttpRequest, HttpResponseBase
-from django.shortcuts import get_object_or_404
 from ninja import Field, Router, Schema
 
 from incidents.models import Incident
@@ -10,6 +9,7 @@ from incidents.similar import similar_incidents
 from planning.core.workflows import ADVICE
 from planning.reports.insights import DEFAULT_PERIOD, Insights, gather_insights
 from planning.views.insights import confirmed_cases
+from planning.views.lookups import find_survivor
 from sitrep.api.incidents import IncidentOut
 
 router = Router(tags=["Finding and learning"])
@@ -38,7 +38,7 @@ def list_similar_incidents(
     request: HttpRequest, incident_id: int, limit: Annotated[int, Field(ge=1, le=20)] = 3
 ) -> dict[str, list[Incident]]:
     """Resolved incidents with a confirmed cause that resemble this one and its latest report, best first."""
-    incident = get_object_or_404(Incident, pk=incident_id).survivor()
+    incident = find_survivor(incident_id)
     report = incident.runs.filter(kind__in=ADVICE).order_by("-id").values_list("report", flat=True).first()
     return {"items": similar_incidents(incident, report or "", limit)}
 

@@ -5,6 +5,7 @@ from ninja import Field, Router, Schema
 from incidents.links import link_incidents, links_of, parse_incident, unlink_incidents
 from incidents.models import Incident, IncidentLink
 from planning.engine.merging import merge_incidents
+from planning.views.lookups import find_survivor
 from sitrep.accounts.api_auth import actor_of
 from sitrep.api.incidents import IncidentOut
 from sitrep.api.masking import Typed
@@ -34,7 +35,7 @@ class LinkedIncidents(Schema):
 
 @router.get("/incidents/{int:incident_id}/links", response=LinkedIncidents)
 def list_links(request: HttpRequest, incident_id: int) -> dict[str, list[IncidentLink]]:
-    return {"items": links_of(get_object_or_404(Incident, pk=incident_id).survivor().pk)}
+    return {"items": links_of(find_survivor(incident_id).pk)}
 
 
 @router.post("/incidents/{int:incident_id}/links", response=LinkedIncidents)

@@ -7,9 +7,10 @@ from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
 from ninja import Field, Router, Schema
 
-from incidents.models import Incident, PostmortemVersion
+from incidents.models import PostmortemVersion
 from incidents.postmortems import save_postmortem
 from planning.reports.postmortem import postmortem_draft
+from planning.views.lookups import find_survivor
 from sitrep.accounts.api_auth import actor_of
 from sitrep.api.masking import Published
 
@@ -38,28 +39,24 @@ class Versions(Schema):
 @router.get("/incidents/{int:incident_id}/postmortem", response=Postmortem)
 def read_postmortem(request: HttpRequest, incident_id: int) -> PostmortemVersion | dict[str, Any]:
     """The latest version. Until one is saved, the draft."""
-    return _incident(incident_id).postmortems.last() or read_version(request, incident_id, 0)
+    return find_survivor(incident_id).postmortems.last() or read_version(request, incident_id, 0)
 
 
 @router.patch("/incidents/{int:incident_id}/postmortem", response=Postmortem)
 def save_version(request: HttpRequest, incident_id: int, body: Edit) -> PostmortemVersion:
     """If `version` is no longer the latest, the answer is 409."""
-    return save_postmortem(_incident(incident_id).pk, body.version, body.markdown, actor=actor_of(request))
+    return save_postmortem(find_survivor(incident_id).pk, body.version, body.markdown, actor=actor_of(request))
 
 
 @router.get("/incidents/{int:incident_id}/postmortem/versions", response=Versions)
 def list_versions(request: HttpRequest, incident_id: int) -> dict[str, Any]:
-    return {"items": _incident(incident_id).postmortems.defer("markdown")}
+    return {"items": find_survivor(incident_id).postmortems.defer("markdown")}
 
 
 @router.get("/incidents/{int:incident_id}/postmortem/versions/{int:number}", response=Postmortem)
 def read_version(request: HttpRequest, incident_id: int, number: int) -> PostmortemVersion | dict[str, Any]:
     """Version 0 is a fresh draft from the record."""
-    incident = _incident(incident_id)
+    incident = find_survivor(incident_id)
     if number:
         return get_object_or_404(incident.postmortems, number=number)
     return {"number": 0, "markdown": postmortem_draft(incident)}
-
-
-def _incident(incident_id: int) -> Incident:
-    return get_object_or_404(Incident, pk=incident_id).survivor()

@@ -3,16 +3,14 @@
 from datetime import datetime
 
 from django.http import HttpRequest
-from django.shortcuts import get_object_or_404
 from ninja import Field, Router, Schema
 
-from incidents.models import Incident
 from planning.core.placeholders import fill
 from planning.engine.standing_reports import listed_reports, withdraw_report
 from planning.models import Run
 from planning.response.checklist import checklist_of
 from planning.response.command_values import placeholders_of, set_values, values_of
-from planning.views.lookups import find_advice
+from planning.views.lookups import find_advice, find_survivor
 from sitrep.accounts.api_auth import actor_of
 
 router = Router(tags=["Runs"])
@@ -40,7 +38,7 @@ class Commands(Values):
 @router.get("/incidents/{int:incident_id}/reports", response=Reports)
 def list_reports(request: HttpRequest, incident_id: int) -> dict[str, object]:
     """The reports that the next run will see, newest first."""
-    return {"items": listed_reports(get_object_or_404(Incident, pk=incident_id).survivor().pk)}
+    return {"items": listed_reports(find_survivor(incident_id).pk)}
 
 
 @router.post("/runs/{int:run_id}/report/withdraw", response=Reports)

@@ -6,12 +6,12 @@ from ninja import Field, Router, Schema, Status
 from pydantic import AfterValidator
 
 from incidents.inputs import parse_report
-from incidents.models import Incident
 from planning.core.workflows import ADVICE
 from planning.engine.control import cancel_run, resume_run
 from planning.engine.start import start_recommendation
 from planning.models import Run
 from planning.reports.saved_result import SavedResult, saved_result
+from planning.views.lookups import find_survivor
 from sitrep.accounts.api_auth import actor_of
 
 router = Router(tags=["Runs"])
@@ -82,13 +82,13 @@ def start_run(request: HttpRequest, incident_id: int, body: NewRun) -> Status[Ru
 
     The run also sees the incident's earlier reports, unless they are withdrawn.
     """
-    incident = get_object_or_404(Incident, pk=incident_id).survivor()
+    incident = find_survivor(incident_id)
     return Status(202, start_recommendation(incident, actor=actor_of(request), **body.model_dump()))
 
 
 @router.get("/incidents/{int:incident_id}/runs", response=RunList)
 def list_runs(request: HttpRequest, incident_id: int) -> dict[str, object]:
-    runs = get_object_or_404(Incident, pk=incident_id).survivor().runs.filter(kind__in=ADVICE).order_by("-id")
+    runs = find_survivor(incident_id).runs.filter(kind__in=ADVICE).order_by("-id")
     return {"items": [{**run, "outcome": run["outcome"] or None} for run in runs.values("id", "advisor", "outcome")]}
 
 

@@ -1,12 +1,11 @@
 """Where an incident stands, as the top of its page shows it."""
 
 from django.http import HttpRequest
-from django.shortcuts import get_object_or_404
 from ninja import Field, Router
 
-from incidents.models import Incident
 from planning.core.situation import Situation
 from planning.reports.situation import situation_of
+from planning.views.lookups import find_survivor
 
 router = Router(tags=["Incidents"])
 
@@ -18,5 +17,5 @@ class SituationOut(Situation):
 @router.get("/incidents/{int:incident_id}/situation", response=SituationOut)
 def read_situation(request: HttpRequest, incident_id: int) -> SituationOut:
     """Impact, lead, cause, what was tried and what comes next. Code writes it from the record."""
-    situation = situation_of(get_object_or_404(Incident, pk=incident_id).survivor())
+    situation = situation_of(find_survivor(incident_id))
     return SituationOut(**dict(situation), text=situation.as_text())

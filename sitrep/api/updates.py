@@ -3,15 +3,13 @@
 from typing import Any
 
 from django.http import Http404, HttpRequest
-from django.shortcuts import get_object_or_404
 from ninja import Field, Router, Schema
 
-from incidents.models import Incident
 from planning.models import Run
 from planning.response.drafts import draft_of, own_draft
 from planning.response.news import Seen
 from planning.response.updates import Subject, approve_update, edit_update, send_update
-from planning.views.lookups import find_advice
+from planning.views.lookups import find_advice, find_survivor
 from sitrep.accounts.api_auth import actor_of
 from sitrep.api.follow_up import Entry
 from sitrep.api.masking import Published
@@ -68,29 +66,25 @@ def send(request: HttpRequest, run_id: int, body: Version) -> dict[str, Any]:
 @router.get("/incidents/{int:incident_id}/update", response=UpdateOut)
 def read_own_update(request: HttpRequest, incident_id: int) -> dict[str, Any]:
     """The update that was last written by hand, or the all-clear."""
-    return _read(_incident(incident_id))
+    return _read(find_survivor(incident_id))
 
 
 @router.patch("/incidents/{int:incident_id}/update", response=UpdateOut)
 def write_own_update(request: HttpRequest, incident_id: int, body: Edit) -> dict[str, Any]:
     """Needs no run. `version` is the one that this replaces, or 0 for the first."""
-    return _edit(request, _incident(incident_id), body)
+    return _edit(request, find_survivor(incident_id), body)
 
 
 @router.post("/incidents/{int:incident_id}/update/approve", response=UpdateOut)
 def approve_own_update(request: HttpRequest, incident_id: int, body: Version) -> dict[str, Any]:
-    approve_update(_incident(incident_id), body.version, actor=actor_of(request))
+    approve_update(find_survivor(incident_id), body.version, actor=actor_of(request))
     return read_own_update(request, incident_id)
 
 
 @router.post("/incidents/{int:incident_id}/update/send", response=UpdateOut)
 def send_own_update(request: HttpRequest, incident_id: int, body: Version) -> dict[str, Any]:
-    send_update(_incident(incident_id), body.version, actor=actor_of(request))
+    send_update(find_survivor(incident_id), body.version, actor=actor_of(request))
     return read_own_update(request, incident_id)
-
-
-def _incident(incident_id: int) -> Incident:
-    return get_object_or_404(Incident, pk=incident_id).survivor()
 
 
 def _edit(request: HttpRequest, subject: Subject, body: Edit) -> dict[str, Any]:

@@ -8,7 +8,6 @@ from ninja import Router, Schema, Status
 from pydantic import AfterValidator
 
 from incidents.inputs import parse_text
-from incidents.models import Incident
 from planning.core.progress import Outcome
 from planning.core.questions import Turn
 from planning.core.redaction import redact
@@ -19,6 +18,7 @@ from planning.models import Run
 from planning.reports.situation import situation_of
 from planning.response.notes import add_message_to_facts
 from planning.response.votes import SavedVote, saved_vote
+from planning.views.lookups import find_survivor
 from sitrep.accounts.api_auth import actor_of
 from sitrep.api.runs import Accepted, Report
 
@@ -36,13 +36,13 @@ class Conversation(Schema):
 @router.post("/incidents/{int:incident_id}/messages", response={202: Accepted})
 def send_message(request: HttpRequest, incident_id: int, body: Message) -> Status[Run]:
     """`GET /runs/{id}` tells how the reply is coming along, and why there is none if it failed."""
-    incident = get_object_or_404(Incident, pk=incident_id).survivor()
+    incident = find_survivor(incident_id)
     return Status(202, start_message(incident, body.text, actor=actor_of(request), situation=situation_of(incident)))
 
 
 @router.get("/incidents/{int:incident_id}/messages", response=Conversation)
 def list_messages(request: HttpRequest, incident_id: int) -> dict[str, list[Turn]]:
-    incident = get_object_or_404(Incident, pk=incident_id).survivor()
+    incident = find_survivor(incident_id)
     answered = message_runs(incident.pk).filter(outcome=Outcome.COMPLETED)
     return {"items": [Turn(role=turn.role, text=redact(turn.text)) for run in answered for turn in turns_of(run)]}
 
@@ -55,7 +55,7 @@ def message_to_facts(request: HttpRequest, message_id: int) -> Status[None]:
 
 @router.post("/incidents/{int:incident_id}/votes", response={202: Accepted})
 def run_vote(request: HttpRequest, incident_id: int, body: Report) -> Status[Run]:
-    incident = get_object_or_404(Incident, pk=incident_id).survivor()
+    incident = find_survivor(incident_id)
     return Status(202, start_vote(incident, body.report, actor=actor_of(request)))
 
 
