@@ -41,7 +41,7 @@ def _new_step(run: Run, setup: RunConfig, step: StepRecord) -> Step:
     by_code = fetches or (step.role == StepRole.ROUTE and setup.profile_by_rule() is not None)
     return Step(
         run_id=run.pk,
-        urgency=run.urgency if run.is_trial else int(setup.priority[1]),
+        urgency=run.urgency if run.is_trial or setup.practice else int(setup.priority[1]),
         inline=run.inline,
         uses_model=run.advisor == "model" and not by_code,
         **step.model_dump(mode="json"),

@@ -103,6 +103,7 @@ def test_a_drill_uses_the_model_only_so_often_and_after_real_work(drill, model, 
     assert [run.advisor for run in runs] == ["model"] * practice.MAX_MODEL_RUNS + ["runbooks"]
     assert "may use the model 5 times" in start_recommendation(drill.incident, "Why?").setup.advisor_note
     assert {run.urgency for run in runs} == {practice.PRACTICE_URGENCY}
+    assert {step.urgency for run in runs for step in run.steps.all()} == {practice.PRACTICE_URGENCY}
 
 
 def test_drills_share_an_hourly_allowance_that_real_incidents_do_not(drill, incident, model, settings):
