@@ -63,7 +63,7 @@ def explain_delay(update: OutgoingMessage) -> None:
         return
     rest = channel.free_at - now
     reason = "Slack did not take an earlier message"
-    if rest > UPDATE_PATIENCE:
+    if rest > UPDATE_RETRY_FOR:
         _give_up(update, f"{reason}, and asked for no more until {channel.free_at:%H:%M} UTC.")
     else:
         _note_delay(update, f"{reason}.")
