@@ -46,7 +46,7 @@ class SavedFact(Frozen):
     - evidence: `quiet` when a metric was flat or had no data, so that its name is not taken for a symptom; any
       `url`; `log`, the lines as they were written, which the readers take in place of the text; and `answers`, the
       field of a survey's question that need no longer be asked
-    - evidence also has `overview` when it sums up what a source read
+    - evidence also has `overview` when it sums up what a source read, and `verbatim` when it is a command's output
     - detection: `needs`, which `core/rechecks.py` explains
     - history: `incident`, `category`, `cause`, `fix`
     - runbook: `runbook`

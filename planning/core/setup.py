@@ -71,11 +71,15 @@ class RunConfig(Frozen):
     practice: bool = False
     # Which of its recordings the recorded advisor plays.
     recording: str = ""
+    # The ids of the drill's commands that its recorded source reads.
+    gathered: tuple[int, ...] = ()
 
     @model_validator(mode="after")
     def _keep_recordings_from_real_work(self) -> Self:
         if self.advisor == "recorded" and not self.practice:
             raise ValueError("The recorded advisor answers only in a drill.")
+        if self.gathered and not self.practice:
+            raise ValueError("A console's output is read only in a drill.")
         return self
 
     @cached_property

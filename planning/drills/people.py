@@ -54,7 +54,7 @@ def _drills_of(arguments: Mapping[str, Any]) -> Iterator[Drill | None]:
     for name, number in arguments.items():
         if name.endswith(("incident_id", "drill_id")):
             yield drills.filter(pk__in=Incident.with_practice.filter(pk=number)).first()
-        elif name.endswith(("run_id", "message_id", "vote_id")):
+        elif name.endswith(("run_id", "message_id", "vote_id", "recheck_id")):
             yield drills.filter(pk__in=Run.objects.filter(pk=number).values("incident")).first()
         elif name.endswith("event_id"):
             yield drills.filter(pk__in=EventRequest.objects.filter(pk=number).values("incident")).first()

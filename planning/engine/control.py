@@ -11,6 +11,7 @@ from planning.engine.advance import start_next_in_lane, stop
 from planning.engine.reading import lock_run
 from planning.engine.standing_reports import standing_reports
 from planning.engine.start import start_recommendation
+from planning.evidence.practice import CONSOLE
 from planning.models import ReportState, Run, RunStatus
 
 
@@ -62,7 +63,7 @@ def repeat_run(
         clicked=True,
         afresh=afresh,
         repeats=run,
-        practice_sources=run.setup.sources if run.setup.practice else (),
+        lab_sources=tuple(name for name in run.setup.sources if run.setup.practice and name != CONSOLE),
         automatic=not answers and run.report_state == ReportState.AUTOMATIC,
     )
 

@@ -8,7 +8,7 @@ from django.utils import timezone
 from incidents.changes import Conflict
 from incidents.models import Incident
 from planning.engine.provider import tokens_today
-from planning.models import Drill, Run
+from planning.models import Drill, DrillCommand, Run
 
 # After P4, and before trials.
 PRACTICE_URGENCY = 8
@@ -23,6 +23,13 @@ def refuse_unless_allowed(run: Run) -> None:
         raise Conflict("The facilitator is holding Sitrep's advice back until you have given your own answer.")
     if Run.objects.filter(incident=run.incident_id).count() >= MAX_RUNS:
         raise Conflict(f"A drill may have {MAX_RUNS} runs, and this one has had them.")
+
+
+def gathered_in(incident: Incident) -> tuple[int, ...]:
+    """The ids of the commands whose output the trainee has added to the facts."""
+    if not (incident.practice and incident.pk):
+        return ()
+    return tuple(DrillCommand.objects.filter(drill=incident.pk, in_facts=True).values_list("pk", flat=True))
 
 
 def why_no_model_in_practice(incident: Incident) -> str:

@@ -19,11 +19,14 @@ from planning.core.tokens import fact_tokens
 from planning.core.wording import utc
 from planning.engine.alert_states import with_alert_states
 from planning.engine.newer_evidence import with_newer_evidence
-from planning.engine.practice import why_no_model_in_practice
+from planning.engine.practice import gathered_in, why_no_model_in_practice
 from planning.engine.standing_reports import Report
+from planning.evidence import gather
+from planning.evidence.practice import CONSOLE
 from planning.library.current import current_library, shipped_library
 from planning.library.known_alerts import known_alerts
 from planning.library.signatures import shipped_signatures
+from planning.outgoing.attempt import Attempt
 from planning.readers.alerts.reading import read_alerts
 from planning.readers.facts import detection_facts, line_facts, survey_facts, unread_text
 from planning.readers.reading import MAX_DETECTIONS, read_reports
@@ -52,6 +55,7 @@ def take_config(incident: Incident, advisor: AdvisorName | None = None) -> RunCo
         accepted_at=timezone.now(),
         incident=incident.pk,
         practice=incident.practice,
+        gathered=gathered_in(incident),
         advisor_note=note,
     )
     library = shipped_library() if incident.practice else current_library()
@@ -131,6 +135,14 @@ def evidence_facts(fetched: Sequence[Fact], setup: RunConfig, *, most: int | Non
     text = "\n".join(fact.data.get("log", fact.text) for fact in telling)
     reading = read_reports([text], shipped_signatures(), setup.accepted_at, most=most)
     return [*fetched, *detection_facts(reading.detections)]
+
+
+def gathered_facts(setup: RunConfig, known: Sequence[Fact]) -> list[Fact]:
+    """For a drill's vote or message, which has no step that fetches. The source reads only rows."""
+    if not setup.gathered:
+        return []
+    texts = {fact.text for fact in known}
+    return [fact for fact in gather(setup.changed(sources=(CONSOLE,)), Attempt()).facts if fact.text not in texts]
 
 
 def newest_entry_id(incident: Incident) -> int:

@@ -24,6 +24,7 @@ from planning.engine.queue import wake_workers_on_commit
 from planning.engine.service_facts import with_service_facts
 from planning.engine.snapshot import (
     EARLIER_REPORT,
+    gathered_facts,
     history_facts,
     newest_entry_id,
     reported_facts,
@@ -34,6 +35,7 @@ from planning.engine.snapshot import (
 from planning.engine.standing_reports import Report, mark_repeats, with_earlier_reports, withdraw_other_reports
 from planning.engine.step_rows import add_steps
 from planning.evidence import offered_lookups, source_names
+from planning.evidence.practice import CONSOLE
 from planning.models import Lane, ReportState, Run, RunStatus
 
 MAX_UNFINISHED_RUNS = 50
@@ -61,19 +63,19 @@ def start_recommendation(
     automatic: bool = False,
     repeats: Run | None = None,
     recording: str = "",
-    practice_sources: tuple[str, ...] = (),
+    lab_sources: tuple[str, ...] = (),
 ) -> Run:
     """Start the loop, or queue it behind the one under way. The same request again returns the same run.
 
     The run also sees the incident's earlier reports, unless it starts `afresh`, which withdraws them.
-    Only a drill may have a `recording` to advise it, or `practice_sources`.
+    Only a drill may have a `recording` to advise it, or `lab_sources`.
     """
     service = None if triage else incident.service
     note = why_not_the_model() if automatic and not clicked else ""
     setup = take_config(incident, "runbooks" if note or recording else advisor)
     setup = setup.changed(
         advisor_note=note or setup.advisor_note,
-        sources=practice_sources if incident.practice else source_names(service, incident.pk),
+        sources=_practice_sources(setup, lab_sources) if incident.practice else source_names(service, incident.pk),
         evidence_waived_by=(actor or "An operator") if waive_evidence else _standing_waiver(repeats),
     )
     if recording:
@@ -106,6 +108,7 @@ def start_vote(incident: Incident, report: str, *, actor: str = "", clicked: boo
     fetched += (f for f in fetched_evidence(advice.records() if advice else ()).facts if f.kind in detected)
     setup, reports = take_config(incident), with_earlier_reports(incident, report)
     facts = [*reported_facts(incident, setup, reports, timeline_facts(incident)), *fetched]
+    facts += gathered_facts(setup, facts)
     run = _draft(Kind.VOTE, setup, with_service_facts(facts, setup, incident.pk), report=report, requested_by=actor)
     return _accept(incident, run, clicked=clicked)
 
@@ -124,31 +127,32 @@ def start_message(
     setup = setup.changed(situation=situation) if setup.advisor == "runbooks" else setup
     facts += (fact for fact in (*reported_facts(incident, setup), *reported) if fact.text not in known)
     facts += timeline_facts(incident, after=advice.last_entry_id if advice else 0)
+    facts += gathered_facts(setup, facts)
     run = _draft(Kind.MESSAGE, setup, facts, report=text, requested_by=actor, based_on=advice)
     run.lane = Lane.CONVERSATION
     return _accept(incident, run, merge_repeats=clicked, clicked=clicked)
 
 
-def start_recheck(advice: Run, *, actor: str = "", clicked: bool = False) -> Run:
-    """Read the sources afresh for this run's detections. While that is under way, asking again returns the same run."""
+def start_recheck(advice: Run, *, actor: str = "", clicked: bool = False, typed_again: Sequence[int] = ()) -> Run:
+    """Read the sources afresh for this run's detections. While that is under way, asking again returns the same run.
+
+    In a drill, `typed_again` has the ids of the commands that show how things are now.
+    """
     incident = Incident.with_practice.get(runs=advice)
     if not advice.ended:
         raise Conflict("This run has not ended, so there is nothing to compare with yet.")
-    if not (sources := sources_to_recheck(advice)):
+    if incident.practice and not typed_again:
+        raise Conflict("This advice rests on no output from the console, so there is nothing to run again.")
+    config = advice.effective_config()
+    if not (sources := (CONSOLE,) if incident.practice else source_names(config.service, incident.pk)):
         raise Conflict(f"No source is set up for {incident.service}. Paste fresh output instead.")
-    setup = advice.effective_config().changed(advisor="runbooks", accepted_at=timezone.now(), sources=sources)
-    setup = setup.changed(prompts={}, profiles=())
+    setup = config.changed(advisor="runbooks", accepted_at=timezone.now(), sources=sources)
+    setup = setup.changed(prompts={}, profiles=(), gathered=(*config.gathered, *typed_again))
     # These tell a source where to look again.
     facts = [fact for fact in advice.facts if fact.detection or fact.survey]
     facts += _alerts_now(incident, advice)
     run = _draft(Kind.RECHECK, setup, facts, report=f"Run {advice.pk}", requested_by=actor, based_on=advice)
     return _accept(incident, run, clicked=clicked)
-
-
-def sources_to_recheck(advice: Run) -> tuple[str, ...]:
-    """Today's. A drill keeps its own, since it may reach no live one."""
-    config = advice.effective_config()
-    return config.sources if config.practice else source_names(config.service, advice.incident_id)
 
 
 @transaction.atomic
@@ -183,6 +187,10 @@ def _alerts_now(incident: Incident, advice: Run) -> list[Fact]:
     ids = {fact.data.get("alert") for fact in newest}
     advised = (fact for fact in advice.facts if fact.kind is FactKind.ALERT and "quiet" not in fact.data)
     return [*with_alert_states([fact for fact in advised if fact.data.get("alert") not in ids]), *newest]
+
+
+def _practice_sources(setup: RunConfig, lab_sources: Sequence[str]) -> tuple[str, ...]:
+    return (*lab_sources, CONSOLE) if setup.gathered else tuple(lab_sources)
 
 
 def _with_lookups(setup: RunConfig, service: str | None) -> RunConfig:
@@ -238,7 +246,8 @@ def _same_request(run: Run, others: Sequence[Run]) -> Run | None:
         return same
     waived_alike = bool(same.setup.evidence_waived_by) >= bool(run.setup.evidence_waived_by)
     none_withdrawn = same.report_state != ReportState.WITHDRAWN and _earlier_lines(same) <= _earlier_lines(run)
-    return same if waived_alike and none_withdrawn and _observations(same) == _observations(run) else None
+    seen_alike = _observations(same) == _observations(run) and same.setup.gathered == run.setup.gathered
+    return same if waived_alike and none_withdrawn and seen_alike else None
 
 
 def _observations(run: Run) -> list[str]:

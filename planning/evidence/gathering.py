@@ -9,7 +9,7 @@ from planning.core.setup import RunConfig
 from planning.evidence.configured import enabled_sources
 from planning.evidence.fetch import Fetch
 from planning.evidence.fetch_all import fetch_all
-from planning.evidence.practice import practice_source
+from planning.evidence.practice import practice_fetch
 from planning.evidence.registry import kind_of, kind_reserving
 from planning.models.sources import EvidenceSource
 from planning.outgoing.attempt import Attempt
@@ -18,8 +18,7 @@ from planning.outgoing.attempt import Attempt
 def gather(config: RunConfig, attempt: Attempt, facts: Sequence[Fact] = (), *, rechecking: bool = False) -> Evidence:
     """Fetch `config.sources` side by side, leaving out those that triage has shown to be for other services."""
     if config.practice:
-        staged = map(practice_source, config.sources)
-        fetches = [Fetch(kind, source, config.service, config.started_at) for kind, source in staged]
+        fetches = [replace(practice_fetch(name, config), rechecking=rechecking) for name in config.sources]
         return Evidence(sources=tuple(fetch_all(fetches, attempt)))
     sources = enabled_sources()
     fetches = [fetch_for(sources[name], config, facts) for name in config.sources if name in sources]

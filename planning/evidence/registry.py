@@ -16,6 +16,7 @@ _MODULES = (
     "github",
     "sample",
     "pushed",
+    "recorded",
 )
 
 KINDS: dict[str, SourceKind] = {

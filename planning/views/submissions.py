@@ -17,6 +17,7 @@ from planning.models import Run
 from planning.reports.situation import situation_of
 from planning.response.events import submit_event
 from planning.views.attachments import with_attachments
+from planning.views.drills import console
 from planning.views.incident_page import render_incident
 from planning.views.lookups import actor, find_advice, find_incident
 from planning.views.responses import REFUSALS, accepted, is_htmx, page_action, refused
@@ -90,8 +91,12 @@ def retry_message(request: HttpRequest, run_id: int) -> int | None:
     return message.incident_id
 
 
+def recheck(request: HttpRequest, run_id: int) -> HttpResponse:
+    return (console.recheck if hasattr(request, "drill") else _recheck_sources)(request, run_id=run_id)
+
+
 @page_action
-def recheck(request: HttpRequest, run_id: int) -> int | None:
+def _recheck_sources(request: HttpRequest, run_id: int) -> int | None:
     return start_recheck(find_advice(run_id), actor=actor(request), clicked=True).incident_id
 
 

@@ -85,6 +85,7 @@ def _arranged(state: RunState) -> Context:
 
 
 def _checklist(state: RunState) -> Context:
+    setup = state.run.setup
     return {
         "new_facts": state.since.new_facts,
         "latest_facts": state.since.latest_facts,
@@ -93,7 +94,7 @@ def _checklist(state: RunState) -> Context:
         "actions": [item for item in state.checklist if item.kind == "action"],
         "checks": [item for item in state.checklist if item.kind == "check"],
         "draft": draft_of(state.run, state.since),
-        "can_recheck": state.run.ended and bool(state.run.setup.sources) and not state.run.setup.practice,
+        "can_recheck": state.run.ended and bool(setup.gathered if setup.practice else setup.sources),
     }
 
 

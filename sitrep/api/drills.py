@@ -7,6 +7,7 @@ from ninja import Field, Router, Schema, Status
 
 from planning.drills import progress
 from planning.drills.available import available_scenarios, find_scenario, kept_scenario
+from planning.drills.checking_again import check_again
 from planning.drills.clock import delivered_events, second_of, set_own_pause
 from planning.drills.commands import add_to_facts, run_command
 from planning.drills.debrief.whole import Debrief, debrief_of
@@ -15,6 +16,7 @@ from planning.drills.scenarios.scenario import Hint
 from planning.drills.starting import start_drill
 from planning.models import Drill, DrillCommand, Ending, Run
 from planning.views.drills.access import admitted_drill
+from planning.views.lookups import find_advice
 from sitrep.accounts.api_auth import PRACTICE_AUTH, caller_of
 from sitrep.api.runs import Accepted
 
@@ -113,6 +115,12 @@ def add_output_to_facts(request: HttpRequest, drill_id: int, command_id: int) ->
 def advise_on_drill(request: HttpRequest, drill_id: int) -> Status[Run]:
     """Generates a recommendation from the drill's facts. `GET /runs/{id}` reads it."""
     return Status(202, ask_for_advice(admitted_drill(request)))
+
+
+@router.post("/drills/{int:drill_id}/runs/{int:run_id}/rechecks", response={202: Accepted})
+def check_drill_again(request: HttpRequest, drill_id: int, run_id: int) -> Status[Run]:
+    """Types the commands that the run rested on again. `GET /rechecks/{id}` says what is still there."""
+    return Status(202, check_again(admitted_drill(request), find_advice(run_id))[0])
 
 
 @router.post("/drills/{int:drill_id}/hints", response=Hint)

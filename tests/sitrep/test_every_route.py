@@ -24,6 +24,7 @@ PRACTICE = {
     *(f"{area}drills/N/{end}" for area in ("", "api/v1/") for end in ("commands", "commands/N/add-to-facts", "hints")),
     *(f"{area}drills/N/{end}" for area in ("", "api/v1/") for end in ("answer", "pause", "finish", "debrief")),
     *("drills/N/completions", "drills/N/labs", "api/v1/drills/N/runs", "api/v1/drills/N/updates"),
+    "api/v1/drills/N/runs/N/rechecks",
 }
 # They show a scenario's answer, so a viewer may not even read them.
 ANSWER_PAGES = {"incidents/N/make-drill", "scenarios", "scenarios/import", "scenarios/N/edit", "scenarios/N/export"}

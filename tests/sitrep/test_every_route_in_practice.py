@@ -27,7 +27,7 @@ IN_THEIR_OWN_DRILL = {
     *(f"incidents/N/{end}" for end in ("timeline", "evidence", "review", "conversation", "compare", "poll", "poll/N")),
     *(f"incidents/N/{end}" for end in ("submit", "notes", "acknowledge", "cause", "update")),
     *(f"runs/N/{end}" for end in ("again", "cancel", "report", "report/withdraw", "values", "checklist/N")),
-    *(f"runs/N/{end}" for end in ("confirm", "update", "retry", "add-to-facts")),
+    *(f"runs/N/{end}" for end in ("confirm", "update", "retry", "add-to-facts", "recheck")),
     *(f"drills/N/{end}" for end in ("commands", "commands/N/add-to-facts", "completions", "hints", "answer")),
     *(f"drills/N/{end}" for end in ("pause", "finish", "debrief", "labs")),
     "events/N/replay",
@@ -112,7 +112,7 @@ def test_nobody_else_reaches_a_drill_whatever_their_role(guest, credential):
     client = ApiClient() if credential == "token" else Client()
     client.force_login(user_with_role("admin"))
     client.get("/api/v1/status")  # A token's first use is recorded.
-    about_a_drill = re.compile(r"(api/v1/)?(incidents|runs|steps|drills|votes|messages)/N")
+    about_a_drill = re.compile(r"(api/v1/)?(incidents|runs|steps|drills|votes|messages|rechecks)/N")
     for route, method, response, wrote in walk(client, newest_run(guest)):
         assert not about_a_drill.match(route) or is_refused(response, wrote), (method, route)
         assert not re.search("trainee-1|Pay keeps restarting(?! real)", response.getvalue().decode()), route

@@ -15,11 +15,11 @@ from planning.core.progress import StepRecord, StepStatus
 from planning.core.questions import StepRole
 from planning.core.specialists import DIAGNOSE, MITIGATE, VERIFY
 from planning.drills.available import kept_scenario
-from planning.drills.commands import as_pasted
 from planning.drills.console.answering import answer
 from planning.drills.debrief.paths import PathStep, looks_before_acting, step_for
 from planning.drills.scenarios.scenario import Scenario
 from planning.drills.starting import alert_text
+from planning.evidence.kinds.recorded import as_pasted
 from planning.outgoing.attempt import Attempt
 from planning.trials.rerun import rerun_of_case
 

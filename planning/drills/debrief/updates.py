@@ -12,8 +12,8 @@ from planning.core.frozen import Frozen
 from planning.core.specialists import COMMUNICATE
 from planning.drills.available import kept_scenario
 from planning.drills.clock import delivered_events
-from planning.drills.commands import as_pasted
 from planning.drills.scenarios.scenario import Scenario
+from planning.evidence.kinds.recorded import as_pasted
 from planning.grounding import check_result
 from planning.models import Drill, DrillCommand
 from planning.trials.rerun import rerun_of_case

@@ -51,5 +51,5 @@ def start_lab_run(drill: Drill, scenario: Scenario, name: str) -> Run:
         automatic=True,
         clicked=True,
         recording=lab.recording,
-        practice_sources=lab.sources,
+        lab_sources=lab.sources,
     )

@@ -22,11 +22,15 @@ def perform(context: StepContext, attempt: Attempt) -> StepResult:
     advised, earlier = (advice.facts, fetched_evidence(advice.records())) if advice else ((), Evidence())
     fresh = gather(config, attempt, context.facts, rechecking=True)
     before, now = _as_read(earlier, advised, config), _as_read(fresh, context.facts, config)
+    if config.practice:
+        now[-1] = SourceReport(
+            name=ALERTS, error="A drill's alerts never end, so they cannot show whether it is fixed."
+        )
     return StepResult(output=Recheck(sources=fresh.sources, detections=tuple(compare(advised, before, now))))
 
 
 def _as_read(fetched: Evidence, facts: Sequence[Fact], config: RunConfig) -> list[SourceReport]:
-    """Each source with what the readers find in it, and the alerts as one more."""
+    """Each source with what the readers find in it, and last the alerts as one more."""
     return [*(_with_detections(report, config) for report in fetched.sources), _alerts(facts)]
 
 

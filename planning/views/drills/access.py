@@ -23,7 +23,7 @@ INCIDENT_ROUTES = frozenset(
         *("incident", "timeline", "evidence", "review", "conversation", "poll", "compare", "run", "step", "report"),
         *("submit", "run-again", "cancel-run", "withdraw-report", "retry-message", "message-to-facts"),
         *("note", "acknowledge", "state-cause", "confirm-diagnosis", "mark", "command-values", "update", "own-update"),
-        "replay-event",
+        *("replay-event", "recheck"),
     }
 )
 # These check for themselves whether the drill is running.

@@ -65,7 +65,7 @@ def test_sitrep_knows_only_the_output_that_was_added_to_the_facts(drill):
     assert finished(ask_for_advice(drill)).category != "memory"
     for _ in range(2):
         add_to_facts(drill, look.pk)
-    assert drill.incident.timeline.filter(text__contains="OOMKilled", kind="note").count() == 1
+    assert drill.incident.timeline.filter(text=f"Added the output of: {LOOK}").count() == 1
     assert finished(ask_for_advice(drill)).category == "memory"
 
 
