@@ -216,6 +216,7 @@ STATICFILES_DIRS = [_ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
 USE_I18N = False
 TIME_ZONE = "UTC"
+FORMAT_MODULE_PATH = "sitrep.formats"
 
 # Sign-in
 

@@ -24,6 +24,7 @@ class RunbookForm(DocumentForm):
     class Meta:
         labels = {"slug": "Name"}
         help_texts = {"slug": "Such as ledger-stuck. It replaces a shipped runbook or a file of the same name."}
+        error_messages = {"slug": {"unique": "A runbook with this name already exists."}}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

@@ -8,6 +8,7 @@ from planning.core.redaction import redact
 from planning.core.specialists import DIAGNOSE
 from planning.core.vote import count_ballots, decision_label
 from planning.core.workflows import ADVICE, Kind, fetched_evidence, rechecked
+from planning.library.runbooks import is_a_teams_own
 from planning.models import Run
 
 
@@ -57,6 +58,13 @@ def _summary(run: Run, steps: Steps) -> str:
     diagnosis = latest_diagnosis(steps)
     if run.error or diagnosis is None:
         return f"{run.state_label}. {run.error}".strip()
-    category = "as in your runbook" if diagnosis.runbook and diagnosis.category == "unknown" else diagnosis.category
-    kind = f"Likely cause: {category_words(category)}, {diagnosis.confidence} confidence."
-    return f"{checked_headline(steps)} {run.state_label}. {kind} {run.setup_json.get('advisor_note', '')}".strip()
+    note = run.setup_json.get("advisor_note", "")
+    return f"{checked_headline(steps)} {run.state_label}. {_kind_of_cause(diagnosis)} {note}".strip()
+
+
+def _kind_of_cause(diagnosis: Diagnosis) -> str:
+    if diagnosis.category != "unknown":
+        return f"Likely cause: {category_words(diagnosis.category)}, {diagnosis.confidence} confidence."
+    if is_a_teams_own(diagnosis.runbook):
+        return f"Likely cause: as in your runbook, {diagnosis.confidence} confidence."
+    return "The kind of cause is not known."

@@ -55,6 +55,11 @@ def find_runbook(slug: str) -> Runbook | None:
     return library().find(slug)
 
 
+def is_a_teams_own(slug: str) -> bool:
+    """By its name alone, with no query. A page that replaces a shipped runbook is not counted."""
+    return bool(slug) and slug not in _shipped_library().pages
+
+
 def stands_in_for(slug: str) -> bool:
     """Whether a file or a shipped runbook has this slug, and so is in force when the admin's is not."""
     return any((folder / f"{slug}.md").is_file() for folder in (SHIPPED, settings.DATA_DIR / "runbooks"))

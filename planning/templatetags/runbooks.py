@@ -6,11 +6,12 @@ from planning.advisors.runbooks import related_pages
 from planning.advisors.runbooks.team.catalog import Entry, entries_of
 from planning.core.answers import Diagnosis
 from planning.library.runbook_format import Runbook
-from planning.library.runbooks import address_of, library
+from planning.library.runbooks import address_of, is_a_teams_own, library
 from planning.views.advice import Advice
 
 register = template.Library()
 register.filter("runbook_address", address_of)
+register.filter(is_a_teams_own)
 
 
 @register.inclusion_tag("runbooks/links.html")

@@ -91,8 +91,8 @@ document.addEventListener("finished", ({ target: form }) => {
     form.closest("details.opens, details[data-closes]")?.removeAttribute("open");
     return showOrphanedDrafts();
   }
-  // Reports add up, so the box is cleared for the next. A vote's or an event's text stays, to be sent again.
-  if (["recommendation", "message"].includes(form.workflow.value)) form.report.value = form.report.defaultValue = "";
+  // Reports add up, so the box is cleared for the next. A vote's text stays, to be voted on again.
+  if (form.workflow.value !== "vote") form.report.value = form.report.defaultValue = "";
 });
 
 // The first click may have put another button, such as Send after Approve, under the second.

@@ -1,4 +1,4 @@
-// What every page shares: local times, copy buttons, and word of a lost connection.
+// What every page shares: local times, copy buttons, sent forms, and word of a lost connection.
 
 function showLocalTimes(root) {
   for (const element of root.querySelectorAll("time[datetime]")) {
@@ -39,6 +39,20 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   // Where each button is an answer, it sends the one that is already chosen.
   if (!form.accepted) form.requestSubmit(form.querySelector("button[aria-pressed=true]"));
+});
+
+// Back puts the text into a fresh copy of a form that was sent. With the key it was sent under, it is not acted on twice.
+document.addEventListener("submit", ({ target: form, defaultPrevented }) => {
+  if (defaultPrevented || !form.elements.form_key || !form.querySelector("textarea, input[type=text]")) return;
+  history.replaceState({ ...history.state, sent: { place: [...document.forms].indexOf(form), key: form.elements.form_key.value } }, "");
+});
+
+addEventListener("pageshow", () => {
+  const key = document.forms[history.state?.sent?.place]?.elements.form_key;
+  if (!key || performance.getEntriesByType("navigation")[0]?.type !== "back_forward") return;
+  const fresh = key.value;
+  key.value = history.state.sent.key;
+  key.form.addEventListener("beforeinput", () => (key.value = fresh), { once: true });
 });
 
 document.addEventListener("htmx:load", (event) => showLocalTimes(event.target));

@@ -138,6 +138,7 @@ def test_sending_twice_acts_once_and_typing_it_again_acts_again(site, page, numb
     with page.expect_response("**/submit"):
         page.locator("#report").press("Control+Enter")
     page.locator("#report").press("Control+Enter")
+    expect(page.locator("#report")).to_be_empty()
 
     for count in (1, 2):
         with page.expect_response("**/notes"):
@@ -146,6 +147,37 @@ def test_sending_twice_acts_once_and_typing_it_again_acts_again(site, page, numb
         expect(page.get_by_label("Note", exact=True)).to_be_empty()
         assert notes_of(site, number) == ["Still down"] * count
     expect(page.locator("#events li")).to_have_count(1)
+
+
+@pytest.mark.parametrize(("more", "count"), [("", 1), ("Another matter", 2)])
+def test_going_back_and_sending_again_acts_only_if_the_text_was_changed(site, session, page, more, count):
+    title = f"Sent again after Back {count}"
+    page.context.add_cookies(session)
+    page.goto(f"{site.url}/incidents/new")
+    page.get_by_label("Title").fill(title)
+    page.get_by_label("Service").fill("web")
+    page.get_by_role("button", name="Open incident").click()
+    expect(page.locator("#situation")).to_be_visible()
+
+    page.go_back()
+    expect(page.get_by_label("Title")).to_have_value(title)
+    page.get_by_label("Description").press_sequentially(more)
+    page.get_by_role("button", name="Open incident").click()
+
+    expect(page.locator("#situation")).to_be_visible()
+    assert [incident["title"] for incident in site.get("/incidents")["items"]].count(title) == count
+
+
+def test_what_matters_comes_first_on_a_phone_and_after_a_colleague_resolves(site, page, number):
+    def top(selector):
+        return page.locator(selector).bounding_box()["y"]
+
+    page.set_viewport_size({"width": 390, "height": 844})
+    assert top("h1") < top("#situation") < top(".actions") < top("#composer") < top("#result") < top("#update")
+
+    site.post(f"/incidents/{number}/resolve")
+    expect(page.locator("#update")).to_contain_text("All-clear")
+    assert top(".tabs") < top("#update") < top("#result")
 
 
 def test_the_list_is_fresh_after_back_and_refreshes_itself(site, page, number):

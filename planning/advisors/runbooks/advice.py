@@ -173,7 +173,7 @@ def _remedy_action(remedy: Remedy, runbook: Runbook, shell: Shell) -> Action:
 
 def _as_action(check: Check) -> Action:
     text = f"{CHECK_FIRST} {check.check}"
-    return Action(action=text, command=check.command, risk="None: it only reads.", undo="Nothing to undo.")
+    return Action(action=text, command=check.command, risk="None, as it only reads.", undo="Nothing to undo.")
 
 
 def _only_runs(action: Action, check: Check) -> bool:

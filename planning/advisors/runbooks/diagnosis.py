@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
+from planning.advisors.runbooks.index import shipped_index
 from planning.advisors.runbooks.lead import Lead, lead_for
 from planning.advisors.runbooks.ranking import Ranking, checks_on
 from planning.advisors.runbooks.reading import read
 from planning.advisors.runbooks.releases import cited_release, suspicion_of, were_fetched
-from planning.advisors.runbooks.symptoms import Ground, Match
+from planning.advisors.runbooks.symptoms import Ground, Match, match_symptoms, symptom_lines
 from planning.advisors.runbooks.vocabulary import stem
 from planning.advisors.runbooks.wording import first_sentence, lower_first, naming, prose
 from planning.core.answers import MAX_HEADLINE, Alternative, CategoryName, Diagnosis
@@ -77,8 +78,17 @@ def _other_support(lead: Lead, facts: Sequence[Fact]) -> list[str]:
     """What shows the stated cause, besides the statement."""
     if not lead.detected and not (lead.match and (lead.match.seen or lead.match.ground)):
         return []
+    if not lead.detected and lead.runbook and lead.runbook.shipped and not _others_show(lead.runbook.slug, facts):
+        return []
     cited = (fact for fact in facts if fact.id in _support(lead, facts))
     return [fact.id for fact in cited if fact.source != STATED_CAUSE and fact.kind is not FactKind.DEPLOYMENT]
+
+
+def _others_show(slug: str, facts: Sequence[Fact]) -> bool:
+    """By a telling sign, since a lesser one, such as a restart, fits almost any statement."""
+    lines = symptom_lines(fact for fact in facts if fact.source != STATED_CAUSE)
+    matches = match_symptoms(shipped_index(), lines, "")
+    return any(match.runbook.slug == slug and match.shows("decisive", "strong") for match in matches)
 
 
 def _standing(lead: Lead, statement: Statement, is_shown: bool, failures: Sequence[str]) -> str:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.contrib.auth.models import User
 from django.test import Client
@@ -123,3 +125,8 @@ def test_a_single_sign_on_user_gets_neither_a_role_nor_a_password_here(client, a
     assert role_of(user) == "viewer"
     assert client.get(f"{USERS}{user.pk}/password/").status_code == 403
     assert "Single sign-on" in client.get(USERS).text
+
+
+def test_the_audit_logs_times_name_their_zone(client, admin):
+    add(client, "oncall")
+    assert re.search(r"\d{4}, \d\d:\d\d UTC", client.get("/admin/planning/auditentry/").text)

@@ -30,6 +30,15 @@ def test_a_forecast_is_not_told_as_having_happened(api):
     assert results["COMMUNICATE"]["impact"].endswith('next 4 hours".')
 
 
+def test_a_shipped_runbook_is_not_called_the_teams_own(api, responder):
+    fire(api, "KubePodCrashLooping", namespace="shop", pod="cart-7d9f8b6c5d-2xk4p")
+
+    diagnosis, incident = result()["results"]["DIAGNOSE"], Incident.objects.get()
+    assert (diagnosis["category"], diagnosis["runbook"]) == ("unknown", "crash-on-start")
+    assert "your runbook" not in responder.get(incident.get_absolute_url()).text
+    assert incident.timeline.last().text.endswith("The kind of cause is not known.")
+
+
 def test_an_unknown_alert_gets_checks_of_its_subject_and_no_guess(api):
     notes = {
         "summary": "The ledger drift is above its limit",

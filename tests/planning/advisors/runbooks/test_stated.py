@@ -59,6 +59,16 @@ def test_output_that_shows_what_the_release_did_adds_its_own_fix(incident):
     assert any("memory" in action for action in others)
 
 
+@pytest.mark.parametrize(
+    ("report", "confidence"),
+    [("Pods keep crashing, and logins fail.", "medium"), ("Errors began right after the deploy.", "high")],
+)
+def test_only_a_telling_sign_in_other_facts_bears_out_a_statement(incident, report, confidence):
+    diagnosis = result(advised(incident, RELEASE, report), "DIAGNOSE")
+    assert diagnosis["confidence"] == confidence
+    assert ("Other facts fit it too" in diagnosis["cause"]) == (confidence == "high")
+
+
 def test_a_rollback_that_did_not_help_is_not_proposed_again(incident):
     run = advised(incident, RELEASE)
     mark_item(run, checklist_of(run)[0].id, "failed", actor="responder")
