@@ -5,11 +5,12 @@ from datetime import timedelta
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from incidents.changes import open_incident, record
+from incidents.changes import Conflict, open_incident, record
 from incidents.models import EntryKind
 from planning.drills.available import available_scenarios, keep_copy, kept_scenario
 from planning.drills.people import Person
 from planning.drills.scenarios.scenario import Scenario
+from planning.drills.withheld import withheld_scenarios
 from planning.engine.start import Busy
 from planning.models import Drill, DrillClass, Ending
 
@@ -34,7 +35,8 @@ def next_scenario(person: Person) -> Scenario:
     """The easiest of those that the person has finished least often."""
     digests = Drill.objects.filter(owner=person.key, ending=Ending.FINISHED).values_list("scenario", flat=True)
     finished = [kept_scenario(digest).name for digest in digests]
-    return min(available_scenarios().values(), key=lambda scenario: finished.count(scenario.name))
+    withheld = withheld_scenarios(person)
+    return min(available_scenarios().values(), key=lambda each: (each.name in withheld, finished.count(each.name)))
 
 
 @transaction.atomic
@@ -43,6 +45,8 @@ def _open(person: Person, digest: str, drill_class: DrillClass | None, start_key
     if recent.count() >= MAX_DRILLS_AN_HOUR:
         raise Busy(f"You have started {MAX_DRILLS_AN_HOUR} drills within an hour, which is the limit.")
     scenario = kept_scenario(digest)
+    if drill_class is None and scenario.name in withheld_scenarios(person):
+        raise Conflict("A class that you have joined has this scenario. Finish it there before you practise it alone.")
     alert = scenario.alert
     incident = open_incident(title=scenario.title, service=alert.service, priority=alert.priority, practice=True)
     data = {"drill": "event", "alertname": alert.name, "priority": alert.priority}

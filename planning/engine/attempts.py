@@ -12,6 +12,7 @@ from planning.core.faults import Fault, FaultKind
 from planning.core.progress import StepStatus
 from planning.core.questions import StepRole
 from planning.engine.incident_changes import apply_triage
+from planning.engine.practice import MODEL_FAILED
 from planning.engine.provider import Paused
 from planning.engine.steps.step_kind import StepResult
 from planning.models import Run, Step
@@ -41,6 +42,8 @@ AttemptOutcome = StepResult | Fault | Paused | Aborted | LeaseExpired | Crash
 def save_attempt(run: Run, step: Step, ending: AttemptOutcome) -> None:
     """Also gives up the step's lease and its slot."""
     _apply(run, step, ending)
+    if isinstance(ending, Fault | Paused) and step.uses_model and run.setup.practice:
+        step.error = MODEL_FAILED
     step.slot = step.lease_expires_at = None
     step.save(update_fields=_ATTEMPT_FIELDS)
 

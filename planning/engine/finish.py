@@ -9,6 +9,7 @@ from planning.core.questions import StepRole
 from planning.engine.advance import advance, stop
 from planning.engine.attempts import AttemptOutcome, Crash, LeaseExpired, save_attempt
 from planning.engine.model_calls import not_yet_saved, save_calls
+from planning.engine.practice import fit_for_trainees
 from planning.engine.queue import wake_workers_on_commit
 from planning.engine.reading import lock_run, read_steps
 from planning.models import Step
@@ -19,7 +20,7 @@ from planning.outgoing.attempt import Call
 def finish_step(claimed: Step, incident_id: int | None, ending: AttemptOutcome, calls: Sequence[Call] = ()) -> bool:
     """Returns False, and keeps only the calls, if the step is no longer this attempt's to finish."""
     run = lock_run(claimed.run_id, incident_id)
-    steps = read_steps(run.pk)
+    steps, calls = read_steps(run.pk), fit_for_trainees(run, calls)
     step = next(step for step in steps if step.pk == claimed.pk)
     # A running step leaves that state only under the run's lock, so this cannot change before the commit.
     if step.status != StepStatus.RUNNING or step.attempt != claimed.attempt:

@@ -78,5 +78,7 @@ lineField?.addEventListener("keydown", (event) => {
   action();
 });
 
+// "Check again" types lines too.
+document.addEventListener("htmx:oobAfterSwap", (event) => event.detail.target === transcript && showPrompt());
 terminal.addEventListener("click", () => getSelection().isCollapsed && lineField?.focus({ preventScroll: true }));
 showPrompt();

@@ -9,11 +9,9 @@ from incidents.changes import Conflict
 from incidents.inputs import InvalidInput
 from incidents.text import clean_text
 from planning.drills.available import MAX_STORED, built_in_scenarios
-from planning.drills.classes.joining import scenarios_of
-from planning.drills.people import Person
 from planning.drills.scenarios.files import MAX_FILE_BYTES, load_scenario, too_large
 from planning.drills.scenarios.scenario import Scenario
-from planning.models import AuditEntry, DrillClass, StoredScenario
+from planning.models import AuditEntry, StoredScenario
 
 
 class StaleScenario(Conflict):
@@ -70,13 +68,6 @@ def replace_scenario(stored: StoredScenario, text: str, *, version: str, actor: 
 def delete_scenario(stored: StoredScenario, *, actor: str) -> None:
     stored.delete()
     _audit(actor, f"Deleted the scenario {stored.name}.")
-
-
-def is_being_taught(person: Person, name: str) -> bool:
-    """Whether they are a trainee of an open class with this scenario, as even an admin can be."""
-    classes = DrillClass.objects.filter(trainees__person=person.key, expires_at__gt=timezone.now())
-    joined = classes.exclude(facilitator=person.key)
-    return any(scenario.name == name for each in joined for scenario in scenarios_of(each).values())
 
 
 def _fields(text: str, actor: str) -> dict[str, str]:

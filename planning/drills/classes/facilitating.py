@@ -43,15 +43,13 @@ def close_class(drill_class: DrillClass) -> None:
 
 
 @transaction.atomic
-def send_event(drills: QuerySet[Drill], typed: str, *, asks_for_update: bool) -> int:
-    """Returns how many drills it reached."""
+def send_event(drills: QuerySet[Drill], typed: str, *, asks_for_update: bool) -> None:
     text, kind = parse_text(typed, "event", MAX_EVENT_CHARACTERS), "update_request" if asks_for_update else "complaint"
     under_way = [drill for drill in map(lock_drill, drills.filter(ended_at=None)) if not drill.ended_at]
     if not under_way:
         raise Conflict("Nobody is in a drill, so the event would reach no one.")
     for drill in under_way:
         record_event(drill, kind, text, drill.seconds, FACILITATOR)
-    return len(under_way)
 
 
 def end_drills(drills: QuerySet[Drill], ending: Ending) -> None:

@@ -2,12 +2,15 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable
 
 from planning.drills.classes.board import Row, Table
 from planning.drills.debrief.scoring import PARTS
 
 _COLUMNS = ("name", "scenario", "status", "seconds", "commands", "hints_taken", "answer", "score")
+# Where the list separator is a semicolon, a spreadsheet starts a new cell after one, even within quotes.
+_BEFORE_A_FORMULA = re.compile(r';(?=[\s"]*[-=+@])')
 
 
 def results_csv(tables: Iterable[Table]) -> bytes:
@@ -33,4 +36,5 @@ def _cells(table: Table, row: Row) -> dict[str, object]:
 
 def _as_text(text: str) -> str:
     """Quotes do not stop a spreadsheet from reading "=1+1" as a formula, or "007" as a number. An apostrophe does."""
+    text = _BEFORE_A_FORMULA.sub(";'", text)
     return text if not text or text[0].isalpha() else f"'{text}"

@@ -18,6 +18,7 @@ from planning.drills.authoring import storing
 from planning.drills.authoring.drafting import draft_from
 from planning.drills.people import Person
 from planning.drills.scenarios.files import MAX_FILE_BYTES, too_large
+from planning.drills.withheld import withheld_scenarios
 from planning.models import StoredScenario
 from planning.views.drills.access import admitted_person
 from planning.views.lookups import actor
@@ -81,7 +82,7 @@ def delete_file(request: HttpRequest, name: str) -> HttpResponse:
 
 def readable_file(person: Person, name: str) -> StoredScenario:
     stored = get_object_or_404(StoredScenario, name=clean_text(name))
-    if storing.is_being_taught(person, name):
+    if stored.name in withheld_scenarios(person):
         raise PermissionDenied("This file holds the answer to a drill of a class that you have joined.")
     return stored
 

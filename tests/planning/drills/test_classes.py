@@ -1,17 +1,22 @@
 import csv
 import io
 import re
+from datetime import timedelta
 
 import pytest
 from django.contrib.auth.models import User
 from django.test import Client
 
+from harness.scripted_model import Http
 from planning.drills.available import available_scenarios
 from planning.drills.classes import joining
 from planning.drills.classes.board import board_of
+from planning.drills.classes.facilitating import close_class
+from planning.drills.people import Person
 from planning.models import Drill, DrillClass, Run, Trainee
 from tests.support.drills import FIX, LOOK, SCENARIO, Guest, let_pass
 from tests.support.people import user_with_role
+from tests.support.working import drain
 
 
 @pytest.fixture
@@ -62,6 +67,42 @@ def test_a_guest_starts_only_the_drills_of_the_class_and_each_once(guest, drill_
     guest.do("finish")
     guest.start()
     assert Drill.objects.count() == 1
+
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_a_signed_in_trainee_cannot_get_a_classs_answer_from_a_drill_of_their_own(db, closed):
+    first, second, *_ = available_scenarios().values()
+    drill_class = joining.open_class(
+        Person.of("user", 0), "Friday", [first], lasts=timedelta(hours=1), holds_advice=True
+    )
+    client = Client()
+    client.force_login(user_with_role("viewer"))
+    client.post(f"/join/{drill_class.link_key}", {"name": "trainee-1"})
+
+    def start_alone():
+        return client.post("/api/v1/drills", {"scenario": first.name}, "application/json").status_code
+
+    assert start_alone() == 409
+    page = client.post(f"/classes/{drill_class.pk}/start", {"scenario": first.name}).url
+    if closed:
+        close_class(drill_class)
+    assert start_alone() == 409
+    client.post("/drills/start")
+    assert Drill.objects.get(drill_class=None).incident.title == second.title
+    client.post(f"{page.replace('incidents', 'drills')}/finish")
+    assert start_alone() == 201
+
+
+def test_a_guest_is_not_told_what_the_models_provider_said(guest, control, model, caplog):
+    control("release")
+    model.always("plan", Http.error(403, "The organisation ACCOUNTSECRET may not."))
+    guest.on_page("submit")
+    drain()
+    run = Run.objects.get()
+    pages = [guest.get(path).text for path in (run.get_absolute_url(), f"/steps/{run.steps.get().pk}")]
+    pages.append(guest.get(f"/incidents/{guest.drill.pk}/timeline").text)
+    assert [("ACCOUNTSECRET" in page, "no usable answer" in page) for page in pages] == [(False, True)] * 3
+    assert "ACCOUNTSECRET" in caplog.text
 
 
 def test_advice_is_held_until_the_answer_which_asking_then_makes_final(guest):
@@ -134,14 +175,14 @@ def test_a_class_is_its_facilitators_alone(guest, drill_class):
 
 
 def test_names_and_answers_stay_text_in_the_results(drill_class, client):
-    for name in ("=1+1", "007", "@x", 'Zoë, "Z"'):
+    for name in ("=1+1", "007", "@x", 'a;=1;" @b; c', 'Zoë, "Z"'):
         guest = Guest(drill_class, name)
     guest.do("answer", text="-zebra limit")
     guest.do("finish")
     rows = list(
         csv.DictReader(io.StringIO(client.get(f"/classes/{drill_class.pk}/results.csv").content.decode("utf-8-sig")))
     )
-    assert [row["name"] for row in rows] == ["'=1+1", "'007", "'@x", 'Zoë, "Z"']
+    assert [row["name"] for row in rows] == ["'=1+1", "'007", "'@x", "a;'=1;'\" @b; c", 'Zoë, "Z"']
     assert (rows[-1]["scenario"], rows[-1]["answer"], rows[-1]["score"]) == (SCENARIO.name, "'-zebra limit", "30")
 
 

@@ -8,7 +8,7 @@ from planning.drills.clock import deliver_due_events, delivered_events, set_paus
 from planning.drills.commands import add_to_facts, run_command
 from planning.drills.progress import end_drill, give_answer, take_hint
 from planning.drills.responding import ask_for_advice, send_own_update
-from planning.engine import practice
+from planning.engine import practice, start
 from planning.engine.start import start_message, start_recommendation
 from planning.models import Drill, Ending, OutgoingMessage
 from planning.response.slack_news.changes import announce_changes
@@ -106,6 +106,18 @@ def test_a_drill_uses_the_model_only_so_often_and_after_real_work(drill, model, 
     assert {step.urgency for run in runs for step in run.steps.all()} == {practice.PRACTICE_URGENCY}
 
 
+def test_runs_that_are_asked_for_at_once_cannot_pass_the_models_limit(drill, model, monkeypatch):
+    monkeypatch.setattr(practice, "MAX_MODEL_RUNS", 1)
+
+    def after_another_has_started(incident):
+        start_message(incident, "First")
+        return 0
+
+    monkeypatch.setattr(start, "newest_entry_id", after_another_has_started)
+    with pytest.raises(Conflict, match="just used their share"):
+        ask_for_advice(drill)
+
+
 def test_drills_share_an_hourly_allowance_that_real_incidents_do_not(drill, incident, model, settings):
     settings.DRILL_RUNS_PER_HOUR = settings.AUTO_RUNS_PER_HOUR = 1
     assert ask_for_advice(drill).advisor == "model"
@@ -114,7 +126,6 @@ def test_drills_share_an_hourly_allowance_that_real_incidents_do_not(drill, inci
 
 
 def test_a_drills_advice_and_updates_never_reach_slack(drill, settings):
-
     settings.SLACK_WEBHOOK_URL = "https://slack.invalid/hook"
     announce_changes()
     finished(ask_for_advice(drill))
