@@ -2,6 +2,7 @@
 
 import hashlib
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.views.decorators.http import require_POST
@@ -115,4 +116,8 @@ def cancel(request: HttpRequest, run_id: int) -> int | None:
 
 @page_action
 def resume(request: HttpRequest, run_id: int) -> int | None:
-    return resume_run(find_advice(run_id), actor=actor(request)).incident_id
+    run = resume_run(find_advice(run_id), actor=actor(request))
+    if newer := run.overtaken_by():
+        where = "Its result will be under Review timeline"
+        messages.info(request, f"Run {run.pk} was resumed. {where}, since the newer run {newer.pk} stays the advice.")
+    return run.incident_id

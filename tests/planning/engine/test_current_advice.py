@@ -40,3 +40,10 @@ def test_resuming_a_run_that_used_its_rounds_keeps_the_correction_as_the_newest_
     old = recommend(incident)
     recommend(incident, CORRECTION)
     assert resume_run(old).report == CORRECTION
+
+
+def test_whoever_resumes_an_older_run_is_told_where_its_result_goes(responder, incident):
+    old = cancel_run(start_recommendation(incident, OOM_REPORT))
+    new = recommend(incident, CORRECTION)
+    page = responder.post(f"/runs/{old.pk}/resume", follow=True).text
+    assert f"under Review timeline, since the newer run {new.pk} stays the advice" in page
