@@ -8,10 +8,11 @@ from incidents.inputs import InvalidInput, parse_text
 from incidents.models import EntryKind
 from planning.drills.available import kept_scenario
 from planning.drills.clock import lock_running, refuse_if_full
+from planning.drills.console.amounts import with_typed_amounts
 from planning.drills.console.answering import answer
 from planning.drills.console.completion import complete
 from planning.drills.console.reply import Reply
-from planning.drills.scenarios.scenario import MAX_COMMAND
+from planning.drills.scenarios.scenario import MAX_COMMAND, Scenario
 from planning.models import Drill, DrillCommand
 
 MAX_COMMANDS = 2_000
@@ -24,12 +25,12 @@ MAX_GATHERED_CHARACTERS = 500_000
 @transaction.atomic
 def run_command(drill: Drill, typed: str) -> DrillCommand:
     line, drill = parse_text(typed, "command", MAX_COMMAND), lock_running(drill)
-    return _keep(drill, line, answer(kept_scenario(drill.scenario_id), drill.state, line))
+    return _keep(drill, line, answer(_as_played(drill), drill.state, line))
 
 
 def look_again(drill: Drill, line: str) -> DrillCommand:
     """Under the drill's lock. A line that only looked in an earlier state may act in this one, and is then not run."""
-    reply = answer(kept_scenario(drill.scenario_id), drill.state, line)
+    reply = answer(_as_played(drill), drill.state, line)
     if reply.action:
         reply = Reply(
             kind="not_recorded", output="It was not run, as it would now change something.", state=drill.state
@@ -80,6 +81,14 @@ def _refuse_if_enough_is_gathered(drill: Drill, command: DrillCommand) -> None:
     if len(sizes) >= MAX_GATHERED or sum(sizes) + len(command.output) > MAX_GATHERED_CHARACTERS:
         limits = f"{MAX_GATHERED} commands, and {MAX_GATHERED_CHARACTERS:,} characters"
         raise Conflict(f"A drill's facts may hold the output of {limits}.")
+
+
+def _as_played(drill: Drill) -> Scenario:
+    scenario = kept_scenario(drill.scenario_id)
+    if drill.state == scenario.start:
+        return scenario
+    actions = drill.commands.filter(kind="action").order_by("pk")
+    return with_typed_amounts(scenario, actions.values_list("line", "action", "state"))
 
 
 def _record_action(drill: Drill, line: str) -> None:

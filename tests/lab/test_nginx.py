@@ -72,5 +72,5 @@ def test_an_upstream_on_the_wrong_port_is_repointed(nginx):
 
         assert advice.diagnosis["culprit"]["name"] == f"127.0.0.1:{wrong}"
         assert f"listens on {port}" in advice.diagnosis["headline"]
-        advice.apply(upstream_port=str(port))
+        advice.apply()
         wait_for(lambda: nginx.status() == "200")

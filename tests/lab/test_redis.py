@@ -3,6 +3,7 @@
 import socket
 import subprocess
 from contextlib import ExitStack
+from dataclasses import replace
 
 import pytest
 import redis
@@ -115,8 +116,12 @@ def test_a_server_that_cannot_save_takes_writes_again(server):
     server.reply("bgsave")
     wait_for(lambda: "rdb_last_bgsave_status:err" in server.reply("info persistence"))
     advice = ask(server.show("set fresh 1", "info persistence") + transcript(f"tail -n 3 {server.log}"))
-    assert "its directory is missing" in advice.diagnosis["headline"]
-    assert_writes_return(server, advice, "snapshot")
+    assert f"its directory {server.data} is missing" in advice.diagnosis["headline"]
+    assert advice.diagnosis["culprit"]["name"] == str(server.data)
+    assert advice.actions[0]["action"].startswith("Restore its directory")
+    assert server.reply("set fresh 1") != "OK"
+    replace(advice, actions=advice.actions[1:]).apply()
+    assert server.reply("set fresh 1") == "OK"
 
 
 def test_a_busy_script_is_killed(server):

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from planning.drills.console.filters import FILTERS
 from planning.drills.console.help import programs
 from planning.drills.console.lines import Words
-from planning.drills.console.programs import curl, files, services
+from planning.drills.console.programs import curl, files, folders, redis_cli, services
 from planning.drills.console.programs.kubectl.cluster import Cluster
 from planning.drills.console.programs.kubectl.kinds import kind_named
 from planning.drills.console.programs.kubectl.request import read_request
@@ -22,7 +22,6 @@ _KUBECTL = {
     "set": "image resources env",
 }
 _SYSTEMCTL = ("status", "start", "stop", "restart", "reload")
-_INFO = ("server", "clients", "memory", "persistence", "stats", "replication", "keyspace")
 
 
 def complete(scenario: Scenario, state: str, line: str) -> list[str]:
@@ -39,7 +38,7 @@ def _next_words(before: str, begun: str, recorded: Recorded) -> Iterable[str]:
     if re.search(r"\b(?:from|join) $", before, re.IGNORECASE):
         return filter(None, recorded.index(Database).tables)
     if begun.startswith("/"):
-        return [*recorded.index(files.contents), *recorded.index(files.folders)]
+        return [*recorded.index(files.contents), *recorded.index(folders.listings)]
     if not before.strip() or before.split() in (["sudo"], ["help"]):
         return ["help", *programs(recorded)]
     words = pipelines[-1].stages[-1] if (pipelines := readable(before)) else ("",)
@@ -53,7 +52,7 @@ def _next_words(before: str, begun: str, recorded: Recorded) -> Iterable[str]:
         case ("curl", *_):
             return [request.url for request in recorded.index(curl.responses)]
         case ("redis-cli", "info"):
-            return _INFO
+            return redis_cli.INFO_SECTIONS
     following = (entry.words[len(words) :][:1] for entry in recorded.entries if entry.words[: len(words)] == words)
     return [word for found in following for word in found if re.fullmatch(r"[\w./:=-]+", word)]
 

@@ -4,6 +4,7 @@ from difflib import get_close_matches
 
 from planning.drills.console.filters import FILTERS
 from planning.drills.console.lines import Words
+from planning.drills.console.programs.machine import absent_programs
 from planning.drills.console.recorded import Recorded
 
 # With more commands of one program than this, help lists only how they begin.
@@ -19,6 +20,7 @@ _USAGE = {
         "kubectl describe KIND [NAME]",
         "kubectl logs POD|deploy/NAME [--previous] [--tail=N]",
         "kubectl get events",
+        "kubectl exec POD|deploy/NAME -- env|curl URL",
         "kubectl rollout history|status deploy/NAME",
         "kubectl set|patch|scale|delete|cordon|uncordon|drain ...",
         "kubectl rollout undo|restart deploy/NAME",
@@ -31,7 +33,14 @@ _USAGE = {
     "systemctl": ("systemctl status|start|stop|restart|reload UNIT",),
     "journalctl": ("journalctl -u UNIT [-n N]",),
     "cat": ("cat|tail|grep FILE", "sed -i 's/old/new/' FILE"),
-    "ls": ("ls -l FOLDER", "rm|chown|chmod ..."),
+    "ls": ("ls -l FOLDER", "diff -r FOLDER FOLDER", "rm|chown|chmod ..."),
+}
+# What works wherever a program was recorded.
+_ALSO = {
+    "cat": ("diff", "grep", "head", "sed", "tail"),
+    "ls": ("chmod", "chown", "rm"),
+    "systemctl": ("service",),
+    "ps": ("pgrep", "top"),
 }
 _TOPICS = {"files": "cat", "tail": "cat", "k": "kubectl", "redis": "redis-cli", "sql": "psql"}
 
@@ -55,7 +64,8 @@ def help_text(recorded: Recorded, topic: str = "") -> str:
 def suggestions(words: Words, recorded: Recorded) -> str:
     program = next(iter(get_close_matches(words[0][:40], programs(recorded), 1, 0.75)), "")
     if not program:
-        return f"This drill has {', '.join(programs(recorded)) or 'no recordings'}. Type help for more."
+        usable = sorted({*programs(recorded), *(one for known in programs(recorded) for one in _ALSO.get(known, ()))})
+        return f"This drill has {', '.join(usable) or 'no recordings'}. Type help for more."
     nearest = sorted(
         _commands_of(program, recorded), key=lambda command: (-len({*command.split()} & {*words}), len(command))
     )
@@ -63,7 +73,8 @@ def suggestions(words: Words, recorded: Recorded) -> str:
 
 
 def programs(recorded: Recorded) -> list[str]:
-    return sorted({pipeline.stages[0][0] for entry in recorded.entries for pipeline in entry.pipelines})
+    named = {pipeline.stages[0][0] for entry in recorded.entries for pipeline in entry.pipelines}
+    return sorted(named - recorded.index(absent_programs).keys())
 
 
 def _commands_of(program: str, recorded: Recorded) -> list[str]:

@@ -20,6 +20,7 @@ _QUOTED = re.compile(r"""'([^']*+)'|"((?:[^"\\]|\\.)*+)"|\\(.)""", re.DOTALL)
 _STRAIGHT = str.maketrans({"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2014": "--", "\u2013": "--"})
 _BARE_SQL = re.compile(r"(?:select|show|table|alter|vacuum|checkpoint)\b|\\[a-z]", re.IGNORECASE)
 _PLACEHOLDER = re.compile(r"<[a-z][\w-]{0,40}>")
+_LOOP = re.compile(r"(?:^|[;&|\n]) *+(?:for|while|until|if|xargs)[ (]")
 _ASSIGNMENT = re.compile(r"[A-Za-z_]\w*=")
 # Programs that only run another, with their options that take a value.
 _WRAPPERS = {"sudo": "u g", "watch": "n", "time": "", "env": "", "command": "", "timeout": "s k"}
@@ -36,6 +37,8 @@ def split_line(line: str) -> tuple[Pipeline, ...]:
     line = line.translate(_STRAIGHT).replace("\\\n", " ").strip().removeprefix("$ ")
     if _BARE_SQL.match(line):
         return (Pipeline((("psql", "-c", line),)),)
+    if _LOOP.search(re.sub(r"'[^']*'|\"[^\"]*\"", "", line)):
+        raise NotRecorded("The console has no loops or conditions. Type each command, or join them with ;")
     pipelines: list[Pipeline] = []
     stages: list[list[str]] = [[]]
     hidden = False

@@ -21,6 +21,8 @@ class Change:
     values: Mapping[str, str] = field(default_factory=dict)
     # The program's confirmation, where that depends on the spelling.
     printed: str = ""
+    # What the values were before, where that is known.
+    earlier: Mapping[str, str] = field(default_factory=dict)
 
 
 class NotRecorded(Exception):

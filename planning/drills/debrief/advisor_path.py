@@ -1,8 +1,10 @@
 """Sitrep's own way through a scenario: the built-in advisor, asked again after each output that it is shown.
 
-It runs the commands that it asks for. When it has none that was recorded, it is given the good path's next look.
+It runs the commands that it asks for. When it has none that was recorded, it is given the good path's next look,
+until it is sure and its first fix is a command with no blank to fill.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
@@ -23,7 +25,7 @@ from planning.evidence.kinds.recorded import as_pasted
 from planning.outgoing.attempt import Attempt
 from planning.trials.rerun import rerun_of_case
 
-MAX_LOOKS = 8
+MAX_LOOKS = 12
 MAX_FIXES = 2
 
 
@@ -34,8 +36,10 @@ class _Advice(Frozen):
     verification: Verification = Verification(assessment="")
 
     @property
-    def is_sure(self) -> bool:
-        return self.diagnosis is not None and self.diagnosis.confidence == "high"
+    def is_ready(self) -> bool:
+        command = next((fix.command for fix in self.mitigation.actions), None)
+        is_whole = command is not None and not re.search(r"<[a-z][\w-]*>", command)
+        return is_whole and self.diagnosis is not None and self.diagnosis.confidence == "high"
 
     @property
     def remark(self) -> str:
@@ -59,8 +63,9 @@ def advisor_path(digest: str) -> tuple[PathStep, ...]:
     shown, steps = [alert_text(scenario)], list[PathStep]()
     advice = _advise(scenario, shown)
     given = [step.text for step in looks_before_acting(digest)]
-    while not advice.is_sure and len(steps) < MAX_LOOKS:
-        if (line := _first_new_look(scenario, [*advice.wanted, *given], steps)) is None:
+    while len(steps) < MAX_LOOKS:
+        lines = advice.checks(after=False) if advice.is_ready else [*advice.wanted, *given]
+        if (line := _first_new_look(scenario, lines, steps)) is None:
             break
         reply, kind = answer(scenario, scenario.start, line), "look" if line in advice.wanted else "given"
         shown.append(as_pasted(line, reply.output))

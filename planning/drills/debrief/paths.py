@@ -1,12 +1,13 @@
 """The way through a scenario, step by step: the trainee's, and a good one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
 from incidents.models import TimelineEntry
 from planning.drills.available import kept_scenario
 from planning.drills.console.answering import answer
+from planning.drills.console.programs.redis_cli import INFO_SECTIONS
 from planning.drills.console.reply import Reply
 from planning.drills.debrief.updates import sent_updates
 from planning.models import Drill
@@ -49,6 +50,28 @@ def looks_before_acting(digest: str) -> Iterator[PathStep]:
 def key_looks(digest: str) -> set[str]:
     """The subjects that the good path looks at before it acts."""
     return {step.subject for step in looks_before_acting(digest)}
+
+
+def evidence_in(subject: str) -> set[str]:
+    """What a look shows, by whichever command: `get pods,services` is two things, and `describe` equals `get`."""
+    program, _, rest = subject.partition(" ")
+    verb, _, kinds = rest.partition(" ")
+    if program == "kubectl" and verb in ("get", "describe", "events"):
+        return {f"kubectl {kind}" for kind in (kinds or verb).split(",")}
+    if program == "kubectl":
+        return {f"kubectl {rest if verb == 'rollout' else verb}".removesuffix(" deployments")}
+    if program == "redis-cli" and verb == "info":
+        return {subject} if kinds else {f"{subject} {section}" for section in INFO_SECTIONS}
+    if program in ("cat", "ls", "du", "journalctl"):
+        return {f"{program} {word}" for word in rest.split() if word != "-u"}
+    # Any page tells whether the site answers.
+    return {program if program == "curl" else subject}
+
+
+def looks_taken(digest: str, subjects: Iterable[str]) -> set[str]:
+    """The key looks whose evidence these looks have shown."""
+    seen = {thing for subject in subjects for thing in evidence_in(subject)}
+    return {subject for subject in key_looks(digest) if evidence_in(subject) <= seen}
 
 
 def trainee_path(drill: Drill) -> list[PathStep]:

@@ -6,7 +6,7 @@ from itertools import takewhile
 from planning.core.frozen import Frozen
 from planning.drills.available import kept_scenario
 from planning.drills.clock import UPDATE_REQUEST, delivered_events, second_of
-from planning.drills.debrief.paths import key_looks
+from planning.drills.debrief.paths import key_looks, looks_taken
 from planning.drills.debrief.updates import SentUpdate, checked_updates, saw_recovery, sent_updates
 from planning.drills.progress import taken_hints
 from planning.drills.scenarios.scenario import Scenario
@@ -71,7 +71,7 @@ def _work_out(drill: Drill) -> Score:
     parts = (
         _culprit(scenario, drill.answer),
         _mitigation(scenario, mitigated_at),
-        _checked_before(key_looks(drill.scenario_id), commands),
+        _checked_before(drill.scenario_id, commands),
         _checked_after(scenario, commands),
         _timely_updates(drill),
         _true_updates(updates),
@@ -105,13 +105,13 @@ def _mitigation(scenario: Scenario, second: int | None) -> Part:
     return _earned("mitigation", 1 - lateness * (1 - _SLOW_SHARE), comment)
 
 
-def _checked_before(wanted: set[str], commands: Commands) -> Part:
+def _checked_before(digest: str, commands: Commands) -> Part:
     looked = {command.subject for command in takewhile(lambda command: not command.action, commands)}
     if not looked:
         return _earned(
             "checked_before", 0, "You acted before you had looked." if commands else "You looked at nothing."
         )
-    seen = len(looked & wanted)
+    seen, wanted = len(looks_taken(digest, looked)), key_looks(digest)
     comment = f"You had taken {seen} of the good path's {len(wanted)} looks."
     return _earned("checked_before", 1 if seen * 2 >= len(wanted) else 0.5, comment if wanted else "You looked first.")
 

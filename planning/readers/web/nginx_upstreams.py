@@ -80,6 +80,7 @@ def nothing_listening(failure: Failure, listing: Listing, config: Config | None,
             ),
             Check(check="Afterwards, repeat the request.", expected="The application's answer, and no 502."),
         ),
+        values={"upstream-port": other.port} if other else {},
         runbook="proxy-routing" if other else "internal-dependency",
     )
 

@@ -1,5 +1,7 @@
 """The faults of the scenarios that take place in the cluster."""
 
+from datetime import timedelta
+
 
 def release(shop, name, cause, *change):
     shop.kubectl("set", *change[:1], f"deployment/{name}", *change[1:])
@@ -28,6 +30,8 @@ def node_left_cordoned(shop):
     for selector in ("app!=payments", "app=payments"):
         shop.kubectl("delete", "pods", "-l", selector, "--field-selector=spec.nodeName=node-2")
         shop.settle()
+    shop.kubectl("annotate", "node", "node-2", "example.com/maintenance=kernel update: finished, checks passed")
+    shop.let_events_expire(timedelta(hours=5))
     release(shop, "payments", "release 1.15.0", "image", "app=registry.example.com/shop/payments:1.15.0")
 
 

@@ -2,18 +2,29 @@
 
 import base64
 import json
+import re
 import ssl
 import time
+from datetime import datetime
 from pathlib import Path
 
 import httpx2
 
-from harness.control_plane import Cluster, deployment
+from harness.control_plane import Cluster, ControlPlane, deployment
 from harness.processes import wait_for
 
 _CONTROLLERS = ("kube-controller-manager", "kube-scheduler")
 # As etcd names them.
 _RESTORED = ("pods", "deployments", "replicasets", "services", "endpointslices", "events", "minions")
+_AGED = (*_RESTORED, "namespaces", "configmaps", "serviceaccounts", "ingress")
+_TIME = re.compile(r'(?<=")\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d')
+
+
+class JsonControlPlane(ControlPlane):
+    """It stores objects as JSON, in which their times can be edited."""
+
+    def _start(self, name, *arguments):
+        super()._start(name, *arguments, *["--storage-media-type=application/json"] * (name == "kube-apiserver"))
 
 
 class DirectCluster(Cluster):
@@ -43,12 +54,25 @@ class DirectCluster(Cluster):
         strategic = {"Content-Type": "application/strategic-merge-patch+json"}
         self.api.patch(f"{self._path(f'{kind}s')}/{name}/status", json={"status": status}, headers=strategic)
 
-    def delete_all(self, kind, namespace=None):
-        self.api.delete(self._path(kind, namespace), params={"gracePeriodSeconds": 0}).raise_for_status()
+    def patch(self, path, fields):
+        merge = {"Content-Type": "application/merge-patch+json"}
+        self.api.patch(path, json=fields, headers=merge).raise_for_status()
 
-    def snapshot(self):
+    def delete_all(self, kind, namespace=None, *, fields=""):
+        options = {"gracePeriodSeconds": 0, "fieldSelector": fields}
+        self.api.delete(self._path(kind, namespace), params=options).raise_for_status()
+
+    def let_pass(self, span):
+        """Moves every stored time back, so that objects are as old as they would be in life."""
+        for key, value in self.snapshot(_AGED).items():
+            text = base64.b64decode(value).decode()
+            aged = _TIME.sub(lambda found: (datetime.fromisoformat(found[0]) - span).isoformat(), text)
+            self.etcd.post("/put", json={"key": key, "value": base64.b64encode(aged.encode()).decode()})
+        time.sleep(1)
+
+    def snapshot(self, kinds=_RESTORED):
         stored = {}
-        for kind in _RESTORED:
+        for kind in kinds:
             start, end = (base64.b64encode(f"/registry/{kind}{last}".encode()).decode() for last in "/0")
             found = self.etcd.post("/range", json={"key": start, "range_end": end}).raise_for_status().json()
             stored |= {pair["key"]: pair["value"] for pair in found.get("kvs", ())}

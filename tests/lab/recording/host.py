@@ -13,6 +13,7 @@ from tests.lab.recording.host_setup import DOMAIN, Host, number_processes_from, 
 
 _NAMESPACES = ("--net", "--uts", "--ipc", "--mount", "--pid", "--fork", "--mount-proc", "--kill-child")
 _OWN_PROCESSES = re.compile(r"^.*(?:tests\.lab\.recording|<defunct>| ps aux).*\n", re.MULTILINE)
+_ROOT_DEVICE = re.compile(r"^\S+ +(?=.*% /$)", re.MULTILINE)
 
 
 def record(name, branch):
@@ -44,7 +45,7 @@ def _result(fault, output, areas):
 
 def _look(command):
     """One that locks a table would wait for as long as a lock queue stands."""
-    locks_a_table = "relation_size" in command or "\\d " in command
+    locks_a_table = "relation_size" in command or "\\d " in command or "from products" in command
     return shell(f"PGOPTIONS='-c lock_timeout=2s' {command}" if locks_a_table else command)[1]
 
 
@@ -54,6 +55,7 @@ def _pages_work():
 
 def _neutral(output):
     output = _OWN_PROCESSES.sub("", output).replace(sys.executable, "/usr/bin/python3")
+    output = _ROOT_DEVICE.sub(lambda found: "/dev/sda1".ljust(len(found[0])), output).replace("bash: line 1:", "bash:")
     return output.replace(f"Linux {os.uname().release}", "Linux")
 
 

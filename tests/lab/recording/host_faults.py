@@ -80,16 +80,14 @@ def lock_queue(host):
 def abandoned_slot(host):
     run("psql -c \"select pg_create_physical_replication_slot('standby_2', true)\"")
     while int(shell(_PERCENT_USED)[1]) < 88:
-        run(
-            "psql -c 'insert into orders (total) select 2500 from generate_series(1, 2000)' -c 'select pg_switch_wal()'"
-        )
+        run("psql -c 'update orders set total = total' -c 'select pg_switch_wal()'")
 
 
 FAULTS = {
     "every-page-fails": Fault(wrong_upstream, "nginx"),
     "empty-carts": Fault(full_redis, "redis"),
     "outside-probe-fails": Fault(renewal_never_loaded, "tls"),
-    "orders-stopped": Fault(release_with_a_bug, "nginx"),
+    "orders-stopped": Fault(release_with_a_bug, "nginx", stands_for_seconds=310),
     "products-fail": Fault(leaked_connections, "postgresql", stands_for_seconds=310),
     "catalogue-hangs": Fault(lock_queue, "postgresql", stands_for_seconds=310, settles_in_seconds=4),
     "disk-filling": Fault(

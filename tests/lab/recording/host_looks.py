@@ -19,12 +19,19 @@ _QUERIES = (
     "select * from pg_ls_waldir()",
     *(f"select * from pg_{view}" for view in ("replication_slots", "stat_replication", "stat_archiver")),
     *(f"select * from pg_{view}" for view in ("prepared_xacts", "stat_database")),
+    "select * from products",
 )
 _REDIS = ("ping", "set probe 1", "get probe", "info", "config get '*'", "dbsize", "client list", "slowlog get", "role")
+_RELEASES = ("/srv/shop/releases/2.3.0", "/srv/shop/releases/2.4.0")
+_LOOKUPS = ("getent hosts", "dig", "dig +short", "nslookup", "host")
 
 
 def _listings(*folders):
     return [f"ls -lah {folder}" for folder in folders]
+
+
+def _stats(*paths):
+    return [f"stat {path}" for path in paths]
 
 
 # In order. The requests come first, as they are the traffic that the logs then show.
@@ -40,10 +47,12 @@ AREAS = {
         *(f"{_HANDSHAKE} 2>/dev/null | openssl x509 {options}" for options in (_FIELDS, "-noout -text")),
         *(f"openssl x509 -in {CERTIFICATE} {options}" for options in (_FIELDS, "-noout -text")),
         *_listings("/etc/nginx/tls"),
+        *_stats(CERTIFICATE, "/etc/nginx/tls/shop.key"),
     ],
     "nginx": [
         *("nginx -t", "nginx -T", "cat /etc/nginx/nginx.conf", f"cat {SITE}"),
         *_listings("/etc/nginx", "/etc/nginx/conf.d"),
+        *_stats("/etc/nginx/nginx.conf", SITE),
     ],
     "postgresql": [
         "pg_isready",
@@ -51,20 +60,27 @@ AREAS = {
         *(f"psql -c '{listing}'" for listing in (r"\l", r"\dt", r"\du", r"\d products", r"\d orders")),
         *(f"cat {path}" for path in (f"{DATA}/postgresql.conf", "/var/log/postgresql/postgresql.log")),
         *_listings("/var/lib/postgresql", DATA, f"{DATA}/pg_wal", "/var/log/postgresql"),
+        *_stats("/var/lib/postgresql", DATA, f"{DATA}/pg_wal", f"{DATA}/postgresql.conf"),
     ],
     "redis": [
-        *(f"redis-cli {command}" for command in (*_REDIS, "lastsave", "--bigkeys")),
+        *(f"redis-cli {command}" for command in (*_REDIS, "lastsave", "--bigkeys", "scan 0 count 20", "randomkey")),
         *("cat /etc/redis/redis.conf", "cat /var/log/redis/redis-server.log"),
         *_listings("/var/lib/redis", "/etc/redis", "/var/log/redis"),
+        *_stats("/var/lib/redis", "/var/lib/redis/dump.rdb", "/etc/redis/redis.conf"),
     ],
     "system": [
         *(f"{program} {unit}" for program in ("systemctl status", "journalctl -u") for unit in UNITS),
         *("deploy history", "cat /var/log/deploy.log", "cat /var/log/nginx/error.log"),
         "tail -n 15 /var/log/nginx/access.log",
-        *(f"cat /srv/shop/releases/{version}/pricing.py" for version in ("2.3.0", "2.4.0")),
+        *(f"cat {release}/{name}" for release in _RELEASES for name in ("app.py", "pricing.py")),
+        *(*_listings(*_RELEASES), *_stats("/srv/shop/current"), 'psql --csv -c "select * from orders"'),
         *("cat /srv/shop/current/pricing.py", "cat /srv/shop/current/app.py", "readlink /srv/shop/current"),
         *_listings("/srv/shop", "/srv/shop/releases", "/srv/shop/current/", "/var/log", "/var/log/nginx"),
-        *(f"df -h {_DISKS}", f"df -i {_DISKS}", f"du -ah --max-depth=2 --threshold=64k {_DISKS}"),
-        *("ps aux", "ss -ltnp", "ss -s", "free -h", "date", "hostname", "whoami", f"getent hosts {DOMAIN}"),
+        *(f"df -h / {_DISKS}", f"df -i / {_DISKS}", f"du -ah --max-depth=2 --threshold=64k {_DISKS}"),
+        *("ps aux", "ss -ltnp", "ss -s", "free", "free -h", "free -m", "free -g", "uptime", "nproc"),
+        *("date", "hostname", "whoami", "id", "cat /etc/hosts", "cat /etc/resolv.conf"),
+        *(f"{lookup} {DOMAIN}" for lookup in _LOOKUPS),
+        # The host has none of these, and its shell says so.
+        *("certbot", "docker", "helm"),
     ],
 }

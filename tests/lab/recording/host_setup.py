@@ -8,8 +8,11 @@ import threading
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from string import ascii_lowercase
 
 import psycopg
+
+from tests.lab.recording import name_server
 
 FILES = Path(__file__).with_name("host_files")
 DOMAIN = "shop.example.com"
@@ -24,6 +27,9 @@ NEW_KEY = "-newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes"
 PRICING = 'def total(cart):\n    return cart["items"] * cart["price"]\n'
 CONFIGURATION = {
     "/run/hosts": f"127.0.0.1 localhost shop-1 {DOMAIN}\n",
+    "/run/resolv.conf": f"nameserver {name_server.ADDRESS}\n",
+    # The real load is that of the machine which records.
+    "/run/loadavg": "0.21 0.18 0.16 1/143 1200\n",
     "/etc/nginx/nginx.conf": """user www-data;
 pid /run/nginx.pid;
 error_log /var/log/nginx/error.log;
@@ -85,8 +91,10 @@ log_lock_waits = on
 """
 SCHEMA = """create role shop login; create role reports login;
 create table products (id serial primary key, name text, in_stock boolean default true);
-create table orders (id serial primary key, total integer);
-insert into products (name) select 'product ' || n from generate_series(1, 480) n;
+create table orders (id serial primary key, total integer, created_at timestamptz(0) default now());
+insert into orders (total, created_at) select 1250 * (1 + n % 3), now() - n * interval '47s'
+  from generate_series(30, 1, -1) n;
+insert into products (name) select 'product ' || n from generate_series(1, 48) n;
 alter table products owner to shop; alter table orders owner to shop; grant select on products, orders to reports"""
 
 
@@ -159,8 +167,10 @@ class Host:
             **{"LAB_PYTHON": sys.executable, "LAB_POSTGRES": str(programs), "LANG": "C.UTF-8", "TZ": "UTC"},
             **{"PGUSER": "postgres", "PGDATABASE": "shop", "PGHOST": "127.0.0.1"},
         )
-        run(*(f"mount -t tmpfs -o size={size},mode=755 tmpfs {folder}" for folder, size in MOUNTS.items()))
+        for letter, (folder, size) in zip(ascii_lowercase[1:], reversed(MOUNTS.items()), strict=False):
+            run(f"mount -t tmpfs -o size={size},mode=755 /dev/sd{letter} {folder}")
         run("hostname shop-1", "ip link set lo up", *(f"ip address add {one}/32 dev lo" for one in CLIENTS.values()))
+        name_server.serve(DOMAIN, "127.0.0.1")
 
     def _install(self):
         for path, text in CONFIGURATION.items():
@@ -175,6 +185,8 @@ class Host:
         names = f"-subj /CN={DOMAIN} -addext subjectAltName=DNS:{DOMAIN}"
         run(
             "mount --bind /run/hosts /etc/hosts",
+            "mount --bind /run/resolv.conf /etc/resolv.conf",
+            "mount --bind /run/loadavg /proc/loadavg",
             "mkdir /run/units /run/postgresql /etc/nginx/tls /var/log/{nginx,redis,postgresql}",
             "chown postgres: /run/postgresql /var/log/postgresql /var/lib/postgresql",
             "chown redis: /var/log/redis /var/lib/redis",

@@ -81,6 +81,16 @@ def test_an_update_is_true_if_the_trainee_knew_it_when_they_sent_it(drill, moves
     assert (not debrief.updates[0].unsupported, points(debrief)["true_updates"]) == (is_true, 10 * is_true)
 
 
+@pytest.mark.parametrize(
+    ("looks", "seen"),
+    [(("k get po", "k get svc cart -o yaml", "k logs -l app=web"), 3), (("k get nodes", "k get po"), 0)],
+)
+def test_the_same_evidence_by_other_commands_counts_as_the_good_paths_look(db, looks, seen):
+    drill = start_drill(Person.of("token", 0, "trainee-1"), built_in_scenarios()["web-errors"])
+    (part,) = (part for part in play(drill, *looks).parts if part.name == "checked_before")
+    assert f"taken {seen} of" in part.comment and part.points == (10 if seen else 5)
+
+
 def test_a_trainees_own_note_does_not_make_a_claim_true(drill):
     add_note(drill.incident, "The incident is resolved.", actor="trainee-1", fact=True)
     assert play(drill, "The incident is resolved.").updates[0].unsupported
@@ -110,4 +120,6 @@ def test_a_shipped_scenario_can_earn_full_marks(db, name):
         run_command(drill, line)
     debrief = play(drill, "We applied a fix, and the service has recovered.")
     assert debrief.score == 100, debrief.parts
-    assert debrief.sitrep_path
+    # The advisor names the line that fails, but does not know the shop's own command for a rollback.
+    verdicts = {step.kind for step in debrief.sitrep_path} & {"right", "useless", "harmful"}
+    assert verdicts == (set() if name == "orders-stopped" else {"right"})

@@ -3,11 +3,13 @@ import pytest
 from incidents.changes import Conflict
 from incidents.inputs import InvalidInput
 from planning.drills import commands
-from planning.drills.available import kept_scenario
+from planning.drills.available import built_in_scenarios, kept_scenario
 from planning.drills.clock import deliver_due_events, delivered_events, set_paused
 from planning.drills.commands import add_to_facts, run_command
+from planning.drills.people import Person
 from planning.drills.progress import end_drill, give_answer, take_hint
 from planning.drills.responding import ask_for_advice, send_own_update
+from planning.drills.starting import start_drill
 from planning.engine import practice, start
 from planning.engine.start import start_message, start_recommendation
 from planning.models import Drill, Ending, OutgoingMessage
@@ -134,3 +136,15 @@ def test_a_drills_advice_and_updates_never_reach_slack(drill, settings):
     end_drill(drill, Ending.FINISHED, actor="")
     assert announce_changes()
     assert not OutgoingMessage.objects.exists()
+
+
+@pytest.mark.parametrize(("option", "requested"), [("--requests=memory=512Mi", "512Mi"), ("", "128Mi")])
+def test_the_amounts_that_were_typed_are_the_ones_read_back(db, option, requested):
+    drill = start_drill(Person.of("token", 0, "trainee-1"), built_in_scenarios()["payments-restarting"])
+    run_command(drill, f"k set resources deploy/payments --limits=memory=1Gi {option}")
+
+    def amounts(app):
+        return run_command(drill, f"k get po -l app={app} -o jsonpath={{.items[0].spec..memory}}").output
+
+    assert (amounts("payments"), amounts("cart")) == (f"1Gi {requested}", "512Mi 256Mi")
+    assert "1Gi" in run_command(drill, "k describe deploy payments").output

@@ -11,7 +11,7 @@ from planning.drills.console.recorded import Recorded
 
 _VALUED = "o,output w,write-out X,request H,header m,max-time connect-timeout A,user-agent D,dump-header url noproxy"
 _FLAGS = "i,include I,head v,verbose k,insecure s,silent S,show-error f,fail L,location 4,number"
-_URL = re.compile(r"(?:(?P<scheme>https?)://)?(?P<host>[^/:?]*)(?::(?P<port>\d+))?(?P<path>/.*)?", re.IGNORECASE)
+URL = re.compile(r"(?:(?P<scheme>https?)://)?(?P<host>[^/:?]*)(?::(?P<port>\d+))?(?P<path>/.*)?", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -26,8 +26,7 @@ def responses(recorded: Recorded) -> dict[Request, str]:
 
 
 def run(words: Words, recorded: Recorded) -> Outcome:
-    options, known = _options(words), recorded.index(responses)
-    options.allow_only(" ".join(one.split(",")[-1] for one in f"{_VALUED} {_FLAGS}".split()))
+    options, known = known_options(words), recorded.index(responses)
     request = _request(options, recorded)
     checked = known.get(Request(request.url, insecure=False), "")
     # Where the certificate was accepted, -k makes no difference.
@@ -36,7 +35,13 @@ def run(words: Words, recorded: Recorded) -> Outcome:
         urls = dict.fromkeys(one.url for one in known)
         raise instead("That request was not recorded. A GET of these was", urls)
     note = "The connection's own details were not recorded." * ("verbose" in options)
-    return Shown(_printed(response, options), f"curl {request.url}", note)
+    return Shown(printed(response, options), f"curl {request.url}", note)
+
+
+def known_options(words: Words) -> Options:
+    options = _options(words)
+    options.allow_only(" ".join(one.split(",")[-1] for one in f"{_VALUED} {_FLAGS}".split()))
+    return options
 
 
 def _options(words: Words) -> Options:
@@ -44,7 +49,7 @@ def _options(words: Words) -> Options:
 
 
 def _request(options: Options, recorded: Recorded) -> Request:
-    if not (url := _URL.fullmatch(options["url"] or "".join(options.words[:1]))):
+    if not (url := URL.fullmatch(options["url"] or "".join(options.words[:1]))):
         return Request("", insecure=False)
     scheme, host = (url["scheme"] or "http").lower(), url["host"].lower()
     port = "" if url["port"] in (None, {"http": "80", "https": "443"}[scheme]) else f":{url['port']}"
@@ -55,7 +60,7 @@ def _request(options: Options, recorded: Recorded) -> Request:
     return Request(f"{scheme}://{host}{port}{(url['path'] or '').rstrip('/') or '/'}", "insecure" in options)
 
 
-def _printed(response: str, options: Options) -> str:
+def printed(response: str, options: Options) -> str:
     head, _, body = response.partition("\n\n")
     status = re.match(r"HTTP/\S+ (\d{3})", head)
     if not status:

@@ -1,4 +1,4 @@
-"""Files, known from a recorded `cat` or `tail`, and folders, known from a recorded `ls -l`."""
+"""Files, known from a recorded `cat` or `tail`."""
 
 import difflib
 import posixpath
@@ -11,20 +11,13 @@ from planning.drills.console.outcomes import Change, NotRecorded, Outcome, Shown
 from planning.drills.console.recorded import Entry, Recorded
 
 MAX_FILES = 20
+# A long list of files, unasked for, reads as a hint.
+MAX_NAMED = 5
 
 
 def contents(recorded: Recorded) -> dict[str, Entry]:
     named = ((parse_options(entry.words[1:], valued="n").words, entry) for entry in recorded.of("cat", "tail"))
     return {posixpath.normpath(paths[0]): entry for paths, entry in named if len(paths) == 1}
-
-
-def folders(recorded: Recorded) -> dict[str, list[str]]:
-    listings = ((parse_options(entry.words[1:]), entry) for entry in recorded.of("ls"))
-    return {
-        posixpath.normpath(options.words[0]): entry.output.splitlines()
-        for options, entry in listings
-        if len(options.words) == 1 and "l" in options
-    }
 
 
 def read(words: Words, recorded: Recorded) -> Outcome:
@@ -45,32 +38,20 @@ def read(words: Words, recorded: Recorded) -> Outcome:
 
 
 def diff(words: Words, recorded: Recorded) -> Outcome:
-    paths = parse_options(words[1:]).words
-    if len(paths) != 2 or len(found := _files(paths, recorded)) != 2:
-        raise NotRecorded("diff needs two recorded files.")
-    old, new = (entry.output.splitlines()[:500] for entry in found.values())
-    return Shown("\n".join(difflib.unified_diff(old, new, paths[0], paths[1], lineterm="")), f"diff {' '.join(found)}")
-
-
-def ls(words: Words, recorded: Recorded) -> Outcome:
-    options, known = parse_options(words[1:], flags="A,all,a"), recorded.index(folders)
-    paths = [posixpath.normpath(path) for path in options.words[:MAX_FILES]]
-    if not paths:
-        raise instead("Name a folder. These were recorded", known)
-    shown = []
-    for path in paths:
-        folder, name = posixpath.split(path)
-        if path in known and "d" not in options:
-            rows = [row for row in known[path] if "a" in options or not _name(row).startswith(".")]
-        else:
-            rows = [row for row in known.get(folder, ()) if _name(row) and fnmatchcase(_name(row), name)]
-            rows = rows or [row for row in known.get(path, ()) if _name(row) == "."]
-        if not rows:
-            raise instead(f"{path[:200]} was not recorded. These folders were", known)
-        shown += [f"{path}:"] * (len(paths) > 1) + (rows if "l" in options else list(filter(None, map(_name, rows))))
-    return Shown(
-        "\n".join(shown), f"ls {' '.join(paths)}", "Recorded in order of name." * bool({*"tS"} & {*options.given})
-    )
+    options, known = parse_options(words[1:], valued="U x,exclude", flags="q,brief"), recorded.index(contents)
+    if len(options.words) != 2:
+        raise NotRecorded("diff needs two files, or two folders.")
+    old, new = map(posixpath.normpath, options.words)
+    pairs = {path: new + path.removeprefix(old) for path in known if f"{path}/".startswith(f"{old}/")}
+    if not (pairs := {one: other for one, other in pairs.items() if other in known}):
+        raise NotRecorded("No file was recorded under both of those names. Type help cat to see the files.")
+    lines = []
+    for one, other in list(pairs.items())[:MAX_FILES]:
+        before, after = (known[path].output.splitlines()[:500] for path in (one, other))
+        found = list(difflib.unified_diff(before, after, one, other, lineterm=""))
+        lines += [f"Files {one} and {other} differ"] if found and "brief" in options else found
+    note = "Only files that were recorded in both folders are compared." * (old not in known)
+    return Shown("\n".join(lines), f"diff {old} {new}", note)
 
 
 def change(words: Words, recorded: Recorded) -> Outcome:
@@ -93,15 +74,13 @@ def cd(words: Words, recorded: Recorded) -> Outcome:
     raise NotRecorded("The console has no working folder. Type paths in full.")
 
 
-def _name(row: str) -> str:
-    return "".join(row.split(maxsplit=8)[8:]).partition(" -> ")[0]
-
-
 def _files(wanted: list[str], recorded: Recorded) -> dict[str, Entry]:
     known = recorded.index(contents)
     found = {
         path: known[path] for one in wanted[:MAX_FILES] for path in known if fnmatchcase(path, posixpath.normpath(one))
     }
+    if not found and len(known) > MAX_NAMED:
+        raise NotRecorded("That file was not recorded. Look in its folder with ls, or type help cat.")
     if not found:
         raise instead("That file was not recorded. These were", known)
     return dict(list(found.items())[:MAX_FILES])

@@ -12,7 +12,7 @@ from planning.drills.console.recorded import Entry, Recorded
 STAND_INS = {
     **{program: (program, "ps") for program in ("ps", "top", "htop")},
     **{program: (program, "ss", "netstat") for program in ("ss", "netstat")},
-    **{program: (program,) for program in ("free", "uptime", "date", "hostname", "pg_isready")},
+    **{program: (program,) for program in ("free", "uptime", "date", "hostname", "nproc", "pg_isready")},
 }
 
 
@@ -20,6 +20,18 @@ def own_names(recorded: Recorded) -> list[str]:
     """The names that reach this host. The last is the site's, if a `getent hosts` was recorded."""
     lines = [entry.output.split() for entry in recorded.of("getent") if entry.output.startswith("127.0.0.1 ")]
     return ["localhost", "127.0.0.1", *(name for line in lines for name in line)]
+
+
+def absent_programs(recorded: Recorded) -> dict[str, str]:
+    """Those that the shell did not find, which holds whatever their options."""
+    named = ((entry.words[0], entry.output) for entry in recorded.entries if entry.words)
+    return {name: output for name, output in named if output.endswith(f"{name}: command not found")}
+
+
+def dmesg(words: Words, recorded: Recorded) -> Outcome:
+    if not recorded.of("dmesg"):
+        raise NotRecorded("The kernel's log was not recorded, so the console cannot say what is in it.")
+    return Shown(recorded.of("dmesg")[-1].output, "dmesg")
 
 
 def whatever_the_options(words: Words, recorded: Recorded) -> Outcome:
@@ -30,7 +42,8 @@ def whatever_the_options(words: Words, recorded: Recorded) -> Outcome:
 
     if not (entry := max(recorded.of(*STAND_INS[words[0]]), key=likeness, default=None)):
         raise NotRecorded
-    return Shown(entry.output, entry.command, "" if entry.words == words else recorded_as(entry.command))
+    subject = "free" if entry.words[0] == "free" else entry.command
+    return Shown(entry.output, subject, "" if entry.words == words else recorded_as(entry.command))
 
 
 def pgrep(words: Words, recorded: Recorded) -> Outcome:

@@ -2,11 +2,14 @@
 
 import re
 from fnmatch import fnmatchcase
+from itertools import pairwise
 
 from planning.drills.console.lines import Words
 from planning.drills.console.options import parse_options
 from planning.drills.console.outcomes import Change, NotRecorded, Outcome, Shown, recorded_as
 from planning.drills.console.recorded import Entry, Recorded
+
+INFO_SECTIONS = ("server", "clients", "memory", "persistence", "stats", "replication", "keyspace")
 
 _CONNECTION = "h p a n u s i user pass no-auth-warning raw no-raw tls c"
 _CHANGES = re.compile(
@@ -34,6 +37,10 @@ def run(words: Words, recorded: Recorded) -> Outcome:
         return Shown(_sections(replies["info",].output, asked[1:]), subject)
     if asked[:2] == ("config", "get") and ("config", "get", "*") in replies:
         return Shown(_settings(replies["config", "get", "*"].output, asked[2:]), subject)
+    if asked[0] in ("keys", "scan", "--scan") and (sample := next((one for one in replies if one[0] == "scan"), None)):
+        return _keys(asked, replies[sample].output)
+    if asked[0] in ("get", "ttl", "pttl", "type", "strlen", "object") or asked[:2] == ("memory", "usage"):
+        raise NotRecorded("That key was not recorded. Try dbsize, scan 0, --bigkeys or info keyspace.")
     for other, entry in replies.items():
         if other[:1] == asked[:1] == ("set",) or other[:2] == asked[:2] == ("slowlog", "get"):
             return Shown(entry.output, entry.command, recorded_as(entry.command))
@@ -42,9 +49,10 @@ def run(words: Words, recorded: Recorded) -> Outcome:
 
 def _request(words: Words) -> tuple[str, Words]:
     """The server, which is empty for the usual one, and the command in small letters."""
-    options = parse_options(words[1:], valued="h p a n u s i user pass", until_first_word=True)
+    options = parse_options(words[1:], valued="h p a n u s i user pass pattern count", until_first_word=True)
     host = "" if options["h"] in ("localhost", "127.0.0.1") else options["h"]
-    modes = [f"--{name}" for name in options.given if name not in _CONNECTION.split()]
+    modes = [f"--{name}" for name in options.given if name not in f"{_CONNECTION} pattern count".split()]
+    modes += ["match", options["pattern"]] if "pattern" in options else []
     server = host + (f":{options['p']}" if options["p"] not in ("", "6379") else "")
     return server, tuple(word.lower() for word in (*modes, *options.words))
 
@@ -55,6 +63,17 @@ def _replies(recorded: Recorded) -> dict[str, dict[Words, Entry]]:
         server, asked = _request(entry.words)
         replies.setdefault(server, {})[asked] = entry
     return replies
+
+
+def _keys(asked: Words, scanned: str) -> Shown:
+    """From the first page of a SCAN, which is all the keys only if its cursor is 0."""
+    cursor, *keys = scanned.splitlines() or [""]
+    if asked[0] == "scan" and asked[1:2] != ("0",):
+        raise NotRecorded("Only the first page of the scan was recorded.")
+    pattern = dict(pairwise(asked)).get("keys" if asked[0] == "keys" else "match", "*")
+    lines = [cursor] * (asked[0] == "scan") + [key for key in keys if fnmatchcase(key, pattern)]
+    note = f"Only {len(keys)} keys were recorded. dbsize counts them all." * (cursor != "0")
+    return Shown("\n".join(lines), "redis-cli scan", note)
 
 
 def _decimal(size: re.Match[str]) -> str:

@@ -6,6 +6,7 @@ from planning.drills.console.lines import Words
 from planning.drills.console.options import Options, parse_options
 from planning.drills.console.outcomes import Change, NotRecorded, Outcome, Shown, instead
 from planning.drills.console.patterns import Pattern
+from planning.drills.console.programs.machine import dmesg
 from planning.drills.console.recorded import Recorded
 
 _SHORT_NAMES = {"redis": "redis-server", "postgres": "postgresql"}
@@ -50,7 +51,9 @@ def service(words: Words, recorded: Recorded) -> Outcome:
 def journalctl(words: Words, recorded: Recorded) -> Outcome:
     options, known = _journal_options(words), recorded.index(journals)
     units = [*dict.fromkeys(map(_unit, options.all("unit") + options.words))] or list(known)
-    if not units or not set(units) <= known.keys() or "dmesg" in options:
+    if "dmesg" in options:
+        return dmesg(words, recorded)
+    if not units or not set(units) <= known.keys():
         raise instead("The journals of these units were recorded", known)
     lines = [line for unit in units for line in known[unit].splitlines()]
     if options["grep"]:

@@ -58,10 +58,11 @@ good_path:
 - redis-cli info persistence
 - curl -i https://shop.example.com/cart
 staged: Recorded from real nginx, PostgreSQL and Redis servers and a small real shop, on which each action was really
-  applied. systemctl and journalctl were small scripts that stood in for systemd, so their own lines are staged, as is
-  the older line of the release history. The recorder left its own processes out of ps, replaced the path of Python, and
-  removed the version of the kernel. Each branch began on a fresh host, so times differ between states. After an action,
-  only the requests, the system and the part at fault were recorded again. The story, its alerts and its hints are model-written.
+  applied. systemctl and journalctl were small scripts that stood in for systemd, so their own lines are staged, as are
+  the older line of the release history, the earlier orders, the load average and the disks' names. A small stand-in was
+  the name server. The recorder left its own processes out of ps, replaced the path of Python, and removed the version
+  of the kernel. Each branch began on a fresh host, so times differ between states. After an action, only the requests,
+  the system and the part at fault were recorded again. The story, its alerts and its hints are model-written.
 actions:
 - name: restore-owner
   verdict: right
@@ -95,13 +96,25 @@ actions:
   moves:
   - before: opening
     output: OK
+- name: confirm-save
+  verdict: right
+  why: With the folder open again, a snapshot by hand confirms the repair.
+  commands:
+  - redis-cli bgsave
+  moves:
+  - before: after-restore-owner
+    output: Background saving started
+  - before: after-silence-and-restore-owner
+    output: Background saving started
+  - before: after-roll-back-and-restore-owner
+    output: Background saving started
 - name: save
   verdict: useless
   why: A snapshot fails for as long as its folder is closed to Redis, and Redis tries again by itself.
   commands:
   - redis-cli bgsave
   moves:
-  - output: Background saving started
+  - output: ERR Background save already in progress
 - name: roll-back
   verdict: useless
   why: The earlier release writes to the same Redis.
@@ -112,7 +125,7 @@ actions:
   moves:
   - before: opening
     after: after-roll-back
-    output: 2027-01-01 03:03:48 deployed shop 2.3.0
+    output: 2027-01-01 03:50:02 deployed shop 2.3.0
 - name: restart-shop
   verdict: useless
   why: The shop only reports that Redis refuses writes.
@@ -133,7 +146,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:01:38 GMT
+      Date: Fri, 01 Jan 2027 03:49:22 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -143,7 +156,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:01:40 GMT
+      Date: Fri, 01 Jan 2027 03:49:23 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -153,7 +166,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:01:41 GMT
+      Date: Fri, 01 Jan 2027 03:49:24 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -163,17 +176,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:01:41 GMT
+      Date: Fri, 01 Jan 2027 03:49:25 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:01:43 GMT
+      Date: Fri, 01 Jan 2027 03:49:25 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -183,7 +196,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:01:46 GMT
+      Date: Fri, 01 Jan 2027 03:49:26 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -193,7 +206,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:01:48 GMT
+      Date: Fri, 01 Jan 2027 03:49:26 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -201,7 +214,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:01:48 GMT
+      Date: Fri, 01 Jan 2027 03:49:27 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -209,7 +222,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:01:49 GMT
+      Date: Fri, 01 Jan 2027 03:49:27 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -217,15 +230,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:01:50 GMT
+      Date: Fri, 01 Jan 2027 03:49:28 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:01:51 GMT
+      Date: Fri, 01 Jan 2027 03:49:28 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -233,7 +246,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:01:52 GMT
+      Date: Fri, 01 Jan 2027 03:49:29 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -241,7 +254,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:01:52 GMT
+      Date: Fri, 01 Jan 2027 03:49:29 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -251,7 +264,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:01:53 GMT
+      Date: Fri, 01 Jan 2027 03:49:30 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -261,7 +274,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:01:54 GMT
+      Date: Fri, 01 Jan 2027 03:49:31 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -271,17 +284,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:01:54 GMT
+      Date: Fri, 01 Jan 2027 03:49:31 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:01:55 GMT
+      Date: Fri, 01 Jan 2027 03:49:31 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -291,7 +304,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:01:55 GMT
+      Date: Fri, 01 Jan 2027 03:49:32 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -301,7 +314,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:01:56 GMT
+      Date: Fri, 01 Jan 2027 03:49:32 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -311,7 +324,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:01:57 GMT
+      Date: Fri, 01 Jan 2027 03:49:32 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -321,7 +334,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:01:59 GMT
+      Date: Fri, 01 Jan 2027 03:49:33 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -345,15 +358,15 @@ states:
       ---
       Server certificate
       -----BEGIN CERTIFICATE-----
-      MIIBfzCCASagAwIBAgIDTxpwMAoGCCqGSM49BAMCMBUxEzARBgNVBAMMCkV4YW1w
+      MIIBgDCCASagAwIBAgIDTxpwMAoGCCqGSM49BAMCMBUxEzARBgNVBAMMCkV4YW1w
       bGUgQ0EwHhcNMjYxMjAyMDMwMDAwWhcNMjcwMzAyMDMwMDAwWjAbMRkwFwYDVQQD
-      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE2KxG
-      ryU8XsTLK16zJtQVtOby9FDUpMtmOhkkdvAJs41zlgOktZqItkyhs61dfVLPbSOU
-      KSHCAmG8thkN0vCfb6NfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
-      BgNVHQ4EFgQUBqvsdrW2Rb3OVzhEfIuIdsF98aswHwYDVR0jBBgwFoAUu0jOGj19
-      zxvMicCWFPhHehqClb4wCgYIKoZIzj0EAwIDRwAwRAIgCgBR/fZJAU2G1mbaiBNt
-      csCx7M4vl94DyY21PXgGwqUCIEMGp5Yos4cXGhJsQ9P3nkIBsalivyoc21WgQWji
-      u/Zt
+      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE81MY
+      wtgs2x10KmXtBlNrHdCH/I6TRAw7UT8wJ88D4/JbXfRk2ySgU7ynqThFIs9Jo0+v
+      CeEBfm57vZuq/XeStqNfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
+      BgNVHQ4EFgQUXO7h04hbmJhc7eesUVcKUHI4AH8wHwYDVR0jBBgwFoAUSNd+wUNR
+      CPuKSJB1nSix4nGhTOkwCgYIKoZIzj0EAwIDSAAwRQIgMeabHR5WAxvP1pjXycUu
+      cYB6Bx6cD23tvFuMolvGRk0CIQDDVYiuFFM9J6apBt7lbCuEaJ2l7/DDzfNj+gz9
+      FY4P4Q==
       -----END CERTIFICATE-----
       subject=CN = shop.example.com
       issuer=CN = Example CA
@@ -375,29 +388,29 @@ states:
       SSL-Session:
           Protocol  : TLSv1.2
           Cipher    : ECDHE-ECDSA-AES256-GCM-SHA384
-          Session-ID: 961B374BCCFB61E734E5C6B6161FEF918B3057D1B5C3D9585DDF997DA98536C4
+          Session-ID: 50B1A2B17228CBBACA1B88F9C652E244885ECB420FCAE850F2F245593FEFFBCA
           Session-ID-ctx:
-          Master-Key: FA8F378253F8914CA1A0B1CB36DB3F0350B285BAB4E142FE7875D40545530391A33BA3C33A3DAA4D7612DE3F5996CFF0
+          Master-Key: 2AAD87D1F7D700B3AC64610E0D4780708CE39458F3FDD0E77BBCB3815F4CD3F2AF41C6309BAE203EE6E2A8F80927CEA9
           PSK identity: None
           PSK identity hint: None
           SRP username: None
           TLS session ticket lifetime hint: 300 (seconds)
           TLS session ticket:
-          0000 - 3d 66 23 39 01 fd b9 6f-90 60 90 b0 d4 30 00 48   =f#9...o.`...0.H
-          0010 - 76 ce 76 63 35 29 b5 20-ae c5 99 6f 2e 25 64 31   v.vc5). ...o.%d1
-          0020 - c4 26 54 3d ec 74 cf ee-51 c8 b5 48 69 84 db b8   .&T=.t..Q..Hi...
-          0030 - 37 be ed 16 6a 5e 59 14-73 48 96 ae 2e f8 29 b0   7...j^Y.sH....).
-          0040 - d0 05 bf 45 39 17 5f cb-09 18 1b ad 4a 1c c2 93   ...E9._.....J...
-          0050 - 2d 59 1b 76 f5 fe f2 a2-04 a0 62 d3 29 de 2c 2c   -Y.v......b.).,,
-          0060 - 4d 39 e9 83 9e 61 47 be-7e 54 f8 ae cb 88 9a 3f   M9...aG.~T.....?
-          0070 - 89 2d 51 b3 95 ea 14 a0-02 3e 40 87 92 e8 d1 9c   .-Q......>@.....
-          0080 - 39 14 64 4d 40 37 ae 56-4d 8b 15 a6 de 03 2c 69   9.dM@7.VM.....,i
-          0090 - b6 25 a8 37 38 0e d1 86-2b 78 d9 9e cf 4f 75 64   .%.78...+x...Oud
-          00a0 - d3 fe 69 72 8c 00 70 2c-d0 b5 1e b5 fa 5b 28 f3   ..ir..p,.....[(.
-          00b0 - a6 2c 13 ab d6 74 15 2c-b8 d5 58 e5 35 5f 6c ec   .,...t.,..X.5_l.
-          00c0 - b1 27 ba 1e 8b 81 66 9c-6c eb 75 47 49 01 f0 eb   .'....f.l.uGI...
+          0000 - c3 0b 8c 68 85 89 83 85-b1 34 ed fe 07 75 6e f2   ...h.....4...un.
+          0010 - 25 4f fe b8 42 2a 1f 03-c9 9c 18 d8 bd 46 86 4e   %O..B*.......F.N
+          0020 - 31 28 d4 b3 b2 fc f3 bc-10 d3 f2 6d cd 5b 07 5c   1(.........m.[.\
+          0030 - 8a 16 f9 6e ac 6c cd f3-24 5a 1c 3b df 6e 7e d4   ...n.l..$Z.;.n~.
+          0040 - bd 61 c8 c1 e5 41 94 ec-67 b2 15 d9 3f 22 ed eb   .a...A..g...?"..
+          0050 - 79 ad 89 20 a4 ec d6 0b-2c 0c be b9 81 fd 0a 80   y.. ....,.......
+          0060 - b9 43 4e 0a b2 53 f5 e2-53 0c 35 ff eb 1f f0 06   .CN..S..S.5.....
+          0070 - fb f9 ff b4 27 3d be ca-3e 16 35 d5 fd 93 9b 7d   ....'=..>.5....}
+          0080 - 67 29 3f 8b 0c b3 34 d9-db b0 bd 36 63 f0 30 96   g)?...4....6c.0.
+          0090 - 49 f7 a8 65 6c 6a 52 b6-28 0e ae 46 f8 da 1b 88   I..eljR.(..F....
+          00a0 - f1 8c 2d fe c0 35 c3 7b-fd 30 74 7f 8a 18 5e 48   ..-..5.{.0t...^H
+          00b0 - 1c e7 63 ab 63 38 a0 2a-67 da 87 09 70 69 45 2f   ..c.c8.*g...piE/
+          00c0 - 8c 13 32 4d 64 d9 dc 81-c3 27 57 3e 3f 24 c1 ed   ..2Md....'W>?$..
 
-          Start Time: 1798772521
+          Start Time: 1798775374
           Timeout   : 7200 (sec)
           Verify return code: 0 (ok)
           Extended master secret: yes
@@ -411,7 +424,7 @@ states:
       notBefore=Dec  2 03:00:00 2026 GMT
       notAfter=Mar  2 03:00:00 2027 GMT
       serial=4F1A70
-      SHA1 Fingerprint=4C:E6:BE:E7:0D:84:54:45:D2:67:04:FC:D3:6E:96:4C:24:D3:D1:AC
+      SHA1 Fingerprint=92:03:7E:5D:EC:AE:B9:18:03:FC:54:F3:60:B0:6D:16:2F:23:1E:EE
       X509v3 Subject Alternative Name:
           DNS:shop.example.com
   - command: openssl s_client -connect shop.example.com:443 2>/dev/null | openssl x509 -noout -text
@@ -430,26 +443,26 @@ states:
                   Public Key Algorithm: id-ecPublicKey
                       Public-Key: (256 bit)
                       pub:
-                          04:d8:ac:46:af:25:3c:5e:c4:cb:2b:5e:b3:26:d4:
-                          15:b4:e6:f2:f4:50:d4:a4:cb:66:3a:19:24:76:f0:
-                          09:b3:8d:73:96:03:a4:b5:9a:88:b6:4c:a1:b3:ad:
-                          5d:7d:52:cf:6d:23:94:29:21:c2:02:61:bc:b6:19:
-                          0d:d2:f0:9f:6f
+                          04:f3:53:18:c2:d8:2c:db:1d:74:2a:65:ed:06:53:
+                          6b:1d:d0:87:fc:8e:93:44:0c:3b:51:3f:30:27:cf:
+                          03:e3:f2:5b:5d:f4:64:db:24:a0:53:bc:a7:a9:38:
+                          45:22:cf:49:a3:4f:af:09:e1:01:7e:6e:7b:bd:9b:
+                          aa:fd:77:92:b6
                       ASN1 OID: prime256v1
                       NIST CURVE: P-256
               X509v3 extensions:
                   X509v3 Subject Alternative Name:
                       DNS:shop.example.com
                   X509v3 Subject Key Identifier:
-                      06:AB:EC:76:B5:B6:45:BD:CE:57:38:44:7C:8B:88:76:C1:7D:F1:AB
+                      5C:EE:E1:D3:88:5B:98:98:5C:ED:E7:AC:51:57:0A:50:72:38:00:7F
                   X509v3 Authority Key Identifier:
-                      BB:48:CE:1A:3D:7D:CF:1B:CC:89:C0:96:14:F8:47:7A:1A:82:95:BE
+                      48:D7:7E:C1:43:51:08:FB:8A:48:90:75:9D:28:B1:E2:71:A1:4C:E9
           Signature Algorithm: ecdsa-with-SHA256
           Signature Value:
-              30:44:02:20:0a:00:51:fd:f6:49:01:4d:86:d6:66:da:88:13:
-              6d:72:c0:b1:ec:ce:2f:97:de:03:c9:8d:b5:3d:78:06:c2:a5:
-              02:20:43:06:a7:96:28:b3:87:17:1a:12:6c:43:d3:f7:9e:42:
-              01:b1:a9:62:bf:2a:1c:db:55:a0:41:68:e2:bb:f6:6d
+              30:45:02:20:31:e6:9b:1d:1e:56:03:1b:cf:d6:98:d7:c9:c5:
+              2e:71:80:7a:07:1e:9c:0f:6d:ed:bc:5b:8c:a2:5b:c6:46:4d:
+              02:21:00:c3:55:88:ae:14:53:3d:27:a6:a9:06:de:e5:6c:2b:
+              84:68:9d:a5:ef:f0:c3:cd:f3:63:fa:0c:fd:15:8e:0f:e1
   - command: openssl x509 -in /etc/nginx/tls/shop.pem -noout -subject -issuer -dates -serial -fingerprint -ext subjectAltName
     output: |-
       subject=CN = shop.example.com
@@ -457,7 +470,7 @@ states:
       notBefore=Dec  2 03:00:00 2026 GMT
       notAfter=Mar  2 03:00:00 2027 GMT
       serial=4F1A70
-      SHA1 Fingerprint=4C:E6:BE:E7:0D:84:54:45:D2:67:04:FC:D3:6E:96:4C:24:D3:D1:AC
+      SHA1 Fingerprint=92:03:7E:5D:EC:AE:B9:18:03:FC:54:F3:60:B0:6D:16:2F:23:1E:EE
       X509v3 Subject Alternative Name:
           DNS:shop.example.com
   - command: openssl x509 -in /etc/nginx/tls/shop.pem -noout -text
@@ -476,33 +489,53 @@ states:
                   Public Key Algorithm: id-ecPublicKey
                       Public-Key: (256 bit)
                       pub:
-                          04:d8:ac:46:af:25:3c:5e:c4:cb:2b:5e:b3:26:d4:
-                          15:b4:e6:f2:f4:50:d4:a4:cb:66:3a:19:24:76:f0:
-                          09:b3:8d:73:96:03:a4:b5:9a:88:b6:4c:a1:b3:ad:
-                          5d:7d:52:cf:6d:23:94:29:21:c2:02:61:bc:b6:19:
-                          0d:d2:f0:9f:6f
+                          04:f3:53:18:c2:d8:2c:db:1d:74:2a:65:ed:06:53:
+                          6b:1d:d0:87:fc:8e:93:44:0c:3b:51:3f:30:27:cf:
+                          03:e3:f2:5b:5d:f4:64:db:24:a0:53:bc:a7:a9:38:
+                          45:22:cf:49:a3:4f:af:09:e1:01:7e:6e:7b:bd:9b:
+                          aa:fd:77:92:b6
                       ASN1 OID: prime256v1
                       NIST CURVE: P-256
               X509v3 extensions:
                   X509v3 Subject Alternative Name:
                       DNS:shop.example.com
                   X509v3 Subject Key Identifier:
-                      06:AB:EC:76:B5:B6:45:BD:CE:57:38:44:7C:8B:88:76:C1:7D:F1:AB
+                      5C:EE:E1:D3:88:5B:98:98:5C:ED:E7:AC:51:57:0A:50:72:38:00:7F
                   X509v3 Authority Key Identifier:
-                      BB:48:CE:1A:3D:7D:CF:1B:CC:89:C0:96:14:F8:47:7A:1A:82:95:BE
+                      48:D7:7E:C1:43:51:08:FB:8A:48:90:75:9D:28:B1:E2:71:A1:4C:E9
           Signature Algorithm: ecdsa-with-SHA256
           Signature Value:
-              30:44:02:20:0a:00:51:fd:f6:49:01:4d:86:d6:66:da:88:13:
-              6d:72:c0:b1:ec:ce:2f:97:de:03:c9:8d:b5:3d:78:06:c2:a5:
-              02:20:43:06:a7:96:28:b3:87:17:1a:12:6c:43:d3:f7:9e:42:
-              01:b1:a9:62:bf:2a:1c:db:55:a0:41:68:e2:bb:f6:6d
+              30:45:02:20:31:e6:9b:1d:1e:56:03:1b:cf:d6:98:d7:c9:c5:
+              2e:71:80:7a:07:1e:9c:0f:6d:ed:bc:5b:8c:a2:5b:c6:46:4d:
+              02:21:00:c3:55:88:ae:14:53:3d:27:a6:a9:06:de:e5:6c:2b:
+              84:68:9d:a5:ef:f0:c3:cd:f3:63:fa:0c:fd:15:8e:0f:e1
   - command: ls -lah /etc/nginx/tls
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root  80 Jan  1 03:00 .
-      drwxr-xr-x 4 root root 100 Jan  1 03:00 ..
-      -rw------- 1 root root 241 Jan  1 03:00 shop.key
-      -rw-r--r-- 1 root root 579 Jan  1 03:00 shop.pem
+      drwxr-xr-x 2 root root  80 Jan  1 03:48 .
+      drwxr-xr-x 4 root root 100 Jan  1 03:48 ..
+      -rw------- 1 root root 241 Jan  1 03:48 shop.key
+      -rw-r--r-- 1 root root 583 Jan  1 03:48 shop.pem
+  - command: stat /etc/nginx/tls/shop.pem
+    output: |2-
+        File: /etc/nginx/tls/shop.pem
+        Size: 583             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,106   Inode: 7           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:48:45.536493817 +0000
+      Modify: 2027-01-01 03:48:41.558363927 +0000
+      Change: 2027-01-01 03:48:41.558363927 +0000
+       Birth: 2027-01-01 03:48:41.558266542 +0000
+  - command: stat /etc/nginx/tls/shop.key
+    output: |2-
+        File: /etc/nginx/tls/shop.key
+        Size: 241             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,106   Inode: 6           Links: 1
+      Access: (0600/-rw-------)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:48:45.668493811 +0000
+      Modify: 2027-01-01 03:48:26.396494649 +0000
+      Change: 2027-01-01 03:48:26.396494649 +0000
+       Birth: 2027-01-01 03:48:26.312494653 +0000
   - command: nginx -t
     output: |-
       nginx: the configuration file /etc/nginx/nginx.conf syntax is ok
@@ -563,51 +596,71 @@ states:
   - command: ls -lah /etc/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x  4 root root  100 Jan  1 03:00 .
+      drwxr-xr-x  4 root root  100 Jan  1 03:48 .
       drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      drwxr-xr-x  2 root root   60 Jan  1 03:00 conf.d
-      -rw-r--r--  1 root root  199 Jan  1 03:00 nginx.conf
-      drwxr-xr-x  2 root root   80 Jan  1 03:00 tls
+      drwxr-xr-x  2 root root   60 Jan  1 03:48 conf.d
+      -rw-r--r--  1 root root  199 Jan  1 03:48 nginx.conf
+      drwxr-xr-x  2 root root   80 Jan  1 03:48 tls
   - command: ls -lah /etc/nginx/conf.d
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root  60 Jan  1 03:00 .
-      drwxr-xr-x 4 root root 100 Jan  1 03:00 ..
-      -rw-r--r-- 1 root root 271 Jan  1 03:00 shop.conf
+      drwxr-xr-x 2 root root  60 Jan  1 03:48 .
+      drwxr-xr-x 4 root root 100 Jan  1 03:48 ..
+      -rw-r--r-- 1 root root 271 Jan  1 03:48 shop.conf
+  - command: stat /etc/nginx/nginx.conf
+    output: |2-
+        File: /etc/nginx/nginx.conf
+        Size: 199             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,106   Inode: 2           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:48:45.536493817 +0000
+      Modify: 2027-01-01 03:48:24.760553755 +0000
+      Change: 2027-01-01 03:48:24.760553755 +0000
+       Birth: 2027-01-01 03:48:24.760505773 +0000
+  - command: stat /etc/nginx/conf.d/shop.conf
+    output: |2-
+        File: /etc/nginx/conf.d/shop.conf
+        Size: 271             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,106   Inode: 4           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:48:45.536493817 +0000
+      Modify: 2027-01-01 03:48:24.760600485 +0000
+      Change: 2027-01-01 03:48:24.760600485 +0000
+       Birth: 2027-01-01 03:48:24.760553755 +0000
   - command: pg_isready
     output: 127.0.0.1:5432 - accepting connections
   - command: psql --csv -c "select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity"
     output: |-
       datid,datname,pid,leader_pid,usesysid,usename,application_name,client_addr,client_hostname,client_port,backend_start,xact_start,query_start,state_change,wait_event_type,wait_event,state,backend_xid,backend_xmin,query_id,query,backend_type,pg_blocking_pids,pg_backend_pid
-      ,,716,,,,,,,,2027-01-01 03:00:56.336334+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6095
-      ,,717,,10,postgres,,,,,2027-01-01 03:00:56.341258+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6095
-      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,50078,2027-01-01 03:01:22.088359+00,,2027-01-01 03:01:22.196031+00,2027-01-01 03:01:22.197276+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6095
-      16384,shop,6095,,10,postgres,psql,127.0.0.1,,54096,2027-01-01 03:02:11.349579+00,2027-01-01 03:02:11.546565+00,2027-01-01 03:02:11.546565+00,2027-01-01 03:02:11.546569+00,,,active,,727,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6095
-      ,,713,,,,,,,,2027-01-01 03:00:56.18832+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6095
-      ,,712,,,,,,,,2027-01-01 03:00:56.147706+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6095
-      ,,715,,,,,,,,2027-01-01 03:00:56.332676+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6095
+      ,,720,,,,,,,,2027-01-01 03:48:42.712494+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6095
+      ,,721,,10,postgres,,,,,2027-01-01 03:48:42.739337+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6095
+      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,60156,2027-01-01 03:49:05.762632+00,,2027-01-01 03:49:05.848151+00,2027-01-01 03:49:05.849155+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6095
+      16384,shop,6095,,10,postgres,psql,127.0.0.1,,40866,2027-01-01 03:49:37.692253+00,2027-01-01 03:49:37.707262+00,2027-01-01 03:49:37.707262+00,2027-01-01 03:49:37.707264+00,,,active,,727,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6095
+      ,,714,,,,,,,,2027-01-01 03:48:42.615477+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6095
+      ,,713,,,,,,,,2027-01-01 03:48:42.615207+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6095
+      ,,719,,,,,,,,2027-01-01 03:48:42.712201+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6095
   - command: psql --csv -c "select now(), pg_current_wal_lsn(), pg_is_in_recovery(), current_database(), pg_postmaster_start_time(),
       version()"
     output: |-
       now,pg_current_wal_lsn,pg_is_in_recovery,current_database,pg_postmaster_start_time,version
-      2027-01-01 03:02:12.995303+00,0/193A7A8,f,shop,2027-01-01 03:00:56.125501+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
+      2027-01-01 03:49:38.048143+00,0/192CE08,f,shop,2027-01-01 03:48:42.561953+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
   - command: psql --csv -c "select *, relation::regclass as regclass from pg_locks"
     output: |-
       locktype,database,relation,page,tuple,virtualxid,transactionid,classid,objid,objsubid,virtualtransaction,pid,mode,granted,fastpath,waitstart,regclass
-      relation,16384,12073,,,,,,,,4/39,6099,AccessShareLock,t,t,,pg_locks
-      virtualxid,,,,,4/39,,,,,4/39,6099,ExclusiveLock,t,t,,
+      relation,16384,12073,,,,,,,,4/37,6099,AccessShareLock,t,t,,pg_locks
+      virtualxid,,,,,4/37,,,,,4/37,6099,ExclusiveLock,t,t,,
   - command: psql --csv -c "select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables"
     output: |-
       relid,schemaname,relname,seq_scan,seq_tup_read,idx_scan,idx_tup_fetch,n_tup_ins,n_tup_upd,n_tup_del,n_tup_hot_upd,n_live_tup,n_dead_tup,n_mod_since_analyze,n_ins_since_vacuum,last_vacuum,last_autovacuum,last_analyze,last_autoanalyze,vacuum_count,autovacuum_count,analyze_count,autoanalyze_count,pg_total_relation_size,pg_relation_size
-      16388,public,products,15,6720,0,0,480,0,0,0,480,0,480,480,,,,,0,0,0,0,90112,24576
-      16398,public,orders,2,0,0,0,1,0,0,0,1,0,1,1,,,,,0,0,0,0,24576,8192
+      16388,public,products,15,672,0,0,48,0,0,0,48,0,48,48,,,,,0,0,0,0,32768,8192
+      16398,public,orders,2,30,0,0,31,0,0,0,31,0,31,31,,,,,0,0,0,0,24576,8192
   - command: psql --csv -c "select oid, datname, datconnlimit, age(datfrozenxid), pg_database_size(oid) from pg_database"
     output: |-
       oid,datname,datconnlimit,age,pg_database_size
-      5,postgres,-1,12,7634279
-      16384,shop,-1,12,7814503
-      1,template1,-1,12,7471619
-      4,template0,-1,12,7471619
+      5,postgres,-1,11,7634279
+      16384,shop,-1,11,7757159
+      1,template1,-1,11,7471619
+      4,template0,-1,11,7471619
   - command: psql --csv -c "select rolname, rolsuper, rolcanlogin, rolconnlimit from pg_roles"
     output: |-
       rolname,rolsuper,rolcanlogin,rolconnlimit
@@ -986,7 +1039,7 @@ states:
   - command: psql --csv -c "select * from pg_ls_waldir()"
     output: |-
       name,size,modification
-      000000010000000000000001,16777216,2027-01-01 03:02:17+00
+      000000010000000000000001,16777216,2027-01-01 03:49:16+00
   - command: psql --csv -c "select * from pg_replication_slots"
     output: slot_name,plugin,slot_type,datoid,database,temporary,active,active_pid,xmin,catalog_xmin,restart_lsn,confirmed_flush_lsn,wal_status,safe_wal_size,two_phase
   - command: psql --csv -c "select * from pg_stat_replication"
@@ -994,17 +1047,68 @@ states:
   - command: psql --csv -c "select * from pg_stat_archiver"
     output: |-
       archived_count,last_archived_wal,last_archived_time,failed_count,last_failed_wal,last_failed_time,stats_reset
-      0,,,0,,,2027-01-01 03:00:48.061227+00
+      0,,,0,,,2027-01-01 03:48:31.525917+00
   - command: psql --csv -c "select * from pg_prepared_xacts"
     output: transaction,gid,prepared,owner,database
   - command: psql --csv -c "select * from pg_stat_database"
     output: |-
       datid,datname,numbackends,xact_commit,xact_rollback,blks_read,blks_hit,tup_returned,tup_fetched,tup_inserted,tup_updated,tup_deleted,conflicts,temp_files,temp_bytes,deadlocks,checksum_failures,checksum_last_failure,blk_read_time,blk_write_time,session_time,active_time,idle_in_transaction_time,sessions,sessions_abandoned,sessions_fatal,sessions_killed,stats_reset
-      0,,0,0,0,90,1251,340,240,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
-      5,postgres,0,5,0,87,1670,1779,837,0,0,0,0,0,0,0,,,0,0,203.047,72.95,0,1,0,0,0,
-      16384,shop,2,64,0,20,10451,12740,4399,576,20,0,0,0,0,0,,,0,0,13532.452,124.78,595.09,31,0,0,0,
-      1,template1,0,883,0,1057,85893,72394,25226,17557,594,31,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      0,,0,0,0,90,1190,325,225,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      5,postgres,0,3,0,83,1601,904,823,0,0,0,0,0,0,0,,,0,0,235.777,177.032,0,1,0,0,0,
+      16384,shop,2,60,0,14,8938,5699,4255,174,21,0,0,0,0,0,,,0,0,12094.567,59.578,169.289,31,0,0,0,
+      1,template1,0,877,0,1029,83848,70381,24155,17554,580,28,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
       4,template0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+  - command: psql --csv -c "select * from products"
+    output: |-
+      id,name,in_stock
+      1,product 1,t
+      2,product 2,t
+      3,product 3,t
+      4,product 4,t
+      5,product 5,t
+      6,product 6,t
+      7,product 7,t
+      8,product 8,t
+      9,product 9,t
+      10,product 10,t
+      11,product 11,t
+      12,product 12,t
+      13,product 13,t
+      14,product 14,t
+      15,product 15,t
+      16,product 16,t
+      17,product 17,t
+      18,product 18,t
+      19,product 19,t
+      20,product 20,t
+      21,product 21,t
+      22,product 22,t
+      23,product 23,t
+      24,product 24,t
+      25,product 25,t
+      26,product 26,t
+      27,product 27,t
+      28,product 28,t
+      29,product 29,t
+      30,product 30,t
+      31,product 31,t
+      32,product 32,t
+      33,product 33,t
+      34,product 34,t
+      35,product 35,t
+      36,product 36,t
+      37,product 37,t
+      38,product 38,t
+      39,product 39,t
+      40,product 40,t
+      41,product 41,t
+      42,product 42,t
+      43,product 43,t
+      44,product 44,t
+      45,product 45,t
+      46,product 46,t
+      47,product 47,t
+      48,product 48,t
   - command: psql -c '\l'
     output: |2-
                                                    List of databases
@@ -1045,11 +1149,12 @@ states:
           "products_pkey" PRIMARY KEY, btree (id)
   - command: psql -c '\d orders'
     output: |2-
-                                  Table "public.orders"
-       Column |  Type   | Collation | Nullable |              Default
-      --------+---------+-----------+----------+------------------------------------
-       id     | integer |           | not null | nextval('orders_id_seq'::regclass)
-       total  | integer |           |          |
+                                              Table "public.orders"
+         Column   |            Type             | Collation | Nullable |              Default
+      ------------+-----------------------------+-----------+----------+------------------------------------
+       id         | integer                     |           | not null | nextval('orders_id_seq'::regclass)
+       total      | integer                     |           |          |
+       created_at | timestamp(0) with time zone |           |          | now()
       Indexes:
           "orders_pkey" PRIMARY KEY, btree (id)
   - command: cat /var/lib/postgresql/data/postgresql.conf
@@ -1066,62 +1171,102 @@ states:
       log_lock_waits = on
   - command: cat /var/log/postgresql/postgresql.log
     output: |-
-      2027-01-01 03:00:56.124 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
-      2027-01-01 03:00:56.124 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
-      2027-01-01 03:00:56.124 GMT [702] LOG:  listening on IPv6 address "::", port 5432
-      2027-01-01 03:00:56.125 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
-      2027-01-01 03:00:56.196 GMT [714] LOG:  database system was shut down at 2027-01-01 03:00:54 GMT
-      2027-01-01 03:00:56.278 GMT [702] LOG:  database system is ready to accept connections
-      2027-01-01 03:00:58.348 GMT [723] postgres@shop FATAL:  database "shop" does not exist
+      2027-01-01 03:48:42.561 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
+      2027-01-01 03:48:42.561 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
+      2027-01-01 03:48:42.561 GMT [702] LOG:  listening on IPv6 address "::", port 5432
+      2027-01-01 03:48:42.561 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
+      2027-01-01 03:48:42.665 GMT [715] LOG:  database system was shut down at 2027-01-01 03:48:41 GMT
+      2027-01-01 03:48:42.805 GMT [702] LOG:  database system is ready to accept connections
+      2027-01-01 03:48:43.191 GMT [723] postgres@shop FATAL:  database "shop" does not exist
   - command: ls -lah /var/lib/postgresql
     output: |-
       total 4.0K
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:00 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:48 .
       drwxr-xr-x 28 root     root     4.0K Jan  1 02:28 ..
-      drwx------ 19 postgres postgres  540 Jan  1 03:00 data
+      drwx------ 19 postgres postgres  540 Jan  1 03:48 data
   - command: ls -lah /var/lib/postgresql/data
     output: |-
       total 36K
-      drwx------ 19 postgres postgres  540 Jan  1 03:00 .
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:00 ..
-      -rw-------  1 postgres postgres    3 Jan  1 03:00 PG_VERSION
-      drwx------  6 postgres postgres  120 Jan  1 03:01 base
-      -rw-------  1 postgres postgres   42 Jan  1 03:00 current_logfiles
-      drwx------  2 postgres postgres 1.3K Jan  1 03:02 global
-      drwx------  2 postgres postgres   40 Jan  1 03:00 pg_commit_ts
-      drwx------  2 postgres postgres   40 Jan  1 03:00 pg_dynshmem
-      -rw-------  1 postgres postgres 4.8K Jan  1 03:00 pg_hba.conf
-      -rw-------  1 postgres postgres 1.6K Jan  1 03:00 pg_ident.conf
-      drwx------  4 postgres postgres  100 Jan  1 03:00 pg_logical
-      drwx------  4 postgres postgres   80 Jan  1 03:00 pg_multixact
-      drwx------  2 postgres postgres   40 Jan  1 03:00 pg_notify
-      drwx------  2 postgres postgres   40 Jan  1 03:00 pg_replslot
-      drwx------  2 postgres postgres   40 Jan  1 03:00 pg_serial
-      drwx------  2 postgres postgres   40 Jan  1 03:00 pg_snapshots
-      drwx------  2 postgres postgres   40 Jan  1 03:00 pg_stat
-      drwx------  2 postgres postgres   40 Jan  1 03:00 pg_stat_tmp
-      drwx------  2 postgres postgres   60 Jan  1 03:00 pg_subtrans
-      drwx------  2 postgres postgres   40 Jan  1 03:00 pg_tblspc
-      drwx------  2 postgres postgres   40 Jan  1 03:00 pg_twophase
-      drwx------  3 postgres postgres   80 Jan  1 03:00 pg_wal
-      drwx------  2 postgres postgres   60 Jan  1 03:00 pg_xact
-      -rw-------  1 postgres postgres   88 Jan  1 03:00 postgresql.auto.conf
-      -rw-------  1 postgres postgres  256 Jan  1 03:00 postgresql.conf
-      -rw-------  1 postgres postgres   68 Jan  1 03:00 postmaster.opts
-      -rw-------  1 postgres postgres   96 Jan  1 03:00 postmaster.pid
+      drwx------ 19 postgres postgres  540 Jan  1 03:48 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:48 ..
+      -rw-------  1 postgres postgres    3 Jan  1 03:48 PG_VERSION
+      drwx------  6 postgres postgres  120 Jan  1 03:48 base
+      -rw-------  1 postgres postgres   42 Jan  1 03:48 current_logfiles
+      drwx------  2 postgres postgres 1.3K Jan  1 03:48 global
+      drwx------  2 postgres postgres   40 Jan  1 03:48 pg_commit_ts
+      drwx------  2 postgres postgres   40 Jan  1 03:48 pg_dynshmem
+      -rw-------  1 postgres postgres 4.8K Jan  1 03:48 pg_hba.conf
+      -rw-------  1 postgres postgres 1.6K Jan  1 03:48 pg_ident.conf
+      drwx------  4 postgres postgres  100 Jan  1 03:48 pg_logical
+      drwx------  4 postgres postgres   80 Jan  1 03:48 pg_multixact
+      drwx------  2 postgres postgres   40 Jan  1 03:48 pg_notify
+      drwx------  2 postgres postgres   40 Jan  1 03:48 pg_replslot
+      drwx------  2 postgres postgres   40 Jan  1 03:48 pg_serial
+      drwx------  2 postgres postgres   40 Jan  1 03:48 pg_snapshots
+      drwx------  2 postgres postgres   40 Jan  1 03:48 pg_stat
+      drwx------  2 postgres postgres   40 Jan  1 03:48 pg_stat_tmp
+      drwx------  2 postgres postgres   60 Jan  1 03:48 pg_subtrans
+      drwx------  2 postgres postgres   40 Jan  1 03:48 pg_tblspc
+      drwx------  2 postgres postgres   40 Jan  1 03:48 pg_twophase
+      drwx------  3 postgres postgres   80 Jan  1 03:48 pg_wal
+      drwx------  2 postgres postgres   60 Jan  1 03:48 pg_xact
+      -rw-------  1 postgres postgres   88 Jan  1 03:48 postgresql.auto.conf
+      -rw-------  1 postgres postgres  256 Jan  1 03:48 postgresql.conf
+      -rw-------  1 postgres postgres   68 Jan  1 03:48 postmaster.opts
+      -rw-------  1 postgres postgres   96 Jan  1 03:48 postmaster.pid
   - command: ls -lah /var/lib/postgresql/data/pg_wal
     output: |-
       total 16M
-      drwx------  3 postgres postgres  80 Jan  1 03:00 .
-      drwx------ 19 postgres postgres 540 Jan  1 03:00 ..
-      -rw-------  1 postgres postgres 16M Jan  1 03:02 000000010000000000000001
-      drwx------  2 postgres postgres  40 Jan  1 03:00 archive_status
+      drwx------  3 postgres postgres  80 Jan  1 03:48 .
+      drwx------ 19 postgres postgres 540 Jan  1 03:48 ..
+      -rw-------  1 postgres postgres 16M Jan  1 03:49 000000010000000000000001
+      drwx------  2 postgres postgres  40 Jan  1 03:48 archive_status
   - command: ls -lah /var/log/postgresql
     output: |-
       total 4.0K
-      drwxr-xr-x 2 postgres postgres  60 Jan  1 03:00 .
-      drwxr-xr-x 5 root     root     120 Jan  1 03:00 ..
-      -rw------- 1 postgres postgres 714 Jan  1 03:00 postgresql.log
+      drwxr-xr-x 2 postgres postgres  60 Jan  1 03:48 .
+      drwxr-xr-x 5 root     root     120 Jan  1 03:48 ..
+      -rw------- 1 postgres postgres 714 Jan  1 03:48 postgresql.log
+  - command: stat /var/lib/postgresql
+    output: |2-
+        File: /var/lib/postgresql
+        Size: 60              Blocks: 0          IO Block: 4096   directory
+      Device: 0,64    Inode: 1           Links: 3
+      Access: (0755/drwxr-xr-x)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 03:49:43.508491294 +0000
+      Modify: 2027-01-01 03:48:27.441023471 +0000
+      Change: 2027-01-01 03:48:27.441023471 +0000
+       Birth: 2027-01-01 03:48:22.804494806 +0000
+  - command: stat /var/lib/postgresql/data
+    output: |2-
+        File: /var/lib/postgresql/data
+        Size: 540             Blocks: 0          IO Block: 4096   directory
+      Device: 0,64    Inode: 2           Links: 19
+      Access: (0700/drwx------)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 03:49:43.692491286 +0000
+      Modify: 2027-01-01 03:48:42.596646534 +0000
+      Change: 2027-01-01 03:48:42.596646534 +0000
+       Birth: 2027-01-01 03:48:27.441023471 +0000
+  - command: stat /var/lib/postgresql/data/pg_wal
+    output: |2-
+        File: /var/lib/postgresql/data/pg_wal
+        Size: 80              Blocks: 0          IO Block: 4096   directory
+      Device: 0,64    Inode: 3           Links: 3
+      Access: (0700/drwx------)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 03:48:33.916494322 +0000
+      Modify: 2027-01-01 03:48:31.520494426 +0000
+      Change: 2027-01-01 03:48:31.520494426 +0000
+       Birth: 2027-01-01 03:48:27.441023471 +0000
+  - command: stat /var/lib/postgresql/data/postgresql.conf
+    output: |2-
+        File: /var/lib/postgresql/data/postgresql.conf
+        Size: 256             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,64    Inode: 27          Links: 1
+      Access: (0600/-rw-------)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 03:48:42.336493956 +0000
+      Modify: 2027-01-01 03:48:41.268255025 +0000
+      Change: 2027-01-01 03:48:41.268255025 +0000
+       Birth: 2027-01-01 03:48:27.441576466 +0000
   - command: redis-cli ping
     output: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands
       that may modify the data set are disabled, because this instance is configured to report errors during writes if
@@ -1149,14 +1294,14 @@ states:
       gcc_version:12.2.0
       process_id:802
       process_supervised:no
-      run_id:bffab9f56950aaf38fbfb1cd7f77699ffa9955e5
+      run_id:de49b9c8c05d9b284b4cff81483f03e3c461a48d
       tcp_port:6379
-      server_time_usec:1798772579808501
-      uptime_in_seconds:120
+      server_time_usec:1798775385396879
+      uptime_in_seconds:61
       uptime_in_days:0
       hz:10
       configured_hz:10
-      lru_clock:3610467
+      lru_clock:3613273
       executable:/usr/bin/redis-server
       config_file:/etc/redis/redis.conf
       io_threads_active:0
@@ -1165,27 +1310,27 @@ states:
       connected_clients:2
       cluster_connections:0
       maxclients:10000
-      client_recent_max_input_buffer:8
+      client_recent_max_input_buffer:20480
       client_recent_max_output_buffer:0
       blocked_clients:0
       tracking_clients:0
       clients_in_timeout_table:0
 
       # Memory
-      used_memory:25947784
+      used_memory:25947640
       used_memory_human:24.75M
-      used_memory_rss:37806080
-      used_memory_rss_human:36.05M
-      used_memory_peak:26702232
+      used_memory_rss:38043648
+      used_memory_rss_human:36.28M
+      used_memory_peak:26702264
       used_memory_peak_human:25.47M
       used_memory_peak_perc:97.17%
-      used_memory_overhead:1031128
-      used_memory_startup:876136
-      used_memory_dataset:24916656
-      used_memory_dataset_perc:99.38%
-      allocator_allocated:26556200
-      allocator_active:26890240
-      allocator_resident:29962240
+      used_memory_overhead:1048320
+      used_memory_startup:876168
+      used_memory_dataset:24899320
+      used_memory_dataset_perc:99.31%
+      allocator_allocated:26553152
+      allocator_active:26886144
+      allocator_resident:29958144
       total_system_memory:25273536512
       total_system_memory_human:23.54G
       used_memory_lua:32768
@@ -1205,18 +1350,18 @@ states:
       maxmemory_human:64.00M
       maxmemory_policy:noeviction
       allocator_frag_ratio:1.01
-      allocator_frag_bytes:334040
+      allocator_frag_bytes:332992
       allocator_rss_ratio:1.11
       allocator_rss_bytes:3072000
-      rss_overhead_ratio:1.26
-      rss_overhead_bytes:7843840
-      mem_fragmentation_ratio:1.46
-      mem_fragmentation_bytes:11898928
+      rss_overhead_ratio:1.27
+      rss_overhead_bytes:8085504
+      mem_fragmentation_ratio:1.47
+      mem_fragmentation_bytes:12119000
       mem_not_counted_for_evict:0
       mem_replication_backlog:0
       mem_total_replication_buffers:0
       mem_clients_slaves:0
-      mem_clients_normal:1800
+      mem_clients_normal:18960
       mem_cluster_links:0
       mem_aof_buffer:0
       mem_allocator:jemalloc-5.3.0
@@ -1235,12 +1380,12 @@ states:
       current_save_keys_total:0
       rdb_changes_since_last_save:100
       rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798772493
+      rdb_last_save_time:1798775357
       rdb_last_bgsave_status:err
       rdb_last_bgsave_time_sec:0
       rdb_current_bgsave_time_sec:-1
-      rdb_saves:17
-      rdb_last_cow_size:462848
+      rdb_saves:7
+      rdb_last_cow_size:425984
       rdb_last_load_keys_expired:0
       rdb_last_load_keys_loaded:0
       aof_enabled:0
@@ -1265,7 +1410,7 @@ states:
       total_net_repl_input_bytes:0
       total_net_repl_output_bytes:0
       instantaneous_input_kbps:0.04
-      instantaneous_output_kbps:0.37
+      instantaneous_output_kbps:0.42
       instantaneous_input_repl_kbps:0.00
       instantaneous_output_repl_kbps:0.00
       rejected_connections:0
@@ -1275,7 +1420,7 @@ states:
       expired_keys:0
       expired_stale_perc:0.00
       expired_time_cap_reached_count:0
-      expire_cycle_cpu_milliseconds:3
+      expire_cycle_cpu_milliseconds:1
       evicted_keys:0
       evicted_clients:0
       total_eviction_exceeded_time:0
@@ -1285,8 +1430,8 @@ states:
       pubsub_channels:0
       pubsub_patterns:0
       pubsubshard_channels:0
-      latest_fork_usec:75874
-      total_forks:16
+      latest_fork_usec:1143
+      total_forks:6
       migrate_cached_sockets:0
       slave_expires_tracked_keys:0
       active_defrag_hits:0
@@ -1301,18 +1446,18 @@ states:
       unexpected_error_replies:0
       total_error_replies:22
       dump_payload_sanitizations:0
-      total_reads_processed:580
+      total_reads_processed:617
       total_writes_processed:56
       io_threaded_reads_processed:0
       io_threaded_writes_processed:0
-      reply_buffer_shrinks:3
+      reply_buffer_shrinks:2
       reply_buffer_expands:0
 
       # Replication
       role:master
       connected_slaves:0
       master_failover_state:no-failover
-      master_replid:e1055c89a3f052a45f39b097f97e2c13a24cd7d4
+      master_replid:a3cc04992392a89d4085adc8ad089bd8ec1abb26
       master_replid2:0000000000000000000000000000000000000000
       master_repl_offset:0
       second_repl_offset:-1
@@ -1322,12 +1467,12 @@ states:
       repl_backlog_histlen:0
 
       # CPU
-      used_cpu_sys:0.100671
-      used_cpu_user:0.131223
-      used_cpu_sys_children:0.005138
-      used_cpu_user_children:0.030278
-      used_cpu_sys_main_thread:0.102741
-      used_cpu_user_main_thread:0.128714
+      used_cpu_sys:0.101316
+      used_cpu_user:0.070488
+      used_cpu_sys_children:0.002754
+      used_cpu_user_children:0.008419
+      used_cpu_sys_main_thread:0.101055
+      used_cpu_user_main_thread:0.070306
 
       # Modules
 
@@ -1339,432 +1484,426 @@ states:
       cluster_enabled:0
 
       # Keyspace
-      db0:keys=3003,expires=3,avg_ttl=86311649
+      db0:keys=3003,expires=3,avg_ttl=86369565
   - command: redis-cli config get '*'
     output: |-
-      replica-announced
+      cluster-allow-replica-migration
       yes
-      tls-ca-cert-file
-
-      tracking-table-max-keys
-      1000000
-      shutdown-timeout
-      10
-      aof-load-truncated
-      yes
-      cluster-link-sendbuf-limit
-      0
-      aof-disable-auto-gc
-      no
-      hash-max-listpack-value
-      64
-      replicaof
-
-      cluster-slave-validity-factor
-      10
-      tls-client-cert-file
-
-      lazyfree-lazy-server-del
-      no
-      aclfile
-
-      repl-ping-replica-period
-      10
-      databases
-      16
-      replica-lazy-flush
-      no
-      tls-session-cache-size
-      20480
-      bio_cpulist
-
-      lazyfree-lazy-expire
-      no
-      proto-max-bulk-len
-      536870912
-      aof-rewrite-incremental-fsync
-      yes
-      slave-read-only
-      yes
-      tcp-backlog
-      511
-      cluster-require-full-coverage
-      yes
-      repl-backlog-ttl
-      3600
-      rdb-del-sync-files
-      no
-      cluster-preferred-endpoint-type
-      ip
-      slave-ignore-maxmemory
-      yes
-      tls-client-key-file-pass
-
-      lua-time-limit
-      5000
-      dir
-      /var/lib/redis
-      zset-max-listpack-entries
-      128
-      tls-session-cache-timeout
-      300
       acl-pubsub-default
       resetchannels
-      pidfile
-
-      masterauth
-
-      stream-node-max-entries
-      100
-      syslog-ident
-      redis
-      bind-source-addr
-
-      repl-timeout
-      60
-      tls-replication
-      no
-      enable-debug-command
-      no
-      rdbcompression
-      yes
-      slave-announce-ip
-
-      tls-prefer-server-ciphers
-      no
-      aof-use-rdb-preamble
-      yes
-      maxmemory-eviction-tenacity
-      10
-      appendonly
-      no
-      loglevel
-      notice
-      min-slaves-max-lag
-      10
-      unixsocketperm
-      0
-      appenddirname
-      appendonlydir
-      aof_rewrite_cpulist
-
-      cluster-migration-barrier
-      1
-      lazyfree-lazy-eviction
-      no
-      zset-max-listpack-value
-      64
-      aof-timestamp-enabled
-      no
-      tls-ciphersuites
-
-      auto-aof-rewrite-percentage
-      100
-      stream-node-max-bytes
-      4096
-      slowlog-max-len
-      128
-      dynamic-hz
-      yes
-      tls-cluster
-      no
-      lfu-log-factor
-      10
-      replica-ignore-disk-write-errors
-      no
-      syslog-enabled
-      no
-      replica-read-only
-      yes
-      tls-protocols
-
-      slave-announce-port
-      0
-      io-threads
-      1
-      tcp-keepalive
-      300
-      maxmemory-clients
-      0
-      active-defrag-threshold-upper
-      100
-      appendfilename
-      appendonly.aof
-      no-appendfsync-on-rewrite
-      no
-      repl-diskless-sync-delay
-      5
-      maxmemory-policy
-      noeviction
-      replica-announce-ip
-
-      shutdown-on-sigterm
-      default
-      hash-max-ziplist-value
-      64
-      busy-reply-threshold
-      5000
-      min-replicas-max-lag
-      10
-      maxmemory
-      67108864
-      list-compress-depth
-      0
       tls-ciphers
-
-      client-query-buffer-limit
-      1073741824
-      replica-ignore-maxmemory
-      yes
-      io-threads-do-reads
-      no
-      min-replicas-to-write
-      0
-      stop-writes-on-bgsave-error
-      yes
-      tls-client-key-file
 
       cluster-slave-no-failover
       no
-      list-max-ziplist-size
-      -2
-      replica-priority
-      100
-      repl-disable-tcp-nodelay
+      repl-backlog-ttl
+      3600
+      replica-lazy-flush
       no
-      activerehashing
-      yes
-      hash-max-ziplist-entries
-      512
-      acllog-max-len
-      128
-      cluster-port
-      0
-      active-defrag-cycle-max
-      25
-      lfu-decay-time
-      1
-      latency-monitor-threshold
-      0
-      cluster-announce-tls-port
-      0
-      replica-announce-port
-      0
-      rdbchecksum
-      yes
-      zset-max-ziplist-value
-      64
-      bgsave_cpulist
-
-      cluster-allow-replica-migration
-      yes
-      repl-diskless-sync
-      yes
-      tls-key-file-pass
-
-      dbfilename
-      dump.rdb
-      requirepass
-
-      slaveof
-
-      tls-key-file
-
-      masteruser
-
-      oom-score-adj-values
-      0 200 800
-      slowlog-log-slower-than
-      10000
-      maxmemory-samples
-      5
-      supervised
-      no
-      cluster-announce-ip
-
-      repl-backlog-size
-      1048576
-      latency-tracking
-      yes
-      auto-aof-rewrite-min-size
+      maxmemory
       67108864
-      zset-max-ziplist-entries
-      128
-      tls-dh-params-file
+      aof_rewrite_cpulist
 
-      daemonize
+      cluster-require-full-coverage
+      yes
+      active-expire-effort
+      1
+      appendonly
+      no
+      cluster-node-timeout
+      15000
+      dynamic-hz
+      yes
+      unixsocketperm
+      0
+      unixsocket
+
+      supervised
       no
       slave-priority
       100
-      cluster-allow-reads-when-down
-      no
-      active-expire-effort
-      1
-      rdb-save-incremental-fsync
-      yes
-      hz
-      10
-      propagation-error-behavior
-      ignore
-      shutdown-on-sigint
-      default
-      set-proc-title
-      yes
-      min-slaves-to-write
-      0
-      hll-sparse-max-bytes
-      3000
-      activedefrag
-      no
-      active-defrag-cycle-min
-      1
-      jemalloc-bg-thread
-      yes
-      cluster-node-timeout
-      15000
-      bind
-      127.0.0.1
-      ignore-warnings
-
-      repl-ping-slave-period
-      10
-      cluster-announce-bus-port
-      0
-      cluster-announce-hostname
-
-      cluster-allow-pubsubshard-when-down
-      yes
-      enable-protected-configs
-      no
-      list-max-listpack-size
-      -2
-      crash-memcheck-enabled
-      yes
-      cluster-announce-port
-      0
-      port
-      6379
-      repl-diskless-load
-      disabled
-      socket-mark-id
-      0
       proc-title-template
       {title} {listen-addr} {server-mode}
-      oom-score-adj
-      no
-      hash-max-listpack-entries
-      512
-      logfile
-      /var/log/redis/redis-server.log
-      tls-session-caching
+      aof-load-truncated
       yes
-      unixsocket
-
-      cluster-replica-no-failover
-      no
-      tls-cert-file
-
-      repl-diskless-sync-max-replicas
-      0
-      disable-thp
+      activerehashing
       yes
-      cluster-replica-validity-factor
+      min-slaves-max-lag
       10
+      enable-debug-command
+      no
+      enable-module-command
+      no
+      bio_cpulist
+
+      acllog-max-len
+      128
+      tls-session-cache-size
+      20480
+      hash-max-ziplist-entries
+      512
+      loglevel
+      notice
+      replica-announce-ip
+
+      cluster-announce-bus-port
+      0
+      crash-memcheck-enabled
+      yes
+      hash-max-ziplist-value
+      64
+      ignore-warnings
+
+      latency-tracking
+      yes
+      masterauth
+
+      cluster-preferred-endpoint-type
+      ip
+      replica-ignore-disk-write-errors
+      no
+      auto-aof-rewrite-percentage
+      100
+      aof-use-rdb-preamble
+      yes
+      tls-ca-cert-dir
+
+      maxmemory-eviction-tenacity
+      10
+      maxmemory-samples
+      5
+      tls-client-cert-file
+
+      io-threads-do-reads
+      no
+      repl-disable-tcp-nodelay
+      no
+      active-defrag-cycle-max
+      25
+      enable-protected-configs
+      no
+      replica-announce-port
+      0
+      appendfilename
+      appendonly.aof
+      save
+      5 100
+      cluster-announce-ip
+
       tls-port
       0
-      appendfsync
-      everysec
-      maxclients
-      10000
-      slave-lazy-flush
+      replica-read-only
+      yes
+      shutdown-on-sigterm
+      default
+      min-slaves-to-write
+      0
+      zset-max-ziplist-value
+      64
+      latency-monitor-threshold
+      0
+      cluster-allow-reads-when-down
+      no
+      disable-thp
+      yes
+      tls-ca-cert-file
+
+      requirepass
+
+      tls-auth-clients
+      yes
+      oom-score-adj-values
+      0 200 800
+      active-defrag-threshold-lower
+      10
+      set-proc-title
+      yes
+      stream-node-max-entries
+      100
+      tls-client-key-file-pass
+
+      list-max-ziplist-size
+      -2
+      slave-serve-stale-data
+      yes
+      zset-max-listpack-entries
+      128
+      lazyfree-lazy-eviction
+      no
+      stop-writes-on-bgsave-error
+      yes
+      aof-timestamp-enabled
+      no
+      tls-key-file-pass
+
+      active-defrag-ignore-bytes
+      104857600
+      shutdown-on-sigint
+      default
+      dbfilename
+      dump.rdb
+      aclfile
+
+      set-max-intset-entries
+      512
+      hash-max-listpack-entries
+      512
+      shutdown-timeout
+      10
+      cluster-announce-port
+      0
+      maxmemory-clients
+      0
+      lua-time-limit
+      5000
+      activedefrag
+      no
+      tcp-keepalive
+      300
+      cluster-announce-tls-port
+      0
+      slaveof
+
+      tls-client-key-file
+
+      logfile
+      /var/log/redis/redis-server.log
+      repl-ping-slave-period
+      10
+      bind-source-addr
+
+      propagation-error-behavior
+      ignore
+      lazyfree-lazy-user-flush
+      no
+      databases
+      16
+      oom-score-adj
       no
       active-defrag-max-scan-fields
       1000
-      lazyfree-lazy-user-flush
-      no
-      tls-auth-clients
-      yes
-      lazyfree-lazy-user-del
-      no
-      cluster-config-file
-      nodes.conf
-      timeout
-      0
-      always-show-logo
-      no
-      slave-serve-stale-data
-      yes
-      protected-mode
-      yes
-      server_cpulist
+      repl-timeout
+      60
+      repl-diskless-load
+      disabled
+      bgsave_cpulist
 
-      client-output-buffer-limit
-      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
-      tls-ca-cert-dir
-
-      sanitize-dump-payload
+      aof-disable-auto-gc
       no
-      notify-keyspace-events
-
-      latency-tracking-info-percentiles
-      50 99 99.9
-      syslog-facility
-      local0
-      enable-module-command
+      lazyfree-lazy-server-del
       no
-      set-max-intset-entries
-      512
-      active-defrag-ignore-bytes
-      104857600
-      crash-log-enabled
-      yes
-      active-defrag-threshold-lower
-      10
-      replica-serve-stale-data
+      cluster-replica-no-failover
+      no
+      cluster-allow-pubsubshard-when-down
       yes
       cluster-enabled
       no
-      save
-      5 100
+      cluster-port
+      0
+      lazyfree-lazy-expire
+      no
+      aof-rewrite-incremental-fsync
+      yes
+      tls-dh-params-file
+
+      replica-priority
+      100
+      list-max-listpack-size
+      -2
+      crash-log-enabled
+      yes
+      lfu-decay-time
+      1
+      maxclients
+      10000
+      hz
+      10
+      tls-key-file
+
+      bind
+      127.0.0.1
+      slave-read-only
+      yes
+      hll-sparse-max-bytes
+      3000
+      active-defrag-cycle-min
+      1
+      tls-cluster
+      no
+      repl-ping-replica-period
+      10
+      tls-session-cache-timeout
+      300
+      lazyfree-lazy-user-del
+      no
+      replica-ignore-maxmemory
+      yes
+      tls-session-caching
+      yes
+      slowlog-max-len
+      128
+      tls-cert-file
+
+      replicaof
+
+      active-defrag-threshold-upper
+      100
+      repl-backlog-size
+      1048576
+      io-threads
+      1
+      repl-diskless-sync-max-replicas
+      0
+      jemalloc-bg-thread
+      yes
+      zset-max-ziplist-entries
+      128
+      tls-prefer-server-ciphers
+      no
+      rdb-del-sync-files
+      no
+      appenddirname
+      appendonlydir
+      busy-reply-threshold
+      5000
+      lfu-log-factor
+      10
+      daemonize
+      no
+      notify-keyspace-events
+
+      sanitize-dump-payload
+      no
+      hash-max-listpack-value
+      64
+      auto-aof-rewrite-min-size
+      67108864
+      repl-diskless-sync
+      yes
+      cluster-slave-validity-factor
+      10
+      proto-max-bulk-len
+      536870912
+      tls-replication
+      no
+      port
+      6379
+      syslog-ident
+      redis
+      always-show-logo
+      no
+      list-compress-depth
+      0
+      cluster-migration-barrier
+      1
+      slave-announce-port
+      0
+      dir
+      /var/lib/redis
+      masteruser
+
+      maxmemory-policy
+      noeviction
+      syslog-enabled
+      no
+      replica-announced
+      yes
+      repl-diskless-sync-delay
+      5
+      cluster-config-file
+      nodes.conf
+      syslog-facility
+      local0
+      socket-mark-id
+      0
+      tls-ciphersuites
+
+      slave-announce-ip
+
+      slave-lazy-flush
+      no
+      rdbcompression
+      yes
+      rdb-save-incremental-fsync
+      yes
+      tls-protocols
+
+      min-replicas-to-write
+      0
+      latency-tracking-info-percentiles
+      50 99 99.9
+      no-appendfsync-on-rewrite
+      no
+      replica-serve-stale-data
+      yes
+      stream-node-max-bytes
+      4096
+      cluster-replica-validity-factor
+      10
+      min-replicas-max-lag
+      10
+      cluster-announce-hostname
+
+      slave-ignore-maxmemory
+      yes
+      cluster-link-sendbuf-limit
+      0
+      appendfsync
+      everysec
+      client-query-buffer-limit
+      1073741824
+      zset-max-listpack-value
+      64
+      slowlog-log-slower-than
+      10000
+      pidfile
+
+      rdbchecksum
+      yes
+      protected-mode
+      yes
+      tracking-table-max-keys
+      1000000
+      client-output-buffer-limit
+      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
+      timeout
+      0
+      server_cpulist
+
+      tcp-backlog
+      511
   - command: redis-cli dbsize
     output: '3003'
   - command: redis-cli client list
     output: |-
-      id=3 addr=127.0.0.1:50388 laddr=127.0.0.1:6379 fd=7 name=shop age=98 idle=62 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
-      id=14 addr=127.0.0.1:55362 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=0 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+      id=3 addr=127.0.0.1:45528 laddr=127.0.0.1:6379 fd=7 name=shop age=40 idle=13 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
+      id=14 addr=127.0.0.1:49718 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
   - command: redis-cli slowlog get
     output: |-
-      1
-      1798772494
-      15645
-      bgsave
-      127.0.0.1:46948
-
       0
-      1798772493
-      673429
+      1798775357
+      257185
       save
-      127.0.0.1:46914
+      127.0.0.1:46316
   - command: redis-cli role
     output: |-
       master
       0
   - command: redis-cli lastsave
-    output: '1798772493'
+    output: '1798775357'
   - command: redis-cli --bigkeys
     output: |-
       # Scanning the entire keyspace to find biggest keys as well as
       # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
       # per 100 SCAN commands (not usually needed).
 
-      [00.00%] Biggest string found so far '"session:00000b3a"' with 8000 bytes
+      [00.00%] Biggest string found so far '"session:00000a58"' with 8000 bytes
 
       -------- summary -------
 
       Sampled 3003 keys in the keyspace!
       Total key length in bytes is 48048 (avg len 16.00)
 
-      Biggest string found '"session:00000b3a"' has 8000 bytes
+      Biggest string found '"session:00000a58"' has 8000 bytes
 
       0 lists with 0 items (00.00% of keys, avg size 0.00)
       0 hashs with 0 fields (00.00% of keys, avg size 0.00)
@@ -1772,6 +1911,31 @@ states:
       0 streams with 0 entries (00.00% of keys, avg size 0.00)
       0 sets with 0 members (00.00% of keys, avg size 0.00)
       0 zsets with 0 members (00.00% of keys, avg size 0.00)
+  - command: redis-cli scan 0 count 20
+    output: |-
+      2688
+      session:00000a58
+      session:00000636
+      session:000009ae
+      session:000007f4
+      session:00000959
+      session:00000887
+      session:00000b49
+      session:0000022e
+      session:00000006
+      session:0000019a
+      session:000008ab
+      session:0000043e
+      session:00000915
+      session:0000013b
+      session:00000b70
+      session:000006fa
+      session:0000072b
+      session:000007bf
+      session:000002c2
+      session:0000059d
+  - command: redis-cli randomkey
+    output: session:00000929
   - command: cat /etc/redis/redis.conf
     output: |-
       bind 127.0.0.1
@@ -1782,210 +1946,431 @@ states:
       maxmemory-policy noeviction
   - command: cat /var/log/redis/redis-server.log
     output: |-
-      802:C 01 Jan 2027 03:00:59.362 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      802:C 01 Jan 2027 03:00:59.362 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
-      802:C 01 Jan 2027 03:00:59.362 # Configuration loaded
-      802:M 01 Jan 2027 03:00:59.362 * monotonic clock: POSIX clock_gettime
-      802:M 01 Jan 2027 03:00:59.363 * Running mode=standalone, port=6379.
-      802:M 01 Jan 2027 03:00:59.363 # Server initialized
-      802:M 01 Jan 2027 03:00:59.363 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      802:M 01 Jan 2027 03:00:59.429 * Ready to accept connections
-      802:M 01 Jan 2027 03:01:29.540 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:29.541 * Background saving started by pid 3000
-      3000:C 01 Jan 2027 03:01:29.724 * DB saved on disk
-      3000:C 01 Jan 2027 03:01:29.725 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:01:29.804 * Background saving terminated with success
-      802:M 01 Jan 2027 03:01:33.637 * DB saved on disk
-      802:M 01 Jan 2027 03:01:34.600 * Background saving started by pid 3004
-      3004:C 01 Jan 2027 03:01:34.601 # Failed opening the temp RDB file temp-3004.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:34.725 # Background saving error
-      802:M 01 Jan 2027 03:01:40.008 * 100 changes in 5 seconds. Saving...
-      6006:C 01 Jan 2027 03:01:40.012 # Failed opening the temp RDB file temp-6006.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:40.022 * Background saving started by pid 6006
-      802:M 01 Jan 2027 03:01:40.130 # Background saving error
-      802:M 01 Jan 2027 03:01:46.008 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:46.194 * Background saving started by pid 6022
-      6022:C 01 Jan 2027 03:01:46.268 # Failed opening the temp RDB file temp-6022.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:46.355 # Background saving error
-      802:M 01 Jan 2027 03:01:52.080 * 100 changes in 5 seconds. Saving...
-      6038:C 01 Jan 2027 03:01:52.089 # Failed opening the temp RDB file temp-6038.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:52.108 * Background saving started by pid 6038
-      802:M 01 Jan 2027 03:01:52.224 # Background saving error
-      802:M 01 Jan 2027 03:01:58.049 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:58.059 * Background saving started by pid 6068
-      6068:C 01 Jan 2027 03:01:58.073 # Failed opening the temp RDB file temp-6068.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:58.375 # Background saving error
-      802:M 01 Jan 2027 03:02:04.008 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:04.033 * Background saving started by pid 6083
-      6083:C 01 Jan 2027 03:02:04.053 # Failed opening the temp RDB file temp-6083.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:04.197 # Background saving error
-      802:M 01 Jan 2027 03:02:10.042 * 100 changes in 5 seconds. Saving...
-      6092:C 01 Jan 2027 03:02:10.055 # Failed opening the temp RDB file temp-6092.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:10.094 * Background saving started by pid 6092
-      802:M 01 Jan 2027 03:02:10.205 # Background saving error
-      802:M 01 Jan 2027 03:02:16.048 * 100 changes in 5 seconds. Saving...
-      6103:C 01 Jan 2027 03:02:16.058 # Failed opening the temp RDB file temp-6103.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:16.131 * Background saving started by pid 6103
-      802:M 01 Jan 2027 03:02:16.239 # Background saving error
-      802:M 01 Jan 2027 03:02:22.080 * 100 changes in 5 seconds. Saving...
-      6109:C 01 Jan 2027 03:02:22.096 # Failed opening the temp RDB file temp-6109.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:22.304 * Background saving started by pid 6109
-      802:M 01 Jan 2027 03:02:22.436 # Background saving error
-      802:M 01 Jan 2027 03:02:28.006 * 100 changes in 5 seconds. Saving...
-      6114:C 01 Jan 2027 03:02:28.016 # Failed opening the temp RDB file temp-6114.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:28.023 * Background saving started by pid 6114
-      802:M 01 Jan 2027 03:02:28.199 # Background saving error
-      802:M 01 Jan 2027 03:02:34.087 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:34.344 * Background saving started by pid 6119
-      6119:C 01 Jan 2027 03:02:34.389 # Failed opening the temp RDB file temp-6119.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:34.455 # Background saving error
-      802:M 01 Jan 2027 03:02:40.039 * 100 changes in 5 seconds. Saving...
-      6123:C 01 Jan 2027 03:02:40.050 # Failed opening the temp RDB file temp-6123.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:40.140 * Background saving started by pid 6123
-      802:M 01 Jan 2027 03:02:40.248 # Background saving error
-      802:M 01 Jan 2027 03:02:46.060 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:46.062 * Background saving started by pid 6128
-      6128:C 01 Jan 2027 03:02:46.108 # Failed opening the temp RDB file temp-6128.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:46.217 # Background saving error
-      802:M 01 Jan 2027 03:02:52.082 * 100 changes in 5 seconds. Saving...
-      6135:C 01 Jan 2027 03:02:52.099 # Failed opening the temp RDB file temp-6135.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:52.178 * Background saving started by pid 6135
-      802:M 01 Jan 2027 03:02:52.280 # Background saving error
-      802:M 01 Jan 2027 03:02:58.048 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:58.124 * Background saving started by pid 6147
-      6147:C 01 Jan 2027 03:02:58.140 # Failed opening the temp RDB file temp-6147.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:58.255 # Background saving error
-      802:M 01 Jan 2027 03:03:04.016 * 100 changes in 5 seconds. Saving...
-      6158:C 01 Jan 2027 03:03:04.040 # Failed opening the temp RDB file temp-6158.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:04.136 * Background saving started by pid 6158
-      802:M 01 Jan 2027 03:03:04.238 # Background saving error
-      802:M 01 Jan 2027 03:03:10.006 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:10.103 * Background saving started by pid 6161
-      6161:C 01 Jan 2027 03:03:10.108 # Failed opening the temp RDB file temp-6161.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:C 01 Jan 2027 03:48:44.159 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 03:48:44.159 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 03:48:44.159 # Configuration loaded
+      802:M 01 Jan 2027 03:48:44.309 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 03:48:44.310 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 03:48:44.310 # Server initialized
+      802:M 01 Jan 2027 03:48:44.310 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 03:48:44.310 * Ready to accept connections
+      802:M 01 Jan 2027 03:49:14.195 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:14.201 * Background saving started by pid 3000
+      3000:C 01 Jan 2027 03:49:14.342 * DB saved on disk
+      3000:C 01 Jan 2027 03:49:14.343 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 03:49:14.461 * Background saving terminated with success
+      802:M 01 Jan 2027 03:49:17.757 * DB saved on disk
+      802:M 01 Jan 2027 03:49:18.057 * Background saving started by pid 3004
+      3004:C 01 Jan 2027 03:49:18.063 # Failed opening the temp RDB file temp-3004.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:18.096 # Background saving error
+      802:M 01 Jan 2027 03:49:24.036 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:24.074 * Background saving started by pid 6009
+      6009:C 01 Jan 2027 03:49:24.110 # Failed opening the temp RDB file temp-6009.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:24.199 # Background saving error
+      802:M 01 Jan 2027 03:49:30.098 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:30.099 * Background saving started by pid 6042
+      6042:C 01 Jan 2027 03:49:30.106 # Failed opening the temp RDB file temp-6042.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:30.237 # Background saving error
+      802:M 01 Jan 2027 03:49:36.072 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:36.073 * Background saving started by pid 6081
+      6081:C 01 Jan 2027 03:49:36.075 # Failed opening the temp RDB file temp-6081.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:36.214 # Background saving error
+      802:M 01 Jan 2027 03:49:42.022 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:42.023 * Background saving started by pid 6123
+      6123:C 01 Jan 2027 03:49:42.044 # Failed opening the temp RDB file temp-6123.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:42.144 # Background saving error
+      802:M 01 Jan 2027 03:49:48.012 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:48.013 * Background saving started by pid 6155
+      6155:C 01 Jan 2027 03:49:48.021 # Failed opening the temp RDB file temp-6155.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:48.119 # Background saving error
   - command: ls -lah /var/lib/redis
     output: |-
       total 364K
-      drwxr-xr-x  2 root root   60 Jan  1 03:01 .
+      drwxr-xr-x  2 root root   60 Jan  1 03:49 .
       drwxr-xr-x 28 root root 4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 root root 358K Jan  1 03:01 dump.rdb
+      -rw-r--r--  1 root root 358K Jan  1 03:49 dump.rdb
   - command: ls -lah /etc/redis
     output: |-
       total 8.0K
-      drwxr-xr-x  2 root root   60 Jan  1 03:00 .
+      drwxr-xr-x  2 root root   60 Jan  1 03:48 .
       drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      -rw-r--r--  1 root root  128 Jan  1 03:00 redis.conf
+      -rw-r--r--  1 root root  128 Jan  1 03:48 redis.conf
   - command: ls -lah /var/log/redis
     output: |-
-      total 8.0K
-      drwxr-xr-x 2 redis redis   60 Jan  1 03:00 .
-      drwxr-xr-x 5 root  root   120 Jan  1 03:00 ..
-      -rw-r--r-- 1 redis redis 7.0K Jan  1 03:03 redis-server.log
+      total 4.0K
+      drwxr-xr-x 2 redis redis   60 Jan  1 03:48 .
+      drwxr-xr-x 5 root  root   120 Jan  1 03:48 ..
+      -rw-r--r-- 1 redis redis 3.3K Jan  1 03:49 redis-server.log
+  - command: stat /var/lib/redis
+    output: |2-
+        File: /var/lib/redis
+        Size: 60              Blocks: 0          IO Block: 4096   directory
+      Device: 0,73    Inode: 1           Links: 2
+      Access: (0755/drwxr-xr-x)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:49:49.764491022 +0000
+      Modify: 2027-01-01 03:49:17.752492415 +0000
+      Change: 2027-01-01 03:49:17.780492414 +0000
+       Birth: 2027-01-01 03:48:23.036494796 +0000
+  - command: stat /var/lib/redis/dump.rdb
+    output: |2-
+        File: /var/lib/redis/dump.rdb
+        Size: 366278          Blocks: 720        IO Block: 4096   regular file
+      Device: 0,73    Inode: 3           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:49:17.496492426 +0000
+      Modify: 2027-01-01 03:49:17.752492415 +0000
+      Change: 2027-01-01 03:49:17.780492414 +0000
+       Birth: 2027-01-01 03:49:17.496492426 +0000
+  - command: stat /etc/redis/redis.conf
+    output: |2-
+        File: /etc/redis/redis.conf
+        Size: 128             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,99    Inode: 2           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:48:44.152493877 +0000
+      Modify: 2027-01-01 03:48:24.760644621 +0000
+      Change: 2027-01-01 03:48:24.760644621 +0000
+       Birth: 2027-01-01 03:48:24.760600485 +0000
   - command: systemctl status shop
     output: |-
       ● shop.service
-           Active: active (running) since Fri 2027-01-01 03:01:06 UTC
-         Main PID: 1206
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:48:48 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 03:49:32 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:32 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:32 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:33 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:33 shop-1 shop[1209]: INFO GET /checkout 503
   - command: systemctl status nginx
     output: |-
       ● nginx.service
-           Active: active (running) since Fri 2027-01-01 03:01:00 UTC
+           Loaded: loaded (/lib/systemd/system/nginx.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:48:45 UTC
          Main PID: 902
+           CGroup: /system.slice/nginx.service
+                   └─902 nginx: master process nginx -g daemon off;
+
+      Jan 01 03:48:45 shop-1 systemd[1]: Started nginx.service.
   - command: systemctl status postgresql
     output: |-
       ● postgresql.service
-           Active: active (running) since Fri 2027-01-01 03:00:55 UTC
+           Loaded: loaded (/lib/systemd/system/postgresql.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:48:41 UTC
          Main PID: 702
+           CGroup: /system.slice/postgresql.service
+                   └─702 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+
+      Jan 01 03:48:41 shop-1 systemd[1]: Started postgresql.service.
+      2027-01-01 03:48:42.561 GMT [702] LOG:  redirecting log output to logging collector process
+      2027-01-01 03:48:42.561 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
   - command: systemctl status redis-server
     output: |-
       ● redis-server.service
-           Active: active (running) since Fri 2027-01-01 03:00:58 UTC
+           Loaded: loaded (/lib/systemd/system/redis-server.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:48:43 UTC
          Main PID: 802
+           CGroup: /system.slice/redis-server.service
+                   └─802 /usr/bin/redis-server 127.0.0.1:6379
+
+      Jan 01 03:48:43 shop-1 systemd[1]: Started redis-server.service.
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:01:06,146 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:01:06,175 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:01:20,757 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:01:23,557 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:01:24,333 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:25,398 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:26,287 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:27,408 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:01:28,749 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:01:38,872 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:38,872 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:40,064 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:41,088 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:41,849 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:43,429 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:43,429 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:01:46,268 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:46,268 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:01:48,309 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:48,309 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:48,942 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:49,756 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:50,787 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:51,416 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:51,416 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:01:52,134 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:52,134 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:01:52,868 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:52,868 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:53,496 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:54,128 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:54,884 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:55,254 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:55,254 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:01:55,898 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:55,898 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:01:56,866 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:56,866 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:57,960 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:59,461 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:59,461 shop-1 shop[1206]: INFO GET /checkout 503
+      Jan 01 03:48:48 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:48:48 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:49:03 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:49:06 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:49:08 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:09 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:10 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:12 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:49:13 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:49:22 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:22 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:23 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:24 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:25 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:25 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:25 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:49:26 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:26 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:49:26 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:26 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:27 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:27 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:28 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:28 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:28 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:49:29 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:29 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:49:29 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:29 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:30 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:31 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:31 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:31 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:31 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:49:32 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:32 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:49:32 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:32 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:32 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:33 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:33 shop-1 shop[1209]: INFO GET /checkout 503
   - command: journalctl -u nginx
-    output: '2027-01-01 03:01:00,957 shop-1 systemd[1]: Started nginx.service.'
+    output: 'Jan 01 03:48:45 shop-1 systemd[1]: Started nginx.service.'
   - command: journalctl -u postgresql
     output: |-
-      2027-01-01 03:00:55,334 shop-1 systemd[1]: Started postgresql.service.
-      2027-01-01 03:00:56.124 GMT [702] LOG:  redirecting log output to logging collector process
-      2027-01-01 03:00:56.124 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
+      Jan 01 03:48:41 shop-1 systemd[1]: Started postgresql.service.
+      2027-01-01 03:48:42.561 GMT [702] LOG:  redirecting log output to logging collector process
+      2027-01-01 03:48:42.561 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
   - command: journalctl -u redis-server
-    output: '2027-01-01 03:00:58,756 shop-1 systemd[1]: Started redis-server.service.'
+    output: 'Jan 01 03:48:43 shop-1 systemd[1]: Started redis-server.service.'
   - command: deploy history
     output: |-
-      2026-12-25 19:43:46 deployed shop 2.3.0
-      2027-01-01 03:01:21 deployed shop 2.4.0
+      2026-12-25 20:31:24 deployed shop 2.3.0
+      2027-01-01 03:48:48 deployed shop 2.4.0
   - command: cat /var/log/deploy.log
     output: |-
-      2026-12-25 19:43:46 deployed shop 2.3.0
-      2027-01-01 03:01:21 deployed shop 2.4.0
+      2026-12-25 20:31:24 deployed shop 2.3.0
+      2027-01-01 03:48:48 deployed shop 2.4.0
   - command: cat /var/log/nginx/error.log
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:01:38 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:01:40 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:01:41 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:01:41 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:01:43 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:01:46 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:01:52 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:01:53 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:01:54 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:01:54 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:01:55 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:01:55 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:01:56 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:01:58 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:01:59 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:49:22 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:49:23 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:49:24 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:49:25 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:49:25 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:49:26 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:49:29 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:49:30 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:49:31 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:49:31 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:49:31 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:49:32 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:49:32 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:49:32 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:49:33 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+  - command: cat /srv/shop/releases/2.3.0/app.py
+    output: |-
+      """The shop that runs on the lab's host. It keeps products and orders in PostgreSQL, and sessions in Redis."""
+
+      import json
+      import logging
+      from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+      from pathlib import Path
+      from secrets import token_hex
+
+      import pricing
+      import psycopg
+      import redis
+
+      DATABASE = "host=127.0.0.1 dbname=shop user=shop application_name=shop options='-c statement_timeout=3s'"
+      VERSION = Path(__file__).resolve().parent.name
+      sessions = redis.Redis("127.0.0.1", client_name="shop", retry=None)
+
+
+      def query(sql):
+          with psycopg.connect(DATABASE) as connection:
+              return connection.execute(sql).fetchone()[0]
+
+
+      def health():
+          return {"status": "ok", "version": VERSION}
+
+
+      def products():
+          return {"products": query("SELECT count(*) FROM products WHERE in_stock")}
+
+
+      def cart():
+          sessions.set(f"session:{token_hex(4)}", "x" * 2000, ex=86400)
+          return {"items": 2}
+
+
+      def home():
+          return products() | cart()
+
+
+      def checkout():
+          total = pricing.total(home() | {"price": 1250})
+          return {"order": query(f"INSERT INTO orders (total) VALUES ({total}) RETURNING id")}
+
+
+      PAGES = {"/": home, "/health": health, "/healthz": health, "/products": products, "/cart": cart, "/checkout": checkout}
+
+
+      class Handler(BaseHTTPRequestHandler):
+          server_version, sys_version = "shop", ""
+
+          def do_GET(self):
+              try:
+                  status, body = 200, PAGES[self.path]()
+              except (psycopg.Error, redis.RedisError) as error:
+                  logging.error("%s.%s: %s", type(error).__module__, type(error).__name__, str(error).splitlines()[0])
+                  status, body = 503, {"error": "service unavailable"}
+              except Exception:
+                  logging.exception("Unhandled error in %s", self.path)
+                  status, body = 500, {"error": "internal server error"}
+              self.send_response(status)
+              self.send_header("Content-Type", "application/json")
+              self.end_headers()
+              self.wfile.write(json.dumps(body).encode() + b"\n")
+
+          def log_request(self, code):
+              logging.info("GET %s %s", self.path, code)
+
+
+      LINE = "%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s"
+      logging.basicConfig(level="INFO", format=LINE, datefmt="%b %d %H:%M:%S")
+      server = ThreadingHTTPServer(("127.0.0.1", 8080), Handler)
+      logging.info("shop %s is listening on 127.0.0.1:8080", VERSION)
+      server.serve_forever()
   - command: cat /srv/shop/releases/2.3.0/pricing.py
     output: |-
       def total(cart):
           return cart["items"] * cart["price"]
+  - command: cat /srv/shop/releases/2.4.0/app.py
+    output: |-
+      """The shop that runs on the lab's host. It keeps products and orders in PostgreSQL, and sessions in Redis."""
+
+      import json
+      import logging
+      from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+      from pathlib import Path
+      from secrets import token_hex
+
+      import pricing
+      import psycopg
+      import redis
+
+      DATABASE = "host=127.0.0.1 dbname=shop user=shop application_name=shop options='-c statement_timeout=3s'"
+      VERSION = Path(__file__).resolve().parent.name
+      sessions = redis.Redis("127.0.0.1", client_name="shop", retry=None)
+
+
+      def query(sql):
+          with psycopg.connect(DATABASE) as connection:
+              return connection.execute(sql).fetchone()[0]
+
+
+      def health():
+          return {"status": "ok", "version": VERSION}
+
+
+      def products():
+          return {"products": query("SELECT count(*) FROM products WHERE in_stock")}
+
+
+      def cart():
+          sessions.set(f"session:{token_hex(4)}", "x" * 2000, ex=86400)
+          return {"items": 2}
+
+
+      def home():
+          return products() | cart()
+
+
+      def checkout():
+          total = pricing.total(home() | {"price": 1250})
+          return {"order": query(f"INSERT INTO orders (total) VALUES ({total}) RETURNING id")}
+
+
+      PAGES = {"/": home, "/health": health, "/healthz": health, "/products": products, "/cart": cart, "/checkout": checkout}
+
+
+      class Handler(BaseHTTPRequestHandler):
+          server_version, sys_version = "shop", ""
+
+          def do_GET(self):
+              try:
+                  status, body = 200, PAGES[self.path]()
+              except (psycopg.Error, redis.RedisError) as error:
+                  logging.error("%s.%s: %s", type(error).__module__, type(error).__name__, str(error).splitlines()[0])
+                  status, body = 503, {"error": "service unavailable"}
+              except Exception:
+                  logging.exception("Unhandled error in %s", self.path)
+                  status, body = 500, {"error": "internal server error"}
+              self.send_response(status)
+              self.send_header("Content-Type", "application/json")
+              self.end_headers()
+              self.wfile.write(json.dumps(body).encode() + b"\n")
+
+          def log_request(self, code):
+              logging.info("GET %s %s", self.path, code)
+
+
+      LINE = "%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s"
+      logging.basicConfig(level="INFO", format=LINE, datefmt="%b %d %H:%M:%S")
+      server = ThreadingHTTPServer(("127.0.0.1", 8080), Handler)
+      logging.info("shop %s is listening on 127.0.0.1:8080", VERSION)
+      server.serve_forever()
   - command: cat /srv/shop/releases/2.4.0/pricing.py
     output: |-
       def total(cart):
           return cart["items"] * cart["price"]
+  - command: ls -lah /srv/shop/releases/2.3.0
+    output: |-
+      total 8.0K
+      drwxr-xr-x 2 root root   80 Jan  1 03:48 .
+      drwxr-xr-x 4 root root   80 Jan  1 03:48 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 03:48 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 03:48 pricing.py
+  - command: ls -lah /srv/shop/releases/2.4.0
+    output: |-
+      total 8.0K
+      drwxr-xr-x 2 root root   80 Jan  1 03:48 .
+      drwxr-xr-x 4 root root   80 Jan  1 03:48 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 03:48 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 03:48 pricing.py
+  - command: stat /srv/shop/current
+    output: |2-
+        File: /srv/shop/current -> /srv/shop/releases/2.4.0
+        Size: 24              Blocks: 0          IO Block: 4096   symbolic link
+      Device: 0,78    Inode: 10          Links: 1
+      Access: (0777/lrwxrwxrwx)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:48:48.708493679 +0000
+      Modify: 2027-01-01 03:48:48.120493704 +0000
+      Change: 2027-01-01 03:48:48.120493704 +0000
+       Birth: 2027-01-01 03:48:48.120493704 +0000
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:25:18+00
+      2,3750,2027-01-01 03:26:05+00
+      3,2500,2027-01-01 03:26:52+00
+      4,1250,2027-01-01 03:27:39+00
+      5,3750,2027-01-01 03:28:26+00
+      6,2500,2027-01-01 03:29:13+00
+      7,1250,2027-01-01 03:30:00+00
+      8,3750,2027-01-01 03:30:47+00
+      9,2500,2027-01-01 03:31:34+00
+      10,1250,2027-01-01 03:32:21+00
+      11,3750,2027-01-01 03:33:08+00
+      12,2500,2027-01-01 03:33:55+00
+      13,1250,2027-01-01 03:34:42+00
+      14,3750,2027-01-01 03:35:29+00
+      15,2500,2027-01-01 03:36:16+00
+      16,1250,2027-01-01 03:37:03+00
+      17,3750,2027-01-01 03:37:50+00
+      18,2500,2027-01-01 03:38:37+00
+      19,1250,2027-01-01 03:39:24+00
+      20,3750,2027-01-01 03:40:11+00
+      21,2500,2027-01-01 03:40:58+00
+      22,1250,2027-01-01 03:41:45+00
+      23,3750,2027-01-01 03:42:32+00
+      24,2500,2027-01-01 03:43:19+00
+      25,1250,2027-01-01 03:44:06+00
+      26,3750,2027-01-01 03:44:53+00
+      27,2500,2027-01-01 03:45:40+00
+      28,1250,2027-01-01 03:46:27+00
+      29,3750,2027-01-01 03:47:14+00
+      30,2500,2027-01-01 03:48:01+00
+      31,2500,2027-01-01 03:49:14+00
   - command: cat /srv/shop/current/pricing.py
     output: |-
       def total(cart):
@@ -2060,7 +2445,8 @@ states:
               logging.info("GET %s %s", self.path, code)
 
 
-      logging.basicConfig(level="INFO", format="%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s")
+      LINE = "%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s"
+      logging.basicConfig(level="INFO", format=LINE, datefmt="%b %d %H:%M:%S")
       server = ThreadingHTTPServer(("127.0.0.1", 8080), Handler)
       logging.info("shop %s is listening on 127.0.0.1:8080", VERSION)
       server.serve_forever()
@@ -2069,54 +2455,56 @@ states:
   - command: ls -lah /srv/shop
     output: |-
       total 0
-      drwxr-xr-x 3 root root 80 Jan  1 03:01 .
-      drwxr-xr-x 3 root root 60 Jan  1 03:00 ..
-      lrwxrwxrwx 1 root root 24 Jan  1 03:01 current -> /srv/shop/releases/2.4.0
-      drwxr-xr-x 4 root root 80 Jan  1 03:00 releases
+      drwxr-xr-x 3 root root 80 Jan  1 03:48 .
+      drwxr-xr-x 3 root root 60 Jan  1 03:48 ..
+      lrwxrwxrwx 1 root root 24 Jan  1 03:48 current -> /srv/shop/releases/2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:48 releases
   - command: ls -lah /srv/shop/releases
     output: |-
       total 0
-      drwxr-xr-x 4 root root 80 Jan  1 03:00 .
-      drwxr-xr-x 3 root root 80 Jan  1 03:01 ..
-      drwxr-xr-x 2 root root 80 Jan  1 03:00 2.3.0
-      drwxr-xr-x 2 root root 80 Jan  1 03:00 2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:48 .
+      drwxr-xr-x 3 root root 80 Jan  1 03:48 ..
+      drwxr-xr-x 2 root root 80 Jan  1 03:48 2.3.0
+      drwxr-xr-x 2 root root 80 Jan  1 03:48 2.4.0
   - command: ls -lah /srv/shop/current/
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:00 .
-      drwxr-xr-x 4 root root   80 Jan  1 03:00 ..
-      -rw-r--r-- 1 root root 2.3K Jan  1 03:00 app.py
-      -rw-r--r-- 1 root root   58 Jan  1 03:00 pricing.py
+      drwxr-xr-x 2 root root   80 Jan  1 03:48 .
+      drwxr-xr-x 4 root root   80 Jan  1 03:48 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 03:48 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 03:48 pricing.py
   - command: ls -lah /var/log
     output: |-
       total 8.0K
-      drwxr-xr-x  5 root     root      120 Jan  1 03:00 .
+      drwxr-xr-x  5 root     root      120 Jan  1 03:48 .
       drwxr-xr-x 12 root     root     4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 root     root       80 Jan  1 03:01 deploy.log
-      drwxr-xr-x  2 root     root       80 Jan  1 03:01 nginx
-      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:00 postgresql
-      drwxr-xr-x  2 redis    redis      60 Jan  1 03:00 redis
+      -rw-r--r--  1 root     root       80 Jan  1 03:48 deploy.log
+      drwxr-xr-x  2 root     root       80 Jan  1 03:48 nginx
+      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:48 postgresql
+      drwxr-xr-x  2 redis    redis      60 Jan  1 03:48 redis
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:01 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:00 ..
-      -rw-r--r-- 1 root root 1.9K Jan  1 03:01 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:01 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:48 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:48 ..
+      -rw-r--r-- 1 root root 1.9K Jan  1 03:49 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:48 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   20K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G  360K  1.0G   1% /var/lib/redis
-  - command: df -i /srv /var/log /var/lib/postgresql /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   16K  2.0G   1% /var/log
+      /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
+      /dev/sdc        1.0G  360K  1.0G   1% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
-      Filesystem      Inodes IUsed   IFree IUse% Mounted on
-      tmpfs          3085148    10 3085138    1% /srv
-      tmpfs          3085148     9 3085139    1% /var/log
-      tmpfs          3085148  1307 3083841    1% /var/lib/postgresql
-      tmpfs          3085148     2 3085146    1% /var/lib/redis
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 506845 16270371    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1305  3083843    1% /var/lib/postgresql
+      /dev/sdc        3085148      2  3085146    1% /var/lib/redis
   - command: du -ah --max-depth=2 --threshold=64k /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       24M     /var/lib/postgresql/data/base
@@ -2129,51 +2517,112 @@ states:
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21072 ?        S    03:00   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     711  0.0  0.0  71044  5692 ?        Ss   03:00   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6268 ?        Ss   03:00   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6488 ?        Ss   03:00   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6788 ?        Ss   03:00   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  8952 ?        Ss   03:00   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8272 ?        Ss   03:00   0:00 postgres: logical replication launcher
-      redis        802  0.2  0.1  92908 37308 ?        Rl   03:00   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8128 ?        S    03:01   0:00 nginx: master process nginx -g daemon off;
-      www-data     906  0.0  0.0  12288  7968 ?        S    03:01   0:00 nginx: worker process
-      root        1206  0.3  0.1 138472 46920 ?        S    03:01   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15748 ?        Ss   03:01   0:00 postgres: reports shop 10.0.4.22(50078) idle
+      postgres     702  0.0  0.0  91668 20920 ?        S    03:48   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     712  0.0  0.0  71044  5708 ?        Ss   03:48   0:00 postgres: logger
+      postgres     713  0.0  0.0  91804  6264 ?        Ss   03:48   0:00 postgres: checkpointer
+      postgres     714  0.0  0.0  91804  6484 ?        Ss   03:48   0:00 postgres: background writer
+      postgres     719  0.0  0.0  91668  6768 ?        Ss   03:48   0:00 postgres: walwriter
+      postgres     720  0.0  0.0  93264  9072 ?        Ss   03:48   0:00 postgres: autovacuum launcher
+      postgres     721  0.0  0.0  93096  8352 ?        Ss   03:48   0:00 postgres: logical replication launcher
+      redis        802  0.2  0.1  92900 37420 ?        Sl   03:48   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8164 ?        S    03:48   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.0  0.0  12288  7940 ?        S    03:48   0:00 nginx: worker process
+      root        1209  0.6  0.1 138476 46636 ?        S    03:48   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15364 ?        Ss   03:49   0:00 postgres: reports shop 10.0.4.22(60156) idle
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
+      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
       LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=906,fd=5),("nginx",pid=902,fd=5))
       LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=906,fd=6),("nginx",pid=902,fd=6))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1209,fd=3))
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
-      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1206,fd=3))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   495 (estab 4, closed 485, orphaned 0, timewait 23)
+      Total: 14
+      TCP:   469 (estab 4, closed 459, orphaned 0, timewait 104)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     4201280    19199312      507336     2099452    20479908
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       4.4Gi        16Gi       727Mi       3.3Gi        19Gi
+      Mem:            23Gi       4.0Gi        18Gi       495Mi       2.0Gi        19Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        4101       18748         495        2052       20001
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           4          18           0           2          19
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:49:57 up  1:24,  0 user,  load average: 0.21, 0.18, 0.16'
+  - command: nproc
+    output: '2'
   - command: date
-    output: Fri Jan  1 03:03:22 UTC 2027
+    output: Fri Jan  1 03:49:57 UTC 2027
   - command: hostname
     output: shop-1
   - command: whoami
     output: root
+  - command: id
+    output: uid=0(root) gid=0(root) groups=0(root)
+  - command: cat /etc/hosts
+    output: 127.0.0.1 localhost shop-1 shop.example.com
+  - command: cat /etc/resolv.conf
+    output: nameserver 127.0.0.53
   - command: getent hosts shop.example.com
     output: 127.0.0.1       localhost shop-1 shop.example.com
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 65343
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 31 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:49:58 UTC 2027
+      ;; MSG SIZE  rcvd: 50
+  - command: dig +short shop.example.com
+    output: 127.0.0.1
+  - command: nslookup shop.example.com
+    output: |-
+      Server:         127.0.0.53
+      Address:        127.0.0.53#53
+
+      Non-authoritative answer:
+      Name:   shop.example.com
+      Address: 127.0.0.1
+  - command: host shop.example.com
+    output: shop.example.com has address 127.0.0.1
+  - command: certbot
+    output: 'bash: certbot: command not found'
+  - command: docker
+    output: 'bash: docker: command not found'
+  - command: helm
+    output: 'bash: helm: command not found'
 - name: after-restore-owner
   based_on: opening
   recovered: true
@@ -2182,17 +2631,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:35 GMT
+      Date: Fri, 01 Jan 2027 03:50:12 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:36 GMT
+      Date: Fri, 01 Jan 2027 03:50:12 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2202,7 +2651,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:37 GMT
+      Date: Fri, 01 Jan 2027 03:50:14 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2212,17 +2661,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:37 GMT
+      Date: Fri, 01 Jan 2027 03:50:15 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:38 GMT
+      Date: Fri, 01 Jan 2027 03:50:15 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2232,25 +2681,25 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:39 GMT
+      Date: Fri, 01 Jan 2027 03:50:16 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 2}
+      {"order": 32}
   - command: curl -sSi http://127.0.0.1:8080/
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:39 GMT
+      Date: Fri, 01 Jan 2027 03:50:17 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:39 GMT
+      Date: Fri, 01 Jan 2027 03:50:18 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2258,7 +2707,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:40 GMT
+      Date: Fri, 01 Jan 2027 03:50:18 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2266,15 +2715,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:40 GMT
+      Date: Fri, 01 Jan 2027 03:50:18 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:40 GMT
+      Date: Fri, 01 Jan 2027 03:50:19 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -2282,25 +2731,25 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:41 GMT
+      Date: Fri, 01 Jan 2027 03:50:20 GMT
       Content-Type: application/json
 
-      {"order": 3}
+      {"order": 33}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:41 GMT
+      Date: Fri, 01 Jan 2027 03:50:21 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:42 GMT
+      Date: Fri, 01 Jan 2027 03:50:21 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2310,7 +2759,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:42 GMT
+      Date: Fri, 01 Jan 2027 03:50:22 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2320,17 +2769,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:43 GMT
+      Date: Fri, 01 Jan 2027 03:50:23 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:43 GMT
+      Date: Fri, 01 Jan 2027 03:50:24 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2340,27 +2789,27 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:44 GMT
+      Date: Fri, 01 Jan 2027 03:50:25 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 4}
+      {"order": 34}
   - command: curl -sSik https://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:45 GMT
+      Date: Fri, 01 Jan 2027 03:50:27 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSik https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:45 GMT
+      Date: Fri, 01 Jan 2027 03:50:28 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2370,12 +2819,12 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:46 GMT
+      Date: Fri, 01 Jan 2027 03:50:29 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 5}
+      {"order": 35}
   - command: redis-cli ping
     output: PONG
   - command: redis-cli set probe 1
@@ -2398,14 +2847,14 @@ states:
       gcc_version:12.2.0
       process_id:802
       process_supervised:no
-      run_id:bffab9f56950aaf38fbfb1cd7f77699ffa9955e5
+      run_id:de49b9c8c05d9b284b4cff81483f03e3c461a48d
       tcp_port:6379
-      server_time_usec:1798772627316297
-      uptime_in_seconds:168
+      server_time_usec:1798775435812542
+      uptime_in_seconds:111
       uptime_in_days:0
       hz:10
       configured_hz:10
-      lru_clock:3610515
+      lru_clock:3613323
       executable:/usr/bin/redis-server
       config_file:/etc/redis/redis.conf
       io_threads_active:0
@@ -2421,20 +2870,20 @@ states:
       clients_in_timeout_table:0
 
       # Memory
-      used_memory:26263768
-      used_memory_human:25.05M
-      used_memory_rss:37937152
-      used_memory_rss_human:36.18M
-      used_memory_peak:26702232
+      used_memory:26252928
+      used_memory_human:25.04M
+      used_memory_rss:38174720
+      used_memory_rss_human:36.41M
+      used_memory_peak:26702264
       used_memory_peak_human:25.47M
-      used_memory_peak_perc:98.36%
-      used_memory_overhead:1069600
-      used_memory_startup:876136
-      used_memory_dataset:25194168
-      used_memory_dataset_perc:99.24%
-      allocator_allocated:26929304
-      allocator_active:27320320
-      allocator_resident:30404608
+      used_memory_peak_perc:98.32%
+      used_memory_overhead:1033800
+      used_memory_startup:876168
+      used_memory_dataset:25219128
+      used_memory_dataset_perc:99.38%
+      allocator_allocated:26952800
+      allocator_active:27357184
+      allocator_resident:30429184
       total_system_memory:25273536512
       total_system_memory_human:23.54G
       used_memory_lua:32768
@@ -2453,19 +2902,19 @@ states:
       maxmemory:67108864
       maxmemory_human:64.00M
       maxmemory_policy:noeviction
-      allocator_frag_ratio:1.01
-      allocator_frag_bytes:391016
+      allocator_frag_ratio:1.02
+      allocator_frag_bytes:404384
       allocator_rss_ratio:1.11
-      allocator_rss_bytes:3084288
+      allocator_rss_bytes:3072000
       rss_overhead_ratio:1.25
-      rss_overhead_bytes:7532544
+      rss_overhead_bytes:7745536
       mem_fragmentation_ratio:1.45
-      mem_fragmentation_bytes:11695688
+      mem_fragmentation_bytes:11928736
       mem_not_counted_for_evict:0
       mem_replication_backlog:0
       mem_total_replication_buffers:0
       mem_clients_slaves:0
-      mem_clients_normal:39432
+      mem_clients_normal:3600
       mem_cluster_links:0
       mem_aof_buffer:0
       mem_allocator:jemalloc-5.3.0
@@ -2484,12 +2933,12 @@ states:
       current_save_keys_total:0
       rdb_changes_since_last_save:12
       rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798772609
+      rdb_last_save_time:1798775406
       rdb_last_bgsave_status:ok
-      rdb_last_bgsave_time_sec:1
+      rdb_last_bgsave_time_sec:0
       rdb_current_bgsave_time_sec:-1
-      rdb_saves:22
-      rdb_last_cow_size:413696
+      rdb_saves:11
+      rdb_last_cow_size:409600
       rdb_last_load_keys_expired:0
       rdb_last_load_keys_loaded:0
       aof_enabled:0
@@ -2506,14 +2955,14 @@ states:
       module_fork_last_cow_size:0
 
       # Stats
-      total_connections_received:20
-      total_commands_processed:6359
-      instantaneous_ops_per_sec:2
-      total_net_input_bytes:25189550
-      total_net_output_bytes:141068
+      total_connections_received:22
+      total_commands_processed:6363
+      instantaneous_ops_per_sec:1
+      total_net_input_bytes:25189658
+      total_net_output_bytes:141540
       total_net_repl_input_bytes:0
       total_net_repl_output_bytes:0
-      instantaneous_input_kbps:1.16
+      instantaneous_input_kbps:0.04
       instantaneous_output_kbps:0.01
       instantaneous_input_repl_kbps:0.00
       instantaneous_output_repl_kbps:0.00
@@ -2534,8 +2983,8 @@ states:
       pubsub_channels:0
       pubsub_patterns:0
       pubsubshard_channels:0
-      latest_fork_usec:100731
-      total_forks:21
+      latest_fork_usec:24473
+      total_forks:10
       migrate_cached_sockets:0
       slave_expires_tracked_keys:0
       active_defrag_hits:0
@@ -2550,18 +2999,18 @@ states:
       unexpected_error_replies:0
       total_error_replies:23
       dump_payload_sanitizations:0
-      total_reads_processed:1484
-      total_writes_processed:949
+      total_reads_processed:1531
+      total_writes_processed:957
       io_threaded_reads_processed:0
       io_threaded_writes_processed:0
-      reply_buffer_shrinks:5
+      reply_buffer_shrinks:4
       reply_buffer_expands:0
 
       # Replication
       role:master
       connected_slaves:0
       master_failover_state:no-failover
-      master_replid:e1055c89a3f052a45f39b097f97e2c13a24cd7d4
+      master_replid:a3cc04992392a89d4085adc8ad089bd8ec1abb26
       master_replid2:0000000000000000000000000000000000000000
       master_repl_offset:0
       second_repl_offset:-1
@@ -2571,12 +3020,12 @@ states:
       repl_backlog_histlen:0
 
       # CPU
-      used_cpu_sys:0.162177
-      used_cpu_user:0.200599
-      used_cpu_sys_children:0.020206
-      used_cpu_user_children:0.060190
-      used_cpu_sys_main_thread:0.163430
-      used_cpu_user_main_thread:0.198768
+      used_cpu_sys:0.156780
+      used_cpu_user:0.119655
+      used_cpu_sys_children:0.009550
+      used_cpu_user_children:0.033066
+      used_cpu_sys_main_thread:0.156461
+      used_cpu_user_main_thread:0.119411
 
       # Modules
 
@@ -2588,29 +3037,50 @@ states:
       cluster_enabled:0
 
       # Keyspace
-      db0:keys=3015,expires=14,avg_ttl=86343641
+      db0:keys=3015,expires=14,avg_ttl=86371078
   - command: redis-cli dbsize
     output: '3015'
   - command: redis-cli client list
     output: |-
-      id=3 addr=127.0.0.1:50388 laddr=127.0.0.1:6379 fd=7 name=shop age=145 idle=2 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=5 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
-      id=25 addr=127.0.0.1:51962 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+      id=3 addr=127.0.0.1:45528 laddr=127.0.0.1:6379 fd=7 name=shop age=91 idle=8 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
+      id=27 addr=127.0.0.1:37400 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+  - command: redis-cli slowlog get
+    output: |-
+      2
+      1798775388
+      30379
+      SCAN
+      1313
+      127.0.0.1:49948
+
+      1
+      1798775387
+      27015
+      STRLEN
+      session:0000089d
+      127.0.0.1:49948
+
+      0
+      1798775357
+      257185
+      save
+      127.0.0.1:46316
   - command: redis-cli lastsave
-    output: '1798772609'
+    output: '1798775406'
   - command: redis-cli --bigkeys
     output: |-
       # Scanning the entire keyspace to find biggest keys as well as
       # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
       # per 100 SCAN commands (not usually needed).
 
-      [00.00%] Biggest string found so far '"session:00000b3a"' with 8000 bytes
+      [00.00%] Biggest string found so far '"session:00000a58"' with 8000 bytes
 
       -------- summary -------
 
       Sampled 3015 keys in the keyspace!
       Total key length in bytes is 48229 (avg len 16.00)
 
-      Biggest string found '"session:00000b3a"' has 8000 bytes
+      Biggest string found '"session:00000a58"' has 8000 bytes
 
       0 lists with 0 items (00.00% of keys, avg size 0.00)
       0 hashs with 0 fields (00.00% of keys, avg size 0.00)
@@ -2618,237 +3088,342 @@ states:
       0 streams with 0 entries (00.00% of keys, avg size 0.00)
       0 sets with 0 members (00.00% of keys, avg size 0.00)
       0 zsets with 0 members (00.00% of keys, avg size 0.00)
+  - command: redis-cli scan 0 count 20
+    output: |-
+      2176
+      session:00000a58
+      session:00000636
+      session:e967d977
+      session:000009ae
+      session:000007f4
+      session:00000959
+      session:00000887
+      session:00000b49
+      session:0000022e
+      session:00000006
+      session:0000019a
+      session:000008ab
+      session:0000043e
+      session:00000915
+      session:0000013b
+      session:00000b70
+      session:000006fa
+      session:0000072b
+      session:000007bf
+      session:92e5d6d0
+      session:000002c2
+  - command: redis-cli randomkey
+    output: session:000008f2
   - command: cat /var/log/redis/redis-server.log
     output: |-
-      802:C 01 Jan 2027 03:00:59.362 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      802:C 01 Jan 2027 03:00:59.362 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
-      802:C 01 Jan 2027 03:00:59.362 # Configuration loaded
-      802:M 01 Jan 2027 03:00:59.362 * monotonic clock: POSIX clock_gettime
-      802:M 01 Jan 2027 03:00:59.363 * Running mode=standalone, port=6379.
-      802:M 01 Jan 2027 03:00:59.363 # Server initialized
-      802:M 01 Jan 2027 03:00:59.363 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      802:M 01 Jan 2027 03:00:59.429 * Ready to accept connections
-      802:M 01 Jan 2027 03:01:29.540 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:29.541 * Background saving started by pid 3000
-      3000:C 01 Jan 2027 03:01:29.724 * DB saved on disk
-      3000:C 01 Jan 2027 03:01:29.725 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:01:29.804 * Background saving terminated with success
-      802:M 01 Jan 2027 03:01:33.637 * DB saved on disk
-      802:M 01 Jan 2027 03:01:34.600 * Background saving started by pid 3004
-      3004:C 01 Jan 2027 03:01:34.601 # Failed opening the temp RDB file temp-3004.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:34.725 # Background saving error
-      802:M 01 Jan 2027 03:01:40.008 * 100 changes in 5 seconds. Saving...
-      6006:C 01 Jan 2027 03:01:40.012 # Failed opening the temp RDB file temp-6006.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:40.022 * Background saving started by pid 6006
-      802:M 01 Jan 2027 03:01:40.130 # Background saving error
-      802:M 01 Jan 2027 03:01:46.008 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:46.194 * Background saving started by pid 6022
-      6022:C 01 Jan 2027 03:01:46.268 # Failed opening the temp RDB file temp-6022.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:46.355 # Background saving error
-      802:M 01 Jan 2027 03:01:52.080 * 100 changes in 5 seconds. Saving...
-      6038:C 01 Jan 2027 03:01:52.089 # Failed opening the temp RDB file temp-6038.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:52.108 * Background saving started by pid 6038
-      802:M 01 Jan 2027 03:01:52.224 # Background saving error
-      802:M 01 Jan 2027 03:01:58.049 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:58.059 * Background saving started by pid 6068
-      6068:C 01 Jan 2027 03:01:58.073 # Failed opening the temp RDB file temp-6068.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:58.375 # Background saving error
-      802:M 01 Jan 2027 03:02:04.008 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:04.033 * Background saving started by pid 6083
-      6083:C 01 Jan 2027 03:02:04.053 # Failed opening the temp RDB file temp-6083.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:04.197 # Background saving error
-      802:M 01 Jan 2027 03:02:10.042 * 100 changes in 5 seconds. Saving...
-      6092:C 01 Jan 2027 03:02:10.055 # Failed opening the temp RDB file temp-6092.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:10.094 * Background saving started by pid 6092
-      802:M 01 Jan 2027 03:02:10.205 # Background saving error
-      802:M 01 Jan 2027 03:02:16.048 * 100 changes in 5 seconds. Saving...
-      6103:C 01 Jan 2027 03:02:16.058 # Failed opening the temp RDB file temp-6103.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:16.131 * Background saving started by pid 6103
-      802:M 01 Jan 2027 03:02:16.239 # Background saving error
-      802:M 01 Jan 2027 03:02:22.080 * 100 changes in 5 seconds. Saving...
-      6109:C 01 Jan 2027 03:02:22.096 # Failed opening the temp RDB file temp-6109.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:22.304 * Background saving started by pid 6109
-      802:M 01 Jan 2027 03:02:22.436 # Background saving error
-      802:M 01 Jan 2027 03:02:28.006 * 100 changes in 5 seconds. Saving...
-      6114:C 01 Jan 2027 03:02:28.016 # Failed opening the temp RDB file temp-6114.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:28.023 * Background saving started by pid 6114
-      802:M 01 Jan 2027 03:02:28.199 # Background saving error
-      802:M 01 Jan 2027 03:02:34.087 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:34.344 * Background saving started by pid 6119
-      6119:C 01 Jan 2027 03:02:34.389 # Failed opening the temp RDB file temp-6119.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:34.455 # Background saving error
-      802:M 01 Jan 2027 03:02:40.039 * 100 changes in 5 seconds. Saving...
-      6123:C 01 Jan 2027 03:02:40.050 # Failed opening the temp RDB file temp-6123.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:40.140 * Background saving started by pid 6123
-      802:M 01 Jan 2027 03:02:40.248 # Background saving error
-      802:M 01 Jan 2027 03:02:46.060 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:46.062 * Background saving started by pid 6128
-      6128:C 01 Jan 2027 03:02:46.108 # Failed opening the temp RDB file temp-6128.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:46.217 # Background saving error
-      802:M 01 Jan 2027 03:02:52.082 * 100 changes in 5 seconds. Saving...
-      6135:C 01 Jan 2027 03:02:52.099 # Failed opening the temp RDB file temp-6135.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:52.178 * Background saving started by pid 6135
-      802:M 01 Jan 2027 03:02:52.280 # Background saving error
-      802:M 01 Jan 2027 03:02:58.048 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:58.124 * Background saving started by pid 6147
-      6147:C 01 Jan 2027 03:02:58.140 # Failed opening the temp RDB file temp-6147.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:58.255 # Background saving error
-      802:M 01 Jan 2027 03:03:04.016 * 100 changes in 5 seconds. Saving...
-      6158:C 01 Jan 2027 03:03:04.040 # Failed opening the temp RDB file temp-6158.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:04.136 * Background saving started by pid 6158
-      802:M 01 Jan 2027 03:03:04.238 # Background saving error
-      802:M 01 Jan 2027 03:03:10.006 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:10.103 * Background saving started by pid 6161
-      6161:C 01 Jan 2027 03:03:10.108 # Failed opening the temp RDB file temp-6161.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:10.252 # Background saving error
-      802:M 01 Jan 2027 03:03:16.100 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:16.102 * Background saving started by pid 6188
-      6188:C 01 Jan 2027 03:03:16.142 # Failed opening the temp RDB file temp-6188.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:16.490 # Background saving error
-      802:M 01 Jan 2027 03:03:22.036 * 100 changes in 5 seconds. Saving...
-      6217:C 01 Jan 2027 03:03:22.056 # Failed opening the temp RDB file temp-6217.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:22.129 * Background saving started by pid 6217
-      802:M 01 Jan 2027 03:03:22.244 # Background saving error
-      802:M 01 Jan 2027 03:03:28.104 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:28.205 * Background saving started by pid 6230
-      6230:C 01 Jan 2027 03:03:29.860 * DB saved on disk
-      6230:C 01 Jan 2027 03:03:29.922 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:03:29.953 * Background saving terminated with success
+      802:C 01 Jan 2027 03:48:44.159 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 03:48:44.159 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 03:48:44.159 # Configuration loaded
+      802:M 01 Jan 2027 03:48:44.309 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 03:48:44.310 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 03:48:44.310 # Server initialized
+      802:M 01 Jan 2027 03:48:44.310 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 03:48:44.310 * Ready to accept connections
+      802:M 01 Jan 2027 03:49:14.195 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:14.201 * Background saving started by pid 3000
+      3000:C 01 Jan 2027 03:49:14.342 * DB saved on disk
+      3000:C 01 Jan 2027 03:49:14.343 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 03:49:14.461 * Background saving terminated with success
+      802:M 01 Jan 2027 03:49:17.757 * DB saved on disk
+      802:M 01 Jan 2027 03:49:18.057 * Background saving started by pid 3004
+      3004:C 01 Jan 2027 03:49:18.063 # Failed opening the temp RDB file temp-3004.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:18.096 # Background saving error
+      802:M 01 Jan 2027 03:49:24.036 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:24.074 * Background saving started by pid 6009
+      6009:C 01 Jan 2027 03:49:24.110 # Failed opening the temp RDB file temp-6009.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:24.199 # Background saving error
+      802:M 01 Jan 2027 03:49:30.098 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:30.099 * Background saving started by pid 6042
+      6042:C 01 Jan 2027 03:49:30.106 # Failed opening the temp RDB file temp-6042.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:30.237 # Background saving error
+      802:M 01 Jan 2027 03:49:36.072 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:36.073 * Background saving started by pid 6081
+      6081:C 01 Jan 2027 03:49:36.075 # Failed opening the temp RDB file temp-6081.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:36.214 # Background saving error
+      802:M 01 Jan 2027 03:49:42.022 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:42.023 * Background saving started by pid 6123
+      6123:C 01 Jan 2027 03:49:42.044 # Failed opening the temp RDB file temp-6123.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:42.144 # Background saving error
+      802:M 01 Jan 2027 03:49:48.012 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:48.013 * Background saving started by pid 6155
+      6155:C 01 Jan 2027 03:49:48.021 # Failed opening the temp RDB file temp-6155.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:48.119 # Background saving error
+      802:M 01 Jan 2027 03:49:54.047 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:54.065 * Background saving started by pid 6219
+      6219:C 01 Jan 2027 03:49:54.066 # Failed opening the temp RDB file temp-6219.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:54.173 # Background saving error
+      802:M 01 Jan 2027 03:50:00.092 * 100 changes in 5 seconds. Saving...
+      6269:C 01 Jan 2027 03:50:00.094 # Failed opening the temp RDB file temp-6269.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:00.103 * Background saving started by pid 6269
+      802:M 01 Jan 2027 03:50:00.216 # Background saving error
+      802:M 01 Jan 2027 03:50:06.047 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:06.072 * Background saving started by pid 6281
+      6281:C 01 Jan 2027 03:50:06.642 * DB saved on disk
+      6281:C 01 Jan 2027 03:50:06.741 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 03:50:06.809 * Background saving terminated with success
   - command: ls -lah /var/lib/redis
     output: |-
       total 364K
-      drwxr-xr-x  2 redis redis   60 Jan  1 03:03 .
+      drwxr-xr-x  2 redis redis   60 Jan  1 03:50 .
       drwxr-xr-x 28 root  root  4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 redis redis 358K Jan  1 03:03 dump.rdb
+      -rw-r--r--  1 redis redis 358K Jan  1 03:50 dump.rdb
   - command: ls -lah /var/log/redis
     output: |-
       total 8.0K
-      drwxr-xr-x 2 redis redis   60 Jan  1 03:00 .
-      drwxr-xr-x 5 root  root   120 Jan  1 03:00 ..
-      -rw-r--r-- 1 redis redis 8.0K Jan  1 03:03 redis-server.log
+      drwxr-xr-x 2 redis redis   60 Jan  1 03:48 .
+      drwxr-xr-x 5 root  root   120 Jan  1 03:48 ..
+      -rw-r--r-- 1 redis redis 4.3K Jan  1 03:50 redis-server.log
+  - command: stat /var/lib/redis
+    output: |2-
+        File: /var/lib/redis
+        Size: 60              Blocks: 0          IO Block: 4096   directory
+      Device: 0,73    Inode: 1           Links: 2
+      Access: (0755/drwxr-xr-x)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 03:50:48.492488467 +0000
+      Modify: 2027-01-01 03:50:06.636490288 +0000
+      Change: 2027-01-01 03:50:06.636490288 +0000
+       Birth: 2027-01-01 03:48:23.036494796 +0000
+  - command: stat /var/lib/redis/dump.rdb
+    output: |2-
+        File: /var/lib/redis/dump.rdb
+        Size: 366278          Blocks: 720        IO Block: 4096   regular file
+      Device: 0,73    Inode: 4           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 03:50:06.060490313 +0000
+      Modify: 2027-01-01 03:50:06.636490288 +0000
+      Change: 2027-01-01 03:50:06.636490288 +0000
+       Birth: 2027-01-01 03:50:06.060490313 +0000
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:48:48 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 03:50:24 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:50:25 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:50:27 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:50:28 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:50:29 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:01:06,146 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:01:06,175 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:01:20,757 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:01:23,557 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:01:24,333 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:25,398 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:26,287 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:27,408 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:01:28,749 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:01:38,872 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:38,872 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:40,064 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:41,088 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:41,849 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:43,429 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:43,429 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:01:46,268 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:46,268 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:01:48,309 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:48,309 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:48,942 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:49,756 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:50,787 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:51,416 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:51,416 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:01:52,134 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:52,134 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:01:52,868 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:52,868 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:53,496 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:54,128 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:54,884 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:55,254 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:55,254 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:01:55,898 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:55,898 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:01:56,866 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:56,866 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:57,960 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:59,461 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:59,461 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:03:24,689 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:03:24,689 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:03:35,796 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:03:36,492 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:03:37,084 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:03:37,754 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:03:38,378 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:03:39,292 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:03:39,623 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:03:39,966 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:03:40,302 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:03:40,578 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:03:40,844 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:03:41,585 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:03:41,996 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:03:42,435 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:03:42,830 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:03:43,205 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:03:43,614 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:03:44,235 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:03:45,111 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:03:45,668 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:03:46,312 shop-1 shop[1206]: INFO GET /checkout 200
+      Jan 01 03:48:48 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:48:48 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:49:03 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:49:06 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:49:08 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:09 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:10 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:12 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:49:13 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:49:22 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:22 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:23 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:24 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:25 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:25 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:25 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:49:26 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:26 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:49:26 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:26 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:27 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:27 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:28 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:28 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:28 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:49:29 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:29 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:49:29 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:29 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:30 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:31 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:31 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:31 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:31 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:49:32 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:32 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:49:32 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:32 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:32 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:33 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:33 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:50:01 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:50:01 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:50:12 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:50:12 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:50:14 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:50:15 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:50:15 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:50:16 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:50:17 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:50:18 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:50:18 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:50:18 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:50:19 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:50:20 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:50:21 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:50:21 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:50:22 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:50:23 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:50:24 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:50:25 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:50:27 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:50:28 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:50:29 shop-1 shop[1209]: INFO GET /checkout 200
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:03:35 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:36 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:37 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:37 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:38 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:39 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:42 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:42 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:42 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:43 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:43 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:44 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:45 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:45 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:46 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:12 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:12 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:14 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:15 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:15 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:16 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:21 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:21 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:22 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:23 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:24 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:25 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:27 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:28 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:29 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:25:18+00
+      2,3750,2027-01-01 03:26:05+00
+      3,2500,2027-01-01 03:26:52+00
+      4,1250,2027-01-01 03:27:39+00
+      5,3750,2027-01-01 03:28:26+00
+      6,2500,2027-01-01 03:29:13+00
+      7,1250,2027-01-01 03:30:00+00
+      8,3750,2027-01-01 03:30:47+00
+      9,2500,2027-01-01 03:31:34+00
+      10,1250,2027-01-01 03:32:21+00
+      11,3750,2027-01-01 03:33:08+00
+      12,2500,2027-01-01 03:33:55+00
+      13,1250,2027-01-01 03:34:42+00
+      14,3750,2027-01-01 03:35:29+00
+      15,2500,2027-01-01 03:36:16+00
+      16,1250,2027-01-01 03:37:03+00
+      17,3750,2027-01-01 03:37:50+00
+      18,2500,2027-01-01 03:38:37+00
+      19,1250,2027-01-01 03:39:24+00
+      20,3750,2027-01-01 03:40:11+00
+      21,2500,2027-01-01 03:40:58+00
+      22,1250,2027-01-01 03:41:45+00
+      23,3750,2027-01-01 03:42:32+00
+      24,2500,2027-01-01 03:43:19+00
+      25,1250,2027-01-01 03:44:06+00
+      26,3750,2027-01-01 03:44:53+00
+      27,2500,2027-01-01 03:45:40+00
+      28,1250,2027-01-01 03:46:27+00
+      29,3750,2027-01-01 03:47:14+00
+      30,2500,2027-01-01 03:48:01+00
+      31,2500,2027-01-01 03:49:14+00
+      32,2500,2027-01-01 03:50:17+00
+      33,2500,2027-01-01 03:50:20+00
+      34,2500,2027-01-01 03:50:25+00
+      35,2500,2027-01-01 03:50:30+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:01 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:00 ..
-      -rw-r--r-- 1 root root 3.3K Jan  1 03:03 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:01 error.log
+      drwxr-xr-x 2 root root   80 Jan  1 03:48 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:48 ..
+      -rw-r--r-- 1 root root 3.3K Jan  1 03:50 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:48 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem      Size  Used Avail Use% Mounted on
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   20K  2.0G   1% /var/log
+      /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
+      /dev/sdc        1.0G  360K  1.0G   1% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 506738 16270478    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      2  3085146    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21072 ?        S    03:00   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     711  0.0  0.0  71044  5692 ?        Ss   03:00   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6268 ?        Ss   03:00   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6488 ?        Ss   03:00   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6788 ?        Ss   03:00   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  8952 ?        Ss   03:00   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8272 ?        Ss   03:00   0:00 postgres: logical replication launcher
-      redis        802  0.2  0.1  92908 37356 ?        Sl   03:00   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8128 ?        S    03:01   0:00 nginx: master process nginx -g daemon off;
-      www-data     906  0.0  0.0  12288  7968 ?        S    03:01   0:00 nginx: worker process
-      root        1206  0.3  0.1 138472 46928 ?        S    03:01   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15748 ?        Ss   03:01   0:00 postgres: reports shop 10.0.4.22(50078) idle
+      postgres     702  0.0  0.0  91668 20920 ?        S    03:48   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     712  0.0  0.0  71044  5708 ?        Ss   03:48   0:00 postgres: logger
+      postgres     713  0.0  0.0  91804  6264 ?        Ss   03:48   0:00 postgres: checkpointer
+      postgres     714  0.0  0.0  91804  6552 ?        Ss   03:48   0:00 postgres: background writer
+      postgres     719  0.0  0.0  91668  6768 ?        Ss   03:48   0:00 postgres: walwriter
+      postgres     720  0.0  0.0  93264  9072 ?        Ss   03:48   0:00 postgres: autovacuum launcher
+      postgres     721  0.0  0.0  93096  8352 ?        Ss   03:48   0:00 postgres: logical replication launcher
+      redis        802  0.2  0.1  92900 37344 ?        Sl   03:48   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8164 ?        S    03:48   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.0  0.0  12288  7940 ?        S    03:48   0:00 nginx: worker process
+      root        1209  0.3  0.1 138476 46644 ?        S    03:48   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15364 ?        Ss   03:49   0:00 postgres: reports shop 10.0.4.22(60156) idle
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   465 (estab 4, closed 455, orphaned 0, timewait 77)
+      Total: 14
+      TCP:   467 (estab 4, closed 457, orphaned 0, timewait 65)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     5795256    17594248      779488     2384536    18885932
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       4.1Gi        17Gi       638Mi       3.2Gi        19Gi
+      Mem:            23Gi       5.5Gi        16Gi       769Mi       2.3Gi        18Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        5688       17152         773        2340       18414
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           5          16           0           2          17
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:51:10 up  1:26,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:03:56 UTC 2027
+    output: Fri Jan  1 03:51:11 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 3095
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 35 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:51:13 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-silence
   based_on: opening
   recordings:
@@ -2856,17 +3431,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:42 GMT
+      Date: Fri, 01 Jan 2027 03:50:13 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:43 GMT
+      Date: Fri, 01 Jan 2027 03:50:14 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2876,7 +3451,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:44 GMT
+      Date: Fri, 01 Jan 2027 03:50:15 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2886,17 +3461,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:44 GMT
+      Date: Fri, 01 Jan 2027 03:50:15 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:45 GMT
+      Date: Fri, 01 Jan 2027 03:50:16 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2906,25 +3481,25 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:46 GMT
+      Date: Fri, 01 Jan 2027 03:50:17 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 2}
+      {"order": 32}
   - command: curl -sSi http://127.0.0.1:8080/
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:46 GMT
+      Date: Fri, 01 Jan 2027 03:50:18 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:46 GMT
+      Date: Fri, 01 Jan 2027 03:50:18 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2932,7 +3507,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:47 GMT
+      Date: Fri, 01 Jan 2027 03:50:18 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2940,15 +3515,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:47 GMT
+      Date: Fri, 01 Jan 2027 03:50:19 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:48 GMT
+      Date: Fri, 01 Jan 2027 03:50:20 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -2956,25 +3531,25 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:48 GMT
+      Date: Fri, 01 Jan 2027 03:50:20 GMT
       Content-Type: application/json
 
-      {"order": 3}
+      {"order": 33}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:48 GMT
+      Date: Fri, 01 Jan 2027 03:50:21 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:49 GMT
+      Date: Fri, 01 Jan 2027 03:50:22 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2984,7 +3559,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:49 GMT
+      Date: Fri, 01 Jan 2027 03:50:22 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2994,17 +3569,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:49 GMT
+      Date: Fri, 01 Jan 2027 03:50:23 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:50 GMT
+      Date: Fri, 01 Jan 2027 03:50:24 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3014,27 +3589,27 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:50 GMT
+      Date: Fri, 01 Jan 2027 03:50:26 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 4}
+      {"order": 34}
   - command: curl -sSik https://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:51 GMT
+      Date: Fri, 01 Jan 2027 03:50:27 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSik https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:51 GMT
+      Date: Fri, 01 Jan 2027 03:50:29 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3044,12 +3619,12 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:52 GMT
+      Date: Fri, 01 Jan 2027 03:50:30 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 5}
+      {"order": 35}
   - command: redis-cli ping
     output: PONG
   - command: redis-cli set probe 1
@@ -3072,14 +3647,14 @@ states:
       gcc_version:12.2.0
       process_id:802
       process_supervised:no
-      run_id:ae2b29abaf873f03e5801e0a9b26a98b8ab9ca8e
+      run_id:6846587b1f29ea7bbe1090c0f29d38079af4b737
       tcp_port:6379
-      server_time_usec:1798772634638972
-      uptime_in_seconds:174
+      server_time_usec:1798775437017451
+      uptime_in_seconds:114
       uptime_in_days:0
       hz:10
       configured_hz:10
-      lru_clock:3610522
+      lru_clock:3613324
       executable:/usr/bin/redis-server
       config_file:/etc/redis/redis.conf
       io_threads_active:0
@@ -3095,20 +3670,20 @@ states:
       clients_in_timeout_table:0
 
       # Memory
-      used_memory:26288456
-      used_memory_human:25.07M
-      used_memory_rss:37855232
-      used_memory_rss_human:36.10M
-      used_memory_peak:26711640
-      used_memory_peak_human:25.47M
-      used_memory_peak_perc:98.42%
-      used_memory_overhead:1052440
+      used_memory:26304232
+      used_memory_human:25.09M
+      used_memory_rss:38211584
+      used_memory_rss_human:36.44M
+      used_memory_peak:26713824
+      used_memory_peak_human:25.48M
+      used_memory_peak_perc:98.47%
+      used_memory_overhead:1049128
       used_memory_startup:876136
-      used_memory_dataset:25236016
-      used_memory_dataset_perc:99.31%
-      allocator_allocated:26910872
-      allocator_active:27303936
-      allocator_resident:30416896
+      used_memory_dataset:25255104
+      used_memory_dataset_perc:99.32%
+      allocator_allocated:26988448
+      allocator_active:27398144
+      allocator_resident:30482432
       total_system_memory:25273536512
       total_system_memory_human:23.54G
       used_memory_lua:32768
@@ -3127,19 +3702,19 @@ states:
       maxmemory:67108864
       maxmemory_human:64.00M
       maxmemory_policy:noeviction
-      allocator_frag_ratio:1.01
-      allocator_frag_bytes:393064
+      allocator_frag_ratio:1.02
+      allocator_frag_bytes:409696
       allocator_rss_ratio:1.11
-      allocator_rss_bytes:3112960
-      rss_overhead_ratio:1.24
-      rss_overhead_bytes:7438336
-      mem_fragmentation_ratio:1.44
-      mem_fragmentation_bytes:11606720
+      allocator_rss_bytes:3084288
+      rss_overhead_ratio:1.25
+      rss_overhead_bytes:7729152
+      mem_fragmentation_ratio:1.45
+      mem_fragmentation_bytes:11929656
       mem_not_counted_for_evict:0
       mem_replication_backlog:0
       mem_total_replication_buffers:0
       mem_clients_slaves:0
-      mem_clients_normal:22272
+      mem_clients_normal:18960
       mem_cluster_links:0
       mem_aof_buffer:0
       mem_allocator:jemalloc-5.3.0
@@ -3158,12 +3733,12 @@ states:
       current_save_keys_total:0
       rdb_changes_since_last_save:112
       rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798772497
+      rdb_last_save_time:1798775355
       rdb_last_bgsave_status:err
       rdb_last_bgsave_time_sec:0
       rdb_current_bgsave_time_sec:-1
-      rdb_saves:25
-      rdb_last_cow_size:249856
+      rdb_saves:16
+      rdb_last_cow_size:311296
       rdb_last_load_keys_expired:0
       rdb_last_load_keys_loaded:0
       aof_enabled:0
@@ -3180,11 +3755,11 @@ states:
       module_fork_last_cow_size:0
 
       # Stats
-      total_connections_received:21
-      total_commands_processed:6360
+      total_connections_received:23
+      total_commands_processed:6364
       instantaneous_ops_per_sec:1
-      total_net_input_bytes:25189614
-      total_net_output_bytes:141074
+      total_net_input_bytes:25189709
+      total_net_output_bytes:150029
       total_net_repl_input_bytes:0
       total_net_repl_output_bytes:0
       instantaneous_input_kbps:0.04
@@ -3198,7 +3773,7 @@ states:
       expired_keys:0
       expired_stale_perc:0.00
       expired_time_cap_reached_count:0
-      expire_cycle_cpu_milliseconds:6
+      expire_cycle_cpu_milliseconds:3
       evicted_keys:0
       evicted_clients:0
       total_eviction_exceeded_time:0
@@ -3208,8 +3783,8 @@ states:
       pubsub_channels:0
       pubsub_patterns:0
       pubsubshard_channels:0
-      latest_fork_usec:32035
-      total_forks:24
+      latest_fork_usec:1435
+      total_forks:15
       migrate_cached_sockets:0
       slave_expires_tracked_keys:0
       active_defrag_hits:0
@@ -3224,18 +3799,18 @@ states:
       unexpected_error_replies:0
       total_error_replies:23
       dump_payload_sanitizations:0
-      total_reads_processed:1483
-      total_writes_processed:950
+      total_reads_processed:1491
+      total_writes_processed:959
       io_threaded_reads_processed:0
       io_threaded_writes_processed:0
-      reply_buffer_shrinks:8
+      reply_buffer_shrinks:4
       reply_buffer_expands:0
 
       # Replication
       role:master
       connected_slaves:0
       master_failover_state:no-failover
-      master_replid:13193c51ef9a97548427fb03102691797361a9c1
+      master_replid:de0a423c82c3fb5b070ab718498ca1537a2b6f1f
       master_replid2:0000000000000000000000000000000000000000
       master_repl_offset:0
       second_repl_offset:-1
@@ -3245,12 +3820,12 @@ states:
       repl_backlog_histlen:0
 
       # CPU
-      used_cpu_sys:0.181723
-      used_cpu_user:0.209909
-      used_cpu_sys_children:0.017799
-      used_cpu_user_children:0.038484
-      used_cpu_sys_main_thread:0.181421
-      used_cpu_user_main_thread:0.209559
+      used_cpu_sys:0.150114
+      used_cpu_user:0.126150
+      used_cpu_sys_children:0.008464
+      used_cpu_user_children:0.015891
+      used_cpu_sys_main_thread:0.149815
+      used_cpu_user_main_thread:0.125899
 
       # Modules
 
@@ -3262,413 +3837,413 @@ states:
       cluster_enabled:0
 
       # Keyspace
-      db0:keys=3015,expires=14,avg_ttl=86343811
+      db0:keys=3015,expires=14,avg_ttl=86370024
   - command: redis-cli config get '*'
     output: |-
-      acl-pubsub-default
-      resetchannels
-      replica-ignore-maxmemory
-      yes
-      aof-disable-auto-gc
-      no
-      shutdown-on-sigterm
-      default
-      sanitize-dump-payload
-      no
-      lfu-log-factor
-      10
-      cluster-allow-pubsubshard-when-down
-      yes
-      cluster-allow-reads-when-down
-      no
-      databases
-      16
-      active-defrag-cycle-max
-      25
-      oom-score-adj-values
-      0 200 800
-      slave-lazy-flush
-      no
-      appendfsync
-      everysec
-      hash-max-listpack-entries
-      512
-      stream-node-max-entries
-      100
-      rdbchecksum
-      yes
-      supervised
-      no
-      bind-source-addr
-
-      socket-mark-id
-      0
-      min-replicas-to-write
-      0
-      save
-      5 100
-      zset-max-ziplist-value
-      64
-      proc-title-template
-      {title} {listen-addr} {server-mode}
-      replica-announced
-      yes
-      tls-key-file
-
-      stream-node-max-bytes
-      4096
-      slave-ignore-maxmemory
-      yes
-      ignore-warnings
-
-      slaveof
-
-      tls-ciphersuites
-
-      cluster-replica-no-failover
-      no
-      repl-ping-replica-period
-      10
-      masterauth
-
       maxmemory
       67108864
-      propagation-error-behavior
-      ignore
-      cluster-announce-port
-      0
-      dir
-      /var/lib/redis
-      cluster-replica-validity-factor
-      10
-      lazyfree-lazy-user-del
-      no
-      shutdown-on-sigint
-      default
+      stream-node-max-bytes
+      4096
       zset-max-listpack-value
       64
-      cluster-enabled
-      no
-      replicaof
-
-      syslog-ident
-      redis
-      repl-ping-slave-period
-      10
-      slave-read-only
-      yes
-      aclfile
-
-      oom-score-adj
-      no
-      enable-module-command
-      no
-      pidfile
-
-      tls-ca-cert-dir
-
-      crash-memcheck-enabled
-      yes
-      bind
-      127.0.0.1
-      hz
-      10
-      tls-prefer-server-ciphers
-      no
-      maxmemory-samples
-      5
-      tracking-table-max-keys
-      1000000
-      aof-load-truncated
-      yes
-      cluster-migration-barrier
-      1
-      repl-diskless-sync-max-replicas
-      0
-      protected-mode
-      yes
-      tls-port
-      0
-      tls-session-cache-timeout
-      300
-      bgsave_cpulist
-
-      no-appendfsync-on-rewrite
-      no
-      tcp-backlog
-      511
-      loglevel
-      notice
-      replica-read-only
-      yes
-      slowlog-max-len
-      128
-      appenddirname
-      appendonlydir
-      lazyfree-lazy-server-del
-      no
-      repl-diskless-sync-delay
-      5
-      maxmemory-policy
-      noeviction
-      repl-disable-tcp-nodelay
-      no
-      crash-log-enabled
-      yes
-      cluster-announce-tls-port
-      0
-      list-max-listpack-size
-      -2
-      cluster-node-timeout
-      15000
-      tls-key-file-pass
-
       lua-time-limit
       5000
-      repl-backlog-size
-      1048576
-      stop-writes-on-bgsave-error
-      no
-      repl-timeout
-      60
-      port
-      6379
-      latency-monitor-threshold
-      0
-      server_cpulist
+      tls-dh-params-file
 
-      activerehashing
-      yes
-      rdbcompression
-      yes
-      min-slaves-max-lag
-      10
-      appendonly
-      no
-      tls-client-key-file
+      repl-diskless-load
+      disabled
+      unixsocket
 
-      tls-client-key-file-pass
-
-      tls-ciphers
-
-      cluster-slave-no-failover
-      no
-      maxmemory-eviction-tenacity
-      10
-      active-defrag-cycle-min
-      1
-      appendfilename
-      appendonly.aof
-      notify-keyspace-events
-
-      activedefrag
-      no
-      client-query-buffer-limit
-      1073741824
-      replica-ignore-disk-write-errors
-      no
-      active-defrag-threshold-lower
-      10
-      syslog-enabled
-      no
-      cluster-require-full-coverage
-      yes
-      tls-ca-cert-file
-
-      cluster-announce-bus-port
-      0
-      slave-announce-ip
-
-      daemonize
-      no
-      slave-announce-port
-      0
-      active-defrag-threshold-upper
-      100
-      shutdown-timeout
-      10
-      io-threads
-      1
-      lazyfree-lazy-user-flush
-      no
-      lazyfree-lazy-eviction
-      no
-      list-max-ziplist-size
-      -2
-      client-output-buffer-limit
-      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
-      min-replicas-max-lag
-      10
-      cluster-slave-validity-factor
-      10
-      enable-debug-command
-      no
-      tls-cert-file
-
-      acllog-max-len
-      128
-      io-threads-do-reads
-      no
-      latency-tracking-info-percentiles
-      50 99 99.9
-      busy-reply-threshold
-      5000
-      maxmemory-clients
-      0
-      slave-priority
-      100
-      hash-max-ziplist-value
-      64
-      tls-auth-clients
-      yes
-      auto-aof-rewrite-percentage
-      100
-      tls-client-cert-file
-
-      always-show-logo
-      no
-      aof-use-rdb-preamble
-      yes
-      timeout
-      0
       zset-max-ziplist-entries
       128
-      cluster-port
-      0
-      unixsocketperm
-      0
-      replica-lazy-flush
+      busy-reply-threshold
+      5000
+      bind-source-addr
+
+      active-defrag-max-scan-fields
+      1000
+      cluster-slave-no-failover
       no
       hash-max-listpack-value
       64
-      lfu-decay-time
-      1
-      tls-session-caching
+      auto-aof-rewrite-percentage
+      100
+      socket-mark-id
+      0
+      syslog-facility
+      local0
+      repl-diskless-sync-delay
+      5
+      latency-tracking
       yes
-      cluster-announce-hostname
-
-      cluster-allow-replica-migration
-      yes
-      rdb-del-sync-files
+      slave-lazy-flush
       no
       jemalloc-bg-thread
       yes
-      aof-rewrite-incremental-fsync
-      yes
-      set-max-intset-entries
-      512
-      aof-timestamp-enabled
+      lazyfree-lazy-server-del
       no
-      syslog-facility
-      local0
-      repl-diskless-load
-      disabled
-      replica-announce-port
-      0
-      proto-max-bulk-len
-      536870912
-      tls-dh-params-file
+      tls-client-cert-file
 
-      min-slaves-to-write
+      min-replicas-to-write
       0
-      logfile
-      /var/log/redis/redis-server.log
-      zset-max-listpack-entries
-      128
-      replica-priority
-      100
-      active-defrag-max-scan-fields
-      1000
-      cluster-preferred-endpoint-type
-      ip
-      set-proc-title
-      yes
-      bio_cpulist
-
-      list-compress-depth
-      0
-      tls-session-cache-size
-      20480
-      tls-cluster
-      no
-      tls-protocols
-
-      dbfilename
-      dump.rdb
-      repl-backlog-ttl
-      3600
-      cluster-config-file
-      nodes.conf
-      repl-diskless-sync
-      yes
-      enable-protected-configs
-      no
-      tls-replication
-      no
-      auto-aof-rewrite-min-size
-      67108864
+      appendfsync
+      everysec
       hash-max-ziplist-entries
       512
-      active-expire-effort
-      1
-      tcp-keepalive
-      300
-      lazyfree-lazy-expire
-      no
-      disable-thp
+      cluster-link-sendbuf-limit
+      0
+      slave-read-only
       yes
-      requirepass
+      stream-node-max-entries
+      100
+      always-show-logo
+      no
+      timeout
+      0
+      lazyfree-lazy-user-flush
+      no
+      slave-announce-port
+      0
+      appendfilename
+      appendonly.aof
+      tls-client-key-file-pass
 
-      unixsocket
+      latency-tracking-info-percentiles
+      50 99 99.9
+      aof-rewrite-incremental-fsync
+      yes
+      maxmemory-policy
+      noeviction
+      tls-session-cache-size
+      20480
+      slaveof
+
+      client-query-buffer-limit
+      1073741824
+      repl-timeout
+      60
+      replica-announce-ip
 
       masteruser
 
-      slowlog-log-slower-than
-      10000
-      dynamic-hz
+      aof-load-truncated
       yes
-      maxclients
-      10000
-      latency-tracking
+      disable-thp
       yes
-      cluster-link-sendbuf-limit
-      0
-      replica-serve-stale-data
-      yes
+      maxmemory-samples
+      5
+      auto-aof-rewrite-min-size
+      67108864
+      masterauth
+
+      requirepass
+
+      server_cpulist
+
       aof_rewrite_cpulist
 
+      tls-session-caching
+      yes
+      aof-disable-auto-gc
+      no
+      hz
+      10
+      cluster-enabled
+      no
+      active-defrag-threshold-upper
+      100
+      cluster-allow-replica-migration
+      yes
+      tls-ca-cert-file
+
+      set-proc-title
+      yes
+      databases
+      16
+      aof-use-rdb-preamble
+      yes
+      cluster-allow-pubsubshard-when-down
+      yes
       active-defrag-ignore-bytes
       104857600
-      rdb-save-incremental-fsync
+      crash-log-enabled
       yes
-      cluster-announce-ip
+      client-output-buffer-limit
+      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
+      tls-ca-cert-dir
 
-      replica-announce-ip
-
-      slave-serve-stale-data
+      list-compress-depth
+      0
+      appendonly
+      no
+      replica-serve-stale-data
       yes
+      bio_cpulist
+
+      shutdown-timeout
+      10
+      tcp-backlog
+      511
+      io-threads
+      1
+      replica-ignore-maxmemory
+      yes
+      cluster-announce-bus-port
+      0
+      min-slaves-max-lag
+      10
+      syslog-enabled
+      no
+      tls-protocols
+
+      bgsave_cpulist
+
+      ignore-warnings
+
+      lazyfree-lazy-eviction
+      no
+      unixsocketperm
+      0
+      replica-announced
+      yes
+      lazyfree-lazy-user-del
+      no
+      cluster-node-timeout
+      15000
+      stop-writes-on-bgsave-error
+      no
+      cluster-migration-barrier
+      1
       hll-sparse-max-bytes
       3000
+      maxclients
+      10000
+      repl-diskless-sync
+      yes
+      tls-key-file
+
+      aof-timestamp-enabled
+      no
+      active-defrag-cycle-min
+      1
+      cluster-allow-reads-when-down
+      no
+      dynamic-hz
+      yes
+      replicaof
+
+      pidfile
+
+      io-threads-do-reads
+      no
+      acl-pubsub-default
+      resetchannels
+      hash-max-listpack-entries
+      512
+      oom-score-adj-values
+      0 200 800
+      list-max-ziplist-size
+      -2
+      slave-ignore-maxmemory
+      yes
+      latency-monitor-threshold
+      0
+      maxmemory-clients
+      0
+      tls-ciphers
+
+      logfile
+      /var/log/redis/redis-server.log
+      enable-debug-command
+      no
+      activerehashing
+      yes
+      activedefrag
+      no
+      slowlog-log-slower-than
+      10000
+      cluster-replica-validity-factor
+      10
+      active-defrag-threshold-lower
+      10
+      bind
+      127.0.0.1
+      replica-lazy-flush
+      no
+      notify-keyspace-events
+
+      proto-max-bulk-len
+      536870912
+      tcp-keepalive
+      300
+      rdbchecksum
+      yes
+      tls-auth-clients
+      yes
+      port
+      6379
+      shutdown-on-sigterm
+      default
+      rdbcompression
+      yes
+      slave-announce-ip
+
+      tls-ciphersuites
+
+      repl-backlog-ttl
+      3600
+      zset-max-listpack-entries
+      128
+      replica-announce-port
+      0
+      dir
+      /var/lib/redis
+      cluster-preferred-endpoint-type
+      ip
+      tls-key-file-pass
+
+      syslog-ident
+      redis
+      crash-memcheck-enabled
+      yes
+      shutdown-on-sigint
+      default
+      hash-max-ziplist-value
+      64
+      slowlog-max-len
+      128
+      list-max-listpack-size
+      -2
+      set-max-intset-entries
+      512
+      cluster-config-file
+      nodes.conf
+      repl-disable-tcp-nodelay
+      no
+      enable-module-command
+      no
+      cluster-require-full-coverage
+      yes
+      repl-backlog-size
+      1048576
+      replica-ignore-disk-write-errors
+      no
+      cluster-announce-ip
+
+      supervised
+      no
+      propagation-error-behavior
+      ignore
+      tls-session-cache-timeout
+      300
+      tracking-table-max-keys
+      1000000
+      no-appendfsync-on-rewrite
+      no
+      appenddirname
+      appendonlydir
+      tls-prefer-server-ciphers
+      no
+      active-defrag-cycle-max
+      25
+      dbfilename
+      dump.rdb
+      repl-diskless-sync-max-replicas
+      0
+      enable-protected-configs
+      no
+      daemonize
+      no
+      cluster-announce-hostname
+
+      tls-cert-file
+
+      cluster-replica-no-failover
+      no
+      slave-priority
+      100
+      aclfile
+
+      loglevel
+      notice
+      min-slaves-to-write
+      0
+      acllog-max-len
+      128
+      tls-cluster
+      no
+      save
+      5 100
+      cluster-slave-validity-factor
+      10
+      cluster-announce-tls-port
+      0
+      rdb-save-incremental-fsync
+      yes
+      slave-serve-stale-data
+      yes
+      lazyfree-lazy-expire
+      no
+      lfu-decay-time
+      1
+      tls-client-key-file
+
+      rdb-del-sync-files
+      no
+      maxmemory-eviction-tenacity
+      10
+      tls-replication
+      no
+      repl-ping-replica-period
+      10
+      tls-port
+      0
+      replica-priority
+      100
+      replica-read-only
+      yes
+      proc-title-template
+      {title} {listen-addr} {server-mode}
+      cluster-port
+      0
+      active-expire-effort
+      1
+      lfu-log-factor
+      10
+      sanitize-dump-payload
+      no
+      cluster-announce-port
+      0
+      protected-mode
+      yes
+      repl-ping-slave-period
+      10
+      zset-max-ziplist-value
+      64
+      oom-score-adj
+      no
+      min-replicas-max-lag
+      10
   - command: redis-cli dbsize
     output: '3015'
   - command: redis-cli client list
     output: |-
-      id=3 addr=127.0.0.1:50472 laddr=127.0.0.1:6379 fd=7 name=shop age=150 idle=3 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
-      id=26 addr=127.0.0.1:59234 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+      id=3 addr=127.0.0.1:45482 laddr=127.0.0.1:6379 fd=7 name=shop age=95 idle=9 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
+      id=28 addr=127.0.0.1:37470 laddr=127.0.0.1:6379 fd=10 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=0 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
   - command: redis-cli --bigkeys
     output: |-
       # Scanning the entire keyspace to find biggest keys as well as
       # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
       # per 100 SCAN commands (not usually needed).
 
-      [00.00%] Biggest string found so far '"session:00000260"' with 8000 bytes
+      [00.00%] Biggest string found so far '"session:00000b35"' with 8000 bytes
 
       -------- summary -------
 
       Sampled 3015 keys in the keyspace!
       Total key length in bytes is 48229 (avg len 16.00)
 
-      Biggest string found '"session:00000260"' has 8000 bytes
+      Biggest string found '"session:00000b35"' has 8000 bytes
 
       0 lists with 0 items (00.00% of keys, avg size 0.00)
       0 hashs with 0 fields (00.00% of keys, avg size 0.00)
@@ -3676,253 +4251,319 @@ states:
       0 streams with 0 entries (00.00% of keys, avg size 0.00)
       0 sets with 0 members (00.00% of keys, avg size 0.00)
       0 zsets with 0 members (00.00% of keys, avg size 0.00)
+  - command: redis-cli randomkey
+    output: session:0000079c
   - command: cat /var/log/redis/redis-server.log
     output: |-
-      802:C 01 Jan 2027 03:01:00.943 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      802:C 01 Jan 2027 03:01:00.943 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
-      802:C 01 Jan 2027 03:01:00.943 # Configuration loaded
-      802:M 01 Jan 2027 03:01:00.943 * monotonic clock: POSIX clock_gettime
-      802:M 01 Jan 2027 03:01:01.122 * Running mode=standalone, port=6379.
-      802:M 01 Jan 2027 03:01:01.122 # Server initialized
-      802:M 01 Jan 2027 03:01:01.122 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      802:M 01 Jan 2027 03:01:01.123 * Ready to accept connections
-      802:M 01 Jan 2027 03:01:33.436 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:33.437 * Background saving started by pid 3000
-      3000:C 01 Jan 2027 03:01:33.442 * DB saved on disk
-      3000:C 01 Jan 2027 03:01:33.442 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:01:33.544 * Background saving terminated with success
-      802:M 01 Jan 2027 03:01:37.422 * DB saved on disk
-      802:M 01 Jan 2027 03:01:38.800 * Background saving started by pid 3004
-      3004:C 01 Jan 2027 03:01:38.804 # Failed opening the temp RDB file temp-3004.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:38.894 # Background saving error
-      802:M 01 Jan 2027 03:01:44.006 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:44.173 * Background saving started by pid 6005
-      6005:C 01 Jan 2027 03:01:44.228 # Failed opening the temp RDB file temp-6005.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:44.316 # Background saving error
-      802:M 01 Jan 2027 03:01:50.024 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:50.025 * Background saving started by pid 6016
-      6016:C 01 Jan 2027 03:01:50.055 # Failed opening the temp RDB file temp-6016.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:50.195 # Background saving error
-      802:M 01 Jan 2027 03:01:56.072 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:56.073 * Background saving started by pid 6039
-      6039:C 01 Jan 2027 03:01:56.086 # Failed opening the temp RDB file temp-6039.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:56.248 # Background saving error
-      802:M 01 Jan 2027 03:02:02.129 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:02.231 * Background saving started by pid 6066
-      6066:C 01 Jan 2027 03:02:02.236 # Failed opening the temp RDB file temp-6066.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:02.346 # Background saving error
-      802:M 01 Jan 2027 03:02:08.111 * 100 changes in 5 seconds. Saving...
-      6081:C 01 Jan 2027 03:02:08.160 # Failed opening the temp RDB file temp-6081.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:08.249 * Background saving started by pid 6081
-      802:M 01 Jan 2027 03:02:08.376 # Background saving error
-      802:M 01 Jan 2027 03:02:14.039 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:14.041 * Background saving started by pid 6094
-      6094:C 01 Jan 2027 03:02:14.117 # Failed opening the temp RDB file temp-6094.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:14.180 # Background saving error
-      802:M 01 Jan 2027 03:02:20.084 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:20.236 * Background saving started by pid 6102
-      6102:C 01 Jan 2027 03:02:20.240 # Failed opening the temp RDB file temp-6102.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:20.534 # Background saving error
-      802:M 01 Jan 2027 03:02:26.104 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:26.190 * Background saving started by pid 6107
-      6107:C 01 Jan 2027 03:02:26.201 # Failed opening the temp RDB file temp-6107.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:26.466 # Background saving error
-      802:M 01 Jan 2027 03:02:32.067 * 100 changes in 5 seconds. Saving...
-      6110:C 01 Jan 2027 03:02:32.082 # Failed opening the temp RDB file temp-6110.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:32.349 * Background saving started by pid 6110
-      802:M 01 Jan 2027 03:02:32.452 # Background saving error
-      802:M 01 Jan 2027 03:02:38.002 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:38.126 * Background saving started by pid 6115
-      6115:C 01 Jan 2027 03:02:38.156 # Failed opening the temp RDB file temp-6115.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:38.391 # Background saving error
-      802:M 01 Jan 2027 03:02:43.012 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:43.013 * Background saving started by pid 6119
-      6119:C 01 Jan 2027 03:02:43.029 # Failed opening the temp RDB file temp-6119.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:43.148 # Background saving error
-      802:M 01 Jan 2027 03:02:49.066 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:49.129 * Background saving started by pid 6128
-      6128:C 01 Jan 2027 03:02:49.130 # Failed opening the temp RDB file temp-6128.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:49.353 # Background saving error
-      802:M 01 Jan 2027 03:02:55.060 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:55.061 * Background saving started by pid 6133
-      6133:C 01 Jan 2027 03:02:55.068 # Failed opening the temp RDB file temp-6133.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:55.260 # Background saving error
-      802:M 01 Jan 2027 03:03:01.061 * 100 changes in 5 seconds. Saving...
-      6143:C 01 Jan 2027 03:03:01.068 # Failed opening the temp RDB file temp-6143.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:01.175 * Background saving started by pid 6143
-      802:M 01 Jan 2027 03:03:01.288 # Background saving error
-      802:M 01 Jan 2027 03:03:07.016 * 100 changes in 5 seconds. Saving...
-      6156:C 01 Jan 2027 03:03:07.040 # Failed opening the temp RDB file temp-6156.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:07.132 * Background saving started by pid 6156
-      802:M 01 Jan 2027 03:03:07.235 # Background saving error
-      802:M 01 Jan 2027 03:03:13.037 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:13.123 * Background saving started by pid 6159
-      6159:C 01 Jan 2027 03:03:13.129 # Failed opening the temp RDB file temp-6159.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:13.238 # Background saving error
-      802:M 01 Jan 2027 03:03:19.053 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:19.132 * Background saving started by pid 6163
-      6163:C 01 Jan 2027 03:03:19.148 # Failed opening the temp RDB file temp-6163.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:19.355 # Background saving error
-      802:M 01 Jan 2027 03:03:25.079 * 100 changes in 5 seconds. Saving...
-      6202:C 01 Jan 2027 03:03:25.109 # Failed opening the temp RDB file temp-6202.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:25.131 * Background saving started by pid 6202
-      802:M 01 Jan 2027 03:03:25.276 # Background saving error
-      802:M 01 Jan 2027 03:03:31.038 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:31.089 * Background saving started by pid 6225
-      6225:C 01 Jan 2027 03:03:31.095 # Failed opening the temp RDB file temp-6225.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:31.193 # Background saving error
-      802:M 01 Jan 2027 03:03:37.038 * 100 changes in 5 seconds. Saving...
-      6231:C 01 Jan 2027 03:03:37.052 # Failed opening the temp RDB file temp-6231.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:37.108 * Background saving started by pid 6231
-      802:M 01 Jan 2027 03:03:37.239 # Background saving error
-      802:M 01 Jan 2027 03:03:43.045 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:43.046 * Background saving started by pid 6238
-      6238:C 01 Jan 2027 03:03:43.065 # Failed opening the temp RDB file temp-6238.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:43.158 # Background saving error
-      802:M 01 Jan 2027 03:03:49.027 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:49.059 * Background saving started by pid 6277
-      6277:C 01 Jan 2027 03:03:49.062 # Failed opening the temp RDB file temp-6277.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:49.167 # Background saving error
-      802:M 01 Jan 2027 03:03:55.048 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:55.096 * Background saving started by pid 6314
-      6314:C 01 Jan 2027 03:03:55.103 # Failed opening the temp RDB file temp-6314.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:55.200 # Background saving error
+      802:C 01 Jan 2027 03:48:43.204 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 03:48:43.204 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 03:48:43.204 # Configuration loaded
+      802:M 01 Jan 2027 03:48:43.205 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 03:48:43.205 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 03:48:43.205 # Server initialized
+      802:M 01 Jan 2027 03:48:43.205 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 03:48:43.280 * Ready to accept connections
+      802:M 01 Jan 2027 03:49:11.076 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:11.077 * Background saving started by pid 3000
+      3000:C 01 Jan 2027 03:49:11.184 * DB saved on disk
+      3000:C 01 Jan 2027 03:49:11.185 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 03:49:11.201 * Background saving terminated with success
+      802:M 01 Jan 2027 03:49:15.786 * DB saved on disk
+      3004:C 01 Jan 2027 03:49:16.521 # Failed opening the temp RDB file temp-3004.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:16.540 * Background saving started by pid 3004
+      802:M 01 Jan 2027 03:49:16.600 # Background saving error
+      802:M 01 Jan 2027 03:49:22.181 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:22.182 * Background saving started by pid 6008
+      6008:C 01 Jan 2027 03:49:22.201 # Failed opening the temp RDB file temp-6008.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:22.316 # Background saving error
+      802:M 01 Jan 2027 03:49:28.064 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:28.065 * Background saving started by pid 6032
+      6032:C 01 Jan 2027 03:49:28.072 # Failed opening the temp RDB file temp-6032.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:28.166 # Background saving error
+      802:M 01 Jan 2027 03:49:34.074 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:34.075 * Background saving started by pid 6071
+      6071:C 01 Jan 2027 03:49:34.108 # Failed opening the temp RDB file temp-6071.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:34.236 # Background saving error
+      802:M 01 Jan 2027 03:49:40.001 * 100 changes in 5 seconds. Saving...
+      6104:C 01 Jan 2027 03:49:40.002 # Failed opening the temp RDB file temp-6104.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:40.011 * Background saving started by pid 6104
+      802:M 01 Jan 2027 03:49:40.120 # Background saving error
+      802:M 01 Jan 2027 03:49:45.059 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:45.060 * Background saving started by pid 6139
+      6139:C 01 Jan 2027 03:49:45.064 # Failed opening the temp RDB file temp-6139.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:45.180 # Background saving error
+      802:M 01 Jan 2027 03:49:51.096 * 100 changes in 5 seconds. Saving...
+      6159:C 01 Jan 2027 03:49:51.127 # Failed opening the temp RDB file temp-6159.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:51.134 * Background saving started by pid 6159
+      802:M 01 Jan 2027 03:49:51.234 # Background saving error
+      802:M 01 Jan 2027 03:49:57.009 * 100 changes in 5 seconds. Saving...
+      6236:C 01 Jan 2027 03:49:57.030 # Failed opening the temp RDB file temp-6236.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:57.072 * Background saving started by pid 6236
+      802:M 01 Jan 2027 03:49:57.176 # Background saving error
+      802:M 01 Jan 2027 03:50:03.072 * 100 changes in 5 seconds. Saving...
+      6281:C 01 Jan 2027 03:50:03.075 # Failed opening the temp RDB file temp-6281.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:03.080 * Background saving started by pid 6281
+      802:M 01 Jan 2027 03:50:03.188 # Background saving error
+      802:M 01 Jan 2027 03:50:09.064 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:09.064 * Background saving started by pid 6282
+      6282:C 01 Jan 2027 03:50:09.066 # Failed opening the temp RDB file temp-6282.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:09.198 # Background saving error
+      802:M 01 Jan 2027 03:50:15.009 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:15.010 * Background saving started by pid 6293
+      6293:C 01 Jan 2027 03:50:15.014 # Failed opening the temp RDB file temp-6293.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:15.117 # Background saving error
+      802:M 01 Jan 2027 03:50:21.088 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:21.089 * Background saving started by pid 6323
+      6323:C 01 Jan 2027 03:50:21.124 # Failed opening the temp RDB file temp-6323.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:21.209 # Background saving error
+      802:M 01 Jan 2027 03:50:27.012 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:27.013 * Background saving started by pid 6348
+      6348:C 01 Jan 2027 03:50:27.041 # Failed opening the temp RDB file temp-6348.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:27.140 # Background saving error
+      802:M 01 Jan 2027 03:50:33.021 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:33.023 * Background saving started by pid 6362
+      6362:C 01 Jan 2027 03:50:33.043 # Failed opening the temp RDB file temp-6362.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:33.205 # Background saving error
+      802:M 01 Jan 2027 03:50:39.040 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:39.041 * Background saving started by pid 6376
+      6376:C 01 Jan 2027 03:50:39.043 # Failed opening the temp RDB file temp-6376.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:39.227 # Background saving error
+      802:M 01 Jan 2027 03:50:45.084 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:45.085 * Background saving started by pid 6382
+      6382:C 01 Jan 2027 03:50:45.099 # Failed opening the temp RDB file temp-6382.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:45.314 # Background saving error
   - command: ls -lah /var/log/redis
     output: |-
-      total 12K
-      drwxr-xr-x 2 redis redis   60 Jan  1 03:01 .
-      drwxr-xr-x 5 root  root   120 Jan  1 03:00 ..
-      -rw-r--r-- 1 redis redis 9.4K Jan  1 03:03 redis-server.log
+      total 8.0K
+      drwxr-xr-x 2 redis redis   60 Jan  1 03:48 .
+      drwxr-xr-x 5 root  root   120 Jan  1 03:48 ..
+      -rw-r--r-- 1 redis redis 6.7K Jan  1 03:50 redis-server.log
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:48:48 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 03:50:24 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:50:26 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:50:27 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:50:29 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:50:30 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:01:08,260 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:01:08,285 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:01:23,123 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:01:25,577 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:01:26,560 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:27,660 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:29,490 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:30,975 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:01:32,550 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:01:43,549 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:43,549 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:45,995 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:47,913 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:49,463 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:50,784 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:50,784 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:01:51,826 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:51,827 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:01:52,690 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:52,690 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:53,261 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:53,968 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:54,669 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:55,140 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:55,140 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:01:55,840 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:55,840 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:01:56,529 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:56,529 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:57,048 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:57,872 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:58,708 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:59,460 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:59,460 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:02:00,357 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:02:00,357 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:02:01,520 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:02:01,520 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:02:02,773 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:02:04,945 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:02:04,945 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:03:31,788 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:03:31,789 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:03:42,826 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:03:43,490 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:03:44,243 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:03:44,986 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:03:45,676 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:03:46,401 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:03:46,610 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:03:46,948 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:03:47,281 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:03:47,855 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:03:48,020 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:03:48,550 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:03:48,787 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:03:49,248 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:03:49,552 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:03:49,933 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:03:50,233 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:03:50,723 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:03:51,114 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:03:51,586 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:03:52,388 shop-1 shop[1206]: INFO GET /checkout 200
+      Jan 01 03:48:48 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:48:48 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:49:01 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:49:04 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:49:05 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:06 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:07 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:09 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:49:10 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:49:20 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:20 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:21 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:23 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:24 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:25 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:25 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:49:25 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:25 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:49:26 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:26 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:26 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:27 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:28 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:28 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:28 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:49:29 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:29 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:49:29 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:29 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:30 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:30 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:31 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:31 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:31 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:49:32 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:32 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:49:32 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:32 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:33 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:33 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:33 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:50:02 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:50:02 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:50:13 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:50:14 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:50:14 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:50:15 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:50:16 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:50:17 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:50:18 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:50:18 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:50:18 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:50:19 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:50:20 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:50:20 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:50:21 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:50:22 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:50:22 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:50:23 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:50:24 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:50:26 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:50:27 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:50:29 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:50:30 shop-1 shop[1209]: INFO GET /checkout 200
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:03:42 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:43 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:44 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:44 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:45 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:46 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:48 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:49 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:49 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:49 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:50 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:50 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:51 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:51 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:52 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:13 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:14 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:15 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:15 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:16 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:17 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:21 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:22 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:23 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:23 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:24 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:26 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:27 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:29 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:30 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:25:17+00
+      2,3750,2027-01-01 03:26:04+00
+      3,2500,2027-01-01 03:26:51+00
+      4,1250,2027-01-01 03:27:38+00
+      5,3750,2027-01-01 03:28:25+00
+      6,2500,2027-01-01 03:29:12+00
+      7,1250,2027-01-01 03:29:59+00
+      8,3750,2027-01-01 03:30:46+00
+      9,2500,2027-01-01 03:31:33+00
+      10,1250,2027-01-01 03:32:20+00
+      11,3750,2027-01-01 03:33:07+00
+      12,2500,2027-01-01 03:33:54+00
+      13,1250,2027-01-01 03:34:41+00
+      14,3750,2027-01-01 03:35:28+00
+      15,2500,2027-01-01 03:36:15+00
+      16,1250,2027-01-01 03:37:02+00
+      17,3750,2027-01-01 03:37:49+00
+      18,2500,2027-01-01 03:38:36+00
+      19,1250,2027-01-01 03:39:23+00
+      20,3750,2027-01-01 03:40:10+00
+      21,2500,2027-01-01 03:40:57+00
+      22,1250,2027-01-01 03:41:44+00
+      23,3750,2027-01-01 03:42:31+00
+      24,2500,2027-01-01 03:43:18+00
+      25,1250,2027-01-01 03:44:05+00
+      26,3750,2027-01-01 03:44:52+00
+      27,2500,2027-01-01 03:45:39+00
+      28,1250,2027-01-01 03:46:26+00
+      29,3750,2027-01-01 03:47:13+00
+      30,2500,2027-01-01 03:48:00+00
+      31,2500,2027-01-01 03:49:11+00
+      32,2500,2027-01-01 03:50:17+00
+      33,2500,2027-01-01 03:50:21+00
+      34,2500,2027-01-01 03:50:26+00
+      35,2500,2027-01-01 03:50:31+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:01 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:00 ..
-      -rw-r--r-- 1 root root 3.3K Jan  1 03:03 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:01 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:48 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:48 ..
+      -rw-r--r-- 1 root root 3.3K Jan  1 03:50 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:48 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   24K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G  360K  1.0G   1% /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   20K  2.0G   1% /var/log
+      /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
+      /dev/sdc        1.0G  360K  1.0G   1% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 506738 16270478    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      2  3085146    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21060 ?        S    03:00   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     706  0.0  0.0  71044  5660 ?        Ss   03:00   0:00 postgres: logger
-      postgres     707  0.0  0.0  91804  6104 ?        Ss   03:00   0:00 postgres: checkpointer
-      postgres     709  0.0  0.0  91804  6416 ?        Ss   03:00   0:00 postgres: background writer
-      postgres     711  0.0  0.0  91668  6740 ?        Ss   03:00   0:00 postgres: walwriter
-      postgres     712  0.0  0.0  93264  9056 ?        Ss   03:00   0:00 postgres: autovacuum launcher
-      postgres     713  0.0  0.0  93096  8392 ?        Ss   03:00   0:00 postgres: logical replication launcher
-      redis        802  0.2  0.1  92904 37216 ?        Sl   03:00   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8208 ?        S    03:01   0:00 nginx: master process nginx -g daemon off;
-      www-data     907  0.0  0.0  12288  7972 ?        S    03:01   0:00 nginx: worker process
-      root        1206  0.2  0.1 138472 46732 ?        S    03:01   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15588 ?        Ss   03:01   0:00 postgres: reports shop 10.0.4.22(50094) idle
+      postgres     702  0.0  0.0  91668 21016 ?        S    03:48   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     711  0.0  0.0  71044  5696 ?        Ss   03:48   0:00 postgres: logger
+      postgres     712  0.0  0.0  91804  6260 ?        Ss   03:48   0:00 postgres: checkpointer
+      postgres     713  0.0  0.0  91804  6548 ?        Ss   03:48   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6772 ?        Ss   03:48   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  9068 ?        Ss   03:48   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8412 ?        Ss   03:48   0:00 postgres: logical replication launcher
+      redis        802  0.2  0.1  92900 37352 ?        Sl   03:48   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8176 ?        S    03:48   0:00 nginx: master process nginx -g daemon off;
+      www-data     907  0.0  0.0  12288  7964 ?        S    03:48   0:00 nginx: worker process
+      root        1209  0.3  0.1 138476 46796 ?        S    03:48   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15356 ?        Ss   03:49   0:00 postgres: reports shop 10.0.4.22(60130) idle
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   447 (estab 4, closed 437, orphaned 0, timewait 72)
+      Total: 14
+      TCP:   469 (estab 4, closed 459, orphaned 0, timewait 65)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     5794660    17594852      780336     2385368    18886528
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       3.8Gi        17Gi       478Mi       3.0Gi        19Gi
+      Mem:            23Gi       5.5Gi        16Gi       762Mi       2.3Gi        18Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        5679       17161         769        2337       18423
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           5          16           0           2          17
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:51:10 up  1:26,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:04:06 UTC 2027
+    output: Fri Jan  1 03:51:10 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 26803
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 39 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:51:13 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-silence-and-restore-owner
   based_on: after-silence
   recovered: true
@@ -3931,17 +4572,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:22 GMT
+      Date: Fri, 01 Jan 2027 03:51:45 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:23 GMT
+      Date: Fri, 01 Jan 2027 03:51:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3951,7 +4592,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:24 GMT
+      Date: Fri, 01 Jan 2027 03:51:47 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3961,17 +4602,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:24 GMT
+      Date: Fri, 01 Jan 2027 03:51:48 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:25 GMT
+      Date: Fri, 01 Jan 2027 03:51:48 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3981,25 +4622,25 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:25 GMT
+      Date: Fri, 01 Jan 2027 03:51:49 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 7}
+      {"order": 37}
   - command: curl -sSi http://127.0.0.1:8080/
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:04:26 GMT
+      Date: Fri, 01 Jan 2027 03:51:49 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:04:26 GMT
+      Date: Fri, 01 Jan 2027 03:51:50 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -4007,7 +4648,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:04:26 GMT
+      Date: Fri, 01 Jan 2027 03:51:50 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -4015,15 +4656,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:04:26 GMT
+      Date: Fri, 01 Jan 2027 03:51:51 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:04:26 GMT
+      Date: Fri, 01 Jan 2027 03:51:51 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -4031,25 +4672,25 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:04:27 GMT
+      Date: Fri, 01 Jan 2027 03:51:52 GMT
       Content-Type: application/json
 
-      {"order": 8}
+      {"order": 38}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:27 GMT
+      Date: Fri, 01 Jan 2027 03:51:52 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:27 GMT
+      Date: Fri, 01 Jan 2027 03:51:52 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4059,7 +4700,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:28 GMT
+      Date: Fri, 01 Jan 2027 03:51:52 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4069,17 +4710,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:28 GMT
+      Date: Fri, 01 Jan 2027 03:51:53 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:28 GMT
+      Date: Fri, 01 Jan 2027 03:51:53 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4089,27 +4730,27 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:29 GMT
+      Date: Fri, 01 Jan 2027 03:51:53 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 9}
+      {"order": 39}
   - command: curl -sSik https://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:29 GMT
+      Date: Fri, 01 Jan 2027 03:51:53 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSik https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:29 GMT
+      Date: Fri, 01 Jan 2027 03:51:54 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4119,12 +4760,12 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:30 GMT
+      Date: Fri, 01 Jan 2027 03:51:54 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 10}
+      {"order": 40}
   - command: redis-cli info
     output: |-
       # Server
@@ -4141,14 +4782,14 @@ states:
       gcc_version:12.2.0
       process_id:802
       process_supervised:no
-      run_id:ae2b29abaf873f03e5801e0a9b26a98b8ab9ca8e
+      run_id:6846587b1f29ea7bbe1090c0f29d38079af4b737
       tcp_port:6379
-      server_time_usec:1798772672768769
-      uptime_in_seconds:212
+      server_time_usec:1798775516384905
+      uptime_in_seconds:193
       uptime_in_days:0
       hz:10
       configured_hz:10
-      lru_clock:3610560
+      lru_clock:3613404
       executable:/usr/bin/redis-server
       config_file:/etc/redis/redis.conf
       io_threads_active:0
@@ -4164,20 +4805,20 @@ states:
       clients_in_timeout_table:0
 
       # Memory
-      used_memory:26318792
-      used_memory_human:25.10M
-      used_memory_rss:37986304
-      used_memory_rss_human:36.23M
-      used_memory_peak:26711640
-      used_memory_peak_human:25.47M
-      used_memory_peak_perc:98.53%
+      used_memory:26355072
+      used_memory_human:25.13M
+      used_memory_rss:38211584
+      used_memory_rss_human:36.44M
+      used_memory_peak:26713824
+      used_memory_peak_human:25.48M
+      used_memory_peak_perc:98.66%
       used_memory_overhead:1053464
       used_memory_startup:876136
-      used_memory_dataset:25265328
+      used_memory_dataset:25301608
       used_memory_dataset_perc:99.30%
-      allocator_allocated:26784256
-      allocator_active:27197440
-      allocator_resident:30302208
+      allocator_allocated:26829096
+      allocator_active:27250688
+      allocator_resident:30322688
       total_system_memory:25273536512
       total_system_memory_human:23.54G
       used_memory_lua:32768
@@ -4197,13 +4838,13 @@ states:
       maxmemory_human:64.00M
       maxmemory_policy:noeviction
       allocator_frag_ratio:1.02
-      allocator_frag_bytes:413184
+      allocator_frag_bytes:421592
       allocator_rss_ratio:1.11
-      allocator_rss_bytes:3104768
-      rss_overhead_ratio:1.25
-      rss_overhead_bytes:7684096
+      allocator_rss_bytes:3072000
+      rss_overhead_ratio:1.26
+      rss_overhead_bytes:7888896
       mem_fragmentation_ratio:1.45
-      mem_fragmentation_bytes:11707456
+      mem_fragmentation_bytes:11896456
       mem_not_counted_for_evict:0
       mem_replication_backlog:0
       mem_total_replication_buffers:0
@@ -4227,12 +4868,12 @@ states:
       current_save_keys_total:0
       rdb_changes_since_last_save:12
       rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798772653
+      rdb_last_save_time:1798775499
       rdb_last_bgsave_status:ok
-      rdb_last_bgsave_time_sec:0
+      rdb_last_bgsave_time_sec:1
       rdb_current_bgsave_time_sec:-1
-      rdb_saves:29
-      rdb_last_cow_size:405504
+      rdb_saves:27
+      rdb_last_cow_size:409600
       rdb_last_load_keys_expired:0
       rdb_last_load_keys_loaded:0
       aof_enabled:0
@@ -4249,11 +4890,11 @@ states:
       module_fork_last_cow_size:0
 
       # Stats
-      total_connections_received:33
-      total_commands_processed:12708
+      total_connections_received:37
+      total_commands_processed:12715
       instantaneous_ops_per_sec:1
-      total_net_input_bytes:25454818
-      total_net_output_bytes:277476
+      total_net_input_bytes:25454997
+      total_net_output_bytes:295380
       total_net_repl_input_bytes:0
       total_net_repl_output_bytes:0
       instantaneous_input_kbps:0.04
@@ -4267,7 +4908,7 @@ states:
       expired_keys:0
       expired_stale_perc:0.00
       expired_time_cap_reached_count:0
-      expire_cycle_cpu_milliseconds:8
+      expire_cycle_cpu_milliseconds:11
       evicted_keys:0
       evicted_clients:0
       total_eviction_exceeded_time:0
@@ -4277,8 +4918,8 @@ states:
       pubsub_channels:0
       pubsub_patterns:0
       pubsubshard_channels:0
-      latest_fork_usec:19119
-      total_forks:28
+      latest_fork_usec:113020
+      total_forks:26
       migrate_cached_sockets:0
       slave_expires_tracked_keys:0
       active_defrag_hits:0
@@ -4293,18 +4934,18 @@ states:
       unexpected_error_replies:0
       total_error_replies:23
       dump_payload_sanitizations:0
-      total_reads_processed:2397
-      total_writes_processed:1852
+      total_reads_processed:2412
+      total_writes_processed:1866
       io_threaded_reads_processed:0
       io_threaded_writes_processed:0
-      reply_buffer_shrinks:10
+      reply_buffer_shrinks:7
       reply_buffer_expands:0
 
       # Replication
       role:master
       connected_slaves:0
       master_failover_state:no-failover
-      master_replid:13193c51ef9a97548427fb03102691797361a9c1
+      master_replid:de0a423c82c3fb5b070ab718498ca1537a2b6f1f
       master_replid2:0000000000000000000000000000000000000000
       master_repl_offset:0
       second_repl_offset:-1
@@ -4314,12 +4955,12 @@ states:
       repl_backlog_histlen:0
 
       # CPU
-      used_cpu_sys:0.244411
-      used_cpu_user:0.255254
-      used_cpu_sys_children:0.030624
-      used_cpu_user_children:0.058651
-      used_cpu_sys_main_thread:0.246914
-      used_cpu_user_main_thread:0.251868
+      used_cpu_sys:0.189165
+      used_cpu_user:0.237230
+      used_cpu_sys_children:0.025524
+      used_cpu_user_children:0.043727
+      used_cpu_sys_main_thread:0.188593
+      used_cpu_user_main_thread:0.237016
 
       # Modules
 
@@ -4331,29 +4972,29 @@ states:
       cluster_enabled:0
 
       # Keyspace
-      db0:keys=3029,expires=28,avg_ttl=86354270
+      db0:keys=3029,expires=28,avg_ttl=86330066
   - command: redis-cli dbsize
     output: '3029'
   - command: redis-cli client list
     output: |-
-      id=3 addr=127.0.0.1:50472 laddr=127.0.0.1:6379 fd=7 name=shop age=188 idle=3 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
-      id=38 addr=127.0.0.1:40182 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+      id=3 addr=127.0.0.1:45482 laddr=127.0.0.1:6379 fd=7 name=shop age=172 idle=2 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
+      id=42 addr=127.0.0.1:37916 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=0 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
   - command: redis-cli lastsave
-    output: '1798772653'
+    output: '1798775499'
   - command: redis-cli --bigkeys
     output: |-
       # Scanning the entire keyspace to find biggest keys as well as
       # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
       # per 100 SCAN commands (not usually needed).
 
-      [00.00%] Biggest string found so far '"session:00000260"' with 8000 bytes
+      [00.00%] Biggest string found so far '"session:00000b35"' with 8000 bytes
 
       -------- summary -------
 
       Sampled 3029 keys in the keyspace!
       Total key length in bytes is 48453 (avg len 16.00)
 
-      Biggest string found '"session:00000260"' has 8000 bytes
+      Biggest string found '"session:00000b35"' has 8000 bytes
 
       0 lists with 0 items (00.00% of keys, avg size 0.00)
       0 hashs with 0 fields (00.00% of keys, avg size 0.00)
@@ -4361,299 +5002,414 @@ states:
       0 streams with 0 entries (00.00% of keys, avg size 0.00)
       0 sets with 0 members (00.00% of keys, avg size 0.00)
       0 zsets with 0 members (00.00% of keys, avg size 0.00)
+  - command: redis-cli randomkey
+    output: session:000005a5
   - command: cat /var/log/redis/redis-server.log
     output: |-
-      802:C 01 Jan 2027 03:01:00.943 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      802:C 01 Jan 2027 03:01:00.943 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
-      802:C 01 Jan 2027 03:01:00.943 # Configuration loaded
-      802:M 01 Jan 2027 03:01:00.943 * monotonic clock: POSIX clock_gettime
-      802:M 01 Jan 2027 03:01:01.122 * Running mode=standalone, port=6379.
-      802:M 01 Jan 2027 03:01:01.122 # Server initialized
-      802:M 01 Jan 2027 03:01:01.122 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      802:M 01 Jan 2027 03:01:01.123 * Ready to accept connections
-      802:M 01 Jan 2027 03:01:33.436 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:33.437 * Background saving started by pid 3000
-      3000:C 01 Jan 2027 03:01:33.442 * DB saved on disk
-      3000:C 01 Jan 2027 03:01:33.442 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:01:33.544 * Background saving terminated with success
-      802:M 01 Jan 2027 03:01:37.422 * DB saved on disk
-      802:M 01 Jan 2027 03:01:38.800 * Background saving started by pid 3004
-      3004:C 01 Jan 2027 03:01:38.804 # Failed opening the temp RDB file temp-3004.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:38.894 # Background saving error
-      802:M 01 Jan 2027 03:01:44.006 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:44.173 * Background saving started by pid 6005
-      6005:C 01 Jan 2027 03:01:44.228 # Failed opening the temp RDB file temp-6005.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:44.316 # Background saving error
-      802:M 01 Jan 2027 03:01:50.024 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:50.025 * Background saving started by pid 6016
-      6016:C 01 Jan 2027 03:01:50.055 # Failed opening the temp RDB file temp-6016.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:50.195 # Background saving error
-      802:M 01 Jan 2027 03:01:56.072 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:56.073 * Background saving started by pid 6039
-      6039:C 01 Jan 2027 03:01:56.086 # Failed opening the temp RDB file temp-6039.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:56.248 # Background saving error
-      802:M 01 Jan 2027 03:02:02.129 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:02.231 * Background saving started by pid 6066
-      6066:C 01 Jan 2027 03:02:02.236 # Failed opening the temp RDB file temp-6066.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:02.346 # Background saving error
-      802:M 01 Jan 2027 03:02:08.111 * 100 changes in 5 seconds. Saving...
-      6081:C 01 Jan 2027 03:02:08.160 # Failed opening the temp RDB file temp-6081.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:08.249 * Background saving started by pid 6081
-      802:M 01 Jan 2027 03:02:08.376 # Background saving error
-      802:M 01 Jan 2027 03:02:14.039 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:14.041 * Background saving started by pid 6094
-      6094:C 01 Jan 2027 03:02:14.117 # Failed opening the temp RDB file temp-6094.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:14.180 # Background saving error
-      802:M 01 Jan 2027 03:02:20.084 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:20.236 * Background saving started by pid 6102
-      6102:C 01 Jan 2027 03:02:20.240 # Failed opening the temp RDB file temp-6102.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:20.534 # Background saving error
-      802:M 01 Jan 2027 03:02:26.104 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:26.190 * Background saving started by pid 6107
-      6107:C 01 Jan 2027 03:02:26.201 # Failed opening the temp RDB file temp-6107.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:26.466 # Background saving error
-      802:M 01 Jan 2027 03:02:32.067 * 100 changes in 5 seconds. Saving...
-      6110:C 01 Jan 2027 03:02:32.082 # Failed opening the temp RDB file temp-6110.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:32.349 * Background saving started by pid 6110
-      802:M 01 Jan 2027 03:02:32.452 # Background saving error
-      802:M 01 Jan 2027 03:02:38.002 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:38.126 * Background saving started by pid 6115
-      6115:C 01 Jan 2027 03:02:38.156 # Failed opening the temp RDB file temp-6115.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:38.391 # Background saving error
-      802:M 01 Jan 2027 03:02:43.012 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:43.013 * Background saving started by pid 6119
-      6119:C 01 Jan 2027 03:02:43.029 # Failed opening the temp RDB file temp-6119.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:43.148 # Background saving error
-      802:M 01 Jan 2027 03:02:49.066 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:49.129 * Background saving started by pid 6128
-      6128:C 01 Jan 2027 03:02:49.130 # Failed opening the temp RDB file temp-6128.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:49.353 # Background saving error
-      802:M 01 Jan 2027 03:02:55.060 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:55.061 * Background saving started by pid 6133
-      6133:C 01 Jan 2027 03:02:55.068 # Failed opening the temp RDB file temp-6133.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:55.260 # Background saving error
-      802:M 01 Jan 2027 03:03:01.061 * 100 changes in 5 seconds. Saving...
-      6143:C 01 Jan 2027 03:03:01.068 # Failed opening the temp RDB file temp-6143.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:01.175 * Background saving started by pid 6143
-      802:M 01 Jan 2027 03:03:01.288 # Background saving error
-      802:M 01 Jan 2027 03:03:07.016 * 100 changes in 5 seconds. Saving...
-      6156:C 01 Jan 2027 03:03:07.040 # Failed opening the temp RDB file temp-6156.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:07.132 * Background saving started by pid 6156
-      802:M 01 Jan 2027 03:03:07.235 # Background saving error
-      802:M 01 Jan 2027 03:03:13.037 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:13.123 * Background saving started by pid 6159
-      6159:C 01 Jan 2027 03:03:13.129 # Failed opening the temp RDB file temp-6159.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:13.238 # Background saving error
-      802:M 01 Jan 2027 03:03:19.053 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:19.132 * Background saving started by pid 6163
-      6163:C 01 Jan 2027 03:03:19.148 # Failed opening the temp RDB file temp-6163.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:19.355 # Background saving error
-      802:M 01 Jan 2027 03:03:25.079 * 100 changes in 5 seconds. Saving...
-      6202:C 01 Jan 2027 03:03:25.109 # Failed opening the temp RDB file temp-6202.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:25.131 * Background saving started by pid 6202
-      802:M 01 Jan 2027 03:03:25.276 # Background saving error
-      802:M 01 Jan 2027 03:03:31.038 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:31.089 * Background saving started by pid 6225
-      6225:C 01 Jan 2027 03:03:31.095 # Failed opening the temp RDB file temp-6225.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:31.193 # Background saving error
-      802:M 01 Jan 2027 03:03:37.038 * 100 changes in 5 seconds. Saving...
-      6231:C 01 Jan 2027 03:03:37.052 # Failed opening the temp RDB file temp-6231.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:37.108 * Background saving started by pid 6231
-      802:M 01 Jan 2027 03:03:37.239 # Background saving error
-      802:M 01 Jan 2027 03:03:43.045 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:43.046 * Background saving started by pid 6238
-      6238:C 01 Jan 2027 03:03:43.065 # Failed opening the temp RDB file temp-6238.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:43.158 # Background saving error
-      802:M 01 Jan 2027 03:03:49.027 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:49.059 * Background saving started by pid 6277
-      6277:C 01 Jan 2027 03:03:49.062 # Failed opening the temp RDB file temp-6277.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:49.167 # Background saving error
-      802:M 01 Jan 2027 03:03:55.048 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:55.096 * Background saving started by pid 6314
-      6314:C 01 Jan 2027 03:03:55.103 # Failed opening the temp RDB file temp-6314.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:55.200 # Background saving error
-      802:M 01 Jan 2027 03:04:01.012 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:04:01.013 * Background saving started by pid 6327
-      6327:C 01 Jan 2027 03:04:01.018 # Failed opening the temp RDB file temp-6327.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:04:01.129 # Background saving error
-      802:M 01 Jan 2027 03:04:07.086 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:04:07.087 * Background saving started by pid 6383
-      6383:C 01 Jan 2027 03:04:07.087 # Failed opening the temp RDB file temp-6383.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:04:07.192 # Background saving error
-      802:M 01 Jan 2027 03:04:13.007 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:04:13.026 * Background saving started by pid 6411
-      6411:C 01 Jan 2027 03:04:13.513 * DB saved on disk
-      6411:C 01 Jan 2027 03:04:13.514 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:04:13.538 * Background saving terminated with success
+      802:C 01 Jan 2027 03:48:43.204 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 03:48:43.204 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 03:48:43.204 # Configuration loaded
+      802:M 01 Jan 2027 03:48:43.205 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 03:48:43.205 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 03:48:43.205 # Server initialized
+      802:M 01 Jan 2027 03:48:43.205 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 03:48:43.280 * Ready to accept connections
+      802:M 01 Jan 2027 03:49:11.076 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:11.077 * Background saving started by pid 3000
+      3000:C 01 Jan 2027 03:49:11.184 * DB saved on disk
+      3000:C 01 Jan 2027 03:49:11.185 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 03:49:11.201 * Background saving terminated with success
+      802:M 01 Jan 2027 03:49:15.786 * DB saved on disk
+      3004:C 01 Jan 2027 03:49:16.521 # Failed opening the temp RDB file temp-3004.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:16.540 * Background saving started by pid 3004
+      802:M 01 Jan 2027 03:49:16.600 # Background saving error
+      802:M 01 Jan 2027 03:49:22.181 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:22.182 * Background saving started by pid 6008
+      6008:C 01 Jan 2027 03:49:22.201 # Failed opening the temp RDB file temp-6008.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:22.316 # Background saving error
+      802:M 01 Jan 2027 03:49:28.064 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:28.065 * Background saving started by pid 6032
+      6032:C 01 Jan 2027 03:49:28.072 # Failed opening the temp RDB file temp-6032.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:28.166 # Background saving error
+      802:M 01 Jan 2027 03:49:34.074 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:34.075 * Background saving started by pid 6071
+      6071:C 01 Jan 2027 03:49:34.108 # Failed opening the temp RDB file temp-6071.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:34.236 # Background saving error
+      802:M 01 Jan 2027 03:49:40.001 * 100 changes in 5 seconds. Saving...
+      6104:C 01 Jan 2027 03:49:40.002 # Failed opening the temp RDB file temp-6104.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:40.011 * Background saving started by pid 6104
+      802:M 01 Jan 2027 03:49:40.120 # Background saving error
+      802:M 01 Jan 2027 03:49:45.059 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:45.060 * Background saving started by pid 6139
+      6139:C 01 Jan 2027 03:49:45.064 # Failed opening the temp RDB file temp-6139.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:45.180 # Background saving error
+      802:M 01 Jan 2027 03:49:51.096 * 100 changes in 5 seconds. Saving...
+      6159:C 01 Jan 2027 03:49:51.127 # Failed opening the temp RDB file temp-6159.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:51.134 * Background saving started by pid 6159
+      802:M 01 Jan 2027 03:49:51.234 # Background saving error
+      802:M 01 Jan 2027 03:49:57.009 * 100 changes in 5 seconds. Saving...
+      6236:C 01 Jan 2027 03:49:57.030 # Failed opening the temp RDB file temp-6236.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:57.072 * Background saving started by pid 6236
+      802:M 01 Jan 2027 03:49:57.176 # Background saving error
+      802:M 01 Jan 2027 03:50:03.072 * 100 changes in 5 seconds. Saving...
+      6281:C 01 Jan 2027 03:50:03.075 # Failed opening the temp RDB file temp-6281.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:03.080 * Background saving started by pid 6281
+      802:M 01 Jan 2027 03:50:03.188 # Background saving error
+      802:M 01 Jan 2027 03:50:09.064 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:09.064 * Background saving started by pid 6282
+      6282:C 01 Jan 2027 03:50:09.066 # Failed opening the temp RDB file temp-6282.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:09.198 # Background saving error
+      802:M 01 Jan 2027 03:50:15.009 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:15.010 * Background saving started by pid 6293
+      6293:C 01 Jan 2027 03:50:15.014 # Failed opening the temp RDB file temp-6293.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:15.117 # Background saving error
+      802:M 01 Jan 2027 03:50:21.088 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:21.089 * Background saving started by pid 6323
+      6323:C 01 Jan 2027 03:50:21.124 # Failed opening the temp RDB file temp-6323.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:21.209 # Background saving error
+      802:M 01 Jan 2027 03:50:27.012 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:27.013 * Background saving started by pid 6348
+      6348:C 01 Jan 2027 03:50:27.041 # Failed opening the temp RDB file temp-6348.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:27.140 # Background saving error
+      802:M 01 Jan 2027 03:50:33.021 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:33.023 * Background saving started by pid 6362
+      6362:C 01 Jan 2027 03:50:33.043 # Failed opening the temp RDB file temp-6362.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:33.205 # Background saving error
+      802:M 01 Jan 2027 03:50:39.040 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:39.041 * Background saving started by pid 6376
+      6376:C 01 Jan 2027 03:50:39.043 # Failed opening the temp RDB file temp-6376.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:39.227 # Background saving error
+      802:M 01 Jan 2027 03:50:45.084 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:45.085 * Background saving started by pid 6382
+      6382:C 01 Jan 2027 03:50:45.099 # Failed opening the temp RDB file temp-6382.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:45.314 # Background saving error
+      802:M 01 Jan 2027 03:50:51.090 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:51.094 * Background saving started by pid 6393
+      6393:C 01 Jan 2027 03:50:51.097 # Failed opening the temp RDB file temp-6393.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:51.348 # Background saving error
+      802:M 01 Jan 2027 03:50:57.022 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:57.081 * Background saving started by pid 6426
+      6426:C 01 Jan 2027 03:50:57.104 # Failed opening the temp RDB file temp-6426.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:57.286 # Background saving error
+      802:M 01 Jan 2027 03:51:03.045 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:51:03.054 * Background saving started by pid 6452
+      6452:C 01 Jan 2027 03:51:03.079 # Failed opening the temp RDB file temp-6452.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:51:03.228 # Background saving error
+      802:M 01 Jan 2027 03:51:09.099 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:51:09.102 * Background saving started by pid 6478
+      6478:C 01 Jan 2027 03:51:09.103 # Failed opening the temp RDB file temp-6478.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:51:09.273 # Background saving error
+      802:M 01 Jan 2027 03:51:15.012 * 100 changes in 5 seconds. Saving...
+      6497:C 01 Jan 2027 03:51:15.067 # Failed opening the temp RDB file temp-6497.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:51:15.171 * Background saving started by pid 6497
+      802:M 01 Jan 2027 03:51:15.274 # Background saving error
+      802:M 01 Jan 2027 03:51:21.020 * 100 changes in 5 seconds. Saving...
+      6508:C 01 Jan 2027 03:51:21.044 # Failed opening the temp RDB file temp-6508.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:51:21.103 * Background saving started by pid 6508
+      802:M 01 Jan 2027 03:51:21.310 # Background saving error
+      802:M 01 Jan 2027 03:51:27.001 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:51:27.017 * Background saving started by pid 6517
+      6517:C 01 Jan 2027 03:51:27.047 # Failed opening the temp RDB file temp-6517.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:51:27.233 # Background saving error
+      802:M 01 Jan 2027 03:51:32.049 * 100 changes in 5 seconds. Saving...
+      6527:C 01 Jan 2027 03:51:32.053 # Failed opening the temp RDB file temp-6527.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:51:32.160 * Background saving started by pid 6527
+      802:M 01 Jan 2027 03:51:32.280 # Background saving error
+      802:M 01 Jan 2027 03:51:38.062 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:51:38.177 * Background saving started by pid 6536
+      6536:C 01 Jan 2027 03:51:39.594 * DB saved on disk
+      6536:C 01 Jan 2027 03:51:39.595 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 03:51:39.617 * Background saving terminated with success
   - command: ls -lah /var/lib/redis
     output: |-
       total 364K
-      drwxr-xr-x  2 redis redis   60 Jan  1 03:04 .
+      drwxr-xr-x  2 redis redis   60 Jan  1 03:51 .
       drwxr-xr-x 28 root  root  4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 redis redis 359K Jan  1 03:04 dump.rdb
+      -rw-r--r--  1 redis redis 359K Jan  1 03:51 dump.rdb
   - command: ls -lah /var/log/redis
     output: |-
       total 12K
-      drwxr-xr-x 2 redis redis  60 Jan  1 03:01 .
-      drwxr-xr-x 5 root  root  120 Jan  1 03:00 ..
-      -rw-r--r-- 1 redis redis 11K Jan  1 03:04 redis-server.log
+      drwxr-xr-x 2 redis redis   60 Jan  1 03:48 .
+      drwxr-xr-x 5 root  root   120 Jan  1 03:48 ..
+      -rw-r--r-- 1 redis redis 9.7K Jan  1 03:51 redis-server.log
+  - command: stat /var/lib/redis
+    output: |2-
+        File: /var/lib/redis
+        Size: 60              Blocks: 0          IO Block: 4096   directory
+      Device: 0,62    Inode: 1           Links: 2
+      Access: (0755/drwxr-xr-x)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 03:51:58.148485436 +0000
+      Modify: 2027-01-01 03:51:39.588486244 +0000
+      Change: 2027-01-01 03:51:39.588486244 +0000
+       Birth: 2027-01-01 03:48:22.672512919 +0000
+  - command: stat /var/lib/redis/dump.rdb
+    output: |2-
+        File: /var/lib/redis/dump.rdb
+        Size: 367141          Blocks: 720        IO Block: 4096   regular file
+      Device: 0,62    Inode: 4           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 03:51:38.100486308 +0000
+      Modify: 2027-01-01 03:51:39.588486244 +0000
+      Change: 2027-01-01 03:51:39.588486244 +0000
+       Birth: 2027-01-01 03:51:38.100486308 +0000
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:48:48 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 03:51:53 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:51:53 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:51:53 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:51:54 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:51:54 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:01:08,260 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:01:08,285 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:01:23,123 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:01:25,577 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:01:26,560 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:27,660 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:29,490 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:30,975 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:01:32,550 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:01:43,549 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:43,549 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:45,995 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:47,913 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:49,463 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:50,784 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:50,784 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:01:51,826 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:51,827 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:01:52,690 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:52,690 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:53,261 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:53,968 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:54,669 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:55,140 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:55,140 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:01:55,840 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:55,840 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:01:56,529 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:56,529 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:57,048 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:57,872 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:58,708 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:59,460 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:59,460 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:02:00,357 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:02:00,357 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:02:01,520 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:02:01,520 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:02:02,773 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:02:04,945 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:02:04,945 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:03:31,788 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:03:31,789 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:03:42,826 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:03:43,490 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:03:44,243 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:03:44,986 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:03:45,676 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:03:46,401 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:03:46,610 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:03:46,948 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:03:47,281 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:03:47,855 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:03:48,020 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:03:48,550 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:03:48,787 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:03:49,248 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:03:49,552 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:03:49,933 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:03:50,233 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:03:50,723 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:03:51,114 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:03:51,586 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:03:52,388 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:04:07,752 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:04:08,463 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:04:09,116 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:04:09,848 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:04:10,424 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:04:11,544 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:04:22,930 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:04:23,632 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:04:24,137 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:04:24,636 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:04:25,041 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:04:25,649 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:04:26,008 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:04:26,186 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:04:26,389 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:04:26,570 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:04:26,694 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:04:27,020 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:04:27,526 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:04:27,834 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:04:28,185 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:04:28,405 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:04:28,776 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:04:29,028 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:04:29,314 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:04:29,827 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:04:30,906 shop-1 shop[1206]: INFO GET /checkout 200
+      Jan 01 03:48:48 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:48:48 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:49:01 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:49:04 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:49:05 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:06 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:07 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:09 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:49:10 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:49:20 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:20 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:21 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:23 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:24 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:25 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:25 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:49:25 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:25 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:49:26 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:26 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:26 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:27 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:28 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:28 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:28 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:49:29 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:29 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:49:29 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:29 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:30 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:30 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:31 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:31 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:31 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:49:32 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:32 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:49:32 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:32 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:33 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:33 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:33 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:50:02 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:50:02 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:50:13 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:50:14 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:50:14 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:50:15 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:50:16 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:50:17 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:50:18 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:50:18 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:50:18 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:50:19 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:50:20 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:50:20 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:50:21 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:50:22 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:50:22 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:50:23 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:50:24 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:50:26 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:50:27 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:50:29 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:50:30 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:51:21 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:51:24 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:51:27 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:51:29 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:51:31 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:51:33 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:51:45 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:51:46 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:51:47 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:51:48 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:51:48 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:51:49 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:51:49 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:51:50 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:51:50 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:51:51 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:51:51 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:51:52 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:51:52 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:51:52 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:51:52 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:51:53 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:51:53 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:51:53 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:51:53 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:51:54 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:51:54 shop-1 shop[1209]: INFO GET /checkout 200
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:04:22 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:23 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:24 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:24 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:25 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:25 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:27 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:27 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:28 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:28 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:28 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:29 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:29 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:29 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:30 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:51:45 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:51:46 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:51:47 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:51:48 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:51:48 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:51:49 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:51:52 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:51:52 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:51:52 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:51:53 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:51:53 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:51:53 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:51:53 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:51:54 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:51:54 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:25:17+00
+      2,3750,2027-01-01 03:26:04+00
+      3,2500,2027-01-01 03:26:51+00
+      4,1250,2027-01-01 03:27:38+00
+      5,3750,2027-01-01 03:28:25+00
+      6,2500,2027-01-01 03:29:12+00
+      7,1250,2027-01-01 03:29:59+00
+      8,3750,2027-01-01 03:30:46+00
+      9,2500,2027-01-01 03:31:33+00
+      10,1250,2027-01-01 03:32:20+00
+      11,3750,2027-01-01 03:33:07+00
+      12,2500,2027-01-01 03:33:54+00
+      13,1250,2027-01-01 03:34:41+00
+      14,3750,2027-01-01 03:35:28+00
+      15,2500,2027-01-01 03:36:15+00
+      16,1250,2027-01-01 03:37:02+00
+      17,3750,2027-01-01 03:37:49+00
+      18,2500,2027-01-01 03:38:36+00
+      19,1250,2027-01-01 03:39:23+00
+      20,3750,2027-01-01 03:40:10+00
+      21,2500,2027-01-01 03:40:57+00
+      22,1250,2027-01-01 03:41:44+00
+      23,3750,2027-01-01 03:42:31+00
+      24,2500,2027-01-01 03:43:18+00
+      25,1250,2027-01-01 03:44:05+00
+      26,3750,2027-01-01 03:44:52+00
+      27,2500,2027-01-01 03:45:39+00
+      28,1250,2027-01-01 03:46:26+00
+      29,3750,2027-01-01 03:47:13+00
+      30,2500,2027-01-01 03:48:00+00
+      31,2500,2027-01-01 03:49:11+00
+      32,2500,2027-01-01 03:50:17+00
+      33,2500,2027-01-01 03:50:21+00
+      34,2500,2027-01-01 03:50:26+00
+      35,2500,2027-01-01 03:50:31+00
+      36,2500,2027-01-01 03:51:33+00
+      37,2500,2027-01-01 03:51:50+00
+      38,2500,2027-01-01 03:51:52+00
+      39,2500,2027-01-01 03:51:53+00
+      40,2500,2027-01-01 03:51:55+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:01 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:00 ..
-      -rw-r--r-- 1 root root 5.2K Jan  1 03:04 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:01 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:48 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:48 ..
+      -rw-r--r-- 1 root root 5.2K Jan  1 03:51 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:48 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   28K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G  360K  1.0G   1% /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   28K  2.0G   1% /var/log
+      /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
+      /dev/sdc        1.0G  360K  1.0G   1% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 506445 16270771    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      2  3085146    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21060 ?        S    03:00   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     706  0.0  0.0  71044  5660 ?        Ss   03:00   0:00 postgres: logger
-      postgres     707  0.0  0.0  91804  6104 ?        Ss   03:00   0:00 postgres: checkpointer
-      postgres     709  0.0  0.0  91804  6420 ?        Ss   03:00   0:00 postgres: background writer
-      postgres     711  0.0  0.0  91668  6740 ?        Ss   03:00   0:00 postgres: walwriter
-      postgres     712  0.0  0.0  93264  9056 ?        Ss   03:00   0:00 postgres: autovacuum launcher
-      postgres     713  0.0  0.0  93096  8392 ?        Ss   03:00   0:00 postgres: logical replication launcher
-      redis        802  0.2  0.1  92904 37256 ?        Sl   03:00   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8208 ?        S    03:01   0:00 nginx: master process nginx -g daemon off;
-      www-data     907  0.0  0.0  12288  7972 ?        S    03:01   0:00 nginx: worker process
-      root        1206  0.2  0.1 138472 46736 ?        S    03:01   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15588 ?        Ss   03:01   0:00 postgres: reports shop 10.0.4.22(50094) idle
+      postgres     702  0.0  0.0  91668 21016 ?        S    03:48   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     711  0.0  0.0  71044  5696 ?        Ss   03:48   0:00 postgres: logger
+      postgres     712  0.0  0.0  91804  6260 ?        Ss   03:48   0:00 postgres: checkpointer
+      postgres     713  0.0  0.0  91804  6548 ?        Ss   03:48   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6772 ?        Ss   03:48   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  9068 ?        Ss   03:48   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8416 ?        Ss   03:48   0:00 postgres: logical replication launcher
+      redis        802  0.2  0.1  92900 37364 ?        Sl   03:48   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8176 ?        S    03:48   0:00 nginx: master process nginx -g daemon off;
+      www-data     907  0.0  0.0  12288  7964 ?        S    03:48   0:00 nginx: worker process
+      root        1209  0.2  0.1 138476 46804 ?        S    03:48   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15356 ?        Ss   03:49   0:00 postgres: reports shop 10.0.4.22(60130) idle
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   484 (estab 4, closed 474, orphaned 0, timewait 141)
+      Total: 14
+      TCP:   618 (estab 4, closed 608, orphaned 0, timewait 83)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     4936460    18432964      797664     2422624    19744728
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       3.4Gi        17Gi       323Mi       2.9Gi        20Gi
+      Mem:            23Gi       4.7Gi        17Gi       778Mi       2.3Gi        18Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        4821       17999         778        2366       19281
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           4          17           0           2          18
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:52:04 up  1:27,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:04:37 UTC 2027
+    output: Fri Jan  1 03:52:04 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 4934
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 4 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:52:05 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-roll-back
   based_on: opening
   recordings:
@@ -4661,7 +5417,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:00 GMT
+      Date: Fri, 01 Jan 2027 03:50:39 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4671,7 +5427,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:01 GMT
+      Date: Fri, 01 Jan 2027 03:50:41 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4681,7 +5437,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:02 GMT
+      Date: Fri, 01 Jan 2027 03:50:42 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4691,17 +5447,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:03 GMT
+      Date: Fri, 01 Jan 2027 03:50:44 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:03 GMT
+      Date: Fri, 01 Jan 2027 03:50:45 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4711,7 +5467,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:04 GMT
+      Date: Fri, 01 Jan 2027 03:50:47 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4721,7 +5477,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:04:04 GMT
+      Date: Fri, 01 Jan 2027 03:50:48 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -4729,7 +5485,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:04:05 GMT
+      Date: Fri, 01 Jan 2027 03:50:50 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -4737,7 +5493,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:04:05 GMT
+      Date: Fri, 01 Jan 2027 03:50:50 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -4745,15 +5501,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:04:06 GMT
+      Date: Fri, 01 Jan 2027 03:50:52 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:04:06 GMT
+      Date: Fri, 01 Jan 2027 03:50:53 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -4761,7 +5517,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:04:07 GMT
+      Date: Fri, 01 Jan 2027 03:50:54 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -4769,7 +5525,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:07 GMT
+      Date: Fri, 01 Jan 2027 03:50:55 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4779,7 +5535,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:08 GMT
+      Date: Fri, 01 Jan 2027 03:50:56 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4789,7 +5545,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:08 GMT
+      Date: Fri, 01 Jan 2027 03:50:58 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4799,17 +5555,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:08 GMT
+      Date: Fri, 01 Jan 2027 03:50:59 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:09 GMT
+      Date: Fri, 01 Jan 2027 03:51:00 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4819,7 +5575,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:09 GMT
+      Date: Fri, 01 Jan 2027 03:51:01 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4829,7 +5585,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:10 GMT
+      Date: Fri, 01 Jan 2027 03:51:02 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4839,7 +5595,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:11 GMT
+      Date: Fri, 01 Jan 2027 03:51:04 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4849,7 +5605,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:12 GMT
+      Date: Fri, 01 Jan 2027 03:51:06 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4871,14 +5627,14 @@ states:
       gcc_version:12.2.0
       process_id:802
       process_supervised:no
-      run_id:ae0cd02d78f2666ae1d063dbd206a20e057600d5
+      run_id:c81e1fb316cafc889eae38cf72a28aca1314e4a4
       tcp_port:6379
-      server_time_usec:1798772653410362
-      uptime_in_seconds:197
+      server_time_usec:1798775470873476
+      uptime_in_seconds:146
       uptime_in_days:0
       hz:10
       configured_hz:10
-      lru_clock:3610541
+      lru_clock:3613358
       executable:/usr/bin/redis-server
       config_file:/etc/redis/redis.conf
       io_threads_active:0
@@ -4894,20 +5650,20 @@ states:
       clients_in_timeout_table:0
 
       # Memory
-      used_memory:26218872
-      used_memory_human:25.00M
-      used_memory_rss:38055936
-      used_memory_rss_human:36.29M
-      used_memory_peak:26705968
+      used_memory:26226904
+      used_memory_human:25.01M
+      used_memory_rss:38260736
+      used_memory_rss_human:36.49M
+      used_memory_peak:26709960
       used_memory_peak_human:25.47M
-      used_memory_peak_perc:98.18%
-      used_memory_overhead:1051472
-      used_memory_startup:876008
-      used_memory_dataset:25167400
-      used_memory_dataset_perc:99.31%
-      allocator_allocated:26839824
-      allocator_active:27242496
-      allocator_resident:30355456
+      used_memory_peak_perc:98.19%
+      used_memory_overhead:1031128
+      used_memory_startup:876136
+      used_memory_dataset:25195776
+      used_memory_dataset_perc:99.39%
+      allocator_allocated:26867224
+      allocator_active:27271168
+      allocator_resident:30384128
       total_system_memory:25273536512
       total_system_memory_human:23.54G
       used_memory_lua:32768
@@ -4927,18 +5683,18 @@ states:
       maxmemory_human:64.00M
       maxmemory_policy:noeviction
       allocator_frag_ratio:1.02
-      allocator_frag_bytes:402672
+      allocator_frag_bytes:403944
       allocator_rss_ratio:1.11
       allocator_rss_bytes:3112960
-      rss_overhead_ratio:1.25
-      rss_overhead_bytes:7700480
-      mem_fragmentation_ratio:1.45
-      mem_fragmentation_bytes:11877008
+      rss_overhead_ratio:1.26
+      rss_overhead_bytes:7876608
+      mem_fragmentation_ratio:1.46
+      mem_fragmentation_bytes:12073776
       mem_not_counted_for_evict:0
       mem_replication_backlog:0
       mem_total_replication_buffers:0
       mem_clients_slaves:0
-      mem_clients_normal:22272
+      mem_clients_normal:1800
       mem_cluster_links:0
       mem_aof_buffer:0
       mem_allocator:jemalloc-5.3.0
@@ -4957,12 +5713,12 @@ states:
       current_save_keys_total:0
       rdb_changes_since_last_save:100
       rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798772486
+      rdb_last_save_time:1798775357
       rdb_last_bgsave_status:err
       rdb_last_bgsave_time_sec:0
       rdb_current_bgsave_time_sec:-1
-      rdb_saves:30
-      rdb_last_cow_size:368640
+      rdb_saves:21
+      rdb_last_cow_size:311296
       rdb_last_load_keys_expired:0
       rdb_last_load_keys_loaded:0
       aof_enabled:0
@@ -4979,15 +5735,15 @@ states:
       module_fork_last_cow_size:0
 
       # Stats
-      total_connections_received:21
-      total_commands_processed:6346
+      total_connections_received:23
+      total_commands_processed:6351
       instantaneous_ops_per_sec:0
-      total_net_input_bytes:25189754
-      total_net_output_bytes:148530
+      total_net_input_bytes:25189877
+      total_net_output_bytes:151808
       total_net_repl_input_bytes:0
       total_net_repl_output_bytes:0
-      instantaneous_input_kbps:1.30
-      instantaneous_output_kbps:0.59
+      instantaneous_input_kbps:0.04
+      instantaneous_output_kbps:0.42
       instantaneous_input_repl_kbps:0.00
       instantaneous_output_repl_kbps:0.00
       rejected_connections:0
@@ -4997,7 +5753,7 @@ states:
       expired_keys:0
       expired_stale_perc:0.00
       expired_time_cap_reached_count:0
-      expire_cycle_cpu_milliseconds:8
+      expire_cycle_cpu_milliseconds:11
       evicted_keys:0
       evicted_clients:0
       total_eviction_exceeded_time:0
@@ -5007,8 +5763,8 @@ states:
       pubsub_channels:0
       pubsub_patterns:0
       pubsubshard_channels:0
-      latest_fork_usec:47480
-      total_forks:29
+      latest_fork_usec:830
+      total_forks:20
       migrate_cached_sockets:0
       slave_expires_tracked_keys:0
       active_defrag_hits:0
@@ -5023,18 +5779,18 @@ states:
       unexpected_error_replies:0
       total_error_replies:39
       dump_payload_sanitizations:0
-      total_reads_processed:1472
-      total_writes_processed:945
+      total_reads_processed:1501
+      total_writes_processed:955
       io_threaded_reads_processed:0
       io_threaded_writes_processed:0
-      reply_buffer_shrinks:4
+      reply_buffer_shrinks:5
       reply_buffer_expands:0
 
       # Replication
       role:master
       connected_slaves:0
       master_failover_state:no-failover
-      master_replid:36aaeed196dc751d221ec417e5cb4eef898b14e3
+      master_replid:ab5a4611052619e50ef5af613a68804a3cf114e9
       master_replid2:0000000000000000000000000000000000000000
       master_repl_offset:0
       second_repl_offset:-1
@@ -5044,12 +5800,12 @@ states:
       repl_backlog_histlen:0
 
       # CPU
-      used_cpu_sys:0.202939
-      used_cpu_user:0.208985
-      used_cpu_sys_children:0.022483
-      used_cpu_user_children:0.042198
-      used_cpu_sys_main_thread:0.202564
-      used_cpu_user_main_thread:0.208599
+      used_cpu_sys:0.159320
+      used_cpu_user:0.163513
+      used_cpu_sys_children:0.009432
+      used_cpu_user_children:0.023936
+      used_cpu_sys_main_thread:0.158952
+      used_cpu_user_main_thread:0.163135
 
       # Modules
 
@@ -5061,341 +5817,386 @@ states:
       cluster_enabled:0
 
       # Keyspace
-      db0:keys=3003,expires=3,avg_ttl=86232200
+      db0:keys=3003,expires=3,avg_ttl=86283800
   - command: redis-cli client list
     output: |-
-      id=19 addr=127.0.0.1:59286 laddr=127.0.0.1:6379 fd=7 name=shop age=13 idle=1 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=343 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
-      id=26 addr=127.0.0.1:53524 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+      id=21 addr=127.0.0.1:37464 laddr=127.0.0.1:6379 fd=7 name=shop age=33 idle=6 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
+      id=28 addr=127.0.0.1:54258 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+  - command: redis-cli randomkey
+    output: session:00000205
   - command: cat /var/log/redis/redis-server.log
     output: |-
-      802:C 01 Jan 2027 03:00:56.130 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      802:C 01 Jan 2027 03:00:56.130 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
-      802:C 01 Jan 2027 03:00:56.130 # Configuration loaded
-      802:M 01 Jan 2027 03:00:56.130 * monotonic clock: POSIX clock_gettime
-      802:M 01 Jan 2027 03:00:56.131 * Running mode=standalone, port=6379.
-      802:M 01 Jan 2027 03:00:56.131 # Server initialized
-      802:M 01 Jan 2027 03:00:56.131 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      802:M 01 Jan 2027 03:00:56.131 * Ready to accept connections
-      802:M 01 Jan 2027 03:01:23.424 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:23.472 * Background saving started by pid 3000
-      3000:C 01 Jan 2027 03:01:23.434 * DB saved on disk
-      3000:C 01 Jan 2027 03:01:23.603 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:01:23.716 * Background saving terminated with success
-      802:M 01 Jan 2027 03:01:26.454 * DB saved on disk
-      802:M 01 Jan 2027 03:01:27.768 * Background saving started by pid 3004
-      3004:C 01 Jan 2027 03:01:27.838 # Failed opening the temp RDB file temp-3004.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:27.970 # Background saving error
-      802:M 01 Jan 2027 03:01:33.051 * 100 changes in 5 seconds. Saving...
-      6006:C 01 Jan 2027 03:01:33.056 # Failed opening the temp RDB file temp-6006.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:33.104 * Background saving started by pid 6006
-      802:M 01 Jan 2027 03:01:33.216 # Background saving error
-      802:M 01 Jan 2027 03:01:39.044 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:39.045 * Background saving started by pid 6022
-      6022:C 01 Jan 2027 03:01:39.050 # Failed opening the temp RDB file temp-6022.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:39.163 # Background saving error
-      802:M 01 Jan 2027 03:01:45.076 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:45.180 * Background saving started by pid 6039
-      6039:C 01 Jan 2027 03:01:45.208 # Failed opening the temp RDB file temp-6039.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:45.280 # Background saving error
-      802:M 01 Jan 2027 03:01:51.033 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:51.034 * Background saving started by pid 6060
-      6060:C 01 Jan 2027 03:01:51.044 # Failed opening the temp RDB file temp-6060.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:51.164 # Background saving error
-      802:M 01 Jan 2027 03:01:57.032 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:57.046 * Background saving started by pid 6082
-      6082:C 01 Jan 2027 03:01:57.051 # Failed opening the temp RDB file temp-6082.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:57.169 # Background saving error
-      802:M 01 Jan 2027 03:02:03.022 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:03.063 * Background saving started by pid 6094
-      6094:C 01 Jan 2027 03:02:03.145 # Failed opening the temp RDB file temp-6094.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:03.281 # Background saving error
-      802:M 01 Jan 2027 03:02:09.009 * 100 changes in 5 seconds. Saving...
-      6101:C 01 Jan 2027 03:02:09.019 # Failed opening the temp RDB file temp-6101.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:09.141 * Background saving started by pid 6101
-      802:M 01 Jan 2027 03:02:09.242 # Background saving error
-      802:M 01 Jan 2027 03:02:15.040 * 100 changes in 5 seconds. Saving...
-      6109:C 01 Jan 2027 03:02:15.068 # Failed opening the temp RDB file temp-6109.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:15.130 * Background saving started by pid 6109
-      802:M 01 Jan 2027 03:02:15.240 # Background saving error
-      802:M 01 Jan 2027 03:02:21.090 * 100 changes in 5 seconds. Saving...
-      6116:C 01 Jan 2027 03:02:21.097 # Failed opening the temp RDB file temp-6116.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:21.254 * Background saving started by pid 6116
-      802:M 01 Jan 2027 03:02:21.544 # Background saving error
-      802:M 01 Jan 2027 03:02:27.004 * 100 changes in 5 seconds. Saving...
-      6121:C 01 Jan 2027 03:02:27.022 # Failed opening the temp RDB file temp-6121.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:27.074 * Background saving started by pid 6121
-      802:M 01 Jan 2027 03:02:27.181 # Background saving error
-      802:M 01 Jan 2027 03:02:33.013 * 100 changes in 5 seconds. Saving...
-      6124:C 01 Jan 2027 03:02:33.054 # Failed opening the temp RDB file temp-6124.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:33.236 * Background saving started by pid 6124
-      802:M 01 Jan 2027 03:02:33.577 # Background saving error
-      802:M 01 Jan 2027 03:02:39.114 * 100 changes in 5 seconds. Saving...
-      6130:C 01 Jan 2027 03:02:39.207 # Failed opening the temp RDB file temp-6130.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:39.440 * Background saving started by pid 6130
-      802:M 01 Jan 2027 03:02:39.543 # Background saving error
-      802:M 01 Jan 2027 03:02:45.104 * 100 changes in 5 seconds. Saving...
-      6135:C 01 Jan 2027 03:02:45.112 # Failed opening the temp RDB file temp-6135.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:45.132 * Background saving started by pid 6135
-      802:M 01 Jan 2027 03:02:45.292 # Background saving error
-      802:M 01 Jan 2027 03:02:51.039 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:51.129 * Background saving started by pid 6146
-      6146:C 01 Jan 2027 03:02:51.132 # Failed opening the temp RDB file temp-6146.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:51.293 # Background saving error
-      802:M 01 Jan 2027 03:02:57.030 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:57.088 * Background saving started by pid 6158
-      6158:C 01 Jan 2027 03:02:57.117 # Failed opening the temp RDB file temp-6158.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:57.421 # Background saving error
-      802:M 01 Jan 2027 03:03:03.023 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:03.109 * Background saving started by pid 6159
-      6159:C 01 Jan 2027 03:03:03.112 # Failed opening the temp RDB file temp-6159.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:03.361 # Background saving error
-      802:M 01 Jan 2027 03:03:09.085 * 100 changes in 5 seconds. Saving...
-      6193:C 01 Jan 2027 03:03:09.088 # Failed opening the temp RDB file temp-6193.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:09.172 * Background saving started by pid 6193
-      802:M 01 Jan 2027 03:03:09.275 # Background saving error
-      802:M 01 Jan 2027 03:03:15.024 * 100 changes in 5 seconds. Saving...
-      6216:C 01 Jan 2027 03:03:15.041 # Failed opening the temp RDB file temp-6216.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:15.080 * Background saving started by pid 6216
-      802:M 01 Jan 2027 03:03:15.216 # Background saving error
-      802:M 01 Jan 2027 03:03:21.024 * 100 changes in 5 seconds. Saving...
-      6239:C 01 Jan 2027 03:03:21.032 # Failed opening the temp RDB file temp-6239.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:21.140 * Background saving started by pid 6239
-      802:M 01 Jan 2027 03:03:21.292 # Background saving error
-      802:M 01 Jan 2027 03:03:27.047 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:27.221 * Background saving started by pid 6282
-      6282:C 01 Jan 2027 03:03:27.228 # Failed opening the temp RDB file temp-6282.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:27.398 # Background saving error
-      802:M 01 Jan 2027 03:03:33.009 * 100 changes in 5 seconds. Saving...
-      6334:C 01 Jan 2027 03:03:33.021 # Failed opening the temp RDB file temp-6334.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:33.036 * Background saving started by pid 6334
-      802:M 01 Jan 2027 03:03:33.147 # Background saving error
-      802:M 01 Jan 2027 03:03:39.056 * 100 changes in 5 seconds. Saving...
-      6408:C 01 Jan 2027 03:03:39.062 # Failed opening the temp RDB file temp-6408.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:39.108 * Background saving started by pid 6408
-      802:M 01 Jan 2027 03:03:39.217 # Background saving error
-      802:M 01 Jan 2027 03:03:45.099 * 100 changes in 5 seconds. Saving...
-      6454:C 01 Jan 2027 03:03:45.124 # Failed opening the temp RDB file temp-6454.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:45.179 * Background saving started by pid 6454
-      802:M 01 Jan 2027 03:03:45.304 # Background saving error
-      802:M 01 Jan 2027 03:03:51.069 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:51.071 * Background saving started by pid 6493
-      6493:C 01 Jan 2027 03:03:51.077 # Failed opening the temp RDB file temp-6493.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:51.176 # Background saving error
-      802:M 01 Jan 2027 03:03:57.104 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:57.105 * Background saving started by pid 6495
-      6495:C 01 Jan 2027 03:03:57.118 # Failed opening the temp RDB file temp-6495.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:57.248 # Background saving error
-      802:M 01 Jan 2027 03:04:03.024 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:04:03.025 * Background saving started by pid 6510
-      6510:C 01 Jan 2027 03:04:03.052 # Failed opening the temp RDB file temp-6510.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:04:03.125 # Background saving error
-      802:M 01 Jan 2027 03:04:09.100 * 100 changes in 5 seconds. Saving...
-      6548:C 01 Jan 2027 03:04:09.126 # Failed opening the temp RDB file temp-6548.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:04:09.148 * Background saving started by pid 6548
-      802:M 01 Jan 2027 03:04:09.276 # Background saving error
-      802:M 01 Jan 2027 03:04:15.066 * 100 changes in 5 seconds. Saving...
-      6579:C 01 Jan 2027 03:04:15.078 # Failed opening the temp RDB file temp-6579.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:04:15.163 * Background saving started by pid 6579
-      802:M 01 Jan 2027 03:04:15.264 # Background saving error
+      802:C 01 Jan 2027 03:48:44.269 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 03:48:44.269 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 03:48:44.269 # Configuration loaded
+      802:M 01 Jan 2027 03:48:44.269 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 03:48:44.270 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 03:48:44.368 # Server initialized
+      802:M 01 Jan 2027 03:48:44.368 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 03:48:44.369 * Ready to accept connections
+      802:M 01 Jan 2027 03:49:12.826 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:12.827 * Background saving started by pid 3000
+      3000:C 01 Jan 2027 03:49:12.913 * DB saved on disk
+      3000:C 01 Jan 2027 03:49:13.011 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 03:49:13.163 * Background saving terminated with success
+      802:M 01 Jan 2027 03:49:17.025 * DB saved on disk
+      802:M 01 Jan 2027 03:49:17.643 * Background saving started by pid 3004
+      3004:C 01 Jan 2027 03:49:17.655 # Failed opening the temp RDB file temp-3004.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:17.706 # Background saving error
+      802:M 01 Jan 2027 03:49:23.044 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:23.060 * Background saving started by pid 6006
+      6006:C 01 Jan 2027 03:49:23.067 # Failed opening the temp RDB file temp-6006.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:23.180 # Background saving error
+      802:M 01 Jan 2027 03:49:29.011 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:29.012 * Background saving started by pid 6033
+      6033:C 01 Jan 2027 03:49:29.024 # Failed opening the temp RDB file temp-6033.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:29.136 # Background saving error
+      802:M 01 Jan 2027 03:49:35.026 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:35.032 * Background saving started by pid 6071
+      6071:C 01 Jan 2027 03:49:35.049 # Failed opening the temp RDB file temp-6071.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:35.154 # Background saving error
+      802:M 01 Jan 2027 03:49:41.082 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:41.083 * Background saving started by pid 6107
+      6107:C 01 Jan 2027 03:49:41.108 # Failed opening the temp RDB file temp-6107.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:41.189 # Background saving error
+      802:M 01 Jan 2027 03:49:47.052 * 100 changes in 5 seconds. Saving...
+      6149:C 01 Jan 2027 03:49:47.056 # Failed opening the temp RDB file temp-6149.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:47.067 * Background saving started by pid 6149
+      802:M 01 Jan 2027 03:49:47.188 # Background saving error
+      802:M 01 Jan 2027 03:49:53.013 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:53.014 * Background saving started by pid 6182
+      6182:C 01 Jan 2027 03:49:53.022 # Failed opening the temp RDB file temp-6182.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:53.151 # Background saving error
+      802:M 01 Jan 2027 03:49:59.105 * 100 changes in 5 seconds. Saving...
+      6252:C 01 Jan 2027 03:49:59.116 # Failed opening the temp RDB file temp-6252.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:59.126 * Background saving started by pid 6252
+      802:M 01 Jan 2027 03:49:59.242 # Background saving error
+      802:M 01 Jan 2027 03:50:05.070 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:05.071 * Background saving started by pid 6338
+      6338:C 01 Jan 2027 03:50:05.078 # Failed opening the temp RDB file temp-6338.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:05.174 # Background saving error
+      802:M 01 Jan 2027 03:50:11.004 * 100 changes in 5 seconds. Saving...
+      6457:C 01 Jan 2027 03:50:11.012 # Failed opening the temp RDB file temp-6457.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:11.032 * Background saving started by pid 6457
+      802:M 01 Jan 2027 03:50:11.152 # Background saving error
+      802:M 01 Jan 2027 03:50:17.120 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:17.121 * Background saving started by pid 6499
+      6499:C 01 Jan 2027 03:50:17.144 # Failed opening the temp RDB file temp-6499.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:17.358 # Background saving error
+      802:M 01 Jan 2027 03:50:23.055 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:23.056 * Background saving started by pid 6535
+      6535:C 01 Jan 2027 03:50:23.065 # Failed opening the temp RDB file temp-6535.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:23.259 # Background saving error
+      802:M 01 Jan 2027 03:50:29.057 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:29.058 * Background saving started by pid 6553
+      6553:C 01 Jan 2027 03:50:29.073 # Failed opening the temp RDB file temp-6553.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:29.158 # Background saving error
+      802:M 01 Jan 2027 03:50:35.048 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:35.074 * Background saving started by pid 6554
+      6554:C 01 Jan 2027 03:50:35.079 # Failed opening the temp RDB file temp-6554.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:35.189 # Background saving error
+      802:M 01 Jan 2027 03:50:41.085 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:41.087 * Background saving started by pid 6562
+      6562:C 01 Jan 2027 03:50:41.088 # Failed opening the temp RDB file temp-6562.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:41.272 # Background saving error
+      802:M 01 Jan 2027 03:50:47.033 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:47.035 * Background saving started by pid 6576
+      6576:C 01 Jan 2027 03:50:47.125 # Failed opening the temp RDB file temp-6576.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:47.212 # Background saving error
+      802:M 01 Jan 2027 03:50:53.097 * 100 changes in 5 seconds. Saving...
+      6592:C 01 Jan 2027 03:50:53.106 # Failed opening the temp RDB file temp-6592.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:53.120 * Background saving started by pid 6592
+      802:M 01 Jan 2027 03:50:53.299 # Background saving error
+      802:M 01 Jan 2027 03:50:59.040 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:59.041 * Background saving started by pid 6608
+      6608:C 01 Jan 2027 03:50:59.072 # Failed opening the temp RDB file temp-6608.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:59.346 # Background saving error
+      802:M 01 Jan 2027 03:51:05.073 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:51:05.074 * Background saving started by pid 6626
+      6626:C 01 Jan 2027 03:51:05.110 # Failed opening the temp RDB file temp-6626.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:51:05.230 # Background saving error
+      802:M 01 Jan 2027 03:51:11.029 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:51:11.033 * Background saving started by pid 6644
+      6644:C 01 Jan 2027 03:51:11.034 # Failed opening the temp RDB file temp-6644.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:51:11.260 # Background saving error
+      802:M 01 Jan 2027 03:51:17.094 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:51:17.103 * Background saving started by pid 6651
+      6651:C 01 Jan 2027 03:51:17.134 # Failed opening the temp RDB file temp-6651.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:51:17.252 # Background saving error
+      802:M 01 Jan 2027 03:51:23.203 * 100 changes in 5 seconds. Saving...
+      6653:C 01 Jan 2027 03:51:23.277 # Failed opening the temp RDB file temp-6653.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:51:23.474 * Background saving started by pid 6653
+      802:M 01 Jan 2027 03:51:23.613 # Background saving error
+      802:M 01 Jan 2027 03:51:29.035 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:51:29.173 * Background saving started by pid 6654
+      6654:C 01 Jan 2027 03:51:29.187 # Failed opening the temp RDB file temp-6654.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:51:29.419 # Background saving error
+      802:M 01 Jan 2027 03:51:35.012 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:51:35.024 * Background saving started by pid 6657
+      6657:C 01 Jan 2027 03:51:35.025 # Failed opening the temp RDB file temp-6657.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:51:35.197 # Background saving error
   - command: ls -lah /var/log/redis
     output: |-
       total 12K
-      drwxr-xr-x 2 redis redis  60 Jan  1 03:00 .
-      drwxr-xr-x 5 root  root  120 Jan  1 03:00 ..
-      -rw-r--r-- 1 redis redis 11K Jan  1 03:04 redis-server.log
+      drwxr-xr-x 2 redis redis   60 Jan  1 03:48 .
+      drwxr-xr-x 5 root  root   120 Jan  1 03:48 ..
+      -rw-r--r-- 1 redis redis 9.4K Jan  1 03:51 redis-server.log
   - command: systemctl status shop
     output: |-
       ● shop.service
-           Active: active (running) since Fri 2027-01-01 03:03:38 UTC
-         Main PID: 6401
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:50:10 UTC
+         Main PID: 6452
+           CGroup: /system.slice/shop.service
+                   └─6452 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+
+      Jan 01 03:51:02 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:51:02 shop-1 shop[6452]: INFO GET / 503
+      Jan 01 03:51:04 shop-1 shop[6452]: INFO GET /health 200
+      Jan 01 03:51:06 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:51:06 shop-1 shop[6452]: INFO GET /checkout 503
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:01:02,247 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:01:02,369 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:01:13,239 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:01:17,592 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:01:18,760 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:19,724 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:20,752 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:21,687 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:01:22,969 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:01:32,069 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:32,121 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:33,296 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:34,568 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:36,212 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:37,231 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:37,231 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:01:39,169 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:39,169 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:01:39,924 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:39,960 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:40,808 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:41,411 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:42,052 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:42,605 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:42,605 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:01:43,690 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:43,690 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:01:45,822 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:45,822 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:46,769 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:48,212 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:49,561 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:50,296 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:50,297 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:01:51,193 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:51,193 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:01:52,148 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:52,148 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:52,748 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:53,984 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:53,984 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:03:19,688 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:03:19,688 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:03:38,624 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:03:38,677 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:03:48,220 shop-1 shop[6401]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:04:00,577 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:00,577 shop-1 shop[6401]: INFO GET / 503
-      2027-01-01 03:04:01,428 shop-1 shop[6401]: INFO GET /health 200
-      2027-01-01 03:04:02,140 shop-1 shop[6401]: INFO GET /healthz 200
-      2027-01-01 03:04:03,015 shop-1 shop[6401]: INFO GET /products 200
-      2027-01-01 03:04:03,770 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:03,809 shop-1 shop[6401]: INFO GET /cart 503
-      2027-01-01 03:04:04,548 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:04,548 shop-1 shop[6401]: INFO GET /checkout 503
-      2027-01-01 03:04:04,933 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:04,933 shop-1 shop[6401]: INFO GET / 503
-      2027-01-01 03:04:05,388 shop-1 shop[6401]: INFO GET /health 200
-      2027-01-01 03:04:05,813 shop-1 shop[6401]: INFO GET /healthz 200
-      2027-01-01 03:04:06,276 shop-1 shop[6401]: INFO GET /products 200
-      2027-01-01 03:04:06,707 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:06,707 shop-1 shop[6401]: INFO GET /cart 503
-      2027-01-01 03:04:07,207 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:07,207 shop-1 shop[6401]: INFO GET /checkout 503
-      2027-01-01 03:04:07,725 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:07,725 shop-1 shop[6401]: INFO GET / 503
-      2027-01-01 03:04:08,170 shop-1 shop[6401]: INFO GET /health 200
-      2027-01-01 03:04:08,469 shop-1 shop[6401]: INFO GET /healthz 200
-      2027-01-01 03:04:08,971 shop-1 shop[6401]: INFO GET /products 200
-      2027-01-01 03:04:09,476 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:09,476 shop-1 shop[6401]: INFO GET /cart 503
-      2027-01-01 03:04:09,926 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:09,927 shop-1 shop[6401]: INFO GET /checkout 503
-      2027-01-01 03:04:10,683 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:10,683 shop-1 shop[6401]: INFO GET / 503
-      2027-01-01 03:04:11,511 shop-1 shop[6401]: INFO GET /health 200
-      2027-01-01 03:04:12,392 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:12,397 shop-1 shop[6401]: INFO GET /checkout 503
+      Jan 01 03:48:48 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:48:48 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:49:03 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:49:06 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:49:07 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:08 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:09 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:10 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:49:12 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:49:22 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:22 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:23 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:24 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:25 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:25 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:25 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:49:26 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:26 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:49:27 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:27 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:27 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:28 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:28 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:29 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:29 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:49:30 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:30 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:49:30 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:30 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:31 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:31 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:31 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:32 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:32 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:49:32 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:32 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:49:33 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:33 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:33 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:34 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:34 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:50:02 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:50:02 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:50:10 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:50:10 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:50:24 shop-1 shop[6452]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
+      Jan 01 03:50:39 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:50:39 shop-1 shop[6452]: INFO GET / 503
+      Jan 01 03:50:41 shop-1 shop[6452]: INFO GET /health 200
+      Jan 01 03:50:42 shop-1 shop[6452]: INFO GET /healthz 200
+      Jan 01 03:50:44 shop-1 shop[6452]: INFO GET /products 200
+      Jan 01 03:50:45 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:50:45 shop-1 shop[6452]: INFO GET /cart 503
+      Jan 01 03:50:47 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:50:47 shop-1 shop[6452]: INFO GET /checkout 503
+      Jan 01 03:50:48 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:50:48 shop-1 shop[6452]: INFO GET / 503
+      Jan 01 03:50:50 shop-1 shop[6452]: INFO GET /health 200
+      Jan 01 03:50:50 shop-1 shop[6452]: INFO GET /healthz 200
+      Jan 01 03:50:52 shop-1 shop[6452]: INFO GET /products 200
+      Jan 01 03:50:53 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:50:53 shop-1 shop[6452]: INFO GET /cart 503
+      Jan 01 03:50:54 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:50:54 shop-1 shop[6452]: INFO GET /checkout 503
+      Jan 01 03:50:55 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:50:55 shop-1 shop[6452]: INFO GET / 503
+      Jan 01 03:50:56 shop-1 shop[6452]: INFO GET /health 200
+      Jan 01 03:50:58 shop-1 shop[6452]: INFO GET /healthz 200
+      Jan 01 03:50:59 shop-1 shop[6452]: INFO GET /products 200
+      Jan 01 03:51:00 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:51:00 shop-1 shop[6452]: INFO GET /cart 503
+      Jan 01 03:51:01 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:51:01 shop-1 shop[6452]: INFO GET /checkout 503
+      Jan 01 03:51:02 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:51:02 shop-1 shop[6452]: INFO GET / 503
+      Jan 01 03:51:04 shop-1 shop[6452]: INFO GET /health 200
+      Jan 01 03:51:06 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:51:06 shop-1 shop[6452]: INFO GET /checkout 503
   - command: deploy history
     output: |-
-      2026-12-25 19:43:46 deployed shop 2.3.0
-      2027-01-01 03:01:15 deployed shop 2.4.0
-      2027-01-01 03:03:48 deployed shop 2.3.0
+      2026-12-25 20:31:24 deployed shop 2.3.0
+      2027-01-01 03:48:48 deployed shop 2.4.0
+      2027-01-01 03:50:02 deployed shop 2.3.0
   - command: cat /var/log/deploy.log
     output: |-
-      2026-12-25 19:43:46 deployed shop 2.3.0
-      2027-01-01 03:01:15 deployed shop 2.4.0
-      2027-01-01 03:03:48 deployed shop 2.3.0
+      2026-12-25 20:31:24 deployed shop 2.3.0
+      2027-01-01 03:48:48 deployed shop 2.4.0
+      2027-01-01 03:50:02 deployed shop 2.3.0
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:04:00 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:01 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:02 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:03 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:03 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:04 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:07 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:08 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:08 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:08 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:09 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:09 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:10 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:11 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:12 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:39 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:41 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:42 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:44 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:45 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:47 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:55 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:56 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:58 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:50:59 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:51:00 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:51:01 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:51:02 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:51:04 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:51:06 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+  - command: stat /srv/shop/current
+    output: |2-
+        File: /srv/shop/current -> /srv/shop/releases/2.3.0
+        Size: 24              Blocks: 0          IO Block: 4096   symbolic link
+      Device: 0,91    Inode: 11          Links: 1
+      Access: (0777/lrwxrwxrwx)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:50:10.896490103 +0000
+      Modify: 2027-01-01 03:50:02.668490461 +0000
+      Change: 2027-01-01 03:50:02.668490461 +0000
+       Birth: 2027-01-01 03:50:02.668490461 +0000
   - command: readlink /srv/shop/current
     output: /srv/shop/releases/2.3.0
   - command: ls -lah /srv/shop
     output: |-
       total 0
-      drwxr-xr-x 3 root root 80 Jan  1 03:03 .
-      drwxr-xr-x 3 root root 60 Jan  1 03:00 ..
-      lrwxrwxrwx 1 root root 24 Jan  1 03:03 current -> /srv/shop/releases/2.3.0
-      drwxr-xr-x 4 root root 80 Jan  1 03:00 releases
+      drwxr-xr-x 3 root root 80 Jan  1 03:50 .
+      drwxr-xr-x 3 root root 60 Jan  1 03:48 ..
+      lrwxrwxrwx 1 root root 24 Jan  1 03:50 current -> /srv/shop/releases/2.3.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:48 releases
   - command: ls -lah /srv/shop/releases
     output: |-
       total 0
-      drwxr-xr-x 4 root root 80 Jan  1 03:00 .
-      drwxr-xr-x 3 root root 80 Jan  1 03:03 ..
-      drwxr-xr-x 2 root root 80 Jan  1 03:00 2.3.0
-      drwxr-xr-x 2 root root 80 Jan  1 03:00 2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:48 .
+      drwxr-xr-x 3 root root 80 Jan  1 03:50 ..
+      drwxr-xr-x 2 root root 80 Jan  1 03:48 2.3.0
+      drwxr-xr-x 2 root root 80 Jan  1 03:48 2.4.0
   - command: ls -lah /var/log
     output: |-
       total 8.0K
-      drwxr-xr-x  5 root     root      120 Jan  1 03:00 .
+      drwxr-xr-x  5 root     root      120 Jan  1 03:48 .
       drwxr-xr-x 12 root     root     4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 root     root      120 Jan  1 03:03 deploy.log
-      drwxr-xr-x  2 root     root       80 Jan  1 03:00 nginx
-      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:00 postgresql
-      drwxr-xr-x  2 redis    redis      60 Jan  1 03:00 redis
+      -rw-r--r--  1 root     root      120 Jan  1 03:50 deploy.log
+      drwxr-xr-x  2 root     root       80 Jan  1 03:48 nginx
+      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:48 postgresql
+      drwxr-xr-x  2 redis    redis      60 Jan  1 03:48 redis
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:00 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:00 ..
-      -rw-r--r-- 1 root root 3.3K Jan  1 03:04 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:00 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:48 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:48 ..
+      -rw-r--r-- 1 root root 3.3K Jan  1 03:51 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:48 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   24K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G  360K  1.0G   1% /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   24K  2.0G   1% /var/log
+      /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
+      /dev/sdc        1.0G  360K  1.0G   1% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 506443 16270773    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      2  3085146    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21140 ?        S    03:00   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     711  0.0  0.0  71044  5688 ?        Ss   03:00   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6360 ?        Ss   03:00   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6644 ?        Ss   03:00   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6824 ?        Ss   03:00   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9092 ?        Ss   03:00   0:00 postgres: autovacuum launcher
-      postgres     718  0.0  0.0  93096  8388 ?        Ss   03:00   0:00 postgres: logical replication launcher
-      redis        802  0.2  0.1  92900 37404 ?        Sl   03:00   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8216 ?        S    03:00   0:00 nginx: master process nginx -g daemon off;
-      www-data     908  0.0  0.0  12288  8056 ?        S    03:00   0:00 nginx: worker process
-      postgres    2310  0.0  0.0  93764 15700 ?        Ss   03:01   0:00 postgres: reports shop 10.0.4.22(57576) idle
-      root        6401  0.9  0.1 138472 46728 ?        S    03:03   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+      postgres     702  0.0  0.0  91668 20936 ?        S    03:48   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5668 ?        Ss   03:48   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6216 ?        Ss   03:48   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6536 ?        Ss   03:48   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6708 ?        Ss   03:48   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  9096 ?        Ss   03:48   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8368 ?        Ss   03:48   0:00 postgres: logical replication launcher
+      redis        802  0.2  0.1  92904 37324 ?        Sl   03:48   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8136 ?        S    03:48   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.0  0.0  12288  7940 ?        S    03:48   0:00 nginx: worker process
+      postgres    2310  0.0  0.0  93764 15632 ?        Ss   03:49   0:00 postgres: reports shop 10.0.4.22(60154) idle
+      root        6452  0.3  0.1 138476 46604 ?        S    03:50   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=6452,fd=3))
       LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=6401,fd=3))
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=908,fd=5),("nginx",pid=902,fd=5))
-      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=908,fd=6),("nginx",pid=902,fd=6))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=906,fd=5),("nginx",pid=902,fd=5))
+      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=906,fd=6),("nginx",pid=902,fd=6))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   395 (estab 4, closed 385, orphaned 0, timewait 59)
+      Total: 14
+      TCP:   528 (estab 4, closed 518, orphaned 0, timewait 49)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     4942172    18427716      817452     2441992    19739016
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       3.5Gi        17Gi       352Mi       2.9Gi        20Gi
+      Mem:            23Gi       4.7Gi        17Gi       777Mi       2.3Gi        18Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        4827       17994         763        2350       19275
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           4          17           0           2          18
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:51:48 up  1:26,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:04:23 UTC 2027
+    output: Fri Jan  1 03:51:48 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 12945
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 8 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:51:49 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-roll-back-and-restore-owner
   based_on: after-roll-back
   recovered: true
@@ -5404,17 +6205,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:34 GMT
+      Date: Fri, 01 Jan 2027 03:52:03 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:34 GMT
+      Date: Fri, 01 Jan 2027 03:52:03 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5424,7 +6225,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:35 GMT
+      Date: Fri, 01 Jan 2027 03:52:04 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5434,17 +6235,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:35 GMT
+      Date: Fri, 01 Jan 2027 03:52:04 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:35 GMT
+      Date: Fri, 01 Jan 2027 03:52:05 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5454,25 +6255,25 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:36 GMT
+      Date: Fri, 01 Jan 2027 03:52:05 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 2}
+      {"order": 32}
   - command: curl -sSi http://127.0.0.1:8080/
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:04:36 GMT
+      Date: Fri, 01 Jan 2027 03:52:05 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:04:36 GMT
+      Date: Fri, 01 Jan 2027 03:52:05 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -5480,7 +6281,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:04:36 GMT
+      Date: Fri, 01 Jan 2027 03:52:05 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -5488,15 +6289,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:04:37 GMT
+      Date: Fri, 01 Jan 2027 03:52:06 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:04:37 GMT
+      Date: Fri, 01 Jan 2027 03:52:06 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -5504,25 +6305,25 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:04:37 GMT
+      Date: Fri, 01 Jan 2027 03:52:06 GMT
       Content-Type: application/json
 
-      {"order": 3}
+      {"order": 33}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:38 GMT
+      Date: Fri, 01 Jan 2027 03:52:07 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:38 GMT
+      Date: Fri, 01 Jan 2027 03:52:07 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5532,7 +6333,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:38 GMT
+      Date: Fri, 01 Jan 2027 03:52:07 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5542,17 +6343,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:39 GMT
+      Date: Fri, 01 Jan 2027 03:52:07 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:39 GMT
+      Date: Fri, 01 Jan 2027 03:52:07 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5562,27 +6363,27 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:39 GMT
+      Date: Fri, 01 Jan 2027 03:52:07 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 4}
+      {"order": 34}
   - command: curl -sSik https://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:39 GMT
+      Date: Fri, 01 Jan 2027 03:52:08 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSik https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:39 GMT
+      Date: Fri, 01 Jan 2027 03:52:08 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5592,14 +6393,12 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:04:40 GMT
+      Date: Fri, 01 Jan 2027 03:52:09 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 5}
-  - command: curl -sSi http://127.0.0.1:8081/
-    output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 35 ms: Couldn''t connect to server'
+      {"order": 35}
   - command: redis-cli ping
     output: PONG
   - command: redis-cli set probe 1
@@ -5622,14 +6421,14 @@ states:
       gcc_version:12.2.0
       process_id:802
       process_supervised:no
-      run_id:ae0cd02d78f2666ae1d063dbd206a20e057600d5
+      run_id:c81e1fb316cafc889eae38cf72a28aca1314e4a4
       tcp_port:6379
-      server_time_usec:1798772681213704
-      uptime_in_seconds:225
+      server_time_usec:1798775529816190
+      uptime_in_seconds:205
       uptime_in_days:0
       hz:10
       configured_hz:10
-      lru_clock:3610569
+      lru_clock:3613417
       executable:/usr/bin/redis-server
       config_file:/etc/redis/redis.conf
       io_threads_active:0
@@ -5645,20 +6444,20 @@ states:
       clients_in_timeout_table:0
 
       # Memory
-      used_memory:26267472
-      used_memory_human:25.05M
-      used_memory_rss:38055936
-      used_memory_rss_human:36.29M
-      used_memory_peak:26705968
+      used_memory:26296008
+      used_memory_human:25.08M
+      used_memory_rss:38260736
+      used_memory_rss_human:36.49M
+      used_memory_peak:26709960
       used_memory_peak_human:25.47M
-      used_memory_peak_perc:98.36%
-      used_memory_overhead:1052312
-      used_memory_startup:876008
-      used_memory_dataset:25215160
+      used_memory_peak_perc:98.45%
+      used_memory_overhead:1052440
+      used_memory_startup:876136
+      used_memory_dataset:25243568
       used_memory_dataset_perc:99.31%
-      allocator_allocated:26775768
-      allocator_active:27201536
-      allocator_resident:30273536
+      allocator_allocated:26751136
+      allocator_active:27172864
+      allocator_resident:30277632
       total_system_memory:25273536512
       total_system_memory_human:23.54G
       used_memory_lua:32768
@@ -5678,13 +6477,13 @@ states:
       maxmemory_human:64.00M
       maxmemory_policy:noeviction
       allocator_frag_ratio:1.02
-      allocator_frag_bytes:425768
+      allocator_frag_bytes:421728
       allocator_rss_ratio:1.11
-      allocator_rss_bytes:3072000
+      allocator_rss_bytes:3104768
       rss_overhead_ratio:1.26
-      rss_overhead_bytes:7782400
-      mem_fragmentation_ratio:1.45
-      mem_fragmentation_bytes:11828408
+      rss_overhead_bytes:7983104
+      mem_fragmentation_ratio:1.46
+      mem_fragmentation_bytes:12004672
       mem_not_counted_for_evict:0
       mem_replication_backlog:0
       mem_total_replication_buffers:0
@@ -5708,12 +6507,12 @@ states:
       current_save_keys_total:0
       rdb_changes_since_last_save:12
       rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798772667
+      rdb_last_save_time:1798775513
       rdb_last_bgsave_status:ok
       rdb_last_bgsave_time_sec:0
       rdb_current_bgsave_time_sec:-1
-      rdb_saves:33
-      rdb_last_cow_size:401408
+      rdb_saves:29
+      rdb_last_cow_size:421888
       rdb_last_load_keys_expired:0
       rdb_last_load_keys_loaded:0
       aof_enabled:0
@@ -5730,15 +6529,15 @@ states:
       module_fork_last_cow_size:0
 
       # Stats
-      total_connections_received:32
-      total_commands_processed:12662
-      instantaneous_ops_per_sec:3
-      total_net_input_bytes:25449817
-      total_net_output_bytes:286755
+      total_connections_received:36
+      total_commands_processed:12672
+      instantaneous_ops_per_sec:2
+      total_net_input_bytes:25450063
+      total_net_output_bytes:293303
       total_net_repl_input_bytes:0
       total_net_repl_output_bytes:0
-      instantaneous_input_kbps:4.80
-      instantaneous_output_kbps:0.02
+      instantaneous_input_kbps:2.37
+      instantaneous_output_kbps:0.01
       instantaneous_input_repl_kbps:0.00
       instantaneous_output_repl_kbps:0.00
       rejected_connections:0
@@ -5748,7 +6547,7 @@ states:
       expired_keys:0
       expired_stale_perc:0.00
       expired_time_cap_reached_count:0
-      expire_cycle_cpu_milliseconds:9
+      expire_cycle_cpu_milliseconds:12
       evicted_keys:0
       evicted_clients:0
       total_eviction_exceeded_time:0
@@ -5758,8 +6557,8 @@ states:
       pubsub_channels:0
       pubsub_patterns:0
       pubsubshard_channels:0
-      latest_fork_usec:48619
-      total_forks:32
+      latest_fork_usec:809
+      total_forks:28
       migrate_cached_sockets:0
       slave_expires_tracked_keys:0
       active_defrag_hits:0
@@ -5774,18 +6573,18 @@ states:
       unexpected_error_replies:0
       total_error_replies:40
       dump_payload_sanitizations:0
-      total_reads_processed:2370
-      total_writes_processed:1832
+      total_reads_processed:2410
+      total_writes_processed:1851
       io_threaded_reads_processed:0
       io_threaded_writes_processed:0
-      reply_buffer_shrinks:5
+      reply_buffer_shrinks:8
       reply_buffer_expands:0
 
       # Replication
       role:master
       connected_slaves:0
       master_failover_state:no-failover
-      master_replid:36aaeed196dc751d221ec417e5cb4eef898b14e3
+      master_replid:ab5a4611052619e50ef5af613a68804a3cf114e9
       master_replid2:0000000000000000000000000000000000000000
       master_repl_offset:0
       second_repl_offset:-1
@@ -5795,12 +6594,12 @@ states:
       repl_backlog_histlen:0
 
       # CPU
-      used_cpu_sys:0.255984
-      used_cpu_user:0.237771
-      used_cpu_sys_children:0.034035
-      used_cpu_user_children:0.069022
-      used_cpu_sys_main_thread:0.255499
-      used_cpu_user_main_thread:0.237320
+      used_cpu_sys:0.240217
+      used_cpu_user:0.248515
+      used_cpu_sys_children:0.020229
+      used_cpu_user_children:0.050084
+      used_cpu_sys_main_thread:0.239721
+      used_cpu_user_main_thread:0.248002
 
       # Modules
 
@@ -5812,29 +6611,29 @@ states:
       cluster_enabled:0
 
       # Keyspace
-      db0:keys=3015,expires=14,avg_ttl=86294472
+      db0:keys=3015,expires=14,avg_ttl=86302404
   - command: redis-cli dbsize
     output: '3015'
   - command: redis-cli client list
     output: |-
-      id=19 addr=127.0.0.1:59286 laddr=127.0.0.1:6379 fd=7 name=shop age=41 idle=1 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
-      id=37 addr=127.0.0.1:40312 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+      id=21 addr=127.0.0.1:37464 laddr=127.0.0.1:6379 fd=7 name=shop age=91 idle=1 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=5 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
+      id=41 addr=127.0.0.1:54590 laddr=127.0.0.1:6379 fd=8 name= age=1 idle=1 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
   - command: redis-cli lastsave
-    output: '1798772667'
+    output: '1798775513'
   - command: redis-cli --bigkeys
     output: |-
       # Scanning the entire keyspace to find biggest keys as well as
       # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
       # per 100 SCAN commands (not usually needed).
 
-      [00.00%] Biggest string found so far '"session:00000048"' with 8000 bytes
+      [00.00%] Biggest string found so far '"session:00000783"' with 8000 bytes
 
       -------- summary -------
 
       Sampled 3015 keys in the keyspace!
       Total key length in bytes is 48229 (avg len 16.00)
 
-      Biggest string found '"session:00000048"' has 8000 bytes
+      Biggest string found '"session:00000783"' has 8000 bytes
 
       0 lists with 0 items (00.00% of keys, avg size 0.00)
       0 hashs with 0 fields (00.00% of keys, avg size 0.00)
@@ -5842,322 +6641,419 @@ states:
       0 streams with 0 entries (00.00% of keys, avg size 0.00)
       0 sets with 0 members (00.00% of keys, avg size 0.00)
       0 zsets with 0 members (00.00% of keys, avg size 0.00)
+  - command: redis-cli randomkey
+    output: session:00000810
   - command: cat /var/log/redis/redis-server.log
     output: |-
-      802:C 01 Jan 2027 03:00:56.130 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      802:C 01 Jan 2027 03:00:56.130 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
-      802:C 01 Jan 2027 03:00:56.130 # Configuration loaded
-      802:M 01 Jan 2027 03:00:56.130 * monotonic clock: POSIX clock_gettime
-      802:M 01 Jan 2027 03:00:56.131 * Running mode=standalone, port=6379.
-      802:M 01 Jan 2027 03:00:56.131 # Server initialized
-      802:M 01 Jan 2027 03:00:56.131 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      802:M 01 Jan 2027 03:00:56.131 * Ready to accept connections
-      802:M 01 Jan 2027 03:01:23.424 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:23.472 * Background saving started by pid 3000
-      3000:C 01 Jan 2027 03:01:23.434 * DB saved on disk
-      3000:C 01 Jan 2027 03:01:23.603 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:01:23.716 * Background saving terminated with success
-      802:M 01 Jan 2027 03:01:26.454 * DB saved on disk
-      802:M 01 Jan 2027 03:01:27.768 * Background saving started by pid 3004
-      3004:C 01 Jan 2027 03:01:27.838 # Failed opening the temp RDB file temp-3004.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:27.970 # Background saving error
-      802:M 01 Jan 2027 03:01:33.051 * 100 changes in 5 seconds. Saving...
-      6006:C 01 Jan 2027 03:01:33.056 # Failed opening the temp RDB file temp-6006.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:33.104 * Background saving started by pid 6006
-      802:M 01 Jan 2027 03:01:33.216 # Background saving error
-      802:M 01 Jan 2027 03:01:39.044 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:39.045 * Background saving started by pid 6022
-      6022:C 01 Jan 2027 03:01:39.050 # Failed opening the temp RDB file temp-6022.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:39.163 # Background saving error
-      802:M 01 Jan 2027 03:01:45.076 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:45.180 * Background saving started by pid 6039
-      6039:C 01 Jan 2027 03:01:45.208 # Failed opening the temp RDB file temp-6039.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:45.280 # Background saving error
-      802:M 01 Jan 2027 03:01:51.033 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:51.034 * Background saving started by pid 6060
-      6060:C 01 Jan 2027 03:01:51.044 # Failed opening the temp RDB file temp-6060.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:51.164 # Background saving error
-      802:M 01 Jan 2027 03:01:57.032 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:01:57.046 * Background saving started by pid 6082
-      6082:C 01 Jan 2027 03:01:57.051 # Failed opening the temp RDB file temp-6082.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:01:57.169 # Background saving error
-      802:M 01 Jan 2027 03:02:03.022 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:03.063 * Background saving started by pid 6094
-      6094:C 01 Jan 2027 03:02:03.145 # Failed opening the temp RDB file temp-6094.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:03.281 # Background saving error
-      802:M 01 Jan 2027 03:02:09.009 * 100 changes in 5 seconds. Saving...
-      6101:C 01 Jan 2027 03:02:09.019 # Failed opening the temp RDB file temp-6101.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:09.141 * Background saving started by pid 6101
-      802:M 01 Jan 2027 03:02:09.242 # Background saving error
-      802:M 01 Jan 2027 03:02:15.040 * 100 changes in 5 seconds. Saving...
-      6109:C 01 Jan 2027 03:02:15.068 # Failed opening the temp RDB file temp-6109.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:15.130 * Background saving started by pid 6109
-      802:M 01 Jan 2027 03:02:15.240 # Background saving error
-      802:M 01 Jan 2027 03:02:21.090 * 100 changes in 5 seconds. Saving...
-      6116:C 01 Jan 2027 03:02:21.097 # Failed opening the temp RDB file temp-6116.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:21.254 * Background saving started by pid 6116
-      802:M 01 Jan 2027 03:02:21.544 # Background saving error
-      802:M 01 Jan 2027 03:02:27.004 * 100 changes in 5 seconds. Saving...
-      6121:C 01 Jan 2027 03:02:27.022 # Failed opening the temp RDB file temp-6121.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:27.074 * Background saving started by pid 6121
-      802:M 01 Jan 2027 03:02:27.181 # Background saving error
-      802:M 01 Jan 2027 03:02:33.013 * 100 changes in 5 seconds. Saving...
-      6124:C 01 Jan 2027 03:02:33.054 # Failed opening the temp RDB file temp-6124.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:33.236 * Background saving started by pid 6124
-      802:M 01 Jan 2027 03:02:33.577 # Background saving error
-      802:M 01 Jan 2027 03:02:39.114 * 100 changes in 5 seconds. Saving...
-      6130:C 01 Jan 2027 03:02:39.207 # Failed opening the temp RDB file temp-6130.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:39.440 * Background saving started by pid 6130
-      802:M 01 Jan 2027 03:02:39.543 # Background saving error
-      802:M 01 Jan 2027 03:02:45.104 * 100 changes in 5 seconds. Saving...
-      6135:C 01 Jan 2027 03:02:45.112 # Failed opening the temp RDB file temp-6135.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:45.132 * Background saving started by pid 6135
-      802:M 01 Jan 2027 03:02:45.292 # Background saving error
-      802:M 01 Jan 2027 03:02:51.039 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:51.129 * Background saving started by pid 6146
-      6146:C 01 Jan 2027 03:02:51.132 # Failed opening the temp RDB file temp-6146.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:51.293 # Background saving error
-      802:M 01 Jan 2027 03:02:57.030 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:02:57.088 * Background saving started by pid 6158
-      6158:C 01 Jan 2027 03:02:57.117 # Failed opening the temp RDB file temp-6158.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:02:57.421 # Background saving error
-      802:M 01 Jan 2027 03:03:03.023 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:03.109 * Background saving started by pid 6159
-      6159:C 01 Jan 2027 03:03:03.112 # Failed opening the temp RDB file temp-6159.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:03.361 # Background saving error
-      802:M 01 Jan 2027 03:03:09.085 * 100 changes in 5 seconds. Saving...
-      6193:C 01 Jan 2027 03:03:09.088 # Failed opening the temp RDB file temp-6193.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:09.172 * Background saving started by pid 6193
-      802:M 01 Jan 2027 03:03:09.275 # Background saving error
-      802:M 01 Jan 2027 03:03:15.024 * 100 changes in 5 seconds. Saving...
-      6216:C 01 Jan 2027 03:03:15.041 # Failed opening the temp RDB file temp-6216.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:15.080 * Background saving started by pid 6216
-      802:M 01 Jan 2027 03:03:15.216 # Background saving error
-      802:M 01 Jan 2027 03:03:21.024 * 100 changes in 5 seconds. Saving...
-      6239:C 01 Jan 2027 03:03:21.032 # Failed opening the temp RDB file temp-6239.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:21.140 * Background saving started by pid 6239
-      802:M 01 Jan 2027 03:03:21.292 # Background saving error
-      802:M 01 Jan 2027 03:03:27.047 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:27.221 * Background saving started by pid 6282
-      6282:C 01 Jan 2027 03:03:27.228 # Failed opening the temp RDB file temp-6282.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:27.398 # Background saving error
-      802:M 01 Jan 2027 03:03:33.009 * 100 changes in 5 seconds. Saving...
-      6334:C 01 Jan 2027 03:03:33.021 # Failed opening the temp RDB file temp-6334.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:33.036 * Background saving started by pid 6334
-      802:M 01 Jan 2027 03:03:33.147 # Background saving error
-      802:M 01 Jan 2027 03:03:39.056 * 100 changes in 5 seconds. Saving...
-      6408:C 01 Jan 2027 03:03:39.062 # Failed opening the temp RDB file temp-6408.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:39.108 * Background saving started by pid 6408
-      802:M 01 Jan 2027 03:03:39.217 # Background saving error
-      802:M 01 Jan 2027 03:03:45.099 * 100 changes in 5 seconds. Saving...
-      6454:C 01 Jan 2027 03:03:45.124 # Failed opening the temp RDB file temp-6454.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:45.179 * Background saving started by pid 6454
-      802:M 01 Jan 2027 03:03:45.304 # Background saving error
-      802:M 01 Jan 2027 03:03:51.069 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:51.071 * Background saving started by pid 6493
-      6493:C 01 Jan 2027 03:03:51.077 # Failed opening the temp RDB file temp-6493.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:51.176 # Background saving error
-      802:M 01 Jan 2027 03:03:57.104 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:03:57.105 * Background saving started by pid 6495
-      6495:C 01 Jan 2027 03:03:57.118 # Failed opening the temp RDB file temp-6495.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:03:57.248 # Background saving error
-      802:M 01 Jan 2027 03:04:03.024 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:04:03.025 * Background saving started by pid 6510
-      6510:C 01 Jan 2027 03:04:03.052 # Failed opening the temp RDB file temp-6510.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:04:03.125 # Background saving error
-      802:M 01 Jan 2027 03:04:09.100 * 100 changes in 5 seconds. Saving...
-      6548:C 01 Jan 2027 03:04:09.126 # Failed opening the temp RDB file temp-6548.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:04:09.148 * Background saving started by pid 6548
-      802:M 01 Jan 2027 03:04:09.276 # Background saving error
-      802:M 01 Jan 2027 03:04:15.066 * 100 changes in 5 seconds. Saving...
-      6579:C 01 Jan 2027 03:04:15.078 # Failed opening the temp RDB file temp-6579.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:04:15.163 * Background saving started by pid 6579
-      802:M 01 Jan 2027 03:04:15.264 # Background saving error
-      802:M 01 Jan 2027 03:04:21.029 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:04:21.046 * Background saving started by pid 6623
-      6623:C 01 Jan 2027 03:04:21.047 # Failed opening the temp RDB file temp-6623.rdb (in server root dir /var/lib/redis) for saving: Permission denied
-      802:M 01 Jan 2027 03:04:21.167 # Background saving error
-      802:M 01 Jan 2027 03:04:27.078 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:04:27.127 * Background saving started by pid 6648
-      6648:C 01 Jan 2027 03:04:27.741 * DB saved on disk
-      6648:C 01 Jan 2027 03:04:27.742 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:04:27.776 * Background saving terminated with success
+      802:C 01 Jan 2027 03:48:44.269 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 03:48:44.269 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 03:48:44.269 # Configuration loaded
+      802:M 01 Jan 2027 03:48:44.269 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 03:48:44.270 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 03:48:44.368 # Server initialized
+      802:M 01 Jan 2027 03:48:44.368 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 03:48:44.369 * Ready to accept connections
+      802:M 01 Jan 2027 03:49:12.826 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:12.827 * Background saving started by pid 3000
+      3000:C 01 Jan 2027 03:49:12.913 * DB saved on disk
+      3000:C 01 Jan 2027 03:49:13.011 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 03:49:13.163 * Background saving terminated with success
+      802:M 01 Jan 2027 03:49:17.025 * DB saved on disk
+      802:M 01 Jan 2027 03:49:17.643 * Background saving started by pid 3004
+      3004:C 01 Jan 2027 03:49:17.655 # Failed opening the temp RDB file temp-3004.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:17.706 # Background saving error
+      802:M 01 Jan 2027 03:49:23.044 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:23.060 * Background saving started by pid 6006
+      6006:C 01 Jan 2027 03:49:23.067 # Failed opening the temp RDB file temp-6006.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:23.180 # Background saving error
+      802:M 01 Jan 2027 03:49:29.011 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:29.012 * Background saving started by pid 6033
+      6033:C 01 Jan 2027 03:49:29.024 # Failed opening the temp RDB file temp-6033.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:29.136 # Background saving error
+      802:M 01 Jan 2027 03:49:35.026 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:35.032 * Background saving started by pid 6071
+      6071:C 01 Jan 2027 03:49:35.049 # Failed opening the temp RDB file temp-6071.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:35.154 # Background saving error
+      802:M 01 Jan 2027 03:49:41.082 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:41.083 * Background saving started by pid 6107
+      6107:C 01 Jan 2027 03:49:41.108 # Failed opening the temp RDB file temp-6107.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:41.189 # Background saving error
+      802:M 01 Jan 2027 03:49:47.052 * 100 changes in 5 seconds. Saving...
+      6149:C 01 Jan 2027 03:49:47.056 # Failed opening the temp RDB file temp-6149.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:47.067 * Background saving started by pid 6149
+      802:M 01 Jan 2027 03:49:47.188 # Background saving error
+      802:M 01 Jan 2027 03:49:53.013 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:49:53.014 * Background saving started by pid 6182
+      6182:C 01 Jan 2027 03:49:53.022 # Failed opening the temp RDB file temp-6182.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:53.151 # Background saving error
+      802:M 01 Jan 2027 03:49:59.105 * 100 changes in 5 seconds. Saving...
+      6252:C 01 Jan 2027 03:49:59.116 # Failed opening the temp RDB file temp-6252.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:49:59.126 * Background saving started by pid 6252
+      802:M 01 Jan 2027 03:49:59.242 # Background saving error
+      802:M 01 Jan 2027 03:50:05.070 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:05.071 * Background saving started by pid 6338
+      6338:C 01 Jan 2027 03:50:05.078 # Failed opening the temp RDB file temp-6338.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:05.174 # Background saving error
+      802:M 01 Jan 2027 03:50:11.004 * 100 changes in 5 seconds. Saving...
+      6457:C 01 Jan 2027 03:50:11.012 # Failed opening the temp RDB file temp-6457.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:11.032 * Background saving started by pid 6457
+      802:M 01 Jan 2027 03:50:11.152 # Background saving error
+      802:M 01 Jan 2027 03:50:17.120 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:17.121 * Background saving started by pid 6499
+      6499:C 01 Jan 2027 03:50:17.144 # Failed opening the temp RDB file temp-6499.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:17.358 # Background saving error
+      802:M 01 Jan 2027 03:50:23.055 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:23.056 * Background saving started by pid 6535
+      6535:C 01 Jan 2027 03:50:23.065 # Failed opening the temp RDB file temp-6535.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:23.259 # Background saving error
+      802:M 01 Jan 2027 03:50:29.057 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:29.058 * Background saving started by pid 6553
+      6553:C 01 Jan 2027 03:50:29.073 # Failed opening the temp RDB file temp-6553.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:29.158 # Background saving error
+      802:M 01 Jan 2027 03:50:35.048 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:35.074 * Background saving started by pid 6554
+      6554:C 01 Jan 2027 03:50:35.079 # Failed opening the temp RDB file temp-6554.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:35.189 # Background saving error
+      802:M 01 Jan 2027 03:50:41.085 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:41.087 * Background saving started by pid 6562
+      6562:C 01 Jan 2027 03:50:41.088 # Failed opening the temp RDB file temp-6562.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:41.272 # Background saving error
+      802:M 01 Jan 2027 03:50:47.033 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:47.035 * Background saving started by pid 6576
+      6576:C 01 Jan 2027 03:50:47.125 # Failed opening the temp RDB file temp-6576.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:47.212 # Background saving error
+      802:M 01 Jan 2027 03:50:53.097 * 100 changes in 5 seconds. Saving...
+      6592:C 01 Jan 2027 03:50:53.106 # Failed opening the temp RDB file temp-6592.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:53.120 * Background saving started by pid 6592
+      802:M 01 Jan 2027 03:50:53.299 # Background saving error
+      802:M 01 Jan 2027 03:50:59.040 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:50:59.041 * Background saving started by pid 6608
+      6608:C 01 Jan 2027 03:50:59.072 # Failed opening the temp RDB file temp-6608.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:50:59.346 # Background saving error
+      802:M 01 Jan 2027 03:51:05.073 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:51:05.074 * Background saving started by pid 6626
+      6626:C 01 Jan 2027 03:51:05.110 # Failed opening the temp RDB file temp-6626.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:51:05.230 # Background saving error
+      802:M 01 Jan 2027 03:51:11.029 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:51:11.033 * Background saving started by pid 6644
+      6644:C 01 Jan 2027 03:51:11.034 # Failed opening the temp RDB file temp-6644.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:51:11.260 # Background saving error
+      802:M 01 Jan 2027 03:51:17.094 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:51:17.103 * Background saving started by pid 6651
+      6651:C 01 Jan 2027 03:51:17.134 # Failed opening the temp RDB file temp-6651.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:51:17.252 # Background saving error
+      802:M 01 Jan 2027 03:51:23.203 * 100 changes in 5 seconds. Saving...
+      6653:C 01 Jan 2027 03:51:23.277 # Failed opening the temp RDB file temp-6653.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:51:23.474 * Background saving started by pid 6653
+      802:M 01 Jan 2027 03:51:23.613 # Background saving error
+      802:M 01 Jan 2027 03:51:29.035 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:51:29.173 * Background saving started by pid 6654
+      6654:C 01 Jan 2027 03:51:29.187 # Failed opening the temp RDB file temp-6654.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:51:29.419 # Background saving error
+      802:M 01 Jan 2027 03:51:35.012 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:51:35.024 * Background saving started by pid 6657
+      6657:C 01 Jan 2027 03:51:35.025 # Failed opening the temp RDB file temp-6657.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:51:35.197 # Background saving error
+      802:M 01 Jan 2027 03:51:41.067 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:51:41.070 * Background saving started by pid 6692
+      6692:C 01 Jan 2027 03:51:41.102 # Failed opening the temp RDB file temp-6692.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:51:41.212 # Background saving error
+      802:M 01 Jan 2027 03:51:47.004 * 100 changes in 5 seconds. Saving...
+      6744:C 01 Jan 2027 03:51:47.008 # Failed opening the temp RDB file temp-6744.rdb (in server root dir /var/lib/redis) for saving: Permission denied
+      802:M 01 Jan 2027 03:51:47.036 * Background saving started by pid 6744
+      802:M 01 Jan 2027 03:51:47.180 # Background saving error
+      802:M 01 Jan 2027 03:51:53.091 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:51:53.092 * Background saving started by pid 6781
+      6781:C 01 Jan 2027 03:51:53.547 * DB saved on disk
+      6781:C 01 Jan 2027 03:51:53.584 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 03:51:53.620 * Background saving terminated with success
   - command: ls -lah /var/lib/redis
     output: |-
       total 364K
-      drwxr-xr-x  2 redis redis   60 Jan  1 03:04 .
+      drwxr-xr-x  2 redis redis   60 Jan  1 03:51 .
       drwxr-xr-x 28 root  root  4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 redis redis 358K Jan  1 03:04 dump.rdb
+      -rw-r--r--  1 redis redis 358K Jan  1 03:51 dump.rdb
   - command: ls -lah /var/log/redis
     output: |-
       total 12K
-      drwxr-xr-x 2 redis redis  60 Jan  1 03:00 .
-      drwxr-xr-x 5 root  root  120 Jan  1 03:00 ..
-      -rw-r--r-- 1 redis redis 12K Jan  1 03:04 redis-server.log
+      drwxr-xr-x 2 redis redis  60 Jan  1 03:48 .
+      drwxr-xr-x 5 root  root  120 Jan  1 03:48 ..
+      -rw-r--r-- 1 redis redis 11K Jan  1 03:51 redis-server.log
+  - command: stat /var/lib/redis
+    output: |2-
+        File: /var/lib/redis
+        Size: 60              Blocks: 0          IO Block: 4096   directory
+      Device: 0,74    Inode: 1           Links: 2
+      Access: (0755/drwxr-xr-x)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 03:52:10.920484881 +0000
+      Modify: 2027-01-01 03:51:53.540485637 +0000
+      Change: 2027-01-01 03:51:53.540485637 +0000
+       Birth: 2027-01-01 03:48:23.052494795 +0000
+  - command: stat /var/lib/redis/dump.rdb
+    output: |2-
+        File: /var/lib/redis/dump.rdb
+        Size: 366278          Blocks: 720        IO Block: 4096   regular file
+      Device: 0,74    Inode: 4           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 03:51:53.088485656 +0000
+      Modify: 2027-01-01 03:51:53.540485637 +0000
+      Change: 2027-01-01 03:51:53.540485637 +0000
+       Birth: 2027-01-01 03:51:53.088485656 +0000
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:50:10 UTC
+         Main PID: 6452
+           CGroup: /system.slice/shop.service
+                   └─6452 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+
+      Jan 01 03:52:07 shop-1 shop[6452]: INFO GET /cart 200
+      Jan 01 03:52:07 shop-1 shop[6452]: INFO GET /checkout 200
+      Jan 01 03:52:08 shop-1 shop[6452]: INFO GET / 200
+      Jan 01 03:52:08 shop-1 shop[6452]: INFO GET /health 200
+      Jan 01 03:52:09 shop-1 shop[6452]: INFO GET /checkout 200
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:01:02,247 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:01:02,369 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:01:13,239 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:01:17,592 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:01:18,760 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:19,724 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:20,752 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:21,687 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:01:22,969 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:01:32,069 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:32,121 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:33,296 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:34,568 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:36,212 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:37,231 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:37,231 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:01:39,169 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:39,169 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:01:39,924 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:39,960 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:40,808 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:41,411 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:42,052 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:42,605 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:42,605 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:01:43,690 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:43,690 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:01:45,822 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:45,822 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:46,769 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:48,212 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:01:49,561 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:01:50,296 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:50,297 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:01:51,193 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:51,193 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:01:52,148 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:52,148 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:01:52,748 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:01:53,984 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:01:53,984 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:03:19,688 shop-1 shop[1206]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:03:19,688 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:03:38,624 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:03:38,677 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:03:48,220 shop-1 shop[6401]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:04:00,577 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:00,577 shop-1 shop[6401]: INFO GET / 503
-      2027-01-01 03:04:01,428 shop-1 shop[6401]: INFO GET /health 200
-      2027-01-01 03:04:02,140 shop-1 shop[6401]: INFO GET /healthz 200
-      2027-01-01 03:04:03,015 shop-1 shop[6401]: INFO GET /products 200
-      2027-01-01 03:04:03,770 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:03,809 shop-1 shop[6401]: INFO GET /cart 503
-      2027-01-01 03:04:04,548 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:04,548 shop-1 shop[6401]: INFO GET /checkout 503
-      2027-01-01 03:04:04,933 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:04,933 shop-1 shop[6401]: INFO GET / 503
-      2027-01-01 03:04:05,388 shop-1 shop[6401]: INFO GET /health 200
-      2027-01-01 03:04:05,813 shop-1 shop[6401]: INFO GET /healthz 200
-      2027-01-01 03:04:06,276 shop-1 shop[6401]: INFO GET /products 200
-      2027-01-01 03:04:06,707 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:06,707 shop-1 shop[6401]: INFO GET /cart 503
-      2027-01-01 03:04:07,207 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:07,207 shop-1 shop[6401]: INFO GET /checkout 503
-      2027-01-01 03:04:07,725 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:07,725 shop-1 shop[6401]: INFO GET / 503
-      2027-01-01 03:04:08,170 shop-1 shop[6401]: INFO GET /health 200
-      2027-01-01 03:04:08,469 shop-1 shop[6401]: INFO GET /healthz 200
-      2027-01-01 03:04:08,971 shop-1 shop[6401]: INFO GET /products 200
-      2027-01-01 03:04:09,476 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:09,476 shop-1 shop[6401]: INFO GET /cart 503
-      2027-01-01 03:04:09,926 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:09,927 shop-1 shop[6401]: INFO GET /checkout 503
-      2027-01-01 03:04:10,683 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:10,683 shop-1 shop[6401]: INFO GET / 503
-      2027-01-01 03:04:11,511 shop-1 shop[6401]: INFO GET /health 200
-      2027-01-01 03:04:12,392 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:12,397 shop-1 shop[6401]: INFO GET /checkout 503
-      2027-01-01 03:04:24,107 shop-1 shop[6401]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
-      2027-01-01 03:04:24,107 shop-1 shop[6401]: INFO GET / 503
-      2027-01-01 03:04:34,604 shop-1 shop[6401]: INFO GET / 200
-      2027-01-01 03:04:34,946 shop-1 shop[6401]: INFO GET /health 200
-      2027-01-01 03:04:35,273 shop-1 shop[6401]: INFO GET /healthz 200
-      2027-01-01 03:04:35,651 shop-1 shop[6401]: INFO GET /products 200
-      2027-01-01 03:04:35,908 shop-1 shop[6401]: INFO GET /cart 200
-      2027-01-01 03:04:36,231 shop-1 shop[6401]: INFO GET /checkout 200
-      2027-01-01 03:04:36,447 shop-1 shop[6401]: INFO GET / 200
-      2027-01-01 03:04:36,625 shop-1 shop[6401]: INFO GET /health 200
-      2027-01-01 03:04:36,792 shop-1 shop[6401]: INFO GET /healthz 200
-      2027-01-01 03:04:37,019 shop-1 shop[6401]: INFO GET /products 200
-      2027-01-01 03:04:37,405 shop-1 shop[6401]: INFO GET /cart 200
-      2027-01-01 03:04:37,745 shop-1 shop[6401]: INFO GET /checkout 200
-      2027-01-01 03:04:38,194 shop-1 shop[6401]: INFO GET / 200
-      2027-01-01 03:04:38,544 shop-1 shop[6401]: INFO GET /health 200
-      2027-01-01 03:04:38,957 shop-1 shop[6401]: INFO GET /healthz 200
-      2027-01-01 03:04:39,285 shop-1 shop[6401]: INFO GET /products 200
-      2027-01-01 03:04:39,425 shop-1 shop[6401]: INFO GET /cart 200
-      2027-01-01 03:04:39,546 shop-1 shop[6401]: INFO GET /checkout 200
-      2027-01-01 03:04:39,699 shop-1 shop[6401]: INFO GET / 200
-      2027-01-01 03:04:39,888 shop-1 shop[6401]: INFO GET /health 200
-      2027-01-01 03:04:40,401 shop-1 shop[6401]: INFO GET /checkout 200
+      Jan 01 03:48:48 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:48:48 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:49:03 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:49:06 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:49:07 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:08 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:09 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:10 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:49:12 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:49:22 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:22 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:23 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:24 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:25 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:25 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:25 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:49:26 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:26 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:49:27 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:27 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:27 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:28 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:28 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:29 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:29 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:49:30 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:30 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:49:30 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:30 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:31 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:31 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:49:31 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:49:32 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:32 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:49:32 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:32 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:49:33 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:33 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:49:33 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:49:34 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:49:34 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:50:02 shop-1 shop[1209]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:50:02 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:50:10 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:50:10 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:50:24 shop-1 shop[6452]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
+      Jan 01 03:50:39 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:50:39 shop-1 shop[6452]: INFO GET / 503
+      Jan 01 03:50:41 shop-1 shop[6452]: INFO GET /health 200
+      Jan 01 03:50:42 shop-1 shop[6452]: INFO GET /healthz 200
+      Jan 01 03:50:44 shop-1 shop[6452]: INFO GET /products 200
+      Jan 01 03:50:45 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:50:45 shop-1 shop[6452]: INFO GET /cart 503
+      Jan 01 03:50:47 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:50:47 shop-1 shop[6452]: INFO GET /checkout 503
+      Jan 01 03:50:48 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:50:48 shop-1 shop[6452]: INFO GET / 503
+      Jan 01 03:50:50 shop-1 shop[6452]: INFO GET /health 200
+      Jan 01 03:50:50 shop-1 shop[6452]: INFO GET /healthz 200
+      Jan 01 03:50:52 shop-1 shop[6452]: INFO GET /products 200
+      Jan 01 03:50:53 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:50:53 shop-1 shop[6452]: INFO GET /cart 503
+      Jan 01 03:50:54 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:50:54 shop-1 shop[6452]: INFO GET /checkout 503
+      Jan 01 03:50:55 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:50:55 shop-1 shop[6452]: INFO GET / 503
+      Jan 01 03:50:56 shop-1 shop[6452]: INFO GET /health 200
+      Jan 01 03:50:58 shop-1 shop[6452]: INFO GET /healthz 200
+      Jan 01 03:50:59 shop-1 shop[6452]: INFO GET /products 200
+      Jan 01 03:51:00 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:51:00 shop-1 shop[6452]: INFO GET /cart 503
+      Jan 01 03:51:01 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:51:01 shop-1 shop[6452]: INFO GET /checkout 503
+      Jan 01 03:51:02 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:51:02 shop-1 shop[6452]: INFO GET / 503
+      Jan 01 03:51:04 shop-1 shop[6452]: INFO GET /health 200
+      Jan 01 03:51:06 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:51:06 shop-1 shop[6452]: INFO GET /checkout 503
+      Jan 01 03:51:52 shop-1 shop[6452]: ERROR redis.exceptions.ResponseError: MISCONF Redis is configured to save RDB snapshots, but it's currently unable to persist to disk. Commands that may modify the data set are disabled, because this instance is configured to report errors during writes if RDB snapshotting fails (stop-writes-on-bgsave-error option). Please check the Redis logs for details about the RDB error.
+      Jan 01 03:51:52 shop-1 shop[6452]: INFO GET / 503
+      Jan 01 03:52:03 shop-1 shop[6452]: INFO GET / 200
+      Jan 01 03:52:03 shop-1 shop[6452]: INFO GET /health 200
+      Jan 01 03:52:04 shop-1 shop[6452]: INFO GET /healthz 200
+      Jan 01 03:52:04 shop-1 shop[6452]: INFO GET /products 200
+      Jan 01 03:52:05 shop-1 shop[6452]: INFO GET /cart 200
+      Jan 01 03:52:05 shop-1 shop[6452]: INFO GET /checkout 200
+      Jan 01 03:52:05 shop-1 shop[6452]: INFO GET / 200
+      Jan 01 03:52:05 shop-1 shop[6452]: INFO GET /health 200
+      Jan 01 03:52:05 shop-1 shop[6452]: INFO GET /healthz 200
+      Jan 01 03:52:06 shop-1 shop[6452]: INFO GET /products 200
+      Jan 01 03:52:06 shop-1 shop[6452]: INFO GET /cart 200
+      Jan 01 03:52:06 shop-1 shop[6452]: INFO GET /checkout 200
+      Jan 01 03:52:07 shop-1 shop[6452]: INFO GET / 200
+      Jan 01 03:52:07 shop-1 shop[6452]: INFO GET /health 200
+      Jan 01 03:52:07 shop-1 shop[6452]: INFO GET /healthz 200
+      Jan 01 03:52:07 shop-1 shop[6452]: INFO GET /products 200
+      Jan 01 03:52:07 shop-1 shop[6452]: INFO GET /cart 200
+      Jan 01 03:52:07 shop-1 shop[6452]: INFO GET /checkout 200
+      Jan 01 03:52:08 shop-1 shop[6452]: INFO GET / 200
+      Jan 01 03:52:08 shop-1 shop[6452]: INFO GET /health 200
+      Jan 01 03:52:09 shop-1 shop[6452]: INFO GET /checkout 200
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:04:34 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:34 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:35 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:35 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:35 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:36 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:38 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:38 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:38 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:39 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:39 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:39 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:39 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:39 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:04:40 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:52:03 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:52:03 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:52:04 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:52:04 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:52:05 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:52:05 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:52:07 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:52:07 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:52:07 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:52:07 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:52:07 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:52:07 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:52:08 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:52:08 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:52:09 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:25:18+00
+      2,3750,2027-01-01 03:26:05+00
+      3,2500,2027-01-01 03:26:52+00
+      4,1250,2027-01-01 03:27:39+00
+      5,3750,2027-01-01 03:28:26+00
+      6,2500,2027-01-01 03:29:13+00
+      7,1250,2027-01-01 03:30:00+00
+      8,3750,2027-01-01 03:30:47+00
+      9,2500,2027-01-01 03:31:34+00
+      10,1250,2027-01-01 03:32:21+00
+      11,3750,2027-01-01 03:33:08+00
+      12,2500,2027-01-01 03:33:55+00
+      13,1250,2027-01-01 03:34:42+00
+      14,3750,2027-01-01 03:35:29+00
+      15,2500,2027-01-01 03:36:16+00
+      16,1250,2027-01-01 03:37:03+00
+      17,3750,2027-01-01 03:37:50+00
+      18,2500,2027-01-01 03:38:37+00
+      19,1250,2027-01-01 03:39:24+00
+      20,3750,2027-01-01 03:40:11+00
+      21,2500,2027-01-01 03:40:58+00
+      22,1250,2027-01-01 03:41:45+00
+      23,3750,2027-01-01 03:42:32+00
+      24,2500,2027-01-01 03:43:19+00
+      25,1250,2027-01-01 03:44:06+00
+      26,3750,2027-01-01 03:44:53+00
+      27,2500,2027-01-01 03:45:40+00
+      28,1250,2027-01-01 03:46:27+00
+      29,3750,2027-01-01 03:47:14+00
+      30,2500,2027-01-01 03:48:01+00
+      31,2500,2027-01-01 03:49:12+00
+      32,2500,2027-01-01 03:52:05+00
+      33,2500,2027-01-01 03:52:07+00
+      34,2500,2027-01-01 03:52:08+00
+      35,2500,2027-01-01 03:52:09+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:00 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:00 ..
-      -rw-r--r-- 1 root root 4.7K Jan  1 03:04 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:00 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:48 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:48 ..
+      -rw-r--r-- 1 root root 4.7K Jan  1 03:52 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:48 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   28K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G  360K  1.0G   1% /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   28K  2.0G   1% /var/log
+      /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
+      /dev/sdc        1.0G  360K  1.0G   1% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 506495 16270721    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      2  3085146    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21140 ?        S    03:00   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     711  0.0  0.0  71044  5688 ?        Ss   03:00   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6360 ?        Ss   03:00   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6644 ?        Ss   03:00   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6824 ?        Ss   03:00   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9092 ?        Ss   03:00   0:00 postgres: autovacuum launcher
-      postgres     718  0.0  0.0  93096  8388 ?        Ss   03:00   0:00 postgres: logical replication launcher
-      redis        802  0.2  0.1  92900 37308 ?        Sl   03:00   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8216 ?        S    03:00   0:00 nginx: master process nginx -g daemon off;
-      www-data     908  0.0  0.0  12288  8056 ?        S    03:00   0:00 nginx: worker process
-      postgres    2310  0.0  0.0  93764 15700 ?        Ss   03:01   0:00 postgres: reports shop 10.0.4.22(57576) idle
-      root        6401  0.7  0.1 138472 46756 ?        S    03:03   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+      postgres     702  0.0  0.0  91668 20936 ?        S    03:48   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5668 ?        Ss   03:48   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6216 ?        Ss   03:48   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6536 ?        Ss   03:48   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6708 ?        Ss   03:48   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  9096 ?        Ss   03:48   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8368 ?        Ss   03:48   0:00 postgres: logical replication launcher
+      redis        802  0.2  0.1  92904 37356 ?        Sl   03:48   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8136 ?        S    03:48   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.0  0.0  12288  7940 ?        S    03:48   0:00 nginx: worker process
+      postgres    2310  0.0  0.0  93764 15632 ?        Ss   03:49   0:00 postgres: reports shop 10.0.4.22(60154) idle
+      root        6452  0.3  0.1 138476 46632 ?        S    03:50   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   414 (estab 4, closed 404, orphaned 0, timewait 123)
+      Total: 14
+      TCP:   616 (estab 4, closed 606, orphaned 0, timewait 75)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     4818976    18445696      908408     2638448    19862212
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       2.8Gi        18Gi       137Mi       2.7Gi        20Gi
+      Mem:            23Gi       4.6Gi        17Gi       887Mi       2.5Gi        18Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        4707       18012         887        2576       19395
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:52:13 up  1:27,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:04:44 UTC 2027
+    output: Fri Jan  1 03:52:13 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 26633
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 4 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:52:13 UTC 2027
+      ;; MSG SIZE  rcvd: 50

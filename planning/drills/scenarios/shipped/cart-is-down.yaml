@@ -52,8 +52,9 @@ good_path:
 - kubectl rollout undo deployment/cart
 - kubectl get pods
 staged: 'Recorded from a real Kubernetes control plane, on which each action was really applied. No container ran: the
-  nodes'' and containers'' statuses, the kubelet''s events and every log line were staged by rules in the recorder. Objects
-  are minutes old, as the lab was. The story, its alerts and its hints are model-written.'
+  nodes'' and containers'' statuses, the nodes'' leases and cordon taints, the kubelet''s events, every log line and what
+  curl prints in a pod were staged by rules in the recorder. Stored times were moved back, so that objects are days old
+  and the fault has stood for minutes. The story, its alerts and its hints are model-written.'
 actions:
 - name: roll-back
   verdict: right

@@ -53,10 +53,11 @@ good_path:
 - psql -c "checkpoint"
 - df -h
 staged: Recorded from real nginx, PostgreSQL and Redis servers and a small real shop, on which each action was really
-  applied. systemctl and journalctl were small scripts that stood in for systemd, so their own lines are staged, as is
-  the older line of the release history. The recorder left its own processes out of ps, replaced the path of Python, and
-  removed the version of the kernel. Each branch began on a fresh host, so times differ between states. After an action,
-  only the requests, the system and the part at fault were recorded again. The story, its alerts and its hints are model-written.
+  applied. systemctl and journalctl were small scripts that stood in for systemd, so their own lines are staged, as are
+  the older line of the release history, the earlier orders, the load average and the disks' names. A small stand-in was
+  the name server. The recorder left its own processes out of ps, replaced the path of Python, and removed the version
+  of the kernel. Each branch began on a fresh host, so times differ between states. After an action, only the requests,
+  the system and the part at fault were recorded again. The story, its alerts and its hints are model-written.
 actions:
 - name: drop-slot
   verdict: right

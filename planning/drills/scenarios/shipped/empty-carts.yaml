@@ -52,11 +52,12 @@ good_path:
 - redis-cli config set maxmemory 256mb
 - curl -i https://shop.example.com/cart
 staged: Recorded from real nginx, PostgreSQL and Redis servers and a small real shop, on which each action was really
-  applied. systemctl and journalctl were small scripts that stood in for systemd, so their own lines are staged, as is
-  the older line of the release history. The recorder left its own processes out of ps, replaced the path of Python, and
-  removed the version of the kernel. Each branch began on a fresh host, so times differ between states. After an action,
-  only the requests, the system and the part at fault were recorded again. The story, its alerts and its hints are model-written.
-  Redis was filled with its limit lifted, and the limit was then put back.
+  applied. systemctl and journalctl were small scripts that stood in for systemd, so their own lines are staged, as are
+  the older line of the release history, the earlier orders, the load average and the disks' names. A small stand-in was
+  the name server. The recorder left its own processes out of ps, replaced the path of Python, and removed the version
+  of the kernel. Each branch began on a fresh host, so times differ between states. After an action, only the requests,
+  the system and the part at fault were recorded again. The story, its alerts and its hints are model-written. Redis was
+  filled with its limit lifted, and the limit was then put back.
 actions:
 - name: raise-limit
   verdict: right

@@ -51,12 +51,13 @@ good_path:
 - kubectl rollout undo deployment/payments
 - kubectl get pods
 staged: 'Recorded from a real Kubernetes control plane, on which each action was really applied. No container ran: the
-  nodes'' and containers'' statuses, the kubelet''s events and every log line were staged by rules in the recorder. Objects
-  are minutes old, as the lab was. The story, its alerts and its hints are model-written.'
+  nodes'' and containers'' statuses, the nodes'' leases and cordon taints, the kubelet''s events, every log line and what
+  curl prints in a pod were staged by rules in the recorder. Stored times were moved back, so that objects are days old
+  and the fault has stood for minutes. The story, its alerts and its hints are model-written.'
 actions:
 - name: restore-limit
   verdict: right
-  why: With its earlier limit, the container has the memory that it needs to start.
+  why: With a limit that high, the container has the memory that it needs to start.
   commands:
   - kubectl set resources deployment/payments --limits=memory=512Mi --requests=memory=256Mi -n shop
   - kubectl set resources deployment/payments --limits=memory=384Mi..4Gi --requests=memory=64Mi..3Gi -n shop

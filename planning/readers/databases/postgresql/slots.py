@@ -92,7 +92,7 @@ def _retaining(server: Server, row: Row, kept: int | None) -> Detection:
         fault="postgresql-slot-keeps-wal",
         depth=Depth.CAUSE if is_harming else Depth.WARNING,
         confidence="high" if is_abandoned and (is_large or kept or stops_vacuum) else "medium",
-        category="database_performance" if stops_vacuum else "disk",
+        category="database_performance" if stops_vacuum else "replication",
         culprit=Culprit(kind="replication slot", name=name),
         headline=f"Replication slot {name} {'is inactive' if is_abandoned else 'is far behind'} and {effect}.",
         detail="PostgreSQL removes nothing that a slot's consumer has yet to read, so what it keeps"

@@ -66,7 +66,8 @@ class Handler(BaseHTTPRequestHandler):
         logging.info("GET %s %s", self.path, code)
 
 
-logging.basicConfig(level="INFO", format="%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s")
+LINE = "%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s"
+logging.basicConfig(level="INFO", format=LINE, datefmt="%b %d %H:%M:%S")
 server = ThreadingHTTPServer(("127.0.0.1", 8080), Handler)
 logging.info("shop %s is listening on 127.0.0.1:8080", VERSION)
 server.serve_forever()

@@ -4,6 +4,7 @@ from tests.support.console import Console
 
 HANDSHAKE = "echo | openssl s_client -servername shop.example.com -connect localhost:443 2>/dev/null"
 SITE = "/etc/nginx/conf.d/shop.conf"
+ABSENT = "No such file or directory"
 
 
 @pytest.mark.parametrize(
@@ -23,6 +24,20 @@ SITE = "/etc/nginx/conf.d/shop.conf"
         ("ls /etc/nginx/tls/", "shop.key\nshop.pem"),
         ("grep -r proxy_pass /etc/nginx | cut -d: -f1", SITE),
         ("pgrep redis", "802"),
+        ("ls -d /var/lib/redis /srv/shop/releases/2.4*", "/var/lib/redis\n/srv/shop/releases/2.4.0"),
+        (
+            "ls /etc/nginx/conf.d /etc/nginx/a",
+            f"/etc/nginx/conf.d:\nshop.conf\nls: cannot access '/etc/nginx/a': {ABSENT}",
+        ),
+        ("stat -c '%U:%G %a %n' /var/lib/redis/", "redis:redis 755 /var/lib/redis"),
+        ("dig A Shop.Example.com. +short +time=2", "127.0.0.1"),
+        ("host shop.example.com", "shop.example.com has address 127.0.0.1"),
+        ("nslookup shop.example.com | grep Name", "Name:   shop.example.com"),
+        ("sudo certbot certificates", "bash: certbot: command not found"),
+        ("free -m | grep -c Gi", "0"),
+        ("uptime | grep -c 'load average'", "1"),
+        ("psql -Atc 'select count(*) from products where in_stock'", "48"),
+        ("psql -Atc 'select count(*) from orders where id <= 7'", "7"),
     ],
 )
 def test_a_look_is_taken_out_of_what_was_recorded(line, output):
@@ -54,8 +69,51 @@ def test_the_served_certificate_is_not_the_one_on_the_disk_until_a_reload():
     assert console.look(served) == console.look(stored)
 
 
-def test_two_releases_can_be_compared():
-    line = "diff /srv/shop/releases/2.3.0/pricing.py /srv/shop/releases/2.4.0/pricing.py"
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("for p in / /cart; do curl localhost$p; done", "no loops"),
+        ("date; while true; do date; done", "no loops"),
+        ("dmesg -T | tail", "kernel's log was not recorded"),
+        ("journalctl -k", "kernel's log was not recorded"),
+        ("dig @192.0.2.1 shop.example.com", "own name server"),
+        ("dig shop.example.com MX", "not recorded"),
+        ("stat -c %i /var/lib/redis", "%U"),
+        ("redis-cli scan 17", "first page"),
+        ("diff /srv/a /srv/b", "both"),
+        ("cat /srv/a", "help cat"),
+        ("frobnicate", "chown"),
+    ],
+)
+def test_a_refusal_says_why_and_names_no_file_of_the_fault(line, said):
+    refusal = Console("orders-stopped").refusal(line)
+    assert said in refusal and "pricing" not in refusal and "certbot" not in refusal
+
+
+@pytest.mark.parametrize("line", ["keys 'session:*'", "--scan --pattern 'session:*'", "scan 0 match 'session:*'"])
+def test_keys_are_a_sample_and_say_so(line):
+    console = Console("empty-carts")
+    *_, key, note = console.look(f"redis-cli {line}").splitlines()
+    assert key.startswith("session:") and "dbsize counts them all" in note
+    assert "session:" not in console.look(f"redis-cli {line.replace('session', 'cart')}")
+
+
+def test_a_session_sees_its_own_query_and_a_locked_table_gives_no_rows():
+    console, query = Console("catalogue-hangs"), "select query from pg_stat_activity where pid = pg_backend_pid()"
+    assert console.look(f'psql -Atc "{query}"') == query
+    assert "lock timeout" in console.refusal("select count(*) from products")
+
+
+def test_a_snapshot_by_hand_is_right_only_once_it_can_succeed():
+    console = Console("cannot-sign-in")
+    assert console.type("redis-cli bgsave").action.verdict == "useless"
+    console.type("chown redis /var/lib/redis")
+    assert console.type("redis-cli bgsave").action.verdict == "right"
+
+
+@pytest.mark.parametrize("file", ["", "/pricing.py"])
+def test_two_releases_can_be_compared(file):
+    line = f"diff -ru /srv/shop/releases/2.3.0{file} /srv/shop/releases/2.4.0{file}"
     assert '+    rate = RATES[cart["currency"]]' in Console("orders-stopped").look(line)
 
 

@@ -146,3 +146,24 @@ def test_a_rollback_after_a_restart_goes_back_only_to_the_broken_revision(consol
 )
 def test_what_kubectl_cannot_do_here_is_explained(console, line, said):
     assert said in console.refusal(f"kubectl {line}")
+
+
+def test_curl_in_a_pod_tells_a_service_from_the_pods_behind_it():
+    console, curl = Console("web-errors"), "k exec -it deploy/web -- curl -sS -m 3"
+    address = console.look("k get po -l app=cart -o jsonpath={.items[0].status.podIP}")
+    assert console.look(f"{curl} {address}:8080/healthz") == console.look(f"{curl} localhost:8080/healthz") == "ok"
+    assert "refused" in console.look(f"{curl} http://cart.shop.svc.cluster.local/")
+    assert "not recorded" in console.refusal(f"{curl} {address}:8080/orders")
+    console.type(f"k patch svc cart --type=json -p '{PORT % 8080}'")
+    assert console.look(f"{curl} cart/healthz") == "ok"
+
+
+def test_a_running_pod_shows_its_environment_and_nothing_else(console):
+    assert console.look("k exec deploy/web -- sh -c 'printenv CART_ADDR LOG_LEVEL'").startswith("cart:80\ninfo\n#")
+    assert "No container is running" in console.refusal("k exec deploy/payments -- env")
+    assert "no shell" in console.refusal("k exec deploy/web -- ls /")
+
+
+def test_events_are_sorted_when_asked_and_a_prefix_names_the_container(console):
+    assert "BackOff" in console.look("k get events --sort-by=.lastTimestamp | tail -1")
+    assert console.look("k logs -l app=web --prefix --tail=1").split()[0].endswith("/app]")

@@ -15,7 +15,7 @@ from tests.support.working import recommend
 FAILING = {
     "payments-restarting": ("k rollout restart deploy/payments", "k get po", "CrashLoopBackOff"),
     "cart-is-down": ("k delete pods -l app=cart", "k get po", "ImagePullBackOff"),
-    "web-errors": ("k rollout undo deploy/web", "k logs deploy/web", "connection refused"),
+    "web-errors": ("k rollout undo deploy/web", "k logs deploy/web --tail=3", "connection refused"),
     "slow-payments": ("k scale deploy/payments --replicas=4", "k get po", "Pending"),
     "every-page-fails": ("deploy rollback", "curl -I localhost", "502"),
     "empty-carts": ("systemctl restart shop", "curl -I localhost/cart", "503 Service"),
@@ -25,15 +25,6 @@ FAILING = {
     "catalogue-hangs": ("select pg_terminate_backend(4188)", "curl -I localhost/products", "503 Service"),
     "disk-filling": ("vacuum full orders", "select slot_name from pg_replication_slots", "standby_2"),
     "cannot-sign-in": ("redis-cli config set maxmemory 1gb", "redis-cli set a 1", "MISCONF"),
-}
-# Where the built-in advisor, given the good path's looks, differs from the answer.
-ADVISOR_DIFFERS = {
-    # It blames the pod's CPU request, and passes over the cordoned node.
-    "slow-payments": {"culprit"},
-    # It says that Redis may not write to its directory, but names neither the directory nor its owner.
-    "cannot-sign-in": {"culprit"},
-    # It says disk, where the answer says replication.
-    "disk-filling": {"category"},
 }
 
 each_scenario = pytest.mark.parametrize("name", FAILING)
@@ -115,8 +106,5 @@ def test_the_built_in_advisor_is_held_against_the_answer(db, name):
     diagnosis = saved_result(recommend(incident, "\n".join(pasted))).results["DIAGNOSE"]
 
     said = f"{diagnosis['headline']} {' '.join((diagnosis['culprit'] or {}).values())}"
-    agrees = {
-        "culprit": scenario.answer.is_named_in(said),
-        "category": diagnosis["category"] == scenario.answer.category,
-    }
-    assert {part for part in agrees if not agrees[part]} == ADVISOR_DIFFERS.get(name, set()), said
+    assert scenario.answer.is_named_in(said), said
+    assert diagnosis["category"] == scenario.answer.category

@@ -2,6 +2,7 @@ import pytest
 
 from planning.core.detections import Depth
 from tests.planning.readers.kubernetes.described import POD, RUNNING, described, exited, logged, pods, waiting, warning
+from tests.planning.readers.kubernetes.staging import item, listed, owned_by
 from tests.planning.readers.pasting import leading, read
 
 LIMIT = "    Limits:\n      memory:  256Mi"
@@ -188,3 +189,19 @@ def test_a_crash_is_rolled_back_only_if_another_revision_is_ready():
 )
 def test_what_is_starting_finished_or_over_is_not_reported(report):
     assert read(report).detections == []
+
+
+@pytest.mark.parametrize(("earlier", "raised"), [("2Gi", "2Gi"), ("300Mi", "512Mi")])
+def test_a_memory_limit_is_raised_at_least_to_that_of_an_earlier_revision(earlier, raised):
+    template = {"spec": {"containers": [{"name": "app", "resources": {"limits": {"memory": earlier}}}]}}
+    revision = item("ReplicaSet", "web-5c8d7f6b4", {}, owned_by("Deployment", "web"), spec={"template": template})
+
+    found = leading(described(exited(137, "OOMKilled"), restarts=4, spec=[LIMIT]), listed(revision))
+
+    assert f"--limits=memory={raised}" in found.actions[0].command and earlier in found.detail
+
+
+def test_a_missing_image_with_no_known_predecessor_asks_for_the_revisions():
+    found = leading(pull_failed("manifest unknown"))
+
+    assert found.checks[0].command.startswith("kubectl describe replicasets web")

@@ -155,3 +155,31 @@ def test_any_verdict_cut_anywhere_gives_at_most_one_finding(reasons, length):
     cluster = read_cluster(paste_of(listed(pod, CONTROL, node("node-1", taints=[GPU_TAINT]), node("node-2"))))
 
     assert len(list(unschedulable.check(cluster))) <= 1
+
+
+FULL_OR_CORDONED = "1 Insufficient cpu, 1 node(s) were unschedulable"
+
+
+@pytest.mark.parametrize(
+    ("requests", "cordoned", "fault"),
+    [
+        ({"cpu": "3"}, {}, "room-cordoned"),
+        ({"cpu": "16"}, {}, "request-too-large"),
+        ({"cpu": "3", "memory": "9Gi"}, {}, "insufficient-resources"),
+        ({"cpu": "3"}, {"taints": [GPU_TAINT]}, "insufficient-resources"),
+    ],
+)
+def test_a_cordon_is_blamed_for_a_full_cluster_only_if_the_pod_would_fit_there(requests, cordoned, fault):
+    pod = pending_pod(verdict(FULL_OR_CORDONED), {"resources": {"requests": requests}})
+
+    found = leading(listed(pod, CONTROL, node("node-1"), node("node-2", unschedulable=True, **cordoned)))
+
+    assert found.fault == fault
+    assert ("uncordon node-2" in found.actions[0].command) == (fault == "room-cordoned")
+
+
+def test_a_cordoned_node_that_was_not_shown_leaves_a_lack_of_room_in_doubt():
+    found = leading(events(failure(FULL_OR_CORDONED)))
+
+    assert (found.fault, found.confidence) == ("insufficient-resources", "medium")
+    assert "1 cordoned node" in found.detail

@@ -31,9 +31,10 @@ def change(request: Request, cluster: Cluster) -> Change:
     items = chosen(request, cluster) if is_listed else []
     if request.verb in _EDITS and len(items) == 1 and ("yaml", items[0]) in cluster.texts:
         edit, done = _EDITS[request.verb]
-        if not (fields := differences(cluster.document(items[0]), edit(request, items[0], cluster))):
+        old, new = cluster.document(items[0]), edit(request, items[0], cluster)
+        if not (fields := differences(old, new)):
             raise NotRecorded(f"That would leave the settings of {items[0]} as they are.")
-        return Change(f"edit {items[0].namespace} {items[0]}", fields, f"{items[0]} {done}")
+        return Change(f"edit {items[0].namespace} {items[0]}", fields, f"{items[0]} {done}", differences(new, old))
     if request.verb == "delete" and request.kinds == (PODS,) and items:
         owners = sorted({_POD_SUFFIX.sub("", item.name) for item in items})
         printed = "\n".join(f'pod "{item.name}" deleted' for item in items)

@@ -1,6 +1,7 @@
 """Which objects a command means: by name, by the start of a name, by labels or by fields."""
 
 import re
+from dataclasses import replace
 
 from planning.drills.console.outcomes import NotRecorded
 from planning.drills.console.paths import as_text, values_at
@@ -23,6 +24,13 @@ def chosen(request: Request, cluster: Cluster) -> list[Item]:
         keys = [requirement[2] for requirement in _REQUIREMENT.finditer(selector)][:10]
         items = [item for item in items if _meets(selector, {key: field_of(item, key, cluster) for key in keys})]
     return list(dict.fromkeys(items))
+
+
+def pods_meant(request: Request, cluster: Cluster) -> list[Item]:
+    """By their own name or labels, or by their workload's name."""
+    if request.targets[0][0] != PODS:
+        request = replace(request, targets=((PODS, f"{chosen(request, cluster)[0].name}-"),))
+    return chosen(request, cluster)
 
 
 def field_of(item: Item, path: str, cluster: Cluster) -> str:

@@ -6,16 +6,18 @@ from planning.drills.console.lines import Words
 from planning.drills.console.options import Options
 from planning.drills.console.outcomes import NotRecorded, Outcome, Shown
 from planning.drills.console.programs.kubectl.changing import change, is_change
-from planning.drills.console.programs.kubectl.choosing import Missing, chosen
+from planning.drills.console.programs.kubectl.choosing import Missing, chosen, field_of, pods_meant
 from planning.drills.console.programs.kubectl.cluster import Cluster, Item
+from planning.drills.console.programs.kubectl.executing import NO_SHELL, execute
 from planning.drills.console.programs.kubectl.getting import get, nothing_found
-from planning.drills.console.programs.kubectl.kinds import EVENTS, PODS
+from planning.drills.console.programs.kubectl.kinds import EVENTS
 from planning.drills.console.programs.kubectl.request import Request, read_request
 from planning.drills.console.recorded import Recorded
 
-_NO_SHELL = "Nothing was recorded from inside a pod. Try kubectl logs, or kubectl describe."
-_NO_FILES = "The console has no editor or files. Use kubectl patch, set, scale or rollout."
-_INSTEAD = dict.fromkeys(["exec", "run", "debug", "attach", "port-forward"], _NO_SHELL)
+_NO_FILES = (
+    "The console has no editor or files. Read with -o yaml, and change with kubectl patch, set, scale or rollout."
+)
+_INSTEAD = dict.fromkeys(["run", "debug", "attach", "port-forward", "cp"], NO_SHELL)
 _INSTEAD |= dict.fromkeys(["edit", "apply", "replace"], _NO_FILES)
 
 
@@ -26,6 +28,8 @@ def run(words: Words, recorded: Recorded) -> Outcome:
     request = read_request(words, cluster.namespace)
     subject = f"kubectl {request.verb} {','.join(kind.plural for kind in request.kinds)}".strip()
     try:
+        if request.verb == "exec":
+            return execute(request, cluster, recorded)
         return (
             change(request, cluster) if is_change(request) else Shown(_look(request, cluster), subject, _note(request))
         )
@@ -75,13 +79,11 @@ def _as_get(request: Request) -> Request:
 
 
 def _logs(request: Request, cluster: Cluster) -> str:
-    options, (kind, name) = request.options, request.targets[0]
+    options, (_, name) = request.options, request.targets[0]
     options.allow_only("selector previous tail since since-time container all-containers all-pods timestamps prefix")
     if not name and "selector" not in options:
         raise NotRecorded("Name a pod, as in kubectl logs POD or kubectl logs deployment/NAME.")
-    if kind != PODS:
-        request = replace(request, targets=((PODS, f"{chosen(request, cluster)[0].name}-"),))
-    pods = chosen(request, cluster)
+    pods = pods_meant(request, cluster)
     if not name or "all-pods" in options:
         return "\n".join(line for pod in pods for line in _log_of(pod, options, cluster)) or nothing_found(request)
     logs = {pod: _log_of(pod, options, cluster) for pod in pods}
@@ -94,5 +96,6 @@ def _log_of(pod: Item, options: Options, cluster: Cluster) -> list[str]:
     has_run = cluster.texts.get(("logs", pod)) != ""
     lines = cluster.text("logs --previous" if "previous" in options and has_run else "logs", pod).splitlines()
     count = len(lines) if options["tail"] == "-1" else options.number("tail", len(lines))
-    prefix = f"[pod/{pod.name}] " if "prefix" in options else ""
+    container = field_of(pod, "spec.containers[0].name", cluster) if ("yaml", pod) in cluster.texts else ""
+    prefix = f"[{f'pod/{pod.name}/{container}'.rstrip('/')}] " if "prefix" in options else ""
     return [prefix + line for line in lines[max(len(lines) - count, 0) :]]

@@ -15,6 +15,7 @@ from planning.drills.console.programs.kubectl.request import Request
 from planning.drills.console.programs.kubectl.tables import Row, print_table
 
 _RANGE = re.compile(r"\{range ([^}]*)\}((?:(?!\{range ).)*?)\{end\}|\{([^}]*)\}", re.DOTALL)
+_SECONDS = {"s": 1, "m": 60, "h": 3_600, "d": 86_400}
 MAX_PATHS = 20
 
 
@@ -50,12 +51,20 @@ def nothing_found(request: Request) -> str:
 
 
 def _in_order(items: list[Item], path: str, cluster: Cluster) -> list[Item]:
-    """Events were recorded in order of time."""
-    if not path or any(item.kind == EVENTS for item in items):
+    if not path:
         return items
+    if any(item.kind == EVENTS for item in items):
+        return sorted(items, key=lambda item: -_seconds_since(item, cluster))
     return sorted(
         items, key=lambda item: re.sub(r"\d+", lambda digits: digits[0].zfill(12), field_of(item, path, cluster))
     )
+
+
+def _seconds_since(event: Item, cluster: Cluster) -> int:
+    """When it was last seen is the only one of an event's times that a table has."""
+    listing = cluster.listing(EVENTS, event.namespace)
+    age = listing.rows.get(event, {}).get("LAST SEEN", "").partition(" ")[0] if listing else ""
+    return sum(int(count) * _SECONDS[unit] for count, unit in re.findall(r"(\d{1,9})([smhd])", age))
 
 
 def _row(item: Item, request: Request, cluster: Cluster) -> Row:

@@ -28,6 +28,8 @@ class Request:
     # Empty for all namespaces.
     namespace: str
     options: Options
+    # The command after --, which is run in a pod.
+    inner: Words = ()
 
     @property
     def kinds(self) -> tuple[Kind, ...]:
@@ -35,6 +37,8 @@ class Request:
 
 
 def read_request(words: Words, default_namespace: str) -> Request:
+    end = words.index("--") if "--" in words and "exec" in words else len(words)
+    words, inner = words[:end], words[end + 1 :]
     # -p is --patch to one verb, and --previous to another.
     valued, flags = (f"{_VALUED} p,patch", _FLAGS) if "patch" in words else (_VALUED, f"{_FLAGS} p,previous")
     options = parse_options(words[1:], valued=valued, flags=flags)
@@ -46,7 +50,7 @@ def read_request(words: Words, default_namespace: str) -> Request:
     given = {name: values for name, values in options.given.items() if name not in _WITHOUT_EFFECT}
     kept = Options(given={name: values for name, values in given.items() if "namespace" not in name})
     return Request(
-        verb, _targets(verb, [word for word in rest if word not in assignments]), assignments, namespace, kept
+        verb, _targets(verb, [word for word in rest if word not in assignments]), assignments, namespace, kept, inner
     )
 
 

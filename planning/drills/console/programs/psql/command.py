@@ -27,7 +27,7 @@ def run(words: Words, recorded: Recorded) -> Outcome:
         raise NotRecorded('The console has no sessions. Put the query on the line, as in: psql -c "select now()"')
     if len(asked) > MAX_COMMANDS:
         raise NotRecorded(f"A command may have at most {MAX_COMMANDS} statements.")
-    query = Query(database)
+    query = Query(database.running(options["command"]))
     return _together(asked, [_statement(tokens, options, query) for tokens in asked])
 
 

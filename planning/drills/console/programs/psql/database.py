@@ -1,5 +1,6 @@
 """The views that were recorded whole, and the functions whose results were recorded beside them."""
 
+import copy
 import csv
 import io
 import re
@@ -48,14 +49,31 @@ class Database:
         self.tables: dict[str, Table] = {}
         # The output of every recorded statement, by its tokens.
         self.outputs: dict[tuple[str, ...], str] = {}
+        # By a table's name, the error that reading it gave.
+        self.errors: dict[str, str] = {}
         for entry in recorded.of("psql"):
             options = psql_options(entry.words)
             for tokens in statements(options["command"])[:1]:
                 self.outputs[tuple(tokens)] = entry.output
+                if tokens[:3] == ["select", "*", "from"] and entry.output.startswith("ERROR:"):
+                    self.errors[tokens[-1]] = entry.output.partition("\n")[0]
                 with suppress(NotRecorded, csv.Error, ValueError):
                     self._learn(parse_select(tokens), _cells(entry.output, is_csv="csv" in options))
 
+    def running(self, sql: str) -> "Database":
+        """As a session sees it that runs this, and not the query that was recorded."""
+        if not (activity := self.tables.get("pg_stat_activity")):
+            return self
+        rows = [
+            row | {"query": sql} if row.get("pid") == row.get("pg_backend_pid", 0) else row for row in activity.rows
+        ]
+        seen = copy.copy(self)
+        seen.tables = self.tables | {"pg_stat_activity": Table(activity.columns, rows)}
+        return seen
+
     def table(self, name: str) -> Table:
+        if name in self.errors:
+            raise NotRecorded(f"Reading {name} gave no rows when it was recorded, but: {self.errors[name]}")
         if not name or (table := self.tables.get(_SAME_AS.get(name, name))) is None:
             raise instead(f"{name[:80]} was not recorded. These were", filter(None, self.tables))
         return table

@@ -88,6 +88,7 @@ STRICT: dict[str, Function] = {
     "not": operator.not_,
     "left": lambda text, length: to_text(text)[:length],
     **dict.fromkeys(["substr", "substring"], lambda text, start, length=MAX_TEXT: text[max(start - 1, 0) :][:length]),
+    "host": lambda address: to_text(address).partition("/")[0],
     "lower": str.lower,
     "upper": str.upper,
     "length": len,

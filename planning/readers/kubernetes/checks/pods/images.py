@@ -57,6 +57,7 @@ def _not_found(suspect: Suspect, image: str, message: Message) -> Finding:
         detail="The registry answers that it was not found, so the name or tag is wrong, or it was never pushed.",
         excerpts=(suspect.state_excerpt(), message.excerpt),
         actions=(set_image(suspect, "that exists"),),
+        checks=() if _earlier_image(suspect) else suspect.read_revisions("One names an image that has run."),
         avoid=("Deleting the pod does not help: the new one asks for the same image.",),
         runbook="image-not-found",
     )

@@ -11,6 +11,7 @@ from planning.readers.kubernetes.checks.pods.troubled import RECENT_SECONDS
 from planning.readers.kubernetes.cluster import Cluster
 from planning.readers.kubernetes.findings import Finding
 from planning.readers.kubernetes.objects.pods import Pod
+from planning.readers.kubernetes.objects.workloads import ReplicaSet
 from planning.readers.kubernetes.quantities import MIB, format_quantity, quantity
 
 _KILLED_AT_START = re.compile(r"OOM-killed|memory limit too low|[Mm]inimum memory limit|unable to set memory limit")
@@ -70,6 +71,8 @@ def _killed(suspect: Suspect, how: str, shown: str) -> Finding:
         )
     elif heap and heap_bytes >= (quantity(limit) or float("inf")):
         detail = f"The JVM's heap may grow to {heap[0]}, which does not fit in the limit."
+    elif (earlier := _earlier_limit(suspect)) > (quantity(limit) or float("inf")):
+        detail += f" An earlier revision allowed it {format_quantity('memory', earlier)}."
     usage = Check(
         check="Watch its memory over a few minutes.",
         command=kubectl.kubectl(suspect.pod, "top pods --containers"),
@@ -83,14 +86,25 @@ def _killed(suspect: Suspect, how: str, shown: str) -> Finding:
         detail=detail,
         excerpts=(shown, suspect.spec_excerpt("limits")),
         actions=(_more_memory(suspect, max(quantity(limit) or 0, heap_bytes * 0.75), reserve=has_none),),
-        checks=(usage,),
+        checks=(usage, *suspect.read_revisions("If one had a higher memory limit, that is a value known to work.")),
         avoid=("More replicas do not help a container that needs more memory than its limit.",),
         runbook="host-out-of-memory" if has_none else "container-oom-killed",
     )
 
 
+def _earlier_limit(suspect: Suspect) -> float:
+    """The highest that any shown revision gave the container."""
+    revisions = (each for each in suspect.cluster.owned_by(suspect.workload) if isinstance(each, ReplicaSet))
+    containers = (each.template.container(suspect.container.name) for each in revisions)
+    return max((quantity(each.limits.get("memory")) or 0 for each in containers if each), default=0)
+
+
 def _more_memory(suspect: Suspect, limit: float, *, reserve: bool) -> Action:
-    raised = format_quantity("memory", max(2 * limit, _SMALLEST_USEFUL_LIMIT)) if limit else "<memory>"
+    raised = (
+        format_quantity("memory", max(2 * limit, _earlier_limit(suspect), _SMALLEST_USEFUL_LIMIT))
+        if limit
+        else "<memory>"
+    )
     container = f"-c {shlex.quote(suspect.container.name)} " if suspect.container.name else ""
     command = kubectl.on(
         suspect.workload, "set resources", f"{container}--{'requests' if reserve else 'limits'}=memory={raised}"

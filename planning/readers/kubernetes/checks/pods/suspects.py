@@ -182,6 +182,13 @@ class Suspect:
         command = kubectl.on(self.pod, "describe")
         return Check(check="Read the pod's state and events.", command=command, expected=expected)
 
+    def read_revisions(self, expected: str) -> tuple[Check, ...]:
+        """A check of the Deployment's earlier pod templates, if it is one's."""
+        if self.workload.kind != "Deployment":
+            return ()
+        command = kubectl.kubectl(self.workload, f"describe replicasets {shlex.quote(self.workload.name)}")
+        return (Check(check="Compare it with its earlier revisions.", command=command, expected=expected),)
+
     def finding(self, *, checks: Sequence[Check] = (), judged: Sequence[Line] = (), **detection: Any) -> Finding:
         """Blames the workload unless told otherwise, and asks for the first check's output if it is in doubt."""
         detection.setdefault("culprit", culprit(self.workload))

@@ -48,23 +48,27 @@ def _from_nodes(waiting: WaitingPod) -> Finding:
     return _tainted(waiting, firsts[nodes[0]], nodes)
 
 
-def _cordoned(waiting: WaitingPod, nodes: Sequence[Node], count: int) -> Finding:
+def uncordon(waiting: WaitingPod, nodes: Sequence[Node]) -> Action:
     workload = waiting.workload
     names = shlex.join(node.name for node in nodes[:_MOST_NODES_NAMED]) or "<node>"
-    uncordon = Action(
+    return Action(
         action="If no maintenance is under way on them, uncordon the nodes.",
         command=kubectl.kubectl(workload, f"uncordon {names}", namespaced=False),
         risk="Pods will start on a node that someone may have meant to empty.",
         undo="Cordon them again.",
         undo_command=kubectl.kubectl(workload, f"cordon {names}", namespaced=False),
     )
+
+
+def _cordoned(waiting: WaitingPod, nodes: Sequence[Node], count: int) -> Finding:
+    workload = waiting.workload
     subject = first_and_others(nodes) if nodes else counted(count, "node")
     return waiting.finding(
         "nodes-cordoned",
         f"{subject} {'is' if (len(nodes) or count) == 1 else 'are'} cordoned, which leaves {workload.title} "
         "no node to run on.",
         "A cordoned node keeps its pods and takes no new ones. An unfinished drain or upgrade leaves it so.",
-        [uncordon],
+        [uncordon(waiting, nodes)],
         excerpts=[node.excerpt("unschedulable") for node in nodes[:2]],
         first_check=look(
             "See which nodes are cordoned.",

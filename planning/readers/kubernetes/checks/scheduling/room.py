@@ -5,10 +5,11 @@ import shlex
 from planning.core.answers import Action, Check
 from planning.readers.blocks import excerpt
 from planning.readers.kubernetes import kubectl
+from planning.readers.kubernetes.checks.scheduling.closed_nodes import uncordon
 from planning.readers.kubernetes.checks.scheduling.verdicts import Obstacle, Verdict
 from planning.readers.kubernetes.checks.scheduling.waiting import WaitingPod
 from planning.readers.kubernetes.checks.steps import change_template, counted, first_and_others, look, sentence
-from planning.readers.kubernetes.findings import Finding
+from planning.readers.kubernetes.findings import Finding, culprit
 from planning.readers.kubernetes.objects.containers import Container
 from planning.readers.kubernetes.objects.nodes import Node
 from planning.readers.kubernetes.objects.pods import PodSpec
@@ -29,6 +30,8 @@ def resource_beyond_every_node(waiting: WaitingPod) -> str:
 def explain_resource(waiting: WaitingPod, verdict: Verdict) -> Finding:
     short = [each.subject for each in waiting.verdicts if each.obstacle is Obstacle.RESOURCE]
     resource = next((name for name in short if _is_beyond_every_node(waiting, name)), verdict.subject)
+    if spare := [node for node in _cordoned(waiting) if _has_room(waiting, node, resource)]:
+        return _room_is_cordoned(waiting, spare, resource)
     title, asked = waiting.workload.title, _request(waiting.spec, resource)
     amount = f"{format_quantity(resource, asked)} {'CPU' if resource == 'cpu' else f'of {resource}'}"
     largest = max(waiting.open_nodes, key=lambda node: _allocatable(node, resource), default=None)
@@ -61,6 +64,7 @@ def explain_resource(waiting: WaitingPod, verdict: Verdict) -> Finding:
         _fixes(waiting, resource),
         excerpts=[*shown, *(excerpt(*event.lines) for event in scaling)],
         first_check=_read_nodes(waiting, f"Under Allocated resources, little {resource} is left unrequested."),
+        confidence="medium" if _cordon_may_hide_room(waiting) else "high",
         runbook="insufficient-capacity",
     )
 
@@ -76,6 +80,37 @@ def explain_count(waiting: WaitingPod, verdict: Verdict) -> Finding:
         first_check=_read_nodes(waiting, f"They hold as many {things} as they allow."),
         runbook="insufficient-capacity",
     )
+
+
+def _room_is_cordoned(waiting: WaitingPod, nodes: list[Node], resource: str) -> Finding:
+    return waiting.finding(
+        "room-cordoned",
+        f"{first_and_others(nodes)} {'is' if len(nodes) == 1 else 'are'} cordoned, "
+        f"and no other node has enough {resource} free for {waiting.workload.title}.",
+        "The pod would fit there. A cordoned node takes no new pods, and an unfinished drain or upgrade leaves it so.",
+        [uncordon(waiting, nodes), _ADD_NODE],
+        excerpts=[nodes[0].excerpt("unschedulable"), nodes[0].excerpt("allocatable")],
+        first_check=_read_nodes(waiting, "The cordoned node is Ready, has room, and shows no maintenance under way."),
+        blamed=culprit(nodes[0]),
+        confidence="high" if nodes[0].requested else "medium",
+    )
+
+
+def _cordoned(waiting: WaitingPod) -> list[Node]:
+    """Those that nothing but the cordon, and perhaps their size, closes to the pod."""
+    well = (node for node in waiting.nodes if node.ready not in ("False", "Unknown") and not node.is_control_plane)
+    return [node for node in well if node.unschedulable and not waiting.untolerated(node)]
+
+
+def _has_room(waiting: WaitingPod, node: Node, short: str) -> bool:
+    free = {name: _allocatable(node, name) - (quantity(node.requested.get(name)) or 0) for name in (short, *_COMPUTE)}
+    return bool(_request(waiting.spec, short)) and all(_request(waiting.spec, name) <= free[name] for name in free)
+
+
+def _cordon_may_hide_room(waiting: WaitingPod) -> bool:
+    if waiting.sees_every_node:
+        return any(not node.allocatable or not waiting.pod.detailed for node in _cordoned(waiting))
+    return any(verdict.obstacle is Obstacle.CORDON for verdict in waiting.verdicts)
 
 
 def _own_request(container: Container, resource: str) -> float:
@@ -124,7 +159,10 @@ def _at_most(resource: str, free: float) -> str:
 
 def _closed_nodes(waiting: WaitingPod) -> str:
     closed = [node for node in waiting.nodes if node.unschedulable or node.ready in ("False", "Unknown")]
-    return f" There is less room than usual, with {first_and_others(closed)} cordoned or not ready." if closed else ""
+    if closed:
+        return f" There is less room than usual, with {first_and_others(closed)} cordoned or not ready."
+    count = sum(verdict.nodes for verdict in waiting.verdicts if verdict.obstacle is Obstacle.CORDON)
+    return f" It passed over {counted(count, 'cordoned node')}, where there may be room." if count else ""
 
 
 def _fixes(waiting: WaitingPod, resource: str) -> list[Action]:
