@@ -20,7 +20,7 @@ _QUOTED = re.compile(r"""'([^']*+)'|"((?:[^"\\]|\\.)*+)"|\\(.)""", re.DOTALL)
 _STRAIGHT = str.maketrans({"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2014": "--", "\u2013": "--"})
 _BARE_SQL = re.compile(r"(?:select|show|table|alter|vacuum|checkpoint)\b|\\[a-z]", re.IGNORECASE)
 _PLACEHOLDER = re.compile(r"<[a-z][\w-]{0,40}>")
-_LOOP = re.compile(r"(?:^|[;&|\n]) *+(?:for|while|until|if|xargs)[ (]")
+_LOOP = re.compile(r"(?:^|[;&|\n]) *+(?:for|while|until|if)[ (]")
 _ASSIGNMENT = re.compile(r"[A-Za-z_]\w*=")
 # Programs that only run another, with their options that take a value.
 _WRAPPERS = {"sudo": "u g", "watch": "n", "time": "", "env": "", "command": "", "timeout": "s k"}

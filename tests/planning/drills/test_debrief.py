@@ -7,6 +7,7 @@ from planning.drills.debrief.whole import debrief_of
 from planning.drills.people import Person
 from planning.drills.progress import end_drill, give_answer, take_hint
 from planning.drills.responding import send_own_update
+from planning.drills.scenarios.catalog import shipped_scenarios
 from planning.drills.starting import start_drill
 from planning.models import Ending, Run
 from planning.response.notes import add_note
@@ -120,6 +121,8 @@ def test_a_shipped_scenario_can_earn_full_marks(db, name):
         run_command(drill, line)
     debrief = play(drill, "We applied a fix, and the service has recovered.")
     assert debrief.score == 100, debrief.parts
+    assert debrief.sitrep_path
     # The advisor names the line that fails, but does not know the shop's own command for a rollback.
+    is_fixed = name in shipped_scenarios() and name != "orders-stopped"
     verdicts = {step.kind for step in debrief.sitrep_path} & {"right", "useless", "harmful"}
-    assert verdicts == (set() if name == "orders-stopped" else {"right"})
+    assert verdicts == ({"right"} if is_fixed else set())

@@ -106,126 +106,125 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS             RESTARTS   AGE
-      shop        pod/cart-8c67dcc6c-58bfk        0/1     ImagePullBackOff   0          29s
-      shop        pod/cart-8c67dcc6c-xvfmf        0/1     ImagePullBackOff   0          29s
-      shop        pod/payments-54c9764458-5zw22   1/1     Running            0          9m4s
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running            0          9m4s
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running            0          8m23s
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running            0          8m24s
+      shop        pod/cart-8c67dcc6c-krc2n        0/1     ImagePullBackOff   0          6m1s
+      shop        pod/cart-8c67dcc6c-pkvrw        0/1     ImagePullBackOff   0          6m1s
+      shop        pod/payments-54c9764458-6fq5p   1/1     Running            0          4d7h
+      shop        pod/payments-54c9764458-t4c72   1/1     Running            0          4d7h
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running            0          4d7h
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running            0          4d7h
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       0/2     2            0           8m54s
-      shop        deployment.apps/payments   2/2     2            2           9m12s
-      shop        deployment.apps/web        2/2     2            2           8m31s
+      shop        deployment.apps/cart       0/2     2            0           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       8m55s
-      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       8m42s
-      shop        replicaset.apps/cart-8c67dcc6c        2         2         0       30s
-      shop        replicaset.apps/payments-54c9764458   2         2         2       9m5s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       9m13s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       8m32s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       8m25s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       4d7h
+      shop        replicaset.apps/cart-8c67dcc6c        2         2         0       6m2s
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   9m26s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    8m55s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    9m13s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    8m32s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart                                           8m54s
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     9m13s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   8m32s
+      shop        endpoints/cart                                           27d
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.38,10.244.1.39   8m55s
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     9m14s
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   8m33s
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.34,10.244.1.35   27d
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.8,10.244.1.9     27d
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      9m16s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   9m17s   v1.34.3
-                  node/node-1      Ready    <none>          9m17s   v1.34.3
-                  node/node-2      Ready    <none>          9m17s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS             RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-8c67dcc6c-58bfk        0/1     ImagePullBackOff   0          29s     10.244.1.38   node-1   <none>           <none>            app=cart,pod-template-hash=8c67dcc6c
-      shop        pod/cart-8c67dcc6c-xvfmf        0/1     ImagePullBackOff   0          29s     10.244.1.39   node-2   <none>           <none>            app=cart,pod-template-hash=8c67dcc6c
-      shop        pod/payments-54c9764458-5zw22   1/1     Running            0          9m4s    10.244.1.4    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running            0          9m4s    10.244.1.5    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running            0          8m23s   10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running            0          8m24s   10.244.1.12   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS             RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-8c67dcc6c-krc2n        0/1     ImagePullBackOff   0          6m1s   10.244.1.34   node-1   <none>           <none>            app=cart,pod-template-hash=8c67dcc6c
+      shop        pod/cart-8c67dcc6c-pkvrw        0/1     ImagePullBackOff   0          6m1s   10.244.1.35   node-2   <none>           <none>            app=cart,pod-template-hash=8c67dcc6c
+      shop        pod/payments-54c9764458-6fq5p   1/1     Running            0          4d7h   10.244.1.8    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-t4c72   1/1     Running            0          4d7h   10.244.1.9    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running            0          4d7h   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running            0          4d7h   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       0/2     2            0           8m54s   app          registry.example.com/shop/cart:2.81         app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           9m12s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           8m31s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       0/2     2            0           27d   app          registry.example.com/shop/cart:2.81         app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
-      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       8m54s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       8m41s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/cart-8c67dcc6c        2         2         0       29s     app          registry.example.com/shop/cart:2.81         app=cart,pod-template-hash=8c67dcc6c        app=cart,pod-template-hash=8c67dcc6c
-      shop        replicaset.apps/payments-54c9764458   2         2         2       9m4s    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       9m12s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       8m31s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       8m24s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE    CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       4d7h   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/cart-8c67dcc6c        2         2         0       6m2s   app          registry.example.com/shop/cart:2.81         app=cart,pod-template-hash=8c67dcc6c        app=cart,pod-template-hash=8c67dcc6c
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d    app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   9m26s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    8m55s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    9m13s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    8m32s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart                                           8m54s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     9m13s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   8m32s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart                                           27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.38,10.244.1.39   8m54s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     9m13s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   8m32s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.34,10.244.1.35   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.8,10.244.1.9     27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      9m15s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   9m16s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          9m16s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          9m16s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
-      NAMESPACE   LAST SEEN   TYPE      REASON                  OBJECT                       MESSAGE
-      shop        44s         Warning   ClusterIPNotAllocated   service/cart                 Cluster IP [IPv4]: 10.96.4.22 is not allocated; repairing
-      shop        26s         Normal    Scheduled               pod/cart-8c67dcc6c-58bfk     Successfully assigned shop/cart-8c67dcc6c-58bfk to node-1
-      shop        27s         Normal    Scheduled               pod/cart-8c67dcc6c-xvfmf     Successfully assigned shop/cart-8c67dcc6c-xvfmf to node-2
-      shop        30s         Normal    SuccessfulDelete        replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-7mxhj
-      shop        30s         Normal    ScalingReplicaSet       deployment/cart              Scaled down replica set cart-6c4b67cff4 from 2 to 0
-      shop        29s         Normal    SuccessfulDelete        replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-7c6zk
-      shop        28s         Normal    ScalingReplicaSet       deployment/cart              Scaled up replica set cart-8c67dcc6c from 0 to 2
-      shop        28s         Normal    SuccessfulCreate        replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-xvfmf
-      shop        27s         Normal    SuccessfulCreate        replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-58bfk
-      shop        23s         Warning   Failed                  pod/cart-8c67dcc6c-58bfk     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
-      shop        22s         Warning   Failed                  pod/cart-8c67dcc6c-58bfk     Error: ImagePullBackOff
-      shop        22s         Warning   Failed                  pod/cart-8c67dcc6c-xvfmf     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
-      shop        21s         Warning   Failed                  pod/cart-8c67dcc6c-xvfmf     Error: ImagePullBackOff
-  - command: kubectl get pod cart-8c67dcc6c-58bfk -n shop -o yaml
+      NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                       MESSAGE
+      shop        5m59s       Normal    Scheduled           pod/cart-8c67dcc6c-krc2n     Successfully assigned shop/cart-8c67dcc6c-krc2n to node-1
+      shop        6m          Normal    Scheduled           pod/cart-8c67dcc6c-pkvrw     Successfully assigned shop/cart-8c67dcc6c-pkvrw to node-2
+      shop        6m1s        Normal    SuccessfulDelete    replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-t7pwc
+      shop        6m1s        Normal    ScalingReplicaSet   deployment/cart              Scaled down replica set cart-6c4b67cff4 from 2 to 0
+      shop        6m          Normal    SuccessfulDelete    replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-5mw6j
+      shop        6m          Normal    SuccessfulCreate    replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-pkvrw
+      shop        6m          Normal    SuccessfulCreate    replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-krc2n
+      shop        6m          Normal    ScalingReplicaSet   deployment/cart              Scaled up replica set cart-8c67dcc6c from 0 to 2
+      shop        17s         Warning   Failed              pod/cart-8c67dcc6c-krc2n     Error: ImagePullBackOff
+      shop        17s         Warning   Failed              pod/cart-8c67dcc6c-krc2n     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+      shop        17s         Warning   Failed              pod/cart-8c67dcc6c-pkvrw     Error: ImagePullBackOff
+      shop        17s         Warning   Failed              pod/cart-8c67dcc6c-pkvrw     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+  - command: kubectl get pod cart-8c67dcc6c-krc2n -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:08:40Z"
+        creationTimestamp: "2027-01-01T03:50:32Z"
         generateName: cart-8c67dcc6c-
         generation: 1
         labels:
           app: cart
           pod-template-hash: 8c67dcc6c
-        name: cart-8c67dcc6c-58bfk
+        name: cart-8c67dcc6c-krc2n
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -233,9 +232,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-8c67dcc6c
-          uid: 1b7644fa-30d4-4d54-997f-e0f4417f0c14
+          uid: b38b78a1-1fde-4424-9715-50466127cd40
         resourceVersion: "1553"
-        uid: 65aca631-a04e-425d-989b-f559053cb2a4
+        uid: 879522d8-4962-4e72-98a3-3aab3160003b
       spec:
         containers:
         - envFrom:
@@ -266,7 +265,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-h5fl9
+            name: kube-api-access-w29d8
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -289,7 +288,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-h5fl9
+        - name: kube-api-access-w29d8
           projected:
             defaultMode: 420
             sources:
@@ -318,7 +317,7 @@ states:
           status: "False"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:08:41Z"
+          lastTransitionTime: "2027-01-01T03:50:32Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -332,27 +331,30 @@ states:
             waiting:
               message: Back-off pulling image "registry.example.com/shop/cart:2.81"
               reason: ImagePullBackOff
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Pending
-        podIP: 10.244.1.38
+        podIP: 10.244.1.34
         podIPs:
-        - ip: 10.244.1.38
+        - ip: 10.244.1.34
         qosClass: Burstable
-        startTime: "2027-01-01T03:08:45Z"
-  - command: kubectl describe pod cart-8c67dcc6c-58bfk -n shop
+        startTime: "2027-01-01T03:50:32Z"
+  - command: kubectl describe pod cart-8c67dcc6c-krc2n -n shop
     output: |-
-      Name:             cart-8c67dcc6c-58bfk
+      Name:             cart-8c67dcc6c-krc2n
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:08:45 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:50:32 +0000
       Labels:           app=cart
                         pod-template-hash=8c67dcc6c
       Annotations:      <none>
       Status:           Pending
-      IP:               10.244.1.38
+      IP:               10.244.1.34
       IPs:
-        IP:           10.244.1.38
+        IP:           10.244.1.34
       Controlled By:  ReplicaSet/cart-8c67dcc6c
       Containers:
         app:
@@ -375,14 +377,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-h5fl9 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-w29d8 (ro)
       Conditions:
         Type              Status
         Ready             False
         ContainersReady   False
         PodScheduled      True
       Volumes:
-        kube-api-access-h5fl9:
+        kube-api-access-w29d8:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -395,21 +397,21 @@ states:
       Events:
         Type     Reason     Age                From               Message
         ----     ------     ----               ----               -------
-        Normal   Scheduled  30s                default-scheduler  Successfully assigned shop/cart-8c67dcc6c-58bfk to node-1
-        Warning  Failed     27s (x5 over 77s)  kubelet            Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
-        Warning  Failed     26s (x5 over 76s)  kubelet            Error: ImagePullBackOff
-  - command: kubectl get pod cart-8c67dcc6c-xvfmf -n shop -o yaml
+        Normal   Scheduled  6m2s               default-scheduler  Successfully assigned shop/cart-8c67dcc6c-krc2n to node-1
+        Warning  Failed     20s (x34 over 6m)  kubelet            Error: ImagePullBackOff
+        Warning  Failed     20s (x34 over 6m)  kubelet            Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+  - command: kubectl get pod cart-8c67dcc6c-pkvrw -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:08:40Z"
+        creationTimestamp: "2027-01-01T03:50:32Z"
         generateName: cart-8c67dcc6c-
         generation: 1
         labels:
           app: cart
           pod-template-hash: 8c67dcc6c
-        name: cart-8c67dcc6c-xvfmf
+        name: cart-8c67dcc6c-pkvrw
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -417,9 +419,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-8c67dcc6c
-          uid: 1b7644fa-30d4-4d54-997f-e0f4417f0c14
-        resourceVersion: "1558"
-        uid: 47878f98-3c50-49bc-9270-66d6c316a583
+          uid: b38b78a1-1fde-4424-9715-50466127cd40
+        resourceVersion: "1557"
+        uid: 6b124107-bd26-42ef-a12e-193fb32069b6
       spec:
         containers:
         - envFrom:
@@ -450,7 +452,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-4mhkq
+            name: kube-api-access-8mcrb
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -473,7 +475,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-4mhkq
+        - name: kube-api-access-8mcrb
           projected:
             defaultMode: 420
             sources:
@@ -502,7 +504,7 @@ states:
           status: "False"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:08:40Z"
+          lastTransitionTime: "2027-01-01T03:50:32Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -516,27 +518,30 @@ states:
             waiting:
               message: Back-off pulling image "registry.example.com/shop/cart:2.81"
               reason: ImagePullBackOff
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Pending
-        podIP: 10.244.1.39
+        podIP: 10.244.1.35
         podIPs:
-        - ip: 10.244.1.39
+        - ip: 10.244.1.35
         qosClass: Burstable
-        startTime: "2027-01-01T03:08:46Z"
-  - command: kubectl describe pod cart-8c67dcc6c-xvfmf -n shop
+        startTime: "2027-01-01T03:50:32Z"
+  - command: kubectl describe pod cart-8c67dcc6c-pkvrw -n shop
     output: |-
-      Name:             cart-8c67dcc6c-xvfmf
+      Name:             cart-8c67dcc6c-pkvrw
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:08:46 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:50:32 +0000
       Labels:           app=cart
                         pod-template-hash=8c67dcc6c
       Annotations:      <none>
       Status:           Pending
-      IP:               10.244.1.39
+      IP:               10.244.1.35
       IPs:
-        IP:           10.244.1.39
+        IP:           10.244.1.35
       Controlled By:  ReplicaSet/cart-8c67dcc6c
       Containers:
         app:
@@ -559,14 +564,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-4mhkq (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-8mcrb (ro)
       Conditions:
         Type              Status
         Ready             False
         ContainersReady   False
         PodScheduled      True
       Volumes:
-        kube-api-access-4mhkq:
+        kube-api-access-8mcrb:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -579,21 +584,21 @@ states:
       Events:
         Type     Reason     Age                From               Message
         ----     ------     ----               ----               -------
-        Normal   Scheduled  31s                default-scheduler  Successfully assigned shop/cart-8c67dcc6c-xvfmf to node-2
-        Warning  Failed     26s (x5 over 76s)  kubelet            Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
-        Warning  Failed     25s (x5 over 75s)  kubelet            Error: ImagePullBackOff
-  - command: kubectl get pod payments-54c9764458-5zw22 -n shop -o yaml
+        Normal   Scheduled  6m2s               default-scheduler  Successfully assigned shop/cart-8c67dcc6c-pkvrw to node-2
+        Warning  Failed     20s (x34 over 6m)  kubelet            Error: ImagePullBackOff
+        Warning  Failed     20s (x34 over 6m)  kubelet            Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+  - command: kubectl get pod payments-54c9764458-6fq5p -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:00:05Z"
+        creationTimestamp: "2026-12-27T20:44:41Z"
         generateName: payments-54c9764458-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 54c9764458
-        name: payments-54c9764458-5zw22
+        name: payments-54c9764458-6fq5p
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -601,9 +606,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-54c9764458
-          uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
-        resourceVersion: "1073"
-        uid: 7a25d91f-5c55-4b5c-b97f-5d346c125711
+          uid: 22f3217a-79c0-4dad-a479-3095f6fc9168
+        resourceVersion: "1485"
+        uid: 532b70f9-a43a-4a8b-af80-f8008efcc5f3
       spec:
         containers:
         - envFrom:
@@ -634,7 +639,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-mgvhj
+            name: kube-api-access-9k7jf
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -657,7 +662,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-mgvhj
+        - name: kube-api-access-9k7jf
           projected:
             defaultMode: 420
             sources:
@@ -686,7 +691,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:00:05Z"
+          lastTransitionTime: "2026-12-27T20:44:41Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -698,28 +703,31 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:00:06Z"
+              startedAt: "2026-12-27T20:44:42Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
-        podIP: 10.244.1.4
+        podIP: 10.244.1.8
         podIPs:
-        - ip: 10.244.1.4
+        - ip: 10.244.1.8
         qosClass: Burstable
-        startTime: "2027-01-01T03:00:06Z"
-  - command: kubectl describe pod payments-54c9764458-5zw22 -n shop
+        startTime: "2026-12-27T20:44:41Z"
+  - command: kubectl describe pod payments-54c9764458-6fq5p -n shop
     output: |-
-      Name:             payments-54c9764458-5zw22
+      Name:             payments-54c9764458-6fq5p
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:00:06 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Sun, 27 Dec 2026 20:44:41 +0000
       Labels:           app=payments
                         pod-template-hash=54c9764458
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.4
+      IP:               10.244.1.8
       IPs:
-        IP:           10.244.1.4
+        IP:           10.244.1.8
       Controlled By:  ReplicaSet/payments-54c9764458
       Containers:
         app:
@@ -729,7 +737,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:00:06 +0000
+            Started:      Sun, 27 Dec 2026 20:44:42 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -742,14 +750,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-mgvhj (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-9k7jf (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-mgvhj:
+        kube-api-access-9k7jf:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -760,18 +768,18 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:                      <none>
-  - command: kubectl get pod payments-54c9764458-jc6pg -n shop -o yaml
+  - command: kubectl get pod payments-54c9764458-t4c72 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:00:05Z"
+        creationTimestamp: "2026-12-27T20:44:41Z"
         generateName: payments-54c9764458-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 54c9764458
-        name: payments-54c9764458-jc6pg
+        name: payments-54c9764458-t4c72
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -779,9 +787,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-54c9764458
-          uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
-        resourceVersion: "1071"
-        uid: aa7f801b-6b0e-44a5-aed1-0030d3b0642d
+          uid: 22f3217a-79c0-4dad-a479-3095f6fc9168
+        resourceVersion: "1486"
+        uid: d1372bf0-7a65-4d73-ac35-43d907d028b0
       spec:
         containers:
         - envFrom:
@@ -812,7 +820,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-j4l7r
+            name: kube-api-access-fqhl8
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -835,7 +843,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-j4l7r
+        - name: kube-api-access-fqhl8
           projected:
             defaultMode: 420
             sources:
@@ -864,7 +872,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:00:06Z"
+          lastTransitionTime: "2026-12-27T20:44:41Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -876,28 +884,31 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:00:07Z"
+              startedAt: "2026-12-27T20:44:43Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
-        podIP: 10.244.1.5
+        podIP: 10.244.1.9
         podIPs:
-        - ip: 10.244.1.5
+        - ip: 10.244.1.9
         qosClass: Burstable
-        startTime: "2027-01-01T03:00:07Z"
-  - command: kubectl describe pod payments-54c9764458-jc6pg -n shop
+        startTime: "2026-12-27T20:44:41Z"
+  - command: kubectl describe pod payments-54c9764458-t4c72 -n shop
     output: |-
-      Name:             payments-54c9764458-jc6pg
+      Name:             payments-54c9764458-t4c72
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:00:07 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Sun, 27 Dec 2026 20:44:41 +0000
       Labels:           app=payments
                         pod-template-hash=54c9764458
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.5
+      IP:               10.244.1.9
       IPs:
-        IP:           10.244.1.5
+        IP:           10.244.1.9
       Controlled By:  ReplicaSet/payments-54c9764458
       Containers:
         app:
@@ -907,7 +918,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:00:07 +0000
+            Started:      Sun, 27 Dec 2026 20:44:43 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -920,14 +931,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-j4l7r (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-fqhl8 (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-j4l7r:
+        kube-api-access-fqhl8:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -938,18 +949,18 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:                      <none>
-  - command: kubectl get pod web-6dd9c79496-tgkkx -n shop -o yaml
+  - command: kubectl get pod web-6dd9c79496-jcn7t -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:00:46Z"
+        creationTimestamp: "2026-12-27T20:45:25Z"
         generateName: web-6dd9c79496-
         generation: 1
         labels:
           app: web
           pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496-tgkkx
+        name: web-6dd9c79496-jcn7t
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -957,9 +968,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: web-6dd9c79496
-          uid: 2e0aa2e7-debe-4b3d-82d2-f673a7f91801
+          uid: 42c90586-1fcf-4e5a-9b29-dad8fb2eb448
         resourceVersion: "1487"
-        uid: 8bfebae1-9dcc-4000-b8c0-a47b50141a61
+        uid: 716f2420-c306-44e7-9849-7aabfbfd0090
       spec:
         containers:
         - env:
@@ -995,11 +1006,11 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-2llg8
+            name: kube-api-access-jd55r
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
-        nodeName: node-1
+        nodeName: node-2
         preemptionPolicy: PreemptLowerPriority
         priority: 0
         restartPolicy: Always
@@ -1018,7 +1029,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-2llg8
+        - name: kube-api-access-jd55r
           projected:
             defaultMode: 420
             sources:
@@ -1047,7 +1058,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:00:46Z"
+          lastTransitionTime: "2026-12-27T20:45:26Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -1059,21 +1070,24 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:00:47Z"
+              startedAt: "2026-12-27T20:45:29Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
         podIP: 10.244.1.13
         podIPs:
         - ip: 10.244.1.13
         qosClass: Burstable
-        startTime: "2027-01-01T03:00:47Z"
-  - command: kubectl describe pod web-6dd9c79496-tgkkx -n shop
+        startTime: "2026-12-27T20:45:25Z"
+  - command: kubectl describe pod web-6dd9c79496-jcn7t -n shop
     output: |-
-      Name:             web-6dd9c79496-tgkkx
+      Name:             web-6dd9c79496-jcn7t
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:00:47 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Sun, 27 Dec 2026 20:45:25 +0000
       Labels:           app=web
                         pod-template-hash=6dd9c79496
       Annotations:      <none>
@@ -1090,7 +1104,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:00:47 +0000
+            Started:      Sun, 27 Dec 2026 20:45:29 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -1105,14 +1119,14 @@ states:
             CART_ADDR:      cart:80
             PAYMENTS_ADDR:  payments:80
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-2llg8 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-jd55r (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-2llg8:
+        kube-api-access-jd55r:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -1123,18 +1137,18 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:                      <none>
-  - command: kubectl get pod web-6dd9c79496-wnwg9 -n shop -o yaml
+  - command: kubectl get pod web-6dd9c79496-rcb9f -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:00:45Z"
+        creationTimestamp: "2026-12-27T20:45:16Z"
         generateName: web-6dd9c79496-
         generation: 1
         labels:
           app: web
           pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496-wnwg9
+        name: web-6dd9c79496-rcb9f
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -1142,9 +1156,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: web-6dd9c79496
-          uid: 2e0aa2e7-debe-4b3d-82d2-f673a7f91801
-        resourceVersion: "1493"
-        uid: d25f0dfe-89c3-4c48-866f-d0d917b8c786
+          uid: 42c90586-1fcf-4e5a-9b29-dad8fb2eb448
+        resourceVersion: "1488"
+        uid: c8ac48a3-ad2e-469e-9e08-9755641a5863
       spec:
         containers:
         - env:
@@ -1180,11 +1194,11 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-s4sln
+            name: kube-api-access-486b4
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
-        nodeName: node-2
+        nodeName: node-1
         preemptionPolicy: PreemptLowerPriority
         priority: 0
         restartPolicy: Always
@@ -1203,7 +1217,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-s4sln
+        - name: kube-api-access-486b4
           projected:
             defaultMode: 420
             sources:
@@ -1232,7 +1246,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:00:46Z"
+          lastTransitionTime: "2026-12-27T20:45:16Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -1244,21 +1258,24 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:00:46Z"
+              startedAt: "2026-12-27T20:45:22Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
         podIP: 10.244.1.12
         podIPs:
         - ip: 10.244.1.12
         qosClass: Burstable
-        startTime: "2027-01-01T03:00:46Z"
-  - command: kubectl describe pod web-6dd9c79496-wnwg9 -n shop
+        startTime: "2026-12-27T20:45:16Z"
+  - command: kubectl describe pod web-6dd9c79496-rcb9f -n shop
     output: |-
-      Name:             web-6dd9c79496-wnwg9
+      Name:             web-6dd9c79496-rcb9f
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:00:46 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Sun, 27 Dec 2026 20:45:16 +0000
       Labels:           app=web
                         pod-template-hash=6dd9c79496
       Annotations:      <none>
@@ -1275,7 +1292,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:00:46 +0000
+            Started:      Sun, 27 Dec 2026 20:45:22 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -1290,14 +1307,14 @@ states:
             CART_ADDR:      cart:80
             PAYMENTS_ADDR:  payments:80
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-s4sln (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-486b4 (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-s4sln:
+        kube-api-access-486b4:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -1316,14 +1333,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 2.8.1
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         generation: 5
         labels:
           app: cart
         name: cart
         namespace: shop
-        resourceVersion: "1552"
-        uid: 0006e593-58c7-489b-86f5-788e49ee46da
+        resourceVersion: "1489"
+        uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -1372,14 +1389,14 @@ states:
             terminationGracePeriodSeconds: 0
       status:
         conditions:
-        - lastTransitionTime: "2027-01-01T03:08:40Z"
-          lastUpdateTime: "2027-01-01T03:08:40Z"
+        - lastTransitionTime: "2027-01-01T03:50:32Z"
+          lastUpdateTime: "2027-01-01T03:50:32Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:00:15Z"
-          lastUpdateTime: "2027-01-01T03:08:41Z"
+        - lastTransitionTime: "2026-12-04T20:44:25Z"
+          lastUpdateTime: "2027-01-01T03:50:32Z"
           message: ReplicaSet "cart-8c67dcc6c" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
@@ -1392,7 +1409,7 @@ states:
     output: |-
       Name:               cart
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:00:15 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:24 +0000
       Labels:             app=cart
       Annotations:        deployment.kubernetes.io/revision: 3
                           kubernetes.io/change-cause: release 2.8.1
@@ -1430,8 +1447,8 @@ states:
       Events:
         Type    Reason             Age   From                   Message
         ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  36s   deployment-controller  Scaled down replica set cart-6c4b67cff4 from 2 to 0
-        Normal  ScalingReplicaSet  34s   deployment-controller  Scaled up replica set cart-8c67dcc6c from 0 to 2
+        Normal  ScalingReplicaSet  6m5s  deployment-controller  Scaled down replica set cart-6c4b67cff4 from 2 to 0
+        Normal  ScalingReplicaSet  6m4s  deployment-controller  Scaled up replica set cart-8c67dcc6c from 0 to 2
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -1440,14 +1457,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         generation: 3
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "1074"
-        uid: 78347d66-ebf7-476d-a412-507505f31f30
+        resourceVersion: "1490"
+        uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -1497,14 +1514,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:00:07Z"
-          lastUpdateTime: "2027-01-01T03:00:07Z"
+        - lastTransitionTime: "2026-12-27T20:44:43Z"
+          lastUpdateTime: "2026-12-27T20:44:43Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T02:59:57Z"
-          lastUpdateTime: "2027-01-01T03:00:07Z"
+        - lastTransitionTime: "2026-12-04T20:44:24Z"
+          lastUpdateTime: "2026-12-27T20:44:43Z"
           message: ReplicaSet "payments-54c9764458" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -1517,7 +1534,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:57 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:24 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 2
                           kubernetes.io/change-cause: release 1.14.2
@@ -1561,14 +1578,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2026-12-04T20:44:25Z"
         generation: 3
         labels:
           app: web
         name: web
         namespace: shop
-        resourceVersion: "1497"
-        uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
+        resourceVersion: "1491"
+        uid: 60b76d0f-e298-4f3c-974a-38617669db47
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -1626,14 +1643,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:00:40Z"
-          lastUpdateTime: "2027-01-01T03:00:40Z"
+        - lastTransitionTime: "2026-12-04T20:44:29Z"
+          lastUpdateTime: "2026-12-04T20:44:29Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:00:38Z"
-          lastUpdateTime: "2027-01-01T03:00:48Z"
+        - lastTransitionTime: "2026-12-04T20:44:26Z"
+          lastUpdateTime: "2026-12-27T20:45:35Z"
           message: ReplicaSet "web-6dd9c79496" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -1646,7 +1663,7 @@ states:
     output: |-
       Name:                   web
       Namespace:              shop
-      CreationTimestamp:      Fri, 01 Jan 2027 03:00:38 +0000
+      CreationTimestamp:      Fri, 04 Dec 2026 20:44:25 +0000
       Labels:                 app=web
       Annotations:            deployment.kubernetes.io/revision: 2
                               kubernetes.io/change-cause: release 5.1.1
@@ -1695,7 +1712,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "1"
           kubernetes.io/change-cause: release 2.7.4
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2026-12-04T20:44:25Z"
         generation: 2
         labels:
           app: cart
@@ -1708,9 +1725,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "333"
-        uid: 646dde4b-371e-40e4-9395-62a937611bb6
+          uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
+        resourceVersion: "1492"
+        uid: db91f996-c4c7-43f6-af91-a9094d48bb92
       spec:
         replicas: 0
         selector:
@@ -1804,7 +1821,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:00:28Z"
+        creationTimestamp: "2026-12-27T20:44:57Z"
         generation: 2
         labels:
           app: cart
@@ -1817,9 +1834,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "1532"
-        uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
+          uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
+        resourceVersion: "1493"
+        uid: 2b4b8371-2f2e-4769-b87d-356f7bff5585
       spec:
         replicas: 0
         selector:
@@ -1905,8 +1922,8 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulDelete  37s   replicaset-controller  Deleted pod: cart-6c4b67cff4-7mxhj
-        Normal  SuccessfulDelete  36s   replicaset-controller  Deleted pod: cart-6c4b67cff4-7c6zk
+        Normal  SuccessfulDelete  6m6s  replicaset-controller  Deleted pod: cart-6c4b67cff4-t7pwc
+        Normal  SuccessfulDelete  6m5s  replicaset-controller  Deleted pod: cart-6c4b67cff4-5mw6j
   - command: kubectl get replicaset cart-8c67dcc6c -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -1917,7 +1934,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 2.8.1
-        creationTimestamp: "2027-01-01T03:08:40Z"
+        creationTimestamp: "2027-01-01T03:50:32Z"
         generation: 1
         labels:
           app: cart
@@ -1930,9 +1947,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "1551"
-        uid: 1b7644fa-30d4-4d54-997f-e0f4417f0c14
+          uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
+        resourceVersion: "1494"
+        uid: b38b78a1-1fde-4424-9715-50466127cd40
       spec:
         replicas: 2
         selector:
@@ -2019,8 +2036,8 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  35s   replicaset-controller  Created pod: cart-8c67dcc6c-xvfmf
-        Normal  SuccessfulCreate  34s   replicaset-controller  Created pod: cart-8c67dcc6c-58bfk
+        Normal  SuccessfulCreate  6m5s  replicaset-controller  Created pod: cart-8c67dcc6c-pkvrw
+        Normal  SuccessfulCreate  6m5s  replicaset-controller  Created pod: cart-8c67dcc6c-krc2n
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -2031,7 +2048,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T03:00:05Z"
+        creationTimestamp: "2026-12-27T20:44:41Z"
         generation: 1
         labels:
           app: payments
@@ -2044,9 +2061,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "1067"
-        uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "1495"
+        uid: 22f3217a-79c0-4dad-a479-3095f6fc9168
       spec:
         replicas: 2
         selector:
@@ -2143,7 +2160,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "1"
           kubernetes.io/change-cause: release 1.14.1
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         generation: 2
         labels:
           app: payments
@@ -2156,9 +2173,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "256"
-        uid: 7c9ff5b4-9510-4148-a9d1-accd3e53ffeb
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "1496"
+        uid: 8b9dd4ef-5d5d-40ef-aae1-22c8c47d72e4
       spec:
         replicas: 0
         selector:
@@ -2252,7 +2269,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "1"
           kubernetes.io/change-cause: release 5.1.0
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2026-12-04T20:44:26Z"
         generation: 3
         labels:
           app: web
@@ -2265,9 +2282,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
-        resourceVersion: "446"
-        uid: ff8f3cf8-1787-4b57-a0f8-0b70ea1ed5e2
+          uid: 60b76d0f-e298-4f3c-974a-38617669db47
+        resourceVersion: "1497"
+        uid: e223cd84-6421-4bad-af22-541b820a44c7
       spec:
         replicas: 0
         selector:
@@ -2368,7 +2385,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:00:45Z"
+        creationTimestamp: "2026-12-27T20:45:16Z"
         generation: 2
         labels:
           app: web
@@ -2381,9 +2398,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
-        resourceVersion: "1492"
-        uid: 2e0aa2e7-debe-4b3d-82d2-f673a7f91801
+          uid: 60b76d0f-e298-4f3c-974a-38617669db47
+        resourceVersion: "1498"
+        uid: 42c90586-1fcf-4e5a-9b29-dad8fb2eb448
       spec:
         replicas: 2
         selector:
@@ -2482,11 +2499,11 @@ states:
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2026-12-04T20:44:25Z"
         name: cart
         namespace: shop
-        resourceVersion: "1489"
-        uid: bbdd3927-0dfa-478c-99f3-9afa581b9f17
+        resourceVersion: "1503"
+        uid: 0398658c-13c3-4226-b8ba-6b35fca1c4db
       spec:
         clusterIP: 10.96.4.22
         clusterIPs:
@@ -2522,20 +2539,17 @@ states:
       Endpoints:
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
-      Events:
-        Type     Reason                 Age   From                           Message
-        ----     ------                 ----  ----                           -------
-        Warning  ClusterIPNotAllocated  53s   ipallocator-repair-controller  Cluster IP [IPv4]: 10.96.4.22 is not allocated; repairing
+      Events:                   <none>
   - command: kubectl get service payments -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         name: payments
         namespace: shop
-        resourceVersion: "217"
-        uid: 9e539b10-1012-4010-8570-9cb64497350a
+        resourceVersion: "1504"
+        uid: e72e9a36-ece3-4731-8e24-641a6ccd6985
       spec:
         clusterIP: 10.96.4.31
         clusterIPs:
@@ -2568,7 +2582,7 @@ states:
       IPs:                      10.96.4.31
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.4:8080,10.244.1.5:8080
+      Endpoints:                10.244.1.8:8080,10.244.1.9:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -2577,11 +2591,11 @@ states:
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2026-12-04T20:44:26Z"
         name: web
         namespace: shop
-        resourceVersion: "366"
-        uid: ba8cc1f5-082b-43c5-97da-8050263d985a
+        resourceVersion: "1505"
+        uid: 0a754bea-3e32-46c6-9be9-8ce474c7abd5
       spec:
         clusterIP: 10.96.4.13
         clusterIPs:
@@ -2623,29 +2637,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:16Z"
+        creationTimestamp: "2026-12-04T20:44:25Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: cart
         namespace: shop
-        resourceVersion: "1559"
-        uid: fb9becd5-3b89-42b0-9fe5-3896e31aaade
+        resourceVersion: "1499"
+        uid: e56f10ad-bc47-4a23-843a-9a5b8d181ab1
       subsets:
       - notReadyAddresses:
-        - ip: 10.244.1.38
+        - ip: 10.244.1.34
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: cart-8c67dcc6c-58bfk
+            name: cart-8c67dcc6c-krc2n
             namespace: shop
-            uid: 65aca631-a04e-425d-989b-f559053cb2a4
-        - ip: 10.244.1.39
+            uid: 879522d8-4962-4e72-98a3-3aab3160003b
+        - ip: 10.244.1.35
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: cart-8c67dcc6c-xvfmf
+            name: cart-8c67dcc6c-pkvrw
             namespace: shop
-            uid: 47878f98-3c50-49bc-9270-66d6c316a583
+            uid: 6b124107-bd26-42ef-a12e-193fb32069b6
         ports:
         - port: 8080
           protocol: TCP
@@ -2657,7 +2671,7 @@ states:
       Annotations:  <none>
       Subsets:
         Addresses:          <none>
-        NotReadyAddresses:  10.244.1.38,10.244.1.39
+        NotReadyAddresses:  10.244.1.34,10.244.1.35
         Ports:
           Name     Port  Protocol
           ----     ----  --------
@@ -2669,29 +2683,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "1068"
-        uid: 59a1b064-8c20-4d04-961a-b19f015fe4a6
+        resourceVersion: "1500"
+        uid: b538bc42-f114-4e74-b628-71827e1d35b1
       subsets:
       - addresses:
-        - ip: 10.244.1.4
+        - ip: 10.244.1.8
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-54c9764458-5zw22
+            name: payments-54c9764458-6fq5p
             namespace: shop
-            uid: 7a25d91f-5c55-4b5c-b97f-5d346c125711
-        - ip: 10.244.1.5
+            uid: 532b70f9-a43a-4a8b-af80-f8008efcc5f3
+        - ip: 10.244.1.9
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-54c9764458-jc6pg
+            name: payments-54c9764458-t4c72
             namespace: shop
-            uid: aa7f801b-6b0e-44a5-aed1-0030d3b0642d
+            uid: d1372bf0-7a65-4d73-ac35-43d907d028b0
         ports:
         - port: 8080
           protocol: TCP
@@ -2702,7 +2716,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.4,10.244.1.5
+        Addresses:          10.244.1.8,10.244.1.9
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -2715,29 +2729,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2026-12-04T20:44:26Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: web
         namespace: shop
-        resourceVersion: "1494"
-        uid: d9705832-e229-4209-80e0-075d2d6b987b
+        resourceVersion: "1501"
+        uid: 11e6b764-2aba-43db-9ac9-ef793fa27762
       subsets:
       - addresses:
         - ip: 10.244.1.12
-          nodeName: node-2
-          targetRef:
-            kind: Pod
-            name: web-6dd9c79496-wnwg9
-            namespace: shop
-            uid: d25f0dfe-89c3-4c48-866f-d0d917b8c786
-        - ip: 10.244.1.13
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: web-6dd9c79496-tgkkx
+            name: web-6dd9c79496-rcb9f
             namespace: shop
-            uid: 8bfebae1-9dcc-4000-b8c0-a47b50141a61
+            uid: c8ac48a3-ad2e-469e-9e08-9755641a5863
+        - ip: 10.244.1.13
+          nodeName: node-2
+          targetRef:
+            kind: Pod
+            name: web-6dd9c79496-jcn7t
+            namespace: shop
+            uid: 716f2420-c306-44e7-9849-7aabfbfd0090
         ports:
         - port: 8080
           protocol: TCP
@@ -2761,12 +2775,12 @@ states:
       apiVersion: networking.k8s.io/v1
       kind: Ingress
       metadata:
-        creationTimestamp: "2027-01-01T02:59:55Z"
+        creationTimestamp: "2026-12-04T20:38:50Z"
         generation: 1
         name: shop
         namespace: shop
-        resourceVersion: "210"
-        uid: e2703042-d502-451e-b029-1edd0c328d7f
+        resourceVersion: "1536"
+        uid: ccb22acf-782b-4170-88e8-b3a277732fa9
       spec:
         rules:
         - host: shop.example.com
@@ -2804,11 +2818,11 @@ states:
         LOG_LEVEL: info
       kind: ConfigMap
       metadata:
-        creationTimestamp: "2027-01-01T02:59:55Z"
+        creationTimestamp: "2026-12-04T20:38:50Z"
         name: shop-settings
         namespace: shop
-        resourceVersion: "209"
-        uid: d8077be4-6c9e-4bb5-8b93-980620f6c845
+        resourceVersion: "1530"
+        uid: d30b9680-23b9-4446-9339-d3e4a23f6a5b
   - command: kubectl describe configmap shop-settings -n shop
     output: |-
       Name:         shop-settings
@@ -2836,19 +2850,24 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T02:59:54Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         labels:
           kubernetes.io/hostname: control-1
           kubernetes.io/os: linux
           node-role.kubernetes.io/control-plane: ""
         name: control-1
-        resourceVersion: "205"
-        uid: 2f73b316-3352-4f45-9f58-908301129fc8
+        resourceVersion: "1541"
+        uid: 67ada418-ca5f-4510-886b-93d023092399
       spec:
         taints:
         - effect: NoSchedule
           key: node-role.kubernetes.io/control-plane
       status:
+        addresses:
+        - address: 10.0.1.10
+          type: InternalIP
+        - address: control-1
+          type: Hostname
         allocatable:
           cpu: "4"
           ephemeral-storage: 50Gi
@@ -2860,23 +2879,23 @@ states:
           memory: 8Gi
           pods: "110"
         conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:14Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           reason: KubeletHasSufficientMemory
           status: "False"
           type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:14Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           reason: KubeletHasNoDiskPressure
           status: "False"
           type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:14Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           reason: KubeletHasSufficientPID
           status: "False"
           type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:14Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           message: kubelet is posting ready status
           reason: KubeletReady
           status: "True"
@@ -2888,12 +2907,12 @@ states:
           architecture: amd64
           bootID: ""
           containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
+          kernelVersion: 6.1.0-28-amd64
           kubeProxyVersion: ""
           kubeletVersion: v1.34.3
           machineID: ""
           operatingSystem: linux
-          osImage: ""
+          osImage: Debian GNU/Linux 12 (bookworm)
           systemUUID: ""
   - command: kubectl describe node control-1
     output: |-
@@ -2903,18 +2922,23 @@ states:
                           kubernetes.io/os=linux
                           node-role.kubernetes.io/control-plane=
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             node-role.kubernetes.io/control-plane:NoSchedule
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "control-1" not found
+      Lease:
+        HolderIdentity:  control-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:14 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.10
+        Hostname:    control-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -2929,8 +2953,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -2952,16 +2976,21 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T02:59:54Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-1
           kubernetes.io/os: linux
         name: node-1
-        resourceVersion: "206"
-        uid: d591492a-3129-440d-85c2-a44b835224ab
+        resourceVersion: "1544"
+        uid: acceda71-6a71-4432-9f4c-5df7b3204a2a
       spec: {}
       status:
+        addresses:
+        - address: 10.0.1.11
+          type: InternalIP
+        - address: node-1
+          type: Hostname
         allocatable:
           cpu: "4"
           ephemeral-storage: 50Gi
@@ -2973,23 +3002,23 @@ states:
           memory: 8Gi
           pods: "110"
         conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:14Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           reason: KubeletHasSufficientMemory
           status: "False"
           type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:14Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           reason: KubeletHasNoDiskPressure
           status: "False"
           type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:14Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           reason: KubeletHasSufficientPID
           status: "False"
           type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:14Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           message: kubelet is posting ready status
           reason: KubeletReady
           status: "True"
@@ -3001,12 +3030,12 @@ states:
           architecture: amd64
           bootID: ""
           containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
+          kernelVersion: 6.1.0-28-amd64
           kubeProxyVersion: ""
           kubeletVersion: v1.34.3
           machineID: ""
           operatingSystem: linux
-          osImage: ""
+          osImage: Debian GNU/Linux 12 (bookworm)
           systemUUID: ""
   - command: kubectl describe node node-1
     output: |-
@@ -3016,18 +3045,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:14 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -3042,8 +3076,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -3052,9 +3086,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-8c67dcc6c-58bfk         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     39s
-        shop                        payments-54c9764458-5zw22    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     9m14s
-        shop                        web-6dd9c79496-tgkkx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     8m33s
+        shop                        cart-8c67dcc6c-krc2n         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     6m7s
+        shop                        payments-54c9764458-6fq5p    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-6dd9c79496-rcb9f         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -3068,16 +3102,21 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T02:59:54Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-2
           kubernetes.io/os: linux
         name: node-2
-        resourceVersion: "208"
-        uid: 6598c204-e827-4403-88db-fc1247fdf399
+        resourceVersion: "1547"
+        uid: d5c598a0-6d3b-40fe-96a3-fa35c2808206
       spec: {}
       status:
+        addresses:
+        - address: 10.0.1.12
+          type: InternalIP
+        - address: node-2
+          type: Hostname
         allocatable:
           cpu: "4"
           ephemeral-storage: 50Gi
@@ -3089,23 +3128,23 @@ states:
           memory: 8Gi
           pods: "110"
         conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:14Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           reason: KubeletHasSufficientMemory
           status: "False"
           type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:14Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           reason: KubeletHasNoDiskPressure
           status: "False"
           type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:14Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           reason: KubeletHasSufficientPID
           status: "False"
           type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:14Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           message: kubelet is posting ready status
           reason: KubeletReady
           status: "True"
@@ -3117,12 +3156,12 @@ states:
           architecture: amd64
           bootID: ""
           containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
+          kernelVersion: 6.1.0-28-amd64
           kubeProxyVersion: ""
           kubeletVersion: v1.34.3
           machineID: ""
           operatingSystem: linux
-          osImage: ""
+          osImage: Debian GNU/Linux 12 (bookworm)
           systemUUID: ""
   - command: kubectl describe node node-2
     output: |-
@@ -3132,18 +3171,23 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:14 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -3158,8 +3202,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -3168,9 +3212,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-8c67dcc6c-xvfmf         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     39s
-        shop                        payments-54c9764458-jc6pg    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     9m14s
-        shop                        web-6dd9c79496-wnwg9         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     8m34s
+        shop                        cart-8c67dcc6c-pkvrw         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     6m7s
+        shop                        payments-54c9764458-t4c72    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-6dd9c79496-jcn7t         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -3387,22 +3431,22 @@ states:
       -A
     output: |-
       NAME                        STATUS   AGE
-      namespace/default           Active   89s
-      namespace/kube-node-lease   Active   88s
-      namespace/kube-public       Active   89s
-      namespace/kube-system       Active   89s
-      namespace/shop              Active   65s
+      namespace/default           Active   27d
+      namespace/kube-node-lease   Active   27d
+      namespace/kube-public       Active   27d
+      namespace/kube-system       Active   27d
+      namespace/shop              Active   27d
 
       NAMESPACE     NAME                                                             DATA   AGE
-      kube-system   configmap/kube-apiserver-legacy-service-account-token-tracking   1      89s
-      shop          configmap/shop-settings                                          2      64s
+      kube-system   configmap/kube-apiserver-legacy-service-account-token-tracking   1      27d
+      shop          configmap/shop-settings                                          2      27d
 
       NAMESPACE         NAME                     SECRETS   AGE
-      default           serviceaccount/default   0         74s
-      kube-node-lease   serviceaccount/default   0         73s
-      kube-public       serviceaccount/default   0         73s
-      kube-system       serviceaccount/default   0         73s
-      shop              serviceaccount/default   0         66s
+      default           serviceaccount/default   0         27d
+      kube-node-lease   serviceaccount/default   0         27d
+      kube-public       serviceaccount/default   0         27d
+      kube-system       serviceaccount/default   0         27d
+      shop              serviceaccount/default   0         27d
   - command: kubectl version
     output: |-
       Client Version: v1.34.3
@@ -3412,74 +3456,140 @@ states:
     output: lab
   - command: kubectl top pods
     output: 'error: Metrics API not available'
-  - command: kubectl logs cart-8c67dcc6c-58bfk -n shop
-    output: 'Error from server (BadRequest): container "app" in pod "cart-8c67dcc6c-58bfk" is waiting to start: trying
+  - command: kubectl logs cart-8c67dcc6c-krc2n -n shop
+    output: 'Error from server (BadRequest): container "app" in pod "cart-8c67dcc6c-krc2n" is waiting to start: trying
       and failing to pull image'
-  - command: kubectl logs cart-8c67dcc6c-58bfk -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-8c67dcc6c-58bfk" not found'
-  - command: kubectl logs cart-8c67dcc6c-xvfmf -n shop
-    output: 'Error from server (BadRequest): container "app" in pod "cart-8c67dcc6c-xvfmf" is waiting to start: trying
+  - command: kubectl logs cart-8c67dcc6c-krc2n -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-8c67dcc6c-krc2n" not found'
+  - command: kubectl logs cart-8c67dcc6c-pkvrw -n shop
+    output: 'Error from server (BadRequest): container "app" in pod "cart-8c67dcc6c-pkvrw" is waiting to start: trying
       and failing to pull image'
-  - command: kubectl logs cart-8c67dcc6c-xvfmf -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-8c67dcc6c-xvfmf" not found'
-  - command: kubectl logs payments-54c9764458-5zw22 -n shop
+  - command: kubectl logs cart-8c67dcc6c-pkvrw -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-8c67dcc6c-pkvrw" not found'
+  - command: kubectl logs payments-54c9764458-6fq5p -n shop
     output: |-
-      2027-01-01T03:09:10Z INFO starting payments 1.14.2
-      2027-01-01T03:09:11Z INFO loading the fraud rules into memory
-      2027-01-01T03:09:12Z INFO listening on :8080
-      2027-01-01T03:09:13Z INFO GET /healthz 200 1ms
-      2027-01-01T03:09:14Z INFO POST /payments 200 18ms
-      2027-01-01T03:09:15Z INFO GET /healthz 200 1ms
-      2027-01-01T03:09:16Z INFO POST /payments 200 18ms
-      2027-01-01T03:09:17Z INFO GET /healthz 200 1ms
-      2027-01-01T03:09:18Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-5zw22 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-5zw22" not
+      2026-12-27T20:44:42Z INFO starting payments 1.14.2
+      2026-12-27T20:44:42Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:42Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:00Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:20Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:40Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-6fq5p -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-6fq5p" not
       found'
-  - command: kubectl logs payments-54c9764458-jc6pg -n shop
+  - command: kubectl logs payments-54c9764458-t4c72 -n shop
     output: |-
-      2027-01-01T03:09:10Z INFO starting payments 1.14.2
-      2027-01-01T03:09:11Z INFO loading the fraud rules into memory
-      2027-01-01T03:09:12Z INFO listening on :8080
-      2027-01-01T03:09:13Z INFO GET /healthz 200 1ms
-      2027-01-01T03:09:14Z INFO POST /payments 200 18ms
-      2027-01-01T03:09:15Z INFO GET /healthz 200 1ms
-      2027-01-01T03:09:16Z INFO POST /payments 200 18ms
-      2027-01-01T03:09:17Z INFO GET /healthz 200 1ms
-      2027-01-01T03:09:18Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-jc6pg -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-jc6pg" not
+      2026-12-27T20:44:43Z INFO starting payments 1.14.2
+      2026-12-27T20:44:43Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:43Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:00Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:20Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:40Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-t4c72 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-t4c72" not
       found'
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
+  - command: kubectl logs web-6dd9c79496-jcn7t -n shop
     output: |-
-      2027-01-01T03:09:08Z INFO starting web 5.1.1
-      2027-01-01T03:09:09Z INFO listening on :8080
-      2027-01-01T03:09:10Z INFO GET / 200 12ms
-      2027-01-01T03:09:11Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:09:12Z INFO GET /checkout 200 41ms
-      2027-01-01T03:09:13Z INFO GET / 200 12ms
-      2027-01-01T03:09:14Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:09:15Z INFO GET /checkout 200 41ms
-      2027-01-01T03:09:16Z INFO GET / 200 12ms
-      2027-01-01T03:09:17Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:09:18Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-tgkkx" not found'
-  - command: kubectl logs web-6dd9c79496-wnwg9 -n shop
+      2026-12-27T20:45:29Z INFO starting web 5.1.1
+      2026-12-27T20:45:29Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET / 200 12ms
+      2027-01-01T03:56:00Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:00Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:20Z INFO GET / 200 12ms
+      2027-01-01T03:56:20Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:20Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:40Z INFO GET / 200 12ms
+      2027-01-01T03:56:40Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:40Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-jcn7t -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-jcn7t" not found'
+  - command: kubectl logs web-6dd9c79496-rcb9f -n shop
     output: |-
-      2027-01-01T03:09:08Z INFO starting web 5.1.1
-      2027-01-01T03:09:09Z INFO listening on :8080
-      2027-01-01T03:09:10Z INFO GET / 200 12ms
-      2027-01-01T03:09:11Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:09:12Z INFO GET /checkout 200 41ms
-      2027-01-01T03:09:13Z INFO GET / 200 12ms
-      2027-01-01T03:09:14Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:09:15Z INFO GET /checkout 200 41ms
-      2027-01-01T03:09:16Z INFO GET / 200 12ms
-      2027-01-01T03:09:17Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:09:18Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-wnwg9 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-wnwg9" not found'
+      2026-12-27T20:45:22Z INFO starting web 5.1.1
+      2026-12-27T20:45:22Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET / 200 12ms
+      2027-01-01T03:56:00Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:00Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:20Z INFO GET / 200 12ms
+      2027-01-01T03:56:20Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:20Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:40Z INFO GET / 200 12ms
+      2027-01-01T03:56:40Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:40Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-rcb9f -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-rcb9f" not found'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://payments:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://cart:80/healthz
+    output: 'curl: (7) Failed to connect to cart port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://web:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.34:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.34 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.34:8080/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.34 port 8080: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.34:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.34 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.35:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.35 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.35:8080/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.35 port 8080: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.35:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.35 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.8:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.8 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.8:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.8:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.8 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.9:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.9 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.9:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.9:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.9 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.13:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.13 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.13:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.13:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.13 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.12:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.12 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.12:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.12:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.12 port 8081: Connection refused'
 - name: after-roll-back
   based_on: opening
   recovered: true
@@ -3488,134 +3598,133 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-klkjk       1/1     Running   0          24s
-      shop        pod/cart-6c4b67cff4-rzjks       1/1     Running   0          24s
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          9m44s
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          9m44s
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          9m3s
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running   0          9m4s
+      shop        pod/cart-6c4b67cff4-fxz5s       1/1     Running   0          16s
+      shop        pod/cart-6c4b67cff4-zwsqj       1/1     Running   0          15s
+      shop        pod/payments-54c9764458-6fq5p   1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-t4c72   1/1     Running   0          4d7h
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running   0          4d7h
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running   0          4d7h
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           9m34s
-      shop        deployment.apps/payments   2/2     2            2           9m52s
-      shop        deployment.apps/web        2/2     2            2           9m11s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       9m34s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       9m21s
-      shop        replicaset.apps/cart-8c67dcc6c        0         0         0       69s
-      shop        replicaset.apps/payments-54c9764458   2         2         2       9m44s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       9m52s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       9m11s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       9m4s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h
+      shop        replicaset.apps/cart-8c67dcc6c        0         0         0       6m27s
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   10m
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    9m34s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    9m52s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    9m11s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.40:8080,10.244.1.41:8080   9m34s
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     9m53s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   9m12s
+      shop        endpoints/cart       10.244.1.36:8080,10.244.1.37:8080   27d
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.40,10.244.1.41   9m34s
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     9m53s
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   9m12s
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.36,10.244.1.37   27d
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.8,10.244.1.9     27d
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      9m55s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   9m56s   v1.34.3
-                  node/node-1      Ready    <none>          9m56s   v1.34.3
-                  node/node-2      Ready    <none>          9m56s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-klkjk       1/1     Running   0          22s     10.244.1.40   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-rzjks       1/1     Running   0          22s     10.244.1.41   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          9m42s   10.244.1.4    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          9m42s   10.244.1.5    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          9m1s    10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running   0          9m2s    10.244.1.12   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-fxz5s       1/1     Running   0          16s    10.244.1.36   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-zwsqj       1/1     Running   0          15s    10.244.1.37   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-54c9764458-6fq5p   1/1     Running   0          4d7h   10.244.1.8    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-t4c72   1/1     Running   0          4d7h   10.244.1.9    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running   0          4d7h   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running   0          4d7h   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           9m32s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           9m50s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           9m9s    app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       9m32s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       9m19s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/cart-8c67dcc6c        0         0         0       67s     app          registry.example.com/shop/cart:2.81         app=cart,pod-template-hash=8c67dcc6c        app=cart,pod-template-hash=8c67dcc6c
-      shop        replicaset.apps/payments-54c9764458   2         2         2       9m42s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       9m50s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       9m9s    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       9m2s    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/cart-8c67dcc6c        0         0         0       6m28s   app          registry.example.com/shop/cart:2.81         app=cart,pod-template-hash=8c67dcc6c        app=cart,pod-template-hash=8c67dcc6c
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   10m     <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    9m32s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    9m50s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    9m9s    app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.40:8080,10.244.1.41:8080   9m32s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     9m51s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   9m10s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.36:8080,10.244.1.37:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.40,10.244.1.41   9m32s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     9m51s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   9m10s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.36,10.244.1.37   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.8,10.244.1.9     27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      9m53s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   9m54s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          9m54s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          9m54s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
-      NAMESPACE   LAST SEEN   TYPE      REASON                  OBJECT                       MESSAGE
-      shop        21s         Normal    Scheduled               pod/cart-6c4b67cff4-rzjks    Successfully assigned shop/cart-6c4b67cff4-rzjks to node-2
-      shop        21s         Normal    Scheduled               pod/cart-6c4b67cff4-klkjk    Successfully assigned shop/cart-6c4b67cff4-klkjk to node-1
-      shop        65s         Normal    Scheduled               pod/cart-8c67dcc6c-58bfk     Successfully assigned shop/cart-8c67dcc6c-58bfk to node-1
-      shop        83s         Warning   ClusterIPNotAllocated   service/cart                 Cluster IP [IPv4]: 10.96.4.22 is not allocated; repairing
-      shop        66s         Normal    Scheduled               pod/cart-8c67dcc6c-xvfmf     Successfully assigned shop/cart-8c67dcc6c-xvfmf to node-2
-      shop        69s         Normal    SuccessfulDelete        replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-7mxhj
-      shop        69s         Normal    ScalingReplicaSet       deployment/cart              Scaled down replica set cart-6c4b67cff4 from 2 to 0
-      shop        68s         Normal    SuccessfulDelete        replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-7c6zk
-      shop        67s         Normal    SuccessfulCreate        replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-xvfmf
-      shop        67s         Normal    ScalingReplicaSet       deployment/cart              Scaled up replica set cart-8c67dcc6c from 0 to 2
-      shop        66s         Normal    SuccessfulCreate        replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-58bfk
-      shop        62s         Warning   Failed                  pod/cart-8c67dcc6c-58bfk     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
-      shop        61s         Warning   Failed                  pod/cart-8c67dcc6c-xvfmf     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
-      shop        61s         Warning   Failed                  pod/cart-8c67dcc6c-58bfk     Error: ImagePullBackOff
-      shop        60s         Warning   Failed                  pod/cart-8c67dcc6c-xvfmf     Error: ImagePullBackOff
-      shop        24s         Normal    ScalingReplicaSet       deployment/cart              Scaled down replica set cart-8c67dcc6c from 2 to 0
-      shop        23s         Normal    SuccessfulDelete        replicaset/cart-8c67dcc6c    Deleted pod: cart-8c67dcc6c-xvfmf
-      shop        23s         Normal    SuccessfulDelete        replicaset/cart-8c67dcc6c    Deleted pod: cart-8c67dcc6c-58bfk
-      shop        22s         Normal    SuccessfulCreate        replicaset/cart-6c4b67cff4   Created pod: cart-6c4b67cff4-rzjks
-      shop        22s         Normal    SuccessfulCreate        replicaset/cart-6c4b67cff4   Created pod: cart-6c4b67cff4-klkjk
-      shop        22s         Normal    ScalingReplicaSet       deployment/cart              Scaled up replica set cart-6c4b67cff4 from 0 to 2
-  - command: kubectl get pod cart-6c4b67cff4-klkjk -n shop -o yaml
+      NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                       MESSAGE
+      shop        14s         Normal    Scheduled           pod/cart-6c4b67cff4-zwsqj    Successfully assigned shop/cart-6c4b67cff4-zwsqj to node-2
+      shop        14s         Normal    Scheduled           pod/cart-6c4b67cff4-fxz5s    Successfully assigned shop/cart-6c4b67cff4-fxz5s to node-1
+      shop        6m25s       Normal    Scheduled           pod/cart-8c67dcc6c-krc2n     Successfully assigned shop/cart-8c67dcc6c-krc2n to node-1
+      shop        6m26s       Normal    Scheduled           pod/cart-8c67dcc6c-pkvrw     Successfully assigned shop/cart-8c67dcc6c-pkvrw to node-2
+      shop        6m27s       Normal    SuccessfulDelete    replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-t7pwc
+      shop        6m27s       Normal    ScalingReplicaSet   deployment/cart              Scaled down replica set cart-6c4b67cff4 from 2 to 0
+      shop        6m26s       Normal    SuccessfulCreate    replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-pkvrw
+      shop        6m26s       Normal    SuccessfulDelete    replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-5mw6j
+      shop        6m26s       Normal    ScalingReplicaSet   deployment/cart              Scaled up replica set cart-8c67dcc6c from 0 to 2
+      shop        6m26s       Normal    SuccessfulCreate    replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-krc2n
+      shop        43s         Warning   Failed              pod/cart-8c67dcc6c-krc2n     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+      shop        43s         Warning   Failed              pod/cart-8c67dcc6c-pkvrw     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+      shop        43s         Warning   Failed              pod/cart-8c67dcc6c-pkvrw     Error: ImagePullBackOff
+      shop        43s         Warning   Failed              pod/cart-8c67dcc6c-krc2n     Error: ImagePullBackOff
+      shop        16s         Normal    SuccessfulDelete    replicaset/cart-8c67dcc6c    Deleted pod: cart-8c67dcc6c-krc2n
+      shop        16s         Normal    ScalingReplicaSet   deployment/cart              Scaled down replica set cart-8c67dcc6c from 2 to 0
+      shop        15s         Normal    SuccessfulDelete    replicaset/cart-8c67dcc6c    Deleted pod: cart-8c67dcc6c-pkvrw
+      shop        15s         Normal    ScalingReplicaSet   deployment/cart              Scaled up replica set cart-6c4b67cff4 from 0 to 2
+      shop        14s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4   Created pod: cart-6c4b67cff4-zwsqj
+      shop        14s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4   Created pod: cart-6c4b67cff4-fxz5s
+  - command: kubectl get pod cart-6c4b67cff4-fxz5s -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:09:25Z"
+        creationTimestamp: "2027-01-01T03:56:43Z"
         generateName: cart-6c4b67cff4-
         generation: 1
         labels:
           app: cart
           pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-klkjk
+        name: cart-6c4b67cff4-fxz5s
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -3623,9 +3732,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-6c4b67cff4
-          uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
-        resourceVersion: "1600"
-        uid: ce29bcb2-3cdd-471f-9790-07b46009bf26
+          uid: 2b4b8371-2f2e-4769-b87d-356f7bff5585
+        resourceVersion: "1599"
+        uid: f71aab98-f41b-4fc7-bca8-3a3c078f164c
       spec:
         containers:
         - envFrom:
@@ -3656,7 +3765,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-9t5z6
+            name: kube-api-access-648km
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -3679,7 +3788,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-9t5z6
+        - name: kube-api-access-648km
           projected:
             defaultMode: 420
             sources:
@@ -3708,7 +3817,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:09:25Z"
+          lastTransitionTime: "2027-01-01T03:56:44Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -3720,28 +3829,31 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:09:26Z"
+              startedAt: "2027-01-01T03:56:44Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
-        podIP: 10.244.1.40
+        podIP: 10.244.1.36
         podIPs:
-        - ip: 10.244.1.40
+        - ip: 10.244.1.36
         qosClass: Burstable
-        startTime: "2027-01-01T03:09:26Z"
-  - command: kubectl describe pod cart-6c4b67cff4-klkjk -n shop
+        startTime: "2027-01-01T03:56:43Z"
+  - command: kubectl describe pod cart-6c4b67cff4-fxz5s -n shop
     output: |-
-      Name:             cart-6c4b67cff4-klkjk
+      Name:             cart-6c4b67cff4-fxz5s
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:09:26 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:56:43 +0000
       Labels:           app=cart
                         pod-template-hash=6c4b67cff4
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.40
+      IP:               10.244.1.36
       IPs:
-        IP:           10.244.1.40
+        IP:           10.244.1.36
       Controlled By:  ReplicaSet/cart-6c4b67cff4
       Containers:
         app:
@@ -3751,7 +3863,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:09:26 +0000
+            Started:      Fri, 01 Jan 2027 03:56:44 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -3764,14 +3876,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-9t5z6 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-648km (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-9t5z6:
+        kube-api-access-648km:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -3784,19 +3896,19 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  25s   default-scheduler  Successfully assigned shop/cart-6c4b67cff4-klkjk to node-1
-  - command: kubectl get pod cart-6c4b67cff4-rzjks -n shop -o yaml
+        Normal  Scheduled  17s   default-scheduler  Successfully assigned shop/cart-6c4b67cff4-fxz5s to node-1
+  - command: kubectl get pod cart-6c4b67cff4-zwsqj -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:09:25Z"
+        creationTimestamp: "2027-01-01T03:56:44Z"
         generateName: cart-6c4b67cff4-
         generation: 1
         labels:
           app: cart
           pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-rzjks
+        name: cart-6c4b67cff4-zwsqj
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -3804,9 +3916,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-6c4b67cff4
-          uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
-        resourceVersion: "1601"
-        uid: 3008c343-45c2-4917-bd99-cc9a32cbf42e
+          uid: 2b4b8371-2f2e-4769-b87d-356f7bff5585
+        resourceVersion: "1605"
+        uid: 7ce1cc87-98ce-4710-8f09-78f8bf02dd03
       spec:
         containers:
         - envFrom:
@@ -3837,7 +3949,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-lgjrx
+            name: kube-api-access-p27wg
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -3860,7 +3972,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-lgjrx
+        - name: kube-api-access-p27wg
           projected:
             defaultMode: 420
             sources:
@@ -3889,7 +4001,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:09:25Z"
+          lastTransitionTime: "2027-01-01T03:56:44Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -3901,28 +4013,31 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:09:26Z"
+              startedAt: "2027-01-01T03:56:44Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
-        podIP: 10.244.1.41
+        podIP: 10.244.1.37
         podIPs:
-        - ip: 10.244.1.41
+        - ip: 10.244.1.37
         qosClass: Burstable
-        startTime: "2027-01-01T03:09:26Z"
-  - command: kubectl describe pod cart-6c4b67cff4-rzjks -n shop
+        startTime: "2027-01-01T03:56:44Z"
+  - command: kubectl describe pod cart-6c4b67cff4-zwsqj -n shop
     output: |-
-      Name:             cart-6c4b67cff4-rzjks
+      Name:             cart-6c4b67cff4-zwsqj
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:09:26 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:56:44 +0000
       Labels:           app=cart
                         pod-template-hash=6c4b67cff4
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.41
+      IP:               10.244.1.37
       IPs:
-        IP:           10.244.1.41
+        IP:           10.244.1.37
       Controlled By:  ReplicaSet/cart-6c4b67cff4
       Containers:
         app:
@@ -3932,7 +4047,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:09:26 +0000
+            Started:      Fri, 01 Jan 2027 03:56:44 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -3945,14 +4060,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-lgjrx (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-p27wg (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-lgjrx:
+        kube-api-access-p27wg:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -3965,7 +4080,7 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  25s   default-scheduler  Successfully assigned shop/cart-6c4b67cff4-rzjks to node-2
+        Normal  Scheduled  17s   default-scheduler  Successfully assigned shop/cart-6c4b67cff4-zwsqj to node-2
   - command: kubectl get deployment cart -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -3974,14 +4089,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: release 2.8.1
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         generation: 6
         labels:
           app: cart
         name: cart
         namespace: shop
-        resourceVersion: "1609"
-        uid: 0006e593-58c7-489b-86f5-788e49ee46da
+        resourceVersion: "1606"
+        uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -4031,14 +4146,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:09:27Z"
-          lastUpdateTime: "2027-01-01T03:09:27Z"
+        - lastTransitionTime: "2027-01-01T03:56:45Z"
+          lastUpdateTime: "2027-01-01T03:56:45Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:00:15Z"
-          lastUpdateTime: "2027-01-01T03:09:27Z"
+        - lastTransitionTime: "2026-12-04T20:44:25Z"
+          lastUpdateTime: "2027-01-01T03:56:45Z"
           message: ReplicaSet "cart-6c4b67cff4" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -4051,7 +4166,7 @@ states:
     output: |-
       Name:               cart
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:00:15 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:24 +0000
       Labels:             app=cart
       Annotations:        deployment.kubernetes.io/revision: 4
                           kubernetes.io/change-cause: release 2.8.1
@@ -4087,12 +4202,12 @@ states:
       OldReplicaSets:  cart-5cdd9c8b7c (0/0 replicas created), cart-8c67dcc6c (0/0 replicas created)
       NewReplicaSet:   cart-6c4b67cff4 (2/2 replicas created)
       Events:
-        Type    Reason             Age   From                   Message
-        ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  74s   deployment-controller  Scaled down replica set cart-6c4b67cff4 from 2 to 0
-        Normal  ScalingReplicaSet  72s   deployment-controller  Scaled up replica set cart-8c67dcc6c from 0 to 2
-        Normal  ScalingReplicaSet  29s   deployment-controller  Scaled down replica set cart-8c67dcc6c from 2 to 0
-        Normal  ScalingReplicaSet  27s   deployment-controller  Scaled up replica set cart-6c4b67cff4 from 0 to 2
+        Type    Reason             Age    From                   Message
+        ----    ------             ----   ----                   -------
+        Normal  ScalingReplicaSet  6m32s  deployment-controller  Scaled down replica set cart-6c4b67cff4 from 2 to 0
+        Normal  ScalingReplicaSet  6m31s  deployment-controller  Scaled up replica set cart-8c67dcc6c from 0 to 2
+        Normal  ScalingReplicaSet  21s    deployment-controller  Scaled down replica set cart-8c67dcc6c from 2 to 0
+        Normal  ScalingReplicaSet  20s    deployment-controller  Scaled up replica set cart-6c4b67cff4 from 0 to 2
   - command: kubectl get replicaset cart-6c4b67cff4 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -4104,7 +4219,7 @@ states:
           deployment.kubernetes.io/revision: "4"
           deployment.kubernetes.io/revision-history: "2"
           kubernetes.io/change-cause: release 2.8.1
-        creationTimestamp: "2027-01-01T03:00:28Z"
+        creationTimestamp: "2026-12-27T20:44:57Z"
         generation: 3
         labels:
           app: cart
@@ -4117,9 +4232,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "1608"
-        uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
+          uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
+        resourceVersion: "1601"
+        uid: 2b4b8371-2f2e-4769-b87d-356f7bff5585
       spec:
         replicas: 2
         selector:
@@ -4207,12 +4322,12 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulDelete  75s   replicaset-controller  Deleted pod: cart-6c4b67cff4-7mxhj
-        Normal  SuccessfulDelete  74s   replicaset-controller  Deleted pod: cart-6c4b67cff4-7c6zk
-        Normal  SuccessfulCreate  28s   replicaset-controller  Created pod: cart-6c4b67cff4-klkjk
-        Normal  SuccessfulCreate  28s   replicaset-controller  Created pod: cart-6c4b67cff4-rzjks
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulDelete  6m33s  replicaset-controller  Deleted pod: cart-6c4b67cff4-t7pwc
+        Normal  SuccessfulDelete  6m32s  replicaset-controller  Deleted pod: cart-6c4b67cff4-5mw6j
+        Normal  SuccessfulCreate  20s    replicaset-controller  Created pod: cart-6c4b67cff4-fxz5s
+        Normal  SuccessfulCreate  20s    replicaset-controller  Created pod: cart-6c4b67cff4-zwsqj
   - command: kubectl get replicaset cart-8c67dcc6c -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -4223,7 +4338,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 2.8.1
-        creationTimestamp: "2027-01-01T03:08:40Z"
+        creationTimestamp: "2027-01-01T03:50:32Z"
         generation: 2
         labels:
           app: cart
@@ -4236,9 +4351,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "1584"
-        uid: 1b7644fa-30d4-4d54-997f-e0f4417f0c14
+          uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
+        resourceVersion: "1579"
+        uid: b38b78a1-1fde-4424-9715-50466127cd40
       spec:
         replicas: 0
         selector:
@@ -4322,12 +4437,12 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  73s   replicaset-controller  Created pod: cart-8c67dcc6c-xvfmf
-        Normal  SuccessfulCreate  72s   replicaset-controller  Created pod: cart-8c67dcc6c-58bfk
-        Normal  SuccessfulDelete  29s   replicaset-controller  Deleted pod: cart-8c67dcc6c-58bfk
-        Normal  SuccessfulDelete  29s   replicaset-controller  Deleted pod: cart-8c67dcc6c-xvfmf
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  6m32s  replicaset-controller  Created pod: cart-8c67dcc6c-pkvrw
+        Normal  SuccessfulCreate  6m32s  replicaset-controller  Created pod: cart-8c67dcc6c-krc2n
+        Normal  SuccessfulDelete  22s    replicaset-controller  Deleted pod: cart-8c67dcc6c-krc2n
+        Normal  SuccessfulDelete  21s    replicaset-controller  Deleted pod: cart-8c67dcc6c-pkvrw
   - command: kubectl describe service cart -n shop
     output: |-
       Name:                     cart
@@ -4342,41 +4457,38 @@ states:
       IPs:                      10.96.4.22
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.40:8080,10.244.1.41:8080
+      Endpoints:                10.244.1.36:8080,10.244.1.37:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
-      Events:
-        Type     Reason                 Age   From                           Message
-        ----     ------                 ----  ----                           -------
-        Warning  ClusterIPNotAllocated  91s   ipallocator-repair-controller  Cluster IP [IPv4]: 10.96.4.22 is not allocated; repairing
+      Events:                   <none>
   - command: kubectl get endpoints cart -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:16Z"
+        creationTimestamp: "2026-12-04T20:44:25Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: cart
         namespace: shop
-        resourceVersion: "1606"
-        uid: fb9becd5-3b89-42b0-9fe5-3896e31aaade
+        resourceVersion: "1602"
+        uid: e56f10ad-bc47-4a23-843a-9a5b8d181ab1
       subsets:
       - addresses:
-        - ip: 10.244.1.40
+        - ip: 10.244.1.36
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: cart-6c4b67cff4-klkjk
+            name: cart-6c4b67cff4-fxz5s
             namespace: shop
-            uid: ce29bcb2-3cdd-471f-9790-07b46009bf26
-        - ip: 10.244.1.41
+            uid: f71aab98-f41b-4fc7-bca8-3a3c078f164c
+        - ip: 10.244.1.37
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: cart-6c4b67cff4-rzjks
+            name: cart-6c4b67cff4-zwsqj
             namespace: shop
-            uid: 3008c343-45c2-4917-bd99-cc9a32cbf42e
+            uid: 7ce1cc87-98ce-4710-8f09-78f8bf02dd03
         ports:
         - port: 8080
           protocol: TCP
@@ -4387,7 +4499,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.40,10.244.1.41
+        Addresses:          10.244.1.36,10.244.1.37
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -4403,18 +4515,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:14 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -4429,8 +4546,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -4439,9 +4556,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-klkjk        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     32s
-        shop                        payments-54c9764458-5zw22    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     9m52s
-        shop                        web-6dd9c79496-tgkkx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     9m11s
+        shop                        cart-6c4b67cff4-fxz5s        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     26s
+        shop                        payments-54c9764458-6fq5p    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-6dd9c79496-rcb9f         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -4458,18 +4575,23 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:14 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -4484,8 +4606,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -4494,9 +4616,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-rzjks        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     32s
-        shop                        payments-54c9764458-jc6pg    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     9m52s
-        shop                        web-6dd9c79496-wnwg9         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     9m12s
+        shop                        cart-6c4b67cff4-zwsqj        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     26s
+        shop                        payments-54c9764458-t4c72    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-6dd9c79496-jcn7t         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -4539,78 +4661,110 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-6c4b67cff4-klkjk -n shop
+  - command: kubectl logs cart-6c4b67cff4-fxz5s -n shop
     output: |-
-      2027-01-01T03:09:50Z INFO starting cart 2.8.0
-      2027-01-01T03:09:51Z INFO listening on :8080
-      2027-01-01T03:09:52Z INFO GET /healthz 200 1ms
-      2027-01-01T03:09:53Z INFO POST /cart 200 18ms
-      2027-01-01T03:09:54Z INFO GET /healthz 200 1ms
-      2027-01-01T03:09:55Z INFO POST /cart 200 18ms
-      2027-01-01T03:09:56Z INFO GET /healthz 200 1ms
-      2027-01-01T03:09:57Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-klkjk -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-klkjk" not found'
-  - command: kubectl logs cart-6c4b67cff4-rzjks -n shop
+      2027-01-01T03:56:44Z INFO starting cart 2.8.0
+      2027-01-01T03:56:44Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:51Z INFO POST /cart 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-fxz5s -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-fxz5s" not found'
+  - command: kubectl logs cart-6c4b67cff4-zwsqj -n shop
     output: |-
-      2027-01-01T03:09:50Z INFO starting cart 2.8.0
-      2027-01-01T03:09:51Z INFO listening on :8080
-      2027-01-01T03:09:52Z INFO GET /healthz 200 1ms
-      2027-01-01T03:09:53Z INFO POST /cart 200 18ms
-      2027-01-01T03:09:54Z INFO GET /healthz 200 1ms
-      2027-01-01T03:09:55Z INFO POST /cart 200 18ms
-      2027-01-01T03:09:56Z INFO GET /healthz 200 1ms
-      2027-01-01T03:09:57Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-rzjks -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-rzjks" not found'
-  - command: kubectl logs payments-54c9764458-5zw22 -n shop
+      2027-01-01T03:56:44Z INFO starting cart 2.8.0
+      2027-01-01T03:56:44Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:51Z INFO POST /cart 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-zwsqj -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-zwsqj" not found'
+  - command: kubectl logs payments-54c9764458-6fq5p -n shop
     output: |-
-      2027-01-01T03:09:49Z INFO starting payments 1.14.2
-      2027-01-01T03:09:50Z INFO loading the fraud rules into memory
-      2027-01-01T03:09:51Z INFO listening on :8080
-      2027-01-01T03:09:52Z INFO GET /healthz 200 1ms
-      2027-01-01T03:09:53Z INFO POST /payments 200 18ms
-      2027-01-01T03:09:54Z INFO GET /healthz 200 1ms
-      2027-01-01T03:09:55Z INFO POST /payments 200 18ms
-      2027-01-01T03:09:56Z INFO GET /healthz 200 1ms
-      2027-01-01T03:09:57Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-jc6pg -n shop
+      2026-12-27T20:44:42Z INFO starting payments 1.14.2
+      2026-12-27T20:44:42Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:42Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:00Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:20Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:40Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-t4c72 -n shop
     output: |-
-      2027-01-01T03:09:49Z INFO starting payments 1.14.2
-      2027-01-01T03:09:50Z INFO loading the fraud rules into memory
-      2027-01-01T03:09:51Z INFO listening on :8080
-      2027-01-01T03:09:52Z INFO GET /healthz 200 1ms
-      2027-01-01T03:09:53Z INFO POST /payments 200 18ms
-      2027-01-01T03:09:54Z INFO GET /healthz 200 1ms
-      2027-01-01T03:09:55Z INFO POST /payments 200 18ms
-      2027-01-01T03:09:56Z INFO GET /healthz 200 1ms
-      2027-01-01T03:09:57Z INFO POST /payments 200 18ms
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
+      2026-12-27T20:44:43Z INFO starting payments 1.14.2
+      2026-12-27T20:44:43Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:43Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:00Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:20Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:40Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /payments 200 18ms
+  - command: kubectl logs web-6dd9c79496-jcn7t -n shop
     output: |-
-      2027-01-01T03:09:47Z INFO starting web 5.1.1
-      2027-01-01T03:09:48Z INFO listening on :8080
-      2027-01-01T03:09:49Z INFO GET / 200 12ms
-      2027-01-01T03:09:50Z INFO GET /cart 200 41ms
-      2027-01-01T03:09:51Z INFO GET /checkout 200 41ms
-      2027-01-01T03:09:52Z INFO GET / 200 12ms
-      2027-01-01T03:09:53Z INFO GET /cart 200 41ms
-      2027-01-01T03:09:54Z INFO GET /checkout 200 41ms
-      2027-01-01T03:09:55Z INFO GET / 200 12ms
-      2027-01-01T03:09:56Z INFO GET /cart 200 41ms
-      2027-01-01T03:09:57Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-wnwg9 -n shop
+      2026-12-27T20:45:29Z INFO starting web 5.1.1
+      2026-12-27T20:45:29Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET / 200 12ms
+      2027-01-01T03:56:00Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:00Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:20Z INFO GET / 200 12ms
+      2027-01-01T03:56:20Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:20Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:40Z INFO GET / 200 12ms
+      2027-01-01T03:56:40Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:40Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:11Z INFO GET / 200 12ms
+      2027-01-01T03:57:11Z INFO GET /cart 200 41ms
+      2027-01-01T03:57:11Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-rcb9f -n shop
     output: |-
-      2027-01-01T03:09:47Z INFO starting web 5.1.1
-      2027-01-01T03:09:48Z INFO listening on :8080
-      2027-01-01T03:09:49Z INFO GET / 200 12ms
-      2027-01-01T03:09:50Z INFO GET /cart 200 41ms
-      2027-01-01T03:09:51Z INFO GET /checkout 200 41ms
-      2027-01-01T03:09:52Z INFO GET / 200 12ms
-      2027-01-01T03:09:53Z INFO GET /cart 200 41ms
-      2027-01-01T03:09:54Z INFO GET /checkout 200 41ms
-      2027-01-01T03:09:55Z INFO GET / 200 12ms
-      2027-01-01T03:09:56Z INFO GET /cart 200 41ms
-      2027-01-01T03:09:57Z INFO GET /checkout 200 41ms
+      2026-12-27T20:45:22Z INFO starting web 5.1.1
+      2026-12-27T20:45:22Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET / 200 12ms
+      2027-01-01T03:56:00Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:00Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:20Z INFO GET / 200 12ms
+      2027-01-01T03:56:20Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:20Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:40Z INFO GET / 200 12ms
+      2027-01-01T03:56:40Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:40Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:11Z INFO GET / 200 12ms
+      2027-01-01T03:57:11Z INFO GET /cart 200 41ms
+      2027-01-01T03:57:11Z INFO GET /checkout 200 41ms
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://cart:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.36:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.36 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.36:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.36:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.36 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.37:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.37 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.37:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.37:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.37 port 8081: Connection refused'
 - name: after-correct-tag
   based_on: opening
   recovered: true
@@ -4619,136 +4773,135 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-fd84f99b7-gfbgz        1/1     Running   0          20s
-      shop        pod/cart-fd84f99b7-r6cjn        1/1     Running   0          20s
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          10m
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          10m
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          9m45s
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running   0          9m46s
+      shop        pod/cart-fd84f99b7-4tpg8        1/1     Running   0          30s
+      shop        pod/cart-fd84f99b7-pjpsx        1/1     Running   0          30s
+      shop        pod/payments-54c9764458-6fq5p   1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-t4c72   1/1     Running   0          4d7h
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running   0          4d7h
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running   0          4d7h
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           10m
-      shop        deployment.apps/payments   2/2     2            2           10m
-      shop        deployment.apps/web        2/2     2            2           9m53s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       10m
-      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       10m
-      shop        replicaset.apps/cart-8c67dcc6c        0         0         0       111s
-      shop        replicaset.apps/cart-fd84f99b7        2         2         2       20s
-      shop        replicaset.apps/payments-54c9764458   2         2         2       10m
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       10m
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       9m53s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       9m46s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       4d7h
+      shop        replicaset.apps/cart-8c67dcc6c        0         0         0       7m34s
+      shop        replicaset.apps/cart-fd84f99b7        2         2         2       30s
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   10m
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    10m
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    10m
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    9m53s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.42:8080,10.244.1.43:8080   10m
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     10m
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   9m53s
+      shop        endpoints/cart       10.244.1.38:8080,10.244.1.39:8080   27d
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.42,10.244.1.43   10m
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     10m
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   9m54s
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.38,10.244.1.39   27d
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.8,10.244.1.9     27d
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      10m
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
       NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
-                  node/control-1   Ready    control-plane   10m   v1.34.3
-                  node/node-1      Ready    <none>          10m   v1.34.3
-                  node/node-2      Ready    <none>          10m   v1.34.3
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-fd84f99b7-gfbgz        1/1     Running   0          19s     10.244.1.42   node-2   <none>           <none>            app=cart,pod-template-hash=fd84f99b7
-      shop        pod/cart-fd84f99b7-r6cjn        1/1     Running   0          19s     10.244.1.43   node-1   <none>           <none>            app=cart,pod-template-hash=fd84f99b7
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          10m     10.244.1.4    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          10m     10.244.1.5    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          9m44s   10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running   0          9m45s   10.244.1.12   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-fd84f99b7-4tpg8        1/1     Running   0          30s    10.244.1.38   node-2   <none>           <none>            app=cart,pod-template-hash=fd84f99b7
+      shop        pod/cart-fd84f99b7-pjpsx        1/1     Running   0          30s    10.244.1.39   node-1   <none>           <none>            app=cart,pod-template-hash=fd84f99b7
+      shop        pod/payments-54c9764458-6fq5p   1/1     Running   0          4d7h   10.244.1.8    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-t4c72   1/1     Running   0          4d7h   10.244.1.9    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running   0          4d7h   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running   0          4d7h   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           10m     app          registry.example.com/shop/cart:2.8.1        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           10m     app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           9m52s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.1        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       10m     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       10m     app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/cart-8c67dcc6c        0         0         0       110s    app          registry.example.com/shop/cart:2.81         app=cart,pod-template-hash=8c67dcc6c        app=cart,pod-template-hash=8c67dcc6c
-      shop        replicaset.apps/cart-fd84f99b7        2         2         2       19s     app          registry.example.com/shop/cart:2.8.1        app=cart,pod-template-hash=fd84f99b7        app=cart,pod-template-hash=fd84f99b7
-      shop        replicaset.apps/payments-54c9764458   2         2         2       10m     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       10m     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       9m52s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       9m45s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       4d7h    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/cart-8c67dcc6c        0         0         0       7m35s   app          registry.example.com/shop/cart:2.81         app=cart,pod-template-hash=8c67dcc6c        app=cart,pod-template-hash=8c67dcc6c
+      shop        replicaset.apps/cart-fd84f99b7        2         2         2       31s     app          registry.example.com/shop/cart:2.8.1        app=cart,pod-template-hash=fd84f99b7        app=cart,pod-template-hash=fd84f99b7
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   10m     <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    10m     app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    10m     app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    9m53s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.42:8080,10.244.1.43:8080   10m     endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     10m     endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   9m53s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.38:8080,10.244.1.39:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.42,10.244.1.43   10m     endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     10m     endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   9m53s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.38,10.244.1.39   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.8,10.244.1.9     27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      10m   <none>
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   10m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          10m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          10m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
-      NAMESPACE   LAST SEEN   TYPE      REASON                  OBJECT                       MESSAGE
-      shop        17s         Normal    Scheduled               pod/cart-fd84f99b7-gfbgz     Successfully assigned shop/cart-fd84f99b7-gfbgz to node-2
-      shop        107s        Normal    Scheduled               pod/cart-8c67dcc6c-58bfk     Successfully assigned shop/cart-8c67dcc6c-58bfk to node-1
-      shop        2m5s        Warning   ClusterIPNotAllocated   service/cart                 Cluster IP [IPv4]: 10.96.4.22 is not allocated; repairing
-      shop        108s        Normal    Scheduled               pod/cart-8c67dcc6c-xvfmf     Successfully assigned shop/cart-8c67dcc6c-xvfmf to node-2
-      shop        17s         Normal    Scheduled               pod/cart-fd84f99b7-r6cjn     Successfully assigned shop/cart-fd84f99b7-r6cjn to node-1
-      shop        111s        Normal    ScalingReplicaSet       deployment/cart              Scaled down replica set cart-6c4b67cff4 from 2 to 0
-      shop        111s        Normal    SuccessfulDelete        replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-7mxhj
-      shop        110s        Normal    SuccessfulDelete        replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-7c6zk
-      shop        109s        Normal    SuccessfulCreate        replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-xvfmf
-      shop        109s        Normal    ScalingReplicaSet       deployment/cart              Scaled up replica set cart-8c67dcc6c from 0 to 2
-      shop        108s        Normal    SuccessfulCreate        replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-58bfk
-      shop        104s        Warning   Failed                  pod/cart-8c67dcc6c-58bfk     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
-      shop        103s        Warning   Failed                  pod/cart-8c67dcc6c-58bfk     Error: ImagePullBackOff
-      shop        103s        Warning   Failed                  pod/cart-8c67dcc6c-xvfmf     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
-      shop        102s        Warning   Failed                  pod/cart-8c67dcc6c-xvfmf     Error: ImagePullBackOff
-      shop        19s         Normal    SuccessfulDelete        replicaset/cart-8c67dcc6c    Deleted pod: cart-8c67dcc6c-58bfk
-      shop        19s         Normal    SuccessfulDelete        replicaset/cart-8c67dcc6c    Deleted pod: cart-8c67dcc6c-xvfmf
-      shop        19s         Normal    ScalingReplicaSet       deployment/cart              Scaled down replica set cart-8c67dcc6c from 2 to 0
-      shop        18s         Normal    SuccessfulCreate        replicaset/cart-fd84f99b7    Created pod: cart-fd84f99b7-gfbgz
-      shop        18s         Normal    SuccessfulCreate        replicaset/cart-fd84f99b7    Created pod: cart-fd84f99b7-r6cjn
-      shop        18s         Normal    ScalingReplicaSet       deployment/cart              Scaled up replica set cart-fd84f99b7 from 0 to 2
-  - command: kubectl get pod cart-fd84f99b7-gfbgz -n shop -o yaml
+      NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                       MESSAGE
+      shop        7m32s       Normal    Scheduled           pod/cart-8c67dcc6c-krc2n     Successfully assigned shop/cart-8c67dcc6c-krc2n to node-1
+      shop        27s         Normal    Scheduled           pod/cart-fd84f99b7-pjpsx     Successfully assigned shop/cart-fd84f99b7-pjpsx to node-1
+      shop        7m32s       Normal    Scheduled           pod/cart-8c67dcc6c-pkvrw     Successfully assigned shop/cart-8c67dcc6c-pkvrw to node-2
+      shop        27s         Normal    Scheduled           pod/cart-fd84f99b7-4tpg8     Successfully assigned shop/cart-fd84f99b7-4tpg8 to node-2
+      shop        7m34s       Normal    SuccessfulDelete    replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-t7pwc
+      shop        7m34s       Normal    ScalingReplicaSet   deployment/cart              Scaled down replica set cart-6c4b67cff4 from 2 to 0
+      shop        7m33s       Normal    SuccessfulDelete    replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-5mw6j
+      shop        7m33s       Normal    ScalingReplicaSet   deployment/cart              Scaled up replica set cart-8c67dcc6c from 0 to 2
+      shop        7m33s       Normal    SuccessfulCreate    replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-pkvrw
+      shop        7m33s       Normal    SuccessfulCreate    replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-krc2n
+      shop        110s        Warning   Failed              pod/cart-8c67dcc6c-krc2n     Error: ImagePullBackOff
+      shop        110s        Warning   Failed              pod/cart-8c67dcc6c-pkvrw     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+      shop        110s        Warning   Failed              pod/cart-8c67dcc6c-pkvrw     Error: ImagePullBackOff
+      shop        110s        Warning   Failed              pod/cart-8c67dcc6c-krc2n     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+      shop        31s         Normal    SuccessfulDelete    replicaset/cart-8c67dcc6c    Deleted pod: cart-8c67dcc6c-krc2n
+      shop        31s         Normal    SuccessfulDelete    replicaset/cart-8c67dcc6c    Deleted pod: cart-8c67dcc6c-pkvrw
+      shop        31s         Normal    ScalingReplicaSet   deployment/cart              Scaled down replica set cart-8c67dcc6c from 2 to 0
+      shop        29s         Normal    SuccessfulCreate    replicaset/cart-fd84f99b7    Created pod: cart-fd84f99b7-4tpg8
+      shop        29s         Normal    ScalingReplicaSet   deployment/cart              Scaled up replica set cart-fd84f99b7 from 0 to 2
+      shop        28s         Normal    SuccessfulCreate    replicaset/cart-fd84f99b7    Created pod: cart-fd84f99b7-pjpsx
+  - command: kubectl get pod cart-fd84f99b7-4tpg8 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:10:11Z"
+        creationTimestamp: "2027-01-01T03:57:36Z"
         generateName: cart-fd84f99b7-
         generation: 1
         labels:
           app: cart
           pod-template-hash: fd84f99b7
-        name: cart-fd84f99b7-gfbgz
+        name: cart-fd84f99b7-4tpg8
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -4756,9 +4909,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-fd84f99b7
-          uid: d1e31690-ca2f-4fdb-ac4b-2a8a76f43d5d
-        resourceVersion: "1683"
-        uid: f21ee464-5b4c-4c74-8abb-65e45bb4b3c2
+          uid: 1a820ff7-5fbf-4a75-862a-c8ef61dd5dba
+        resourceVersion: "1681"
+        uid: 02200a60-ada8-4cf2-98e6-262677aeb758
       spec:
         containers:
         - envFrom:
@@ -4789,7 +4942,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-j24sd
+            name: kube-api-access-ftx59
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -4812,7 +4965,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-j24sd
+        - name: kube-api-access-ftx59
           projected:
             defaultMode: 420
             sources:
@@ -4841,7 +4994,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:10:11Z"
+          lastTransitionTime: "2027-01-01T03:57:36Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -4853,28 +5006,31 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:10:12Z"
+              startedAt: "2027-01-01T03:57:38Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
-        podIP: 10.244.1.42
+        podIP: 10.244.1.38
         podIPs:
-        - ip: 10.244.1.42
+        - ip: 10.244.1.38
         qosClass: Burstable
-        startTime: "2027-01-01T03:10:12Z"
-  - command: kubectl describe pod cart-fd84f99b7-gfbgz -n shop
+        startTime: "2027-01-01T03:57:36Z"
+  - command: kubectl describe pod cart-fd84f99b7-4tpg8 -n shop
     output: |-
-      Name:             cart-fd84f99b7-gfbgz
+      Name:             cart-fd84f99b7-4tpg8
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:10:12 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:57:36 +0000
       Labels:           app=cart
                         pod-template-hash=fd84f99b7
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.42
+      IP:               10.244.1.38
       IPs:
-        IP:           10.244.1.42
+        IP:           10.244.1.38
       Controlled By:  ReplicaSet/cart-fd84f99b7
       Containers:
         app:
@@ -4884,7 +5040,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:10:12 +0000
+            Started:      Fri, 01 Jan 2027 03:57:38 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -4897,14 +5053,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-j24sd (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-ftx59 (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-j24sd:
+        kube-api-access-ftx59:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -4917,19 +5073,19 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  21s   default-scheduler  Successfully assigned shop/cart-fd84f99b7-gfbgz to node-2
-  - command: kubectl get pod cart-fd84f99b7-r6cjn -n shop -o yaml
+        Normal  Scheduled  32s   default-scheduler  Successfully assigned shop/cart-fd84f99b7-4tpg8 to node-2
+  - command: kubectl get pod cart-fd84f99b7-pjpsx -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:10:11Z"
+        creationTimestamp: "2027-01-01T03:57:36Z"
         generateName: cart-fd84f99b7-
         generation: 1
         labels:
           app: cart
           pod-template-hash: fd84f99b7
-        name: cart-fd84f99b7-r6cjn
+        name: cart-fd84f99b7-pjpsx
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -4937,9 +5093,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-fd84f99b7
-          uid: d1e31690-ca2f-4fdb-ac4b-2a8a76f43d5d
+          uid: 1a820ff7-5fbf-4a75-862a-c8ef61dd5dba
         resourceVersion: "1688"
-        uid: c4c0f3da-d03e-4e14-875f-2ecc583ed687
+        uid: e7446800-c46b-4da8-8f19-40ef1b6706fc
       spec:
         containers:
         - envFrom:
@@ -4970,7 +5126,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-m4577
+            name: kube-api-access-mp7ws
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -4993,7 +5149,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-m4577
+        - name: kube-api-access-mp7ws
           projected:
             defaultMode: 420
             sources:
@@ -5022,7 +5178,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:10:11Z"
+          lastTransitionTime: "2027-01-01T03:57:37Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -5034,28 +5190,31 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:10:12Z"
+              startedAt: "2027-01-01T03:57:38Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
-        podIP: 10.244.1.43
+        podIP: 10.244.1.39
         podIPs:
-        - ip: 10.244.1.43
+        - ip: 10.244.1.39
         qosClass: Burstable
-        startTime: "2027-01-01T03:10:12Z"
-  - command: kubectl describe pod cart-fd84f99b7-r6cjn -n shop
+        startTime: "2027-01-01T03:57:36Z"
+  - command: kubectl describe pod cart-fd84f99b7-pjpsx -n shop
     output: |-
-      Name:             cart-fd84f99b7-r6cjn
+      Name:             cart-fd84f99b7-pjpsx
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:10:12 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:57:36 +0000
       Labels:           app=cart
                         pod-template-hash=fd84f99b7
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.43
+      IP:               10.244.1.39
       IPs:
-        IP:           10.244.1.43
+        IP:           10.244.1.39
       Controlled By:  ReplicaSet/cart-fd84f99b7
       Containers:
         app:
@@ -5065,7 +5224,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:10:12 +0000
+            Started:      Fri, 01 Jan 2027 03:57:38 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -5078,14 +5237,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-m4577 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-mp7ws (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-m4577:
+        kube-api-access-mp7ws:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -5098,7 +5257,7 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  21s   default-scheduler  Successfully assigned shop/cart-fd84f99b7-r6cjn to node-1
+        Normal  Scheduled  31s   default-scheduler  Successfully assigned shop/cart-fd84f99b7-pjpsx to node-1
   - command: kubectl get deployment cart -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -5107,14 +5266,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: release 2.8.1
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         generation: 6
         labels:
           app: cart
         name: cart
         namespace: shop
-        resourceVersion: "1692"
-        uid: 0006e593-58c7-489b-86f5-788e49ee46da
+        resourceVersion: "1691"
+        uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -5164,14 +5323,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:10:12Z"
-          lastUpdateTime: "2027-01-01T03:10:12Z"
+        - lastTransitionTime: "2027-01-01T03:57:39Z"
+          lastUpdateTime: "2027-01-01T03:57:39Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:00:15Z"
-          lastUpdateTime: "2027-01-01T03:10:12Z"
+        - lastTransitionTime: "2026-12-04T20:44:25Z"
+          lastUpdateTime: "2027-01-01T03:57:39Z"
           message: ReplicaSet "cart-fd84f99b7" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -5184,7 +5343,7 @@ states:
     output: |-
       Name:               cart
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:00:15 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:24 +0000
       Labels:             app=cart
       Annotations:        deployment.kubernetes.io/revision: 4
                           kubernetes.io/change-cause: release 2.8.1
@@ -5220,12 +5379,12 @@ states:
       OldReplicaSets:  cart-5cdd9c8b7c (0/0 replicas created), cart-6c4b67cff4 (0/0 replicas created), cart-8c67dcc6c (0/0 replicas created)
       NewReplicaSet:   cart-fd84f99b7 (2/2 replicas created)
       Events:
-        Type    Reason             Age   From                   Message
-        ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  116s  deployment-controller  Scaled down replica set cart-6c4b67cff4 from 2 to 0
-        Normal  ScalingReplicaSet  114s  deployment-controller  Scaled up replica set cart-8c67dcc6c from 0 to 2
-        Normal  ScalingReplicaSet  24s   deployment-controller  Scaled down replica set cart-8c67dcc6c from 2 to 0
-        Normal  ScalingReplicaSet  23s   deployment-controller  Scaled up replica set cart-fd84f99b7 from 0 to 2
+        Type    Reason             Age    From                   Message
+        ----    ------             ----   ----                   -------
+        Normal  ScalingReplicaSet  7m40s  deployment-controller  Scaled down replica set cart-6c4b67cff4 from 2 to 0
+        Normal  ScalingReplicaSet  7m39s  deployment-controller  Scaled up replica set cart-8c67dcc6c from 0 to 2
+        Normal  ScalingReplicaSet  37s    deployment-controller  Scaled down replica set cart-8c67dcc6c from 2 to 0
+        Normal  ScalingReplicaSet  35s    deployment-controller  Scaled up replica set cart-fd84f99b7 from 0 to 2
   - command: kubectl get replicaset cart-6c4b67cff4 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -5236,7 +5395,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:00:28Z"
+        creationTimestamp: "2026-12-27T20:44:57Z"
         generation: 2
         labels:
           app: cart
@@ -5249,9 +5408,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "1628"
-        uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
+          uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
+        resourceVersion: "1625"
+        uid: 2b4b8371-2f2e-4769-b87d-356f7bff5585
       spec:
         replicas: 0
         selector:
@@ -5309,7 +5468,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 2.8.1
-        creationTimestamp: "2027-01-01T03:08:40Z"
+        creationTimestamp: "2027-01-01T03:50:32Z"
         generation: 2
         labels:
           app: cart
@@ -5322,9 +5481,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "1667"
-        uid: 1b7644fa-30d4-4d54-997f-e0f4417f0c14
+          uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
+        resourceVersion: "1664"
+        uid: b38b78a1-1fde-4424-9715-50466127cd40
       spec:
         replicas: 0
         selector:
@@ -5408,12 +5567,12 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  115s  replicaset-controller  Created pod: cart-8c67dcc6c-xvfmf
-        Normal  SuccessfulCreate  114s  replicaset-controller  Created pod: cart-8c67dcc6c-58bfk
-        Normal  SuccessfulDelete  25s   replicaset-controller  Deleted pod: cart-8c67dcc6c-58bfk
-        Normal  SuccessfulDelete  25s   replicaset-controller  Deleted pod: cart-8c67dcc6c-xvfmf
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  7m41s  replicaset-controller  Created pod: cart-8c67dcc6c-pkvrw
+        Normal  SuccessfulCreate  7m41s  replicaset-controller  Created pod: cart-8c67dcc6c-krc2n
+        Normal  SuccessfulDelete  39s    replicaset-controller  Deleted pod: cart-8c67dcc6c-krc2n
+        Normal  SuccessfulDelete  39s    replicaset-controller  Deleted pod: cart-8c67dcc6c-pkvrw
   - command: kubectl get replicaset cart-fd84f99b7 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -5424,7 +5583,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: release 2.8.1
-        creationTimestamp: "2027-01-01T03:10:11Z"
+        creationTimestamp: "2027-01-01T03:57:36Z"
         generation: 1
         labels:
           app: cart
@@ -5437,9 +5596,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
+          uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
         resourceVersion: "1690"
-        uid: d1e31690-ca2f-4fdb-ac4b-2a8a76f43d5d
+        uid: 1a820ff7-5fbf-4a75-862a-c8ef61dd5dba
       spec:
         replicas: 2
         selector:
@@ -5528,8 +5687,8 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  24s   replicaset-controller  Created pod: cart-fd84f99b7-r6cjn
-        Normal  SuccessfulCreate  24s   replicaset-controller  Created pod: cart-fd84f99b7-gfbgz
+        Normal  SuccessfulCreate  38s   replicaset-controller  Created pod: cart-fd84f99b7-4tpg8
+        Normal  SuccessfulCreate  37s   replicaset-controller  Created pod: cart-fd84f99b7-pjpsx
   - command: kubectl describe service cart -n shop
     output: |-
       Name:                     cart
@@ -5544,41 +5703,38 @@ states:
       IPs:                      10.96.4.22
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.42:8080,10.244.1.43:8080
+      Endpoints:                10.244.1.38:8080,10.244.1.39:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
-      Events:
-        Type     Reason                 Age    From                           Message
-        ----     ------                 ----   ----                           -------
-        Warning  ClusterIPNotAllocated  2m12s  ipallocator-repair-controller  Cluster IP [IPv4]: 10.96.4.22 is not allocated; repairing
+      Events:                   <none>
   - command: kubectl get endpoints cart -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:16Z"
+        creationTimestamp: "2026-12-04T20:44:25Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: cart
         namespace: shop
         resourceVersion: "1689"
-        uid: fb9becd5-3b89-42b0-9fe5-3896e31aaade
+        uid: e56f10ad-bc47-4a23-843a-9a5b8d181ab1
       subsets:
       - addresses:
-        - ip: 10.244.1.42
+        - ip: 10.244.1.38
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: cart-fd84f99b7-gfbgz
+            name: cart-fd84f99b7-4tpg8
             namespace: shop
-            uid: f21ee464-5b4c-4c74-8abb-65e45bb4b3c2
-        - ip: 10.244.1.43
+            uid: 02200a60-ada8-4cf2-98e6-262677aeb758
+        - ip: 10.244.1.39
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: cart-fd84f99b7-r6cjn
+            name: cart-fd84f99b7-pjpsx
             namespace: shop
-            uid: c4c0f3da-d03e-4e14-875f-2ecc583ed687
+            uid: e7446800-c46b-4da8-8f19-40ef1b6706fc
         ports:
         - port: 8080
           protocol: TCP
@@ -5589,7 +5745,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.42,10.244.1.43
+        Addresses:          10.244.1.38,10.244.1.39
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -5605,18 +5761,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:14 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -5631,8 +5792,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -5641,9 +5802,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-fd84f99b7-r6cjn         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     27s
-        shop                        payments-54c9764458-5zw22    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     10m
-        shop                        web-6dd9c79496-tgkkx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     9m52s
+        shop                        cart-fd84f99b7-pjpsx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     43s
+        shop                        payments-54c9764458-6fq5p    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-6dd9c79496-rcb9f         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -5660,18 +5821,23 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:14 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -5686,8 +5852,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -5696,9 +5862,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-fd84f99b7-gfbgz         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     27s
-        shop                        payments-54c9764458-jc6pg    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     10m
-        shop                        web-6dd9c79496-wnwg9         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     9m53s
+        shop                        cart-fd84f99b7-4tpg8         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     44s
+        shop                        payments-54c9764458-t4c72    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-6dd9c79496-jcn7t         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -5742,78 +5908,114 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-fd84f99b7-gfbgz -n shop
+  - command: kubectl logs cart-fd84f99b7-4tpg8 -n shop
     output: |-
-      2027-01-01T03:10:31Z INFO starting cart 2.8.1
-      2027-01-01T03:10:32Z INFO listening on :8080
-      2027-01-01T03:10:33Z INFO GET /healthz 200 1ms
-      2027-01-01T03:10:34Z INFO POST /cart 200 18ms
-      2027-01-01T03:10:35Z INFO GET /healthz 200 1ms
-      2027-01-01T03:10:36Z INFO POST /cart 200 18ms
-      2027-01-01T03:10:37Z INFO GET /healthz 200 1ms
-      2027-01-01T03:10:38Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-fd84f99b7-gfbgz -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-fd84f99b7-gfbgz" not found'
-  - command: kubectl logs cart-fd84f99b7-r6cjn -n shop
+      2027-01-01T03:57:38Z INFO starting cart 2.8.1
+      2027-01-01T03:57:38Z INFO listening on :8080
+      2027-01-01T03:57:41Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:41Z INFO POST /cart 200 18ms
+      2027-01-01T03:58:01Z INFO GET /healthz 200 1ms
+      2027-01-01T03:58:01Z INFO POST /cart 200 18ms
+      2027-01-01T03:58:21Z INFO GET /healthz 200 1ms
+      2027-01-01T03:58:21Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-fd84f99b7-4tpg8 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-fd84f99b7-4tpg8" not found'
+  - command: kubectl logs cart-fd84f99b7-pjpsx -n shop
     output: |-
-      2027-01-01T03:10:31Z INFO starting cart 2.8.1
-      2027-01-01T03:10:32Z INFO listening on :8080
-      2027-01-01T03:10:33Z INFO GET /healthz 200 1ms
-      2027-01-01T03:10:34Z INFO POST /cart 200 18ms
-      2027-01-01T03:10:35Z INFO GET /healthz 200 1ms
-      2027-01-01T03:10:36Z INFO POST /cart 200 18ms
-      2027-01-01T03:10:37Z INFO GET /healthz 200 1ms
-      2027-01-01T03:10:38Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-fd84f99b7-r6cjn -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-fd84f99b7-r6cjn" not found'
-  - command: kubectl logs payments-54c9764458-5zw22 -n shop
+      2027-01-01T03:57:38Z INFO starting cart 2.8.1
+      2027-01-01T03:57:38Z INFO listening on :8080
+      2027-01-01T03:57:41Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:41Z INFO POST /cart 200 18ms
+      2027-01-01T03:58:01Z INFO GET /healthz 200 1ms
+      2027-01-01T03:58:01Z INFO POST /cart 200 18ms
+      2027-01-01T03:58:21Z INFO GET /healthz 200 1ms
+      2027-01-01T03:58:21Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-fd84f99b7-pjpsx -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-fd84f99b7-pjpsx" not found'
+  - command: kubectl logs payments-54c9764458-6fq5p -n shop
     output: |-
-      2027-01-01T03:10:30Z INFO starting payments 1.14.2
-      2027-01-01T03:10:31Z INFO loading the fraud rules into memory
-      2027-01-01T03:10:32Z INFO listening on :8080
-      2027-01-01T03:10:33Z INFO GET /healthz 200 1ms
-      2027-01-01T03:10:34Z INFO POST /payments 200 18ms
-      2027-01-01T03:10:35Z INFO GET /healthz 200 1ms
-      2027-01-01T03:10:36Z INFO POST /payments 200 18ms
-      2027-01-01T03:10:37Z INFO GET /healthz 200 1ms
-      2027-01-01T03:10:38Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-jc6pg -n shop
+      2026-12-27T20:44:42Z INFO starting payments 1.14.2
+      2026-12-27T20:44:42Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:42Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:00Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:20Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:40Z INFO POST /payments 200 18ms
+      2027-01-01T03:58:21Z INFO GET /healthz 200 1ms
+      2027-01-01T03:58:21Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-t4c72 -n shop
     output: |-
-      2027-01-01T03:10:30Z INFO starting payments 1.14.2
-      2027-01-01T03:10:31Z INFO loading the fraud rules into memory
-      2027-01-01T03:10:32Z INFO listening on :8080
-      2027-01-01T03:10:33Z INFO GET /healthz 200 1ms
-      2027-01-01T03:10:34Z INFO POST /payments 200 18ms
-      2027-01-01T03:10:35Z INFO GET /healthz 200 1ms
-      2027-01-01T03:10:36Z INFO POST /payments 200 18ms
-      2027-01-01T03:10:37Z INFO GET /healthz 200 1ms
-      2027-01-01T03:10:38Z INFO POST /payments 200 18ms
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
+      2026-12-27T20:44:43Z INFO starting payments 1.14.2
+      2026-12-27T20:44:43Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:43Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:00Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:20Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:40Z INFO POST /payments 200 18ms
+      2027-01-01T03:58:21Z INFO GET /healthz 200 1ms
+      2027-01-01T03:58:21Z INFO POST /payments 200 18ms
+  - command: kubectl logs web-6dd9c79496-jcn7t -n shop
     output: |-
-      2027-01-01T03:10:28Z INFO starting web 5.1.1
-      2027-01-01T03:10:29Z INFO listening on :8080
-      2027-01-01T03:10:30Z INFO GET / 200 12ms
-      2027-01-01T03:10:31Z INFO GET /cart 200 41ms
-      2027-01-01T03:10:32Z INFO GET /checkout 200 41ms
-      2027-01-01T03:10:33Z INFO GET / 200 12ms
-      2027-01-01T03:10:34Z INFO GET /cart 200 41ms
-      2027-01-01T03:10:35Z INFO GET /checkout 200 41ms
-      2027-01-01T03:10:36Z INFO GET / 200 12ms
-      2027-01-01T03:10:37Z INFO GET /cart 200 41ms
-      2027-01-01T03:10:38Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-wnwg9 -n shop
+      2026-12-27T20:45:29Z INFO starting web 5.1.1
+      2026-12-27T20:45:29Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET / 200 12ms
+      2027-01-01T03:56:00Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:00Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:20Z INFO GET / 200 12ms
+      2027-01-01T03:56:20Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:20Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:40Z INFO GET / 200 12ms
+      2027-01-01T03:56:40Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:40Z INFO GET /checkout 200 41ms
+      2027-01-01T03:58:21Z INFO GET / 200 12ms
+      2027-01-01T03:58:21Z INFO GET /cart 200 41ms
+      2027-01-01T03:58:21Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-rcb9f -n shop
     output: |-
-      2027-01-01T03:10:28Z INFO starting web 5.1.1
-      2027-01-01T03:10:29Z INFO listening on :8080
-      2027-01-01T03:10:30Z INFO GET / 200 12ms
-      2027-01-01T03:10:31Z INFO GET /cart 200 41ms
-      2027-01-01T03:10:32Z INFO GET /checkout 200 41ms
-      2027-01-01T03:10:33Z INFO GET / 200 12ms
-      2027-01-01T03:10:34Z INFO GET /cart 200 41ms
-      2027-01-01T03:10:35Z INFO GET /checkout 200 41ms
-      2027-01-01T03:10:36Z INFO GET / 200 12ms
-      2027-01-01T03:10:37Z INFO GET /cart 200 41ms
-      2027-01-01T03:10:38Z INFO GET /checkout 200 41ms
+      2026-12-27T20:45:22Z INFO starting web 5.1.1
+      2026-12-27T20:45:22Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET / 200 12ms
+      2027-01-01T03:56:00Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:00Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:20Z INFO GET / 200 12ms
+      2027-01-01T03:56:20Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:20Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:40Z INFO GET / 200 12ms
+      2027-01-01T03:56:40Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:40Z INFO GET /checkout 200 41ms
+      2027-01-01T03:58:21Z INFO GET / 200 12ms
+      2027-01-01T03:58:21Z INFO GET /cart 200 41ms
+      2027-01-01T03:58:21Z INFO GET /checkout 200 41ms
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://cart:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.38:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.38 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.38:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.38:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.38 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.39:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.39 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.39:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.39:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.39 port 8081: Connection refused'
 - name: after-restart-cart
   based_on: opening
   recordings:
@@ -5821,152 +6023,151 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS             RESTARTS   AGE
-      shop        pod/cart-d8559c6fc-gzzlz        0/1     ImagePullBackOff   0          11s
-      shop        pod/cart-d8559c6fc-nh2wr        0/1     ImagePullBackOff   0          11s
-      shop        pod/payments-54c9764458-5zw22   1/1     Running            0          11m
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running            0          11m
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running            0          10m
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running            0          10m
+      shop        pod/cart-78b556b9c5-6fzkb       0/1     ImagePullBackOff   0          30s
+      shop        pod/cart-78b556b9c5-kplbf       0/1     ImagePullBackOff   0          30s
+      shop        pod/payments-54c9764458-6fq5p   1/1     Running            0          4d7h
+      shop        pod/payments-54c9764458-t4c72   1/1     Running            0          4d7h
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running            0          4d7h
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running            0          4d7h
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       0/2     2            0           10m
-      shop        deployment.apps/payments   2/2     2            2           11m
-      shop        deployment.apps/web        2/2     2            2           10m
+      shop        deployment.apps/cart       0/2     2            0           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       10m
-      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       10m
-      shop        replicaset.apps/cart-8c67dcc6c        0         0         0       2m30s
-      shop        replicaset.apps/cart-d8559c6fc        2         2         0       12s
-      shop        replicaset.apps/payments-54c9764458   2         2         2       11m
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       11m
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       10m
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       10m
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       4d7h
+      shop        replicaset.apps/cart-78b556b9c5       2         2         0       31s
+      shop        replicaset.apps/cart-8c67dcc6c        0         0         0       8m44s
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   11m
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    10m
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    11m
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    10m
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart                                           10m
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     11m
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   10m
+      shop        endpoints/cart                                           27d
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.44,10.244.1.45   10m
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     11m
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   10m
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.40,10.244.1.41   27d
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.8,10.244.1.9     27d
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      11m
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
       NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
-                  node/control-1   Ready    control-plane   11m   v1.34.3
-                  node/node-1      Ready    <none>          11m   v1.34.3
-                  node/node-2      Ready    <none>          11m   v1.34.3
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS             RESTARTS   AGE   IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-d8559c6fc-gzzlz        0/1     ImagePullBackOff   0          11s   10.244.1.44   node-2   <none>           <none>            app=cart,pod-template-hash=d8559c6fc
-      shop        pod/cart-d8559c6fc-nh2wr        0/1     ImagePullBackOff   0          11s   10.244.1.45   node-1   <none>           <none>            app=cart,pod-template-hash=d8559c6fc
-      shop        pod/payments-54c9764458-5zw22   1/1     Running            0          11m   10.244.1.4    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running            0          11m   10.244.1.5    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running            0          10m   10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running            0          10m   10.244.1.12   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS             RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-78b556b9c5-6fzkb       0/1     ImagePullBackOff   0          30s    10.244.1.40   node-2   <none>           <none>            app=cart,pod-template-hash=78b556b9c5
+      shop        pod/cart-78b556b9c5-kplbf       0/1     ImagePullBackOff   0          30s    10.244.1.41   node-1   <none>           <none>            app=cart,pod-template-hash=78b556b9c5
+      shop        pod/payments-54c9764458-6fq5p   1/1     Running            0          4d7h   10.244.1.8    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-t4c72   1/1     Running            0          4d7h   10.244.1.9    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running            0          4d7h   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running            0          4d7h   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       0/2     2            0           10m   app          registry.example.com/shop/cart:2.81         app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           11m   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           10m   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      shop        deployment.apps/cart       0/2     2            0           27d   app          registry.example.com/shop/cart:2.81         app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       10m     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       10m     app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/cart-8c67dcc6c        0         0         0       2m29s   app          registry.example.com/shop/cart:2.81         app=cart,pod-template-hash=8c67dcc6c        app=cart,pod-template-hash=8c67dcc6c
-      shop        replicaset.apps/cart-d8559c6fc        2         2         0       11s     app          registry.example.com/shop/cart:2.81         app=cart,pod-template-hash=d8559c6fc        app=cart,pod-template-hash=d8559c6fc
-      shop        replicaset.apps/payments-54c9764458   2         2         2       11m     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       11m     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       10m     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       10m     app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       4d7h    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/cart-78b556b9c5       2         2         0       30s     app          registry.example.com/shop/cart:2.81         app=cart,pod-template-hash=78b556b9c5       app=cart,pod-template-hash=78b556b9c5
+      shop        replicaset.apps/cart-8c67dcc6c        0         0         0       8m43s   app          registry.example.com/shop/cart:2.81         app=cart,pod-template-hash=8c67dcc6c        app=cart,pod-template-hash=8c67dcc6c
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   11m   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    10m   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    11m   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    10m   app=web        <none>
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
-      shop        endpoints/cart                                           10m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     11m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   10m   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/cart                                           27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.44,10.244.1.45   10m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     11m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   10m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.40,10.244.1.41   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.8,10.244.1.9     27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      11m   <none>
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   11m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          11m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          11m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
-      NAMESPACE   LAST SEEN   TYPE      REASON                  OBJECT                       MESSAGE
-      shop        10s         Normal    Scheduled               pod/cart-d8559c6fc-gzzlz     Successfully assigned shop/cart-d8559c6fc-gzzlz to node-2
-      shop        2m27s       Normal    Scheduled               pod/cart-8c67dcc6c-58bfk     Successfully assigned shop/cart-8c67dcc6c-58bfk to node-1
-      shop        2m28s       Normal    Scheduled               pod/cart-8c67dcc6c-xvfmf     Successfully assigned shop/cart-8c67dcc6c-xvfmf to node-2
-      shop        2m45s       Warning   ClusterIPNotAllocated   service/cart                 Cluster IP [IPv4]: 10.96.4.22 is not allocated; repairing
-      shop        10s         Normal    Scheduled               pod/cart-d8559c6fc-nh2wr     Successfully assigned shop/cart-d8559c6fc-nh2wr to node-1
-      shop        2m31s       Normal    SuccessfulDelete        replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-7mxhj
-      shop        2m31s       Normal    ScalingReplicaSet       deployment/cart              Scaled down replica set cart-6c4b67cff4 from 2 to 0
-      shop        2m30s       Normal    SuccessfulDelete        replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-7c6zk
-      shop        2m29s       Normal    ScalingReplicaSet       deployment/cart              Scaled up replica set cart-8c67dcc6c from 0 to 2
-      shop        2m29s       Normal    SuccessfulCreate        replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-xvfmf
-      shop        2m28s       Normal    SuccessfulCreate        replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-58bfk
-      shop        2m24s       Warning   Failed                  pod/cart-8c67dcc6c-58bfk     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
-      shop        2m23s       Warning   Failed                  pod/cart-8c67dcc6c-xvfmf     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
-      shop        2m23s       Warning   Failed                  pod/cart-8c67dcc6c-58bfk     Error: ImagePullBackOff
-      shop        2m22s       Warning   Failed                  pod/cart-8c67dcc6c-xvfmf     Error: ImagePullBackOff
-      shop        12s         Normal    ScalingReplicaSet       deployment/cart              Scaled down replica set cart-8c67dcc6c from 2 to 0
-      shop        11s         Normal    SuccessfulDelete        replicaset/cart-8c67dcc6c    Deleted pod: cart-8c67dcc6c-58bfk
-      shop        11s         Normal    SuccessfulCreate        replicaset/cart-d8559c6fc    Created pod: cart-d8559c6fc-gzzlz
-      shop        11s         Normal    SuccessfulDelete        replicaset/cart-8c67dcc6c    Deleted pod: cart-8c67dcc6c-xvfmf
-      shop        11s         Normal    ScalingReplicaSet       deployment/cart              Scaled up replica set cart-d8559c6fc from 0 to 2
-      shop        10s         Warning   Failed                  pod/cart-d8559c6fc-gzzlz     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
-      shop        10s         Warning   Failed                  pod/cart-d8559c6fc-gzzlz     Error: ImagePullBackOff
-      shop        10s         Warning   Failed                  pod/cart-d8559c6fc-nh2wr     Error: ImagePullBackOff
-      shop        10s         Warning   Failed                  pod/cart-d8559c6fc-nh2wr     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
-      shop        10s         Normal    SuccessfulCreate        replicaset/cart-d8559c6fc    Created pod: cart-d8559c6fc-nh2wr
-  - command: kubectl get pod cart-d8559c6fc-gzzlz -n shop -o yaml
+      NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                       MESSAGE
+      shop        8m42s       Normal    Scheduled           pod/cart-8c67dcc6c-pkvrw     Successfully assigned shop/cart-8c67dcc6c-pkvrw to node-2
+      shop        28s         Normal    Scheduled           pod/cart-78b556b9c5-6fzkb    Successfully assigned shop/cart-78b556b9c5-6fzkb to node-2
+      shop        8m41s       Normal    Scheduled           pod/cart-8c67dcc6c-krc2n     Successfully assigned shop/cart-8c67dcc6c-krc2n to node-1
+      shop        28s         Normal    Scheduled           pod/cart-78b556b9c5-kplbf    Successfully assigned shop/cart-78b556b9c5-kplbf to node-1
+      shop        8m43s       Normal    SuccessfulDelete    replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-t7pwc
+      shop        8m43s       Normal    ScalingReplicaSet   deployment/cart              Scaled down replica set cart-6c4b67cff4 from 2 to 0
+      shop        8m42s       Normal    ScalingReplicaSet   deployment/cart              Scaled up replica set cart-8c67dcc6c from 0 to 2
+      shop        8m42s       Normal    SuccessfulCreate    replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-krc2n
+      shop        8m42s       Normal    SuccessfulCreate    replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-pkvrw
+      shop        8m42s       Normal    SuccessfulDelete    replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-5mw6j
+      shop        2m59s       Warning   Failed              pod/cart-8c67dcc6c-pkvrw     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+      shop        2m59s       Warning   Failed              pod/cart-8c67dcc6c-pkvrw     Error: ImagePullBackOff
+      shop        2m59s       Warning   Failed              pod/cart-8c67dcc6c-krc2n     Error: ImagePullBackOff
+      shop        2m59s       Warning   Failed              pod/cart-8c67dcc6c-krc2n     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+      shop        31s         Normal    SuccessfulDelete    replicaset/cart-8c67dcc6c    Deleted pod: cart-8c67dcc6c-pkvrw
+      shop        31s         Normal    ScalingReplicaSet   deployment/cart              Scaled down replica set cart-8c67dcc6c from 2 to 0
+      shop        30s         Normal    SuccessfulDelete    replicaset/cart-8c67dcc6c    Deleted pod: cart-8c67dcc6c-krc2n
+      shop        29s         Normal    SuccessfulCreate    replicaset/cart-78b556b9c5   Created pod: cart-78b556b9c5-kplbf
+      shop        29s         Normal    ScalingReplicaSet   deployment/cart              Scaled up replica set cart-78b556b9c5 from 0 to 2
+      shop        28s         Normal    SuccessfulCreate    replicaset/cart-78b556b9c5   Created pod: cart-78b556b9c5-6fzkb
+      shop        26s         Warning   Failed              pod/cart-78b556b9c5-6fzkb    Error: ImagePullBackOff
+      shop        26s         Warning   Failed              pod/cart-78b556b9c5-6fzkb    Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+      shop        25s         Warning   Failed              pod/cart-78b556b9c5-kplbf    Error: ImagePullBackOff
+      shop        25s         Warning   Failed              pod/cart-78b556b9c5-kplbf    Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+  - command: kubectl get pod cart-78b556b9c5-6fzkb -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
         annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:10:57Z"
-        creationTimestamp: "2027-01-01T03:10:58Z"
-        generateName: cart-d8559c6fc-
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:58:42Z"
+        creationTimestamp: "2027-01-01T03:58:45Z"
+        generateName: cart-78b556b9c5-
         generation: 1
         labels:
           app: cart
-          pod-template-hash: d8559c6fc
-        name: cart-d8559c6fc-gzzlz
+          pod-template-hash: 78b556b9c5
+        name: cart-78b556b9c5-6fzkb
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
           blockOwnerDeletion: true
           controller: true
           kind: ReplicaSet
-          name: cart-d8559c6fc
-          uid: bc52532a-fce0-4ae8-9a95-b6f436cdbdac
-        resourceVersion: "1766"
-        uid: 820160ca-fc09-45a7-adde-b74076243022
+          name: cart-78b556b9c5
+          uid: 343b82a6-2a66-41d0-9929-60ca106ad1e7
+        resourceVersion: "1772"
+        uid: 1aefc3a4-78b6-4620-bb96-5e9b440346a9
       spec:
         containers:
         - envFrom:
@@ -5997,7 +6198,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-4f66k
+            name: kube-api-access-mc654
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -6020,7 +6221,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-4f66k
+        - name: kube-api-access-mc654
           projected:
             defaultMode: 420
             sources:
@@ -6049,7 +6250,7 @@ states:
           status: "False"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:10:59Z"
+          lastTransitionTime: "2027-01-01T03:58:46Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -6063,28 +6264,31 @@ states:
             waiting:
               message: Back-off pulling image "registry.example.com/shop/cart:2.81"
               reason: ImagePullBackOff
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Pending
-        podIP: 10.244.1.44
+        podIP: 10.244.1.40
         podIPs:
-        - ip: 10.244.1.44
+        - ip: 10.244.1.40
         qosClass: Burstable
-        startTime: "2027-01-01T03:10:59Z"
-  - command: kubectl describe pod cart-d8559c6fc-gzzlz -n shop
+        startTime: "2027-01-01T03:58:45Z"
+  - command: kubectl describe pod cart-78b556b9c5-6fzkb -n shop
     output: |-
-      Name:             cart-d8559c6fc-gzzlz
+      Name:             cart-78b556b9c5-6fzkb
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:10:59 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:58:45 +0000
       Labels:           app=cart
-                        pod-template-hash=d8559c6fc
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:10:57Z
+                        pod-template-hash=78b556b9c5
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:58:42Z
       Status:           Pending
-      IP:               10.244.1.44
+      IP:               10.244.1.40
       IPs:
-        IP:           10.244.1.44
-      Controlled By:  ReplicaSet/cart-d8559c6fc
+        IP:           10.244.1.40
+      Controlled By:  ReplicaSet/cart-78b556b9c5
       Containers:
         app:
           Container ID:
@@ -6106,14 +6310,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-4f66k (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-mc654 (ro)
       Conditions:
         Type              Status
         Ready             False
         ContainersReady   False
         PodScheduled      True
       Volumes:
-        kube-api-access-4f66k:
+        kube-api-access-mc654:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -6124,35 +6328,35 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:
-        Type     Reason     Age                From               Message
-        ----     ------     ----               ----               -------
-        Normal   Scheduled  11s                default-scheduler  Successfully assigned shop/cart-d8559c6fc-gzzlz to node-2
-        Warning  Failed     11s (x5 over 61s)  kubelet            Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
-        Warning  Failed     11s (x5 over 61s)  kubelet            Error: ImagePullBackOff
-  - command: kubectl get pod cart-d8559c6fc-nh2wr -n shop -o yaml
+        Type     Reason     Age   From               Message
+        ----     ------     ----  ----               -------
+        Normal   Scheduled  30s   default-scheduler  Successfully assigned shop/cart-78b556b9c5-6fzkb to node-2
+        Warning  Failed     29s   kubelet            Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+        Warning  Failed     29s   kubelet            Error: ImagePullBackOff
+  - command: kubectl get pod cart-78b556b9c5-kplbf -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
         annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:10:57Z"
-        creationTimestamp: "2027-01-01T03:10:58Z"
-        generateName: cart-d8559c6fc-
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:58:42Z"
+        creationTimestamp: "2027-01-01T03:58:45Z"
+        generateName: cart-78b556b9c5-
         generation: 1
         labels:
           app: cart
-          pod-template-hash: d8559c6fc
-        name: cart-d8559c6fc-nh2wr
+          pod-template-hash: 78b556b9c5
+        name: cart-78b556b9c5-kplbf
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
           blockOwnerDeletion: true
           controller: true
           kind: ReplicaSet
-          name: cart-d8559c6fc
-          uid: bc52532a-fce0-4ae8-9a95-b6f436cdbdac
-        resourceVersion: "1771"
-        uid: 7b5de2e2-b4d1-47ef-a8c1-25a9749b19e4
+          name: cart-78b556b9c5
+          uid: 343b82a6-2a66-41d0-9929-60ca106ad1e7
+        resourceVersion: "1778"
+        uid: bfa33c84-74d0-4948-a881-27a11a9a74e7
       spec:
         containers:
         - envFrom:
@@ -6183,7 +6387,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-75frs
+            name: kube-api-access-4rfc9
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -6206,7 +6410,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-75frs
+        - name: kube-api-access-4rfc9
           projected:
             defaultMode: 420
             sources:
@@ -6235,7 +6439,7 @@ states:
           status: "False"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:10:59Z"
+          lastTransitionTime: "2027-01-01T03:58:45Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -6249,28 +6453,31 @@ states:
             waiting:
               message: Back-off pulling image "registry.example.com/shop/cart:2.81"
               reason: ImagePullBackOff
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Pending
-        podIP: 10.244.1.45
+        podIP: 10.244.1.41
         podIPs:
-        - ip: 10.244.1.45
+        - ip: 10.244.1.41
         qosClass: Burstable
-        startTime: "2027-01-01T03:10:59Z"
-  - command: kubectl describe pod cart-d8559c6fc-nh2wr -n shop
+        startTime: "2027-01-01T03:58:45Z"
+  - command: kubectl describe pod cart-78b556b9c5-kplbf -n shop
     output: |-
-      Name:             cart-d8559c6fc-nh2wr
+      Name:             cart-78b556b9c5-kplbf
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:10:59 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:58:45 +0000
       Labels:           app=cart
-                        pod-template-hash=d8559c6fc
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:10:57Z
+                        pod-template-hash=78b556b9c5
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:58:42Z
       Status:           Pending
-      IP:               10.244.1.45
+      IP:               10.244.1.41
       IPs:
-        IP:           10.244.1.45
-      Controlled By:  ReplicaSet/cart-d8559c6fc
+        IP:           10.244.1.41
+      Controlled By:  ReplicaSet/cart-78b556b9c5
       Containers:
         app:
           Container ID:
@@ -6292,14 +6499,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-75frs (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-4rfc9 (ro)
       Conditions:
         Type              Status
         Ready             False
         ContainersReady   False
         PodScheduled      True
       Volumes:
-        kube-api-access-75frs:
+        kube-api-access-4rfc9:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -6310,11 +6517,11 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:
-        Type     Reason     Age                From               Message
-        ----     ------     ----               ----               -------
-        Normal   Scheduled  11s                default-scheduler  Successfully assigned shop/cart-d8559c6fc-nh2wr to node-1
-        Warning  Failed     11s (x5 over 61s)  kubelet            Error: ImagePullBackOff
-        Warning  Failed     11s (x5 over 61s)  kubelet            Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+        Type     Reason     Age   From               Message
+        ----     ------     ----  ----               -------
+        Normal   Scheduled  31s   default-scheduler  Successfully assigned shop/cart-78b556b9c5-kplbf to node-1
+        Warning  Failed     28s   kubelet            Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+        Warning  Failed     28s   kubelet            Error: ImagePullBackOff
   - command: kubectl get deployment cart -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -6323,14 +6530,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: release 2.8.1
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         generation: 6
         labels:
           app: cart
         name: cart
         namespace: shop
         resourceVersion: "1765"
-        uid: 0006e593-58c7-489b-86f5-788e49ee46da
+        uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -6343,7 +6550,7 @@ states:
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:10:57Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:58:42Z"
             labels:
               app: cart
           spec:
@@ -6381,15 +6588,15 @@ states:
             terminationGracePeriodSeconds: 0
       status:
         conditions:
-        - lastTransitionTime: "2027-01-01T03:08:40Z"
-          lastUpdateTime: "2027-01-01T03:08:40Z"
+        - lastTransitionTime: "2027-01-01T03:50:32Z"
+          lastUpdateTime: "2027-01-01T03:50:32Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:00:15Z"
-          lastUpdateTime: "2027-01-01T03:10:59Z"
-          message: ReplicaSet "cart-d8559c6fc" is progressing.
+        - lastTransitionTime: "2026-12-04T20:44:25Z"
+          lastUpdateTime: "2027-01-01T03:58:46Z"
+          message: ReplicaSet "cart-78b556b9c5" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
           type: Progressing
@@ -6401,7 +6608,7 @@ states:
     output: |-
       Name:               cart
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:00:15 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:24 +0000
       Labels:             app=cart
       Annotations:        deployment.kubernetes.io/revision: 4
                           kubernetes.io/change-cause: release 2.8.1
@@ -6411,7 +6618,7 @@ states:
       MinReadySeconds:    0
       Pod Template:
         Labels:       app=cart
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:10:57Z
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:58:42Z
         Containers:
          app:
           Image:      registry.example.com/shop/cart:2.81
@@ -6436,14 +6643,14 @@ states:
         Available      False   MinimumReplicasUnavailable
         Progressing    True    ReplicaSetUpdated
       OldReplicaSets:  cart-5cdd9c8b7c (0/0 replicas created), cart-6c4b67cff4 (0/0 replicas created), cart-8c67dcc6c (0/0 replicas created)
-      NewReplicaSet:   cart-d8559c6fc (2/2 replicas created)
+      NewReplicaSet:   cart-78b556b9c5 (2/2 replicas created)
       Events:
         Type    Reason             Age    From                   Message
         ----    ------             ----   ----                   -------
-        Normal  ScalingReplicaSet  2m32s  deployment-controller  Scaled down replica set cart-6c4b67cff4 from 2 to 0
-        Normal  ScalingReplicaSet  2m30s  deployment-controller  Scaled up replica set cart-8c67dcc6c from 0 to 2
-        Normal  ScalingReplicaSet  13s    deployment-controller  Scaled down replica set cart-8c67dcc6c from 2 to 0
-        Normal  ScalingReplicaSet  12s    deployment-controller  Scaled up replica set cart-d8559c6fc from 0 to 2
+        Normal  ScalingReplicaSet  8m46s  deployment-controller  Scaled down replica set cart-6c4b67cff4 from 2 to 0
+        Normal  ScalingReplicaSet  8m45s  deployment-controller  Scaled up replica set cart-8c67dcc6c from 0 to 2
+        Normal  ScalingReplicaSet  34s    deployment-controller  Scaled down replica set cart-8c67dcc6c from 2 to 0
+        Normal  ScalingReplicaSet  32s    deployment-controller  Scaled up replica set cart-78b556b9c5 from 0 to 2
   - command: kubectl get replicaset cart-6c4b67cff4 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -6454,7 +6661,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:00:28Z"
+        creationTimestamp: "2026-12-27T20:44:57Z"
         generation: 2
         labels:
           app: cart
@@ -6467,9 +6674,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "1628"
-        uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
+          uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
+        resourceVersion: "1625"
+        uid: 2b4b8371-2f2e-4769-b87d-356f7bff5585
       spec:
         replicas: 0
         selector:
@@ -6517,6 +6724,123 @@ states:
       status:
         observedGeneration: 2
         replicas: 0
+  - command: kubectl get replicaset cart-78b556b9c5 -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        annotations:
+          deployment.kubernetes.io/desired-replicas: "2"
+          deployment.kubernetes.io/max-replicas: "2"
+          deployment.kubernetes.io/revision: "4"
+          kubernetes.io/change-cause: release 2.8.1
+        creationTimestamp: "2027-01-01T03:58:45Z"
+        generation: 1
+        labels:
+          app: cart
+          pod-template-hash: 78b556b9c5
+        name: cart-78b556b9c5
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: Deployment
+          name: cart
+          uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
+        resourceVersion: "1764"
+        uid: 343b82a6-2a66-41d0-9929-60ca106ad1e7
+      spec:
+        replicas: 2
+        selector:
+          matchLabels:
+            app: cart
+            pod-template-hash: 78b556b9c5
+        template:
+          metadata:
+            annotations:
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:58:42Z"
+            labels:
+              app: cart
+              pod-template-hash: 78b556b9c5
+          spec:
+            containers:
+            - envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/cart:2.81
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 400m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        fullyLabeledReplicas: 2
+        observedGeneration: 1
+        replicas: 2
+  - command: kubectl describe replicaset cart-78b556b9c5 -n shop
+    output: |-
+      Name:           cart-78b556b9c5
+      Namespace:      shop
+      Selector:       app=cart,pod-template-hash=78b556b9c5
+      Labels:         app=cart
+                      pod-template-hash=78b556b9c5
+      Annotations:    deployment.kubernetes.io/desired-replicas: 2
+                      deployment.kubernetes.io/max-replicas: 2
+                      deployment.kubernetes.io/revision: 4
+                      kubernetes.io/change-cause: release 2.8.1
+      Controlled By:  Deployment/cart
+      Replicas:       2 current / 2 desired
+      Pods Status:    0 Running / 2 Waiting / 0 Succeeded / 0 Failed
+      Pod Template:
+        Labels:       app=cart
+                      pod-template-hash=78b556b9c5
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:58:42Z
+        Containers:
+         app:
+          Image:      registry.example.com/shop/cart:2.81
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:          <none>
+        Volumes:           <none>
+        Node-Selectors:    <none>
+        Tolerations:       <none>
+      Events:
+        Type    Reason            Age   From                   Message
+        ----    ------            ----  ----                   -------
+        Normal  SuccessfulCreate  34s   replicaset-controller  Created pod: cart-78b556b9c5-kplbf
+        Normal  SuccessfulCreate  33s   replicaset-controller  Created pod: cart-78b556b9c5-6fzkb
   - command: kubectl get replicaset cart-8c67dcc6c -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -6527,7 +6851,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 2.8.1
-        creationTimestamp: "2027-01-01T03:08:40Z"
+        creationTimestamp: "2027-01-01T03:50:32Z"
         generation: 2
         labels:
           app: cart
@@ -6540,9 +6864,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "1748"
-        uid: 1b7644fa-30d4-4d54-997f-e0f4417f0c14
+          uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
+        resourceVersion: "1749"
+        uid: b38b78a1-1fde-4424-9715-50466127cd40
       spec:
         replicas: 0
         selector:
@@ -6628,155 +6952,38 @@ states:
       Events:
         Type    Reason            Age    From                   Message
         ----    ------            ----   ----                   -------
-        Normal  SuccessfulCreate  2m31s  replicaset-controller  Created pod: cart-8c67dcc6c-xvfmf
-        Normal  SuccessfulCreate  2m30s  replicaset-controller  Created pod: cart-8c67dcc6c-58bfk
-        Normal  SuccessfulDelete  13s    replicaset-controller  Deleted pod: cart-8c67dcc6c-xvfmf
-        Normal  SuccessfulDelete  13s    replicaset-controller  Deleted pod: cart-8c67dcc6c-58bfk
-  - command: kubectl get replicaset cart-d8559c6fc -n shop -o yaml
-    output: |-
-      apiVersion: apps/v1
-      kind: ReplicaSet
-      metadata:
-        annotations:
-          deployment.kubernetes.io/desired-replicas: "2"
-          deployment.kubernetes.io/max-replicas: "2"
-          deployment.kubernetes.io/revision: "4"
-          kubernetes.io/change-cause: release 2.8.1
-        creationTimestamp: "2027-01-01T03:10:58Z"
-        generation: 1
-        labels:
-          app: cart
-          pod-template-hash: d8559c6fc
-        name: cart-d8559c6fc
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: Deployment
-          name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "1764"
-        uid: bc52532a-fce0-4ae8-9a95-b6f436cdbdac
-      spec:
-        replicas: 2
-        selector:
-          matchLabels:
-            app: cart
-            pod-template-hash: d8559c6fc
-        template:
-          metadata:
-            annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:10:57Z"
-            labels:
-              app: cart
-              pod-template-hash: d8559c6fc
-          spec:
-            containers:
-            - envFrom:
-              - configMapRef:
-                  name: shop-settings
-              image: registry.example.com/shop/cart:2.81
-              imagePullPolicy: IfNotPresent
-              name: app
-              ports:
-              - containerPort: 8080
-                protocol: TCP
-              readinessProbe:
-                failureThreshold: 3
-                httpGet:
-                  path: /healthz
-                  port: 8080
-                  scheme: HTTP
-                periodSeconds: 10
-                successThreshold: 1
-                timeoutSeconds: 1
-              resources:
-                limits:
-                  memory: 512Mi
-                requests:
-                  cpu: 400m
-                  memory: 256Mi
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: File
-            dnsPolicy: ClusterFirst
-            restartPolicy: Always
-            schedulerName: default-scheduler
-            securityContext: {}
-            terminationGracePeriodSeconds: 0
-      status:
-        fullyLabeledReplicas: 2
-        observedGeneration: 1
-        replicas: 2
-  - command: kubectl describe replicaset cart-d8559c6fc -n shop
-    output: |-
-      Name:           cart-d8559c6fc
-      Namespace:      shop
-      Selector:       app=cart,pod-template-hash=d8559c6fc
-      Labels:         app=cart
-                      pod-template-hash=d8559c6fc
-      Annotations:    deployment.kubernetes.io/desired-replicas: 2
-                      deployment.kubernetes.io/max-replicas: 2
-                      deployment.kubernetes.io/revision: 4
-                      kubernetes.io/change-cause: release 2.8.1
-      Controlled By:  Deployment/cart
-      Replicas:       2 current / 2 desired
-      Pods Status:    0 Running / 2 Waiting / 0 Succeeded / 0 Failed
-      Pod Template:
-        Labels:       app=cart
-                      pod-template-hash=d8559c6fc
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:10:57Z
-        Containers:
-         app:
-          Image:      registry.example.com/shop/cart:2.81
-          Port:       8080/TCP
-          Host Port:  0/TCP
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:          <none>
-        Volumes:           <none>
-        Node-Selectors:    <none>
-        Tolerations:       <none>
-      Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  13s   replicaset-controller  Created pod: cart-d8559c6fc-gzzlz
-        Normal  SuccessfulCreate  12s   replicaset-controller  Created pod: cart-d8559c6fc-nh2wr
+        Normal  SuccessfulCreate  8m47s  replicaset-controller  Created pod: cart-8c67dcc6c-pkvrw
+        Normal  SuccessfulCreate  8m47s  replicaset-controller  Created pod: cart-8c67dcc6c-krc2n
+        Normal  SuccessfulDelete  36s    replicaset-controller  Deleted pod: cart-8c67dcc6c-pkvrw
+        Normal  SuccessfulDelete  35s    replicaset-controller  Deleted pod: cart-8c67dcc6c-krc2n
   - command: kubectl get endpoints cart -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:16Z"
+        creationTimestamp: "2026-12-04T20:44:25Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: cart
         namespace: shop
-        resourceVersion: "1775"
-        uid: fb9becd5-3b89-42b0-9fe5-3896e31aaade
+        resourceVersion: "1774"
+        uid: e56f10ad-bc47-4a23-843a-9a5b8d181ab1
       subsets:
       - notReadyAddresses:
-        - ip: 10.244.1.44
+        - ip: 10.244.1.40
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: cart-d8559c6fc-gzzlz
+            name: cart-78b556b9c5-6fzkb
             namespace: shop
-            uid: 820160ca-fc09-45a7-adde-b74076243022
-        - ip: 10.244.1.45
+            uid: 1aefc3a4-78b6-4620-bb96-5e9b440346a9
+        - ip: 10.244.1.41
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: cart-d8559c6fc-nh2wr
+            name: cart-78b556b9c5-kplbf
             namespace: shop
-            uid: 7b5de2e2-b4d1-47ef-a8c1-25a9749b19e4
+            uid: bfa33c84-74d0-4948-a881-27a11a9a74e7
         ports:
         - port: 8080
           protocol: TCP
@@ -6788,7 +6995,7 @@ states:
       Annotations:  <none>
       Subsets:
         Addresses:          <none>
-        NotReadyAddresses:  10.244.1.44,10.244.1.45
+        NotReadyAddresses:  10.244.1.40,10.244.1.41
         Ports:
           Name     Port  Protocol
           ----     ----  --------
@@ -6803,18 +7010,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:14 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -6829,8 +7041,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -6839,9 +7051,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-d8559c6fc-nh2wr         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     14s
-        shop                        payments-54c9764458-5zw22    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     11m
-        shop                        web-6dd9c79496-tgkkx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     10m
+        shop                        cart-78b556b9c5-kplbf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     38s
+        shop                        payments-54c9764458-6fq5p    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-6dd9c79496-rcb9f         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -6858,18 +7070,23 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:14 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -6884,8 +7101,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -6894,9 +7111,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-d8559c6fc-gzzlz         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     14s
-        shop                        payments-54c9764458-jc6pg    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     11m
-        shop                        web-6dd9c79496-wnwg9         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     10m
+        shop                        cart-78b556b9c5-6fzkb        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     39s
+        shop                        payments-54c9764458-t4c72    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-6dd9c79496-jcn7t         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -6918,8 +7135,8 @@ states:
       deployment.apps/cart with revision #4
       Pod Template:
         Labels:       app=cart
-              pod-template-hash=d8559c6fc
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:10:57Z
+              pod-template-hash=78b556b9c5
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:58:42Z
               kubernetes.io/change-cause: release 2.8.1
         Containers:
          app:
@@ -6939,64 +7156,86 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-d8559c6fc-gzzlz -n shop
-    output: 'Error from server (BadRequest): container "app" in pod "cart-d8559c6fc-gzzlz" is waiting to start: trying
+  - command: kubectl logs cart-78b556b9c5-6fzkb -n shop
+    output: 'Error from server (BadRequest): container "app" in pod "cart-78b556b9c5-6fzkb" is waiting to start: trying
       and failing to pull image'
-  - command: kubectl logs cart-d8559c6fc-gzzlz -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-d8559c6fc-gzzlz" not found'
-  - command: kubectl logs cart-d8559c6fc-nh2wr -n shop
-    output: 'Error from server (BadRequest): container "app" in pod "cart-d8559c6fc-nh2wr" is waiting to start: trying
+  - command: kubectl logs cart-78b556b9c5-6fzkb -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-78b556b9c5-6fzkb" not found'
+  - command: kubectl logs cart-78b556b9c5-kplbf -n shop
+    output: 'Error from server (BadRequest): container "app" in pod "cart-78b556b9c5-kplbf" is waiting to start: trying
       and failing to pull image'
-  - command: kubectl logs cart-d8559c6fc-nh2wr -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-d8559c6fc-nh2wr" not found'
-  - command: kubectl logs payments-54c9764458-5zw22 -n shop
+  - command: kubectl logs cart-78b556b9c5-kplbf -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-78b556b9c5-kplbf" not found'
+  - command: kubectl logs payments-54c9764458-6fq5p -n shop
     output: |-
-      2027-01-01T03:11:03Z INFO starting payments 1.14.2
-      2027-01-01T03:11:04Z INFO loading the fraud rules into memory
-      2027-01-01T03:11:05Z INFO listening on :8080
-      2027-01-01T03:11:06Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:07Z INFO POST /payments 200 18ms
-      2027-01-01T03:11:08Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:09Z INFO POST /payments 200 18ms
-      2027-01-01T03:11:10Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:11Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-jc6pg -n shop
+      2026-12-27T20:44:42Z INFO starting payments 1.14.2
+      2026-12-27T20:44:42Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:42Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:00Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:20Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:40Z INFO POST /payments 200 18ms
+      2027-01-01T03:59:26Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:26Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-t4c72 -n shop
     output: |-
-      2027-01-01T03:11:03Z INFO starting payments 1.14.2
-      2027-01-01T03:11:04Z INFO loading the fraud rules into memory
-      2027-01-01T03:11:05Z INFO listening on :8080
-      2027-01-01T03:11:06Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:07Z INFO POST /payments 200 18ms
-      2027-01-01T03:11:08Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:09Z INFO POST /payments 200 18ms
-      2027-01-01T03:11:10Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:11Z INFO POST /payments 200 18ms
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
+      2026-12-27T20:44:43Z INFO starting payments 1.14.2
+      2026-12-27T20:44:43Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:43Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:00Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:20Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:40Z INFO POST /payments 200 18ms
+      2027-01-01T03:59:26Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:26Z INFO POST /payments 200 18ms
+  - command: kubectl logs web-6dd9c79496-jcn7t -n shop
     output: |-
-      2027-01-01T03:11:01Z INFO starting web 5.1.1
-      2027-01-01T03:11:02Z INFO listening on :8080
-      2027-01-01T03:11:03Z INFO GET / 200 12ms
-      2027-01-01T03:11:04Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:11:05Z INFO GET /checkout 200 41ms
-      2027-01-01T03:11:06Z INFO GET / 200 12ms
-      2027-01-01T03:11:07Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:11:08Z INFO GET /checkout 200 41ms
-      2027-01-01T03:11:09Z INFO GET / 200 12ms
-      2027-01-01T03:11:10Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:11:11Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-wnwg9 -n shop
+      2026-12-27T20:45:29Z INFO starting web 5.1.1
+      2026-12-27T20:45:29Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET / 200 12ms
+      2027-01-01T03:56:00Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:00Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:20Z INFO GET / 200 12ms
+      2027-01-01T03:56:20Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:20Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:40Z INFO GET / 200 12ms
+      2027-01-01T03:56:40Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:40Z INFO GET /checkout 200 41ms
+      2027-01-01T03:59:26Z INFO GET / 200 12ms
+      2027-01-01T03:59:26Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:59:26Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-rcb9f -n shop
     output: |-
-      2027-01-01T03:11:01Z INFO starting web 5.1.1
-      2027-01-01T03:11:02Z INFO listening on :8080
-      2027-01-01T03:11:03Z INFO GET / 200 12ms
-      2027-01-01T03:11:04Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:11:05Z INFO GET /checkout 200 41ms
-      2027-01-01T03:11:06Z INFO GET / 200 12ms
-      2027-01-01T03:11:07Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:11:08Z INFO GET /checkout 200 41ms
-      2027-01-01T03:11:09Z INFO GET / 200 12ms
-      2027-01-01T03:11:10Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:11:11Z INFO GET /checkout 200 41ms
+      2026-12-27T20:45:22Z INFO starting web 5.1.1
+      2026-12-27T20:45:22Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET / 200 12ms
+      2027-01-01T03:56:00Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:00Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:20Z INFO GET / 200 12ms
+      2027-01-01T03:56:20Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:20Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:40Z INFO GET / 200 12ms
+      2027-01-01T03:56:40Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:40Z INFO GET /checkout 200 41ms
+      2027-01-01T03:59:26Z INFO GET / 200 12ms
+      2027-01-01T03:59:26Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:59:26Z INFO GET /checkout 200 41ms
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.40:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.40 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.40:8080/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.40 port 8080: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.40:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.40 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.41:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.41 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.41:8080/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.41 port 8080: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.41:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.41 port 8081: Connection refused'
 - name: after-restart-cart-and-roll-back
   based_on: after-restart-cart
   recovered: true
@@ -7005,162 +7244,161 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-fbbb8bbd4-bbkdq        1/1     Running   0          11s
-      shop        pod/cart-fbbb8bbd4-l4b82        1/1     Running   0          11s
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          11m
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          11m
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          10m
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running   0          10m
+      shop        pod/cart-84f5db5d86-l2rfc       1/1     Running   0          29s
+      shop        pod/cart-84f5db5d86-tdpbw       1/1     Running   0          30s
+      shop        pod/payments-54c9764458-6fq5p   1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-t4c72   1/1     Running   0          4d7h
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running   0          4d7h
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running   0          4d7h
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           11m
-      shop        deployment.apps/payments   2/2     2            2           11m
-      shop        deployment.apps/web        2/2     2            2           10m
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       11m
-      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       10m
-      shop        replicaset.apps/cart-8c67dcc6c        0         0         0       2m45s
-      shop        replicaset.apps/cart-d8559c6fc        0         0         0       27s
-      shop        replicaset.apps/cart-fbbb8bbd4        2         2         2       11s
-      shop        replicaset.apps/payments-54c9764458   2         2         2       11m
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       11m
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       10m
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       10m
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       4d7h
+      shop        replicaset.apps/cart-78b556b9c5       0         0         0       80s
+      shop        replicaset.apps/cart-84f5db5d86       2         2         2       31s
+      shop        replicaset.apps/cart-8c67dcc6c        0         0         0       9m33s
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   11m
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    11m
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    11m
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    10m
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.46:8080,10.244.1.47:8080   11m
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     11m
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   10m
+      shop        endpoints/cart       10.244.1.42:8080,10.244.1.43:8080   27d
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.46,10.244.1.47   11m
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     11m
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   10m
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.42,10.244.1.43   27d
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.8,10.244.1.9     27d
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      11m
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
       NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
-                  node/control-1   Ready    control-plane   11m   v1.34.3
-                  node/node-1      Ready    <none>          11m   v1.34.3
-                  node/node-2      Ready    <none>          11m   v1.34.3
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE   IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-fbbb8bbd4-bbkdq        1/1     Running   0          11s   10.244.1.46   node-2   <none>           <none>            app=cart,pod-template-hash=fbbb8bbd4
-      shop        pod/cart-fbbb8bbd4-l4b82        1/1     Running   0          11s   10.244.1.47   node-1   <none>           <none>            app=cart,pod-template-hash=fbbb8bbd4
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          11m   10.244.1.4    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          11m   10.244.1.5    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          10m   10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running   0          10m   10.244.1.12   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-84f5db5d86-l2rfc       1/1     Running   0          31s    10.244.1.42   node-1   <none>           <none>            app=cart,pod-template-hash=84f5db5d86
+      shop        pod/cart-84f5db5d86-tdpbw       1/1     Running   0          32s    10.244.1.43   node-2   <none>           <none>            app=cart,pod-template-hash=84f5db5d86
+      shop        pod/payments-54c9764458-6fq5p   1/1     Running   0          4d7h   10.244.1.8    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-t4c72   1/1     Running   0          4d7h   10.244.1.9    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running   0          4d7h   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running   0          4d7h   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           11m   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           11m   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           10m   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       11m     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       10m     app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/cart-8c67dcc6c        0         0         0       2m45s   app          registry.example.com/shop/cart:2.81         app=cart,pod-template-hash=8c67dcc6c        app=cart,pod-template-hash=8c67dcc6c
-      shop        replicaset.apps/cart-d8559c6fc        0         0         0       27s     app          registry.example.com/shop/cart:2.81         app=cart,pod-template-hash=d8559c6fc        app=cart,pod-template-hash=d8559c6fc
-      shop        replicaset.apps/cart-fbbb8bbd4        2         2         2       11s     app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=fbbb8bbd4        app=cart,pod-template-hash=fbbb8bbd4
-      shop        replicaset.apps/payments-54c9764458   2         2         2       11m     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       11m     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       10m     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       10m     app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       4d7h    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/cart-78b556b9c5       0         0         0       81s     app          registry.example.com/shop/cart:2.81         app=cart,pod-template-hash=78b556b9c5       app=cart,pod-template-hash=78b556b9c5
+      shop        replicaset.apps/cart-84f5db5d86       2         2         2       32s     app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=84f5db5d86       app=cart,pod-template-hash=84f5db5d86
+      shop        replicaset.apps/cart-8c67dcc6c        0         0         0       9m34s   app          registry.example.com/shop/cart:2.81         app=cart,pod-template-hash=8c67dcc6c        app=cart,pod-template-hash=8c67dcc6c
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   11m   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    11m   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    11m   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    10m   app=web        <none>
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
-      shop        endpoints/cart       10.244.1.46:8080,10.244.1.47:8080   11m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     11m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   10m   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/cart       10.244.1.42:8080,10.244.1.43:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.46,10.244.1.47   11m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     11m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   10m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.42,10.244.1.43   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.8,10.244.1.9     27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      11m   <none>
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   11m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          11m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          11m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
-      NAMESPACE   LAST SEEN   TYPE      REASON                  OBJECT                       MESSAGE
-      shop        26s         Normal    Scheduled               pod/cart-d8559c6fc-nh2wr     Successfully assigned shop/cart-d8559c6fc-nh2wr to node-1
-      shop        26s         Normal    Scheduled               pod/cart-d8559c6fc-gzzlz     Successfully assigned shop/cart-d8559c6fc-gzzlz to node-2
-      shop        2m43s       Normal    Scheduled               pod/cart-8c67dcc6c-58bfk     Successfully assigned shop/cart-8c67dcc6c-58bfk to node-1
-      shop        10s         Normal    Scheduled               pod/cart-fbbb8bbd4-l4b82     Successfully assigned shop/cart-fbbb8bbd4-l4b82 to node-1
-      shop        2m44s       Normal    Scheduled               pod/cart-8c67dcc6c-xvfmf     Successfully assigned shop/cart-8c67dcc6c-xvfmf to node-2
-      shop        3m1s        Warning   ClusterIPNotAllocated   service/cart                 Cluster IP [IPv4]: 10.96.4.22 is not allocated; repairing
-      shop        11s         Normal    Scheduled               pod/cart-fbbb8bbd4-bbkdq     Successfully assigned shop/cart-fbbb8bbd4-bbkdq to node-2
-      shop        2m47s       Normal    SuccessfulDelete        replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-7mxhj
-      shop        2m47s       Normal    ScalingReplicaSet       deployment/cart              Scaled down replica set cart-6c4b67cff4 from 2 to 0
-      shop        2m46s       Normal    SuccessfulDelete        replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-7c6zk
-      shop        2m45s       Normal    SuccessfulCreate        replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-xvfmf
-      shop        2m45s       Normal    ScalingReplicaSet       deployment/cart              Scaled up replica set cart-8c67dcc6c from 0 to 2
-      shop        2m44s       Normal    SuccessfulCreate        replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-58bfk
-      shop        2m40s       Warning   Failed                  pod/cart-8c67dcc6c-58bfk     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
-      shop        2m39s       Warning   Failed                  pod/cart-8c67dcc6c-xvfmf     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
-      shop        2m39s       Warning   Failed                  pod/cart-8c67dcc6c-58bfk     Error: ImagePullBackOff
-      shop        2m38s       Warning   Failed                  pod/cart-8c67dcc6c-xvfmf     Error: ImagePullBackOff
-      shop        28s         Normal    ScalingReplicaSet       deployment/cart              Scaled down replica set cart-8c67dcc6c from 2 to 0
-      shop        27s         Normal    ScalingReplicaSet       deployment/cart              Scaled up replica set cart-d8559c6fc from 0 to 2
-      shop        27s         Normal    SuccessfulDelete        replicaset/cart-8c67dcc6c    Deleted pod: cart-8c67dcc6c-58bfk
-      shop        27s         Normal    SuccessfulCreate        replicaset/cart-d8559c6fc    Created pod: cart-d8559c6fc-gzzlz
-      shop        27s         Normal    SuccessfulDelete        replicaset/cart-8c67dcc6c    Deleted pod: cart-8c67dcc6c-xvfmf
-      shop        26s         Warning   Failed                  pod/cart-d8559c6fc-nh2wr     Error: ImagePullBackOff
-      shop        26s         Normal    SuccessfulCreate        replicaset/cart-d8559c6fc    Created pod: cart-d8559c6fc-nh2wr
-      shop        26s         Warning   Failed                  pod/cart-d8559c6fc-nh2wr     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
-      shop        26s         Warning   Failed                  pod/cart-d8559c6fc-gzzlz     Error: ImagePullBackOff
-      shop        26s         Warning   Failed                  pod/cart-d8559c6fc-gzzlz     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
-      shop        12s         Normal    SuccessfulDelete        replicaset/cart-d8559c6fc    Deleted pod: cart-d8559c6fc-gzzlz
-      shop        12s         Normal    SuccessfulDelete        replicaset/cart-d8559c6fc    Deleted pod: cart-d8559c6fc-nh2wr
-      shop        12s         Normal    ScalingReplicaSet       deployment/cart              Scaled down replica set cart-d8559c6fc from 2 to 0
-      shop        11s         Normal    SuccessfulCreate        replicaset/cart-fbbb8bbd4    Created pod: cart-fbbb8bbd4-bbkdq
-      shop        11s         Normal    SuccessfulCreate        replicaset/cart-fbbb8bbd4    Created pod: cart-fbbb8bbd4-l4b82
-      shop        11s         Normal    ScalingReplicaSet       deployment/cart              Scaled up replica set cart-fbbb8bbd4 from 0 to 2
-  - command: kubectl get pod cart-fbbb8bbd4-bbkdq -n shop -o yaml
+      NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                       MESSAGE
+      shop        9m32s       Normal    Scheduled           pod/cart-8c67dcc6c-pkvrw     Successfully assigned shop/cart-8c67dcc6c-pkvrw to node-2
+      shop        28s         Normal    Scheduled           pod/cart-84f5db5d86-tdpbw    Successfully assigned shop/cart-84f5db5d86-tdpbw to node-2
+      shop        77s         Normal    Scheduled           pod/cart-78b556b9c5-6fzkb    Successfully assigned shop/cart-78b556b9c5-6fzkb to node-2
+      shop        28s         Normal    Scheduled           pod/cart-84f5db5d86-l2rfc    Successfully assigned shop/cart-84f5db5d86-l2rfc to node-1
+      shop        9m31s       Normal    Scheduled           pod/cart-8c67dcc6c-krc2n     Successfully assigned shop/cart-8c67dcc6c-krc2n to node-1
+      shop        78s         Normal    Scheduled           pod/cart-78b556b9c5-kplbf    Successfully assigned shop/cart-78b556b9c5-kplbf to node-1
+      shop        9m33s       Normal    ScalingReplicaSet   deployment/cart              Scaled down replica set cart-6c4b67cff4 from 2 to 0
+      shop        9m33s       Normal    SuccessfulDelete    replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-t7pwc
+      shop        9m32s       Normal    SuccessfulCreate    replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-krc2n
+      shop        9m32s       Normal    SuccessfulCreate    replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-pkvrw
+      shop        9m32s       Normal    ScalingReplicaSet   deployment/cart              Scaled up replica set cart-8c67dcc6c from 0 to 2
+      shop        9m32s       Normal    SuccessfulDelete    replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-5mw6j
+      shop        3m49s       Warning   Failed              pod/cart-8c67dcc6c-pkvrw     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+      shop        3m49s       Warning   Failed              pod/cart-8c67dcc6c-pkvrw     Error: ImagePullBackOff
+      shop        3m49s       Warning   Failed              pod/cart-8c67dcc6c-krc2n     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+      shop        3m49s       Warning   Failed              pod/cart-8c67dcc6c-krc2n     Error: ImagePullBackOff
+      shop        81s         Normal    SuccessfulDelete    replicaset/cart-8c67dcc6c    Deleted pod: cart-8c67dcc6c-pkvrw
+      shop        81s         Normal    ScalingReplicaSet   deployment/cart              Scaled down replica set cart-8c67dcc6c from 2 to 0
+      shop        80s         Normal    SuccessfulDelete    replicaset/cart-8c67dcc6c    Deleted pod: cart-8c67dcc6c-krc2n
+      shop        79s         Normal    ScalingReplicaSet   deployment/cart              Scaled up replica set cart-78b556b9c5 from 0 to 2
+      shop        79s         Normal    SuccessfulCreate    replicaset/cart-78b556b9c5   Created pod: cart-78b556b9c5-kplbf
+      shop        78s         Normal    SuccessfulCreate    replicaset/cart-78b556b9c5   Created pod: cart-78b556b9c5-6fzkb
+      shop        76s         Warning   Failed              pod/cart-78b556b9c5-6fzkb    Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+      shop        76s         Warning   Failed              pod/cart-78b556b9c5-6fzkb    Error: ImagePullBackOff
+      shop        75s         Warning   Failed              pod/cart-78b556b9c5-kplbf    Error: ImagePullBackOff
+      shop        75s         Warning   Failed              pod/cart-78b556b9c5-kplbf    Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+      shop        33s         Normal    ScalingReplicaSet   deployment/cart              Scaled down replica set cart-78b556b9c5 from 2 to 0
+      shop        32s         Normal    SuccessfulDelete    replicaset/cart-78b556b9c5   Deleted pod: cart-78b556b9c5-kplbf
+      shop        31s         Normal    SuccessfulDelete    replicaset/cart-78b556b9c5   Deleted pod: cart-78b556b9c5-6fzkb
+      shop        30s         Normal    ScalingReplicaSet   deployment/cart              Scaled up replica set cart-84f5db5d86 from 0 to 2
+      shop        29s         Normal    SuccessfulCreate    replicaset/cart-84f5db5d86   Created pod: cart-84f5db5d86-l2rfc
+      shop        29s         Normal    SuccessfulCreate    replicaset/cart-84f5db5d86   Created pod: cart-84f5db5d86-tdpbw
+  - command: kubectl get pod cart-84f5db5d86-l2rfc -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
         annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:10:57Z"
-        creationTimestamp: "2027-01-01T03:11:14Z"
-        generateName: cart-fbbb8bbd4-
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:58:42Z"
+        creationTimestamp: "2027-01-01T03:59:35Z"
+        generateName: cart-84f5db5d86-
         generation: 1
         labels:
           app: cart
-          pod-template-hash: fbbb8bbd4
-        name: cart-fbbb8bbd4-bbkdq
+          pod-template-hash: 84f5db5d86
+        name: cart-84f5db5d86-l2rfc
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
           blockOwnerDeletion: true
           controller: true
           kind: ReplicaSet
-          name: cart-fbbb8bbd4
-          uid: ec3d5608-1b59-483d-a59e-4dc370f245ce
-        resourceVersion: "1809"
-        uid: 6c408075-f748-4e77-a26d-88aeb94ed2f1
+          name: cart-84f5db5d86
+          uid: d645741b-e8c0-42d7-8078-505ef1669c8c
+        resourceVersion: "1817"
+        uid: 60c67e98-0442-4a16-a759-8e941dfe2d7c
       spec:
         containers:
         - envFrom:
@@ -7191,190 +7429,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-sglhk
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-2
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-sglhk
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:11:14Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/cart:2.8.0
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:11:15Z"
-        phase: Running
-        podIP: 10.244.1.46
-        podIPs:
-        - ip: 10.244.1.46
-        qosClass: Burstable
-        startTime: "2027-01-01T03:11:15Z"
-  - command: kubectl describe pod cart-fbbb8bbd4-bbkdq -n shop
-    output: |-
-      Name:             cart-fbbb8bbd4-bbkdq
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:11:15 +0000
-      Labels:           app=cart
-                        pod-template-hash=fbbb8bbd4
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:10:57Z
-      Status:           Running
-      IP:               10.244.1.46
-      IPs:
-        IP:           10.244.1.46
-      Controlled By:  ReplicaSet/cart-fbbb8bbd4
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/cart:2.8.0
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Running
-            Started:      Fri, 01 Jan 2027 03:11:15 +0000
-          Ready:          True
-          Restart Count:  0
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-sglhk (ro)
-      Conditions:
-        Type              Status
-        Ready             True
-        ContainersReady   True
-        PodScheduled      True
-      Volumes:
-        kube-api-access-sglhk:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type    Reason     Age   From               Message
-        ----    ------     ----  ----               -------
-        Normal  Scheduled  11s   default-scheduler  Successfully assigned shop/cart-fbbb8bbd4-bbkdq to node-2
-  - command: kubectl get pod cart-fbbb8bbd4-l4b82 -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:10:57Z"
-        creationTimestamp: "2027-01-01T03:11:14Z"
-        generateName: cart-fbbb8bbd4-
-        generation: 1
-        labels:
-          app: cart
-          pod-template-hash: fbbb8bbd4
-        name: cart-fbbb8bbd4-l4b82
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: cart-fbbb8bbd4
-          uid: ec3d5608-1b59-483d-a59e-4dc370f245ce
-        resourceVersion: "1813"
-        uid: 5c07a5a4-a88a-4881-9308-3ccc573ac9f1
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/cart:2.8.0
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 400m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-64s99
+            name: kube-api-access-mdmxt
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -7397,7 +7452,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-64s99
+        - name: kube-api-access-mdmxt
           projected:
             defaultMode: 420
             sources:
@@ -7426,7 +7481,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:11:14Z"
+          lastTransitionTime: "2027-01-01T03:59:36Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -7438,29 +7493,32 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:11:15Z"
+              startedAt: "2027-01-01T03:59:36Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
-        podIP: 10.244.1.47
+        podIP: 10.244.1.42
         podIPs:
-        - ip: 10.244.1.47
+        - ip: 10.244.1.42
         qosClass: Burstable
-        startTime: "2027-01-01T03:11:15Z"
-  - command: kubectl describe pod cart-fbbb8bbd4-l4b82 -n shop
+        startTime: "2027-01-01T03:59:35Z"
+  - command: kubectl describe pod cart-84f5db5d86-l2rfc -n shop
     output: |-
-      Name:             cart-fbbb8bbd4-l4b82
+      Name:             cart-84f5db5d86-l2rfc
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:11:15 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:59:35 +0000
       Labels:           app=cart
-                        pod-template-hash=fbbb8bbd4
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:10:57Z
+                        pod-template-hash=84f5db5d86
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:58:42Z
       Status:           Running
-      IP:               10.244.1.47
+      IP:               10.244.1.42
       IPs:
-        IP:           10.244.1.47
-      Controlled By:  ReplicaSet/cart-fbbb8bbd4
+        IP:           10.244.1.42
+      Controlled By:  ReplicaSet/cart-84f5db5d86
       Containers:
         app:
           Container ID:
@@ -7469,7 +7527,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:11:15 +0000
+            Started:      Fri, 01 Jan 2027 03:59:36 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -7482,14 +7540,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-64s99 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-mdmxt (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-64s99:
+        kube-api-access-mdmxt:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -7502,7 +7560,193 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  11s   default-scheduler  Successfully assigned shop/cart-fbbb8bbd4-l4b82 to node-1
+        Normal  Scheduled  32s   default-scheduler  Successfully assigned shop/cart-84f5db5d86-l2rfc to node-1
+  - command: kubectl get pod cart-84f5db5d86-tdpbw -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        annotations:
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:58:42Z"
+        creationTimestamp: "2027-01-01T03:59:34Z"
+        generateName: cart-84f5db5d86-
+        generation: 1
+        labels:
+          app: cart
+          pod-template-hash: 84f5db5d86
+        name: cart-84f5db5d86-tdpbw
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: cart-84f5db5d86
+          uid: d645741b-e8c0-42d7-8078-505ef1669c8c
+        resourceVersion: "1826"
+        uid: edcef7eb-95b4-4663-b59a-7d823cff5670
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/cart:2.8.0
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-9dch5
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-2
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-9dch5
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:59:35Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/cart:2.8.0
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:59:37Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
+        phase: Running
+        podIP: 10.244.1.43
+        podIPs:
+        - ip: 10.244.1.43
+        qosClass: Burstable
+        startTime: "2027-01-01T03:59:34Z"
+  - command: kubectl describe pod cart-84f5db5d86-tdpbw -n shop
+    output: |-
+      Name:             cart-84f5db5d86-tdpbw
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:59:34 +0000
+      Labels:           app=cart
+                        pod-template-hash=84f5db5d86
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:58:42Z
+      Status:           Running
+      IP:               10.244.1.43
+      IPs:
+        IP:           10.244.1.43
+      Controlled By:  ReplicaSet/cart-84f5db5d86
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/cart:2.8.0
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:59:37 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-9dch5 (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-9dch5:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type    Reason     Age   From               Message
+        ----    ------     ----  ----               -------
+        Normal  Scheduled  33s   default-scheduler  Successfully assigned shop/cart-84f5db5d86-tdpbw to node-2
   - command: kubectl get deployment cart -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -7511,14 +7755,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "5"
           kubernetes.io/change-cause: release 2.8.1
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         generation: 7
         labels:
           app: cart
         name: cart
         namespace: shop
-        resourceVersion: "1818"
-        uid: 0006e593-58c7-489b-86f5-788e49ee46da
+        resourceVersion: "1827"
+        uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -7531,7 +7775,7 @@ states:
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:10:57Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:58:42Z"
             labels:
               app: cart
           spec:
@@ -7570,15 +7814,15 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:11:15Z"
-          lastUpdateTime: "2027-01-01T03:11:15Z"
+        - lastTransitionTime: "2027-01-01T03:59:38Z"
+          lastUpdateTime: "2027-01-01T03:59:38Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:00:15Z"
-          lastUpdateTime: "2027-01-01T03:11:15Z"
-          message: ReplicaSet "cart-fbbb8bbd4" has successfully progressed.
+        - lastTransitionTime: "2026-12-04T20:44:25Z"
+          lastUpdateTime: "2027-01-01T03:59:38Z"
+          message: ReplicaSet "cart-84f5db5d86" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
           type: Progressing
@@ -7590,7 +7834,7 @@ states:
     output: |-
       Name:               cart
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:00:15 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:24 +0000
       Labels:             app=cart
       Annotations:        deployment.kubernetes.io/revision: 5
                           kubernetes.io/change-cause: release 2.8.1
@@ -7600,7 +7844,7 @@ states:
       MinReadySeconds:    0
       Pod Template:
         Labels:       app=cart
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:10:57Z
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:58:42Z
         Containers:
          app:
           Image:      registry.example.com/shop/cart:2.8.0
@@ -7624,18 +7868,18 @@ states:
         ----           ------  ------
         Available      True    MinimumReplicasAvailable
         Progressing    True    NewReplicaSetAvailable
-      OldReplicaSets:  cart-5cdd9c8b7c (0/0 replicas created), cart-6c4b67cff4 (0/0 replicas created), cart-8c67dcc6c (0/0 replicas created), cart-d8559c6fc (0/0 replicas created)
-      NewReplicaSet:   cart-fbbb8bbd4 (2/2 replicas created)
+      OldReplicaSets:  cart-5cdd9c8b7c (0/0 replicas created), cart-6c4b67cff4 (0/0 replicas created), cart-8c67dcc6c (0/0 replicas created), cart-78b556b9c5 (0/0 replicas created)
+      NewReplicaSet:   cart-84f5db5d86 (2/2 replicas created)
       Events:
         Type    Reason             Age    From                   Message
         ----    ------             ----   ----                   -------
-        Normal  ScalingReplicaSet  2m48s  deployment-controller  Scaled down replica set cart-6c4b67cff4 from 2 to 0
-        Normal  ScalingReplicaSet  2m46s  deployment-controller  Scaled up replica set cart-8c67dcc6c from 0 to 2
-        Normal  ScalingReplicaSet  29s    deployment-controller  Scaled down replica set cart-8c67dcc6c from 2 to 0
-        Normal  ScalingReplicaSet  28s    deployment-controller  Scaled up replica set cart-d8559c6fc from 0 to 2
-        Normal  ScalingReplicaSet  13s    deployment-controller  Scaled down replica set cart-d8559c6fc from 2 to 0
-        Normal  ScalingReplicaSet  12s    deployment-controller  Scaled up replica set cart-fbbb8bbd4 from 0 to 2
-  - command: kubectl get replicaset cart-d8559c6fc -n shop -o yaml
+        Normal  ScalingReplicaSet  9m39s  deployment-controller  Scaled down replica set cart-6c4b67cff4 from 2 to 0
+        Normal  ScalingReplicaSet  9m38s  deployment-controller  Scaled up replica set cart-8c67dcc6c from 0 to 2
+        Normal  ScalingReplicaSet  87s    deployment-controller  Scaled down replica set cart-8c67dcc6c from 2 to 0
+        Normal  ScalingReplicaSet  85s    deployment-controller  Scaled up replica set cart-78b556b9c5 from 0 to 2
+        Normal  ScalingReplicaSet  39s    deployment-controller  Scaled down replica set cart-78b556b9c5 from 2 to 0
+        Normal  ScalingReplicaSet  36s    deployment-controller  Scaled up replica set cart-84f5db5d86 from 0 to 2
+  - command: kubectl get replicaset cart-78b556b9c5 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
       kind: ReplicaSet
@@ -7645,12 +7889,12 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: release 2.8.1
-        creationTimestamp: "2027-01-01T03:10:58Z"
+        creationTimestamp: "2027-01-01T03:58:45Z"
         generation: 2
         labels:
           app: cart
-          pod-template-hash: d8559c6fc
-        name: cart-d8559c6fc
+          pod-template-hash: 78b556b9c5
+        name: cart-78b556b9c5
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -7658,22 +7902,22 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "1792"
-        uid: bc52532a-fce0-4ae8-9a95-b6f436cdbdac
+          uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
+        resourceVersion: "1800"
+        uid: 343b82a6-2a66-41d0-9929-60ca106ad1e7
       spec:
         replicas: 0
         selector:
           matchLabels:
             app: cart
-            pod-template-hash: d8559c6fc
+            pod-template-hash: 78b556b9c5
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:10:57Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:58:42Z"
             labels:
               app: cart
-              pod-template-hash: d8559c6fc
+              pod-template-hash: 78b556b9c5
           spec:
             containers:
             - envFrom:
@@ -7710,13 +7954,13 @@ states:
       status:
         observedGeneration: 2
         replicas: 0
-  - command: kubectl describe replicaset cart-d8559c6fc -n shop
+  - command: kubectl describe replicaset cart-78b556b9c5 -n shop
     output: |-
-      Name:           cart-d8559c6fc
+      Name:           cart-78b556b9c5
       Namespace:      shop
-      Selector:       app=cart,pod-template-hash=d8559c6fc
+      Selector:       app=cart,pod-template-hash=78b556b9c5
       Labels:         app=cart
-                      pod-template-hash=d8559c6fc
+                      pod-template-hash=78b556b9c5
       Annotations:    deployment.kubernetes.io/desired-replicas: 2
                       deployment.kubernetes.io/max-replicas: 2
                       deployment.kubernetes.io/revision: 4
@@ -7726,8 +7970,8 @@ states:
       Pods Status:    0 Running / 0 Waiting / 0 Succeeded / 0 Failed
       Pod Template:
         Labels:       app=cart
-                      pod-template-hash=d8559c6fc
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:10:57Z
+                      pod-template-hash=78b556b9c5
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:58:42Z
         Containers:
          app:
           Image:      registry.example.com/shop/cart:2.81
@@ -7749,11 +7993,11 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  28s   replicaset-controller  Created pod: cart-d8559c6fc-gzzlz
-        Normal  SuccessfulCreate  27s   replicaset-controller  Created pod: cart-d8559c6fc-nh2wr
-        Normal  SuccessfulDelete  13s   replicaset-controller  Deleted pod: cart-d8559c6fc-nh2wr
-        Normal  SuccessfulDelete  13s   replicaset-controller  Deleted pod: cart-d8559c6fc-gzzlz
-  - command: kubectl get replicaset cart-fbbb8bbd4 -n shop -o yaml
+        Normal  SuccessfulCreate  87s   replicaset-controller  Created pod: cart-78b556b9c5-kplbf
+        Normal  SuccessfulCreate  86s   replicaset-controller  Created pod: cart-78b556b9c5-6fzkb
+        Normal  SuccessfulDelete  40s   replicaset-controller  Deleted pod: cart-78b556b9c5-kplbf
+        Normal  SuccessfulDelete  39s   replicaset-controller  Deleted pod: cart-78b556b9c5-6fzkb
+  - command: kubectl get replicaset cart-84f5db5d86 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
       kind: ReplicaSet
@@ -7763,12 +8007,12 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "5"
           kubernetes.io/change-cause: release 2.8.1
-        creationTimestamp: "2027-01-01T03:11:14Z"
+        creationTimestamp: "2027-01-01T03:59:34Z"
         generation: 1
         labels:
           app: cart
-          pod-template-hash: fbbb8bbd4
-        name: cart-fbbb8bbd4
+          pod-template-hash: 84f5db5d86
+        name: cart-84f5db5d86
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -7776,22 +8020,22 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "1817"
-        uid: ec3d5608-1b59-483d-a59e-4dc370f245ce
+          uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
+        resourceVersion: "1825"
+        uid: d645741b-e8c0-42d7-8078-505ef1669c8c
       spec:
         replicas: 2
         selector:
           matchLabels:
             app: cart
-            pod-template-hash: fbbb8bbd4
+            pod-template-hash: 84f5db5d86
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:10:57Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:58:42Z"
             labels:
               app: cart
-              pod-template-hash: fbbb8bbd4
+              pod-template-hash: 84f5db5d86
           spec:
             containers:
             - envFrom:
@@ -7831,13 +8075,13 @@ states:
         observedGeneration: 1
         readyReplicas: 2
         replicas: 2
-  - command: kubectl describe replicaset cart-fbbb8bbd4 -n shop
+  - command: kubectl describe replicaset cart-84f5db5d86 -n shop
     output: |-
-      Name:           cart-fbbb8bbd4
+      Name:           cart-84f5db5d86
       Namespace:      shop
-      Selector:       app=cart,pod-template-hash=fbbb8bbd4
+      Selector:       app=cart,pod-template-hash=84f5db5d86
       Labels:         app=cart
-                      pod-template-hash=fbbb8bbd4
+                      pod-template-hash=84f5db5d86
       Annotations:    deployment.kubernetes.io/desired-replicas: 2
                       deployment.kubernetes.io/max-replicas: 2
                       deployment.kubernetes.io/revision: 5
@@ -7847,8 +8091,8 @@ states:
       Pods Status:    2 Running / 0 Waiting / 0 Succeeded / 0 Failed
       Pod Template:
         Labels:       app=cart
-                      pod-template-hash=fbbb8bbd4
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:10:57Z
+                      pod-template-hash=84f5db5d86
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:58:42Z
         Containers:
          app:
           Image:      registry.example.com/shop/cart:2.8.0
@@ -7870,8 +8114,1227 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  12s   replicaset-controller  Created pod: cart-fbbb8bbd4-bbkdq
-        Normal  SuccessfulCreate  12s   replicaset-controller  Created pod: cart-fbbb8bbd4-l4b82
+        Normal  SuccessfulCreate  37s   replicaset-controller  Created pod: cart-84f5db5d86-tdpbw
+        Normal  SuccessfulCreate  37s   replicaset-controller  Created pod: cart-84f5db5d86-l2rfc
+  - command: kubectl describe service cart -n shop
+    output: |-
+      Name:                     cart
+      Namespace:                shop
+      Labels:                   <none>
+      Annotations:              <none>
+      Selector:                 app=cart
+      Type:                     ClusterIP
+      IP Family Policy:         SingleStack
+      IP Families:              IPv4
+      IP:                       10.96.4.22
+      IPs:                      10.96.4.22
+      Port:                     <unset>  80/TCP
+      TargetPort:               8080/TCP
+      Endpoints:                10.244.1.42:8080,10.244.1.43:8080
+      Session Affinity:         None
+      Internal Traffic Policy:  Cluster
+      Events:                   <none>
+  - command: kubectl get endpoints cart -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Endpoints
+      metadata:
+        creationTimestamp: "2026-12-04T20:44:25Z"
+        labels:
+          endpoints.kubernetes.io/managed-by: endpoint-controller
+        name: cart
+        namespace: shop
+        resourceVersion: "1821"
+        uid: e56f10ad-bc47-4a23-843a-9a5b8d181ab1
+      subsets:
+      - addresses:
+        - ip: 10.244.1.42
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: cart-84f5db5d86-l2rfc
+            namespace: shop
+            uid: 60c67e98-0442-4a16-a759-8e941dfe2d7c
+        - ip: 10.244.1.43
+          nodeName: node-2
+          targetRef:
+            kind: Pod
+            name: cart-84f5db5d86-tdpbw
+            namespace: shop
+            uid: edcef7eb-95b4-4663-b59a-7d823cff5670
+        ports:
+        - port: 8080
+          protocol: TCP
+  - command: kubectl describe endpoints cart -n shop
+    output: |-
+      Name:         cart
+      Namespace:    shop
+      Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
+      Annotations:  <none>
+      Subsets:
+        Addresses:          10.244.1.42,10.244.1.43
+        NotReadyAddresses:  <none>
+        Ports:
+          Name     Port  Protocol
+          ----     ----  --------
+          <unset>  8080  TCP
+
+      Events:  <none>
+  - command: kubectl describe node node-1
+    output: |-
+      Name:               node-1
+      Roles:              <none>
+      Labels:             disk=hdd
+                          kubernetes.io/hostname=node-1
+                          kubernetes.io/os=linux
+      Annotations:        <none>
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
+      Taints:             <none>
+      Unschedulable:      false
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:14 +0000
+      Conditions:
+        Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
+        ----             ------  -----------------                 ------------------                ------                       -------
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
+      Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
+      Capacity:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      Allocatable:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      System Info:
+        Machine ID:
+        System UUID:
+        Boot ID:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
+        Operating System:           linux
+        Architecture:               amd64
+        Container Runtime Version:  containerd://2.1.0
+        Kubelet Version:            v1.34.3
+        Kube-Proxy Version:
+      Non-terminated Pods:          (3 in total)
+        Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
+        ---------                   ----                         ------------  ----------  ---------------  -------------  ---
+        shop                        cart-84f5db5d86-l2rfc        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     42s
+        shop                        payments-54c9764458-6fq5p    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-6dd9c79496-rcb9f         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+      Allocated resources:
+        (Total limits may be over 100 percent, i.e., overcommitted.)
+        Resource           Requests     Limits
+        --------           --------     ------
+        cpu                2300m (57%)  0 (0%)
+        memory             768Mi (9%)   1536Mi (18%)
+        ephemeral-storage  0 (0%)       0 (0%)
+      Events:              <none>
+  - command: kubectl describe node node-2
+    output: |-
+      Name:               node-2
+      Roles:              <none>
+      Labels:             disk=hdd
+                          kubernetes.io/hostname=node-2
+                          kubernetes.io/os=linux
+      Annotations:        <none>
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
+      Taints:             <none>
+      Unschedulable:      false
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:14 +0000
+      Conditions:
+        Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
+        ----             ------  -----------------                 ------------------                ------                       -------
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
+      Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
+      Capacity:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      Allocatable:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      System Info:
+        Machine ID:
+        System UUID:
+        Boot ID:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
+        Operating System:           linux
+        Architecture:               amd64
+        Container Runtime Version:  containerd://2.1.0
+        Kubelet Version:            v1.34.3
+        Kube-Proxy Version:
+      Non-terminated Pods:          (3 in total)
+        Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
+        ---------                   ----                         ------------  ----------  ---------------  -------------  ---
+        shop                        cart-84f5db5d86-tdpbw        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     43s
+        shop                        payments-54c9764458-t4c72    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-6dd9c79496-jcn7t         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+      Allocated resources:
+        (Total limits may be over 100 percent, i.e., overcommitted.)
+        Resource           Requests     Limits
+        --------           --------     ------
+        cpu                2300m (57%)  0 (0%)
+        memory             768Mi (9%)   1536Mi (18%)
+        ephemeral-storage  0 (0%)       0 (0%)
+      Events:              <none>
+  - command: kubectl rollout history deployment/cart -n shop
+    output: |-
+      deployment.apps/cart
+      REVISION  CHANGE-CAUSE
+      1         release 2.7.4
+      2         release 2.8.0
+      3         release 2.8.1
+      4         release 2.8.1
+      5         release 2.8.1
+  - command: kubectl rollout status deployment/cart -n shop --watch=false
+    output: deployment "cart" successfully rolled out
+  - command: kubectl rollout history deployment/cart -n shop --revision=5
+    output: |-
+      deployment.apps/cart with revision #5
+      Pod Template:
+        Labels:       app=cart
+              pod-template-hash=84f5db5d86
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:58:42Z
+              kubernetes.io/change-cause: release 2.8.1
+        Containers:
+         app:
+          Image:      registry.example.com/shop/cart:2.8.0
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:   512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings     ConfigMap       Optional: false
+          Environment:        <none>
+          Mounts:     <none>
+        Volumes:      <none>
+        Node-Selectors:       <none>
+        Tolerations:  <none>
+  - command: kubectl logs cart-84f5db5d86-l2rfc -n shop
+    output: |-
+      2027-01-01T03:59:36Z INFO starting cart 2.8.0
+      2027-01-01T03:59:36Z INFO listening on :8080
+      2027-01-01T03:59:38Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:38Z INFO POST /cart 200 18ms
+      2027-01-01T03:59:58Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:58Z INFO POST /cart 200 18ms
+      2027-01-01T04:00:18Z INFO GET /healthz 200 1ms
+      2027-01-01T04:00:18Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-84f5db5d86-l2rfc -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-84f5db5d86-l2rfc" not found'
+  - command: kubectl logs cart-84f5db5d86-tdpbw -n shop
+    output: |-
+      2027-01-01T03:59:37Z INFO starting cart 2.8.0
+      2027-01-01T03:59:37Z INFO listening on :8080
+      2027-01-01T03:59:38Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:38Z INFO POST /cart 200 18ms
+      2027-01-01T03:59:58Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:58Z INFO POST /cart 200 18ms
+      2027-01-01T04:00:18Z INFO GET /healthz 200 1ms
+      2027-01-01T04:00:18Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-84f5db5d86-tdpbw -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-84f5db5d86-tdpbw" not found'
+  - command: kubectl logs payments-54c9764458-6fq5p -n shop
+    output: |-
+      2026-12-27T20:44:42Z INFO starting payments 1.14.2
+      2026-12-27T20:44:42Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:42Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:00Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:20Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:40Z INFO POST /payments 200 18ms
+      2027-01-01T03:59:26Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:26Z INFO POST /payments 200 18ms
+      2027-01-01T04:00:18Z INFO GET /healthz 200 1ms
+      2027-01-01T04:00:18Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-t4c72 -n shop
+    output: |-
+      2026-12-27T20:44:43Z INFO starting payments 1.14.2
+      2026-12-27T20:44:43Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:43Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:00Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:20Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:40Z INFO POST /payments 200 18ms
+      2027-01-01T03:59:26Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:26Z INFO POST /payments 200 18ms
+      2027-01-01T04:00:18Z INFO GET /healthz 200 1ms
+      2027-01-01T04:00:18Z INFO POST /payments 200 18ms
+  - command: kubectl logs web-6dd9c79496-jcn7t -n shop
+    output: |-
+      2026-12-27T20:45:29Z INFO starting web 5.1.1
+      2026-12-27T20:45:29Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET / 200 12ms
+      2027-01-01T03:56:00Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:00Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:20Z INFO GET / 200 12ms
+      2027-01-01T03:56:20Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:20Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:40Z INFO GET / 200 12ms
+      2027-01-01T03:56:40Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:40Z INFO GET /checkout 200 41ms
+      2027-01-01T03:59:26Z INFO GET / 200 12ms
+      2027-01-01T03:59:26Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:59:26Z INFO GET /checkout 200 41ms
+      2027-01-01T04:00:18Z INFO GET / 200 12ms
+      2027-01-01T04:00:18Z INFO GET /cart 200 41ms
+      2027-01-01T04:00:18Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-rcb9f -n shop
+    output: |-
+      2026-12-27T20:45:22Z INFO starting web 5.1.1
+      2026-12-27T20:45:22Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET / 200 12ms
+      2027-01-01T03:56:00Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:00Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:20Z INFO GET / 200 12ms
+      2027-01-01T03:56:20Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:20Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:40Z INFO GET / 200 12ms
+      2027-01-01T03:56:40Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:40Z INFO GET /checkout 200 41ms
+      2027-01-01T03:59:26Z INFO GET / 200 12ms
+      2027-01-01T03:59:26Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:59:26Z INFO GET /checkout 200 41ms
+      2027-01-01T04:00:18Z INFO GET / 200 12ms
+      2027-01-01T04:00:18Z INFO GET /cart 200 41ms
+      2027-01-01T04:00:18Z INFO GET /checkout 200 41ms
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://cart:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.42:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.42 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.42:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.42:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.42 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.43:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.43 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.43:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.43:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.43 port 8081: Connection refused'
+- name: after-restart-cart-and-correct-tag
+  based_on: after-restart-cart
+  recovered: true
+  recordings:
+  - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A
+    output: |-
+      Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
+      shop        pod/cart-65dc88596-f2znh        1/1     Running   0          16s
+      shop        pod/cart-65dc88596-zmxck        1/1     Running   0          15s
+      shop        pod/payments-54c9764458-6fq5p   1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-t4c72   1/1     Running   0          4d7h
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running   0          4d7h
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running   0          4d7h
+
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
+
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-65dc88596        2         2         2       16s
+      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       4d7h
+      shop        replicaset.apps/cart-8c67dcc6c        0         0         0       10m
+      shop        replicaset.apps/cart-fdd47c4bb        0         0         0       47s
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h
+
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
+
+      NAMESPACE   NAME                 ENDPOINTS                           AGE
+      shop        endpoints/cart       10.244.1.46:8080,10.244.1.47:8080   27d
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d
+
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.46,10.244.1.47   27d
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.8,10.244.1.9     27d
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d
+
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
+
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
+  - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
+    output: |-
+      Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-65dc88596-f2znh        1/1     Running   0          15s    10.244.1.46   node-2   <none>           <none>            app=cart,pod-template-hash=65dc88596
+      shop        pod/cart-65dc88596-zmxck        1/1     Running   0          14s    10.244.1.47   node-1   <none>           <none>            app=cart,pod-template-hash=65dc88596
+      shop        pod/payments-54c9764458-6fq5p   1/1     Running   0          4d7h   10.244.1.8    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-t4c72   1/1     Running   0          4d7h   10.244.1.9    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running   0          4d7h   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running   0          4d7h   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.1        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE    CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-65dc88596        2         2         2       15s    app          registry.example.com/shop/cart:2.8.1        app=cart,pod-template-hash=65dc88596        app=cart,pod-template-hash=65dc88596
+      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       4d7h   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/cart-8c67dcc6c        0         0         0       10m    app          registry.example.com/shop/cart:2.81         app=cart,pod-template-hash=8c67dcc6c        app=cart,pod-template-hash=8c67dcc6c
+      shop        replicaset.apps/cart-fdd47c4bb        0         0         0       46s    app          registry.example.com/shop/cart:2.81         app=cart,pod-template-hash=fdd47c4bb        app=cart,pod-template-hash=fdd47c4bb
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d    app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
+
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.46:8080,10.244.1.47:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.46,10.244.1.47   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.8,10.244.1.9     27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
+
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+  - command: kubectl get events -A --sort-by=.lastTimestamp
+    output: |-
+      NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                       MESSAGE
+      shop        13s         Normal    Scheduled           pod/cart-65dc88596-zmxck     Successfully assigned shop/cart-65dc88596-zmxck to node-1
+      shop        10m         Normal    Scheduled           pod/cart-8c67dcc6c-krc2n     Successfully assigned shop/cart-8c67dcc6c-krc2n to node-1
+      shop        45s         Normal    Scheduled           pod/cart-fdd47c4bb-jxwz4     Successfully assigned shop/cart-fdd47c4bb-jxwz4 to node-2
+      shop        13s         Normal    Scheduled           pod/cart-65dc88596-f2znh     Successfully assigned shop/cart-65dc88596-f2znh to node-2
+      shop        10m         Normal    Scheduled           pod/cart-8c67dcc6c-pkvrw     Successfully assigned shop/cart-8c67dcc6c-pkvrw to node-2
+      shop        45s         Normal    Scheduled           pod/cart-fdd47c4bb-c66k5     Successfully assigned shop/cart-fdd47c4bb-c66k5 to node-1
+      shop        10m         Normal    ScalingReplicaSet   deployment/cart              Scaled down replica set cart-6c4b67cff4 from 2 to 0
+      shop        10m         Normal    SuccessfulDelete    replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-t7pwc
+      shop        10m         Normal    SuccessfulCreate    replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-pkvrw
+      shop        10m         Normal    ScalingReplicaSet   deployment/cart              Scaled up replica set cart-8c67dcc6c from 0 to 2
+      shop        10m         Normal    SuccessfulDelete    replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-5mw6j
+      shop        10m         Normal    SuccessfulCreate    replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-krc2n
+      shop        5m7s        Warning   Failed              pod/cart-8c67dcc6c-krc2n     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+      shop        5m7s        Warning   Failed              pod/cart-8c67dcc6c-pkvrw     Error: ImagePullBackOff
+      shop        5m7s        Warning   Failed              pod/cart-8c67dcc6c-krc2n     Error: ImagePullBackOff
+      shop        5m7s        Warning   Failed              pod/cart-8c67dcc6c-pkvrw     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+      shop        47s         Normal    SuccessfulDelete    replicaset/cart-8c67dcc6c    Deleted pod: cart-8c67dcc6c-pkvrw
+      shop        47s         Normal    SuccessfulDelete    replicaset/cart-8c67dcc6c    Deleted pod: cart-8c67dcc6c-krc2n
+      shop        47s         Normal    ScalingReplicaSet   deployment/cart              Scaled down replica set cart-8c67dcc6c from 2 to 0
+      shop        46s         Normal    SuccessfulCreate    replicaset/cart-fdd47c4bb    Created pod: cart-fdd47c4bb-c66k5
+      shop        46s         Normal    ScalingReplicaSet   deployment/cart              Scaled up replica set cart-fdd47c4bb from 0 to 2
+      shop        46s         Normal    SuccessfulCreate    replicaset/cart-fdd47c4bb    Created pod: cart-fdd47c4bb-jxwz4
+      shop        45s         Warning   Failed              pod/cart-fdd47c4bb-jxwz4     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+      shop        45s         Warning   Failed              pod/cart-fdd47c4bb-jxwz4     Error: ImagePullBackOff
+      shop        45s         Warning   Failed              pod/cart-fdd47c4bb-c66k5     Error: ImagePullBackOff
+      shop        45s         Warning   Failed              pod/cart-fdd47c4bb-c66k5     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
+      shop        16s         Normal    SuccessfulDelete    replicaset/cart-fdd47c4bb    Deleted pod: cart-fdd47c4bb-jxwz4
+      shop        16s         Normal    SuccessfulDelete    replicaset/cart-fdd47c4bb    Deleted pod: cart-fdd47c4bb-c66k5
+      shop        16s         Normal    ScalingReplicaSet   deployment/cart              Scaled down replica set cart-fdd47c4bb from 2 to 0
+      shop        15s         Normal    ScalingReplicaSet   deployment/cart              Scaled up replica set cart-65dc88596 from 0 to 2
+      shop        14s         Normal    SuccessfulCreate    replicaset/cart-65dc88596    Created pod: cart-65dc88596-zmxck
+      shop        14s         Normal    SuccessfulCreate    replicaset/cart-65dc88596    Created pod: cart-65dc88596-f2znh
+  - command: kubectl get pod cart-65dc88596-f2znh -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        annotations:
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T04:00:34Z"
+        creationTimestamp: "2027-01-01T04:01:07Z"
+        generateName: cart-65dc88596-
+        generation: 1
+        labels:
+          app: cart
+          pod-template-hash: 65dc88596
+        name: cart-65dc88596-f2znh
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: cart-65dc88596
+          uid: 98857cc8-7474-4382-9741-730e6a3a4574
+        resourceVersion: "1970"
+        uid: f7018c81-e926-4bc5-9590-fe54680c6fde
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/cart:2.8.1
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-b5s7z
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-2
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-b5s7z
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T04:01:08Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/cart:2.8.1
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T04:01:08Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
+        phase: Running
+        podIP: 10.244.1.46
+        podIPs:
+        - ip: 10.244.1.46
+        qosClass: Burstable
+        startTime: "2027-01-01T04:01:07Z"
+  - command: kubectl describe pod cart-65dc88596-f2znh -n shop
+    output: |-
+      Name:             cart-65dc88596-f2znh
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 04:01:07 +0000
+      Labels:           app=cart
+                        pod-template-hash=65dc88596
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T04:00:34Z
+      Status:           Running
+      IP:               10.244.1.46
+      IPs:
+        IP:           10.244.1.46
+      Controlled By:  ReplicaSet/cart-65dc88596
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/cart:2.8.1
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 04:01:08 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-b5s7z (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-b5s7z:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type    Reason     Age   From               Message
+        ----    ------     ----  ----               -------
+        Normal  Scheduled  15s   default-scheduler  Successfully assigned shop/cart-65dc88596-f2znh to node-2
+  - command: kubectl get pod cart-65dc88596-zmxck -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        annotations:
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T04:00:34Z"
+        creationTimestamp: "2027-01-01T04:01:08Z"
+        generateName: cart-65dc88596-
+        generation: 1
+        labels:
+          app: cart
+          pod-template-hash: 65dc88596
+        name: cart-65dc88596-zmxck
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: cart-65dc88596
+          uid: 98857cc8-7474-4382-9741-730e6a3a4574
+        resourceVersion: "1974"
+        uid: 241f9216-ca6f-4a1d-b741-37b0ecb485af
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/cart:2.8.1
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-vbxzd
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-vbxzd
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T04:01:08Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/cart:2.8.1
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T04:01:09Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
+        phase: Running
+        podIP: 10.244.1.47
+        podIPs:
+        - ip: 10.244.1.47
+        qosClass: Burstable
+        startTime: "2027-01-01T04:01:08Z"
+  - command: kubectl describe pod cart-65dc88596-zmxck -n shop
+    output: |-
+      Name:             cart-65dc88596-zmxck
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 04:01:08 +0000
+      Labels:           app=cart
+                        pod-template-hash=65dc88596
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T04:00:34Z
+      Status:           Running
+      IP:               10.244.1.47
+      IPs:
+        IP:           10.244.1.47
+      Controlled By:  ReplicaSet/cart-65dc88596
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/cart:2.8.1
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 04:01:09 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-vbxzd (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-vbxzd:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type    Reason     Age   From               Message
+        ----    ------     ----  ----               -------
+        Normal  Scheduled  15s   default-scheduler  Successfully assigned shop/cart-65dc88596-zmxck to node-1
+  - command: kubectl get deployment cart -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        annotations:
+          deployment.kubernetes.io/revision: "5"
+          kubernetes.io/change-cause: release 2.8.1
+        creationTimestamp: "2026-12-04T20:44:24Z"
+        generation: 7
+        labels:
+          app: cart
+        name: cart
+        namespace: shop
+        resourceVersion: "1976"
+        uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
+      spec:
+        progressDeadlineSeconds: 600
+        replicas: 2
+        revisionHistoryLimit: 10
+        selector:
+          matchLabels:
+            app: cart
+        strategy:
+          type: Recreate
+        template:
+          metadata:
+            annotations:
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T04:00:34Z"
+            labels:
+              app: cart
+          spec:
+            containers:
+            - envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/cart:2.8.1
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 400m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 2
+        conditions:
+        - lastTransitionTime: "2027-01-01T04:01:09Z"
+          lastUpdateTime: "2027-01-01T04:01:09Z"
+          message: Deployment has minimum availability.
+          reason: MinimumReplicasAvailable
+          status: "True"
+          type: Available
+        - lastTransitionTime: "2027-01-01T04:00:36Z"
+          lastUpdateTime: "2027-01-01T04:01:09Z"
+          message: ReplicaSet "cart-65dc88596" has successfully progressed.
+          reason: NewReplicaSetAvailable
+          status: "True"
+          type: Progressing
+        observedGeneration: 7
+        readyReplicas: 2
+        replicas: 2
+        updatedReplicas: 2
+  - command: kubectl describe deployment cart -n shop
+    output: |-
+      Name:               cart
+      Namespace:          shop
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:24 +0000
+      Labels:             app=cart
+      Annotations:        deployment.kubernetes.io/revision: 5
+                          kubernetes.io/change-cause: release 2.8.1
+      Selector:           app=cart
+      Replicas:           2 desired | 2 updated | 2 total | 2 available | 0 unavailable
+      StrategyType:       Recreate
+      MinReadySeconds:    0
+      Pod Template:
+        Labels:       app=cart
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T04:00:34Z
+        Containers:
+         app:
+          Image:      registry.example.com/shop/cart:2.8.1
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:          <none>
+        Volumes:           <none>
+        Node-Selectors:    <none>
+        Tolerations:       <none>
+      Conditions:
+        Type           Status  Reason
+        ----           ------  ------
+        Available      True    MinimumReplicasAvailable
+        Progressing    True    NewReplicaSetAvailable
+      OldReplicaSets:  cart-5cdd9c8b7c (0/0 replicas created), cart-6c4b67cff4 (0/0 replicas created), cart-8c67dcc6c (0/0 replicas created), cart-fdd47c4bb (0/0 replicas created)
+      NewReplicaSet:   cart-65dc88596 (2/2 replicas created)
+      Events:
+        Type    Reason             Age   From                   Message
+        ----    ------             ----  ----                   -------
+        Normal  ScalingReplicaSet  10m   deployment-controller  Scaled down replica set cart-6c4b67cff4 from 2 to 0
+        Normal  ScalingReplicaSet  10m   deployment-controller  Scaled up replica set cart-8c67dcc6c from 0 to 2
+        Normal  ScalingReplicaSet  49s   deployment-controller  Scaled down replica set cart-8c67dcc6c from 2 to 0
+        Normal  ScalingReplicaSet  48s   deployment-controller  Scaled up replica set cart-fdd47c4bb from 0 to 2
+        Normal  ScalingReplicaSet  18s   deployment-controller  Scaled down replica set cart-fdd47c4bb from 2 to 0
+        Normal  ScalingReplicaSet  17s   deployment-controller  Scaled up replica set cart-65dc88596 from 0 to 2
+  - command: kubectl get replicaset cart-65dc88596 -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        annotations:
+          deployment.kubernetes.io/desired-replicas: "2"
+          deployment.kubernetes.io/max-replicas: "2"
+          deployment.kubernetes.io/revision: "5"
+          kubernetes.io/change-cause: release 2.8.1
+        creationTimestamp: "2027-01-01T04:01:07Z"
+        generation: 1
+        labels:
+          app: cart
+          pod-template-hash: 65dc88596
+        name: cart-65dc88596
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: Deployment
+          name: cart
+          uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
+        resourceVersion: "1973"
+        uid: 98857cc8-7474-4382-9741-730e6a3a4574
+      spec:
+        replicas: 2
+        selector:
+          matchLabels:
+            app: cart
+            pod-template-hash: 65dc88596
+        template:
+          metadata:
+            annotations:
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T04:00:34Z"
+            labels:
+              app: cart
+              pod-template-hash: 65dc88596
+          spec:
+            containers:
+            - envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/cart:2.8.1
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 400m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 2
+        fullyLabeledReplicas: 2
+        observedGeneration: 1
+        readyReplicas: 2
+        replicas: 2
+  - command: kubectl describe replicaset cart-65dc88596 -n shop
+    output: |-
+      Name:           cart-65dc88596
+      Namespace:      shop
+      Selector:       app=cart,pod-template-hash=65dc88596
+      Labels:         app=cart
+                      pod-template-hash=65dc88596
+      Annotations:    deployment.kubernetes.io/desired-replicas: 2
+                      deployment.kubernetes.io/max-replicas: 2
+                      deployment.kubernetes.io/revision: 5
+                      kubernetes.io/change-cause: release 2.8.1
+      Controlled By:  Deployment/cart
+      Replicas:       2 current / 2 desired
+      Pods Status:    2 Running / 0 Waiting / 0 Succeeded / 0 Failed
+      Pod Template:
+        Labels:       app=cart
+                      pod-template-hash=65dc88596
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T04:00:34Z
+        Containers:
+         app:
+          Image:      registry.example.com/shop/cart:2.8.1
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:          <none>
+        Volumes:           <none>
+        Node-Selectors:    <none>
+        Tolerations:       <none>
+      Events:
+        Type    Reason            Age   From                   Message
+        ----    ------            ----  ----                   -------
+        Normal  SuccessfulCreate  17s   replicaset-controller  Created pod: cart-65dc88596-f2znh
+        Normal  SuccessfulCreate  17s   replicaset-controller  Created pod: cart-65dc88596-zmxck
+  - command: kubectl get replicaset cart-fdd47c4bb -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        annotations:
+          deployment.kubernetes.io/desired-replicas: "2"
+          deployment.kubernetes.io/max-replicas: "2"
+          deployment.kubernetes.io/revision: "4"
+          kubernetes.io/change-cause: release 2.8.1
+        creationTimestamp: "2027-01-01T04:00:36Z"
+        generation: 2
+        labels:
+          app: cart
+          pod-template-hash: fdd47c4bb
+        name: cart-fdd47c4bb
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: Deployment
+          name: cart
+          uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
+        resourceVersion: "1949"
+        uid: 0f019ded-4b6f-43da-a52f-3de1405a899d
+      spec:
+        replicas: 0
+        selector:
+          matchLabels:
+            app: cart
+            pod-template-hash: fdd47c4bb
+        template:
+          metadata:
+            annotations:
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T04:00:34Z"
+            labels:
+              app: cart
+              pod-template-hash: fdd47c4bb
+          spec:
+            containers:
+            - envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/cart:2.81
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 400m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        observedGeneration: 2
+        replicas: 0
+  - command: kubectl describe replicaset cart-fdd47c4bb -n shop
+    output: |-
+      Name:           cart-fdd47c4bb
+      Namespace:      shop
+      Selector:       app=cart,pod-template-hash=fdd47c4bb
+      Labels:         app=cart
+                      pod-template-hash=fdd47c4bb
+      Annotations:    deployment.kubernetes.io/desired-replicas: 2
+                      deployment.kubernetes.io/max-replicas: 2
+                      deployment.kubernetes.io/revision: 4
+                      kubernetes.io/change-cause: release 2.8.1
+      Controlled By:  Deployment/cart
+      Replicas:       0 current / 0 desired
+      Pods Status:    0 Running / 0 Waiting / 0 Succeeded / 0 Failed
+      Pod Template:
+        Labels:       app=cart
+                      pod-template-hash=fdd47c4bb
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T04:00:34Z
+        Containers:
+         app:
+          Image:      registry.example.com/shop/cart:2.81
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:          <none>
+        Volumes:           <none>
+        Node-Selectors:    <none>
+        Tolerations:       <none>
+      Events:
+        Type    Reason            Age   From                   Message
+        ----    ------            ----  ----                   -------
+        Normal  SuccessfulCreate  50s   replicaset-controller  Created pod: cart-fdd47c4bb-c66k5
+        Normal  SuccessfulCreate  50s   replicaset-controller  Created pod: cart-fdd47c4bb-jxwz4
+        Normal  SuccessfulDelete  20s   replicaset-controller  Deleted pod: cart-fdd47c4bb-jxwz4
+        Normal  SuccessfulDelete  20s   replicaset-controller  Deleted pod: cart-fdd47c4bb-c66k5
   - command: kubectl describe service cart -n shop
     output: |-
       Name:                     cart
@@ -7889,38 +9352,35 @@ states:
       Endpoints:                10.244.1.46:8080,10.244.1.47:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
-      Events:
-        Type     Reason                 Age   From                           Message
-        ----     ------                 ----  ----                           -------
-        Warning  ClusterIPNotAllocated  3m3s  ipallocator-repair-controller  Cluster IP [IPv4]: 10.96.4.22 is not allocated; repairing
+      Events:                   <none>
   - command: kubectl get endpoints cart -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:16Z"
+        creationTimestamp: "2026-12-04T20:44:25Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: cart
         namespace: shop
-        resourceVersion: "1816"
-        uid: fb9becd5-3b89-42b0-9fe5-3896e31aaade
+        resourceVersion: "1972"
+        uid: e56f10ad-bc47-4a23-843a-9a5b8d181ab1
       subsets:
       - addresses:
         - ip: 10.244.1.46
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: cart-fbbb8bbd4-bbkdq
+            name: cart-65dc88596-f2znh
             namespace: shop
-            uid: 6c408075-f748-4e77-a26d-88aeb94ed2f1
+            uid: f7018c81-e926-4bc5-9590-fe54680c6fde
         - ip: 10.244.1.47
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: cart-fbbb8bbd4-l4b82
+            name: cart-65dc88596-zmxck
             namespace: shop
-            uid: 5c07a5a4-a88a-4881-9308-3ccc573ac9f1
+            uid: 241f9216-ca6f-4a1d-b741-37b0ecb485af
         ports:
         - port: 8080
           protocol: TCP
@@ -7947,18 +9407,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:14 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -7973,8 +9438,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -7983,9 +9448,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-fbbb8bbd4-l4b82         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     13s
-        shop                        payments-54c9764458-5zw22    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     11m
-        shop                        web-6dd9c79496-tgkkx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     10m
+        shop                        cart-65dc88596-zmxck         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     22s
+        shop                        payments-54c9764458-6fq5p    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-6dd9c79496-rcb9f         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -8002,18 +9467,23 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:14 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -8028,8 +9498,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -8038,9 +9508,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-fbbb8bbd4-bbkdq         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     13s
-        shop                        payments-54c9764458-jc6pg    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     11m
-        shop                        web-6dd9c79496-wnwg9         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     10m
+        shop                        cart-65dc88596-f2znh         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     23s
+        shop                        payments-54c9764458-t4c72    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-6dd9c79496-jcn7t         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -8065,1169 +9535,8 @@ states:
       deployment.apps/cart with revision #5
       Pod Template:
         Labels:       app=cart
-              pod-template-hash=fbbb8bbd4
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:10:57Z
-              kubernetes.io/change-cause: release 2.8.1
-        Containers:
-         app:
-          Image:      registry.example.com/shop/cart:2.8.0
-          Port:       8080/TCP
-          Host Port:  0/TCP
-          Limits:
-            memory:   512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings     ConfigMap       Optional: false
-          Environment:        <none>
-          Mounts:     <none>
-        Volumes:      <none>
-        Node-Selectors:       <none>
-        Tolerations:  <none>
-  - command: kubectl logs cart-fbbb8bbd4-bbkdq -n shop
-    output: |-
-      2027-01-01T03:11:19Z INFO starting cart 2.8.0
-      2027-01-01T03:11:20Z INFO listening on :8080
-      2027-01-01T03:11:21Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:22Z INFO POST /cart 200 18ms
-      2027-01-01T03:11:23Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:24Z INFO POST /cart 200 18ms
-      2027-01-01T03:11:25Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:26Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-fbbb8bbd4-bbkdq -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-fbbb8bbd4-bbkdq" not found'
-  - command: kubectl logs cart-fbbb8bbd4-l4b82 -n shop
-    output: |-
-      2027-01-01T03:11:19Z INFO starting cart 2.8.0
-      2027-01-01T03:11:20Z INFO listening on :8080
-      2027-01-01T03:11:21Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:22Z INFO POST /cart 200 18ms
-      2027-01-01T03:11:23Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:24Z INFO POST /cart 200 18ms
-      2027-01-01T03:11:25Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:26Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-fbbb8bbd4-l4b82 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-fbbb8bbd4-l4b82" not found'
-  - command: kubectl logs payments-54c9764458-5zw22 -n shop
-    output: |-
-      2027-01-01T03:11:18Z INFO starting payments 1.14.2
-      2027-01-01T03:11:19Z INFO loading the fraud rules into memory
-      2027-01-01T03:11:20Z INFO listening on :8080
-      2027-01-01T03:11:21Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:22Z INFO POST /payments 200 18ms
-      2027-01-01T03:11:23Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:24Z INFO POST /payments 200 18ms
-      2027-01-01T03:11:25Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:26Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-jc6pg -n shop
-    output: |-
-      2027-01-01T03:11:18Z INFO starting payments 1.14.2
-      2027-01-01T03:11:19Z INFO loading the fraud rules into memory
-      2027-01-01T03:11:20Z INFO listening on :8080
-      2027-01-01T03:11:21Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:22Z INFO POST /payments 200 18ms
-      2027-01-01T03:11:23Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:24Z INFO POST /payments 200 18ms
-      2027-01-01T03:11:25Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:26Z INFO POST /payments 200 18ms
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
-    output: |-
-      2027-01-01T03:11:16Z INFO starting web 5.1.1
-      2027-01-01T03:11:17Z INFO listening on :8080
-      2027-01-01T03:11:18Z INFO GET / 200 12ms
-      2027-01-01T03:11:19Z INFO GET /cart 200 41ms
-      2027-01-01T03:11:20Z INFO GET /checkout 200 41ms
-      2027-01-01T03:11:21Z INFO GET / 200 12ms
-      2027-01-01T03:11:22Z INFO GET /cart 200 41ms
-      2027-01-01T03:11:23Z INFO GET /checkout 200 41ms
-      2027-01-01T03:11:24Z INFO GET / 200 12ms
-      2027-01-01T03:11:25Z INFO GET /cart 200 41ms
-      2027-01-01T03:11:26Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-wnwg9 -n shop
-    output: |-
-      2027-01-01T03:11:16Z INFO starting web 5.1.1
-      2027-01-01T03:11:17Z INFO listening on :8080
-      2027-01-01T03:11:18Z INFO GET / 200 12ms
-      2027-01-01T03:11:19Z INFO GET /cart 200 41ms
-      2027-01-01T03:11:20Z INFO GET /checkout 200 41ms
-      2027-01-01T03:11:21Z INFO GET / 200 12ms
-      2027-01-01T03:11:22Z INFO GET /cart 200 41ms
-      2027-01-01T03:11:23Z INFO GET /checkout 200 41ms
-      2027-01-01T03:11:24Z INFO GET / 200 12ms
-      2027-01-01T03:11:25Z INFO GET /cart 200 41ms
-      2027-01-01T03:11:26Z INFO GET /checkout 200 41ms
-- name: after-restart-cart-and-correct-tag
-  based_on: after-restart-cart
-  recovered: true
-  recordings:
-  - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A
-    output: |-
-      Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-7fbd96844-bbs9t        1/1     Running   0          14s
-      shop        pod/cart-7fbd96844-gb4h9        1/1     Running   0          14s
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          11m
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          11m
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          11m
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running   0          11m
-
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           11m
-      shop        deployment.apps/payments   2/2     2            2           12m
-      shop        deployment.apps/web        2/2     2            2           11m
-
-      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       11m
-      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       11m
-      shop        replicaset.apps/cart-7df455954b       0         0         0       31s
-      shop        replicaset.apps/cart-7fbd96844        2         2         2       15s
-      shop        replicaset.apps/cart-8c67dcc6c        0         0         0       3m22s
-      shop        replicaset.apps/payments-54c9764458   2         2         2       11m
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       12m
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       11m
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       11m
-
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   12m
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    11m
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    12m
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    11m
-
-      NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.50:8080,10.244.1.51:8080   11m
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     12m
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   11m
-
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.50,10.244.1.51   11m
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     12m
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   11m
-
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      12m
-
-      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
-                  node/control-1   Ready    control-plane   12m   v1.34.3
-                  node/node-1      Ready    <none>          12m   v1.34.3
-                  node/node-2      Ready    <none>          12m   v1.34.3
-  - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
-    output: |-
-      Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE   IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-7fbd96844-bbs9t        1/1     Running   0          14s   10.244.1.50   node-1   <none>           <none>            app=cart,pod-template-hash=7fbd96844
-      shop        pod/cart-7fbd96844-gb4h9        1/1     Running   0          14s   10.244.1.51   node-2   <none>           <none>            app=cart,pod-template-hash=7fbd96844
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          11m   10.244.1.4    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          11m   10.244.1.5    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          11m   10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running   0          11m   10.244.1.12   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           11m   app          registry.example.com/shop/cart:2.8.1        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           12m   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           11m   app          registry.example.com/shop/web:5.1.1         app=web        app=web
-
-      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       11m     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       11m     app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/cart-7df455954b       0         0         0       30s     app          registry.example.com/shop/cart:2.81         app=cart,pod-template-hash=7df455954b       app=cart,pod-template-hash=7df455954b
-      shop        replicaset.apps/cart-7fbd96844        2         2         2       14s     app          registry.example.com/shop/cart:2.8.1        app=cart,pod-template-hash=7fbd96844        app=cart,pod-template-hash=7fbd96844
-      shop        replicaset.apps/cart-8c67dcc6c        0         0         0       3m21s   app          registry.example.com/shop/cart:2.81         app=cart,pod-template-hash=8c67dcc6c        app=cart,pod-template-hash=8c67dcc6c
-      shop        replicaset.apps/payments-54c9764458   2         2         2       11m     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       12m     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       11m     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       11m     app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
-
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   12m   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    11m   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    12m   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    11m   app=web        <none>
-
-      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
-      shop        endpoints/cart       10.244.1.50:8080,10.244.1.51:8080   11m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     12m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   11m   endpoints.kubernetes.io/managed-by=endpoint-controller
-
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.50,10.244.1.51   11m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     12m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.12,10.244.1.13   11m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
-
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      12m   <none>
-
-      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   12m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          12m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          12m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
-  - command: kubectl get events -A --sort-by=.lastTimestamp
-    output: |-
-      NAMESPACE   LAST SEEN   TYPE      REASON                  OBJECT                       MESSAGE
-      shop        13s         Normal    Scheduled               pod/cart-7fbd96844-bbs9t     Successfully assigned shop/cart-7fbd96844-bbs9t to node-1
-      shop        3m19s       Normal    Scheduled               pod/cart-8c67dcc6c-58bfk     Successfully assigned shop/cart-8c67dcc6c-58bfk to node-1
-      shop        3m19s       Normal    Scheduled               pod/cart-8c67dcc6c-xvfmf     Successfully assigned shop/cart-8c67dcc6c-xvfmf to node-2
-      shop        28s         Normal    Scheduled               pod/cart-7df455954b-qjrjb    Successfully assigned shop/cart-7df455954b-qjrjb to node-1
-      shop        13s         Normal    Scheduled               pod/cart-7fbd96844-gb4h9     Successfully assigned shop/cart-7fbd96844-gb4h9 to node-2
-      shop        28s         Normal    Scheduled               pod/cart-7df455954b-qkhgf    Successfully assigned shop/cart-7df455954b-qkhgf to node-2
-      shop        3m37s       Warning   ClusterIPNotAllocated   service/cart                 Cluster IP [IPv4]: 10.96.4.22 is not allocated; repairing
-      shop        3m22s       Normal    ScalingReplicaSet       deployment/cart              Scaled down replica set cart-6c4b67cff4 from 2 to 0
-      shop        3m22s       Normal    SuccessfulDelete        replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-7mxhj
-      shop        3m21s       Normal    SuccessfulDelete        replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-7c6zk
-      shop        3m20s       Normal    SuccessfulCreate        replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-xvfmf
-      shop        3m20s       Normal    ScalingReplicaSet       deployment/cart              Scaled up replica set cart-8c67dcc6c from 0 to 2
-      shop        3m19s       Normal    SuccessfulCreate        replicaset/cart-8c67dcc6c    Created pod: cart-8c67dcc6c-58bfk
-      shop        3m15s       Warning   Failed                  pod/cart-8c67dcc6c-58bfk     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
-      shop        3m14s       Warning   Failed                  pod/cart-8c67dcc6c-xvfmf     Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
-      shop        3m14s       Warning   Failed                  pod/cart-8c67dcc6c-58bfk     Error: ImagePullBackOff
-      shop        3m13s       Warning   Failed                  pod/cart-8c67dcc6c-xvfmf     Error: ImagePullBackOff
-      shop        29s         Normal    SuccessfulCreate        replicaset/cart-7df455954b   Created pod: cart-7df455954b-qjrjb
-      shop        29s         Normal    SuccessfulDelete        replicaset/cart-8c67dcc6c    Deleted pod: cart-8c67dcc6c-58bfk
-      shop        29s         Normal    ScalingReplicaSet       deployment/cart              Scaled up replica set cart-7df455954b from 0 to 2
-      shop        29s         Normal    ScalingReplicaSet       deployment/cart              Scaled down replica set cart-8c67dcc6c from 2 to 0
-      shop        29s         Normal    SuccessfulDelete        replicaset/cart-8c67dcc6c    Deleted pod: cart-8c67dcc6c-xvfmf
-      shop        29s         Normal    SuccessfulCreate        replicaset/cart-7df455954b   Created pod: cart-7df455954b-qkhgf
-      shop        28s         Warning   Failed                  pod/cart-7df455954b-qjrjb    Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
-      shop        28s         Warning   Failed                  pod/cart-7df455954b-qkhgf    Failed to pull image "registry.example.com/shop/cart:2.81": rpc error: code = NotFound desc = registry.example.com/shop/cart:2.81: not found
-      shop        28s         Warning   Failed                  pod/cart-7df455954b-qjrjb    Error: ImagePullBackOff
-      shop        27s         Warning   Failed                  pod/cart-7df455954b-qkhgf    Error: ImagePullBackOff
-      shop        14s         Normal    ScalingReplicaSet       deployment/cart              Scaled down replica set cart-7df455954b from 2 to 0
-      shop        13s         Normal    SuccessfulDelete        replicaset/cart-7df455954b   Deleted pod: cart-7df455954b-qjrjb
-      shop        13s         Normal    SuccessfulCreate        replicaset/cart-7fbd96844    Created pod: cart-7fbd96844-gb4h9
-      shop        13s         Normal    SuccessfulDelete        replicaset/cart-7df455954b   Deleted pod: cart-7df455954b-qkhgf
-      shop        13s         Normal    SuccessfulCreate        replicaset/cart-7fbd96844    Created pod: cart-7fbd96844-bbs9t
-      shop        13s         Normal    ScalingReplicaSet       deployment/cart              Scaled up replica set cart-7fbd96844 from 0 to 2
-  - command: kubectl get pod cart-7fbd96844-bbs9t -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:11:31Z"
-        creationTimestamp: "2027-01-01T03:11:47Z"
-        generateName: cart-7fbd96844-
-        generation: 1
-        labels:
-          app: cart
-          pod-template-hash: 7fbd96844
-        name: cart-7fbd96844-bbs9t
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: cart-7fbd96844
-          uid: 21fb03bf-1736-464b-83db-ad4d5ba73b22
-        resourceVersion: "1944"
-        uid: 5824bdf1-e449-4e0d-8d17-6f99ecd93f8d
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/cart:2.8.1
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 400m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-c4b4v
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-1
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-c4b4v
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:11:47Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/cart:2.8.1
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:11:48Z"
-        phase: Running
-        podIP: 10.244.1.50
-        podIPs:
-        - ip: 10.244.1.50
-        qosClass: Burstable
-        startTime: "2027-01-01T03:11:48Z"
-  - command: kubectl describe pod cart-7fbd96844-bbs9t -n shop
-    output: |-
-      Name:             cart-7fbd96844-bbs9t
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:11:48 +0000
-      Labels:           app=cart
-                        pod-template-hash=7fbd96844
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:11:31Z
-      Status:           Running
-      IP:               10.244.1.50
-      IPs:
-        IP:           10.244.1.50
-      Controlled By:  ReplicaSet/cart-7fbd96844
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/cart:2.8.1
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Running
-            Started:      Fri, 01 Jan 2027 03:11:48 +0000
-          Ready:          True
-          Restart Count:  0
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-c4b4v (ro)
-      Conditions:
-        Type              Status
-        Ready             True
-        ContainersReady   True
-        PodScheduled      True
-      Volumes:
-        kube-api-access-c4b4v:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type    Reason     Age   From               Message
-        ----    ------     ----  ----               -------
-        Normal  Scheduled  14s   default-scheduler  Successfully assigned shop/cart-7fbd96844-bbs9t to node-1
-  - command: kubectl get pod cart-7fbd96844-gb4h9 -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:11:31Z"
-        creationTimestamp: "2027-01-01T03:11:47Z"
-        generateName: cart-7fbd96844-
-        generation: 1
-        labels:
-          app: cart
-          pod-template-hash: 7fbd96844
-        name: cart-7fbd96844-gb4h9
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: cart-7fbd96844
-          uid: 21fb03bf-1736-464b-83db-ad4d5ba73b22
-        resourceVersion: "1947"
-        uid: 6aecfc7a-a383-450f-92cf-3543a4e127cb
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/cart:2.8.1
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 400m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-s98w9
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-2
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-s98w9
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:11:47Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/cart:2.8.1
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:11:48Z"
-        phase: Running
-        podIP: 10.244.1.51
-        podIPs:
-        - ip: 10.244.1.51
-        qosClass: Burstable
-        startTime: "2027-01-01T03:11:48Z"
-  - command: kubectl describe pod cart-7fbd96844-gb4h9 -n shop
-    output: |-
-      Name:             cart-7fbd96844-gb4h9
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:11:48 +0000
-      Labels:           app=cart
-                        pod-template-hash=7fbd96844
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:11:31Z
-      Status:           Running
-      IP:               10.244.1.51
-      IPs:
-        IP:           10.244.1.51
-      Controlled By:  ReplicaSet/cart-7fbd96844
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/cart:2.8.1
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Running
-            Started:      Fri, 01 Jan 2027 03:11:48 +0000
-          Ready:          True
-          Restart Count:  0
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-s98w9 (ro)
-      Conditions:
-        Type              Status
-        Ready             True
-        ContainersReady   True
-        PodScheduled      True
-      Volumes:
-        kube-api-access-s98w9:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type    Reason     Age   From               Message
-        ----    ------     ----  ----               -------
-        Normal  Scheduled  14s   default-scheduler  Successfully assigned shop/cart-7fbd96844-gb4h9 to node-2
-  - command: kubectl get deployment cart -n shop -o yaml
-    output: |-
-      apiVersion: apps/v1
-      kind: Deployment
-      metadata:
-        annotations:
-          deployment.kubernetes.io/revision: "5"
-          kubernetes.io/change-cause: release 2.8.1
-        creationTimestamp: "2027-01-01T03:00:15Z"
-        generation: 7
-        labels:
-          app: cart
-        name: cart
-        namespace: shop
-        resourceVersion: "1953"
-        uid: 0006e593-58c7-489b-86f5-788e49ee46da
-      spec:
-        progressDeadlineSeconds: 600
-        replicas: 2
-        revisionHistoryLimit: 10
-        selector:
-          matchLabels:
-            app: cart
-        strategy:
-          type: Recreate
-        template:
-          metadata:
-            annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:11:31Z"
-            labels:
-              app: cart
-          spec:
-            containers:
-            - envFrom:
-              - configMapRef:
-                  name: shop-settings
-              image: registry.example.com/shop/cart:2.8.1
-              imagePullPolicy: IfNotPresent
-              name: app
-              ports:
-              - containerPort: 8080
-                protocol: TCP
-              readinessProbe:
-                failureThreshold: 3
-                httpGet:
-                  path: /healthz
-                  port: 8080
-                  scheme: HTTP
-                periodSeconds: 10
-                successThreshold: 1
-                timeoutSeconds: 1
-              resources:
-                limits:
-                  memory: 512Mi
-                requests:
-                  cpu: 400m
-                  memory: 256Mi
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: File
-            dnsPolicy: ClusterFirst
-            restartPolicy: Always
-            schedulerName: default-scheduler
-            securityContext: {}
-            terminationGracePeriodSeconds: 0
-      status:
-        availableReplicas: 2
-        conditions:
-        - lastTransitionTime: "2027-01-01T03:11:48Z"
-          lastUpdateTime: "2027-01-01T03:11:48Z"
-          message: Deployment has minimum availability.
-          reason: MinimumReplicasAvailable
-          status: "True"
-          type: Available
-        - lastTransitionTime: "2027-01-01T03:00:15Z"
-          lastUpdateTime: "2027-01-01T03:11:48Z"
-          message: ReplicaSet "cart-7fbd96844" has successfully progressed.
-          reason: NewReplicaSetAvailable
-          status: "True"
-          type: Progressing
-        observedGeneration: 7
-        readyReplicas: 2
-        replicas: 2
-        updatedReplicas: 2
-  - command: kubectl describe deployment cart -n shop
-    output: |-
-      Name:               cart
-      Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:00:15 +0000
-      Labels:             app=cart
-      Annotations:        deployment.kubernetes.io/revision: 5
-                          kubernetes.io/change-cause: release 2.8.1
-      Selector:           app=cart
-      Replicas:           2 desired | 2 updated | 2 total | 2 available | 0 unavailable
-      StrategyType:       Recreate
-      MinReadySeconds:    0
-      Pod Template:
-        Labels:       app=cart
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:11:31Z
-        Containers:
-         app:
-          Image:      registry.example.com/shop/cart:2.8.1
-          Port:       8080/TCP
-          Host Port:  0/TCP
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:          <none>
-        Volumes:           <none>
-        Node-Selectors:    <none>
-        Tolerations:       <none>
-      Conditions:
-        Type           Status  Reason
-        ----           ------  ------
-        Available      True    MinimumReplicasAvailable
-        Progressing    True    NewReplicaSetAvailable
-      OldReplicaSets:  cart-5cdd9c8b7c (0/0 replicas created), cart-6c4b67cff4 (0/0 replicas created), cart-8c67dcc6c (0/0 replicas created), cart-7df455954b (0/0 replicas created)
-      NewReplicaSet:   cart-7fbd96844 (2/2 replicas created)
-      Events:
-        Type    Reason             Age    From                   Message
-        ----    ------             ----   ----                   -------
-        Normal  ScalingReplicaSet  3m24s  deployment-controller  Scaled down replica set cart-6c4b67cff4 from 2 to 0
-        Normal  ScalingReplicaSet  3m22s  deployment-controller  Scaled up replica set cart-8c67dcc6c from 0 to 2
-        Normal  ScalingReplicaSet  31s    deployment-controller  Scaled down replica set cart-8c67dcc6c from 2 to 0
-        Normal  ScalingReplicaSet  31s    deployment-controller  Scaled up replica set cart-7df455954b from 0 to 2
-        Normal  ScalingReplicaSet  16s    deployment-controller  Scaled down replica set cart-7df455954b from 2 to 0
-        Normal  ScalingReplicaSet  15s    deployment-controller  Scaled up replica set cart-7fbd96844 from 0 to 2
-  - command: kubectl get replicaset cart-7df455954b -n shop -o yaml
-    output: |-
-      apiVersion: apps/v1
-      kind: ReplicaSet
-      metadata:
-        annotations:
-          deployment.kubernetes.io/desired-replicas: "2"
-          deployment.kubernetes.io/max-replicas: "2"
-          deployment.kubernetes.io/revision: "4"
-          kubernetes.io/change-cause: release 2.8.1
-        creationTimestamp: "2027-01-01T03:11:31Z"
-        generation: 2
-        labels:
-          app: cart
-          pod-template-hash: 7df455954b
-        name: cart-7df455954b
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: Deployment
-          name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "1928"
-        uid: 23acca39-536d-4ec5-993a-7ef32c1d7882
-      spec:
-        replicas: 0
-        selector:
-          matchLabels:
-            app: cart
-            pod-template-hash: 7df455954b
-        template:
-          metadata:
-            annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:11:31Z"
-            labels:
-              app: cart
-              pod-template-hash: 7df455954b
-          spec:
-            containers:
-            - envFrom:
-              - configMapRef:
-                  name: shop-settings
-              image: registry.example.com/shop/cart:2.81
-              imagePullPolicy: IfNotPresent
-              name: app
-              ports:
-              - containerPort: 8080
-                protocol: TCP
-              readinessProbe:
-                failureThreshold: 3
-                httpGet:
-                  path: /healthz
-                  port: 8080
-                  scheme: HTTP
-                periodSeconds: 10
-                successThreshold: 1
-                timeoutSeconds: 1
-              resources:
-                limits:
-                  memory: 512Mi
-                requests:
-                  cpu: 400m
-                  memory: 256Mi
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: File
-            dnsPolicy: ClusterFirst
-            restartPolicy: Always
-            schedulerName: default-scheduler
-            securityContext: {}
-            terminationGracePeriodSeconds: 0
-      status:
-        observedGeneration: 2
-        replicas: 0
-  - command: kubectl describe replicaset cart-7df455954b -n shop
-    output: |-
-      Name:           cart-7df455954b
-      Namespace:      shop
-      Selector:       app=cart,pod-template-hash=7df455954b
-      Labels:         app=cart
-                      pod-template-hash=7df455954b
-      Annotations:    deployment.kubernetes.io/desired-replicas: 2
-                      deployment.kubernetes.io/max-replicas: 2
-                      deployment.kubernetes.io/revision: 4
-                      kubernetes.io/change-cause: release 2.8.1
-      Controlled By:  Deployment/cart
-      Replicas:       0 current / 0 desired
-      Pods Status:    0 Running / 0 Waiting / 0 Succeeded / 0 Failed
-      Pod Template:
-        Labels:       app=cart
-                      pod-template-hash=7df455954b
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:11:31Z
-        Containers:
-         app:
-          Image:      registry.example.com/shop/cart:2.81
-          Port:       8080/TCP
-          Host Port:  0/TCP
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:          <none>
-        Volumes:           <none>
-        Node-Selectors:    <none>
-        Tolerations:       <none>
-      Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  32s   replicaset-controller  Created pod: cart-7df455954b-qjrjb
-        Normal  SuccessfulCreate  32s   replicaset-controller  Created pod: cart-7df455954b-qkhgf
-        Normal  SuccessfulDelete  16s   replicaset-controller  Deleted pod: cart-7df455954b-qjrjb
-        Normal  SuccessfulDelete  16s   replicaset-controller  Deleted pod: cart-7df455954b-qkhgf
-  - command: kubectl get replicaset cart-7fbd96844 -n shop -o yaml
-    output: |-
-      apiVersion: apps/v1
-      kind: ReplicaSet
-      metadata:
-        annotations:
-          deployment.kubernetes.io/desired-replicas: "2"
-          deployment.kubernetes.io/max-replicas: "2"
-          deployment.kubernetes.io/revision: "5"
-          kubernetes.io/change-cause: release 2.8.1
-        creationTimestamp: "2027-01-01T03:11:47Z"
-        generation: 1
-        labels:
-          app: cart
-          pod-template-hash: 7fbd96844
-        name: cart-7fbd96844
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: Deployment
-          name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "1951"
-        uid: 21fb03bf-1736-464b-83db-ad4d5ba73b22
-      spec:
-        replicas: 2
-        selector:
-          matchLabels:
-            app: cart
-            pod-template-hash: 7fbd96844
-        template:
-          metadata:
-            annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:11:31Z"
-            labels:
-              app: cart
-              pod-template-hash: 7fbd96844
-          spec:
-            containers:
-            - envFrom:
-              - configMapRef:
-                  name: shop-settings
-              image: registry.example.com/shop/cart:2.8.1
-              imagePullPolicy: IfNotPresent
-              name: app
-              ports:
-              - containerPort: 8080
-                protocol: TCP
-              readinessProbe:
-                failureThreshold: 3
-                httpGet:
-                  path: /healthz
-                  port: 8080
-                  scheme: HTTP
-                periodSeconds: 10
-                successThreshold: 1
-                timeoutSeconds: 1
-              resources:
-                limits:
-                  memory: 512Mi
-                requests:
-                  cpu: 400m
-                  memory: 256Mi
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: File
-            dnsPolicy: ClusterFirst
-            restartPolicy: Always
-            schedulerName: default-scheduler
-            securityContext: {}
-            terminationGracePeriodSeconds: 0
-      status:
-        availableReplicas: 2
-        fullyLabeledReplicas: 2
-        observedGeneration: 1
-        readyReplicas: 2
-        replicas: 2
-  - command: kubectl describe replicaset cart-7fbd96844 -n shop
-    output: |-
-      Name:           cart-7fbd96844
-      Namespace:      shop
-      Selector:       app=cart,pod-template-hash=7fbd96844
-      Labels:         app=cart
-                      pod-template-hash=7fbd96844
-      Annotations:    deployment.kubernetes.io/desired-replicas: 2
-                      deployment.kubernetes.io/max-replicas: 2
-                      deployment.kubernetes.io/revision: 5
-                      kubernetes.io/change-cause: release 2.8.1
-      Controlled By:  Deployment/cart
-      Replicas:       2 current / 2 desired
-      Pods Status:    2 Running / 0 Waiting / 0 Succeeded / 0 Failed
-      Pod Template:
-        Labels:       app=cart
-                      pod-template-hash=7fbd96844
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:11:31Z
-        Containers:
-         app:
-          Image:      registry.example.com/shop/cart:2.8.1
-          Port:       8080/TCP
-          Host Port:  0/TCP
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:          <none>
-        Volumes:           <none>
-        Node-Selectors:    <none>
-        Tolerations:       <none>
-      Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  16s   replicaset-controller  Created pod: cart-7fbd96844-bbs9t
-        Normal  SuccessfulCreate  16s   replicaset-controller  Created pod: cart-7fbd96844-gb4h9
-  - command: kubectl describe service cart -n shop
-    output: |-
-      Name:                     cart
-      Namespace:                shop
-      Labels:                   <none>
-      Annotations:              <none>
-      Selector:                 app=cart
-      Type:                     ClusterIP
-      IP Family Policy:         SingleStack
-      IP Families:              IPv4
-      IP:                       10.96.4.22
-      IPs:                      10.96.4.22
-      Port:                     <unset>  80/TCP
-      TargetPort:               8080/TCP
-      Endpoints:                10.244.1.50:8080,10.244.1.51:8080
-      Session Affinity:         None
-      Internal Traffic Policy:  Cluster
-      Events:
-        Type     Reason                 Age    From                           Message
-        ----     ------                 ----   ----                           -------
-        Warning  ClusterIPNotAllocated  3m40s  ipallocator-repair-controller  Cluster IP [IPv4]: 10.96.4.22 is not allocated; repairing
-  - command: kubectl get endpoints cart -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Endpoints
-      metadata:
-        creationTimestamp: "2027-01-01T03:00:16Z"
-        labels:
-          endpoints.kubernetes.io/managed-by: endpoint-controller
-        name: cart
-        namespace: shop
-        resourceVersion: "1950"
-        uid: fb9becd5-3b89-42b0-9fe5-3896e31aaade
-      subsets:
-      - addresses:
-        - ip: 10.244.1.50
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: cart-7fbd96844-bbs9t
-            namespace: shop
-            uid: 5824bdf1-e449-4e0d-8d17-6f99ecd93f8d
-        - ip: 10.244.1.51
-          nodeName: node-2
-          targetRef:
-            kind: Pod
-            name: cart-7fbd96844-gb4h9
-            namespace: shop
-            uid: 6aecfc7a-a383-450f-92cf-3543a4e127cb
-        ports:
-        - port: 8080
-          protocol: TCP
-  - command: kubectl describe endpoints cart -n shop
-    output: |-
-      Name:         cart
-      Namespace:    shop
-      Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
-      Annotations:  <none>
-      Subsets:
-        Addresses:          10.244.1.50,10.244.1.51
-        NotReadyAddresses:  <none>
-        Ports:
-          Name     Port  Protocol
-          ----     ----  --------
-          <unset>  8080  TCP
-
-      Events:  <none>
-  - command: kubectl describe node node-1
-    output: |-
-      Name:               node-1
-      Roles:              <none>
-      Labels:             disk=hdd
-                          kubernetes.io/hostname=node-1
-                          kubernetes.io/os=linux
-      Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
-      Taints:             <none>
-      Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
-      Conditions:
-        Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
-        ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
-      Addresses:
-      Capacity:
-        cpu:                4
-        ephemeral-storage:  50Gi
-        memory:             8Gi
-        pods:               110
-      Allocatable:
-        cpu:                4
-        ephemeral-storage:  50Gi
-        memory:             8Gi
-        pods:               110
-      System Info:
-        Machine ID:
-        System UUID:
-        Boot ID:
-        Kernel Version:
-        OS Image:
-        Operating System:           linux
-        Architecture:               amd64
-        Container Runtime Version:  containerd://2.1.0
-        Kubelet Version:            v1.34.3
-        Kube-Proxy Version:
-      Non-terminated Pods:          (3 in total)
-        Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
-        ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-7fbd96844-bbs9t         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     17s
-        shop                        payments-54c9764458-5zw22    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     11m
-        shop                        web-6dd9c79496-tgkkx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     11m
-      Allocated resources:
-        (Total limits may be over 100 percent, i.e., overcommitted.)
-        Resource           Requests     Limits
-        --------           --------     ------
-        cpu                2300m (57%)  0 (0%)
-        memory             768Mi (9%)   1536Mi (18%)
-        ephemeral-storage  0 (0%)       0 (0%)
-      Events:              <none>
-  - command: kubectl describe node node-2
-    output: |-
-      Name:               node-2
-      Roles:              <none>
-      Labels:             disk=hdd
-                          kubernetes.io/hostname=node-2
-                          kubernetes.io/os=linux
-      Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
-      Taints:             <none>
-      Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
-      Conditions:
-        Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
-        ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
-      Addresses:
-      Capacity:
-        cpu:                4
-        ephemeral-storage:  50Gi
-        memory:             8Gi
-        pods:               110
-      Allocatable:
-        cpu:                4
-        ephemeral-storage:  50Gi
-        memory:             8Gi
-        pods:               110
-      System Info:
-        Machine ID:
-        System UUID:
-        Boot ID:
-        Kernel Version:
-        OS Image:
-        Operating System:           linux
-        Architecture:               amd64
-        Container Runtime Version:  containerd://2.1.0
-        Kubelet Version:            v1.34.3
-        Kube-Proxy Version:
-      Non-terminated Pods:          (3 in total)
-        Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
-        ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-7fbd96844-gb4h9         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     17s
-        shop                        payments-54c9764458-jc6pg    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     11m
-        shop                        web-6dd9c79496-wnwg9         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     11m
-      Allocated resources:
-        (Total limits may be over 100 percent, i.e., overcommitted.)
-        Resource           Requests     Limits
-        --------           --------     ------
-        cpu                2300m (57%)  0 (0%)
-        memory             768Mi (9%)   1536Mi (18%)
-        ephemeral-storage  0 (0%)       0 (0%)
-      Events:              <none>
-  - command: kubectl rollout history deployment/cart -n shop
-    output: |-
-      deployment.apps/cart
-      REVISION  CHANGE-CAUSE
-      1         release 2.7.4
-      2         release 2.8.0
-      3         release 2.8.1
-      4         release 2.8.1
-      5         release 2.8.1
-  - command: kubectl rollout status deployment/cart -n shop --watch=false
-    output: deployment "cart" successfully rolled out
-  - command: kubectl rollout history deployment/cart -n shop --revision=5
-    output: |-
-      deployment.apps/cart with revision #5
-      Pod Template:
-        Labels:       app=cart
-              pod-template-hash=7fbd96844
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:11:31Z
+              pod-template-hash=65dc88596
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T04:00:34Z
               kubernetes.io/change-cause: release 2.8.1
         Containers:
          app:
@@ -9247,78 +9556,120 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-7fbd96844-bbs9t -n shop
+  - command: kubectl logs cart-65dc88596-f2znh -n shop
     output: |-
-      2027-01-01T03:11:56Z INFO starting cart 2.8.1
-      2027-01-01T03:11:57Z INFO listening on :8080
-      2027-01-01T03:11:58Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:59Z INFO POST /cart 200 18ms
-      2027-01-01T03:12:00Z INFO GET /healthz 200 1ms
-      2027-01-01T03:12:01Z INFO POST /cart 200 18ms
-      2027-01-01T03:12:02Z INFO GET /healthz 200 1ms
-      2027-01-01T03:12:03Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-7fbd96844-bbs9t -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-7fbd96844-bbs9t" not found'
-  - command: kubectl logs cart-7fbd96844-gb4h9 -n shop
+      2027-01-01T04:01:08Z INFO starting cart 2.8.1
+      2027-01-01T04:01:08Z INFO listening on :8080
+      2027-01-01T04:01:11Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:11Z INFO POST /cart 200 18ms
+      2027-01-01T04:01:31Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:31Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-65dc88596-f2znh -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-65dc88596-f2znh" not found'
+  - command: kubectl logs cart-65dc88596-zmxck -n shop
     output: |-
-      2027-01-01T03:11:56Z INFO starting cart 2.8.1
-      2027-01-01T03:11:57Z INFO listening on :8080
-      2027-01-01T03:11:58Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:59Z INFO POST /cart 200 18ms
-      2027-01-01T03:12:00Z INFO GET /healthz 200 1ms
-      2027-01-01T03:12:01Z INFO POST /cart 200 18ms
-      2027-01-01T03:12:02Z INFO GET /healthz 200 1ms
-      2027-01-01T03:12:03Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-7fbd96844-gb4h9 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-7fbd96844-gb4h9" not found'
-  - command: kubectl logs payments-54c9764458-5zw22 -n shop
+      2027-01-01T04:01:09Z INFO starting cart 2.8.1
+      2027-01-01T04:01:09Z INFO listening on :8080
+      2027-01-01T04:01:11Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:11Z INFO POST /cart 200 18ms
+      2027-01-01T04:01:31Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:31Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-65dc88596-zmxck -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-65dc88596-zmxck" not found'
+  - command: kubectl logs payments-54c9764458-6fq5p -n shop
     output: |-
-      2027-01-01T03:11:55Z INFO starting payments 1.14.2
-      2027-01-01T03:11:56Z INFO loading the fraud rules into memory
-      2027-01-01T03:11:57Z INFO listening on :8080
-      2027-01-01T03:11:58Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:59Z INFO POST /payments 200 18ms
-      2027-01-01T03:12:00Z INFO GET /healthz 200 1ms
-      2027-01-01T03:12:01Z INFO POST /payments 200 18ms
-      2027-01-01T03:12:02Z INFO GET /healthz 200 1ms
-      2027-01-01T03:12:03Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-jc6pg -n shop
+      2026-12-27T20:44:42Z INFO starting payments 1.14.2
+      2026-12-27T20:44:42Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:42Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:00Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:20Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:40Z INFO POST /payments 200 18ms
+      2027-01-01T04:01:04Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:04Z INFO POST /payments 200 18ms
+      2027-01-01T04:01:31Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:31Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-t4c72 -n shop
     output: |-
-      2027-01-01T03:11:55Z INFO starting payments 1.14.2
-      2027-01-01T03:11:56Z INFO loading the fraud rules into memory
-      2027-01-01T03:11:57Z INFO listening on :8080
-      2027-01-01T03:11:58Z INFO GET /healthz 200 1ms
-      2027-01-01T03:11:59Z INFO POST /payments 200 18ms
-      2027-01-01T03:12:00Z INFO GET /healthz 200 1ms
-      2027-01-01T03:12:01Z INFO POST /payments 200 18ms
-      2027-01-01T03:12:02Z INFO GET /healthz 200 1ms
-      2027-01-01T03:12:03Z INFO POST /payments 200 18ms
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
+      2026-12-27T20:44:43Z INFO starting payments 1.14.2
+      2026-12-27T20:44:43Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:43Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:00Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:20Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:40Z INFO POST /payments 200 18ms
+      2027-01-01T04:01:04Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:04Z INFO POST /payments 200 18ms
+      2027-01-01T04:01:31Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:31Z INFO POST /payments 200 18ms
+  - command: kubectl logs web-6dd9c79496-jcn7t -n shop
     output: |-
-      2027-01-01T03:11:53Z INFO starting web 5.1.1
-      2027-01-01T03:11:54Z INFO listening on :8080
-      2027-01-01T03:11:55Z INFO GET / 200 12ms
-      2027-01-01T03:11:56Z INFO GET /cart 200 41ms
-      2027-01-01T03:11:57Z INFO GET /checkout 200 41ms
-      2027-01-01T03:11:58Z INFO GET / 200 12ms
-      2027-01-01T03:11:59Z INFO GET /cart 200 41ms
-      2027-01-01T03:12:00Z INFO GET /checkout 200 41ms
-      2027-01-01T03:12:01Z INFO GET / 200 12ms
-      2027-01-01T03:12:02Z INFO GET /cart 200 41ms
-      2027-01-01T03:12:03Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-wnwg9 -n shop
+      2026-12-27T20:45:29Z INFO starting web 5.1.1
+      2026-12-27T20:45:29Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET / 200 12ms
+      2027-01-01T03:56:00Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:00Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:20Z INFO GET / 200 12ms
+      2027-01-01T03:56:20Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:20Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:40Z INFO GET / 200 12ms
+      2027-01-01T03:56:40Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:40Z INFO GET /checkout 200 41ms
+      2027-01-01T04:01:04Z INFO GET / 200 12ms
+      2027-01-01T04:01:04Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T04:01:04Z INFO GET /checkout 200 41ms
+      2027-01-01T04:01:31Z INFO GET / 200 12ms
+      2027-01-01T04:01:31Z INFO GET /cart 200 41ms
+      2027-01-01T04:01:31Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-rcb9f -n shop
     output: |-
-      2027-01-01T03:11:53Z INFO starting web 5.1.1
-      2027-01-01T03:11:54Z INFO listening on :8080
-      2027-01-01T03:11:55Z INFO GET / 200 12ms
-      2027-01-01T03:11:56Z INFO GET /cart 200 41ms
-      2027-01-01T03:11:57Z INFO GET /checkout 200 41ms
-      2027-01-01T03:11:58Z INFO GET / 200 12ms
-      2027-01-01T03:11:59Z INFO GET /cart 200 41ms
-      2027-01-01T03:12:00Z INFO GET /checkout 200 41ms
-      2027-01-01T03:12:01Z INFO GET / 200 12ms
-      2027-01-01T03:12:02Z INFO GET /cart 200 41ms
-      2027-01-01T03:12:03Z INFO GET /checkout 200 41ms
+      2026-12-27T20:45:22Z INFO starting web 5.1.1
+      2026-12-27T20:45:22Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET / 200 12ms
+      2027-01-01T03:56:00Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:00Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:20Z INFO GET / 200 12ms
+      2027-01-01T03:56:20Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:20Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:40Z INFO GET / 200 12ms
+      2027-01-01T03:56:40Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:40Z INFO GET /checkout 200 41ms
+      2027-01-01T04:01:04Z INFO GET / 200 12ms
+      2027-01-01T04:01:04Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T04:01:04Z INFO GET /checkout 200 41ms
+      2027-01-01T04:01:31Z INFO GET / 200 12ms
+      2027-01-01T04:01:31Z INFO GET /cart 200 41ms
+      2027-01-01T04:01:31Z INFO GET /checkout 200 41ms
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://cart:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.46:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.46 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.46:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.46:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.46 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.47:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.47 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.47:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.47:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.47 port 8081: Connection refused'
 - name: after-delete-cart
   based_on: opening
   recordings:
@@ -9326,98 +9677,98 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          12m
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          12m
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          11m
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running   0          11m
+      shop        pod/payments-54c9764458-6fq5p   1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-t4c72   1/1     Running   0          4d7h
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running   0          4d7h
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running   0          4d7h
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/payments   2/2     2            2           12m
-      shop        deployment.apps/web        2/2     2            2           11m
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/payments-54c9764458   2         2         2       12m
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       12m
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       11m
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       11m
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   12m
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    12m
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    12m
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    11m
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       <none>                              12m
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     12m
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   11m
+      shop        endpoints/cart       <none>                              27d
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS     ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          <unset>   <unset>                   12m
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080      10.244.1.4,10.244.1.5     12m
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080      10.244.1.12,10.244.1.13   11m
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          <unset>   <unset>                   27d
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080      10.244.1.8,10.244.1.9     27d
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080      10.244.1.12,10.244.1.13   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      12m
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
       NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
-                  node/control-1   Ready    control-plane   12m   v1.34.3
-                  node/node-1      Ready    <none>          12m   v1.34.3
-                  node/node-2      Ready    <none>          12m   v1.34.3
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE   IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          12m   10.244.1.4    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          12m   10.244.1.5    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-6dd9c79496-tgkkx        1/1     Running   0          11m   10.244.1.13   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-wnwg9        1/1     Running   0          11m   10.244.1.12   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/payments-54c9764458-6fq5p   1/1     Running   0          4d7h   10.244.1.8    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-t4c72   1/1     Running   0          4d7h   10.244.1.9    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running   0          4d7h   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running   0          4d7h   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/payments   2/2     2            2           12m   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           11m   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
-      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE   CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/payments-54c9764458   2         2         2       12m   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       12m   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       11m   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       11m   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE    CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d    app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   12m   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    12m   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    12m   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    11m   app=web        <none>
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
-      shop        endpoints/cart       <none>                              12m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     12m   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   11m   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/cart       <none>                              27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS     ENDPOINTS                 AGE   LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          <unset>   <unset>                   12m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080      10.244.1.4,10.244.1.5     12m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080      10.244.1.12,10.244.1.13   11m   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          <unset>   <unset>                   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080      10.244.1.8,10.244.1.9     27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080      10.244.1.12,10.244.1.13   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      12m   <none>
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   12m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          12m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          12m   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get endpoints cart -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:16Z"
+        creationTimestamp: "2026-12-04T20:44:25Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: cart
         namespace: shop
-        resourceVersion: "2014"
-        uid: fb9becd5-3b89-42b0-9fe5-3896e31aaade
+        resourceVersion: "2040"
+        uid: e56f10ad-bc47-4a23-843a-9a5b8d181ab1
   - command: kubectl describe endpoints cart -n shop
     output: |-
       Name:         cart
@@ -9434,18 +9785,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:14 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -9460,8 +9816,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -9470,8 +9826,8 @@ states:
       Non-terminated Pods:          (2 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        payments-54c9764458-5zw22    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     12m
-        shop                        web-6dd9c79496-tgkkx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     11m
+        shop                        payments-54c9764458-6fq5p    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-6dd9c79496-rcb9f         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -9488,18 +9844,23 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:14 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:14 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -9514,8 +9875,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -9524,8 +9885,8 @@ states:
       Non-terminated Pods:          (2 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        payments-54c9764458-jc6pg    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     12m
-        shop                        web-6dd9c79496-wnwg9         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     11m
+        shop                        payments-54c9764458-t4c72    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-6dd9c79496-jcn7t         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -9534,51 +9895,61 @@ states:
         memory             512Mi (6%)   1Gi (12%)
         ephemeral-storage  0 (0%)       0 (0%)
       Events:              <none>
-  - command: kubectl logs payments-54c9764458-5zw22 -n shop
+  - command: kubectl logs payments-54c9764458-6fq5p -n shop
     output: |-
-      2027-01-01T03:12:15Z INFO starting payments 1.14.2
-      2027-01-01T03:12:16Z INFO loading the fraud rules into memory
-      2027-01-01T03:12:17Z INFO listening on :8080
-      2027-01-01T03:12:18Z INFO GET /healthz 200 1ms
-      2027-01-01T03:12:19Z INFO POST /payments 200 18ms
-      2027-01-01T03:12:20Z INFO GET /healthz 200 1ms
-      2027-01-01T03:12:21Z INFO POST /payments 200 18ms
-      2027-01-01T03:12:22Z INFO GET /healthz 200 1ms
-      2027-01-01T03:12:23Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-jc6pg -n shop
+      2026-12-27T20:44:42Z INFO starting payments 1.14.2
+      2026-12-27T20:44:42Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:42Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:00Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:20Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:40Z INFO POST /payments 200 18ms
+      2027-01-01T04:01:49Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:49Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-t4c72 -n shop
     output: |-
-      2027-01-01T03:12:15Z INFO starting payments 1.14.2
-      2027-01-01T03:12:16Z INFO loading the fraud rules into memory
-      2027-01-01T03:12:17Z INFO listening on :8080
-      2027-01-01T03:12:18Z INFO GET /healthz 200 1ms
-      2027-01-01T03:12:19Z INFO POST /payments 200 18ms
-      2027-01-01T03:12:20Z INFO GET /healthz 200 1ms
-      2027-01-01T03:12:21Z INFO POST /payments 200 18ms
-      2027-01-01T03:12:22Z INFO GET /healthz 200 1ms
-      2027-01-01T03:12:23Z INFO POST /payments 200 18ms
-  - command: kubectl logs web-6dd9c79496-tgkkx -n shop
+      2026-12-27T20:44:43Z INFO starting payments 1.14.2
+      2026-12-27T20:44:43Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:43Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:00Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:20Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:20Z INFO POST /payments 200 18ms
+      2027-01-01T03:56:40Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:40Z INFO POST /payments 200 18ms
+      2027-01-01T04:01:49Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:49Z INFO POST /payments 200 18ms
+  - command: kubectl logs web-6dd9c79496-jcn7t -n shop
     output: |-
-      2027-01-01T03:12:13Z INFO starting web 5.1.1
-      2027-01-01T03:12:14Z INFO listening on :8080
-      2027-01-01T03:12:15Z INFO GET / 200 12ms
-      2027-01-01T03:12:16Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:12:17Z INFO GET /checkout 200 41ms
-      2027-01-01T03:12:18Z INFO GET / 200 12ms
-      2027-01-01T03:12:19Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:12:20Z INFO GET /checkout 200 41ms
-      2027-01-01T03:12:21Z INFO GET / 200 12ms
-      2027-01-01T03:12:22Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:12:23Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-wnwg9 -n shop
+      2026-12-27T20:45:29Z INFO starting web 5.1.1
+      2026-12-27T20:45:29Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET / 200 12ms
+      2027-01-01T03:56:00Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:00Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:20Z INFO GET / 200 12ms
+      2027-01-01T03:56:20Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:20Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:40Z INFO GET / 200 12ms
+      2027-01-01T03:56:40Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:40Z INFO GET /checkout 200 41ms
+      2027-01-01T04:01:49Z INFO GET / 200 12ms
+      2027-01-01T04:01:49Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T04:01:49Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-rcb9f -n shop
     output: |-
-      2027-01-01T03:12:13Z INFO starting web 5.1.1
-      2027-01-01T03:12:14Z INFO listening on :8080
-      2027-01-01T03:12:15Z INFO GET / 200 12ms
-      2027-01-01T03:12:16Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:12:17Z INFO GET /checkout 200 41ms
-      2027-01-01T03:12:18Z INFO GET / 200 12ms
-      2027-01-01T03:12:19Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:12:20Z INFO GET /checkout 200 41ms
-      2027-01-01T03:12:21Z INFO GET / 200 12ms
-      2027-01-01T03:12:22Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:12:23Z INFO GET /checkout 200 41ms
+      2026-12-27T20:45:22Z INFO starting web 5.1.1
+      2026-12-27T20:45:22Z INFO listening on :8080
+      2027-01-01T03:56:00Z INFO GET / 200 12ms
+      2027-01-01T03:56:00Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:00Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:20Z INFO GET / 200 12ms
+      2027-01-01T03:56:20Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:20Z INFO GET /checkout 200 41ms
+      2027-01-01T03:56:40Z INFO GET / 200 12ms
+      2027-01-01T03:56:40Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:40Z INFO GET /checkout 200 41ms
+      2027-01-01T04:01:49Z INFO GET / 200 12ms
+      2027-01-01T04:01:49Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T04:01:49Z INFO GET /checkout 200 41ms

@@ -135,7 +135,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:12:35 GMT
+      Date: Fri, 01 Jan 2027 03:57:51 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -145,7 +145,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:12:35 GMT
+      Date: Fri, 01 Jan 2027 03:57:53 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -155,7 +155,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:12:35 GMT
+      Date: Fri, 01 Jan 2027 03:57:55 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -165,7 +165,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:12:39 GMT
+      Date: Fri, 01 Jan 2027 03:57:59 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -175,7 +175,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:12:40 GMT
+      Date: Fri, 01 Jan 2027 03:58:01 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -185,7 +185,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:12:43 GMT
+      Date: Fri, 01 Jan 2027 03:58:06 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -195,7 +195,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:12:46 GMT
+      Date: Fri, 01 Jan 2027 03:58:10 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -203,7 +203,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:12:46 GMT
+      Date: Fri, 01 Jan 2027 03:58:10 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -211,7 +211,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:12:46 GMT
+      Date: Fri, 01 Jan 2027 03:58:12 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -219,7 +219,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:12:50 GMT
+      Date: Fri, 01 Jan 2027 03:58:16 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -227,7 +227,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:12:50 GMT
+      Date: Fri, 01 Jan 2027 03:58:17 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -235,7 +235,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:12:53 GMT
+      Date: Fri, 01 Jan 2027 03:58:21 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -243,7 +243,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:12:57 GMT
+      Date: Fri, 01 Jan 2027 03:58:24 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -253,7 +253,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:12:57 GMT
+      Date: Fri, 01 Jan 2027 03:58:25 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -263,7 +263,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:12:57 GMT
+      Date: Fri, 01 Jan 2027 03:58:26 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -273,7 +273,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:00 GMT
+      Date: Fri, 01 Jan 2027 03:58:30 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -283,7 +283,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:00 GMT
+      Date: Fri, 01 Jan 2027 03:58:31 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -293,7 +293,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:04 GMT
+      Date: Fri, 01 Jan 2027 03:58:35 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -303,7 +303,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:08 GMT
+      Date: Fri, 01 Jan 2027 03:58:40 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -313,7 +313,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:08 GMT
+      Date: Fri, 01 Jan 2027 03:58:41 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -323,7 +323,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:11 GMT
+      Date: Fri, 01 Jan 2027 03:58:45 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -349,13 +349,13 @@ states:
       -----BEGIN CERTIFICATE-----
       MIIBfzCCASagAwIBAgIDTxpwMAoGCCqGSM49BAMCMBUxEzARBgNVBAMMCkV4YW1w
       bGUgQ0EwHhcNMjYxMjAyMDMwMDAwWhcNMjcwMzAyMDMwMDAwWjAbMRkwFwYDVQQD
-      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEFa/t
-      oi7I5afUF1s9q8iskEoT57o6HfvToi21npSXv5y7Tw2g6n5qoy6OQtEcoukqhXY6
-      W8+L0wAfODpTX0KPnqNfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
-      BgNVHQ4EFgQU8uh5qEnBk8Yq9540oCe11ba7e4wwHwYDVR0jBBgwFoAUnG8Kir6R
-      nj1Ix1iHkZLUmKX/xQ4wCgYIKoZIzj0EAwIDRwAwRAIgRCjV0x4WTomEx65ibbQn
-      08FrC4zACExt2teTm5/IEHgCIGwP8NMPz0o7a/82ksxLLpAJjLfNgPMqsRWClT+k
-      q1+X
+      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE7LKM
+      02znzM4ROl38gOEmBzIV4SxH9kAgQM4aL7jFPxl0O+QTYVMIHnRO52dwPmOwE+nX
+      rEGtz6YHlLahdsLCLqNfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
+      BgNVHQ4EFgQUjnh+8lBPXCrYBqVFt5XmjcsYLa8wHwYDVR0jBBgwFoAUHYJuTRGb
+      B26ltPb8iBjgmJZcphQwCgYIKoZIzj0EAwIDRwAwRAIgEzdq6qDyC7vqioZxVbkS
+      Xk5M1F6My0sYKoB/raCHUpMCIHPQt5GMv7PAkwVNo9KYcdY1U0pw0rLmxOEgdkRp
+      aYYm
       -----END CERTIFICATE-----
       subject=CN = shop.example.com
       issuer=CN = Example CA
@@ -365,7 +365,7 @@ states:
       Peer signature type: ECDSA
       Server Temp Key: ECDH, secp384r1, 384 bits
       ---
-      SSL handshake has read 944 bytes and written 505 bytes
+      SSL handshake has read 945 bytes and written 505 bytes
       Verification: OK
       ---
       New, TLSv1.2, Cipher is ECDHE-ECDSA-AES256-GCM-SHA384
@@ -377,29 +377,29 @@ states:
       SSL-Session:
           Protocol  : TLSv1.2
           Cipher    : ECDHE-ECDSA-AES256-GCM-SHA384
-          Session-ID: 2EA1B4D5816E761F4D1BB2CA7DB239CFFCDA2806911DCA618ECA018C775A44AC
+          Session-ID: 7E830B9EADE7441E6F58EC4998F93D82534994F27C11B54C1CEF46B794825598
           Session-ID-ctx:
-          Master-Key: CCD4ECF1C1083D688EAF09BCE45EDA43185254F96F27959B8F0682C6F7F3058493477E977CB6697139C303AA964C9DDE
+          Master-Key: 00333D5E5A928972BDC6AE3BB3AAB62D323B52E0090487C704AAF9FEBC73E61214C32F4A8F71189C1DA2DD4E6432C87D
           PSK identity: None
           PSK identity hint: None
           SRP username: None
           TLS session ticket lifetime hint: 300 (seconds)
           TLS session ticket:
-          0000 - 2b 25 af 38 6b 4a 0d 0a-4d bc 48 9e 2a 99 d1 08   +%.8kJ..M.H.*...
-          0010 - 3a 13 91 71 60 47 ed 87-6c bb e4 57 39 73 95 0e   :..q`G..l..W9s..
-          0020 - 7f 28 94 12 d6 fa 97 ee-6e d2 9e aa 76 9e 1d 20   .(......n...v..
-          0030 - 74 af 2a c3 a3 25 52 db-ee 56 30 f1 d8 c7 84 6b   t.*..%R..V0....k
-          0040 - 07 ac ce f5 3c aa 07 b3-6f 91 3b 7d 15 9d 1f 36   ....<...o.;}...6
-          0050 - 49 56 f4 f0 3b 21 6d 95-8b 55 f3 58 87 2a 13 81   IV..;!m..U.X.*..
-          0060 - 26 ce 7e f5 3c bf 8c bf-e5 b1 ff 0e 03 54 69 4d   &.~.<........TiM
-          0070 - 20 8c 0a 72 2d 39 b0 d0-53 54 c9 bc 86 55 51 4c    ..r-9..ST...UQL
-          0080 - 2f b8 3f cd 10 c4 39 c2-2d 61 12 06 19 1a 50 cf   /.?...9.-a....P.
-          0090 - 5b c2 0f 31 94 3c 9a 8a-73 40 62 43 51 eb 5a f7   [..1.<..s@bCQ.Z.
-          00a0 - a9 d7 4e 7b 7e 82 0a 2c-47 9c ae aa 35 56 25 bf   ..N{~..,G...5V%.
-          00b0 - 75 74 73 65 2e 0f 71 2d-0b fd 68 ea c8 c0 38 e6   utse..q-..h...8.
-          00c0 - b7 aa 57 e9 e0 9f f9 7a-65 97 e2 5a 59 94 67 8a   ..W....ze..ZY.g.
+          0000 - 13 39 6a aa a5 0b 2f 0f-20 38 ef ca fd 8e ed 79   .9j.../. 8.....y
+          0010 - 90 57 78 3a f0 82 3c 70-ec 45 67 b9 cc 92 a8 9d   .Wx:..<p.Eg.....
+          0020 - 20 d9 22 28 74 34 40 0a-7c 14 49 43 53 4a 42 20    ."(t4@.|.ICSJB
+          0030 - a1 28 0c b9 81 26 c1 64-d2 90 2d 32 d5 9e ed 4a   .(...&.d..-2...J
+          0040 - 7c dd 26 a8 cc 0d 25 c0-ba 16 12 f6 18 08 89 57   |.&...%........W
+          0050 - 9b 36 d8 99 8f 42 b4 2f-fc 14 d0 69 8b 5f ab a7   .6...B./...i._..
+          0060 - 2e 62 54 cd eb 66 b7 22-45 6e cd 4c fa fa d8 9e   .bT..f."En.L....
+          0070 - 3f 70 b2 47 b6 37 80 13-12 5f aa 9b e4 d1 49 da   ?p.G.7..._....I.
+          0080 - f6 e9 e2 b0 56 e2 81 47-41 79 59 9f a7 8a fb f3   ....V..GAyY.....
+          0090 - ab 64 37 0f b7 5c 9c 52-10 d2 f2 4f 79 df a5 e3   .d7..\.R...Oy...
+          00a0 - f3 49 0a 24 f7 11 c8 a7-ba 13 a9 4a 1e be 4e 00   .I.$.......J..N.
+          00b0 - 98 c6 76 f6 53 a4 bf 13-f8 32 84 b9 93 c2 05 9c   ..v.S....2......
+          00c0 - d9 e2 26 e5 75 76 6e 9e-5f 84 35 ea 2a 4c b5 ea   ..&.uvn._.5.*L..
 
-          Start Time: 1798773192
+          Start Time: 1798775927
           Timeout   : 7200 (sec)
           Verify return code: 0 (ok)
           Extended master secret: yes
@@ -413,7 +413,7 @@ states:
       notBefore=Dec  2 03:00:00 2026 GMT
       notAfter=Mar  2 03:00:00 2027 GMT
       serial=4F1A70
-      SHA1 Fingerprint=55:DB:1E:C6:D3:46:52:10:9C:84:3E:E5:AF:37:59:F6:DA:F2:3B:57
+      SHA1 Fingerprint=40:69:60:95:EE:2C:66:4A:A6:28:01:D1:A0:CF:A9:8B:51:DF:1D:CD
       X509v3 Subject Alternative Name:
           DNS:shop.example.com
   - command: openssl s_client -connect shop.example.com:443 2>/dev/null | openssl x509 -noout -text
@@ -432,26 +432,26 @@ states:
                   Public Key Algorithm: id-ecPublicKey
                       Public-Key: (256 bit)
                       pub:
-                          04:15:af:ed:a2:2e:c8:e5:a7:d4:17:5b:3d:ab:c8:
-                          ac:90:4a:13:e7:ba:3a:1d:fb:d3:a2:2d:b5:9e:94:
-                          97:bf:9c:bb:4f:0d:a0:ea:7e:6a:a3:2e:8e:42:d1:
-                          1c:a2:e9:2a:85:76:3a:5b:cf:8b:d3:00:1f:38:3a:
-                          53:5f:42:8f:9e
+                          04:ec:b2:8c:d3:6c:e7:cc:ce:11:3a:5d:fc:80:e1:
+                          26:07:32:15:e1:2c:47:f6:40:20:40:ce:1a:2f:b8:
+                          c5:3f:19:74:3b:e4:13:61:53:08:1e:74:4e:e7:67:
+                          70:3e:63:b0:13:e9:d7:ac:41:ad:cf:a6:07:94:b6:
+                          a1:76:c2:c2:2e
                       ASN1 OID: prime256v1
                       NIST CURVE: P-256
               X509v3 extensions:
                   X509v3 Subject Alternative Name:
                       DNS:shop.example.com
                   X509v3 Subject Key Identifier:
-                      F2:E8:79:A8:49:C1:93:C6:2A:F7:9E:34:A0:27:B5:D5:B6:BB:7B:8C
+                      8E:78:7E:F2:50:4F:5C:2A:D8:06:A5:45:B7:95:E6:8D:CB:18:2D:AF
                   X509v3 Authority Key Identifier:
-                      9C:6F:0A:8A:BE:91:9E:3D:48:C7:58:87:91:92:D4:98:A5:FF:C5:0E
+                      1D:82:6E:4D:11:9B:07:6E:A5:B4:F6:FC:88:18:E0:98:96:5C:A6:14
           Signature Algorithm: ecdsa-with-SHA256
           Signature Value:
-              30:44:02:20:44:28:d5:d3:1e:16:4e:89:84:c7:ae:62:6d:b4:
-              27:d3:c1:6b:0b:8c:c0:08:4c:6d:da:d7:93:9b:9f:c8:10:78:
-              02:20:6c:0f:f0:d3:0f:cf:4a:3b:6b:ff:36:92:cc:4b:2e:90:
-              09:8c:b7:cd:80:f3:2a:b1:15:82:95:3f:a4:ab:5f:97
+              30:44:02:20:13:37:6a:ea:a0:f2:0b:bb:ea:8a:86:71:55:b9:
+              12:5e:4e:4c:d4:5e:8c:cb:4b:18:2a:80:7f:ad:a0:87:52:93:
+              02:20:73:d0:b7:91:8c:bf:b3:c0:93:05:4d:a3:d2:98:71:d6:
+              35:53:4a:70:d2:b2:e6:c4:e1:20:76:44:69:69:86:26
   - command: openssl x509 -in /etc/nginx/tls/shop.pem -noout -subject -issuer -dates -serial -fingerprint -ext subjectAltName
     output: |-
       subject=CN = shop.example.com
@@ -459,7 +459,7 @@ states:
       notBefore=Dec  2 03:00:00 2026 GMT
       notAfter=Mar  2 03:00:00 2027 GMT
       serial=4F1A70
-      SHA1 Fingerprint=55:DB:1E:C6:D3:46:52:10:9C:84:3E:E5:AF:37:59:F6:DA:F2:3B:57
+      SHA1 Fingerprint=40:69:60:95:EE:2C:66:4A:A6:28:01:D1:A0:CF:A9:8B:51:DF:1D:CD
       X509v3 Subject Alternative Name:
           DNS:shop.example.com
   - command: openssl x509 -in /etc/nginx/tls/shop.pem -noout -text
@@ -478,33 +478,53 @@ states:
                   Public Key Algorithm: id-ecPublicKey
                       Public-Key: (256 bit)
                       pub:
-                          04:15:af:ed:a2:2e:c8:e5:a7:d4:17:5b:3d:ab:c8:
-                          ac:90:4a:13:e7:ba:3a:1d:fb:d3:a2:2d:b5:9e:94:
-                          97:bf:9c:bb:4f:0d:a0:ea:7e:6a:a3:2e:8e:42:d1:
-                          1c:a2:e9:2a:85:76:3a:5b:cf:8b:d3:00:1f:38:3a:
-                          53:5f:42:8f:9e
+                          04:ec:b2:8c:d3:6c:e7:cc:ce:11:3a:5d:fc:80:e1:
+                          26:07:32:15:e1:2c:47:f6:40:20:40:ce:1a:2f:b8:
+                          c5:3f:19:74:3b:e4:13:61:53:08:1e:74:4e:e7:67:
+                          70:3e:63:b0:13:e9:d7:ac:41:ad:cf:a6:07:94:b6:
+                          a1:76:c2:c2:2e
                       ASN1 OID: prime256v1
                       NIST CURVE: P-256
               X509v3 extensions:
                   X509v3 Subject Alternative Name:
                       DNS:shop.example.com
                   X509v3 Subject Key Identifier:
-                      F2:E8:79:A8:49:C1:93:C6:2A:F7:9E:34:A0:27:B5:D5:B6:BB:7B:8C
+                      8E:78:7E:F2:50:4F:5C:2A:D8:06:A5:45:B7:95:E6:8D:CB:18:2D:AF
                   X509v3 Authority Key Identifier:
-                      9C:6F:0A:8A:BE:91:9E:3D:48:C7:58:87:91:92:D4:98:A5:FF:C5:0E
+                      1D:82:6E:4D:11:9B:07:6E:A5:B4:F6:FC:88:18:E0:98:96:5C:A6:14
           Signature Algorithm: ecdsa-with-SHA256
           Signature Value:
-              30:44:02:20:44:28:d5:d3:1e:16:4e:89:84:c7:ae:62:6d:b4:
-              27:d3:c1:6b:0b:8c:c0:08:4c:6d:da:d7:93:9b:9f:c8:10:78:
-              02:20:6c:0f:f0:d3:0f:cf:4a:3b:6b:ff:36:92:cc:4b:2e:90:
-              09:8c:b7:cd:80:f3:2a:b1:15:82:95:3f:a4:ab:5f:97
+              30:44:02:20:13:37:6a:ea:a0:f2:0b:bb:ea:8a:86:71:55:b9:
+              12:5e:4e:4c:d4:5e:8c:cb:4b:18:2a:80:7f:ad:a0:87:52:93:
+              02:20:73:d0:b7:91:8c:bf:b3:c0:93:05:4d:a3:d2:98:71:d6:
+              35:53:4a:70:d2:b2:e6:c4:e1:20:76:44:69:69:86:26
   - command: ls -lah /etc/nginx/tls
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root  80 Jan  1 03:06 .
-      drwxr-xr-x 4 root root 100 Jan  1 03:06 ..
-      -rw------- 1 root root 241 Jan  1 03:06 shop.key
-      -rw-r--r-- 1 root root 579 Jan  1 03:06 shop.pem
+      drwxr-xr-x 2 root root  80 Jan  1 03:51 .
+      drwxr-xr-x 4 root root 100 Jan  1 03:51 ..
+      -rw------- 1 root root 241 Jan  1 03:51 shop.key
+      -rw-r--r-- 1 root root 579 Jan  1 03:51 shop.pem
+  - command: stat /etc/nginx/tls/shop.pem
+    output: |2-
+        File: /etc/nginx/tls/shop.pem
+        Size: 579             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,199   Inode: 7           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:51:53.304485647 +0000
+      Modify: 2027-01-01 03:51:50.268339664 +0000
+      Change: 2027-01-01 03:51:50.268339664 +0000
+       Birth: 2027-01-01 03:51:50.268287356 +0000
+  - command: stat /etc/nginx/tls/shop.key
+    output: |2-
+        File: /etc/nginx/tls/shop.key
+        Size: 241             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,199   Inode: 6           Links: 1
+      Access: (0600/-rw-------)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:51:53.356485645 +0000
+      Modify: 2027-01-01 03:51:19.741836158 +0000
+      Change: 2027-01-01 03:51:19.741836158 +0000
+       Birth: 2027-01-01 03:51:19.736487108 +0000
   - command: nginx -t
     output: |-
       nginx: the configuration file /etc/nginx/nginx.conf syntax is ok
@@ -565,45 +585,65 @@ states:
   - command: ls -lah /etc/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x  4 root root  100 Jan  1 03:06 .
+      drwxr-xr-x  4 root root  100 Jan  1 03:51 .
       drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      drwxr-xr-x  2 root root   60 Jan  1 03:06 conf.d
-      -rw-r--r--  1 root root  199 Jan  1 03:06 nginx.conf
-      drwxr-xr-x  2 root root   80 Jan  1 03:06 tls
+      drwxr-xr-x  2 root root   60 Jan  1 03:51 conf.d
+      -rw-r--r--  1 root root  199 Jan  1 03:51 nginx.conf
+      drwxr-xr-x  2 root root   80 Jan  1 03:51 tls
   - command: ls -lah /etc/nginx/conf.d
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root  60 Jan  1 03:06 .
-      drwxr-xr-x 4 root root 100 Jan  1 03:06 ..
-      -rw-r--r-- 1 root root 271 Jan  1 03:06 shop.conf
+      drwxr-xr-x 2 root root  60 Jan  1 03:51 .
+      drwxr-xr-x 4 root root 100 Jan  1 03:51 ..
+      -rw-r--r-- 1 root root 271 Jan  1 03:51 shop.conf
+  - command: stat /etc/nginx/nginx.conf
+    output: |2-
+        File: /etc/nginx/nginx.conf
+        Size: 199             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,199   Inode: 2           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:51:53.304485647 +0000
+      Modify: 2027-01-01 03:51:16.006311885 +0000
+      Change: 2027-01-01 03:51:16.006311885 +0000
+       Birth: 2027-01-01 03:51:16.006249622 +0000
+  - command: stat /etc/nginx/conf.d/shop.conf
+    output: |2-
+        File: /etc/nginx/conf.d/shop.conf
+        Size: 271             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,199   Inode: 4           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:51:53.304485647 +0000
+      Modify: 2027-01-01 03:51:16.006368109 +0000
+      Change: 2027-01-01 03:51:16.006368109 +0000
+       Birth: 2027-01-01 03:51:16.006311885 +0000
   - command: pg_isready
     output: 127.0.0.1:5432 - accepting connections
   - command: psql --csv -c "select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity"
     output: |-
       datid,datname,pid,leader_pid,usesysid,usename,application_name,client_addr,client_hostname,client_port,backend_start,xact_start,query_start,state_change,wait_event_type,wait_event,state,backend_xid,backend_xmin,query_id,query,backend_type,pg_blocking_pids,pg_backend_pid
-      ,,716,,,,,,,,2027-01-01 03:06:33.202169+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6091
-      ,,717,,10,postgres,,,,,2027-01-01 03:06:33.202461+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6091
-      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,39524,2027-01-01 03:06:43.836249+00,,2027-01-01 03:06:43.886326+00,2027-01-01 03:06:43.889814+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6091
-      16384,shop,4107,,16386,reports,dashboard,10.0.4.22,,39560,2027-01-01 03:06:49.460198+00,2027-01-01 03:06:49.505078+00,2027-01-01 03:06:49.525111+00,2027-01-01 03:06:49.526416+00,Client,ClientRead,idle in transaction,,,,"SELECT name, in_stock FROM products ORDER BY name",client backend,{},6091
-      16384,shop,4188,,16385,shop,migrate,10.0.4.23,,50226,2027-01-01 03:07:09.580767+00,2027-01-01 03:07:09.614029+00,2027-01-01 03:07:09.614029+00,2027-01-01 03:07:09.614031+00,Lock,relation,active,727,727,,ALTER TABLE products ADD COLUMN weight integer,client backend,{4107},6091
-      16384,shop,4203,,16385,shop,shop,10.0.4.12,,38360,2027-01-01 03:07:12.621686+00,2027-01-01 03:07:12.687132+00,2027-01-01 03:07:12.687132+00,2027-01-01 03:07:12.687136+00,Lock,relation,active,,727,,SELECT count(*) FROM products WHERE in_stock,client backend,{4188},6091
-      16384,shop,4212,,16385,shop,shop,10.0.4.12,,38412,2027-01-01 03:07:15.651202+00,2027-01-01 03:07:15.667967+00,2027-01-01 03:07:15.667967+00,2027-01-01 03:07:15.667969+00,Lock,relation,active,,727,,SELECT count(*) FROM products WHERE in_stock,client backend,{4188},6091
-      16384,shop,4221,,16385,shop,shop,10.0.4.12,,38448,2027-01-01 03:07:18.679603+00,2027-01-01 03:07:18.729472+00,2027-01-01 03:07:18.729472+00,2027-01-01 03:07:18.729476+00,Lock,relation,active,,727,,SELECT count(*) FROM products WHERE in_stock,client backend,{4188},6091
-      16384,shop,4230,,16385,shop,shop,10.0.4.12,,38460,2027-01-01 03:07:21.844866+00,2027-01-01 03:07:21.892361+00,2027-01-01 03:07:21.892361+00,2027-01-01 03:07:21.892362+00,Lock,relation,active,,727,,SELECT count(*) FROM products WHERE in_stock,client backend,{4188},6091
-      16384,shop,6091,,10,postgres,psql,127.0.0.1,,40340,2027-01-01 03:13:14.192586+00,2027-01-01 03:13:14.216015+00,2027-01-01 03:13:14.216015+00,2027-01-01 03:13:14.216019+00,,,active,,727,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6091
-      ,,710,,,,,,,,2027-01-01 03:06:33.164167+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6091
-      ,,709,,,,,,,,2027-01-01 03:06:33.161322+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6091
-      ,,715,,,,,,,,2027-01-01 03:06:33.201902+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6091
+      ,,716,,,,,,,,2027-01-01 03:51:51.540563+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6096
+      ,,717,,10,postgres,,,,,2027-01-01 03:51:51.544034+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6096
+      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,46212,2027-01-01 03:52:00.876601+00,,2027-01-01 03:52:00.881561+00,2027-01-01 03:52:00.883615+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6096
+      16384,shop,4107,,16386,reports,dashboard,10.0.4.22,,53802,2027-01-01 03:52:04.277072+00,2027-01-01 03:52:04.322515+00,2027-01-01 03:52:04.328503+00,2027-01-01 03:52:04.329422+00,Client,ClientRead,idle in transaction,,,,"SELECT name, in_stock FROM products ORDER BY name",client backend,{},6096
+      16384,shop,4188,,16385,shop,migrate,10.0.4.23,,60252,2027-01-01 03:52:24.335168+00,2027-01-01 03:52:24.392754+00,2027-01-01 03:52:24.392754+00,2027-01-01 03:52:24.392757+00,Lock,relation,active,727,727,,ALTER TABLE products ADD COLUMN weight integer,client backend,{4107},6096
+      16384,shop,4203,,16385,shop,shop,10.0.4.12,,49254,2027-01-01 03:52:27.381555+00,2027-01-01 03:52:27.410514+00,2027-01-01 03:52:27.410514+00,2027-01-01 03:52:27.410516+00,Lock,relation,active,,727,,SELECT count(*) FROM products WHERE in_stock,client backend,{4188},6096
+      16384,shop,4212,,16385,shop,shop,10.0.4.12,,49304,2027-01-01 03:52:30.384083+00,2027-01-01 03:52:30.395585+00,2027-01-01 03:52:30.395585+00,2027-01-01 03:52:30.395587+00,Lock,relation,active,,727,,SELECT count(*) FROM products WHERE in_stock,client backend,{4188},6096
+      16384,shop,4221,,16385,shop,shop,10.0.4.12,,43404,2027-01-01 03:52:33.376235+00,2027-01-01 03:52:33.382058+00,2027-01-01 03:52:33.382058+00,2027-01-01 03:52:33.382059+00,Lock,relation,active,,727,,SELECT count(*) FROM products WHERE in_stock,client backend,{4188},6096
+      16384,shop,4230,,16385,shop,shop,10.0.4.12,,43438,2027-01-01 03:52:36.387357+00,2027-01-01 03:52:36.422125+00,2027-01-01 03:52:36.422125+00,2027-01-01 03:52:36.422126+00,Lock,relation,active,,727,,SELECT count(*) FROM products WHERE in_stock,client backend,{4188},6096
+      16384,shop,6096,,10,postgres,psql,127.0.0.1,,33582,2027-01-01 03:58:56.920195+00,2027-01-01 03:58:57.050119+00,2027-01-01 03:58:57.050119+00,2027-01-01 03:58:57.050121+00,,,active,,727,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6096
+      ,,713,,,,,,,,2027-01-01 03:51:51.500834+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6096
+      ,,712,,,,,,,,2027-01-01 03:51:51.50074+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6096
+      ,,715,,,,,,,,2027-01-01 03:51:51.540266+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6096
   - command: psql --csv -c "select now(), pg_current_wal_lsn(), pg_is_in_recovery(), current_database(), pg_postmaster_start_time(),
       version()"
     output: |-
       now,pg_current_wal_lsn,pg_is_in_recovery,current_database,pg_postmaster_start_time,version
-      2027-01-01 03:13:14.339983+00,0/193A890,f,shop,2027-01-01 03:06:33.131305+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
+      2027-01-01 03:58:58.058652+00,0/192CEB8,f,shop,2027-01-01 03:51:51.493512+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
   - command: psql --csv -c "select *, relation::regclass as regclass from pg_locks"
     output: |-
       locktype,database,relation,page,tuple,virtualxid,transactionid,classid,objid,objsubid,virtualtransaction,pid,mode,granted,fastpath,waitstart,regclass
-      relation,16384,12073,,,,,,,,10/71,6095,AccessShareLock,t,t,,pg_locks
-      virtualxid,,,,,10/71,,,,,10/71,6095,ExclusiveLock,t,t,,
+      relation,16384,12073,,,,,,,,10/67,6100,AccessShareLock,t,t,,pg_locks
+      virtualxid,,,,,10/67,,,,,10/67,6100,ExclusiveLock,t,t,,
       virtualxid,,,,,9/2,,,,,9/2,4230,ExclusiveLock,t,t,,
       virtualxid,,,,,8/2,,,,,8/2,4221,ExclusiveLock,t,t,,
       virtualxid,,,,,7/2,,,,,7/2,4212,ExclusiveLock,t,t,,
@@ -612,19 +652,19 @@ states:
       relation,16384,16395,,,,,,,,4/10,4107,AccessShareLock,t,t,,products_pkey
       virtualxid,,,,,4/10,,,,,4/10,4107,ExclusiveLock,t,t,,
       relation,16384,16388,,,,,,,,4/10,4107,AccessShareLock,t,f,,products
-      relation,16384,16388,,,,,,,,9/2,4230,AccessShareLock,f,f,2027-01-01 03:07:21.892519+00,products
-      relation,16384,16388,,,,,,,,7/2,4212,AccessShareLock,f,f,2027-01-01 03:07:15.668147+00,products
-      relation,16384,16388,,,,,,,,5/2,4188,AccessExclusiveLock,f,f,2027-01-01 03:07:09.614579+00,products
+      relation,16384,16388,,,,,,,,9/2,4230,AccessShareLock,f,f,2027-01-01 03:52:36.422449+00,products
+      relation,16384,16388,,,,,,,,7/2,4212,AccessShareLock,f,f,2027-01-01 03:52:30.39582+00,products
+      relation,16384,16388,,,,,,,,5/2,4188,AccessExclusiveLock,f,f,2027-01-01 03:52:24.393078+00,products
       transactionid,,,,,,727,,,,5/2,4188,ExclusiveLock,t,f,,
-      relation,16384,16388,,,,,,,,8/2,4221,AccessShareLock,f,f,2027-01-01 03:07:18.729775+00,products
-      relation,16384,16388,,,,,,,,6/2,4203,AccessShareLock,f,f,2027-01-01 03:07:12.687426+00,products
+      relation,16384,16388,,,,,,,,8/2,4221,AccessShareLock,f,f,2027-01-01 03:52:33.38223+00,products
+      relation,16384,16388,,,,,,,,6/2,4203,AccessShareLock,f,f,2027-01-01 03:52:27.410666+00,products
   - command: psql --csv -c "select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables"
     output: 'ERROR:  canceling statement due to lock timeout'
   - command: psql --csv -c "select oid, datname, datconnlimit, age(datfrozenxid), pg_database_size(oid) from pg_database"
     output: |-
       oid,datname,datconnlimit,age,pg_database_size
       5,postgres,-1,12,7634279
-      16384,shop,-1,12,7814503
+      16384,shop,-1,12,7757159
       1,template1,-1,12,7634279
       4,template0,-1,12,7471619
   - command: psql --csv -c "select rolname, rolsuper, rolcanlogin, rolconnlimit from pg_roles"
@@ -1005,7 +1045,7 @@ states:
   - command: psql --csv -c "select * from pg_ls_waldir()"
     output: |-
       name,size,modification
-      000000010000000000000001,16777216,2027-01-01 03:13:09+00
+      000000010000000000000001,16777216,2027-01-01 03:58:28+00
   - command: psql --csv -c "select * from pg_replication_slots"
     output: slot_name,plugin,slot_type,datoid,database,temporary,active,active_pid,xmin,catalog_xmin,restart_lsn,confirmed_flush_lsn,wal_status,safe_wal_size,two_phase
   - command: psql --csv -c "select * from pg_stat_replication"
@@ -1013,17 +1053,22 @@ states:
   - command: psql --csv -c "select * from pg_stat_archiver"
     output: |-
       archived_count,last_archived_wal,last_archived_time,failed_count,last_failed_wal,last_failed_time,stats_reset
-      0,,,0,,,2027-01-01 03:06:22.846047+00
+      0,,,0,,,2027-01-01 03:51:30.989667+00
   - command: psql --csv -c "select * from pg_prepared_xacts"
     output: transaction,gid,prepared,owner,database
   - command: psql --csv -c "select * from pg_stat_database"
     output: |-
       datid,datname,numbackends,xact_commit,xact_rollback,blks_read,blks_hit,tup_returned,tup_fetched,tup_inserted,tup_updated,tup_deleted,conflicts,temp_files,temp_bytes,deadlocks,checksum_failures,checksum_last_failure,blk_read_time,blk_write_time,session_time,active_time,idle_in_transaction_time,sessions,sessions_abandoned,sessions_fatal,sessions_killed,stats_reset
-      0,,0,0,0,90,1561,399,299,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
-      5,postgres,0,15,0,87,2035,6154,907,0,0,0,0,0,0,0,,,0,0,107.222,88.718,0,1,0,0,0,
-      16384,shop,8,78,12,20,9343,11187,3743,573,20,0,0,0,0,0,,,0,0,46494.545,35068.992,228.283,37,0,0,0,
+      0,,0,0,0,90,1578,403,303,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      5,postgres,0,17,0,87,2108,7029,921,0,0,0,0,0,0,0,,,0,0,109.386,60.061,0,1,0,0,0,
+      16384,shop,8,66,12,14,8196,10002,3824,174,21,0,0,0,0,0,,,0,0,48616.389,35065.959,378.92,37,0,0,0,
       1,template1,0,889,0,1053,85636,76396,24924,17554,580,28,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
       4,template0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+  - command: psql --csv -c "select * from products"
+    output: |-
+      ERROR:  canceling statement due to lock timeout
+      LINE 1: select * from products
+                            ^
   - command: psql -c '\l'
     output: |2-
                                                    List of databases
@@ -1056,11 +1101,12 @@ states:
     output: 'ERROR:  canceling statement due to lock timeout'
   - command: psql -c '\d orders'
     output: |2-
-                                  Table "public.orders"
-       Column |  Type   | Collation | Nullable |              Default
-      --------+---------+-----------+----------+------------------------------------
-       id     | integer |           | not null | nextval('orders_id_seq'::regclass)
-       total  | integer |           |          |
+                                              Table "public.orders"
+         Column   |            Type             | Collation | Nullable |              Default
+      ------------+-----------------------------+-----------+----------+------------------------------------
+       id         | integer                     |           | not null | nextval('orders_id_seq'::regclass)
+       total      | integer                     |           |          |
+       created_at | timestamp(0) with time zone |           |          | now()
       Indexes:
           "orders_pkey" PRIMARY KEY, btree (id)
   - command: cat /var/lib/postgresql/data/postgresql.conf
@@ -1077,99 +1123,98 @@ states:
       log_lock_waits = on
   - command: cat /var/log/postgresql/postgresql.log
     output: |-
-      2027-01-01 03:06:33.130 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
-      2027-01-01 03:06:33.130 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
-      2027-01-01 03:06:33.130 GMT [702] LOG:  listening on IPv6 address "::", port 5432
-      2027-01-01 03:06:33.130 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
-      2027-01-01 03:06:33.168 GMT [711] LOG:  database system was shut down at 2027-01-01 03:06:31 GMT
-      2027-01-01 03:06:33.220 GMT [702] LOG:  database system is ready to accept connections
-      2027-01-01 03:06:33.580 GMT [723] postgres@shop FATAL:  database "shop" does not exist
-      2027-01-01 03:07:10.624 GMT [4188] shop@shop LOG:  process 4188 still waiting for AccessExclusiveLock on relation 16388 of database 16384 after 1009.495 ms
-      2027-01-01 03:07:10.624 GMT [4188] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188.
-      2027-01-01 03:07:10.624 GMT [4188] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
-      2027-01-01 03:07:13.689 GMT [4203] shop@shop LOG:  process 4203 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.532 ms at character 22
-      2027-01-01 03:07:13.689 GMT [4203] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203.
-      2027-01-01 03:07:13.689 GMT [4203] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:07:16.672 GMT [4212] shop@shop LOG:  process 4212 still waiting for AccessShareLock on relation 16388 of database 16384 after 1003.895 ms at character 22
-      2027-01-01 03:07:16.672 GMT [4212] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212.
-      2027-01-01 03:07:16.672 GMT [4212] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:07:19.729 GMT [4221] shop@shop LOG:  process 4221 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.097 ms at character 22
-      2027-01-01 03:07:19.729 GMT [4221] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221.
-      2027-01-01 03:07:19.729 GMT [4221] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:07:22.892 GMT [4230] shop@shop LOG:  process 4230 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.082 ms at character 22
-      2027-01-01 03:07:22.892 GMT [4230] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230.
-      2027-01-01 03:07:22.892 GMT [4230] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:07:53.316 GMT [4232] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:08:53.418 GMT [4235] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:09:53.383 GMT [4238] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:10:53.341 GMT [4241] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:11:33.268 GMT [709] LOG:  checkpoint starting: time
-      2027-01-01 03:11:53.382 GMT [4244] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:12:33.077 GMT [6003] shop@shop LOG:  process 6003 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.131 ms at character 22
-      2027-01-01 03:12:33.077 GMT [6003] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6003.
-      2027-01-01 03:12:33.077 GMT [6003] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:35.076 GMT [6003] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:35.076 GMT [6003] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:37.857 GMT [6014] shop@shop LOG:  process 6014 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.706 ms at character 22
-      2027-01-01 03:12:37.857 GMT [6014] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6014.
-      2027-01-01 03:12:37.857 GMT [6014] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:39.854 GMT [6014] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:39.854 GMT [6014] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:41.358 GMT [6021] shop@shop LOG:  process 6021 still waiting for AccessShareLock on relation 16388 of database 16384 after 1004.253 ms at character 22
-      2027-01-01 03:12:41.358 GMT [6021] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6021.
-      2027-01-01 03:12:41.358 GMT [6021] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:43.354 GMT [6021] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:43.354 GMT [6021] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:44.685 GMT [6024] shop@shop LOG:  process 6024 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.594 ms at character 22
-      2027-01-01 03:12:44.685 GMT [6024] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6024.
-      2027-01-01 03:12:44.685 GMT [6024] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:46.688 GMT [6024] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:46.688 GMT [6024] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:48.147 GMT [6031] shop@shop LOG:  process 6031 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.156 ms at character 22
-      2027-01-01 03:12:48.147 GMT [6031] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6031.
-      2027-01-01 03:12:48.147 GMT [6031] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:50.147 GMT [6031] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:50.147 GMT [6031] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:51.659 GMT [6036] shop@shop LOG:  process 6036 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.540 ms at character 22
-      2027-01-01 03:12:51.659 GMT [6036] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6036.
-      2027-01-01 03:12:51.659 GMT [6036] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:53.409 GMT [6037] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:12:53.657 GMT [6036] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:53.657 GMT [6036] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:55.193 GMT [6041] shop@shop LOG:  process 6041 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.297 ms at character 22
-      2027-01-01 03:12:55.193 GMT [6041] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6041.
-      2027-01-01 03:12:55.193 GMT [6041] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:57.196 GMT [6041] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:57.196 GMT [6041] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:58.529 GMT [6051] shop@shop LOG:  process 6051 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.644 ms at character 22
-      2027-01-01 03:12:58.529 GMT [6051] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6051.
-      2027-01-01 03:12:58.529 GMT [6051] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:00.528 GMT [6051] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:00.528 GMT [6051] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:02.411 GMT [6058] shop@shop LOG:  process 6058 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.109 ms at character 22
-      2027-01-01 03:13:02.411 GMT [6058] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6058.
-      2027-01-01 03:13:02.411 GMT [6058] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:04.411 GMT [6058] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:04.411 GMT [6058] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:06.080 GMT [6062] shop@shop LOG:  process 6062 still waiting for AccessShareLock on relation 16388 of database 16384 after 1007.258 ms at character 22
-      2027-01-01 03:13:06.080 GMT [6062] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6062.
-      2027-01-01 03:13:06.080 GMT [6062] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:07.982 GMT [709] LOG:  checkpoint complete: wrote 945 buffers (46.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=94.714 s, sync=0.001 s, total=94.715 s; sync files=317, longest=0.001 s, average=0.000 s; distance=4328 kB, estimate=4328 kB
-      2027-01-01 03:13:08.073 GMT [6062] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:08.073 GMT [6062] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:09.813 GMT [6069] shop@shop LOG:  process 6069 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.102 ms at character 22
-      2027-01-01 03:13:09.813 GMT [6069] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6069.
-      2027-01-01 03:13:09.813 GMT [6069] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:11.815 GMT [6069] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:11.815 GMT [6069] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:15.566 GMT [6097] postgres@shop LOG:  process 6097 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.105 ms
-      2027-01-01 03:13:15.566 GMT [6097] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6097.
-      2027-01-01 03:13:15.566 GMT [6097] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
-      2027-01-01 03:13:16.569 GMT [6097] postgres@shop ERROR:  canceling statement due to lock timeout
-      2027-01-01 03:13:16.569 GMT [6097] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
-      2027-01-01 03:13:19.232 GMT [6123] postgres@shop LOG:  process 6123 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.658 ms
-      2027-01-01 03:13:19.232 GMT [6123] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6123.
-      2027-01-01 03:13:19.232 GMT [6123] postgres@shop STATEMENT:  SELECT a.attname,
+      2027-01-01 03:51:51.402 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
+      2027-01-01 03:51:51.402 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
+      2027-01-01 03:51:51.402 GMT [702] LOG:  listening on IPv6 address "::", port 5432
+      2027-01-01 03:51:51.402 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
+      2027-01-01 03:51:51.505 GMT [714] LOG:  database system was shut down at 2027-01-01 03:51:49 GMT
+      2027-01-01 03:51:51.529 GMT [702] LOG:  database system is ready to accept connections
+      2027-01-01 03:51:52.276 GMT [723] postgres@shop FATAL:  database "shop" does not exist
+      2027-01-01 03:52:25.396 GMT [4188] shop@shop LOG:  process 4188 still waiting for AccessExclusiveLock on relation 16388 of database 16384 after 1002.984 ms
+      2027-01-01 03:52:25.396 GMT [4188] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188.
+      2027-01-01 03:52:25.396 GMT [4188] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
+      2027-01-01 03:52:28.413 GMT [4203] shop@shop LOG:  process 4203 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.393 ms at character 22
+      2027-01-01 03:52:28.413 GMT [4203] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203.
+      2027-01-01 03:52:28.413 GMT [4203] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:52:31.395 GMT [4212] shop@shop LOG:  process 4212 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.126 ms at character 22
+      2027-01-01 03:52:31.395 GMT [4212] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212.
+      2027-01-01 03:52:31.395 GMT [4212] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:52:34.384 GMT [4221] shop@shop LOG:  process 4221 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.808 ms at character 22
+      2027-01-01 03:52:34.384 GMT [4221] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221.
+      2027-01-01 03:52:34.384 GMT [4221] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:52:37.422 GMT [4230] shop@shop LOG:  process 4230 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.092 ms at character 22
+      2027-01-01 03:52:37.422 GMT [4230] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230.
+      2027-01-01 03:52:37.422 GMT [4230] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:56:51.617 GMT [712] LOG:  checkpoint starting: time
+      2027-01-01 03:57:49.086 GMT [6003] shop@shop LOG:  process 6003 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.658 ms at character 22
+      2027-01-01 03:57:49.086 GMT [6003] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6003.
+      2027-01-01 03:57:49.086 GMT [6003] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:57:51.086 GMT [6003] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:57:51.086 GMT [6003] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:57:57.367 GMT [6014] shop@shop LOG:  process 6014 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.569 ms at character 22
+      2027-01-01 03:57:57.367 GMT [6014] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6014.
+      2027-01-01 03:57:57.367 GMT [6014] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:57:59.367 GMT [6014] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:57:59.367 GMT [6014] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:04.180 GMT [6021] shop@shop LOG:  process 6021 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.076 ms at character 22
+      2027-01-01 03:58:04.180 GMT [6021] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6021.
+      2027-01-01 03:58:04.180 GMT [6021] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:06.181 GMT [6021] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:06.181 GMT [6021] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:08.455 GMT [6024] shop@shop LOG:  process 6024 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.099 ms at character 22
+      2027-01-01 03:58:08.455 GMT [6024] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6024.
+      2027-01-01 03:58:08.455 GMT [6024] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:10.454 GMT [6024] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:10.454 GMT [6024] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:14.118 GMT [6032] shop@shop LOG:  process 6032 still waiting for AccessShareLock on relation 16388 of database 16384 after 1004.143 ms at character 22
+      2027-01-01 03:58:14.118 GMT [6032] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6032.
+      2027-01-01 03:58:14.118 GMT [6032] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:16.116 GMT [6032] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:16.116 GMT [6032] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:19.072 GMT [6037] shop@shop LOG:  process 6037 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.941 ms at character 22
+      2027-01-01 03:58:19.072 GMT [6037] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6037.
+      2027-01-01 03:58:19.072 GMT [6037] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:21.070 GMT [6037] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:21.070 GMT [6037] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:22.689 GMT [6041] shop@shop LOG:  process 6041 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.242 ms at character 22
+      2027-01-01 03:58:22.689 GMT [6041] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6041.
+      2027-01-01 03:58:22.689 GMT [6041] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:24.690 GMT [6041] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:24.690 GMT [6041] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:25.643 GMT [712] LOG:  checkpoint complete: wrote 941 buffers (45.9%); 0 WAL file(s) added, 0 removed, 0 recycled; write=94.026 s, sync=0.001 s, total=94.027 s; sync files=316, longest=0.001 s, average=0.000 s; distance=4273 kB, estimate=4273 kB
+      2027-01-01 03:58:28.377 GMT [6051] shop@shop LOG:  process 6051 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.092 ms at character 22
+      2027-01-01 03:58:28.377 GMT [6051] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6051.
+      2027-01-01 03:58:28.377 GMT [6051] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:30.379 GMT [6051] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:30.379 GMT [6051] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:33.388 GMT [6059] shop@shop LOG:  process 6059 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.092 ms at character 22
+      2027-01-01 03:58:33.388 GMT [6059] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6059.
+      2027-01-01 03:58:33.388 GMT [6059] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:35.388 GMT [6059] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:35.388 GMT [6059] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:38.297 GMT [6063] shop@shop LOG:  process 6063 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.668 ms at character 22
+      2027-01-01 03:58:38.297 GMT [6063] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6063.
+      2027-01-01 03:58:38.297 GMT [6063] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:40.298 GMT [6063] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:40.298 GMT [6063] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:43.626 GMT [6070] shop@shop LOG:  process 6070 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.664 ms at character 22
+      2027-01-01 03:58:43.626 GMT [6070] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6070.
+      2027-01-01 03:58:43.626 GMT [6070] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:45.626 GMT [6070] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:45.626 GMT [6070] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:01.224 GMT [6102] postgres@shop LOG:  process 6102 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.125 ms
+      2027-01-01 03:59:01.224 GMT [6102] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6102.
+      2027-01-01 03:59:01.224 GMT [6102] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
+      2027-01-01 03:59:02.224 GMT [6102] postgres@shop ERROR:  canceling statement due to lock timeout
+      2027-01-01 03:59:02.224 GMT [6102] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
+      2027-01-01 03:59:11.778 GMT [6122] postgres@shop LOG:  process 6122 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.098 ms at character 15
+      2027-01-01 03:59:11.778 GMT [6122] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6122.
+      2027-01-01 03:59:11.778 GMT [6122] postgres@shop STATEMENT:  select * from products
+      2027-01-01 03:59:12.778 GMT [6122] postgres@shop ERROR:  canceling statement due to lock timeout at character 15
+      2027-01-01 03:59:12.778 GMT [6122] postgres@shop STATEMENT:  select * from products
+      2027-01-01 03:59:15.606 GMT [6131] postgres@shop LOG:  process 6131 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.129 ms
+      2027-01-01 03:59:15.606 GMT [6131] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6131.
+      2027-01-01 03:59:15.606 GMT [6131] postgres@shop STATEMENT:  SELECT a.attname,
                 pg_catalog.format_type(a.atttypid, a.atttypmod),
                 (SELECT pg_catalog.pg_get_expr(d.adbin, d.adrelid, true)
                  FROM pg_catalog.pg_attrdef d
@@ -1182,8 +1227,8 @@ states:
               FROM pg_catalog.pg_attribute a
               WHERE a.attrelid = '16388' AND a.attnum > 0 AND NOT a.attisdropped
               ORDER BY a.attnum;
-      2027-01-01 03:13:20.236 GMT [6123] postgres@shop ERROR:  canceling statement due to lock timeout
-      2027-01-01 03:13:20.236 GMT [6123] postgres@shop STATEMENT:  SELECT a.attname,
+      2027-01-01 03:59:16.604 GMT [6131] postgres@shop ERROR:  canceling statement due to lock timeout
+      2027-01-01 03:59:16.604 GMT [6131] postgres@shop STATEMENT:  SELECT a.attname,
                 pg_catalog.format_type(a.atttypid, a.atttypmod),
                 (SELECT pg_catalog.pg_get_expr(d.adbin, d.adrelid, true)
                  FROM pg_catalog.pg_attrdef d
@@ -1199,52 +1244,92 @@ states:
   - command: ls -lah /var/lib/postgresql
     output: |-
       total 4.0K
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:06 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:51 .
       drwxr-xr-x 28 root     root     4.0K Jan  1 02:28 ..
-      drwx------ 19 postgres postgres  540 Jan  1 03:06 data
+      drwx------ 19 postgres postgres  540 Jan  1 03:51 data
   - command: ls -lah /var/lib/postgresql/data
     output: |-
       total 36K
-      drwx------ 19 postgres postgres  540 Jan  1 03:06 .
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:06 ..
-      -rw-------  1 postgres postgres    3 Jan  1 03:06 PG_VERSION
-      drwx------  6 postgres postgres  120 Jan  1 03:06 base
-      -rw-------  1 postgres postgres   42 Jan  1 03:06 current_logfiles
-      drwx------  2 postgres postgres 1.3K Jan  1 03:08 global
-      drwx------  2 postgres postgres   40 Jan  1 03:06 pg_commit_ts
-      drwx------  2 postgres postgres   40 Jan  1 03:06 pg_dynshmem
-      -rw-------  1 postgres postgres 4.8K Jan  1 03:06 pg_hba.conf
-      -rw-------  1 postgres postgres 1.6K Jan  1 03:06 pg_ident.conf
-      drwx------  4 postgres postgres  100 Jan  1 03:11 pg_logical
-      drwx------  4 postgres postgres   80 Jan  1 03:06 pg_multixact
-      drwx------  2 postgres postgres   40 Jan  1 03:06 pg_notify
-      drwx------  2 postgres postgres   40 Jan  1 03:06 pg_replslot
-      drwx------  2 postgres postgres   40 Jan  1 03:06 pg_serial
-      drwx------  2 postgres postgres   40 Jan  1 03:06 pg_snapshots
-      drwx------  2 postgres postgres   40 Jan  1 03:06 pg_stat
-      drwx------  2 postgres postgres   40 Jan  1 03:06 pg_stat_tmp
-      drwx------  2 postgres postgres   60 Jan  1 03:06 pg_subtrans
-      drwx------  2 postgres postgres   40 Jan  1 03:06 pg_tblspc
-      drwx------  2 postgres postgres   40 Jan  1 03:06 pg_twophase
-      drwx------  3 postgres postgres   80 Jan  1 03:06 pg_wal
-      drwx------  2 postgres postgres   60 Jan  1 03:06 pg_xact
-      -rw-------  1 postgres postgres   88 Jan  1 03:06 postgresql.auto.conf
-      -rw-------  1 postgres postgres  256 Jan  1 03:06 postgresql.conf
-      -rw-------  1 postgres postgres   68 Jan  1 03:06 postmaster.opts
-      -rw-------  1 postgres postgres   96 Jan  1 03:06 postmaster.pid
+      drwx------ 19 postgres postgres  540 Jan  1 03:51 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:51 ..
+      -rw-------  1 postgres postgres    3 Jan  1 03:51 PG_VERSION
+      drwx------  6 postgres postgres  120 Jan  1 03:51 base
+      -rw-------  1 postgres postgres   42 Jan  1 03:51 current_logfiles
+      drwx------  2 postgres postgres 1.3K Jan  1 03:53 global
+      drwx------  2 postgres postgres   40 Jan  1 03:51 pg_commit_ts
+      drwx------  2 postgres postgres   40 Jan  1 03:51 pg_dynshmem
+      -rw-------  1 postgres postgres 4.8K Jan  1 03:51 pg_hba.conf
+      -rw-------  1 postgres postgres 1.6K Jan  1 03:51 pg_ident.conf
+      drwx------  4 postgres postgres  100 Jan  1 03:56 pg_logical
+      drwx------  4 postgres postgres   80 Jan  1 03:51 pg_multixact
+      drwx------  2 postgres postgres   40 Jan  1 03:51 pg_notify
+      drwx------  2 postgres postgres   40 Jan  1 03:51 pg_replslot
+      drwx------  2 postgres postgres   40 Jan  1 03:51 pg_serial
+      drwx------  2 postgres postgres   40 Jan  1 03:51 pg_snapshots
+      drwx------  2 postgres postgres   40 Jan  1 03:51 pg_stat
+      drwx------  2 postgres postgres   40 Jan  1 03:51 pg_stat_tmp
+      drwx------  2 postgres postgres   60 Jan  1 03:51 pg_subtrans
+      drwx------  2 postgres postgres   40 Jan  1 03:51 pg_tblspc
+      drwx------  2 postgres postgres   40 Jan  1 03:51 pg_twophase
+      drwx------  3 postgres postgres   80 Jan  1 03:51 pg_wal
+      drwx------  2 postgres postgres   60 Jan  1 03:51 pg_xact
+      -rw-------  1 postgres postgres   88 Jan  1 03:51 postgresql.auto.conf
+      -rw-------  1 postgres postgres  256 Jan  1 03:51 postgresql.conf
+      -rw-------  1 postgres postgres   68 Jan  1 03:51 postmaster.opts
+      -rw-------  1 postgres postgres   96 Jan  1 03:51 postmaster.pid
   - command: ls -lah /var/lib/postgresql/data/pg_wal
     output: |-
       total 16M
-      drwx------  3 postgres postgres  80 Jan  1 03:06 .
-      drwx------ 19 postgres postgres 540 Jan  1 03:06 ..
-      -rw-------  1 postgres postgres 16M Jan  1 03:13 000000010000000000000001
-      drwx------  2 postgres postgres  40 Jan  1 03:06 archive_status
+      drwx------  3 postgres postgres  80 Jan  1 03:51 .
+      drwx------ 19 postgres postgres 540 Jan  1 03:51 ..
+      -rw-------  1 postgres postgres 16M Jan  1 03:58 000000010000000000000001
+      drwx------  2 postgres postgres  40 Jan  1 03:51 archive_status
   - command: ls -lah /var/log/postgresql
     output: |-
       total 16K
-      drwxr-xr-x 2 postgres postgres  60 Jan  1 03:06 .
-      drwxr-xr-x 5 root     root     120 Jan  1 03:06 ..
-      -rw------- 1 postgres postgres 13K Jan  1 03:13 postgresql.log
+      drwxr-xr-x 2 postgres postgres  60 Jan  1 03:51 .
+      drwxr-xr-x 5 root     root     120 Jan  1 03:51 ..
+      -rw------- 1 postgres postgres 13K Jan  1 03:59 postgresql.log
+  - command: stat /var/lib/postgresql
+    output: |2-
+        File: /var/lib/postgresql
+        Size: 60              Blocks: 0          IO Block: 4096   directory
+      Device: 0,173   Inode: 1           Links: 3
+      Access: (0755/drwxr-xr-x)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 03:59:17.736466310 +0000
+      Modify: 2027-01-01 03:51:23.824486930 +0000
+      Change: 2027-01-01 03:51:23.824486930 +0000
+       Birth: 2027-01-01 03:51:11.360487472 +0000
+  - command: stat /var/lib/postgresql/data
+    output: |2-
+        File: /var/lib/postgresql/data
+        Size: 540             Blocks: 0          IO Block: 4096   directory
+      Device: 0,173   Inode: 2           Links: 19
+      Access: (0700/drwx------)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 03:59:17.856466305 +0000
+      Modify: 2027-01-01 03:51:51.427311483 +0000
+      Change: 2027-01-01 03:51:51.427311483 +0000
+       Birth: 2027-01-01 03:51:23.824486930 +0000
+  - command: stat /var/lib/postgresql/data/pg_wal
+    output: |2-
+        File: /var/lib/postgresql/data/pg_wal
+        Size: 80              Blocks: 0          IO Block: 4096   directory
+      Device: 0,173   Inode: 3           Links: 3
+      Access: (0700/drwx------)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 03:51:36.764486367 +0000
+      Modify: 2027-01-01 03:51:30.844486624 +0000
+      Change: 2027-01-01 03:51:30.844486624 +0000
+       Birth: 2027-01-01 03:51:23.824486930 +0000
+  - command: stat /var/lib/postgresql/data/postgresql.conf
+    output: |2-
+        File: /var/lib/postgresql/data/postgresql.conf
+        Size: 256             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,173   Inode: 27          Links: 1
+      Access: (0600/-rw-------)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 03:51:51.268485736 +0000
+      Modify: 2027-01-01 03:51:50.136215608 +0000
+      Change: 2027-01-01 03:51:50.136215608 +0000
+       Birth: 2027-01-01 03:51:23.829853850 +0000
   - command: redis-cli ping
     output: PONG
   - command: redis-cli set probe 1
@@ -1267,14 +1352,14 @@ states:
       gcc_version:12.2.0
       process_id:802
       process_supervised:no
-      run_id:41de6e42170d96db4c0ef438026c01e777605bde
+      run_id:af01cb9965a7749206de224b4b7e1d28e24e81ac
       tcp_port:6379
-      server_time_usec:1798773202136103
-      uptime_in_seconds:408
+      server_time_usec:1798775959987517
+      uptime_in_seconds:447
       uptime_in_days:0
       hz:10
       configured_hz:10
-      lru_clock:3611090
+      lru_clock:3613847
       executable:/usr/bin/redis-server
       config_file:/etc/redis/redis.conf
       io_threads_active:0
@@ -1290,17 +1375,17 @@ states:
       clients_in_timeout_table:0
 
       # Memory
-      used_memory:1055816
+      used_memory:1055720
       used_memory_human:1.01M
-      used_memory_rss:12361728
-      used_memory_rss_human:11.79M
-      used_memory_peak:1055816
+      used_memory_rss:12509184
+      used_memory_rss_human:11.93M
+      used_memory_peak:1055720
       used_memory_peak_human:1.01M
       used_memory_peak_perc:100.23%
-      used_memory_overhead:878688
-      used_memory_startup:876136
-      used_memory_dataset:177128
-      used_memory_dataset_perc:98.58%
+      used_memory_overhead:895752
+      used_memory_startup:876040
+      used_memory_dataset:159968
+      used_memory_dataset_perc:89.03%
       allocator_allocated:1854688
       allocator_active:2015232
       allocator_resident:4685824
@@ -1326,15 +1411,15 @@ states:
       allocator_frag_bytes:160544
       allocator_rss_ratio:2.33
       allocator_rss_bytes:2670592
-      rss_overhead_ratio:2.64
-      rss_overhead_bytes:7675904
-      mem_fragmentation_ratio:12.18
-      mem_fragmentation_bytes:11346544
+      rss_overhead_ratio:2.67
+      rss_overhead_bytes:7823360
+      mem_fragmentation_ratio:12.11
+      mem_fragmentation_bytes:11476456
       mem_not_counted_for_evict:0
       mem_replication_backlog:0
       mem_total_replication_buffers:0
       mem_clients_slaves:0
-      mem_clients_normal:1800
+      mem_clients_normal:18960
       mem_cluster_links:0
       mem_aof_buffer:0
       mem_allocator:jemalloc-5.3.0
@@ -1353,7 +1438,7 @@ states:
       current_save_keys_total:0
       rdb_changes_since_last_save:7
       rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798772794
+      rdb_last_save_time:1798775512
       rdb_last_bgsave_status:ok
       rdb_last_bgsave_time_sec:-1
       rdb_current_bgsave_time_sec:-1
@@ -1393,7 +1478,7 @@ states:
       expired_keys:0
       expired_stale_perc:0.00
       expired_time_cap_reached_count:0
-      expire_cycle_cpu_milliseconds:25
+      expire_cycle_cpu_milliseconds:27
       evicted_keys:0
       evicted_clients:0
       total_eviction_exceeded_time:0
@@ -1419,8 +1504,8 @@ states:
       unexpected_error_replies:0
       total_error_replies:3
       dump_payload_sanitizations:0
-      total_reads_processed:15
-      total_writes_processed:11
+      total_reads_processed:18
+      total_writes_processed:14
       io_threaded_reads_processed:0
       io_threaded_writes_processed:0
       reply_buffer_shrinks:1
@@ -1430,7 +1515,7 @@ states:
       role:master
       connected_slaves:0
       master_failover_state:no-failover
-      master_replid:61a99484d242cbac02b332b803d86a901aacfad8
+      master_replid:8e3c1bddda7868e846e905f74fb18fc725a654b5
       master_replid2:0000000000000000000000000000000000000000
       master_repl_offset:0
       second_repl_offset:-1
@@ -1440,12 +1525,12 @@ states:
       repl_backlog_histlen:0
 
       # CPU
-      used_cpu_sys:0.212965
-      used_cpu_user:0.304758
+      used_cpu_sys:0.162128
+      used_cpu_user:0.350924
       used_cpu_sys_children:0.000000
       used_cpu_user_children:0.000000
-      used_cpu_sys_main_thread:0.211658
-      used_cpu_user_main_thread:0.305966
+      used_cpu_sys_main_thread:0.161763
+      used_cpu_user_main_thread:0.351249
 
       # Modules
 
@@ -1456,420 +1541,420 @@ states:
       cluster_enabled:0
 
       # Keyspace
-      db0:keys=7,expires=6,avg_ttl=86189643
+      db0:keys=7,expires=6,avg_ttl=86154750
   - command: redis-cli config get '*'
     output: |-
-      tracking-table-max-keys
-      1000000
-      tls-dh-params-file
+      zset-max-listpack-entries
+      128
+      tls-session-caching
+      yes
+      pidfile
 
-      enable-module-command
+      daemonize
       no
-      active-defrag-threshold-upper
-      100
+      repl-diskless-load
+      disabled
+      tls-port
+      0
+      save
+      5 100
+      cluster-allow-pubsubshard-when-down
+      yes
+      tcp-keepalive
+      300
+      slave-ignore-maxmemory
+      yes
+      tls-ciphers
+
+      aof-timestamp-enabled
+      no
+      activedefrag
+      no
+      slowlog-max-len
+      128
+      tls-session-cache-size
+      20480
+      dbfilename
+      dump.rdb
+      replicaof
+
+      bind-source-addr
+
+      replica-announce-ip
+
+      tls-ca-cert-dir
+
+      tls-session-cache-timeout
+      300
+      active-defrag-cycle-min
+      1
+      tls-client-key-file-pass
+
+      repl-backlog-ttl
+      3600
+      latency-tracking
+      yes
+      propagation-error-behavior
+      ignore
+      repl-backlog-size
+      1048576
+      appenddirname
+      appendonlydir
+      tls-auth-clients
+      yes
+      rdb-del-sync-files
+      no
+      aof-disable-auto-gc
+      no
+      lazyfree-lazy-user-del
+      no
+      slave-read-only
+      yes
+      appendfsync
+      everysec
+      zset-max-listpack-value
+      64
+      cluster-slave-no-failover
+      no
+      replica-announce-port
+      0
+      aclfile
+
+      cluster-enabled
+      no
       shutdown-on-sigint
       default
-      cluster-link-sendbuf-limit
-      0
-      appendfilename
-      appendonly.aof
-      replica-announced
+      proto-max-bulk-len
+      536870912
+      hash-max-ziplist-entries
+      512
+      hash-max-ziplist-value
+      64
+      cluster-require-full-coverage
       yes
-      repl-disable-tcp-nodelay
+      cluster-replica-validity-factor
+      10
+      active-defrag-threshold-upper
+      100
+      client-query-buffer-limit
+      1073741824
+      tls-protocols
+
+      slave-priority
+      100
+      sanitize-dump-payload
+      no
+      supervised
+      no
+      ignore-warnings
+
+      zset-max-ziplist-value
+      64
+      slave-lazy-flush
+      no
+      dir
+      /var/lib/redis
+      crash-memcheck-enabled
+      yes
+      tls-ca-cert-file
+
+      replica-ignore-maxmemory
+      yes
+      repl-ping-slave-period
+      10
+      maxmemory-samples
+      5
+      crash-log-enabled
+      yes
+      cluster-port
+      0
+      maxmemory-clients
+      0
+      client-output-buffer-limit
+      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
+      bind
+      127.0.0.1
+      tls-cluster
+      no
+      lazyfree-lazy-user-flush
+      no
+      min-slaves-max-lag
+      10
+      activerehashing
+      yes
+      tls-client-key-file
+
+      lfu-decay-time
+      1
+      bio_cpulist
+
+      cluster-slave-validity-factor
+      10
+      aof-load-truncated
+      yes
+      syslog-enabled
       no
       lazyfree-lazy-eviction
       no
-      tcp-keepalive
-      300
+      timeout
+      0
+      active-defrag-cycle-max
+      25
+      list-compress-depth
+      0
+      aof-use-rdb-preamble
+      yes
+      cluster-link-sendbuf-limit
+      0
+      unixsocketperm
+      0
+      syslog-ident
+      redis
+      set-max-intset-entries
+      512
+      slowlog-log-slower-than
+      10000
+      min-replicas-max-lag
+      10
+      replica-announced
+      yes
+      jemalloc-bg-thread
+      yes
+      lazyfree-lazy-server-del
+      no
+      acl-pubsub-default
+      resetchannels
+      auto-aof-rewrite-min-size
+      67108864
+      set-proc-title
+      yes
+      bgsave_cpulist
+
+      unixsocket
+
+      repl-diskless-sync-max-replicas
+      0
+      active-defrag-threshold-lower
+      10
+      always-show-logo
+      no
+      io-threads
+      1
+      repl-diskless-sync
+      yes
+      cluster-preferred-endpoint-type
+      ip
+      disable-thp
+      yes
+      active-defrag-ignore-bytes
+      104857600
+      lua-time-limit
+      5000
+      tls-cert-file
+
+      busy-reply-threshold
+      5000
+      maxmemory-eviction-tenacity
+      10
       hash-max-listpack-entries
       512
       repl-timeout
       60
-      socket-mark-id
-      0
-      tls-client-cert-file
-
-      cluster-require-full-coverage
+      stop-writes-on-bgsave-error
       yes
-      slave-ignore-maxmemory
+      hll-sparse-max-bytes
+      3000
+      databases
+      16
+      cluster-announce-tls-port
+      0
+      syslog-facility
+      local0
+      server_cpulist
+
+      cluster-allow-replica-migration
+      yes
+      repl-disable-tcp-nodelay
+      no
+      hash-max-listpack-value
+      64
+      port
+      6379
+      zset-max-ziplist-entries
+      128
+      rdb-save-incremental-fsync
       yes
       cluster-migration-barrier
       1
-      tls-session-cache-size
-      20480
-      crash-memcheck-enabled
-      yes
-      tcp-backlog
-      511
-      syslog-ident
-      redis
-      enable-debug-command
-      no
-      pidfile
-
-      supervised
-      no
-      masteruser
-
-      cluster-replica-no-failover
-      no
-      acl-pubsub-default
-      resetchannels
-      propagation-error-behavior
-      ignore
-      aof_rewrite_cpulist
-
-      activerehashing
-      yes
-      always-show-logo
-      no
-      tls-cluster
-      no
-      tls-ca-cert-file
-
-      busy-reply-threshold
-      5000
-      slave-announce-port
-      0
-      rdb-del-sync-files
-      no
-      tls-ciphers
-
-      repl-diskless-sync-delay
-      5
-      repl-backlog-ttl
-      3600
-      tls-ciphersuites
-
-      set-proc-title
-      yes
-      replica-priority
-      100
-      dir
-      /var/lib/redis
-      rdb-save-incremental-fsync
-      yes
-      min-slaves-to-write
-      0
-      stream-node-max-entries
-      100
+      stream-node-max-bytes
+      4096
       latency-monitor-threshold
-      0
-      masterauth
-
-      proc-title-template
-      {title} {listen-addr} {server-mode}
-      active-expire-effort
-      1
-      cluster-slave-validity-factor
-      10
-      unixsocket
-
-      jemalloc-bg-thread
-      yes
-      requirepass
-
-      shutdown-on-sigterm
-      default
-      client-query-buffer-limit
-      1073741824
-      cluster-slave-no-failover
-      no
-      tls-auth-clients
-      yes
-      active-defrag-cycle-min
-      1
-      tls-ca-cert-dir
-
-      port
-      6379
-      cluster-announce-tls-port
       0
       shutdown-timeout
       10
-      hash-max-listpack-value
-      64
-      list-max-listpack-size
-      -2
-      daemonize
-      no
-      tls-key-file-pass
-
-      tls-client-key-file
-
-      bgsave_cpulist
-
-      aof-load-truncated
-      yes
-      no-appendfsync-on-rewrite
-      no
-      bind
-      127.0.0.1
-      repl-diskless-sync
-      yes
-      rdbcompression
-      yes
-      slave-announce-ip
-
-      appendonly
-      no
-      replica-serve-stale-data
-      yes
-      min-replicas-max-lag
-      10
-      io-threads
-      1
-      io-threads-do-reads
-      no
-      rdbchecksum
-      yes
-      replica-read-only
-      yes
-      cluster-announce-ip
-
-      repl-diskless-sync-max-replicas
-      0
-      cluster-enabled
-      no
-      tls-client-key-file-pass
-
-      loglevel
-      notice
-      tls-key-file
-
-      unixsocketperm
-      0
-      list-max-ziplist-size
-      -2
-      active-defrag-max-scan-fields
-      1000
-      slowlog-log-slower-than
-      10000
-      lazyfree-lazy-user-del
-      no
-      hash-max-ziplist-entries
-      512
-      zset-max-listpack-entries
-      128
-      proto-max-bulk-len
-      536870912
-      replica-ignore-disk-write-errors
-      no
-      slave-serve-stale-data
-      yes
-      cluster-allow-replica-migration
-      yes
-      crash-log-enabled
-      yes
-      client-output-buffer-limit
-      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
-      repl-ping-replica-period
-      10
-      appenddirname
-      appendonlydir
-      lfu-decay-time
-      1
-      repl-backlog-size
-      1048576
-      lazyfree-lazy-server-del
-      no
-      protected-mode
-      yes
-      slave-priority
-      100
-      oom-score-adj
-      no
-      stream-node-max-bytes
-      4096
-      aof-timestamp-enabled
-      no
-      tls-session-caching
-      yes
-      tls-session-cache-timeout
-      300
-      databases
-      16
-      hll-sparse-max-bytes
-      3000
-      list-compress-depth
-      0
-      cluster-replica-validity-factor
-      10
-      replica-announce-ip
-
-      zset-max-listpack-value
-      64
-      bind-source-addr
-
-      cluster-port
-      0
-      lua-time-limit
-      5000
-      latency-tracking
-      yes
-      repl-ping-slave-period
-      10
-      dynamic-hz
-      yes
-      cluster-node-timeout
-      15000
-      timeout
-      0
-      notify-keyspace-events
-
-      maxmemory-eviction-tenacity
-      10
-      appendfsync
-      everysec
-      tls-replication
-      no
-      slave-read-only
-      yes
-      ignore-warnings
-
-      replicaof
-
-      maxmemory-policy
-      noeviction
-      maxmemory-samples
-      5
-      set-max-intset-entries
-      512
-      zset-max-ziplist-value
-      64
-      cluster-allow-pubsubshard-when-down
-      yes
-      repl-diskless-load
-      disabled
-      active-defrag-ignore-bytes
-      104857600
-      replica-lazy-flush
-      no
-      maxmemory
-      67108864
-      dbfilename
-      dump.rdb
-      active-defrag-threshold-lower
-      10
-      hash-max-ziplist-value
-      64
-      bio_cpulist
-
-      maxclients
-      10000
-      slowlog-max-len
-      128
-      cluster-config-file
-      nodes.conf
       cluster-announce-hostname
 
-      lfu-log-factor
-      10
-      tls-prefer-server-ciphers
-      no
-      cluster-preferred-endpoint-type
-      ip
-      logfile
-      /var/log/redis/redis-server.log
-      auto-aof-rewrite-percentage
-      100
-      lazyfree-lazy-expire
-      no
-      cluster-allow-reads-when-down
-      no
-      acllog-max-len
-      128
-      activedefrag
-      no
-      replica-announce-port
-      0
-      min-slaves-max-lag
-      10
-      latency-tracking-info-percentiles
-      50 99 99.9
-      replica-ignore-maxmemory
-      yes
-      slave-lazy-flush
-      no
-      disable-thp
-      yes
-      cluster-announce-bus-port
-      0
-      lazyfree-lazy-user-flush
-      no
+      repl-diskless-sync-delay
+      5
+      active-expire-effort
+      1
       min-replicas-to-write
       0
-      server_cpulist
+      tls-key-file
 
-      cluster-announce-port
-      0
-      auto-aof-rewrite-min-size
-      67108864
-      aclfile
-
-      zset-max-ziplist-entries
-      128
-      save
-      5 100
-      active-defrag-cycle-max
-      25
-      aof-rewrite-incremental-fsync
+      shutdown-on-sigterm
+      default
+      dynamic-hz
       yes
-      tls-cert-file
+      tls-key-file-pass
 
-      maxmemory-clients
-      0
-      slaveof
-
-      aof-disable-auto-gc
+      enable-protected-configs
       no
-      sanitize-dump-payload
-      no
+      tcp-backlog
+      511
+      list-max-listpack-size
+      -2
+      repl-ping-replica-period
+      10
       hz
       10
       oom-score-adj-values
       0 200 800
-      aof-use-rdb-preamble
+      replica-ignore-disk-write-errors
+      no
+      rdbchecksum
       yes
-      tls-protocols
+      logfile
+      /var/log/redis/redis-server.log
+      active-defrag-max-scan-fields
+      1000
+      masteruser
 
-      syslog-enabled
+      enable-module-command
       no
-      enable-protected-configs
+      tls-dh-params-file
+
+      io-threads-do-reads
       no
-      tls-port
+      requirepass
+
+      masterauth
+
+      cluster-node-timeout
+      15000
+      cluster-allow-reads-when-down
+      no
+      slave-announce-ip
+
+      cluster-announce-port
       0
-      stop-writes-on-bgsave-error
+      enable-debug-command
+      no
+      cluster-config-file
+      nodes.conf
+      maxclients
+      10000
+      cluster-announce-bus-port
+      0
+      auto-aof-rewrite-percentage
+      100
+      cluster-replica-no-failover
+      no
+      tls-prefer-server-ciphers
+      no
+      aof-rewrite-incremental-fsync
       yes
-      syslog-facility
-      local0
+      rdbcompression
+      yes
+      no-appendfsync-on-rewrite
+      no
+      socket-mark-id
+      0
+      slaveof
+
+      appendonly
+      no
+      min-slaves-to-write
+      0
+      latency-tracking-info-percentiles
+      50 99 99.9
+      tls-client-cert-file
+
+      cluster-announce-ip
+
+      slave-serve-stale-data
+      yes
+      replica-priority
+      100
+      replica-serve-stale-data
+      yes
+      protected-mode
+      yes
+      tls-ciphersuites
+
+      appendfilename
+      appendonly.aof
+      aof_rewrite_cpulist
+
+      maxmemory
+      67108864
+      notify-keyspace-events
+
+      loglevel
+      notice
+      oom-score-adj
+      no
+      stream-node-max-entries
+      100
+      replica-read-only
+      yes
+      lfu-log-factor
+      10
+      lazyfree-lazy-expire
+      no
+      acllog-max-len
+      128
+      tracking-table-max-keys
+      1000000
+      list-max-ziplist-size
+      -2
+      tls-replication
+      no
+      proc-title-template
+      {title} {listen-addr} {server-mode}
+      replica-lazy-flush
+      no
+      maxmemory-policy
+      noeviction
+      slave-announce-port
+      0
   - command: redis-cli dbsize
     output: '7'
   - command: redis-cli client list
     output: |-
-      id=3 addr=127.0.0.1:36284 laddr=127.0.0.1:6379 fd=7 name=shop age=399 idle=23 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
-      id=10 addr=127.0.0.1:41432 laddr=127.0.0.1:6379 fd=8 name= age=1 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=0 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+      id=3 addr=127.0.0.1:38120 laddr=127.0.0.1:6379 fd=7 name=shop age=440 idle=50 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
+      id=10 addr=127.0.0.1:41930 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
   - command: redis-cli slowlog get
   - command: redis-cli role
     output: |-
       master
       0
   - command: redis-cli lastsave
-    output: '1798772794'
+    output: '1798775512'
   - command: redis-cli --bigkeys
     output: |-
       # Scanning the entire keyspace to find biggest keys as well as
       # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
       # per 100 SCAN commands (not usually needed).
 
-      [00.00%] Biggest string found so far '"session:c65f0291"' with 2000 bytes
+      [00.00%] Biggest string found so far '"session:dab6a4e5"' with 2000 bytes
 
       -------- summary -------
 
       Sampled 7 keys in the keyspace!
       Total key length in bytes is 101 (avg len 14.43)
 
-      Biggest string found '"session:c65f0291"' has 2000 bytes
+      Biggest string found '"session:dab6a4e5"' has 2000 bytes
 
       0 lists with 0 items (00.00% of keys, avg size 0.00)
       0 hashs with 0 fields (00.00% of keys, avg size 0.00)
@@ -1877,6 +1962,18 @@ states:
       0 streams with 0 entries (00.00% of keys, avg size 0.00)
       0 sets with 0 members (00.00% of keys, avg size 0.00)
       0 zsets with 0 members (00.00% of keys, avg size 0.00)
+  - command: redis-cli scan 0 count 20
+    output: |-
+      0
+      session:dab6a4e5
+      session:e1e5130e
+      probe
+      session:793638fa
+      session:38abd013
+      session:2e573eff
+      session:0719f221
+  - command: redis-cli randomkey
+    output: session:dab6a4e5
   - command: cat /etc/redis/redis.conf
     output: |-
       bind 127.0.0.1
@@ -1887,137 +1984,393 @@ states:
       maxmemory-policy noeviction
   - command: cat /var/log/redis/redis-server.log
     output: |-
-      802:C 01 Jan 2027 03:06:34.064 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      802:C 01 Jan 2027 03:06:34.064 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
-      802:C 01 Jan 2027 03:06:34.064 # Configuration loaded
-      802:M 01 Jan 2027 03:06:34.064 * monotonic clock: POSIX clock_gettime
-      802:M 01 Jan 2027 03:06:34.065 * Running mode=standalone, port=6379.
-      802:M 01 Jan 2027 03:06:34.065 # Server initialized
-      802:M 01 Jan 2027 03:06:34.065 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      802:M 01 Jan 2027 03:06:34.110 * Ready to accept connections
+      802:C 01 Jan 2027 03:51:52.686 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 03:51:52.686 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 03:51:52.686 # Configuration loaded
+      802:M 01 Jan 2027 03:51:52.686 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 03:51:52.692 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 03:51:52.692 # Server initialized
+      802:M 01 Jan 2027 03:51:52.692 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 03:51:52.692 * Ready to accept connections
   - command: ls -lah /var/lib/redis
     output: |-
       total 4.0K
-      drwxr-xr-x  2 redis redis   40 Jan  1 03:06 .
+      drwxr-xr-x  2 redis redis   40 Jan  1 03:51 .
       drwxr-xr-x 28 root  root  4.0K Jan  1 02:28 ..
   - command: ls -lah /etc/redis
     output: |-
       total 8.0K
-      drwxr-xr-x  2 root root   60 Jan  1 03:06 .
+      drwxr-xr-x  2 root root   60 Jan  1 03:51 .
       drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      -rw-r--r--  1 root root  128 Jan  1 03:06 redis.conf
+      -rw-r--r--  1 root root  128 Jan  1 03:51 redis.conf
   - command: ls -lah /var/log/redis
     output: |-
       total 4.0K
-      drwxr-xr-x 2 redis redis  60 Jan  1 03:06 .
-      drwxr-xr-x 5 root  root  120 Jan  1 03:06 ..
-      -rw-r--r-- 1 redis redis 950 Jan  1 03:06 redis-server.log
+      drwxr-xr-x 2 redis redis  60 Jan  1 03:51 .
+      drwxr-xr-x 5 root  root  120 Jan  1 03:51 ..
+      -rw-r--r-- 1 redis redis 950 Jan  1 03:51 redis-server.log
+  - command: stat /var/lib/redis
+    output: |2-
+        File: /var/lib/redis
+        Size: 40              Blocks: 0          IO Block: 4096   directory
+      Device: 0,174   Inode: 1           Links: 2
+      Access: (0755/drwxr-xr-x)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 03:59:25.688465964 +0000
+      Modify: 2027-01-01 03:51:11.720487456 +0000
+      Change: 2027-01-01 03:51:17.832487190 +0000
+       Birth: 2027-01-01 03:51:11.720487456 +0000
+  - command: stat /var/lib/redis/dump.rdb
+    output: 'stat: cannot statx ''/var/lib/redis/dump.rdb'': No such file or directory'
+  - command: stat /etc/redis/redis.conf
+    output: |2-
+        File: /etc/redis/redis.conf
+        Size: 128             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,194   Inode: 2           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:51:52.684844266 +0000
+      Modify: 2027-01-01 03:51:16.006429641 +0000
+      Change: 2027-01-01 03:51:16.006429641 +0000
+       Birth: 2027-01-01 03:51:16.006368109 +0000
   - command: systemctl status shop
     output: |-
       ● shop.service
-           Active: active (running) since Fri 2027-01-01 03:06:36 UTC
-         Main PID: 1206
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:51:54 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 03:58:40 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:40 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:58:41 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:45 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:45 shop-1 shop[1209]: INFO GET /checkout 503
   - command: systemctl status nginx
     output: |-
       ● nginx.service
-           Active: active (running) since Fri 2027-01-01 03:06:34 UTC
+           Loaded: loaded (/lib/systemd/system/nginx.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:51:53 UTC
          Main PID: 902
+           CGroup: /system.slice/nginx.service
+                   └─902 nginx: master process nginx -g daemon off;
+
+      Jan 01 03:51:53 shop-1 systemd[1]: Started nginx.service.
   - command: systemctl status postgresql
     output: |-
       ● postgresql.service
-           Active: active (running) since Fri 2027-01-01 03:06:32 UTC
+           Loaded: loaded (/lib/systemd/system/postgresql.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:51:50 UTC
          Main PID: 702
+           CGroup: /system.slice/postgresql.service
+                   └─702 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+
+      Jan 01 03:51:50 shop-1 systemd[1]: Started postgresql.service.
+      2027-01-01 03:51:51.402 GMT [702] LOG:  redirecting log output to logging collector process
+      2027-01-01 03:51:51.402 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
   - command: systemctl status redis-server
     output: |-
       ● redis-server.service
-           Active: active (running) since Fri 2027-01-01 03:06:33 UTC
+           Loaded: loaded (/lib/systemd/system/redis-server.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:51:52 UTC
          Main PID: 802
+           CGroup: /system.slice/redis-server.service
+                   └─802 /usr/bin/redis-server 127.0.0.1:6379
+
+      Jan 01 03:51:52 shop-1 systemd[1]: Started redis-server.service.
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:06:36,317 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:06:36,429 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:06:42,822 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:06:44,769 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:06:45,540 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:06:46,536 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:06:47,716 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:06:48,337 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:06:49,390 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:12:35,110 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:35,110 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:12:35,533 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:12:35,948 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:12:39,867 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:39,868 shop-1 shop[1206]: INFO GET /products 503
-      2027-01-01 03:12:40,120 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:12:43,376 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:43,384 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:12:46,724 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:46,724 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:12:46,844 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:12:46,961 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:12:50,148 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:50,148 shop-1 shop[1206]: INFO GET /products 503
-      2027-01-01 03:12:50,343 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:12:53,658 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:53,658 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:12:57,200 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:57,200 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:12:57,345 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:12:57,448 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:13:00,529 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:00,532 shop-1 shop[1206]: INFO GET /products 503
-      2027-01-01 03:13:00,954 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:13:04,428 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:04,428 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:13:08,089 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:08,090 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:13:08,512 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:13:11,823 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:11,823 shop-1 shop[1206]: INFO GET /checkout 503
+      Jan 01 03:51:54 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:51:54 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:52:00 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:52:01 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:52:01 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:52:02 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:52:02 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:52:03 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:52:04 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:57:51 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:57:51 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:57:52 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:57:55 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:57:59 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:57:59 shop-1 shop[1209]: INFO GET /products 503
+      Jan 01 03:58:01 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:06 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:06 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:58:10 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:10 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:58:10 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:12 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:16 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:16 shop-1 shop[1209]: INFO GET /products 503
+      Jan 01 03:58:17 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:21 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:21 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:58:24 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:24 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:58:25 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:26 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:30 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:30 shop-1 shop[1209]: INFO GET /products 503
+      Jan 01 03:58:31 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:35 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:35 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:58:40 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:40 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:58:41 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:45 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:45 shop-1 shop[1209]: INFO GET /checkout 503
   - command: journalctl -u nginx
-    output: '2027-01-01 03:06:34,941 shop-1 systemd[1]: Started nginx.service.'
+    output: 'Jan 01 03:51:53 shop-1 systemd[1]: Started nginx.service.'
   - command: journalctl -u postgresql
     output: |-
-      2027-01-01 03:06:32,621 shop-1 systemd[1]: Started postgresql.service.
-      2027-01-01 03:06:33.130 GMT [702] LOG:  redirecting log output to logging collector process
-      2027-01-01 03:06:33.130 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
+      Jan 01 03:51:50 shop-1 systemd[1]: Started postgresql.service.
+      2027-01-01 03:51:51.402 GMT [702] LOG:  redirecting log output to logging collector process
+      2027-01-01 03:51:51.402 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
   - command: journalctl -u redis-server
-    output: '2027-01-01 03:06:33,858 shop-1 systemd[1]: Started redis-server.service.'
+    output: 'Jan 01 03:51:52 shop-1 systemd[1]: Started redis-server.service.'
   - command: deploy history
     output: |-
-      2026-12-25 19:49:20 deployed shop 2.3.0
-      2027-01-01 03:06:43 deployed shop 2.4.0
+      2026-12-25 20:34:16 deployed shop 2.3.0
+      2027-01-01 03:51:54 deployed shop 2.4.0
   - command: cat /var/log/deploy.log
     output: |-
-      2026-12-25 19:49:20 deployed shop 2.3.0
-      2027-01-01 03:06:43 deployed shop 2.4.0
+      2026-12-25 20:34:16 deployed shop 2.3.0
+      2027-01-01 03:51:54 deployed shop 2.4.0
   - command: cat /var/log/nginx/error.log
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:12:35 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:12:35 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:12:35 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:12:39 +0000] "GET /products HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:12:40 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:12:43 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:12:57 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:12:57 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:12:57 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:00 +0000] "GET /products HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:00 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:04 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:08 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:08 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:11 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:51 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:53 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:55 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:59 +0000] "GET /products HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:01 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:06 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:24 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:25 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:26 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:30 +0000] "GET /products HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:31 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:35 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:40 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:41 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:45 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+  - command: cat /srv/shop/releases/2.3.0/app.py
+    output: |-
+      """The shop that runs on the lab's host. It keeps products and orders in PostgreSQL, and sessions in Redis."""
+
+      import json
+      import logging
+      from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+      from pathlib import Path
+      from secrets import token_hex
+
+      import pricing
+      import psycopg
+      import redis
+
+      DATABASE = "host=127.0.0.1 dbname=shop user=shop application_name=shop options='-c statement_timeout=3s'"
+      VERSION = Path(__file__).resolve().parent.name
+      sessions = redis.Redis("127.0.0.1", client_name="shop", retry=None)
+
+
+      def query(sql):
+          with psycopg.connect(DATABASE) as connection:
+              return connection.execute(sql).fetchone()[0]
+
+
+      def health():
+          return {"status": "ok", "version": VERSION}
+
+
+      def products():
+          return {"products": query("SELECT count(*) FROM products WHERE in_stock")}
+
+
+      def cart():
+          sessions.set(f"session:{token_hex(4)}", "x" * 2000, ex=86400)
+          return {"items": 2}
+
+
+      def home():
+          return products() | cart()
+
+
+      def checkout():
+          total = pricing.total(home() | {"price": 1250})
+          return {"order": query(f"INSERT INTO orders (total) VALUES ({total}) RETURNING id")}
+
+
+      PAGES = {"/": home, "/health": health, "/healthz": health, "/products": products, "/cart": cart, "/checkout": checkout}
+
+
+      class Handler(BaseHTTPRequestHandler):
+          server_version, sys_version = "shop", ""
+
+          def do_GET(self):
+              try:
+                  status, body = 200, PAGES[self.path]()
+              except (psycopg.Error, redis.RedisError) as error:
+                  logging.error("%s.%s: %s", type(error).__module__, type(error).__name__, str(error).splitlines()[0])
+                  status, body = 503, {"error": "service unavailable"}
+              except Exception:
+                  logging.exception("Unhandled error in %s", self.path)
+                  status, body = 500, {"error": "internal server error"}
+              self.send_response(status)
+              self.send_header("Content-Type", "application/json")
+              self.end_headers()
+              self.wfile.write(json.dumps(body).encode() + b"\n")
+
+          def log_request(self, code):
+              logging.info("GET %s %s", self.path, code)
+
+
+      LINE = "%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s"
+      logging.basicConfig(level="INFO", format=LINE, datefmt="%b %d %H:%M:%S")
+      server = ThreadingHTTPServer(("127.0.0.1", 8080), Handler)
+      logging.info("shop %s is listening on 127.0.0.1:8080", VERSION)
+      server.serve_forever()
   - command: cat /srv/shop/releases/2.3.0/pricing.py
     output: |-
       def total(cart):
           return cart["items"] * cart["price"]
+  - command: cat /srv/shop/releases/2.4.0/app.py
+    output: |-
+      """The shop that runs on the lab's host. It keeps products and orders in PostgreSQL, and sessions in Redis."""
+
+      import json
+      import logging
+      from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+      from pathlib import Path
+      from secrets import token_hex
+
+      import pricing
+      import psycopg
+      import redis
+
+      DATABASE = "host=127.0.0.1 dbname=shop user=shop application_name=shop options='-c statement_timeout=3s'"
+      VERSION = Path(__file__).resolve().parent.name
+      sessions = redis.Redis("127.0.0.1", client_name="shop", retry=None)
+
+
+      def query(sql):
+          with psycopg.connect(DATABASE) as connection:
+              return connection.execute(sql).fetchone()[0]
+
+
+      def health():
+          return {"status": "ok", "version": VERSION}
+
+
+      def products():
+          return {"products": query("SELECT count(*) FROM products WHERE in_stock")}
+
+
+      def cart():
+          sessions.set(f"session:{token_hex(4)}", "x" * 2000, ex=86400)
+          return {"items": 2}
+
+
+      def home():
+          return products() | cart()
+
+
+      def checkout():
+          total = pricing.total(home() | {"price": 1250})
+          return {"order": query(f"INSERT INTO orders (total) VALUES ({total}) RETURNING id")}
+
+
+      PAGES = {"/": home, "/health": health, "/healthz": health, "/products": products, "/cart": cart, "/checkout": checkout}
+
+
+      class Handler(BaseHTTPRequestHandler):
+          server_version, sys_version = "shop", ""
+
+          def do_GET(self):
+              try:
+                  status, body = 200, PAGES[self.path]()
+              except (psycopg.Error, redis.RedisError) as error:
+                  logging.error("%s.%s: %s", type(error).__module__, type(error).__name__, str(error).splitlines()[0])
+                  status, body = 503, {"error": "service unavailable"}
+              except Exception:
+                  logging.exception("Unhandled error in %s", self.path)
+                  status, body = 500, {"error": "internal server error"}
+              self.send_response(status)
+              self.send_header("Content-Type", "application/json")
+              self.end_headers()
+              self.wfile.write(json.dumps(body).encode() + b"\n")
+
+          def log_request(self, code):
+              logging.info("GET %s %s", self.path, code)
+
+
+      LINE = "%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s"
+      logging.basicConfig(level="INFO", format=LINE, datefmt="%b %d %H:%M:%S")
+      server = ThreadingHTTPServer(("127.0.0.1", 8080), Handler)
+      logging.info("shop %s is listening on 127.0.0.1:8080", VERSION)
+      server.serve_forever()
   - command: cat /srv/shop/releases/2.4.0/pricing.py
     output: |-
       def total(cart):
           return cart["items"] * cart["price"]
+  - command: ls -lah /srv/shop/releases/2.3.0
+    output: |-
+      total 8.0K
+      drwxr-xr-x 2 root root   80 Jan  1 03:51 .
+      drwxr-xr-x 4 root root   80 Jan  1 03:51 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 03:51 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 03:51 pricing.py
+  - command: ls -lah /srv/shop/releases/2.4.0
+    output: |-
+      total 8.0K
+      drwxr-xr-x 2 root root   80 Jan  1 03:51 .
+      drwxr-xr-x 4 root root   80 Jan  1 03:51 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 03:51 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 03:51 pricing.py
+  - command: stat /srv/shop/current
+    output: |2-
+        File: /srv/shop/current -> /srv/shop/releases/2.4.0
+        Size: 24              Blocks: 0          IO Block: 4096   symbolic link
+      Device: 0,180   Inode: 10          Links: 1
+      Access: (0777/lrwxrwxrwx)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:51:54.276485605 +0000
+      Modify: 2027-01-01 03:51:54.016485616 +0000
+      Change: 2027-01-01 03:51:54.016485616 +0000
+       Birth: 2027-01-01 03:51:54.016485616 +0000
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:28:24+00
+      2,3750,2027-01-01 03:29:11+00
+      3,2500,2027-01-01 03:29:58+00
+      4,1250,2027-01-01 03:30:45+00
+      5,3750,2027-01-01 03:31:32+00
+      6,2500,2027-01-01 03:32:19+00
+      7,1250,2027-01-01 03:33:06+00
+      8,3750,2027-01-01 03:33:53+00
+      9,2500,2027-01-01 03:34:40+00
+      10,1250,2027-01-01 03:35:27+00
+      11,3750,2027-01-01 03:36:14+00
+      12,2500,2027-01-01 03:37:01+00
+      13,1250,2027-01-01 03:37:48+00
+      14,3750,2027-01-01 03:38:35+00
+      15,2500,2027-01-01 03:39:22+00
+      16,1250,2027-01-01 03:40:09+00
+      17,3750,2027-01-01 03:40:56+00
+      18,2500,2027-01-01 03:41:43+00
+      19,1250,2027-01-01 03:42:30+00
+      20,3750,2027-01-01 03:43:17+00
+      21,2500,2027-01-01 03:44:04+00
+      22,1250,2027-01-01 03:44:51+00
+      23,3750,2027-01-01 03:45:38+00
+      24,2500,2027-01-01 03:46:25+00
+      25,1250,2027-01-01 03:47:12+00
+      26,3750,2027-01-01 03:47:59+00
+      27,2500,2027-01-01 03:48:46+00
+      28,1250,2027-01-01 03:49:33+00
+      29,3750,2027-01-01 03:50:20+00
+      30,2500,2027-01-01 03:51:07+00
+      31,2500,2027-01-01 03:52:04+00
   - command: cat /srv/shop/current/pricing.py
     output: |-
       def total(cart):
@@ -2092,7 +2445,8 @@ states:
               logging.info("GET %s %s", self.path, code)
 
 
-      logging.basicConfig(level="INFO", format="%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s")
+      LINE = "%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s"
+      logging.basicConfig(level="INFO", format=LINE, datefmt="%b %d %H:%M:%S")
       server = ThreadingHTTPServer(("127.0.0.1", 8080), Handler)
       logging.info("shop %s is listening on 127.0.0.1:8080", VERSION)
       server.serve_forever()
@@ -2101,54 +2455,56 @@ states:
   - command: ls -lah /srv/shop
     output: |-
       total 0
-      drwxr-xr-x 3 root root 80 Jan  1 03:06 .
-      drwxr-xr-x 3 root root 60 Jan  1 03:06 ..
-      lrwxrwxrwx 1 root root 24 Jan  1 03:06 current -> /srv/shop/releases/2.4.0
-      drwxr-xr-x 4 root root 80 Jan  1 03:06 releases
+      drwxr-xr-x 3 root root 80 Jan  1 03:51 .
+      drwxr-xr-x 3 root root 60 Jan  1 03:51 ..
+      lrwxrwxrwx 1 root root 24 Jan  1 03:51 current -> /srv/shop/releases/2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:51 releases
   - command: ls -lah /srv/shop/releases
     output: |-
       total 0
-      drwxr-xr-x 4 root root 80 Jan  1 03:06 .
-      drwxr-xr-x 3 root root 80 Jan  1 03:06 ..
-      drwxr-xr-x 2 root root 80 Jan  1 03:06 2.3.0
-      drwxr-xr-x 2 root root 80 Jan  1 03:06 2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:51 .
+      drwxr-xr-x 3 root root 80 Jan  1 03:51 ..
+      drwxr-xr-x 2 root root 80 Jan  1 03:51 2.3.0
+      drwxr-xr-x 2 root root 80 Jan  1 03:51 2.4.0
   - command: ls -lah /srv/shop/current/
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:06 .
-      drwxr-xr-x 4 root root   80 Jan  1 03:06 ..
-      -rw-r--r-- 1 root root 2.3K Jan  1 03:06 app.py
-      -rw-r--r-- 1 root root   58 Jan  1 03:06 pricing.py
+      drwxr-xr-x 2 root root   80 Jan  1 03:51 .
+      drwxr-xr-x 4 root root   80 Jan  1 03:51 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 03:51 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 03:51 pricing.py
   - command: ls -lah /var/log
     output: |-
       total 8.0K
-      drwxr-xr-x  5 root     root      120 Jan  1 03:06 .
+      drwxr-xr-x  5 root     root      120 Jan  1 03:51 .
       drwxr-xr-x 12 root     root     4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 root     root       80 Jan  1 03:06 deploy.log
-      drwxr-xr-x  2 root     root       80 Jan  1 03:06 nginx
-      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:06 postgresql
-      drwxr-xr-x  2 redis    redis      60 Jan  1 03:06 redis
+      -rw-r--r--  1 root     root       80 Jan  1 03:51 deploy.log
+      drwxr-xr-x  2 root     root       80 Jan  1 03:51 nginx
+      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:51 postgresql
+      drwxr-xr-x  2 redis    redis      60 Jan  1 03:51 redis
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:06 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:06 ..
-      -rw-r--r-- 1 root root 1.9K Jan  1 03:13 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:06 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:51 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:51 ..
+      -rw-r--r-- 1 root root 1.9K Jan  1 03:58 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:51 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   28K  2.0G   1% /var/log
-      tmpfs           320M   46M  275M  15% /var/lib/postgresql
-      tmpfs           1.0G     0  1.0G   0% /var/lib/redis
-  - command: df -i /srv /var/log /var/lib/postgresql /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   28K  2.0G   1% /var/log
+      /dev/sdb        320M   46M  275M  15% /var/lib/postgresql
+      /dev/sdc        1.0G     0  1.0G   0% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
-      Filesystem      Inodes IUsed   IFree IUse% Mounted on
-      tmpfs          3085148    10 3085138    1% /srv
-      tmpfs          3085148     9 3085139    1% /var/log
-      tmpfs          3085148  1307 3083841    1% /var/lib/postgresql
-      tmpfs          3085148     1 3085147    1% /var/lib/redis
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 509487 16267729    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: du -ah --max-depth=2 --threshold=64k /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       30M     /var/lib/postgresql/data/base
@@ -2159,57 +2515,118 @@ states:
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21048 ?        S    03:06   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5700 ?        Ss   03:06   0:00 postgres: logger
-      postgres     709  0.0  0.0  91936 22308 ?        Ss   03:06   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6648 ?        Ss   03:06   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6748 ?        Ss   03:06   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9168 ?        Ss   03:06   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8460 ?        Ss   03:06   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12296 ?        Sl   03:06   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8172 ?        S    03:06   0:00 nginx: master process nginx -g daemon off;
-      www-data     907  0.0  0.0  12288  7984 ?        S    03:06   0:00 nginx: worker process
-      root        1206  0.1  0.1 138476 46248 ?        S    03:06   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15716 ?        Ss   03:06   0:00 postgres: reports shop 10.0.4.22(39524) idle
-      postgres    4107  0.0  0.0  93796 15848 ?        Ss   03:06   0:00 postgres: reports shop 10.0.4.22(39560) idle in transaction
-      postgres    4188  0.0  0.0  93660 13436 ?        Ss   03:07   0:00 postgres: shop shop 10.0.4.23(50226) ALTER TABLE waiting
-      postgres    4203  0.0  0.0  93660 13272 ?        Ss   03:07   0:00 postgres: shop shop 10.0.4.12(38360) SELECT waiting
-      postgres    4212  0.0  0.0  93660 13272 ?        Ss   03:07   0:00 postgres: shop shop 10.0.4.12(38412) SELECT waiting
-      postgres    4221  0.0  0.0  93660 13272 ?        Ss   03:07   0:00 postgres: shop shop 10.0.4.12(38448) SELECT waiting
-      postgres    4230  0.0  0.0  93660 13272 ?        Ss   03:07   0:00 postgres: shop shop 10.0.4.12(38460) SELECT waiting
+      postgres     702  0.0  0.0  91668 20892 ?        S    03:51   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5384 ?        Ss   03:51   0:00 postgres: logger
+      postgres     712  0.0  0.0  91936 22144 ?        Ss   03:51   0:00 postgres: checkpointer
+      postgres     713  0.0  0.0  91804  6580 ?        Ss   03:51   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6800 ?        Ss   03:51   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  8940 ?        Ss   03:51   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8348 ?        Ss   03:51   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12392 ?        Sl   03:51   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8160 ?        S    03:51   0:00 nginx: master process nginx -g daemon off;
+      www-data     907  0.0  0.0  12288  7932 ?        S    03:51   0:00 nginx: worker process
+      root        1209  0.0  0.1 138476 46684 ?        S    03:51   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15572 ?        Ss   03:52   0:00 postgres: reports shop 10.0.4.22(46212) idle
+      postgres    4107  0.0  0.0  93796 15748 ?        Ss   03:52   0:00 postgres: reports shop 10.0.4.22(53802) idle in transaction
+      postgres    4188  0.0  0.0  93660 13368 ?        Ss   03:52   0:00 postgres: shop shop 10.0.4.23(60252) ALTER TABLE waiting
+      postgres    4203  0.0  0.0  93660 13084 ?        Ss   03:52   0:00 postgres: shop shop 10.0.4.12(49254) SELECT waiting
+      postgres    4212  0.0  0.0  93660 13084 ?        Ss   03:52   0:00 postgres: shop shop 10.0.4.12(49304) SELECT waiting
+      postgres    4221  0.0  0.0  93660 13084 ?        Ss   03:52   0:00 postgres: shop shop 10.0.4.12(43404) SELECT waiting
+      postgres    4230  0.0  0.0  93660 13084 ?        Ss   03:52   0:00 postgres: shop shop 10.0.4.12(43438) SELECT waiting
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
-      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1209,fd=3))
+      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
       LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=907,fd=5),("nginx",pid=902,fd=5))
       LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=907,fd=6),("nginx",pid=902,fd=6))
-      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1206,fd=3))
+      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
-      Total: 25
-      TCP:   330 (estab 16, closed 308, orphaned 0, timewait 80)
+      Total: 26
+      TCP:   541 (estab 16, closed 519, orphaned 0, timewait 40)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       22        21        1
-      INET      22        21        1
+      INET      23        22        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     6115256    16904276      895252     2879500    18565932
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       2.9Gi        18Gi       339Mi       2.4Gi        20Gi
+      Mem:            23Gi       5.8Gi        16Gi       875Mi       2.8Gi        17Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        5990       16470         878        2834       18111
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           5          16           0           2          17
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:59:44 up  1:34,  0 user,  load average: 0.21, 0.18, 0.16'
+  - command: nproc
+    output: '2'
   - command: date
-    output: Fri Jan  1 03:13:28 UTC 2027
+    output: Fri Jan  1 03:59:45 UTC 2027
   - command: hostname
     output: shop-1
   - command: whoami
     output: root
+  - command: id
+    output: uid=0(root) gid=0(root) groups=0(root)
+  - command: cat /etc/hosts
+    output: 127.0.0.1 localhost shop-1 shop.example.com
+  - command: cat /etc/resolv.conf
+    output: nameserver 127.0.0.53
   - command: getent hosts shop.example.com
     output: 127.0.0.1       localhost shop-1 shop.example.com
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 16601
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 35 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:59:48 UTC 2027
+      ;; MSG SIZE  rcvd: 50
+  - command: dig +short shop.example.com
+    output: 127.0.0.1
+  - command: nslookup shop.example.com
+    output: |-
+      Server:         127.0.0.53
+      Address:        127.0.0.53#53
+
+      Non-authoritative answer:
+      Name:   shop.example.com
+      Address: 127.0.0.1
+  - command: host shop.example.com
+    output: shop.example.com has address 127.0.0.1
+  - command: certbot
+    output: 'bash: certbot: command not found'
+  - command: docker
+    output: 'bash: docker: command not found'
+  - command: helm
+    output: 'bash: helm: command not found'
 - name: after-end-dashboard
   based_on: opening
   recovered: true
@@ -2218,17 +2635,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:37 GMT
+      Date: Fri, 01 Jan 2027 04:00:04 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:37 GMT
+      Date: Fri, 01 Jan 2027 04:00:06 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2238,7 +2655,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:37 GMT
+      Date: Fri, 01 Jan 2027 04:00:08 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2248,17 +2665,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:38 GMT
+      Date: Fri, 01 Jan 2027 04:00:09 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:38 GMT
+      Date: Fri, 01 Jan 2027 04:00:10 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2268,25 +2685,25 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:38 GMT
+      Date: Fri, 01 Jan 2027 04:00:12 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 2}
+      {"order": 32}
   - command: curl -sSi http://127.0.0.1:8080/
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:13:39 GMT
+      Date: Fri, 01 Jan 2027 04:00:12 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:13:39 GMT
+      Date: Fri, 01 Jan 2027 04:00:13 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2294,7 +2711,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:13:39 GMT
+      Date: Fri, 01 Jan 2027 04:00:14 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2302,15 +2719,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:13:39 GMT
+      Date: Fri, 01 Jan 2027 04:00:14 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:13:39 GMT
+      Date: Fri, 01 Jan 2027 04:00:14 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -2318,25 +2735,25 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:13:40 GMT
+      Date: Fri, 01 Jan 2027 04:00:15 GMT
       Content-Type: application/json
 
-      {"order": 3}
+      {"order": 33}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:40 GMT
+      Date: Fri, 01 Jan 2027 04:00:16 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:40 GMT
+      Date: Fri, 01 Jan 2027 04:00:17 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2346,7 +2763,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:40 GMT
+      Date: Fri, 01 Jan 2027 04:00:17 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2356,17 +2773,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:41 GMT
+      Date: Fri, 01 Jan 2027 04:00:18 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:41 GMT
+      Date: Fri, 01 Jan 2027 04:00:18 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2376,27 +2793,27 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:41 GMT
+      Date: Fri, 01 Jan 2027 04:00:19 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 4}
+      {"order": 34}
   - command: curl -sSik https://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:42 GMT
+      Date: Fri, 01 Jan 2027 04:00:20 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSik https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:42 GMT
+      Date: Fri, 01 Jan 2027 04:00:21 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2406,61 +2823,112 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:43 GMT
+      Date: Fri, 01 Jan 2027 04:00:21 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 5}
+      {"order": 35}
   - command: psql --csv -c "select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity"
     output: |-
       datid,datname,pid,leader_pid,usesysid,usename,application_name,client_addr,client_hostname,client_port,backend_start,xact_start,query_start,state_change,wait_event_type,wait_event,state,backend_xid,backend_xmin,query_id,query,backend_type,pg_blocking_pids,pg_backend_pid
-      ,,716,,,,,,,,2027-01-01 03:06:33.202169+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6294
-      ,,717,,10,postgres,,,,,2027-01-01 03:06:33.202461+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6294
-      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,39524,2027-01-01 03:06:43.836249+00,,2027-01-01 03:06:43.886326+00,2027-01-01 03:06:43.889814+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6294
-      16384,shop,6294,,10,postgres,psql,127.0.0.1,,47872,2027-01-01 03:13:46.976355+00,2027-01-01 03:13:47.063975+00,2027-01-01 03:13:47.063975+00,2027-01-01 03:13:47.063977+00,,,active,,732,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6294
-      16384,shop,4188,,16385,shop,migrate,10.0.4.23,,50226,2027-01-01 03:07:09.580767+00,,2027-01-01 03:07:09.614029+00,2027-01-01 03:13:32.405501+00,Client,ClientRead,idle,,,,ALTER TABLE products ADD COLUMN weight integer,client backend,{},6294
-      16384,shop,4203,,16385,shop,shop,10.0.4.12,,38360,2027-01-01 03:07:12.621686+00,,2027-01-01 03:07:12.687132+00,2027-01-01 03:13:32.407185+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6294
-      16384,shop,4212,,16385,shop,shop,10.0.4.12,,38412,2027-01-01 03:07:15.651202+00,,2027-01-01 03:07:15.667967+00,2027-01-01 03:13:32.4064+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6294
-      16384,shop,4221,,16385,shop,shop,10.0.4.12,,38448,2027-01-01 03:07:18.679603+00,,2027-01-01 03:07:18.729472+00,2027-01-01 03:13:32.407883+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6294
-      16384,shop,4230,,16385,shop,shop,10.0.4.12,,38460,2027-01-01 03:07:21.844866+00,,2027-01-01 03:07:21.892361+00,2027-01-01 03:13:32.408645+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6294
-      ,,710,,,,,,,,2027-01-01 03:06:33.164167+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6294
-      ,,709,,,,,,,,2027-01-01 03:06:33.161322+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6294
-      ,,715,,,,,,,,2027-01-01 03:06:33.201902+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6294
+      ,,716,,,,,,,,2027-01-01 03:51:51.540563+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6365
+      ,,717,,10,postgres,,,,,2027-01-01 03:51:51.544034+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6365
+      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,46212,2027-01-01 03:52:00.876601+00,,2027-01-01 03:52:00.881561+00,2027-01-01 03:52:00.883615+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6365
+      16384,shop,6365,,10,postgres,psql,127.0.0.1,,45486,2027-01-01 04:00:26.189305+00,2027-01-01 04:00:26.247566+00,2027-01-01 04:00:26.247566+00,2027-01-01 04:00:26.247567+00,,,active,,732,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6365
+      16384,shop,4188,,16385,shop,migrate,10.0.4.23,,60252,2027-01-01 03:52:24.335168+00,,2027-01-01 03:52:24.392754+00,2027-01-01 03:59:58.952805+00,Client,ClientRead,idle,,,,ALTER TABLE products ADD COLUMN weight integer,client backend,{},6365
+      16384,shop,4203,,16385,shop,shop,10.0.4.12,,49254,2027-01-01 03:52:27.381555+00,,2027-01-01 03:52:27.410514+00,2027-01-01 03:59:58.954667+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6365
+      16384,shop,4212,,16385,shop,shop,10.0.4.12,,49304,2027-01-01 03:52:30.384083+00,,2027-01-01 03:52:30.395585+00,2027-01-01 03:59:58.955344+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6365
+      16384,shop,4221,,16385,shop,shop,10.0.4.12,,43404,2027-01-01 03:52:33.376235+00,,2027-01-01 03:52:33.382058+00,2027-01-01 03:59:58.954138+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6365
+      16384,shop,4230,,16385,shop,shop,10.0.4.12,,43438,2027-01-01 03:52:36.387357+00,,2027-01-01 03:52:36.422125+00,2027-01-01 03:59:58.953576+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6365
+      ,,713,,,,,,,,2027-01-01 03:51:51.500834+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6365
+      ,,712,,,,,,,,2027-01-01 03:51:51.50074+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6365
+      ,,715,,,,,,,,2027-01-01 03:51:51.540266+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6365
   - command: psql --csv -c "select now(), pg_current_wal_lsn(), pg_is_in_recovery(), current_database(), pg_postmaster_start_time(),
       version()"
     output: |-
       now,pg_current_wal_lsn,pg_is_in_recovery,current_database,pg_postmaster_start_time,version
-      2027-01-01 03:13:47.558241+00,0/193F9A0,f,shop,2027-01-01 03:06:33.131305+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
+      2027-01-01 04:00:26.819996+00,0/1932910,f,shop,2027-01-01 03:51:51.493512+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
   - command: psql --csv -c "select *, relation::regclass as regclass from pg_locks"
     output: |-
       locktype,database,relation,page,tuple,virtualxid,transactionid,classid,objid,objsubid,virtualtransaction,pid,mode,granted,fastpath,waitstart,regclass
-      relation,16384,12073,,,,,,,,4/49,6298,AccessShareLock,t,t,,pg_locks
-      virtualxid,,,,,4/49,,,,,4/49,6298,ExclusiveLock,t,t,,
+      relation,16384,12073,,,,,,,,4/49,6369,AccessShareLock,t,t,,pg_locks
+      virtualxid,,,,,4/49,,,,,4/49,6369,ExclusiveLock,t,t,,
   - command: psql --csv -c "select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables"
     output: |-
       relid,schemaname,relname,seq_scan,seq_tup_read,idx_scan,idx_tup_fetch,n_tup_ins,n_tup_upd,n_tup_del,n_tup_hot_upd,n_live_tup,n_dead_tup,n_mod_since_analyze,n_ins_since_vacuum,last_vacuum,last_autovacuum,last_analyze,last_autoanalyze,vacuum_count,autovacuum_count,analyze_count,autoanalyze_count,pg_total_relation_size,pg_relation_size
-      16388,public,products,20,9120,0,0,480,0,0,0,480,0,480,480,,,,,0,0,0,0,90112,24576
-      16398,public,orders,2,0,0,0,5,0,0,0,5,0,5,5,,,,,0,0,0,0,24576,8192
+      16388,public,products,20,912,0,0,48,0,0,0,48,0,48,48,,,,,0,0,0,0,32768,8192
+      16398,public,orders,3,61,0,0,35,0,0,0,35,0,35,35,,,,,0,0,0,0,24576,8192
   - command: psql --csv -c "select oid, datname, datconnlimit, age(datfrozenxid), pg_database_size(oid) from pg_database"
     output: |-
       oid,datname,datconnlimit,age,pg_database_size
       5,postgres,-1,16,7634279
-      16384,shop,-1,16,7814503
+      16384,shop,-1,16,7757159
       1,template1,-1,16,7634279
       4,template0,-1,16,7471619
   - command: psql --csv -c "select * from pg_ls_waldir()"
     output: |-
       name,size,modification
-      000000010000000000000001,16777216,2027-01-01 03:13:43+00
+      000000010000000000000001,16777216,2027-01-01 04:00:26+00
   - command: psql --csv -c "select * from pg_stat_database"
     output: |-
       datid,datname,numbackends,xact_commit,xact_rollback,blks_read,blks_hit,tup_returned,tup_fetched,tup_inserted,tup_updated,tup_deleted,conflicts,temp_files,temp_bytes,deadlocks,checksum_failures,checksum_last_failure,blk_read_time,blk_write_time,session_time,active_time,idle_in_transaction_time,sessions,sessions_abandoned,sessions_fatal,sessions_killed,stats_reset
-      0,,0,0,0,95,2515,705,532,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
-      5,postgres,0,17,0,87,2108,7029,921,0,0,0,0,0,0,0,,,0,0,107.222,88.718,0,1,0,0,0,
-      16384,shop,7,162,15,20,20299,26475,9975,578,21,0,0,0,0,0,,,0,0,2340155.065,40191.783,475.162,73,0,0,1,
-      1,template1,0,889,0,1053,85636,76396,24924,17554,580,28,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      0,,0,0,0,95,2643,734,561,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      5,postgres,0,19,0,87,2181,7904,935,0,0,0,0,0,0,0,,,0,0,109.386,60.061,0,1,0,0,0,
+      16384,shop,7,157,16,14,19487,20303,10186,179,22,0,0,0,0,0,,,0,0,2776461.4,42142.167,654.164,75,0,0,1,
+      1,template1,0,893,0,1053,85782,78146,24952,17554,580,28,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
       4,template0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+  - command: psql --csv -c "select * from products"
+    output: |-
+      id,name,in_stock,weight
+      1,product 1,t,
+      2,product 2,t,
+      3,product 3,t,
+      4,product 4,t,
+      5,product 5,t,
+      6,product 6,t,
+      7,product 7,t,
+      8,product 8,t,
+      9,product 9,t,
+      10,product 10,t,
+      11,product 11,t,
+      12,product 12,t,
+      13,product 13,t,
+      14,product 14,t,
+      15,product 15,t,
+      16,product 16,t,
+      17,product 17,t,
+      18,product 18,t,
+      19,product 19,t,
+      20,product 20,t,
+      21,product 21,t,
+      22,product 22,t,
+      23,product 23,t,
+      24,product 24,t,
+      25,product 25,t,
+      26,product 26,t,
+      27,product 27,t,
+      28,product 28,t,
+      29,product 29,t,
+      30,product 30,t,
+      31,product 31,t,
+      32,product 32,t,
+      33,product 33,t,
+      34,product 34,t,
+      35,product 35,t,
+      36,product 36,t,
+      37,product 37,t,
+      38,product 38,t,
+      39,product 39,t,
+      40,product 40,t,
+      41,product 41,t,
+      42,product 42,t,
+      43,product 43,t,
+      44,product 44,t,
+      45,product 45,t,
+      46,product 46,t,
+      47,product 47,t,
+      48,product 48,t,
   - command: psql -c '\d products'
     output: |2-
                                    Table "public.products"
@@ -2474,99 +2942,98 @@ states:
           "products_pkey" PRIMARY KEY, btree (id)
   - command: cat /var/log/postgresql/postgresql.log
     output: |-
-      2027-01-01 03:06:33.130 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
-      2027-01-01 03:06:33.130 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
-      2027-01-01 03:06:33.130 GMT [702] LOG:  listening on IPv6 address "::", port 5432
-      2027-01-01 03:06:33.130 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
-      2027-01-01 03:06:33.168 GMT [711] LOG:  database system was shut down at 2027-01-01 03:06:31 GMT
-      2027-01-01 03:06:33.220 GMT [702] LOG:  database system is ready to accept connections
-      2027-01-01 03:06:33.580 GMT [723] postgres@shop FATAL:  database "shop" does not exist
-      2027-01-01 03:07:10.624 GMT [4188] shop@shop LOG:  process 4188 still waiting for AccessExclusiveLock on relation 16388 of database 16384 after 1009.495 ms
-      2027-01-01 03:07:10.624 GMT [4188] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188.
-      2027-01-01 03:07:10.624 GMT [4188] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
-      2027-01-01 03:07:13.689 GMT [4203] shop@shop LOG:  process 4203 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.532 ms at character 22
-      2027-01-01 03:07:13.689 GMT [4203] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203.
-      2027-01-01 03:07:13.689 GMT [4203] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:07:16.672 GMT [4212] shop@shop LOG:  process 4212 still waiting for AccessShareLock on relation 16388 of database 16384 after 1003.895 ms at character 22
-      2027-01-01 03:07:16.672 GMT [4212] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212.
-      2027-01-01 03:07:16.672 GMT [4212] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:07:19.729 GMT [4221] shop@shop LOG:  process 4221 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.097 ms at character 22
-      2027-01-01 03:07:19.729 GMT [4221] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221.
-      2027-01-01 03:07:19.729 GMT [4221] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:07:22.892 GMT [4230] shop@shop LOG:  process 4230 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.082 ms at character 22
-      2027-01-01 03:07:22.892 GMT [4230] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230.
-      2027-01-01 03:07:22.892 GMT [4230] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:07:53.316 GMT [4232] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:08:53.418 GMT [4235] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:09:53.383 GMT [4238] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:10:53.341 GMT [4241] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:11:33.268 GMT [709] LOG:  checkpoint starting: time
-      2027-01-01 03:11:53.382 GMT [4244] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:12:33.077 GMT [6003] shop@shop LOG:  process 6003 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.131 ms at character 22
-      2027-01-01 03:12:33.077 GMT [6003] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6003.
-      2027-01-01 03:12:33.077 GMT [6003] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:35.076 GMT [6003] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:35.076 GMT [6003] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:37.857 GMT [6014] shop@shop LOG:  process 6014 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.706 ms at character 22
-      2027-01-01 03:12:37.857 GMT [6014] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6014.
-      2027-01-01 03:12:37.857 GMT [6014] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:39.854 GMT [6014] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:39.854 GMT [6014] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:41.358 GMT [6021] shop@shop LOG:  process 6021 still waiting for AccessShareLock on relation 16388 of database 16384 after 1004.253 ms at character 22
-      2027-01-01 03:12:41.358 GMT [6021] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6021.
-      2027-01-01 03:12:41.358 GMT [6021] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:43.354 GMT [6021] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:43.354 GMT [6021] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:44.685 GMT [6024] shop@shop LOG:  process 6024 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.594 ms at character 22
-      2027-01-01 03:12:44.685 GMT [6024] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6024.
-      2027-01-01 03:12:44.685 GMT [6024] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:46.688 GMT [6024] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:46.688 GMT [6024] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:48.147 GMT [6031] shop@shop LOG:  process 6031 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.156 ms at character 22
-      2027-01-01 03:12:48.147 GMT [6031] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6031.
-      2027-01-01 03:12:48.147 GMT [6031] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:50.147 GMT [6031] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:50.147 GMT [6031] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:51.659 GMT [6036] shop@shop LOG:  process 6036 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.540 ms at character 22
-      2027-01-01 03:12:51.659 GMT [6036] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6036.
-      2027-01-01 03:12:51.659 GMT [6036] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:53.409 GMT [6037] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:12:53.657 GMT [6036] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:53.657 GMT [6036] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:55.193 GMT [6041] shop@shop LOG:  process 6041 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.297 ms at character 22
-      2027-01-01 03:12:55.193 GMT [6041] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6041.
-      2027-01-01 03:12:55.193 GMT [6041] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:57.196 GMT [6041] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:57.196 GMT [6041] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:58.529 GMT [6051] shop@shop LOG:  process 6051 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.644 ms at character 22
-      2027-01-01 03:12:58.529 GMT [6051] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6051.
-      2027-01-01 03:12:58.529 GMT [6051] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:00.528 GMT [6051] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:00.528 GMT [6051] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:02.411 GMT [6058] shop@shop LOG:  process 6058 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.109 ms at character 22
-      2027-01-01 03:13:02.411 GMT [6058] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6058.
-      2027-01-01 03:13:02.411 GMT [6058] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:04.411 GMT [6058] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:04.411 GMT [6058] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:06.080 GMT [6062] shop@shop LOG:  process 6062 still waiting for AccessShareLock on relation 16388 of database 16384 after 1007.258 ms at character 22
-      2027-01-01 03:13:06.080 GMT [6062] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6062.
-      2027-01-01 03:13:06.080 GMT [6062] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:07.982 GMT [709] LOG:  checkpoint complete: wrote 945 buffers (46.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=94.714 s, sync=0.001 s, total=94.715 s; sync files=317, longest=0.001 s, average=0.000 s; distance=4328 kB, estimate=4328 kB
-      2027-01-01 03:13:08.073 GMT [6062] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:08.073 GMT [6062] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:09.813 GMT [6069] shop@shop LOG:  process 6069 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.102 ms at character 22
-      2027-01-01 03:13:09.813 GMT [6069] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6069.
-      2027-01-01 03:13:09.813 GMT [6069] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:11.815 GMT [6069] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:11.815 GMT [6069] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:15.566 GMT [6097] postgres@shop LOG:  process 6097 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.105 ms
-      2027-01-01 03:13:15.566 GMT [6097] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6097.
-      2027-01-01 03:13:15.566 GMT [6097] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
-      2027-01-01 03:13:16.569 GMT [6097] postgres@shop ERROR:  canceling statement due to lock timeout
-      2027-01-01 03:13:16.569 GMT [6097] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
-      2027-01-01 03:13:19.232 GMT [6123] postgres@shop LOG:  process 6123 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.658 ms
-      2027-01-01 03:13:19.232 GMT [6123] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6123.
-      2027-01-01 03:13:19.232 GMT [6123] postgres@shop STATEMENT:  SELECT a.attname,
+      2027-01-01 03:51:51.402 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
+      2027-01-01 03:51:51.402 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
+      2027-01-01 03:51:51.402 GMT [702] LOG:  listening on IPv6 address "::", port 5432
+      2027-01-01 03:51:51.402 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
+      2027-01-01 03:51:51.505 GMT [714] LOG:  database system was shut down at 2027-01-01 03:51:49 GMT
+      2027-01-01 03:51:51.529 GMT [702] LOG:  database system is ready to accept connections
+      2027-01-01 03:51:52.276 GMT [723] postgres@shop FATAL:  database "shop" does not exist
+      2027-01-01 03:52:25.396 GMT [4188] shop@shop LOG:  process 4188 still waiting for AccessExclusiveLock on relation 16388 of database 16384 after 1002.984 ms
+      2027-01-01 03:52:25.396 GMT [4188] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188.
+      2027-01-01 03:52:25.396 GMT [4188] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
+      2027-01-01 03:52:28.413 GMT [4203] shop@shop LOG:  process 4203 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.393 ms at character 22
+      2027-01-01 03:52:28.413 GMT [4203] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203.
+      2027-01-01 03:52:28.413 GMT [4203] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:52:31.395 GMT [4212] shop@shop LOG:  process 4212 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.126 ms at character 22
+      2027-01-01 03:52:31.395 GMT [4212] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212.
+      2027-01-01 03:52:31.395 GMT [4212] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:52:34.384 GMT [4221] shop@shop LOG:  process 4221 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.808 ms at character 22
+      2027-01-01 03:52:34.384 GMT [4221] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221.
+      2027-01-01 03:52:34.384 GMT [4221] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:52:37.422 GMT [4230] shop@shop LOG:  process 4230 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.092 ms at character 22
+      2027-01-01 03:52:37.422 GMT [4230] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230.
+      2027-01-01 03:52:37.422 GMT [4230] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:56:51.617 GMT [712] LOG:  checkpoint starting: time
+      2027-01-01 03:57:49.086 GMT [6003] shop@shop LOG:  process 6003 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.658 ms at character 22
+      2027-01-01 03:57:49.086 GMT [6003] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6003.
+      2027-01-01 03:57:49.086 GMT [6003] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:57:51.086 GMT [6003] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:57:51.086 GMT [6003] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:57:57.367 GMT [6014] shop@shop LOG:  process 6014 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.569 ms at character 22
+      2027-01-01 03:57:57.367 GMT [6014] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6014.
+      2027-01-01 03:57:57.367 GMT [6014] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:57:59.367 GMT [6014] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:57:59.367 GMT [6014] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:04.180 GMT [6021] shop@shop LOG:  process 6021 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.076 ms at character 22
+      2027-01-01 03:58:04.180 GMT [6021] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6021.
+      2027-01-01 03:58:04.180 GMT [6021] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:06.181 GMT [6021] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:06.181 GMT [6021] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:08.455 GMT [6024] shop@shop LOG:  process 6024 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.099 ms at character 22
+      2027-01-01 03:58:08.455 GMT [6024] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6024.
+      2027-01-01 03:58:08.455 GMT [6024] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:10.454 GMT [6024] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:10.454 GMT [6024] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:14.118 GMT [6032] shop@shop LOG:  process 6032 still waiting for AccessShareLock on relation 16388 of database 16384 after 1004.143 ms at character 22
+      2027-01-01 03:58:14.118 GMT [6032] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6032.
+      2027-01-01 03:58:14.118 GMT [6032] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:16.116 GMT [6032] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:16.116 GMT [6032] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:19.072 GMT [6037] shop@shop LOG:  process 6037 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.941 ms at character 22
+      2027-01-01 03:58:19.072 GMT [6037] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6037.
+      2027-01-01 03:58:19.072 GMT [6037] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:21.070 GMT [6037] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:21.070 GMT [6037] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:22.689 GMT [6041] shop@shop LOG:  process 6041 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.242 ms at character 22
+      2027-01-01 03:58:22.689 GMT [6041] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6041.
+      2027-01-01 03:58:22.689 GMT [6041] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:24.690 GMT [6041] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:24.690 GMT [6041] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:25.643 GMT [712] LOG:  checkpoint complete: wrote 941 buffers (45.9%); 0 WAL file(s) added, 0 removed, 0 recycled; write=94.026 s, sync=0.001 s, total=94.027 s; sync files=316, longest=0.001 s, average=0.000 s; distance=4273 kB, estimate=4273 kB
+      2027-01-01 03:58:28.377 GMT [6051] shop@shop LOG:  process 6051 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.092 ms at character 22
+      2027-01-01 03:58:28.377 GMT [6051] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6051.
+      2027-01-01 03:58:28.377 GMT [6051] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:30.379 GMT [6051] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:30.379 GMT [6051] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:33.388 GMT [6059] shop@shop LOG:  process 6059 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.092 ms at character 22
+      2027-01-01 03:58:33.388 GMT [6059] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6059.
+      2027-01-01 03:58:33.388 GMT [6059] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:35.388 GMT [6059] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:35.388 GMT [6059] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:38.297 GMT [6063] shop@shop LOG:  process 6063 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.668 ms at character 22
+      2027-01-01 03:58:38.297 GMT [6063] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6063.
+      2027-01-01 03:58:38.297 GMT [6063] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:40.298 GMT [6063] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:40.298 GMT [6063] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:43.626 GMT [6070] shop@shop LOG:  process 6070 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.664 ms at character 22
+      2027-01-01 03:58:43.626 GMT [6070] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6070.
+      2027-01-01 03:58:43.626 GMT [6070] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:45.626 GMT [6070] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:45.626 GMT [6070] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:01.224 GMT [6102] postgres@shop LOG:  process 6102 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.125 ms
+      2027-01-01 03:59:01.224 GMT [6102] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6102.
+      2027-01-01 03:59:01.224 GMT [6102] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
+      2027-01-01 03:59:02.224 GMT [6102] postgres@shop ERROR:  canceling statement due to lock timeout
+      2027-01-01 03:59:02.224 GMT [6102] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
+      2027-01-01 03:59:11.778 GMT [6122] postgres@shop LOG:  process 6122 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.098 ms at character 15
+      2027-01-01 03:59:11.778 GMT [6122] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6122.
+      2027-01-01 03:59:11.778 GMT [6122] postgres@shop STATEMENT:  select * from products
+      2027-01-01 03:59:12.778 GMT [6122] postgres@shop ERROR:  canceling statement due to lock timeout at character 15
+      2027-01-01 03:59:12.778 GMT [6122] postgres@shop STATEMENT:  select * from products
+      2027-01-01 03:59:15.606 GMT [6131] postgres@shop LOG:  process 6131 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.129 ms
+      2027-01-01 03:59:15.606 GMT [6131] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6131.
+      2027-01-01 03:59:15.606 GMT [6131] postgres@shop STATEMENT:  SELECT a.attname,
                 pg_catalog.format_type(a.atttypid, a.atttypmod),
                 (SELECT pg_catalog.pg_get_expr(d.adbin, d.adrelid, true)
                  FROM pg_catalog.pg_attrdef d
@@ -2579,8 +3046,8 @@ states:
               FROM pg_catalog.pg_attribute a
               WHERE a.attrelid = '16388' AND a.attnum > 0 AND NOT a.attisdropped
               ORDER BY a.attnum;
-      2027-01-01 03:13:20.236 GMT [6123] postgres@shop ERROR:  canceling statement due to lock timeout
-      2027-01-01 03:13:20.236 GMT [6123] postgres@shop STATEMENT:  SELECT a.attname,
+      2027-01-01 03:59:16.604 GMT [6131] postgres@shop ERROR:  canceling statement due to lock timeout
+      2027-01-01 03:59:16.604 GMT [6131] postgres@shop STATEMENT:  SELECT a.attname,
                 pg_catalog.format_type(a.atttypid, a.atttypmod),
                 (SELECT pg_catalog.pg_get_expr(d.adbin, d.adrelid, true)
                  FROM pg_catalog.pg_attrdef d
@@ -2593,156 +3060,258 @@ states:
               FROM pg_catalog.pg_attribute a
               WHERE a.attrelid = '16388' AND a.attnum > 0 AND NOT a.attisdropped
               ORDER BY a.attnum;
-      2027-01-01 03:13:29.896 GMT [6208] shop@shop LOG:  process 6208 still waiting for AccessShareLock on relation 16388 of database 16384 after 1003.176 ms at character 22
-      2027-01-01 03:13:29.896 GMT [6208] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6208.
-      2027-01-01 03:13:29.896 GMT [6208] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:31.897 GMT [6208] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:31.897 GMT [6208] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:32.404 GMT [4107] reports@shop FATAL:  terminating connection due to administrator command
-      2027-01-01 03:13:32.404 GMT [4188] shop@shop LOG:  process 4188 acquired AccessExclusiveLock on relation 16388 of database 16384 after 382790.066 ms
-      2027-01-01 03:13:32.404 GMT [4188] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
-      2027-01-01 03:13:32.405 GMT [4212] shop@shop LOG:  process 4212 acquired AccessShareLock on relation 16388 of database 16384 after 376737.413 ms at character 22
-      2027-01-01 03:13:32.405 GMT [4212] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:32.406 GMT [4203] shop@shop LOG:  process 4203 acquired AccessShareLock on relation 16388 of database 16384 after 379719.052 ms at character 22
-      2027-01-01 03:13:32.406 GMT [4203] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:32.407 GMT [4221] shop@shop LOG:  process 4221 acquired AccessShareLock on relation 16388 of database 16384 after 373677.483 ms at character 22
-      2027-01-01 03:13:32.407 GMT [4221] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:32.408 GMT [4230] shop@shop LOG:  process 4230 acquired AccessShareLock on relation 16388 of database 16384 after 370515.496 ms at character 22
-      2027-01-01 03:13:32.408 GMT [4230] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:56.272 GMT [6277] shop@shop LOG:  process 6277 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.759 ms at character 22
+      2027-01-01 03:59:56.272 GMT [6277] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6277.
+      2027-01-01 03:59:56.272 GMT [6277] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:58.269 GMT [6277] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:59:58.269 GMT [6277] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:58.949 GMT [4107] reports@shop FATAL:  terminating connection due to administrator command
+      2027-01-01 03:59:58.952 GMT [4188] shop@shop LOG:  process 4188 acquired AccessExclusiveLock on relation 16388 of database 16384 after 454558.982 ms
+      2027-01-01 03:59:58.952 GMT [4188] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
+      2027-01-01 03:59:58.952 GMT [4230] shop@shop LOG:  process 4230 acquired AccessShareLock on relation 16388 of database 16384 after 442530.441 ms at character 22
+      2027-01-01 03:59:58.952 GMT [4230] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:58.953 GMT [4221] shop@shop LOG:  process 4221 acquired AccessShareLock on relation 16388 of database 16384 after 445571.415 ms at character 22
+      2027-01-01 03:59:58.953 GMT [4221] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:58.954 GMT [4212] shop@shop LOG:  process 4212 acquired AccessShareLock on relation 16388 of database 16384 after 448558.212 ms at character 22
+      2027-01-01 03:59:58.954 GMT [4212] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:58.954 GMT [4203] shop@shop LOG:  process 4203 acquired AccessShareLock on relation 16388 of database 16384 after 451543.534 ms at character 22
+      2027-01-01 03:59:58.954 GMT [4203] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+  - command: ls -lah /var/lib/postgresql/data/pg_wal
+    output: |-
+      total 16M
+      drwx------  3 postgres postgres  80 Jan  1 03:51 .
+      drwx------ 19 postgres postgres 540 Jan  1 03:51 ..
+      -rw-------  1 postgres postgres 16M Jan  1 04:00 000000010000000000000001
+      drwx------  2 postgres postgres  40 Jan  1 03:51 archive_status
   - command: ls -lah /var/log/postgresql
     output: |-
       total 16K
-      drwxr-xr-x 2 postgres postgres  60 Jan  1 03:06 .
-      drwxr-xr-x 5 root     root     120 Jan  1 03:06 ..
-      -rw------- 1 postgres postgres 15K Jan  1 03:13 postgresql.log
+      drwxr-xr-x 2 postgres postgres  60 Jan  1 03:51 .
+      drwxr-xr-x 5 root     root     120 Jan  1 03:51 ..
+      -rw------- 1 postgres postgres 15K Jan  1 03:59 postgresql.log
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:51:54 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 04:00:18 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:00:19 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:00:20 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:00:21 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:21 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:06:36,317 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:06:36,429 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:06:42,822 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:06:44,769 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:06:45,540 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:06:46,536 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:06:47,716 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:06:48,337 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:06:49,390 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:12:35,110 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:35,110 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:12:35,533 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:12:35,948 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:12:39,867 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:39,868 shop-1 shop[1206]: INFO GET /products 503
-      2027-01-01 03:12:40,120 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:12:43,376 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:43,384 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:12:46,724 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:46,724 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:12:46,844 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:12:46,961 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:12:50,148 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:50,148 shop-1 shop[1206]: INFO GET /products 503
-      2027-01-01 03:12:50,343 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:12:53,658 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:53,658 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:12:57,200 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:57,200 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:12:57,345 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:12:57,448 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:13:00,529 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:00,532 shop-1 shop[1206]: INFO GET /products 503
-      2027-01-01 03:13:00,954 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:13:04,428 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:04,428 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:13:08,089 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:08,090 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:13:08,512 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:13:11,823 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:11,823 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:13:31,928 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:31,928 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:13:37,031 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:13:37,340 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:13:37,643 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:13:38,152 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:13:38,438 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:13:38,800 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:13:39,129 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:13:39,265 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:13:39,425 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:13:39,554 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:13:39,712 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:13:40,103 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:13:40,464 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:13:40,600 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:13:40,797 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:13:41,105 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:13:41,482 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:13:41,789 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:13:42,222 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:13:42,600 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:13:43,352 shop-1 shop[1206]: INFO GET /checkout 200
+      Jan 01 03:51:54 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:51:54 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:52:00 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:52:01 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:52:01 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:52:02 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:52:02 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:52:03 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:52:04 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:57:51 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:57:51 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:57:52 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:57:55 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:57:59 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:57:59 shop-1 shop[1209]: INFO GET /products 503
+      Jan 01 03:58:01 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:06 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:06 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:58:10 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:10 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:58:10 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:12 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:16 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:16 shop-1 shop[1209]: INFO GET /products 503
+      Jan 01 03:58:17 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:21 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:21 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:58:24 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:24 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:58:25 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:26 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:30 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:30 shop-1 shop[1209]: INFO GET /products 503
+      Jan 01 03:58:31 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:35 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:35 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:58:40 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:40 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:58:41 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:45 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:45 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:59:58 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:59:58 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:00:04 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:00:06 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:07 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:00:09 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:00:10 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:00:12 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:00:12 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:00:13 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:14 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:00:14 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:00:14 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:00:15 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:00:16 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:00:17 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:17 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:00:18 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:00:18 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:00:19 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:00:20 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:00:21 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:21 shop-1 shop[1209]: INFO GET /checkout 200
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:13:37 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:37 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:37 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:38 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:38 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:38 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:40 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:40 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:40 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:41 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:41 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:41 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:42 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:42 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:43 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:04 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:06 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:08 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:09 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:10 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:12 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:16 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:17 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:17 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:18 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:18 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:19 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:20 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:21 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:21 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:28:24+00
+      2,3750,2027-01-01 03:29:11+00
+      3,2500,2027-01-01 03:29:58+00
+      4,1250,2027-01-01 03:30:45+00
+      5,3750,2027-01-01 03:31:32+00
+      6,2500,2027-01-01 03:32:19+00
+      7,1250,2027-01-01 03:33:06+00
+      8,3750,2027-01-01 03:33:53+00
+      9,2500,2027-01-01 03:34:40+00
+      10,1250,2027-01-01 03:35:27+00
+      11,3750,2027-01-01 03:36:14+00
+      12,2500,2027-01-01 03:37:01+00
+      13,1250,2027-01-01 03:37:48+00
+      14,3750,2027-01-01 03:38:35+00
+      15,2500,2027-01-01 03:39:22+00
+      16,1250,2027-01-01 03:40:09+00
+      17,3750,2027-01-01 03:40:56+00
+      18,2500,2027-01-01 03:41:43+00
+      19,1250,2027-01-01 03:42:30+00
+      20,3750,2027-01-01 03:43:17+00
+      21,2500,2027-01-01 03:44:04+00
+      22,1250,2027-01-01 03:44:51+00
+      23,3750,2027-01-01 03:45:38+00
+      24,2500,2027-01-01 03:46:25+00
+      25,1250,2027-01-01 03:47:12+00
+      26,3750,2027-01-01 03:47:59+00
+      27,2500,2027-01-01 03:48:46+00
+      28,1250,2027-01-01 03:49:33+00
+      29,3750,2027-01-01 03:50:20+00
+      30,2500,2027-01-01 03:51:07+00
+      31,2500,2027-01-01 03:52:04+00
+      32,2500,2027-01-01 04:00:12+00
+      33,2500,2027-01-01 04:00:16+00
+      34,2500,2027-01-01 04:00:19+00
+      35,2500,2027-01-01 04:00:22+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:06 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:06 ..
-      -rw-r--r-- 1 root root 3.3K Jan  1 03:13 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:06 error.log
+      drwxr-xr-x 2 root root   80 Jan  1 03:51 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:51 ..
+      -rw-r--r-- 1 root root 3.3K Jan  1 04:00 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:51 error.log
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 508180 16269036    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21048 ?        S    03:06   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5700 ?        Ss   03:06   0:00 postgres: logger
-      postgres     709  0.0  0.0  91936 22308 ?        Ss   03:06   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6652 ?        Ss   03:06   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6748 ?        Ss   03:06   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9168 ?        Ss   03:06   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8460 ?        Ss   03:06   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12316 ?        Rl   03:06   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8172 ?        S    03:06   0:00 nginx: master process nginx -g daemon off;
-      www-data     907  0.0  0.0  12288  7984 ?        S    03:06   0:00 nginx: worker process
-      root        1206  0.1  0.1 138476 46252 ?        S    03:06   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15716 ?        Ss   03:06   0:00 postgres: reports shop 10.0.4.22(39524) idle
-      postgres    4188  0.0  0.0  93660 14708 ?        Ss   03:07   0:00 postgres: shop shop 10.0.4.23(50226) idle
-      postgres    4203  0.0  0.0  93788 15764 ?        Ss   03:07   0:00 postgres: shop shop 10.0.4.12(38360) idle
-      postgres    4212  0.0  0.0  93788 15780 ?        Ss   03:07   0:00 postgres: shop shop 10.0.4.12(38412) idle
-      postgres    4221  0.0  0.0  93788 15764 ?        Ss   03:07   0:00 postgres: shop shop 10.0.4.12(38448) idle
-      postgres    4230  0.0  0.0  93788 15764 ?        Ss   03:07   0:00 postgres: shop shop 10.0.4.12(38460) idle
+      postgres     702  0.0  0.0  91668 20892 ?        S    03:51   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5384 ?        Ss   03:51   0:00 postgres: logger
+      postgres     712  0.0  0.0  91936 22144 ?        Ss   03:51   0:00 postgres: checkpointer
+      postgres     713  0.0  0.0  91804  6588 ?        Ss   03:51   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6800 ?        Ss   03:51   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  8940 ?        Ss   03:51   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8348 ?        Ss   03:51   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12412 ?        Sl   03:51   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8160 ?        S    03:51   0:00 nginx: master process nginx -g daemon off;
+      www-data     907  0.0  0.0  12288  7932 ?        S    03:51   0:00 nginx: worker process
+      root        1209  0.0  0.1 138476 46688 ?        S    03:51   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15572 ?        Ss   03:52   0:00 postgres: reports shop 10.0.4.22(46212) idle
+      postgres    4188  0.0  0.0  93660 14640 ?        Ss   03:52   0:00 postgres: shop shop 10.0.4.23(60252) idle
+      postgres    4203  0.0  0.0  93788 15560 ?        Ss   03:52   0:00 postgres: shop shop 10.0.4.12(49254) idle
+      postgres    4212  0.0  0.0  93788 15560 ?        Ss   03:52   0:00 postgres: shop shop 10.0.4.12(49304) idle
+      postgres    4221  0.0  0.0  93788 15560 ?        Ss   03:52   0:00 postgres: shop shop 10.0.4.12(43404) idle
+      postgres    4230  0.0  0.0  93788 15576 ?        Ss   03:52   0:00 postgres: shop shop 10.0.4.12(43438) idle
   - command: ss -s
     output: |-
-      Total: 24
-      TCP:   371 (estab 15, closed 350, orphaned 0, timewait 131)
+      Total: 25
+      TCP:   502 (estab 15, closed 481, orphaned 0, timewait 77)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       21        20        1
-      INET      21        20        1
+      INET      22        21        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     4686760    18363444      679712     2633268    19994428
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       3.4Gi        18Gi       354Mi       2.5Gi        20Gi
+      Mem:            23Gi       4.5Gi        17Gi       663Mi       2.5Gi        19Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        4577       17932         663        2571       19525
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           4          17           0           2          19
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:00:42 up  1:35,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:13:57 UTC 2027
+    output: Fri Jan  1 04:00:42 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 1493
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 4 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:00:42 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-end-migration
   based_on: opening
   recordings:
@@ -2750,7 +3319,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:44 GMT
+      Date: Fri, 01 Jan 2027 04:00:06 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2760,7 +3329,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:45 GMT
+      Date: Fri, 01 Jan 2027 04:00:08 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2770,7 +3339,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:46 GMT
+      Date: Fri, 01 Jan 2027 04:00:09 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2780,7 +3349,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:50 GMT
+      Date: Fri, 01 Jan 2027 04:00:13 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2790,7 +3359,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:51 GMT
+      Date: Fri, 01 Jan 2027 04:00:14 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2800,7 +3369,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:54 GMT
+      Date: Fri, 01 Jan 2027 04:00:18 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2810,7 +3379,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:13:58 GMT
+      Date: Fri, 01 Jan 2027 04:00:22 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -2818,7 +3387,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:13:58 GMT
+      Date: Fri, 01 Jan 2027 04:00:22 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2826,7 +3395,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:13:58 GMT
+      Date: Fri, 01 Jan 2027 04:00:23 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2834,7 +3403,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:14:01 GMT
+      Date: Fri, 01 Jan 2027 04:00:27 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -2842,7 +3411,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:14:01 GMT
+      Date: Fri, 01 Jan 2027 04:00:28 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -2850,7 +3419,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:14:05 GMT
+      Date: Fri, 01 Jan 2027 04:00:31 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -2858,7 +3427,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:08 GMT
+      Date: Fri, 01 Jan 2027 04:00:35 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2868,7 +3437,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:08 GMT
+      Date: Fri, 01 Jan 2027 04:00:35 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2878,7 +3447,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:09 GMT
+      Date: Fri, 01 Jan 2027 04:00:35 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2888,7 +3457,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:12 GMT
+      Date: Fri, 01 Jan 2027 04:00:39 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2898,7 +3467,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:12 GMT
+      Date: Fri, 01 Jan 2027 04:00:39 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2908,7 +3477,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:16 GMT
+      Date: Fri, 01 Jan 2027 04:00:43 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2918,7 +3487,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:19 GMT
+      Date: Fri, 01 Jan 2027 04:00:47 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2928,7 +3497,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:19 GMT
+      Date: Fri, 01 Jan 2027 04:00:48 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2938,7 +3507,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:22 GMT
+      Date: Fri, 01 Jan 2027 04:00:53 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2947,149 +3516,148 @@ states:
   - command: psql --csv -c "select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity"
     output: |-
       datid,datname,pid,leader_pid,usesysid,usename,application_name,client_addr,client_hostname,client_port,backend_start,xact_start,query_start,state_change,wait_event_type,wait_event,state,backend_xid,backend_xmin,query_id,query,backend_type,pg_blocking_pids,pg_backend_pid
-      ,,713,,,,,,,,2027-01-01 03:06:33.312531+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6293
-      ,,714,,10,postgres,,,,,2027-01-01 03:06:33.312752+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6293
-      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,39546,2027-01-01 03:06:45.201725+00,,2027-01-01 03:06:45.265012+00,2027-01-01 03:06:45.266808+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6293
-      16384,shop,4107,,16386,reports,dashboard,10.0.4.22,,39582,2027-01-01 03:06:51.054983+00,2027-01-01 03:06:51.071999+00,2027-01-01 03:06:51.077402+00,2027-01-01 03:06:51.078753+00,Client,ClientRead,idle in transaction,,,,"SELECT name, in_stock FROM products ORDER BY name",client backend,{},6293
-      16384,shop,6212,,16385,shop,migrate,10.0.4.23,,46904,2027-01-01 03:13:37.325139+00,2027-01-01 03:13:37.352709+00,2027-01-01 03:13:37.352709+00,2027-01-01 03:13:37.352712+00,Lock,relation,active,730,730,,ALTER TABLE products ADD COLUMN weight integer,client backend,{4107},6293
-      16384,shop,4203,,16385,shop,shop,10.0.4.12,,38400,2027-01-01 03:07:14.196581+00,,2027-01-01 03:07:14.267406+00,2027-01-01 03:13:36.817993+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6293
-      16384,shop,4212,,16385,shop,shop,10.0.4.12,,38442,2027-01-01 03:07:17.258774+00,,2027-01-01 03:07:17.273594+00,2027-01-01 03:13:36.818574+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6293
-      16384,shop,4221,,16385,shop,shop,10.0.4.12,,38458,2027-01-01 03:07:20.318434+00,,2027-01-01 03:07:20.398817+00,2027-01-01 03:13:36.811285+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6293
-      16384,shop,4230,,16385,shop,shop,10.0.4.12,,50548,2027-01-01 03:07:23.296482+00,,2027-01-01 03:07:23.319732+00,2027-01-01 03:13:36.810997+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6293
-      16384,shop,6293,,10,postgres,psql,127.0.0.1,,34732,2027-01-01 03:14:23.463576+00,2027-01-01 03:14:23.486792+00,2027-01-01 03:14:23.486792+00,2027-01-01 03:14:23.486792+00,,,active,,730,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6293
-      ,,710,,,,,,,,2027-01-01 03:06:33.241471+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6293
-      ,,709,,,,,,,,2027-01-01 03:06:33.240198+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6293
-      ,,712,,,,,,,,2027-01-01 03:06:33.312273+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6293
+      ,,716,,,,,,,,2027-01-01 03:51:52.292224+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6364
+      ,,717,,10,postgres,,,,,2027-01-01 03:51:52.29259+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6364
+      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,46218,2027-01-01 03:52:01.849316+00,,2027-01-01 03:52:01.869606+00,2027-01-01 03:52:01.870394+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6364
+      16384,shop,4107,,16386,reports,dashboard,10.0.4.22,,53818,2027-01-01 03:52:05.056851+00,2027-01-01 03:52:05.085755+00,2027-01-01 03:52:05.097925+00,2027-01-01 03:52:05.098778+00,Client,ClientRead,idle in transaction,,,,"SELECT name, in_stock FROM products ORDER BY name",client backend,{},6364
+      16384,shop,6280,,16385,shop,migrate,10.0.4.23,,42924,2027-01-01 03:59:58.652836+00,2027-01-01 03:59:58.67941+00,2027-01-01 03:59:58.67941+00,2027-01-01 03:59:58.679413+00,Lock,relation,active,729,729,,ALTER TABLE products ADD COLUMN weight integer,client backend,{4107},6364
+      16384,shop,4203,,16385,shop,shop,10.0.4.12,,49260,2027-01-01 03:52:28.118603+00,,2027-01-01 03:52:28.127798+00,2027-01-01 03:59:57.962477+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6364
+      16384,shop,4212,,16385,shop,shop,10.0.4.12,,49318,2027-01-01 03:52:31.132411+00,,2027-01-01 03:52:31.137077+00,2027-01-01 03:59:57.964981+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6364
+      16384,shop,4221,,16385,shop,shop,10.0.4.12,,43410,2027-01-01 03:52:34.133317+00,,2027-01-01 03:52:34.137426+00,2027-01-01 03:59:57.965646+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6364
+      16384,shop,4230,,16385,shop,shop,10.0.4.12,,43448,2027-01-01 03:52:37.137551+00,,2027-01-01 03:52:37.177457+00,2027-01-01 03:59:57.966161+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6364
+      16384,shop,6364,,10,postgres,psql,127.0.0.1,,40998,2027-01-01 04:00:56.632431+00,2027-01-01 04:00:56.688026+00,2027-01-01 04:00:56.688026+00,2027-01-01 04:00:56.688029+00,,,active,,729,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6364
+      ,,712,,,,,,,,2027-01-01 03:51:52.17995+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6364
+      ,,709,,,,,,,,2027-01-01 03:51:52.167436+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6364
+      ,,715,,,,,,,,2027-01-01 03:51:52.288666+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6364
   - command: psql --csv -c "select now(), pg_current_wal_lsn(), pg_is_in_recovery(), current_database(), pg_postmaster_start_time(),
       version()"
     output: |-
       now,pg_current_wal_lsn,pg_is_in_recovery,current_database,pg_postmaster_start_time,version
-      2027-01-01 03:14:23.61368+00,0/194AE88,f,shop,2027-01-01 03:06:33.230262+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
+      2027-01-01 04:00:57.575835+00,0/1935E70,f,shop,2027-01-01 03:51:52.148717+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
   - command: psql --csv -c "select *, relation::regclass as regclass from pg_locks"
     output: |-
       locktype,database,relation,page,tuple,virtualxid,transactionid,classid,objid,objsubid,virtualtransaction,pid,mode,granted,fastpath,waitstart,regclass
-      virtualxid,,,,,5/4,,,,,5/4,6212,ExclusiveLock,t,t,,
-      relation,16384,12073,,,,,,,,10/148,6297,AccessShareLock,t,t,,pg_locks
-      virtualxid,,,,,10/148,,,,,10/148,6297,ExclusiveLock,t,t,,
+      virtualxid,,,,,5/4,,,,,5/4,6280,ExclusiveLock,t,t,,
+      relation,16384,12073,,,,,,,,10/150,6368,AccessShareLock,t,t,,pg_locks
+      virtualxid,,,,,10/150,,,,,10/150,6368,ExclusiveLock,t,t,,
       relation,16384,16395,,,,,,,,4/10,4107,AccessShareLock,t,t,,products_pkey
       virtualxid,,,,,4/10,,,,,4/10,4107,ExclusiveLock,t,t,,
       relation,16384,16388,,,,,,,,4/10,4107,AccessShareLock,t,f,,products
-      transactionid,,,,,,730,,,,5/4,6212,ExclusiveLock,t,f,,
-      relation,16384,16388,,,,,,,,5/4,6212,AccessExclusiveLock,f,f,2027-01-01 03:13:37.353131+00,products
+      transactionid,,,,,,729,,,,5/4,6280,ExclusiveLock,t,f,,
+      relation,16384,16388,,,,,,,,5/4,6280,AccessExclusiveLock,f,f,2027-01-01 03:59:58.679709+00,products
   - command: psql --csv -c "select oid, datname, datconnlimit, age(datfrozenxid), pg_database_size(oid) from pg_database"
     output: |-
       oid,datname,datconnlimit,age,pg_database_size
-      5,postgres,-1,15,7634279
-      16384,shop,-1,15,7814503
-      1,template1,-1,15,7667047
-      4,template0,-1,15,7471619
+      5,postgres,-1,14,7634279
+      16384,shop,-1,14,7757159
+      1,template1,-1,14,7667047
+      4,template0,-1,14,7471619
   - command: psql --csv -c "select * from pg_ls_waldir()"
     output: |-
       name,size,modification
-      000000010000000000000001,16777216,2027-01-01 03:13:44+00
+      000000010000000000000001,16777216,2027-01-01 04:00:06+00
   - command: psql --csv -c "select * from pg_stat_database"
     output: |-
       datid,datname,numbackends,xact_commit,xact_rollback,blks_read,blks_hit,tup_returned,tup_fetched,tup_inserted,tup_updated,tup_deleted,conflicts,temp_files,temp_bytes,deadlocks,checksum_failures,checksum_last_failure,blk_read_time,blk_write_time,session_time,active_time,idle_in_transaction_time,sessions,sessions_abandoned,sessions_fatal,sessions_killed,stats_reset
-      0,,0,0,0,95,2429,676,503,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
-      5,postgres,0,17,0,87,2108,7029,921,0,0,0,0,0,0,0,,,0,0,151.202,103.173,0,1,0,0,0,
-      16384,shop,8,146,27,20,18377,20727,9130,573,20,0,0,0,0,0,,,0,0,1986308.778,75210.108,318.415,70,0,0,1,
-      1,template1,0,895,0,1057,86331,77644,25310,17557,594,31,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      0,,0,0,0,95,2542,702,529,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      5,postgres,0,21,0,87,2254,8779,949,0,0,0,0,0,0,0,,,0,0,55.988,40.095,0,1,0,0,0,
+      16384,shop,8,137,28,14,17474,18823,9303,174,21,0,0,0,0,0,,,0,0,2326881.069,77147.335,457.522,72,0,0,1,
+      1,template1,0,895,0,1057,86085,78304,25109,17557,587,31,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
       4,template0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
   - command: cat /var/log/postgresql/postgresql.log
     output: |-
-      2027-01-01 03:06:33.167 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
-      2027-01-01 03:06:33.167 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
-      2027-01-01 03:06:33.167 GMT [702] LOG:  listening on IPv6 address "::", port 5432
-      2027-01-01 03:06:33.167 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
-      2027-01-01 03:06:33.292 GMT [711] LOG:  database system was shut down at 2027-01-01 03:06:32 GMT
-      2027-01-01 03:06:33.323 GMT [702] LOG:  database system is ready to accept connections
-      2027-01-01 03:06:33.860 GMT [723] postgres@shop FATAL:  database "shop" does not exist
-      2027-01-01 03:07:12.277 GMT [4188] shop@shop LOG:  process 4188 still waiting for AccessExclusiveLock on relation 16388 of database 16384 after 1005.940 ms
-      2027-01-01 03:07:12.277 GMT [4188] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188.
-      2027-01-01 03:07:12.277 GMT [4188] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
-      2027-01-01 03:07:15.267 GMT [4203] shop@shop LOG:  process 4203 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.083 ms at character 22
-      2027-01-01 03:07:15.267 GMT [4203] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203.
-      2027-01-01 03:07:15.267 GMT [4203] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:07:18.273 GMT [4212] shop@shop LOG:  process 4212 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.108 ms at character 22
-      2027-01-01 03:07:18.273 GMT [4212] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212.
-      2027-01-01 03:07:18.273 GMT [4212] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:07:21.400 GMT [4221] shop@shop LOG:  process 4221 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.510 ms at character 22
-      2027-01-01 03:07:21.400 GMT [4221] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221.
-      2027-01-01 03:07:21.400 GMT [4221] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:07:24.320 GMT [4230] shop@shop LOG:  process 4230 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.622 ms at character 22
-      2027-01-01 03:07:24.320 GMT [4230] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230.
-      2027-01-01 03:07:24.320 GMT [4230] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:07:53.437 GMT [4232] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:08:53.462 GMT [4235] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:09:53.463 GMT [4238] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:10:53.480 GMT [4241] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:11:33.344 GMT [709] LOG:  checkpoint starting: time
-      2027-01-01 03:11:53.501 GMT [4244] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:12:34.689 GMT [6004] shop@shop LOG:  process 6004 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.121 ms at character 22
-      2027-01-01 03:12:34.689 GMT [6004] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6004.
-      2027-01-01 03:12:34.689 GMT [6004] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:36.689 GMT [6004] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:36.689 GMT [6004] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:39.477 GMT [6014] shop@shop LOG:  process 6014 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.553 ms at character 22
-      2027-01-01 03:12:39.477 GMT [6014] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6014.
-      2027-01-01 03:12:39.477 GMT [6014] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:41.479 GMT [6014] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:41.479 GMT [6014] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:43.244 GMT [6021] shop@shop LOG:  process 6021 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.553 ms at character 22
-      2027-01-01 03:12:43.244 GMT [6021] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6021.
-      2027-01-01 03:12:43.244 GMT [6021] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:45.248 GMT [6021] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:45.248 GMT [6021] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:46.463 GMT [6024] shop@shop LOG:  process 6024 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.206 ms at character 22
-      2027-01-01 03:12:46.463 GMT [6024] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6024.
-      2027-01-01 03:12:46.463 GMT [6024] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:48.463 GMT [6024] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:48.463 GMT [6024] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:50.384 GMT [6031] shop@shop LOG:  process 6031 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.136 ms at character 22
-      2027-01-01 03:12:50.384 GMT [6031] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6031.
-      2027-01-01 03:12:50.384 GMT [6031] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:52.384 GMT [6031] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:52.384 GMT [6031] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:53.532 GMT [6037] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:12:54.324 GMT [6036] shop@shop LOG:  process 6036 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.326 ms at character 22
-      2027-01-01 03:12:54.324 GMT [6036] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6036.
-      2027-01-01 03:12:54.324 GMT [6036] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:56.327 GMT [6036] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:56.327 GMT [6036] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:57.576 GMT [6041] shop@shop LOG:  process 6041 still waiting for AccessShareLock on relation 16388 of database 16384 after 1007.347 ms at character 22
-      2027-01-01 03:12:57.576 GMT [6041] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6041.
-      2027-01-01 03:12:57.576 GMT [6041] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:59.568 GMT [6041] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:59.568 GMT [6041] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:01.979 GMT [6051] shop@shop LOG:  process 6051 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.098 ms at character 22
-      2027-01-01 03:13:01.979 GMT [6051] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6051.
-      2027-01-01 03:13:01.979 GMT [6051] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:03.979 GMT [6051] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:03.979 GMT [6051] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:05.739 GMT [6058] shop@shop LOG:  process 6058 still waiting for AccessShareLock on relation 16388 of database 16384 after 1003.532 ms at character 22
-      2027-01-01 03:13:05.739 GMT [6058] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6058.
-      2027-01-01 03:13:05.739 GMT [6058] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:07.736 GMT [6058] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:07.736 GMT [6058] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:09.265 GMT [6062] shop@shop LOG:  process 6062 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.100 ms at character 22
-      2027-01-01 03:13:09.265 GMT [6062] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6062.
-      2027-01-01 03:13:09.265 GMT [6062] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:10.063 GMT [709] LOG:  checkpoint complete: wrote 966 buffers (47.2%); 0 WAL file(s) added, 0 removed, 0 recycled; write=96.719 s, sync=0.001 s, total=96.720 s; sync files=325, longest=0.001 s, average=0.000 s; distance=4393 kB, estimate=4393 kB
-      2027-01-01 03:13:11.266 GMT [6062] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:11.266 GMT [6062] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:13.232 GMT [6069] shop@shop LOG:  process 6069 still waiting for AccessShareLock on relation 16388 of database 16384 after 1003.987 ms at character 22
-      2027-01-01 03:13:13.232 GMT [6069] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6069.
-      2027-01-01 03:13:13.232 GMT [6069] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:15.228 GMT [6069] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:15.228 GMT [6069] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:18.182 GMT [6097] postgres@shop LOG:  process 6097 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.111 ms
-      2027-01-01 03:13:18.182 GMT [6097] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6097.
-      2027-01-01 03:13:18.182 GMT [6097] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
-      2027-01-01 03:13:19.182 GMT [6097] postgres@shop ERROR:  canceling statement due to lock timeout
-      2027-01-01 03:13:19.182 GMT [6097] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
-      2027-01-01 03:13:24.654 GMT [6123] postgres@shop LOG:  process 6123 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.837 ms
-      2027-01-01 03:13:24.654 GMT [6123] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6123.
-      2027-01-01 03:13:24.654 GMT [6123] postgres@shop STATEMENT:  SELECT a.attname,
+      2027-01-01 03:51:52.146 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
+      2027-01-01 03:51:52.148 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
+      2027-01-01 03:51:52.148 GMT [702] LOG:  listening on IPv6 address "::", port 5432
+      2027-01-01 03:51:52.148 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
+      2027-01-01 03:51:52.264 GMT [714] LOG:  database system was shut down at 2027-01-01 03:51:50 GMT
+      2027-01-01 03:51:52.294 GMT [702] LOG:  database system is ready to accept connections
+      2027-01-01 03:51:52.718 GMT [723] postgres@shop FATAL:  database "shop" does not exist
+      2027-01-01 03:52:26.160 GMT [4188] shop@shop LOG:  process 4188 still waiting for AccessExclusiveLock on relation 16388 of database 16384 after 1000.089 ms
+      2027-01-01 03:52:26.160 GMT [4188] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188.
+      2027-01-01 03:52:26.160 GMT [4188] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
+      2027-01-01 03:52:29.128 GMT [4203] shop@shop LOG:  process 4203 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.768 ms at character 22
+      2027-01-01 03:52:29.128 GMT [4203] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203.
+      2027-01-01 03:52:29.128 GMT [4203] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:52:32.143 GMT [4212] shop@shop LOG:  process 4212 still waiting for AccessShareLock on relation 16388 of database 16384 after 1006.443 ms at character 22
+      2027-01-01 03:52:32.143 GMT [4212] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212.
+      2027-01-01 03:52:32.143 GMT [4212] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:52:35.137 GMT [4221] shop@shop LOG:  process 4221 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.089 ms at character 22
+      2027-01-01 03:52:35.137 GMT [4221] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221.
+      2027-01-01 03:52:35.137 GMT [4221] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:52:38.179 GMT [4230] shop@shop LOG:  process 4230 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.210 ms at character 22
+      2027-01-01 03:52:38.179 GMT [4230] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230.
+      2027-01-01 03:52:38.179 GMT [4230] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:56:52.268 GMT [709] LOG:  checkpoint starting: time
+      2027-01-01 03:57:50.465 GMT [6003] shop@shop LOG:  process 6003 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.546 ms at character 22
+      2027-01-01 03:57:50.465 GMT [6003] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6003.
+      2027-01-01 03:57:50.465 GMT [6003] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:57:52.463 GMT [6003] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:57:52.463 GMT [6003] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:57:57.577 GMT [6014] shop@shop LOG:  process 6014 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.114 ms at character 22
+      2027-01-01 03:57:57.577 GMT [6014] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6014.
+      2027-01-01 03:57:57.577 GMT [6014] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:57:59.578 GMT [6014] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:57:59.578 GMT [6014] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:05.141 GMT [6021] shop@shop LOG:  process 6021 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.515 ms at character 22
+      2027-01-01 03:58:05.141 GMT [6021] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6021.
+      2027-01-01 03:58:05.141 GMT [6021] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:07.140 GMT [6021] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:07.140 GMT [6021] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:09.639 GMT [6024] shop@shop LOG:  process 6024 still waiting for AccessShareLock on relation 16388 of database 16384 after 1007.299 ms at character 22
+      2027-01-01 03:58:09.639 GMT [6024] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6024.
+      2027-01-01 03:58:09.639 GMT [6024] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:11.632 GMT [6024] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:11.632 GMT [6024] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:15.670 GMT [6032] shop@shop LOG:  process 6032 still waiting for AccessShareLock on relation 16388 of database 16384 after 1006.336 ms at character 22
+      2027-01-01 03:58:15.670 GMT [6032] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6032.
+      2027-01-01 03:58:15.670 GMT [6032] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:17.663 GMT [6032] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:17.663 GMT [6032] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:20.272 GMT [6037] shop@shop LOG:  process 6037 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.190 ms at character 22
+      2027-01-01 03:58:20.272 GMT [6037] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6037.
+      2027-01-01 03:58:20.272 GMT [6037] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:22.272 GMT [6037] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:22.272 GMT [6037] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:24.015 GMT [6041] shop@shop LOG:  process 6041 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.675 ms at character 22
+      2027-01-01 03:58:24.015 GMT [6041] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6041.
+      2027-01-01 03:58:24.015 GMT [6041] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:26.015 GMT [6041] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:26.015 GMT [6041] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:28.282 GMT [709] LOG:  checkpoint complete: wrote 959 buffers (46.8%); 0 WAL file(s) added, 0 removed, 0 recycled; write=96.014 s, sync=0.001 s, total=96.015 s; sync files=324, longest=0.001 s, average=0.001 s; distance=4309 kB, estimate=4309 kB
+      2027-01-01 03:58:30.192 GMT [6051] shop@shop LOG:  process 6051 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.139 ms at character 22
+      2027-01-01 03:58:30.192 GMT [6051] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6051.
+      2027-01-01 03:58:30.192 GMT [6051] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:32.193 GMT [6051] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:32.193 GMT [6051] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:35.027 GMT [6059] shop@shop LOG:  process 6059 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.210 ms at character 22
+      2027-01-01 03:58:35.027 GMT [6059] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6059.
+      2027-01-01 03:58:35.027 GMT [6059] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:37.028 GMT [6059] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:37.028 GMT [6059] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:39.405 GMT [6063] shop@shop LOG:  process 6063 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.644 ms at character 22
+      2027-01-01 03:58:39.405 GMT [6063] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6063.
+      2027-01-01 03:58:39.405 GMT [6063] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:41.404 GMT [6063] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:41.404 GMT [6063] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:44.662 GMT [6070] shop@shop LOG:  process 6070 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.101 ms at character 22
+      2027-01-01 03:58:44.662 GMT [6070] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6070.
+      2027-01-01 03:58:44.662 GMT [6070] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:46.664 GMT [6070] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:46.664 GMT [6070] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:02.878 GMT [6102] postgres@shop LOG:  process 6102 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.357 ms
+      2027-01-01 03:59:02.878 GMT [6102] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6102.
+      2027-01-01 03:59:02.878 GMT [6102] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
+      2027-01-01 03:59:03.876 GMT [6102] postgres@shop ERROR:  canceling statement due to lock timeout
+      2027-01-01 03:59:03.876 GMT [6102] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
+      2027-01-01 03:59:12.389 GMT [6122] postgres@shop LOG:  process 6122 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.408 ms at character 15
+      2027-01-01 03:59:12.389 GMT [6122] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6122.
+      2027-01-01 03:59:12.389 GMT [6122] postgres@shop STATEMENT:  select * from products
+      2027-01-01 03:59:13.389 GMT [6122] postgres@shop ERROR:  canceling statement due to lock timeout at character 15
+      2027-01-01 03:59:13.389 GMT [6122] postgres@shop STATEMENT:  select * from products
+      2027-01-01 03:59:16.303 GMT [6131] postgres@shop LOG:  process 6131 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.131 ms
+      2027-01-01 03:59:16.303 GMT [6131] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6131.
+      2027-01-01 03:59:16.303 GMT [6131] postgres@shop STATEMENT:  SELECT a.attname,
                 pg_catalog.format_type(a.atttypid, a.atttypmod),
                 (SELECT pg_catalog.pg_get_expr(d.adbin, d.adrelid, true)
                  FROM pg_catalog.pg_attrdef d
@@ -3102,8 +3670,8 @@ states:
               FROM pg_catalog.pg_attribute a
               WHERE a.attrelid = '16388' AND a.attnum > 0 AND NOT a.attisdropped
               ORDER BY a.attnum;
-      2027-01-01 03:13:25.653 GMT [6123] postgres@shop ERROR:  canceling statement due to lock timeout
-      2027-01-01 03:13:25.653 GMT [6123] postgres@shop STATEMENT:  SELECT a.attname,
+      2027-01-01 03:59:17.303 GMT [6131] postgres@shop ERROR:  canceling statement due to lock timeout
+      2027-01-01 03:59:17.303 GMT [6131] postgres@shop STATEMENT:  SELECT a.attname,
                 pg_catalog.format_type(a.atttypid, a.atttypmod),
                 (SELECT pg_catalog.pg_get_expr(d.adbin, d.adrelid, true)
                  FROM pg_catalog.pg_attrdef d
@@ -3116,88 +3684,92 @@ states:
               FROM pg_catalog.pg_attribute a
               WHERE a.attrelid = '16388' AND a.attnum > 0 AND NOT a.attisdropped
               ORDER BY a.attnum;
-      2027-01-01 03:13:34.472 GMT [6208] shop@shop LOG:  process 6208 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.092 ms at character 22
-      2027-01-01 03:13:34.472 GMT [6208] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6208.
-      2027-01-01 03:13:34.472 GMT [6208] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:36.480 GMT [6208] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:36.480 GMT [6208] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:36.807 GMT [4188] shop@shop FATAL:  terminating connection due to administrator command
-      2027-01-01 03:13:36.807 GMT [4188] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
-      2027-01-01 03:13:36.810 GMT [4221] shop@shop LOG:  process 4221 acquired AccessShareLock on relation 16388 of database 16384 after 376411.091 ms at character 22
-      2027-01-01 03:13:36.810 GMT [4221] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:36.810 GMT [4230] shop@shop LOG:  process 4230 acquired AccessShareLock on relation 16388 of database 16384 after 373490.315 ms at character 22
-      2027-01-01 03:13:36.810 GMT [4230] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:36.817 GMT [4203] shop@shop LOG:  process 4203 acquired AccessShareLock on relation 16388 of database 16384 after 382549.588 ms at character 22
-      2027-01-01 03:13:36.817 GMT [4203] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:36.818 GMT [4212] shop@shop LOG:  process 4212 acquired AccessShareLock on relation 16388 of database 16384 after 379544.259 ms at character 22
-      2027-01-01 03:13:36.818 GMT [4212] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:38.353 GMT [6212] shop@shop LOG:  process 6212 still waiting for AccessExclusiveLock on relation 16388 of database 16384 after 1000.413 ms
-      2027-01-01 03:13:38.353 GMT [6212] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212.
-      2027-01-01 03:13:38.353 GMT [6212] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
-      2027-01-01 03:13:42.174 GMT [6216] shop@shop LOG:  process 6216 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.123 ms at character 22
-      2027-01-01 03:13:42.174 GMT [6216] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6216.
-      2027-01-01 03:13:42.174 GMT [6216] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:44.174 GMT [6216] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:44.174 GMT [6216] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:48.411 GMT [6226] shop@shop LOG:  process 6226 still waiting for AccessShareLock on relation 16388 of database 16384 after 1003.064 ms at character 22
-      2027-01-01 03:13:48.411 GMT [6226] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6226.
-      2027-01-01 03:13:48.411 GMT [6226] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:50.408 GMT [6226] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:50.408 GMT [6226] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:52.725 GMT [6233] shop@shop LOG:  process 6233 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.108 ms at character 22
-      2027-01-01 03:13:52.725 GMT [6233] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6233.
-      2027-01-01 03:13:52.725 GMT [6233] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:53.557 GMT [6234] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:13:54.728 GMT [6233] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:54.728 GMT [6233] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:56.006 GMT [6237] shop@shop LOG:  process 6237 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.107 ms at character 22
-      2027-01-01 03:13:56.006 GMT [6237] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6237.
-      2027-01-01 03:13:56.006 GMT [6237] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:58.007 GMT [6237] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:58.007 GMT [6237] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:59.813 GMT [6244] shop@shop LOG:  process 6244 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.132 ms at character 22
-      2027-01-01 03:13:59.813 GMT [6244] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6244.
-      2027-01-01 03:13:59.813 GMT [6244] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:01.813 GMT [6244] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:14:01.813 GMT [6244] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:03.145 GMT [6249] shop@shop LOG:  process 6249 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.111 ms at character 22
-      2027-01-01 03:14:03.145 GMT [6249] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6249.
-      2027-01-01 03:14:03.145 GMT [6249] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:05.152 GMT [6249] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:14:05.152 GMT [6249] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:06.306 GMT [6253] shop@shop LOG:  process 6253 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.173 ms at character 22
-      2027-01-01 03:14:06.306 GMT [6253] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6253.
-      2027-01-01 03:14:06.306 GMT [6253] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:08.308 GMT [6253] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:14:08.308 GMT [6253] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:10.435 GMT [6263] shop@shop LOG:  process 6263 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.922 ms at character 22
-      2027-01-01 03:14:10.435 GMT [6263] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6263.
-      2027-01-01 03:14:10.435 GMT [6263] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:12.436 GMT [6263] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:14:12.436 GMT [6263] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:14.136 GMT [6270] shop@shop LOG:  process 6270 still waiting for AccessShareLock on relation 16388 of database 16384 after 1003.794 ms at character 22
-      2027-01-01 03:14:14.136 GMT [6270] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6270.
-      2027-01-01 03:14:14.136 GMT [6270] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:16.132 GMT [6270] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:14:16.132 GMT [6270] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:17.323 GMT [6275] shop@shop LOG:  process 6275 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.477 ms at character 22
-      2027-01-01 03:14:17.323 GMT [6275] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6275.
-      2027-01-01 03:14:17.323 GMT [6275] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:19.323 GMT [6275] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:14:19.323 GMT [6275] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:20.741 GMT [6282] shop@shop LOG:  process 6282 still waiting for AccessShareLock on relation 16388 of database 16384 after 1005.591 ms at character 22
-      2027-01-01 03:14:20.741 GMT [6282] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6282.
-      2027-01-01 03:14:20.741 GMT [6282] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:22.736 GMT [6282] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:14:22.736 GMT [6282] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:24.880 GMT [6299] postgres@shop LOG:  process 6299 still waiting for AccessShareLock on relation 16388 of database 16384 after 1003.300 ms
-      2027-01-01 03:14:24.880 GMT [6299] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6299.
-      2027-01-01 03:14:24.880 GMT [6299] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
-      2027-01-01 03:14:25.876 GMT [6299] postgres@shop ERROR:  canceling statement due to lock timeout
-      2027-01-01 03:14:25.876 GMT [6299] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
-      2027-01-01 03:14:31.703 GMT [6325] postgres@shop LOG:  process 6325 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.005 ms
-      2027-01-01 03:14:31.703 GMT [6325] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6325.
-      2027-01-01 03:14:31.703 GMT [6325] postgres@shop STATEMENT:  SELECT a.attname,
+      2027-01-01 03:59:55.298 GMT [6277] shop@shop LOG:  process 6277 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.193 ms at character 22
+      2027-01-01 03:59:55.298 GMT [6277] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6277.
+      2027-01-01 03:59:55.298 GMT [6277] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:57.303 GMT [6277] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:59:57.303 GMT [6277] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:57.961 GMT [4203] shop@shop LOG:  process 4203 acquired AccessShareLock on relation 16388 of database 16384 after 449833.754 ms at character 22
+      2027-01-01 03:59:57.961 GMT [4203] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:57.961 GMT [4188] shop@shop FATAL:  terminating connection due to administrator command
+      2027-01-01 03:59:57.961 GMT [4188] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
+      2027-01-01 03:59:57.964 GMT [4212] shop@shop LOG:  process 4212 acquired AccessShareLock on relation 16388 of database 16384 after 446826.716 ms at character 22
+      2027-01-01 03:59:57.964 GMT [4212] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:57.965 GMT [4221] shop@shop LOG:  process 4221 acquired AccessShareLock on relation 16388 of database 16384 after 443827.506 ms at character 22
+      2027-01-01 03:59:57.965 GMT [4221] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:57.965 GMT [4230] shop@shop LOG:  process 4230 acquired AccessShareLock on relation 16388 of database 16384 after 440788.030 ms at character 22
+      2027-01-01 03:59:57.965 GMT [4230] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:59.679 GMT [6280] shop@shop LOG:  process 6280 still waiting for AccessExclusiveLock on relation 16388 of database 16384 after 1000.120 ms
+      2027-01-01 03:59:59.679 GMT [6280] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280.
+      2027-01-01 03:59:59.679 GMT [6280] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
+      2027-01-01 04:00:04.645 GMT [6284] shop@shop LOG:  process 6284 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.130 ms at character 22
+      2027-01-01 04:00:04.645 GMT [6284] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6284.
+      2027-01-01 04:00:04.645 GMT [6284] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:06.645 GMT [6284] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:06.645 GMT [6284] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:11.541 GMT [6294] shop@shop LOG:  process 6294 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.121 ms at character 22
+      2027-01-01 04:00:11.541 GMT [6294] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6294.
+      2027-01-01 04:00:11.541 GMT [6294] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:13.542 GMT [6294] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:13.542 GMT [6294] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:16.426 GMT [6302] shop@shop LOG:  process 6302 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.962 ms at character 22
+      2027-01-01 04:00:16.426 GMT [6302] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6302.
+      2027-01-01 04:00:16.426 GMT [6302] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:18.423 GMT [6302] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:18.423 GMT [6302] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:20.120 GMT [6305] shop@shop LOG:  process 6305 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.101 ms at character 22
+      2027-01-01 04:00:20.120 GMT [6305] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6305.
+      2027-01-01 04:00:20.120 GMT [6305] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:22.120 GMT [6305] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:22.120 GMT [6305] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:25.596 GMT [6312] shop@shop LOG:  process 6312 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.658 ms at character 22
+      2027-01-01 04:00:25.596 GMT [6312] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6312.
+      2027-01-01 04:00:25.596 GMT [6312] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:27.595 GMT [6312] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:27.595 GMT [6312] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:29.979 GMT [6317] shop@shop LOG:  process 6317 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.126 ms at character 22
+      2027-01-01 04:00:29.979 GMT [6317] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6317.
+      2027-01-01 04:00:29.979 GMT [6317] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:31.980 GMT [6317] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:31.980 GMT [6317] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:33.396 GMT [6321] shop@shop LOG:  process 6321 still waiting for AccessShareLock on relation 16388 of database 16384 after 1004.941 ms at character 22
+      2027-01-01 04:00:33.396 GMT [6321] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6321.
+      2027-01-01 04:00:33.396 GMT [6321] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:35.391 GMT [6321] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:35.391 GMT [6321] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:37.463 GMT [6332] shop@shop LOG:  process 6332 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.891 ms at character 22
+      2027-01-01 04:00:37.463 GMT [6332] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6332.
+      2027-01-01 04:00:37.463 GMT [6332] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:39.464 GMT [6332] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:39.464 GMT [6332] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:41.572 GMT [6339] shop@shop LOG:  process 6339 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.196 ms at character 22
+      2027-01-01 04:00:41.572 GMT [6339] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6339.
+      2027-01-01 04:00:41.572 GMT [6339] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:43.571 GMT [6339] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:43.571 GMT [6339] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:45.082 GMT [6343] shop@shop LOG:  process 6343 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.258 ms at character 22
+      2027-01-01 04:00:45.082 GMT [6343] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6343.
+      2027-01-01 04:00:45.082 GMT [6343] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:47.081 GMT [6343] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:47.081 GMT [6343] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:51.256 GMT [6350] shop@shop LOG:  process 6350 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.094 ms at character 22
+      2027-01-01 04:00:51.256 GMT [6350] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6350.
+      2027-01-01 04:00:51.256 GMT [6350] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:53.257 GMT [6350] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:53.257 GMT [6350] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:59.679 GMT [6370] postgres@shop LOG:  process 6370 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.106 ms
+      2027-01-01 04:00:59.679 GMT [6370] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6370.
+      2027-01-01 04:00:59.679 GMT [6370] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
+      2027-01-01 04:01:00.680 GMT [6370] postgres@shop ERROR:  canceling statement due to lock timeout
+      2027-01-01 04:01:00.680 GMT [6370] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
+      2027-01-01 04:01:05.149 GMT [6390] postgres@shop LOG:  process 6390 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.657 ms at character 15
+      2027-01-01 04:01:05.149 GMT [6390] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6390.
+      2027-01-01 04:01:05.149 GMT [6390] postgres@shop STATEMENT:  select * from products
+      2027-01-01 04:01:06.148 GMT [6390] postgres@shop ERROR:  canceling statement due to lock timeout at character 15
+      2027-01-01 04:01:06.148 GMT [6390] postgres@shop STATEMENT:  select * from products
+      2027-01-01 04:01:09.093 GMT [6398] postgres@shop LOG:  process 6398 still waiting for AccessShareLock on relation 16388 of database 16384 after 1011.038 ms
+      2027-01-01 04:01:09.093 GMT [6398] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6398.
+      2027-01-01 04:01:09.093 GMT [6398] postgres@shop STATEMENT:  SELECT a.attname,
                 pg_catalog.format_type(a.atttypid, a.atttypmod),
                 (SELECT pg_catalog.pg_get_expr(d.adbin, d.adrelid, true)
                  FROM pg_catalog.pg_attrdef d
@@ -3210,8 +3782,8 @@ states:
               FROM pg_catalog.pg_attribute a
               WHERE a.attrelid = '16388' AND a.attnum > 0 AND NOT a.attisdropped
               ORDER BY a.attnum;
-      2027-01-01 03:14:32.702 GMT [6325] postgres@shop ERROR:  canceling statement due to lock timeout
-      2027-01-01 03:14:32.702 GMT [6325] postgres@shop STATEMENT:  SELECT a.attname,
+      2027-01-01 04:01:10.082 GMT [6398] postgres@shop ERROR:  canceling statement due to lock timeout
+      2027-01-01 04:01:10.082 GMT [6398] postgres@shop STATEMENT:  SELECT a.attname,
                 pg_catalog.format_type(a.atttypid, a.atttypmod),
                 (SELECT pg_catalog.pg_get_expr(d.adbin, d.adrelid, true)
                  FROM pg_catalog.pg_attrdef d
@@ -3224,159 +3796,224 @@ states:
               FROM pg_catalog.pg_attribute a
               WHERE a.attrelid = '16388' AND a.attnum > 0 AND NOT a.attisdropped
               ORDER BY a.attnum;
+  - command: ls -lah /var/lib/postgresql/data/pg_wal
+    output: |-
+      total 16M
+      drwx------  3 postgres postgres  80 Jan  1 03:51 .
+      drwx------ 19 postgres postgres 540 Jan  1 03:51 ..
+      -rw-------  1 postgres postgres 16M Jan  1 04:00 000000010000000000000001
+      drwx------  2 postgres postgres  40 Jan  1 03:51 archive_status
   - command: ls -lah /var/log/postgresql
     output: |-
       total 24K
-      drwxr-xr-x 2 postgres postgres  60 Jan  1 03:06 .
-      drwxr-xr-x 5 root     root     120 Jan  1 03:06 ..
-      -rw------- 1 postgres postgres 24K Jan  1 03:14 postgresql.log
+      drwxr-xr-x 2 postgres postgres  60 Jan  1 03:51 .
+      drwxr-xr-x 5 root     root     120 Jan  1 03:51 ..
+      -rw------- 1 postgres postgres 24K Jan  1 04:01 postgresql.log
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:51:54 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 04:00:47 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:47 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:00:48 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:53 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:53 shop-1 shop[1209]: INFO GET /checkout 503
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:06:36,272 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:06:36,291 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:06:44,210 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:06:46,184 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:06:47,433 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:06:47,975 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:06:48,876 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:06:49,715 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:06:50,944 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:12:36,708 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:36,708 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:12:37,183 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:12:38,000 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:12:41,490 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:41,490 shop-1 shop[1206]: INFO GET /products 503
-      2027-01-01 03:12:41,900 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:12:45,256 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:45,256 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:12:48,506 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:48,507 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:12:48,810 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:12:49,124 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:12:52,389 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:52,389 shop-1 shop[1206]: INFO GET /products 503
-      2027-01-01 03:12:52,899 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:12:56,355 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:56,355 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:12:59,571 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:59,572 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:12:59,995 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:13:00,392 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:13:04,008 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:04,008 shop-1 shop[1206]: INFO GET /products 503
-      2027-01-01 03:13:04,298 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:13:07,742 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:07,742 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:13:11,296 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:11,296 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:13:11,751 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:13:15,231 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:15,231 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:13:36,489 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:36,489 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:13:44,208 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:44,208 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:13:45,156 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:13:46,456 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:13:50,412 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:50,412 shop-1 shop[1206]: INFO GET /products 503
-      2027-01-01 03:13:51,062 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:13:54,738 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:54,738 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:13:58,014 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:58,014 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:13:58,269 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:13:58,527 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:14:01,832 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:14:01,832 shop-1 shop[1206]: INFO GET /products 503
-      2027-01-01 03:14:01,952 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:14:05,164 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:14:05,164 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:14:08,314 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:14:08,314 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:14:08,640 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:14:09,086 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:14:12,453 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:14:12,454 shop-1 shop[1206]: INFO GET /products 503
-      2027-01-01 03:14:12,737 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:14:16,170 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:14:16,170 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:14:19,324 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:14:19,325 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:14:19,563 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:14:22,741 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:14:22,741 shop-1 shop[1206]: INFO GET /checkout 503
+      Jan 01 03:51:54 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:51:54 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:52:01 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:52:02 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:52:02 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:52:03 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:52:03 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:52:04 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:52:04 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:57:52 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:57:52 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:57:54 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:57:55 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:57:59 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:57:59 shop-1 shop[1209]: INFO GET /products 503
+      Jan 01 03:58:01 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:07 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:07 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:58:11 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:11 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:58:12 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:13 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:17 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:17 shop-1 shop[1209]: INFO GET /products 503
+      Jan 01 03:58:18 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:22 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:22 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:58:26 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:26 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:58:26 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:28 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:32 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:32 shop-1 shop[1209]: INFO GET /products 503
+      Jan 01 03:58:33 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:37 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:37 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:58:41 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:41 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:58:42 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:46 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:46 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:59:57 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:59:57 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:00:06 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:06 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:00:07 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:09 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:00:13 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:13 shop-1 shop[1209]: INFO GET /products 503
+      Jan 01 04:00:14 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:00:18 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:18 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:00:22 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:22 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:00:22 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:23 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:00:27 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:27 shop-1 shop[1209]: INFO GET /products 503
+      Jan 01 04:00:28 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:00:31 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:31 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:00:35 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:35 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:00:35 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:35 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:00:39 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:39 shop-1 shop[1209]: INFO GET /products 503
+      Jan 01 04:00:39 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:00:43 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:43 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:00:47 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:47 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:00:48 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:53 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:53 shop-1 shop[1209]: INFO GET /checkout 503
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:13:44 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:45 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:46 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:50 +0000] "GET /products HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:51 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:54 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:08 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:08 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:09 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:12 +0000] "GET /products HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:12 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:16 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:19 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:19 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:22 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:06 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:08 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:09 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:13 +0000] "GET /products HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:14 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:18 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:35 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:35 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:35 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:39 +0000] "GET /products HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:39 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:43 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:47 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:48 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:53 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:06 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:06 ..
-      -rw-r--r-- 1 root root 3.3K Jan  1 03:14 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:06 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:51 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:51 ..
+      -rw-r--r-- 1 root root 3.3K Jan  1 04:00 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:51 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   36K  2.0G   1% /var/log
-      tmpfs           320M   46M  275M  15% /var/lib/postgresql
-      tmpfs           1.0G     0  1.0G   0% /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   36K  2.0G   1% /var/log
+      /dev/sdb        320M   46M  275M  15% /var/lib/postgresql
+      /dev/sdc        1.0G     0  1.0G   0% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 509246 16267970    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 20980 ?        S    03:06   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5656 ?        Ss   03:06   0:00 postgres: logger
-      postgres     709  0.0  0.0  91936 22408 ?        Ss   03:06   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6560 ?        Ss   03:06   0:00 postgres: background writer
-      postgres     712  0.0  0.0  91668  6720 ?        Ss   03:06   0:00 postgres: walwriter
-      postgres     713  0.0  0.0  93264  9096 ?        Ss   03:06   0:00 postgres: autovacuum launcher
-      postgres     714  0.0  0.0  93096  8504 ?        Ss   03:06   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12372 ?        Sl   03:06   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8116 ?        S    03:06   0:00 nginx: master process nginx -g daemon off;
-      www-data     906  0.0  0.0  12288  7980 ?        S    03:06   0:00 nginx: worker process
-      root        1206  0.1  0.1 138476 46288 ?        S    03:06   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15708 ?        Ss   03:06   0:00 postgres: reports shop 10.0.4.22(39546) idle
-      postgres    4107  0.0  0.0  93796 15968 ?        Ss   03:06   0:00 postgres: reports shop 10.0.4.22(39582) idle in transaction
-      postgres    4203  0.0  0.0  93788 15764 ?        Ss   03:07   0:00 postgres: shop shop 10.0.4.12(38400) idle
-      postgres    4212  0.0  0.0  93788 15764 ?        Ss   03:07   0:00 postgres: shop shop 10.0.4.12(38442) idle
-      postgres    4221  0.0  0.0  93788 15764 ?        Ss   03:07   0:00 postgres: shop shop 10.0.4.12(38458) idle
-      postgres    4230  0.0  0.0  93788 15764 ?        Ss   03:07   0:00 postgres: shop shop 10.0.4.12(50548) idle
-      postgres    6212  0.0  0.0  93660 13440 ?        Ss   03:13   0:00 postgres: shop shop 10.0.4.23(46904) ALTER TABLE waiting
+      postgres     702  0.0  0.0  91668 21084 ?        S    03:51   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5520 ?        Ss   03:51   0:00 postgres: logger
+      postgres     709  0.0  0.0  91936 22212 ?        Ss   03:51   0:00 postgres: checkpointer
+      postgres     712  0.0  0.0  91804  6436 ?        Ss   03:51   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6792 ?        Ss   03:51   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  9036 ?        Ss   03:51   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8172 ?        Ss   03:51   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12360 ?        Rl   03:51   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8156 ?        S    03:51   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.0  0.0  12288  8040 ?        S    03:51   0:00 nginx: worker process
+      root        1209  0.0  0.1 138476 46720 ?        S    03:51   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15380 ?        Ss   03:52   0:00 postgres: reports shop 10.0.4.22(46218) idle
+      postgres    4107  0.0  0.0  93796 15552 ?        Ss   03:52   0:00 postgres: reports shop 10.0.4.22(53818) idle in transaction
+      postgres    4203  0.0  0.0  93788 15412 ?        Ss   03:52   0:00 postgres: shop shop 10.0.4.12(49260) idle
+      postgres    4212  0.0  0.0  93788 15412 ?        Ss   03:52   0:00 postgres: shop shop 10.0.4.12(49318) idle
+      postgres    4221  0.0  0.0  93788 15412 ?        Ss   03:52   0:00 postgres: shop shop 10.0.4.12(43410) idle
+      postgres    4230  0.0  0.0  93788 15412 ?        Ss   03:52   0:00 postgres: shop shop 10.0.4.12(43448) idle
+      postgres    6280  0.0  0.0  93660 13416 ?        Ss   03:59   0:00 postgres: shop shop 10.0.4.23(42924) ALTER TABLE waiting
   - command: ss -s
     output: |-
-      Total: 25
-      TCP:   250 (estab 16, closed 228, orphaned 0, timewait 71)
+      Total: 26
+      TCP:   370 (estab 16, closed 348, orphaned 0, timewait 56)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       22        21        1
-      INET      22        21        1
+      INET      23        22        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     3950248    19054560      204108     2202376    20730940
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       2.3Gi        19Gi       163Mi       2.2Gi        21Gi
+      Mem:            23Gi       3.8Gi        18Gi       199Mi       2.1Gi        19Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        3857       18607         199        2150       20245
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           3          18           0           2          19
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:01:20 up  1:36,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:14:34 UTC 2027
+    output: Fri Jan  1 04:01:20 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 17913
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 23 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:01:21 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-end-migration-and-end-dashboard
   based_on: after-end-migration
   recovered: true
@@ -3385,17 +4022,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:41 GMT
+      Date: Fri, 01 Jan 2027 04:01:32 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:41 GMT
+      Date: Fri, 01 Jan 2027 04:01:32 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3405,7 +4042,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:42 GMT
+      Date: Fri, 01 Jan 2027 04:01:33 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3415,17 +4052,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:42 GMT
+      Date: Fri, 01 Jan 2027 04:01:33 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:42 GMT
+      Date: Fri, 01 Jan 2027 04:01:34 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3435,25 +4072,25 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:42 GMT
+      Date: Fri, 01 Jan 2027 04:01:35 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 2}
+      {"order": 32}
   - command: curl -sSi http://127.0.0.1:8080/
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:14:42 GMT
+      Date: Fri, 01 Jan 2027 04:01:35 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:14:42 GMT
+      Date: Fri, 01 Jan 2027 04:01:35 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -3461,7 +4098,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:14:42 GMT
+      Date: Fri, 01 Jan 2027 04:01:35 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -3469,15 +4106,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:14:43 GMT
+      Date: Fri, 01 Jan 2027 04:01:36 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:14:43 GMT
+      Date: Fri, 01 Jan 2027 04:01:36 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -3485,25 +4122,25 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:14:43 GMT
+      Date: Fri, 01 Jan 2027 04:01:37 GMT
       Content-Type: application/json
 
-      {"order": 3}
+      {"order": 33}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:43 GMT
+      Date: Fri, 01 Jan 2027 04:01:37 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:43 GMT
+      Date: Fri, 01 Jan 2027 04:01:37 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3513,7 +4150,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:43 GMT
+      Date: Fri, 01 Jan 2027 04:01:37 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3523,17 +4160,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:43 GMT
+      Date: Fri, 01 Jan 2027 04:01:38 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:43 GMT
+      Date: Fri, 01 Jan 2027 04:01:38 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3543,27 +4180,27 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:43 GMT
+      Date: Fri, 01 Jan 2027 04:01:38 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 4}
+      {"order": 34}
   - command: curl -sSik https://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:43 GMT
+      Date: Fri, 01 Jan 2027 04:01:38 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSik https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:43 GMT
+      Date: Fri, 01 Jan 2027 04:01:38 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3573,61 +4210,112 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:44 GMT
+      Date: Fri, 01 Jan 2027 04:01:39 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 5}
+      {"order": 35}
   - command: psql --csv -c "select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity"
     output: |-
       datid,datname,pid,leader_pid,usesysid,usename,application_name,client_addr,client_hostname,client_port,backend_start,xact_start,query_start,state_change,wait_event_type,wait_event,state,backend_xid,backend_xmin,query_id,query,backend_type,pg_blocking_pids,pg_backend_pid
-      ,,713,,,,,,,,2027-01-01 03:06:33.312531+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6480
-      ,,714,,10,postgres,,,,,2027-01-01 03:06:33.312752+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6480
-      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,39546,2027-01-01 03:06:45.201725+00,,2027-01-01 03:06:45.265012+00,2027-01-01 03:06:45.266808+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6480
-      16384,shop,6480,,10,postgres,psql,127.0.0.1,,35612,2027-01-01 03:14:44.578132+00,2027-01-01 03:14:44.596456+00,2027-01-01 03:14:44.596456+00,2027-01-01 03:14:44.596457+00,,,active,,735,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6480
-      16384,shop,6212,,16385,shop,migrate,10.0.4.23,,46904,2027-01-01 03:13:37.325139+00,,2027-01-01 03:13:37.352709+00,2027-01-01 03:14:37.495159+00,Client,ClientRead,idle,,,,ALTER TABLE products ADD COLUMN weight integer,client backend,{},6480
-      16384,shop,4203,,16385,shop,shop,10.0.4.12,,38400,2027-01-01 03:07:14.196581+00,,2027-01-01 03:07:14.267406+00,2027-01-01 03:13:36.817993+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6480
-      16384,shop,4212,,16385,shop,shop,10.0.4.12,,38442,2027-01-01 03:07:17.258774+00,,2027-01-01 03:07:17.273594+00,2027-01-01 03:13:36.818574+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6480
-      16384,shop,4221,,16385,shop,shop,10.0.4.12,,38458,2027-01-01 03:07:20.318434+00,,2027-01-01 03:07:20.398817+00,2027-01-01 03:13:36.811285+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6480
-      16384,shop,4230,,16385,shop,shop,10.0.4.12,,50548,2027-01-01 03:07:23.296482+00,,2027-01-01 03:07:23.319732+00,2027-01-01 03:13:36.810997+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6480
-      ,,710,,,,,,,,2027-01-01 03:06:33.241471+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6480
-      ,,709,,,,,,,,2027-01-01 03:06:33.240198+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6480
-      ,,712,,,,,,,,2027-01-01 03:06:33.312273+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6480
+      ,,716,,,,,,,,2027-01-01 03:51:52.292224+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6610
+      ,,717,,10,postgres,,,,,2027-01-01 03:51:52.29259+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6610
+      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,46218,2027-01-01 03:52:01.849316+00,,2027-01-01 03:52:01.869606+00,2027-01-01 03:52:01.870394+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6610
+      16384,shop,6610,,10,postgres,psql,127.0.0.1,,55610,2027-01-01 04:01:39.760861+00,2027-01-01 04:01:39.79746+00,2027-01-01 04:01:39.79746+00,2027-01-01 04:01:39.797461+00,,,active,,734,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6610
+      16384,shop,6280,,16385,shop,migrate,10.0.4.23,,42924,2027-01-01 03:59:58.652836+00,,2027-01-01 03:59:58.67941+00,2027-01-01 04:01:27.97659+00,Client,ClientRead,idle,,,,ALTER TABLE products ADD COLUMN weight integer,client backend,{},6610
+      16384,shop,4203,,16385,shop,shop,10.0.4.12,,49260,2027-01-01 03:52:28.118603+00,,2027-01-01 03:52:28.127798+00,2027-01-01 03:59:57.962477+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6610
+      16384,shop,4212,,16385,shop,shop,10.0.4.12,,49318,2027-01-01 03:52:31.132411+00,,2027-01-01 03:52:31.137077+00,2027-01-01 03:59:57.964981+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6610
+      16384,shop,4221,,16385,shop,shop,10.0.4.12,,43410,2027-01-01 03:52:34.133317+00,,2027-01-01 03:52:34.137426+00,2027-01-01 03:59:57.965646+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6610
+      16384,shop,4230,,16385,shop,shop,10.0.4.12,,43448,2027-01-01 03:52:37.137551+00,,2027-01-01 03:52:37.177457+00,2027-01-01 03:59:57.966161+00,Client,ClientRead,idle,,,,SELECT count(*) FROM products WHERE in_stock,client backend,{},6610
+      ,,712,,,,,,,,2027-01-01 03:51:52.17995+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6610
+      ,,709,,,,,,,,2027-01-01 03:51:52.167436+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6610
+      ,,715,,,,,,,,2027-01-01 03:51:52.288666+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6610
   - command: psql --csv -c "select now(), pg_current_wal_lsn(), pg_is_in_recovery(), current_database(), pg_postmaster_start_time(),
       version()"
     output: |-
       now,pg_current_wal_lsn,pg_is_in_recovery,current_database,pg_postmaster_start_time,version
-      2027-01-01 03:14:44.717395+00,0/194FF60,f,shop,2027-01-01 03:06:33.230262+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
+      2027-01-01 04:01:40.011965+00,0/193B890,f,shop,2027-01-01 03:51:52.148717+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
   - command: psql --csv -c "select *, relation::regclass as regclass from pg_locks"
     output: |-
       locktype,database,relation,page,tuple,virtualxid,transactionid,classid,objid,objsubid,virtualtransaction,pid,mode,granted,fastpath,waitstart,regclass
-      relation,16384,12073,,,,,,,,4/47,6484,AccessShareLock,t,t,,pg_locks
-      virtualxid,,,,,4/47,,,,,4/47,6484,ExclusiveLock,t,t,,
+      relation,16384,12073,,,,,,,,4/49,6614,AccessShareLock,t,t,,pg_locks
+      virtualxid,,,,,4/49,,,,,4/49,6614,ExclusiveLock,t,t,,
   - command: psql --csv -c "select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables"
     output: |-
       relid,schemaname,relname,seq_scan,seq_tup_read,idx_scan,idx_tup_fetch,n_tup_ins,n_tup_upd,n_tup_del,n_tup_hot_upd,n_live_tup,n_dead_tup,n_mod_since_analyze,n_ins_since_vacuum,last_vacuum,last_autovacuum,last_analyze,last_autoanalyze,vacuum_count,autovacuum_count,analyze_count,autoanalyze_count,pg_total_relation_size,pg_relation_size
-      16388,public,products,20,9120,0,0,480,0,0,0,480,0,480,480,,,,,0,0,0,0,90112,24576
-      16398,public,orders,2,0,0,0,5,0,0,0,5,0,5,5,,,,,0,0,0,0,24576,8192
+      16388,public,products,20,912,0,0,48,0,0,0,48,0,48,48,,,,,0,0,0,0,32768,8192
+      16398,public,orders,4,92,0,0,35,0,0,0,35,0,35,35,,,,,0,0,0,0,24576,8192
   - command: psql --csv -c "select oid, datname, datconnlimit, age(datfrozenxid), pg_database_size(oid) from pg_database"
     output: |-
       oid,datname,datconnlimit,age,pg_database_size
-      5,postgres,-1,19,7634279
-      16384,shop,-1,19,7814503
-      1,template1,-1,19,7667047
-      4,template0,-1,19,7471619
+      5,postgres,-1,18,7634279
+      16384,shop,-1,18,7757159
+      1,template1,-1,18,7667047
+      4,template0,-1,18,7471619
   - command: psql --csv -c "select * from pg_ls_waldir()"
     output: |-
       name,size,modification
-      000000010000000000000001,16777216,2027-01-01 03:14:45+00
+      000000010000000000000001,16777216,2027-01-01 04:01:39+00
   - command: psql --csv -c "select * from pg_stat_database"
     output: |-
       datid,datname,numbackends,xact_commit,xact_rollback,blks_read,blks_hit,tup_returned,tup_fetched,tup_inserted,tup_updated,tup_deleted,conflicts,temp_files,temp_bytes,deadlocks,checksum_failures,checksum_last_failure,blk_read_time,blk_write_time,session_time,active_time,idle_in_transaction_time,sessions,sessions_abandoned,sessions_fatal,sessions_killed,stats_reset
-      0,,0,0,0,95,3368,974,728,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
-      5,postgres,0,19,0,87,2181,7904,935,0,0,0,0,0,0,0,,,0,0,151.202,103.173,0,1,0,0,0,
-      16384,shop,7,226,30,20,28789,33871,15142,578,21,0,0,0,0,0,,,0,0,2518685.765,80301.307,358.174,106,0,0,2,
-      1,template1,0,895,0,1057,86331,77644,25310,17557,594,31,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      0,,0,0,0,95,3543,1014,768,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      5,postgres,0,21,0,87,2254,8779,949,0,0,0,0,0,0,0,,,0,0,55.988,40.095,0,1,0,0,0,
+      16384,shop,7,222,32,14,28156,27816,15431,179,22,0,0,0,0,0,,,0,0,2987640.812,84234.926,639.013,110,0,0,2,
+      1,template1,0,897,0,1057,86158,79179,25123,17557,587,31,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
       4,template0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+  - command: psql --csv -c "select * from products"
+    output: |-
+      id,name,in_stock,weight
+      1,product 1,t,
+      2,product 2,t,
+      3,product 3,t,
+      4,product 4,t,
+      5,product 5,t,
+      6,product 6,t,
+      7,product 7,t,
+      8,product 8,t,
+      9,product 9,t,
+      10,product 10,t,
+      11,product 11,t,
+      12,product 12,t,
+      13,product 13,t,
+      14,product 14,t,
+      15,product 15,t,
+      16,product 16,t,
+      17,product 17,t,
+      18,product 18,t,
+      19,product 19,t,
+      20,product 20,t,
+      21,product 21,t,
+      22,product 22,t,
+      23,product 23,t,
+      24,product 24,t,
+      25,product 25,t,
+      26,product 26,t,
+      27,product 27,t,
+      28,product 28,t,
+      29,product 29,t,
+      30,product 30,t,
+      31,product 31,t,
+      32,product 32,t,
+      33,product 33,t,
+      34,product 34,t,
+      35,product 35,t,
+      36,product 36,t,
+      37,product 37,t,
+      38,product 38,t,
+      39,product 39,t,
+      40,product 40,t,
+      41,product 41,t,
+      42,product 42,t,
+      43,product 43,t,
+      44,product 44,t,
+      45,product 45,t,
+      46,product 46,t,
+      47,product 47,t,
+      48,product 48,t,
   - command: psql -c '\d products'
     output: |2-
                                    Table "public.products"
@@ -3641,99 +4329,98 @@ states:
           "products_pkey" PRIMARY KEY, btree (id)
   - command: cat /var/log/postgresql/postgresql.log
     output: |-
-      2027-01-01 03:06:33.167 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
-      2027-01-01 03:06:33.167 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
-      2027-01-01 03:06:33.167 GMT [702] LOG:  listening on IPv6 address "::", port 5432
-      2027-01-01 03:06:33.167 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
-      2027-01-01 03:06:33.292 GMT [711] LOG:  database system was shut down at 2027-01-01 03:06:32 GMT
-      2027-01-01 03:06:33.323 GMT [702] LOG:  database system is ready to accept connections
-      2027-01-01 03:06:33.860 GMT [723] postgres@shop FATAL:  database "shop" does not exist
-      2027-01-01 03:07:12.277 GMT [4188] shop@shop LOG:  process 4188 still waiting for AccessExclusiveLock on relation 16388 of database 16384 after 1005.940 ms
-      2027-01-01 03:07:12.277 GMT [4188] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188.
-      2027-01-01 03:07:12.277 GMT [4188] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
-      2027-01-01 03:07:15.267 GMT [4203] shop@shop LOG:  process 4203 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.083 ms at character 22
-      2027-01-01 03:07:15.267 GMT [4203] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203.
-      2027-01-01 03:07:15.267 GMT [4203] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:07:18.273 GMT [4212] shop@shop LOG:  process 4212 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.108 ms at character 22
-      2027-01-01 03:07:18.273 GMT [4212] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212.
-      2027-01-01 03:07:18.273 GMT [4212] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:07:21.400 GMT [4221] shop@shop LOG:  process 4221 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.510 ms at character 22
-      2027-01-01 03:07:21.400 GMT [4221] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221.
-      2027-01-01 03:07:21.400 GMT [4221] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:07:24.320 GMT [4230] shop@shop LOG:  process 4230 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.622 ms at character 22
-      2027-01-01 03:07:24.320 GMT [4230] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230.
-      2027-01-01 03:07:24.320 GMT [4230] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:07:53.437 GMT [4232] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:08:53.462 GMT [4235] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:09:53.463 GMT [4238] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:10:53.480 GMT [4241] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:11:33.344 GMT [709] LOG:  checkpoint starting: time
-      2027-01-01 03:11:53.501 GMT [4244] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:12:34.689 GMT [6004] shop@shop LOG:  process 6004 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.121 ms at character 22
-      2027-01-01 03:12:34.689 GMT [6004] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6004.
-      2027-01-01 03:12:34.689 GMT [6004] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:36.689 GMT [6004] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:36.689 GMT [6004] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:39.477 GMT [6014] shop@shop LOG:  process 6014 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.553 ms at character 22
-      2027-01-01 03:12:39.477 GMT [6014] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6014.
-      2027-01-01 03:12:39.477 GMT [6014] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:41.479 GMT [6014] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:41.479 GMT [6014] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:43.244 GMT [6021] shop@shop LOG:  process 6021 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.553 ms at character 22
-      2027-01-01 03:12:43.244 GMT [6021] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6021.
-      2027-01-01 03:12:43.244 GMT [6021] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:45.248 GMT [6021] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:45.248 GMT [6021] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:46.463 GMT [6024] shop@shop LOG:  process 6024 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.206 ms at character 22
-      2027-01-01 03:12:46.463 GMT [6024] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6024.
-      2027-01-01 03:12:46.463 GMT [6024] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:48.463 GMT [6024] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:48.463 GMT [6024] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:50.384 GMT [6031] shop@shop LOG:  process 6031 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.136 ms at character 22
-      2027-01-01 03:12:50.384 GMT [6031] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6031.
-      2027-01-01 03:12:50.384 GMT [6031] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:52.384 GMT [6031] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:52.384 GMT [6031] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:53.532 GMT [6037] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:12:54.324 GMT [6036] shop@shop LOG:  process 6036 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.326 ms at character 22
-      2027-01-01 03:12:54.324 GMT [6036] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6036.
-      2027-01-01 03:12:54.324 GMT [6036] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:56.327 GMT [6036] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:56.327 GMT [6036] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:57.576 GMT [6041] shop@shop LOG:  process 6041 still waiting for AccessShareLock on relation 16388 of database 16384 after 1007.347 ms at character 22
-      2027-01-01 03:12:57.576 GMT [6041] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6041.
-      2027-01-01 03:12:57.576 GMT [6041] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:59.568 GMT [6041] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:59.568 GMT [6041] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:01.979 GMT [6051] shop@shop LOG:  process 6051 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.098 ms at character 22
-      2027-01-01 03:13:01.979 GMT [6051] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6051.
-      2027-01-01 03:13:01.979 GMT [6051] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:03.979 GMT [6051] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:03.979 GMT [6051] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:05.739 GMT [6058] shop@shop LOG:  process 6058 still waiting for AccessShareLock on relation 16388 of database 16384 after 1003.532 ms at character 22
-      2027-01-01 03:13:05.739 GMT [6058] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6058.
-      2027-01-01 03:13:05.739 GMT [6058] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:07.736 GMT [6058] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:07.736 GMT [6058] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:09.265 GMT [6062] shop@shop LOG:  process 6062 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.100 ms at character 22
-      2027-01-01 03:13:09.265 GMT [6062] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6062.
-      2027-01-01 03:13:09.265 GMT [6062] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:10.063 GMT [709] LOG:  checkpoint complete: wrote 966 buffers (47.2%); 0 WAL file(s) added, 0 removed, 0 recycled; write=96.719 s, sync=0.001 s, total=96.720 s; sync files=325, longest=0.001 s, average=0.000 s; distance=4393 kB, estimate=4393 kB
-      2027-01-01 03:13:11.266 GMT [6062] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:11.266 GMT [6062] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:13.232 GMT [6069] shop@shop LOG:  process 6069 still waiting for AccessShareLock on relation 16388 of database 16384 after 1003.987 ms at character 22
-      2027-01-01 03:13:13.232 GMT [6069] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6069.
-      2027-01-01 03:13:13.232 GMT [6069] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:15.228 GMT [6069] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:15.228 GMT [6069] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:18.182 GMT [6097] postgres@shop LOG:  process 6097 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.111 ms
-      2027-01-01 03:13:18.182 GMT [6097] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6097.
-      2027-01-01 03:13:18.182 GMT [6097] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
-      2027-01-01 03:13:19.182 GMT [6097] postgres@shop ERROR:  canceling statement due to lock timeout
-      2027-01-01 03:13:19.182 GMT [6097] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
-      2027-01-01 03:13:24.654 GMT [6123] postgres@shop LOG:  process 6123 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.837 ms
-      2027-01-01 03:13:24.654 GMT [6123] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6123.
-      2027-01-01 03:13:24.654 GMT [6123] postgres@shop STATEMENT:  SELECT a.attname,
+      2027-01-01 03:51:52.146 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
+      2027-01-01 03:51:52.148 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
+      2027-01-01 03:51:52.148 GMT [702] LOG:  listening on IPv6 address "::", port 5432
+      2027-01-01 03:51:52.148 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
+      2027-01-01 03:51:52.264 GMT [714] LOG:  database system was shut down at 2027-01-01 03:51:50 GMT
+      2027-01-01 03:51:52.294 GMT [702] LOG:  database system is ready to accept connections
+      2027-01-01 03:51:52.718 GMT [723] postgres@shop FATAL:  database "shop" does not exist
+      2027-01-01 03:52:26.160 GMT [4188] shop@shop LOG:  process 4188 still waiting for AccessExclusiveLock on relation 16388 of database 16384 after 1000.089 ms
+      2027-01-01 03:52:26.160 GMT [4188] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188.
+      2027-01-01 03:52:26.160 GMT [4188] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
+      2027-01-01 03:52:29.128 GMT [4203] shop@shop LOG:  process 4203 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.768 ms at character 22
+      2027-01-01 03:52:29.128 GMT [4203] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203.
+      2027-01-01 03:52:29.128 GMT [4203] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:52:32.143 GMT [4212] shop@shop LOG:  process 4212 still waiting for AccessShareLock on relation 16388 of database 16384 after 1006.443 ms at character 22
+      2027-01-01 03:52:32.143 GMT [4212] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212.
+      2027-01-01 03:52:32.143 GMT [4212] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:52:35.137 GMT [4221] shop@shop LOG:  process 4221 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.089 ms at character 22
+      2027-01-01 03:52:35.137 GMT [4221] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221.
+      2027-01-01 03:52:35.137 GMT [4221] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:52:38.179 GMT [4230] shop@shop LOG:  process 4230 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.210 ms at character 22
+      2027-01-01 03:52:38.179 GMT [4230] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230.
+      2027-01-01 03:52:38.179 GMT [4230] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:56:52.268 GMT [709] LOG:  checkpoint starting: time
+      2027-01-01 03:57:50.465 GMT [6003] shop@shop LOG:  process 6003 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.546 ms at character 22
+      2027-01-01 03:57:50.465 GMT [6003] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6003.
+      2027-01-01 03:57:50.465 GMT [6003] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:57:52.463 GMT [6003] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:57:52.463 GMT [6003] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:57:57.577 GMT [6014] shop@shop LOG:  process 6014 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.114 ms at character 22
+      2027-01-01 03:57:57.577 GMT [6014] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6014.
+      2027-01-01 03:57:57.577 GMT [6014] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:57:59.578 GMT [6014] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:57:59.578 GMT [6014] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:05.141 GMT [6021] shop@shop LOG:  process 6021 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.515 ms at character 22
+      2027-01-01 03:58:05.141 GMT [6021] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6021.
+      2027-01-01 03:58:05.141 GMT [6021] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:07.140 GMT [6021] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:07.140 GMT [6021] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:09.639 GMT [6024] shop@shop LOG:  process 6024 still waiting for AccessShareLock on relation 16388 of database 16384 after 1007.299 ms at character 22
+      2027-01-01 03:58:09.639 GMT [6024] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6024.
+      2027-01-01 03:58:09.639 GMT [6024] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:11.632 GMT [6024] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:11.632 GMT [6024] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:15.670 GMT [6032] shop@shop LOG:  process 6032 still waiting for AccessShareLock on relation 16388 of database 16384 after 1006.336 ms at character 22
+      2027-01-01 03:58:15.670 GMT [6032] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6032.
+      2027-01-01 03:58:15.670 GMT [6032] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:17.663 GMT [6032] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:17.663 GMT [6032] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:20.272 GMT [6037] shop@shop LOG:  process 6037 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.190 ms at character 22
+      2027-01-01 03:58:20.272 GMT [6037] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6037.
+      2027-01-01 03:58:20.272 GMT [6037] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:22.272 GMT [6037] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:22.272 GMT [6037] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:24.015 GMT [6041] shop@shop LOG:  process 6041 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.675 ms at character 22
+      2027-01-01 03:58:24.015 GMT [6041] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6041.
+      2027-01-01 03:58:24.015 GMT [6041] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:26.015 GMT [6041] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:26.015 GMT [6041] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:28.282 GMT [709] LOG:  checkpoint complete: wrote 959 buffers (46.8%); 0 WAL file(s) added, 0 removed, 0 recycled; write=96.014 s, sync=0.001 s, total=96.015 s; sync files=324, longest=0.001 s, average=0.001 s; distance=4309 kB, estimate=4309 kB
+      2027-01-01 03:58:30.192 GMT [6051] shop@shop LOG:  process 6051 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.139 ms at character 22
+      2027-01-01 03:58:30.192 GMT [6051] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6051.
+      2027-01-01 03:58:30.192 GMT [6051] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:32.193 GMT [6051] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:32.193 GMT [6051] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:35.027 GMT [6059] shop@shop LOG:  process 6059 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.210 ms at character 22
+      2027-01-01 03:58:35.027 GMT [6059] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6059.
+      2027-01-01 03:58:35.027 GMT [6059] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:37.028 GMT [6059] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:37.028 GMT [6059] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:39.405 GMT [6063] shop@shop LOG:  process 6063 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.644 ms at character 22
+      2027-01-01 03:58:39.405 GMT [6063] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6063.
+      2027-01-01 03:58:39.405 GMT [6063] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:41.404 GMT [6063] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:41.404 GMT [6063] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:44.662 GMT [6070] shop@shop LOG:  process 6070 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.101 ms at character 22
+      2027-01-01 03:58:44.662 GMT [6070] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6070.
+      2027-01-01 03:58:44.662 GMT [6070] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:46.664 GMT [6070] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:46.664 GMT [6070] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:02.878 GMT [6102] postgres@shop LOG:  process 6102 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.357 ms
+      2027-01-01 03:59:02.878 GMT [6102] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6102.
+      2027-01-01 03:59:02.878 GMT [6102] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
+      2027-01-01 03:59:03.876 GMT [6102] postgres@shop ERROR:  canceling statement due to lock timeout
+      2027-01-01 03:59:03.876 GMT [6102] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
+      2027-01-01 03:59:12.389 GMT [6122] postgres@shop LOG:  process 6122 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.408 ms at character 15
+      2027-01-01 03:59:12.389 GMT [6122] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6122.
+      2027-01-01 03:59:12.389 GMT [6122] postgres@shop STATEMENT:  select * from products
+      2027-01-01 03:59:13.389 GMT [6122] postgres@shop ERROR:  canceling statement due to lock timeout at character 15
+      2027-01-01 03:59:13.389 GMT [6122] postgres@shop STATEMENT:  select * from products
+      2027-01-01 03:59:16.303 GMT [6131] postgres@shop LOG:  process 6131 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.131 ms
+      2027-01-01 03:59:16.303 GMT [6131] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6131.
+      2027-01-01 03:59:16.303 GMT [6131] postgres@shop STATEMENT:  SELECT a.attname,
                 pg_catalog.format_type(a.atttypid, a.atttypmod),
                 (SELECT pg_catalog.pg_get_expr(d.adbin, d.adrelid, true)
                  FROM pg_catalog.pg_attrdef d
@@ -3746,8 +4433,8 @@ states:
               FROM pg_catalog.pg_attribute a
               WHERE a.attrelid = '16388' AND a.attnum > 0 AND NOT a.attisdropped
               ORDER BY a.attnum;
-      2027-01-01 03:13:25.653 GMT [6123] postgres@shop ERROR:  canceling statement due to lock timeout
-      2027-01-01 03:13:25.653 GMT [6123] postgres@shop STATEMENT:  SELECT a.attname,
+      2027-01-01 03:59:17.303 GMT [6131] postgres@shop ERROR:  canceling statement due to lock timeout
+      2027-01-01 03:59:17.303 GMT [6131] postgres@shop STATEMENT:  SELECT a.attname,
                 pg_catalog.format_type(a.atttypid, a.atttypmod),
                 (SELECT pg_catalog.pg_get_expr(d.adbin, d.adrelid, true)
                  FROM pg_catalog.pg_attrdef d
@@ -3760,88 +4447,92 @@ states:
               FROM pg_catalog.pg_attribute a
               WHERE a.attrelid = '16388' AND a.attnum > 0 AND NOT a.attisdropped
               ORDER BY a.attnum;
-      2027-01-01 03:13:34.472 GMT [6208] shop@shop LOG:  process 6208 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.092 ms at character 22
-      2027-01-01 03:13:34.472 GMT [6208] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6208.
-      2027-01-01 03:13:34.472 GMT [6208] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:36.480 GMT [6208] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:36.480 GMT [6208] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:36.807 GMT [4188] shop@shop FATAL:  terminating connection due to administrator command
-      2027-01-01 03:13:36.807 GMT [4188] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
-      2027-01-01 03:13:36.810 GMT [4221] shop@shop LOG:  process 4221 acquired AccessShareLock on relation 16388 of database 16384 after 376411.091 ms at character 22
-      2027-01-01 03:13:36.810 GMT [4221] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:36.810 GMT [4230] shop@shop LOG:  process 4230 acquired AccessShareLock on relation 16388 of database 16384 after 373490.315 ms at character 22
-      2027-01-01 03:13:36.810 GMT [4230] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:36.817 GMT [4203] shop@shop LOG:  process 4203 acquired AccessShareLock on relation 16388 of database 16384 after 382549.588 ms at character 22
-      2027-01-01 03:13:36.817 GMT [4203] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:36.818 GMT [4212] shop@shop LOG:  process 4212 acquired AccessShareLock on relation 16388 of database 16384 after 379544.259 ms at character 22
-      2027-01-01 03:13:36.818 GMT [4212] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:38.353 GMT [6212] shop@shop LOG:  process 6212 still waiting for AccessExclusiveLock on relation 16388 of database 16384 after 1000.413 ms
-      2027-01-01 03:13:38.353 GMT [6212] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212.
-      2027-01-01 03:13:38.353 GMT [6212] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
-      2027-01-01 03:13:42.174 GMT [6216] shop@shop LOG:  process 6216 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.123 ms at character 22
-      2027-01-01 03:13:42.174 GMT [6216] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6216.
-      2027-01-01 03:13:42.174 GMT [6216] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:44.174 GMT [6216] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:44.174 GMT [6216] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:48.411 GMT [6226] shop@shop LOG:  process 6226 still waiting for AccessShareLock on relation 16388 of database 16384 after 1003.064 ms at character 22
-      2027-01-01 03:13:48.411 GMT [6226] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6226.
-      2027-01-01 03:13:48.411 GMT [6226] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:50.408 GMT [6226] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:50.408 GMT [6226] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:52.725 GMT [6233] shop@shop LOG:  process 6233 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.108 ms at character 22
-      2027-01-01 03:13:52.725 GMT [6233] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6233.
-      2027-01-01 03:13:52.725 GMT [6233] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:53.557 GMT [6234] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:13:54.728 GMT [6233] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:54.728 GMT [6233] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:56.006 GMT [6237] shop@shop LOG:  process 6237 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.107 ms at character 22
-      2027-01-01 03:13:56.006 GMT [6237] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6237.
-      2027-01-01 03:13:56.006 GMT [6237] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:58.007 GMT [6237] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:58.007 GMT [6237] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:59.813 GMT [6244] shop@shop LOG:  process 6244 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.132 ms at character 22
-      2027-01-01 03:13:59.813 GMT [6244] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6244.
-      2027-01-01 03:13:59.813 GMT [6244] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:01.813 GMT [6244] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:14:01.813 GMT [6244] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:03.145 GMT [6249] shop@shop LOG:  process 6249 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.111 ms at character 22
-      2027-01-01 03:14:03.145 GMT [6249] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6249.
-      2027-01-01 03:14:03.145 GMT [6249] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:05.152 GMT [6249] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:14:05.152 GMT [6249] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:06.306 GMT [6253] shop@shop LOG:  process 6253 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.173 ms at character 22
-      2027-01-01 03:14:06.306 GMT [6253] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6253.
-      2027-01-01 03:14:06.306 GMT [6253] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:08.308 GMT [6253] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:14:08.308 GMT [6253] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:10.435 GMT [6263] shop@shop LOG:  process 6263 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.922 ms at character 22
-      2027-01-01 03:14:10.435 GMT [6263] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6263.
-      2027-01-01 03:14:10.435 GMT [6263] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:12.436 GMT [6263] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:14:12.436 GMT [6263] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:14.136 GMT [6270] shop@shop LOG:  process 6270 still waiting for AccessShareLock on relation 16388 of database 16384 after 1003.794 ms at character 22
-      2027-01-01 03:14:14.136 GMT [6270] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6270.
-      2027-01-01 03:14:14.136 GMT [6270] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:16.132 GMT [6270] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:14:16.132 GMT [6270] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:17.323 GMT [6275] shop@shop LOG:  process 6275 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.477 ms at character 22
-      2027-01-01 03:14:17.323 GMT [6275] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6275.
-      2027-01-01 03:14:17.323 GMT [6275] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:19.323 GMT [6275] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:14:19.323 GMT [6275] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:20.741 GMT [6282] shop@shop LOG:  process 6282 still waiting for AccessShareLock on relation 16388 of database 16384 after 1005.591 ms at character 22
-      2027-01-01 03:14:20.741 GMT [6282] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6282.
-      2027-01-01 03:14:20.741 GMT [6282] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:22.736 GMT [6282] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:14:22.736 GMT [6282] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:24.880 GMT [6299] postgres@shop LOG:  process 6299 still waiting for AccessShareLock on relation 16388 of database 16384 after 1003.300 ms
-      2027-01-01 03:14:24.880 GMT [6299] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6299.
-      2027-01-01 03:14:24.880 GMT [6299] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
-      2027-01-01 03:14:25.876 GMT [6299] postgres@shop ERROR:  canceling statement due to lock timeout
-      2027-01-01 03:14:25.876 GMT [6299] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
-      2027-01-01 03:14:31.703 GMT [6325] postgres@shop LOG:  process 6325 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.005 ms
-      2027-01-01 03:14:31.703 GMT [6325] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6325.
-      2027-01-01 03:14:31.703 GMT [6325] postgres@shop STATEMENT:  SELECT a.attname,
+      2027-01-01 03:59:55.298 GMT [6277] shop@shop LOG:  process 6277 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.193 ms at character 22
+      2027-01-01 03:59:55.298 GMT [6277] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6277.
+      2027-01-01 03:59:55.298 GMT [6277] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:57.303 GMT [6277] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:59:57.303 GMT [6277] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:57.961 GMT [4203] shop@shop LOG:  process 4203 acquired AccessShareLock on relation 16388 of database 16384 after 449833.754 ms at character 22
+      2027-01-01 03:59:57.961 GMT [4203] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:57.961 GMT [4188] shop@shop FATAL:  terminating connection due to administrator command
+      2027-01-01 03:59:57.961 GMT [4188] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
+      2027-01-01 03:59:57.964 GMT [4212] shop@shop LOG:  process 4212 acquired AccessShareLock on relation 16388 of database 16384 after 446826.716 ms at character 22
+      2027-01-01 03:59:57.964 GMT [4212] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:57.965 GMT [4221] shop@shop LOG:  process 4221 acquired AccessShareLock on relation 16388 of database 16384 after 443827.506 ms at character 22
+      2027-01-01 03:59:57.965 GMT [4221] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:57.965 GMT [4230] shop@shop LOG:  process 4230 acquired AccessShareLock on relation 16388 of database 16384 after 440788.030 ms at character 22
+      2027-01-01 03:59:57.965 GMT [4230] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:59.679 GMT [6280] shop@shop LOG:  process 6280 still waiting for AccessExclusiveLock on relation 16388 of database 16384 after 1000.120 ms
+      2027-01-01 03:59:59.679 GMT [6280] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280.
+      2027-01-01 03:59:59.679 GMT [6280] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
+      2027-01-01 04:00:04.645 GMT [6284] shop@shop LOG:  process 6284 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.130 ms at character 22
+      2027-01-01 04:00:04.645 GMT [6284] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6284.
+      2027-01-01 04:00:04.645 GMT [6284] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:06.645 GMT [6284] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:06.645 GMT [6284] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:11.541 GMT [6294] shop@shop LOG:  process 6294 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.121 ms at character 22
+      2027-01-01 04:00:11.541 GMT [6294] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6294.
+      2027-01-01 04:00:11.541 GMT [6294] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:13.542 GMT [6294] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:13.542 GMT [6294] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:16.426 GMT [6302] shop@shop LOG:  process 6302 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.962 ms at character 22
+      2027-01-01 04:00:16.426 GMT [6302] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6302.
+      2027-01-01 04:00:16.426 GMT [6302] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:18.423 GMT [6302] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:18.423 GMT [6302] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:20.120 GMT [6305] shop@shop LOG:  process 6305 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.101 ms at character 22
+      2027-01-01 04:00:20.120 GMT [6305] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6305.
+      2027-01-01 04:00:20.120 GMT [6305] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:22.120 GMT [6305] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:22.120 GMT [6305] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:25.596 GMT [6312] shop@shop LOG:  process 6312 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.658 ms at character 22
+      2027-01-01 04:00:25.596 GMT [6312] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6312.
+      2027-01-01 04:00:25.596 GMT [6312] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:27.595 GMT [6312] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:27.595 GMT [6312] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:29.979 GMT [6317] shop@shop LOG:  process 6317 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.126 ms at character 22
+      2027-01-01 04:00:29.979 GMT [6317] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6317.
+      2027-01-01 04:00:29.979 GMT [6317] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:31.980 GMT [6317] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:31.980 GMT [6317] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:33.396 GMT [6321] shop@shop LOG:  process 6321 still waiting for AccessShareLock on relation 16388 of database 16384 after 1004.941 ms at character 22
+      2027-01-01 04:00:33.396 GMT [6321] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6321.
+      2027-01-01 04:00:33.396 GMT [6321] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:35.391 GMT [6321] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:35.391 GMT [6321] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:37.463 GMT [6332] shop@shop LOG:  process 6332 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.891 ms at character 22
+      2027-01-01 04:00:37.463 GMT [6332] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6332.
+      2027-01-01 04:00:37.463 GMT [6332] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:39.464 GMT [6332] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:39.464 GMT [6332] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:41.572 GMT [6339] shop@shop LOG:  process 6339 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.196 ms at character 22
+      2027-01-01 04:00:41.572 GMT [6339] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6339.
+      2027-01-01 04:00:41.572 GMT [6339] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:43.571 GMT [6339] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:43.571 GMT [6339] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:45.082 GMT [6343] shop@shop LOG:  process 6343 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.258 ms at character 22
+      2027-01-01 04:00:45.082 GMT [6343] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6343.
+      2027-01-01 04:00:45.082 GMT [6343] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:47.081 GMT [6343] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:47.081 GMT [6343] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:51.256 GMT [6350] shop@shop LOG:  process 6350 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.094 ms at character 22
+      2027-01-01 04:00:51.256 GMT [6350] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6350.
+      2027-01-01 04:00:51.256 GMT [6350] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:53.257 GMT [6350] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:00:53.257 GMT [6350] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:00:59.679 GMT [6370] postgres@shop LOG:  process 6370 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.106 ms
+      2027-01-01 04:00:59.679 GMT [6370] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6370.
+      2027-01-01 04:00:59.679 GMT [6370] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
+      2027-01-01 04:01:00.680 GMT [6370] postgres@shop ERROR:  canceling statement due to lock timeout
+      2027-01-01 04:01:00.680 GMT [6370] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
+      2027-01-01 04:01:05.149 GMT [6390] postgres@shop LOG:  process 6390 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.657 ms at character 15
+      2027-01-01 04:01:05.149 GMT [6390] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6390.
+      2027-01-01 04:01:05.149 GMT [6390] postgres@shop STATEMENT:  select * from products
+      2027-01-01 04:01:06.148 GMT [6390] postgres@shop ERROR:  canceling statement due to lock timeout at character 15
+      2027-01-01 04:01:06.148 GMT [6390] postgres@shop STATEMENT:  select * from products
+      2027-01-01 04:01:09.093 GMT [6398] postgres@shop LOG:  process 6398 still waiting for AccessShareLock on relation 16388 of database 16384 after 1011.038 ms
+      2027-01-01 04:01:09.093 GMT [6398] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6398.
+      2027-01-01 04:01:09.093 GMT [6398] postgres@shop STATEMENT:  SELECT a.attname,
                 pg_catalog.format_type(a.atttypid, a.atttypmod),
                 (SELECT pg_catalog.pg_get_expr(d.adbin, d.adrelid, true)
                  FROM pg_catalog.pg_attrdef d
@@ -3854,8 +4545,8 @@ states:
               FROM pg_catalog.pg_attribute a
               WHERE a.attrelid = '16388' AND a.attnum > 0 AND NOT a.attisdropped
               ORDER BY a.attnum;
-      2027-01-01 03:14:32.702 GMT [6325] postgres@shop ERROR:  canceling statement due to lock timeout
-      2027-01-01 03:14:32.702 GMT [6325] postgres@shop STATEMENT:  SELECT a.attname,
+      2027-01-01 04:01:10.082 GMT [6398] postgres@shop ERROR:  canceling statement due to lock timeout
+      2027-01-01 04:01:10.082 GMT [6398] postgres@shop STATEMENT:  SELECT a.attname,
                 pg_catalog.format_type(a.atttypid, a.atttypmod),
                 (SELECT pg_catalog.pg_get_expr(d.adbin, d.adrelid, true)
                  FROM pg_catalog.pg_attrdef d
@@ -3868,190 +4559,292 @@ states:
               FROM pg_catalog.pg_attribute a
               WHERE a.attrelid = '16388' AND a.attnum > 0 AND NOT a.attisdropped
               ORDER BY a.attnum;
-      2027-01-01 03:14:35.266 GMT [6395] shop@shop LOG:  process 6395 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.150 ms at character 22
-      2027-01-01 03:14:35.266 GMT [6395] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6212, 6395.
-      2027-01-01 03:14:35.266 GMT [6395] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:37.265 GMT [6395] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:14:37.265 GMT [6395] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:14:37.493 GMT [4107] reports@shop FATAL:  terminating connection due to administrator command
-      2027-01-01 03:14:37.494 GMT [6212] shop@shop LOG:  process 6212 acquired AccessExclusiveLock on relation 16388 of database 16384 after 60141.481 ms
-      2027-01-01 03:14:37.494 GMT [6212] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
+      2027-01-01 04:01:25.707 GMT [6522] shop@shop LOG:  process 6522 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.575 ms at character 22
+      2027-01-01 04:01:25.707 GMT [6522] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 6280, 6522.
+      2027-01-01 04:01:25.707 GMT [6522] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:01:27.704 GMT [6522] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 04:01:27.704 GMT [6522] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 04:01:27.974 GMT [4107] reports@shop FATAL:  terminating connection due to administrator command
+      2027-01-01 04:01:27.975 GMT [6280] shop@shop LOG:  process 6280 acquired AccessExclusiveLock on relation 16388 of database 16384 after 89296.273 ms
+      2027-01-01 04:01:27.975 GMT [6280] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
   - command: ls -lah /var/lib/postgresql/data/pg_wal
     output: |-
       total 16M
-      drwx------  3 postgres postgres  80 Jan  1 03:06 .
-      drwx------ 19 postgres postgres 540 Jan  1 03:06 ..
-      -rw-------  1 postgres postgres 16M Jan  1 03:14 000000010000000000000001
-      drwx------  2 postgres postgres  40 Jan  1 03:06 archive_status
+      drwx------  3 postgres postgres  80 Jan  1 03:51 .
+      drwx------ 19 postgres postgres 540 Jan  1 03:51 ..
+      -rw-------  1 postgres postgres 16M Jan  1 04:01 000000010000000000000001
+      drwx------  2 postgres postgres  40 Jan  1 03:51 archive_status
+  - command: ls -lah /var/log/postgresql
+    output: |-
+      total 28K
+      drwxr-xr-x 2 postgres postgres  60 Jan  1 03:51 .
+      drwxr-xr-x 5 root     root     120 Jan  1 03:51 ..
+      -rw------- 1 postgres postgres 25K Jan  1 04:01 postgresql.log
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:51:54 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 04:01:38 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:01:38 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:01:38 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:01:38 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:01:39 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:06:36,272 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:06:36,291 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:06:44,210 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:06:46,184 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:06:47,433 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:06:47,975 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:06:48,876 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:06:49,715 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:06:50,944 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:12:36,708 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:36,708 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:12:37,183 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:12:38,000 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:12:41,490 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:41,490 shop-1 shop[1206]: INFO GET /products 503
-      2027-01-01 03:12:41,900 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:12:45,256 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:45,256 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:12:48,506 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:48,507 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:12:48,810 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:12:49,124 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:12:52,389 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:52,389 shop-1 shop[1206]: INFO GET /products 503
-      2027-01-01 03:12:52,899 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:12:56,355 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:56,355 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:12:59,571 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:59,572 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:12:59,995 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:13:00,392 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:13:04,008 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:04,008 shop-1 shop[1206]: INFO GET /products 503
-      2027-01-01 03:13:04,298 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:13:07,742 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:07,742 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:13:11,296 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:11,296 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:13:11,751 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:13:15,231 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:15,231 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:13:36,489 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:36,489 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:13:44,208 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:44,208 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:13:45,156 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:13:46,456 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:13:50,412 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:50,412 shop-1 shop[1206]: INFO GET /products 503
-      2027-01-01 03:13:51,062 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:13:54,738 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:54,738 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:13:58,014 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:58,014 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:13:58,269 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:13:58,527 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:14:01,832 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:14:01,832 shop-1 shop[1206]: INFO GET /products 503
-      2027-01-01 03:14:01,952 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:14:05,164 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:14:05,164 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:14:08,314 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:14:08,314 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:14:08,640 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:14:09,086 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:14:12,453 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:14:12,454 shop-1 shop[1206]: INFO GET /products 503
-      2027-01-01 03:14:12,737 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:14:16,170 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:14:16,170 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:14:19,324 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:14:19,325 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:14:19,563 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:14:22,741 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:14:22,741 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:14:37,266 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:14:37,266 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:14:41,716 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:14:41,823 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:14:42,235 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:14:42,421 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:14:42,549 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:14:42,725 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:14:42,820 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:14:42,880 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:14:42,950 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:14:43,025 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:14:43,072 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:14:43,164 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:14:43,262 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:14:43,321 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:14:43,378 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:14:43,474 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:14:43,561 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:14:43,666 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:14:43,778 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:14:43,895 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:14:44,048 shop-1 shop[1206]: INFO GET /checkout 200
+      Jan 01 03:51:54 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:51:54 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:52:01 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:52:02 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:52:02 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:52:03 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:52:03 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:52:04 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:52:04 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:57:52 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:57:52 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:57:54 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:57:55 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:57:59 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:57:59 shop-1 shop[1209]: INFO GET /products 503
+      Jan 01 03:58:01 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:07 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:07 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:58:11 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:11 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:58:12 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:13 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:17 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:17 shop-1 shop[1209]: INFO GET /products 503
+      Jan 01 03:58:18 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:22 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:22 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:58:26 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:26 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:58:26 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:28 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:32 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:32 shop-1 shop[1209]: INFO GET /products 503
+      Jan 01 03:58:33 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:37 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:37 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:58:41 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:41 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:58:42 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:46 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:46 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:59:57 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:59:57 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:00:06 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:06 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:00:07 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:09 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:00:13 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:13 shop-1 shop[1209]: INFO GET /products 503
+      Jan 01 04:00:14 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:00:18 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:18 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:00:22 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:22 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:00:22 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:23 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:00:27 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:27 shop-1 shop[1209]: INFO GET /products 503
+      Jan 01 04:00:28 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:00:31 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:31 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:00:35 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:35 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:00:35 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:35 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:00:39 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:39 shop-1 shop[1209]: INFO GET /products 503
+      Jan 01 04:00:39 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:00:43 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:43 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:00:47 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:47 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:00:48 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:53 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:00:53 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:01:27 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 04:01:27 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:01:32 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:01:32 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:01:33 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:01:33 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:01:34 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:01:34 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:01:35 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:01:35 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:01:35 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:01:36 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:01:36 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:01:37 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:01:37 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:01:37 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:01:37 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:01:38 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:01:38 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:01:38 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:01:38 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:01:38 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:01:39 shop-1 shop[1209]: INFO GET /checkout 200
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:14:41 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:41 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:42 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:42 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:42 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:42 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:43 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:43 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:43 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:43 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:43 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:43 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:43 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:43 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:44 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:01:32 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:01:32 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:01:33 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:01:33 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:01:34 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:01:35 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:01:37 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:01:37 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:01:37 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:01:38 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:01:38 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:01:38 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:01:38 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:01:38 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:01:39 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:28:24+00
+      2,3750,2027-01-01 03:29:11+00
+      3,2500,2027-01-01 03:29:58+00
+      4,1250,2027-01-01 03:30:45+00
+      5,3750,2027-01-01 03:31:32+00
+      6,2500,2027-01-01 03:32:19+00
+      7,1250,2027-01-01 03:33:06+00
+      8,3750,2027-01-01 03:33:53+00
+      9,2500,2027-01-01 03:34:40+00
+      10,1250,2027-01-01 03:35:27+00
+      11,3750,2027-01-01 03:36:14+00
+      12,2500,2027-01-01 03:37:01+00
+      13,1250,2027-01-01 03:37:48+00
+      14,3750,2027-01-01 03:38:35+00
+      15,2500,2027-01-01 03:39:22+00
+      16,1250,2027-01-01 03:40:09+00
+      17,3750,2027-01-01 03:40:56+00
+      18,2500,2027-01-01 03:41:43+00
+      19,1250,2027-01-01 03:42:30+00
+      20,3750,2027-01-01 03:43:17+00
+      21,2500,2027-01-01 03:44:04+00
+      22,1250,2027-01-01 03:44:51+00
+      23,3750,2027-01-01 03:45:38+00
+      24,2500,2027-01-01 03:46:25+00
+      25,1250,2027-01-01 03:47:12+00
+      26,3750,2027-01-01 03:47:59+00
+      27,2500,2027-01-01 03:48:46+00
+      28,1250,2027-01-01 03:49:33+00
+      29,3750,2027-01-01 03:50:20+00
+      30,2500,2027-01-01 03:51:07+00
+      31,2500,2027-01-01 03:52:05+00
+      32,2500,2027-01-01 04:01:35+00
+      33,2500,2027-01-01 04:01:37+00
+      34,2500,2027-01-01 04:01:39+00
+      35,2500,2027-01-01 04:01:39+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:06 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:06 ..
-      -rw-r--r-- 1 root root 4.7K Jan  1 03:14 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:06 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:51 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:51 ..
+      -rw-r--r-- 1 root root 4.7K Jan  1 04:01 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:51 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   40K  2.0G   1% /var/log
-      tmpfs           320M   46M  275M  15% /var/lib/postgresql
-      tmpfs           1.0G     0  1.0G   0% /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   44K  2.0G   1% /var/log
+      /dev/sdb        320M   46M  275M  15% /var/lib/postgresql
+      /dev/sdc        1.0G     0  1.0G   0% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 510249 16266967    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 20980 ?        S    03:06   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5656 ?        Ss   03:06   0:00 postgres: logger
-      postgres     709  0.0  0.0  91936 22408 ?        Ss   03:06   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6564 ?        Ss   03:06   0:00 postgres: background writer
-      postgres     712  0.0  0.0  91668  6720 ?        Ss   03:06   0:00 postgres: walwriter
-      postgres     713  0.0  0.0  93264  9096 ?        Ss   03:06   0:00 postgres: autovacuum launcher
-      postgres     714  0.0  0.0  93096  8504 ?        Ss   03:06   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12376 ?        Sl   03:06   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8116 ?        S    03:06   0:00 nginx: master process nginx -g daemon off;
-      www-data     906  0.0  0.0  12288  7980 ?        S    03:06   0:00 nginx: worker process
-      root        1206  0.1  0.1 138476 46296 ?        S    03:06   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15708 ?        Ss   03:06   0:00 postgres: reports shop 10.0.4.22(39546) idle
-      postgres    4203  0.0  0.0  93788 15764 ?        Ss   03:07   0:00 postgres: shop shop 10.0.4.12(38400) idle
-      postgres    4212  0.0  0.0  93788 15764 ?        Ss   03:07   0:00 postgres: shop shop 10.0.4.12(38442) idle
-      postgres    4221  0.0  0.0  93788 15764 ?        Ss   03:07   0:00 postgres: shop shop 10.0.4.12(38458) idle
-      postgres    4230  0.0  0.0  93788 15764 ?        Ss   03:07   0:00 postgres: shop shop 10.0.4.12(50548) idle
-      postgres    6212  0.0  0.0  93660 14648 ?        Ss   03:13   0:00 postgres: shop shop 10.0.4.23(46904) idle
+      postgres     702  0.0  0.0  91668 21084 ?        S    03:51   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5520 ?        Ss   03:51   0:00 postgres: logger
+      postgres     709  0.0  0.0  91936 22212 ?        Ss   03:51   0:00 postgres: checkpointer
+      postgres     712  0.0  0.0  91804  6440 ?        Ss   03:51   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6792 ?        Ss   03:51   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  9036 ?        Ss   03:51   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8172 ?        Ss   03:51   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12380 ?        Sl   03:51   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8156 ?        S    03:51   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.0  0.0  12288  8040 ?        S    03:51   0:00 nginx: worker process
+      root        1209  0.0  0.1 138476 46724 ?        S    03:51   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15380 ?        Ss   03:52   0:00 postgres: reports shop 10.0.4.22(46218) idle
+      postgres    4203  0.0  0.0  93788 15412 ?        Ss   03:52   0:00 postgres: shop shop 10.0.4.12(49260) idle
+      postgres    4212  0.0  0.0  93788 15412 ?        Ss   03:52   0:00 postgres: shop shop 10.0.4.12(49318) idle
+      postgres    4221  0.0  0.0  93788 15412 ?        Ss   03:52   0:00 postgres: shop shop 10.0.4.12(43410) idle
+      postgres    4230  0.0  0.0  93788 15412 ?        Ss   03:52   0:00 postgres: shop shop 10.0.4.12(43448) idle
+      postgres    6280  0.0  0.0  93660 14656 ?        Ss   03:59   0:00 postgres: shop shop 10.0.4.23(42924) idle
   - command: ss -s
     output: |-
-      Total: 24
-      TCP:   314 (estab 15, closed 293, orphaned 0, timewait 136)
+      Total: 25
+      TCP:   425 (estab 15, closed 404, orphaned 1, timewait 103)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       21        20        1
-      INET      21        20        1
+      INET      22        21        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     4802512    18155896      256916     2302076    19878676
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       2.2Gi        19Gi       127Mi       2.0Gi        21Gi
+      Mem:            23Gi       4.6Gi        17Gi       250Mi       2.2Gi        18Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        4696       17722         251        2249       19406
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           4          17           0           2          18
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:01:48 up  1:36,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:14:47 UTC 2027
+    output: Fri Jan  1 04:01:49 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 34095
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 3 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:01:49 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-restart-postgresql
   based_on: opening
   recovered: true
@@ -4060,17 +4853,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:52 GMT
+      Date: Fri, 01 Jan 2027 04:00:26 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:52 GMT
+      Date: Fri, 01 Jan 2027 04:00:27 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4080,7 +4873,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:53 GMT
+      Date: Fri, 01 Jan 2027 04:00:28 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4090,17 +4883,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:53 GMT
+      Date: Fri, 01 Jan 2027 04:00:29 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:54 GMT
+      Date: Fri, 01 Jan 2027 04:00:30 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4110,25 +4903,25 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:54 GMT
+      Date: Fri, 01 Jan 2027 04:00:31 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 2}
+      {"order": 32}
   - command: curl -sSi http://127.0.0.1:8080/
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:13:55 GMT
+      Date: Fri, 01 Jan 2027 04:00:31 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:13:55 GMT
+      Date: Fri, 01 Jan 2027 04:00:31 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -4136,7 +4929,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:13:55 GMT
+      Date: Fri, 01 Jan 2027 04:00:32 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -4144,15 +4937,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:13:56 GMT
+      Date: Fri, 01 Jan 2027 04:00:32 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:13:56 GMT
+      Date: Fri, 01 Jan 2027 04:00:32 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -4160,25 +4953,25 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:13:57 GMT
+      Date: Fri, 01 Jan 2027 04:00:33 GMT
       Content-Type: application/json
 
-      {"order": 3}
+      {"order": 33}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:57 GMT
+      Date: Fri, 01 Jan 2027 04:00:33 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:57 GMT
+      Date: Fri, 01 Jan 2027 04:00:33 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4188,7 +4981,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:57 GMT
+      Date: Fri, 01 Jan 2027 04:00:34 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4198,17 +4991,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:58 GMT
+      Date: Fri, 01 Jan 2027 04:00:34 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:58 GMT
+      Date: Fri, 01 Jan 2027 04:00:34 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4218,27 +5011,27 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:58 GMT
+      Date: Fri, 01 Jan 2027 04:00:35 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 4}
+      {"order": 34}
   - command: curl -sSik https://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:59 GMT
+      Date: Fri, 01 Jan 2027 04:00:36 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSik https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:13:59 GMT
+      Date: Fri, 01 Jan 2027 04:00:37 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4248,56 +5041,107 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:14:00 GMT
+      Date: Fri, 01 Jan 2027 04:00:37 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 5}
+      {"order": 35}
   - command: psql --csv -c "select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity"
     output: |-
       datid,datname,pid,leader_pid,usesysid,usename,application_name,client_addr,client_hostname,client_port,backend_start,xact_start,query_start,state_change,wait_event_type,wait_event,state,backend_xid,backend_xmin,query_id,query,backend_type,pg_blocking_pids,pg_backend_pid
-      ,,6388,,,,,,,,2027-01-01 03:13:46.472275+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6481
-      ,,6389,,10,postgres,,,,,2027-01-01 03:13:46.58048+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6481
-      16384,shop,6390,,16385,shop,migrate,10.0.4.23,,60896,2027-01-01 03:13:46.596239+00,,2027-01-01 03:13:46.633635+00,2027-01-01 03:13:46.634459+00,Client,ClientRead,idle,,,,ALTER TABLE products ADD COLUMN weight integer,client backend,{},6481
-      16384,shop,6481,,10,postgres,psql,127.0.0.1,,48278,2027-01-01 03:14:01.638236+00,2027-01-01 03:14:01.679762+00,2027-01-01 03:14:01.679762+00,2027-01-01 03:14:01.679766+00,,,active,,735,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6481
-      ,,6384,,,,,,,,2027-01-01 03:13:46.295175+00,,,,Activity,BgWriterMain,,,,,,background writer,{},6481
-      ,,6383,,,,,,,,2027-01-01 03:13:46.22899+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6481
-      ,,6387,,,,,,,,2027-01-01 03:13:46.466232+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6481
+      ,,6459,,,,,,,,2027-01-01 04:00:20.113372+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6552
+      ,,6460,,10,postgres,,,,,2027-01-01 04:00:20.124263+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6552
+      16384,shop,6462,,16385,shop,migrate,10.0.4.23,,35908,2027-01-01 04:00:20.580326+00,,2027-01-01 04:00:20.646827+00,2027-01-01 04:00:20.647584+00,Client,ClientRead,idle,,,,ALTER TABLE products ADD COLUMN weight integer,client backend,{},6552
+      16384,shop,6552,,10,postgres,psql,127.0.0.1,,45374,2027-01-01 04:00:40.323784+00,2027-01-01 04:00:40.367471+00,2027-01-01 04:00:40.367471+00,2027-01-01 04:00:40.367473+00,,,active,,734,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6552
+      ,,6452,,,,,,,,2027-01-01 04:00:20.019544+00,,,,Activity,BgWriterMain,,,,,,background writer,{},6552
+      ,,6451,,,,,,,,2027-01-01 04:00:19.969835+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6552
+      ,,6458,,,,,,,,2027-01-01 04:00:20.090344+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6552
   - command: psql --csv -c "select now(), pg_current_wal_lsn(), pg_is_in_recovery(), current_database(), pg_postmaster_start_time(),
       version()"
     output: |-
       now,pg_current_wal_lsn,pg_is_in_recovery,current_database,pg_postmaster_start_time,version
-      2027-01-01 03:14:01.875323+00,0/194FFD8,f,shop,2027-01-01 03:13:46.224132+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
+      2027-01-01 04:00:40.639983+00,0/193B8D0,f,shop,2027-01-01 04:00:19.891535+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
   - command: psql --csv -c "select *, relation::regclass as regclass from pg_locks"
     output: |-
       locktype,database,relation,page,tuple,virtualxid,transactionid,classid,objid,objsubid,virtualtransaction,pid,mode,granted,fastpath,waitstart,regclass
-      relation,16384,12073,,,,,,,,4/38,6485,AccessShareLock,t,t,,pg_locks
-      virtualxid,,,,,4/38,,,,,4/38,6485,ExclusiveLock,t,t,,
+      relation,16384,12073,,,,,,,,4/40,6556,AccessShareLock,t,t,,pg_locks
+      virtualxid,,,,,4/40,,,,,4/40,6556,ExclusiveLock,t,t,,
   - command: psql --csv -c "select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables"
     output: |-
       relid,schemaname,relname,seq_scan,seq_tup_read,idx_scan,idx_tup_fetch,n_tup_ins,n_tup_upd,n_tup_del,n_tup_hot_upd,n_live_tup,n_dead_tup,n_mod_since_analyze,n_ins_since_vacuum,last_vacuum,last_autovacuum,last_analyze,last_autoanalyze,vacuum_count,autovacuum_count,analyze_count,autoanalyze_count,pg_total_relation_size,pg_relation_size
-      16388,public,products,16,7200,0,0,480,0,0,0,480,0,480,480,,,,,0,0,0,0,90112,24576
-      16398,public,orders,2,0,0,0,5,0,0,0,5,0,5,5,,,,,0,0,0,0,24576,8192
+      16388,public,products,16,720,0,0,48,0,0,0,48,0,48,48,,,,,0,0,0,0,32768,8192
+      16398,public,orders,3,61,0,0,35,0,0,0,35,0,35,35,,,,,0,0,0,0,24576,8192
   - command: psql --csv -c "select oid, datname, datconnlimit, age(datfrozenxid), pg_database_size(oid) from pg_database"
     output: |-
       oid,datname,datconnlimit,age,pg_database_size
-      5,postgres,-1,19,7471619
-      16384,shop,-1,19,7814503
-      1,template1,-1,19,7504387
-      4,template0,-1,19,7471619
+      5,postgres,-1,18,7471619
+      16384,shop,-1,18,7757159
+      1,template1,-1,18,7667047
+      4,template0,-1,18,7471619
   - command: psql --csv -c "select * from pg_ls_waldir()"
     output: |-
       name,size,modification
-      000000010000000000000001,16777216,2027-01-01 03:14:01+00
+      000000010000000000000001,16777216,2027-01-01 04:00:37+00
   - command: psql --csv -c "select * from pg_stat_database"
     output: |-
       datid,datname,numbackends,xact_commit,xact_rollback,blks_read,blks_hit,tup_returned,tup_fetched,tup_inserted,tup_updated,tup_deleted,conflicts,temp_files,temp_bytes,deadlocks,checksum_failures,checksum_last_failure,blk_read_time,blk_write_time,session_time,active_time,idle_in_transaction_time,sessions,sessions_abandoned,sessions_fatal,sessions_killed,stats_reset
-      0,,0,0,0,109,2521,786,526,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
-      5,postgres,0,17,0,87,2108,7029,921,0,0,0,0,0,0,0,,,0,0,135.119,78.196,0,1,0,0,0,
-      16384,shop,2,158,20,253,21174,25203,10546,578,21,0,0,0,0,0,,,0,0,2763183.491,40190.857,437.313,74,0,0,7,
-      1,template1,0,893,0,1057,86258,76769,25296,17557,594,31,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      0,,0,0,0,109,2635,823,551,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      5,postgres,0,19,0,87,2181,7904,935,0,0,0,0,0,0,0,,,0,0,89.505,49.403,0,1,0,0,0,
+      16384,shop,2,151,21,246,20298,19867,10743,179,22,0,0,0,0,0,,,0,0,3220625.126,42142.968,745.919,76,0,0,7,
+      1,template1,0,895,0,1128,87388,79069,25794,17557,587,31,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
       4,template0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+  - command: psql --csv -c "select * from products"
+    output: |-
+      id,name,in_stock,weight
+      1,product 1,t,
+      2,product 2,t,
+      3,product 3,t,
+      4,product 4,t,
+      5,product 5,t,
+      6,product 6,t,
+      7,product 7,t,
+      8,product 8,t,
+      9,product 9,t,
+      10,product 10,t,
+      11,product 11,t,
+      12,product 12,t,
+      13,product 13,t,
+      14,product 14,t,
+      15,product 15,t,
+      16,product 16,t,
+      17,product 17,t,
+      18,product 18,t,
+      19,product 19,t,
+      20,product 20,t,
+      21,product 21,t,
+      22,product 22,t,
+      23,product 23,t,
+      24,product 24,t,
+      25,product 25,t,
+      26,product 26,t,
+      27,product 27,t,
+      28,product 28,t,
+      29,product 29,t,
+      30,product 30,t,
+      31,product 31,t,
+      32,product 32,t,
+      33,product 33,t,
+      34,product 34,t,
+      35,product 35,t,
+      36,product 36,t,
+      37,product 37,t,
+      38,product 38,t,
+      39,product 39,t,
+      40,product 40,t,
+      41,product 41,t,
+      42,product 42,t,
+      43,product 43,t,
+      44,product 44,t,
+      45,product 45,t,
+      46,product 46,t,
+      47,product 47,t,
+      48,product 48,t,
   - command: psql -c '\d products'
     output: |2-
                                    Table "public.products"
@@ -4311,99 +5155,98 @@ states:
           "products_pkey" PRIMARY KEY, btree (id)
   - command: cat /var/log/postgresql/postgresql.log
     output: |-
-      2027-01-01 03:06:33.604 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
-      2027-01-01 03:06:33.604 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
-      2027-01-01 03:06:33.604 GMT [702] LOG:  listening on IPv6 address "::", port 5432
-      2027-01-01 03:06:33.604 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
-      2027-01-01 03:06:33.620 GMT [711] LOG:  database system was shut down at 2027-01-01 03:06:32 GMT
-      2027-01-01 03:06:33.670 GMT [702] LOG:  database system is ready to accept connections
-      2027-01-01 03:06:34.062 GMT [723] postgres@shop FATAL:  database "shop" does not exist
-      2027-01-01 03:07:11.958 GMT [4188] shop@shop LOG:  process 4188 still waiting for AccessExclusiveLock on relation 16388 of database 16384 after 1006.823 ms
-      2027-01-01 03:07:11.958 GMT [4188] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188.
-      2027-01-01 03:07:11.958 GMT [4188] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
-      2027-01-01 03:07:14.912 GMT [4203] shop@shop LOG:  process 4203 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.598 ms at character 22
-      2027-01-01 03:07:14.912 GMT [4203] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203.
-      2027-01-01 03:07:14.912 GMT [4203] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:07:17.964 GMT [4212] shop@shop LOG:  process 4212 still waiting for AccessShareLock on relation 16388 of database 16384 after 1003.710 ms at character 22
-      2027-01-01 03:07:17.964 GMT [4212] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212.
-      2027-01-01 03:07:17.964 GMT [4212] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:07:21.067 GMT [4221] shop@shop LOG:  process 4221 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.871 ms at character 22
-      2027-01-01 03:07:21.067 GMT [4221] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221.
-      2027-01-01 03:07:21.067 GMT [4221] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:07:24.041 GMT [4230] shop@shop LOG:  process 4230 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.086 ms at character 22
-      2027-01-01 03:07:24.041 GMT [4230] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230.
-      2027-01-01 03:07:24.041 GMT [4230] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:07:53.743 GMT [4232] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:08:53.757 GMT [4235] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:09:53.772 GMT [4238] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:10:53.803 GMT [4241] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:11:33.713 GMT [709] LOG:  checkpoint starting: time
-      2027-01-01 03:11:53.847 GMT [4244] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:12:34.491 GMT [6003] shop@shop LOG:  process 6003 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.109 ms at character 22
-      2027-01-01 03:12:34.491 GMT [6003] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6003.
-      2027-01-01 03:12:34.491 GMT [6003] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:36.491 GMT [6003] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:36.491 GMT [6003] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:39.479 GMT [6014] shop@shop LOG:  process 6014 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.105 ms at character 22
-      2027-01-01 03:12:39.479 GMT [6014] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6014.
-      2027-01-01 03:12:39.479 GMT [6014] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:41.481 GMT [6014] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:41.481 GMT [6014] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:43.109 GMT [6021] shop@shop LOG:  process 6021 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.138 ms at character 22
-      2027-01-01 03:12:43.109 GMT [6021] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6021.
-      2027-01-01 03:12:43.109 GMT [6021] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:45.112 GMT [6021] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:45.112 GMT [6021] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:46.389 GMT [6024] shop@shop LOG:  process 6024 still waiting for AccessShareLock on relation 16388 of database 16384 after 1003.317 ms at character 22
-      2027-01-01 03:12:46.389 GMT [6024] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6024.
-      2027-01-01 03:12:46.389 GMT [6024] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:48.386 GMT [6024] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:48.386 GMT [6024] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:50.287 GMT [6031] shop@shop LOG:  process 6031 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.138 ms at character 22
-      2027-01-01 03:12:50.287 GMT [6031] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6031.
-      2027-01-01 03:12:50.287 GMT [6031] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:52.287 GMT [6031] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:52.287 GMT [6031] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:53.835 GMT [6037] LOG:  skipping analyze of "products" --- lock not available
-      2027-01-01 03:12:54.254 GMT [6036] shop@shop LOG:  process 6036 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.126 ms at character 22
-      2027-01-01 03:12:54.254 GMT [6036] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6036.
-      2027-01-01 03:12:54.254 GMT [6036] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:56.255 GMT [6036] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:56.255 GMT [6036] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:57.498 GMT [6041] shop@shop LOG:  process 6041 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.275 ms at character 22
-      2027-01-01 03:12:57.498 GMT [6041] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6041.
-      2027-01-01 03:12:57.498 GMT [6041] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:12:59.498 GMT [6041] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:12:59.498 GMT [6041] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:01.605 GMT [6051] shop@shop LOG:  process 6051 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.135 ms at character 22
-      2027-01-01 03:13:01.605 GMT [6051] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6051.
-      2027-01-01 03:13:01.605 GMT [6051] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:03.608 GMT [6051] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:03.608 GMT [6051] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:05.252 GMT [6058] shop@shop LOG:  process 6058 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.104 ms at character 22
-      2027-01-01 03:13:05.252 GMT [6058] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6058.
-      2027-01-01 03:13:05.252 GMT [6058] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:07.253 GMT [6058] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:07.253 GMT [6058] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:09.136 GMT [6062] shop@shop LOG:  process 6062 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.744 ms at character 22
-      2027-01-01 03:13:09.136 GMT [6062] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6062.
-      2027-01-01 03:13:09.136 GMT [6062] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:10.304 GMT [709] LOG:  checkpoint complete: wrote 966 buffers (47.2%); 0 WAL file(s) added, 0 removed, 0 recycled; write=96.591 s, sync=0.001 s, total=96.592 s; sync files=325, longest=0.001 s, average=0.000 s; distance=4393 kB, estimate=4393 kB
-      2027-01-01 03:13:11.135 GMT [6062] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:11.135 GMT [6062] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:13.064 GMT [6069] shop@shop LOG:  process 6069 still waiting for AccessShareLock on relation 16388 of database 16384 after 1004.376 ms at character 22
-      2027-01-01 03:13:13.064 GMT [6069] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6069.
-      2027-01-01 03:13:13.064 GMT [6069] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:15.064 GMT [6069] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:15.064 GMT [6069] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:18.014 GMT [6097] postgres@shop LOG:  process 6097 still waiting for AccessShareLock on relation 16388 of database 16384 after 1003.094 ms
-      2027-01-01 03:13:18.014 GMT [6097] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6097.
-      2027-01-01 03:13:18.014 GMT [6097] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
-      2027-01-01 03:13:19.011 GMT [6097] postgres@shop ERROR:  canceling statement due to lock timeout
-      2027-01-01 03:13:19.011 GMT [6097] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
-      2027-01-01 03:13:24.084 GMT [6123] postgres@shop LOG:  process 6123 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.075 ms
-      2027-01-01 03:13:24.084 GMT [6123] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6123.
-      2027-01-01 03:13:24.084 GMT [6123] postgres@shop STATEMENT:  SELECT a.attname,
+      2027-01-01 03:51:52.676 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
+      2027-01-01 03:51:52.677 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
+      2027-01-01 03:51:52.677 GMT [702] LOG:  listening on IPv6 address "::", port 5432
+      2027-01-01 03:51:52.677 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
+      2027-01-01 03:51:52.792 GMT [711] LOG:  database system was shut down at 2027-01-01 03:51:51 GMT
+      2027-01-01 03:51:52.797 GMT [702] LOG:  database system is ready to accept connections
+      2027-01-01 03:51:52.935 GMT [723] postgres@shop FATAL:  database "shop" does not exist
+      2027-01-01 03:52:26.282 GMT [4188] shop@shop LOG:  process 4188 still waiting for AccessExclusiveLock on relation 16388 of database 16384 after 1000.179 ms
+      2027-01-01 03:52:26.282 GMT [4188] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188.
+      2027-01-01 03:52:26.282 GMT [4188] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
+      2027-01-01 03:52:29.276 GMT [4203] shop@shop LOG:  process 4203 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.100 ms at character 22
+      2027-01-01 03:52:29.276 GMT [4203] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203.
+      2027-01-01 03:52:29.276 GMT [4203] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:52:32.261 GMT [4212] shop@shop LOG:  process 4212 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.098 ms at character 22
+      2027-01-01 03:52:32.261 GMT [4212] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212.
+      2027-01-01 03:52:32.261 GMT [4212] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:52:35.269 GMT [4221] shop@shop LOG:  process 4221 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.137 ms at character 22
+      2027-01-01 03:52:35.269 GMT [4221] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221.
+      2027-01-01 03:52:35.269 GMT [4221] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:52:38.299 GMT [4230] shop@shop LOG:  process 4230 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.960 ms at character 22
+      2027-01-01 03:52:38.299 GMT [4230] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230.
+      2027-01-01 03:52:38.299 GMT [4230] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:56:52.781 GMT [709] LOG:  checkpoint starting: time
+      2027-01-01 03:57:50.307 GMT [6003] shop@shop LOG:  process 6003 still waiting for AccessShareLock on relation 16388 of database 16384 after 1003.523 ms at character 22
+      2027-01-01 03:57:50.307 GMT [6003] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6003.
+      2027-01-01 03:57:50.307 GMT [6003] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:57:52.306 GMT [6003] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:57:52.306 GMT [6003] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:57:58.112 GMT [6014] shop@shop LOG:  process 6014 still waiting for AccessShareLock on relation 16388 of database 16384 after 1001.372 ms at character 22
+      2027-01-01 03:57:58.112 GMT [6014] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6014.
+      2027-01-01 03:57:58.112 GMT [6014] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:00.110 GMT [6014] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:00.110 GMT [6014] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:05.265 GMT [6021] shop@shop LOG:  process 6021 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.123 ms at character 22
+      2027-01-01 03:58:05.265 GMT [6021] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6021.
+      2027-01-01 03:58:05.265 GMT [6021] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:07.265 GMT [6021] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:07.265 GMT [6021] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:09.535 GMT [6024] shop@shop LOG:  process 6024 still waiting for AccessShareLock on relation 16388 of database 16384 after 1002.304 ms at character 22
+      2027-01-01 03:58:09.535 GMT [6024] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6024.
+      2027-01-01 03:58:09.535 GMT [6024] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:11.533 GMT [6024] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:11.533 GMT [6024] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:15.486 GMT [6032] shop@shop LOG:  process 6032 still waiting for AccessShareLock on relation 16388 of database 16384 after 1004.691 ms at character 22
+      2027-01-01 03:58:15.486 GMT [6032] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6032.
+      2027-01-01 03:58:15.486 GMT [6032] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:17.481 GMT [6032] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:17.481 GMT [6032] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:20.152 GMT [6037] shop@shop LOG:  process 6037 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.136 ms at character 22
+      2027-01-01 03:58:20.152 GMT [6037] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6037.
+      2027-01-01 03:58:20.152 GMT [6037] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:22.152 GMT [6037] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:22.152 GMT [6037] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:23.989 GMT [6041] shop@shop LOG:  process 6041 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.084 ms at character 22
+      2027-01-01 03:58:23.989 GMT [6041] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6041.
+      2027-01-01 03:58:23.989 GMT [6041] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:25.990 GMT [6041] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:25.990 GMT [6041] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:28.586 GMT [709] LOG:  checkpoint complete: wrote 959 buffers (46.8%); 0 WAL file(s) added, 0 removed, 0 recycled; write=95.804 s, sync=0.001 s, total=95.805 s; sync files=324, longest=0.001 s, average=0.001 s; distance=4309 kB, estimate=4309 kB
+      2027-01-01 03:58:29.669 GMT [6051] shop@shop LOG:  process 6051 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.492 ms at character 22
+      2027-01-01 03:58:29.669 GMT [6051] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6051.
+      2027-01-01 03:58:29.669 GMT [6051] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:31.669 GMT [6051] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:31.669 GMT [6051] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:35.236 GMT [6059] shop@shop LOG:  process 6059 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.091 ms at character 22
+      2027-01-01 03:58:35.236 GMT [6059] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6059.
+      2027-01-01 03:58:35.236 GMT [6059] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:37.244 GMT [6059] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:37.244 GMT [6059] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:39.485 GMT [6063] shop@shop LOG:  process 6063 still waiting for AccessShareLock on relation 16388 of database 16384 after 1004.870 ms at character 22
+      2027-01-01 03:58:39.485 GMT [6063] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6063.
+      2027-01-01 03:58:39.485 GMT [6063] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:41.480 GMT [6063] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:41.480 GMT [6063] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:44.680 GMT [6070] shop@shop LOG:  process 6070 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.098 ms at character 22
+      2027-01-01 03:58:44.680 GMT [6070] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6070.
+      2027-01-01 03:58:44.680 GMT [6070] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:58:46.681 GMT [6070] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:58:46.681 GMT [6070] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:02.133 GMT [6102] postgres@shop LOG:  process 6102 still waiting for AccessShareLock on relation 16388 of database 16384 after 1007.778 ms
+      2027-01-01 03:59:02.133 GMT [6102] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6102.
+      2027-01-01 03:59:02.133 GMT [6102] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
+      2027-01-01 03:59:03.125 GMT [6102] postgres@shop ERROR:  canceling statement due to lock timeout
+      2027-01-01 03:59:03.125 GMT [6102] postgres@shop STATEMENT:  select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables
+      2027-01-01 03:59:11.714 GMT [6122] postgres@shop LOG:  process 6122 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.085 ms at character 15
+      2027-01-01 03:59:11.714 GMT [6122] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6122.
+      2027-01-01 03:59:11.714 GMT [6122] postgres@shop STATEMENT:  select * from products
+      2027-01-01 03:59:12.714 GMT [6122] postgres@shop ERROR:  canceling statement due to lock timeout at character 15
+      2027-01-01 03:59:12.714 GMT [6122] postgres@shop STATEMENT:  select * from products
+      2027-01-01 03:59:15.603 GMT [6131] postgres@shop LOG:  process 6131 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.100 ms
+      2027-01-01 03:59:15.603 GMT [6131] postgres@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6131.
+      2027-01-01 03:59:15.603 GMT [6131] postgres@shop STATEMENT:  SELECT a.attname,
                 pg_catalog.format_type(a.atttypid, a.atttypmod),
                 (SELECT pg_catalog.pg_get_expr(d.adbin, d.adrelid, true)
                  FROM pg_catalog.pg_attrdef d
@@ -4416,8 +5259,8 @@ states:
               FROM pg_catalog.pg_attribute a
               WHERE a.attrelid = '16388' AND a.attnum > 0 AND NOT a.attisdropped
               ORDER BY a.attnum;
-      2027-01-01 03:13:25.089 GMT [6123] postgres@shop ERROR:  canceling statement due to lock timeout
-      2027-01-01 03:13:25.089 GMT [6123] postgres@shop STATEMENT:  SELECT a.attname,
+      2027-01-01 03:59:16.606 GMT [6131] postgres@shop ERROR:  canceling statement due to lock timeout
+      2027-01-01 03:59:16.606 GMT [6131] postgres@shop STATEMENT:  SELECT a.attname,
                 pg_catalog.format_type(a.atttypid, a.atttypmod),
                 (SELECT pg_catalog.pg_get_expr(d.adbin, d.adrelid, true)
                  FROM pg_catalog.pg_attrdef d
@@ -4430,235 +5273,350 @@ states:
               FROM pg_catalog.pg_attribute a
               WHERE a.attrelid = '16388' AND a.attnum > 0 AND NOT a.attisdropped
               ORDER BY a.attnum;
-      2027-01-01 03:13:34.628 GMT [6208] shop@shop LOG:  process 6208 still waiting for AccessShareLock on relation 16388 of database 16384 after 1000.099 ms at character 22
-      2027-01-01 03:13:34.628 GMT [6208] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6208.
-      2027-01-01 03:13:34.628 GMT [6208] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:36.632 GMT [6208] shop@shop ERROR:  canceling statement due to statement timeout
-      2027-01-01 03:13:36.632 GMT [6208] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:37.092 GMT [702] LOG:  received fast shutdown request
-      2027-01-01 03:13:37.092 GMT [702] LOG:  aborting any active transactions
-      2027-01-01 03:13:37.098 GMT [4212] shop@shop FATAL:  terminating connection due to administrator command at character 22
-      2027-01-01 03:13:37.098 GMT [4212] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:37.100 GMT [2310] reports@shop FATAL:  terminating connection due to administrator command
-      2027-01-01 03:13:37.102 GMT [4230] shop@shop FATAL:  terminating connection due to administrator command at character 22
-      2027-01-01 03:13:37.102 GMT [4230] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:37.104 GMT [4203] shop@shop FATAL:  terminating connection due to administrator command at character 22
-      2027-01-01 03:13:37.104 GMT [4203] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:37.107 GMT [4188] shop@shop FATAL:  terminating connection due to administrator command
-      2027-01-01 03:13:37.107 GMT [4188] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
-      2027-01-01 03:13:37.109 GMT [4107] reports@shop FATAL:  terminating connection due to administrator command
-      2027-01-01 03:13:37.111 GMT [4221] shop@shop FATAL:  terminating connection due to administrator command at character 22
-      2027-01-01 03:13:37.111 GMT [4221] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
-      2027-01-01 03:13:37.120 GMT [702] LOG:  background worker "logical replication launcher" (PID 714) exited with exit code 1
-      2027-01-01 03:13:37.120 GMT [709] LOG:  shutting down
-      2027-01-01 03:13:37.120 GMT [709] LOG:  checkpoint starting: shutdown immediate
-      2027-01-01 03:13:37.121 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.001 s, sync=0.001 s, total=0.001 s; sync files=3, longest=0.001 s, average=0.000 s; distance=0 kB, estimate=3954 kB
-      2027-01-01 03:13:37.230 GMT [702] LOG:  database system is shut down
-      2027-01-01 03:13:46.201 GMT [6373] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
-      2027-01-01 03:13:46.201 GMT [6373] LOG:  listening on IPv4 address "0.0.0.0", port 5432
-      2027-01-01 03:13:46.201 GMT [6373] LOG:  listening on IPv6 address "::", port 5432
-      2027-01-01 03:13:46.201 GMT [6373] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
-      2027-01-01 03:13:46.409 GMT [6386] LOG:  database system was shut down at 2027-01-01 03:13:37 GMT
-      2027-01-01 03:13:46.529 GMT [6373] LOG:  database system is ready to accept connections
+      2027-01-01 03:59:53.473 GMT [6276] shop@shop LOG:  process 6276 still waiting for AccessShareLock on relation 16388 of database 16384 after 1006.516 ms at character 22
+      2027-01-01 03:59:53.473 GMT [6276] shop@shop DETAIL:  Process holding the lock: 4107. Wait queue: 4188, 4203, 4212, 4221, 4230, 6276.
+      2027-01-01 03:59:53.473 GMT [6276] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:55.468 GMT [6276] shop@shop ERROR:  canceling statement due to statement timeout
+      2027-01-01 03:59:55.468 GMT [6276] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:56.610 GMT [702] LOG:  received fast shutdown request
+      2027-01-01 03:59:56.610 GMT [702] LOG:  aborting any active transactions
+      2027-01-01 03:59:56.610 GMT [4188] shop@shop FATAL:  terminating connection due to administrator command
+      2027-01-01 03:59:56.610 GMT [4188] shop@shop STATEMENT:  ALTER TABLE products ADD COLUMN weight integer
+      2027-01-01 03:59:56.614 GMT [4230] shop@shop FATAL:  terminating connection due to administrator command at character 22
+      2027-01-01 03:59:56.614 GMT [4230] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:56.615 GMT [4221] shop@shop FATAL:  terminating connection due to administrator command at character 22
+      2027-01-01 03:59:56.615 GMT [4221] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:56.616 GMT [4212] shop@shop FATAL:  terminating connection due to administrator command at character 22
+      2027-01-01 03:59:56.616 GMT [4212] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:56.624 GMT [4203] shop@shop FATAL:  terminating connection due to administrator command at character 22
+      2027-01-01 03:59:56.624 GMT [4203] shop@shop STATEMENT:  SELECT count(*) FROM products WHERE in_stock
+      2027-01-01 03:59:56.628 GMT [2310] reports@shop FATAL:  terminating connection due to administrator command
+      2027-01-01 03:59:56.633 GMT [4107] reports@shop FATAL:  terminating connection due to administrator command
+      2027-01-01 03:59:56.676 GMT [702] LOG:  background worker "logical replication launcher" (PID 714) exited with exit code 1
+      2027-01-01 03:59:56.679 GMT [709] LOG:  shutting down
+      2027-01-01 03:59:56.679 GMT [709] LOG:  checkpoint starting: shutdown immediate
+      2027-01-01 03:59:56.679 GMT [709] LOG:  checkpoint complete: wrote 4 buffers (0.2%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.001 s, sync=0.001 s, total=0.001 s; sync files=4, longest=0.001 s, average=0.000 s; distance=0 kB, estimate=3878 kB
+      2027-01-01 03:59:56.824 GMT [702] LOG:  database system is shut down
+      2027-01-01 04:00:19.890 GMT [6440] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
+      2027-01-01 04:00:19.890 GMT [6440] LOG:  listening on IPv4 address "0.0.0.0", port 5432
+      2027-01-01 04:00:19.890 GMT [6440] LOG:  listening on IPv6 address "::", port 5432
+      2027-01-01 04:00:19.891 GMT [6440] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
+      2027-01-01 04:00:20.010 GMT [6453] LOG:  database system was shut down at 2027-01-01 03:59:56 GMT
+      2027-01-01 04:00:20.024 GMT [6454] shop@shop FATAL:  the database system is starting up
+      2027-01-01 04:00:20.118 GMT [6440] LOG:  database system is ready to accept connections
   - command: ls -lah /var/lib/postgresql
     output: |-
       total 4.0K
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:06 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:51 .
       drwxr-xr-x 28 root     root     4.0K Jan  1 02:28 ..
-      drwx------ 19 postgres postgres  540 Jan  1 03:13 data
+      drwx------ 19 postgres postgres  540 Jan  1 04:00 data
   - command: ls -lah /var/lib/postgresql/data
     output: |-
       total 36K
-      drwx------ 19 postgres postgres  540 Jan  1 03:13 .
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:06 ..
-      -rw-------  1 postgres postgres    3 Jan  1 03:06 PG_VERSION
-      drwx------  6 postgres postgres  120 Jan  1 03:06 base
-      -rw-------  1 postgres postgres   42 Jan  1 03:13 current_logfiles
-      drwx------  2 postgres postgres 1.3K Jan  1 03:14 global
-      drwx------  2 postgres postgres   40 Jan  1 03:06 pg_commit_ts
-      drwx------  2 postgres postgres   40 Jan  1 03:06 pg_dynshmem
-      -rw-------  1 postgres postgres 4.8K Jan  1 03:06 pg_hba.conf
-      -rw-------  1 postgres postgres 1.6K Jan  1 03:06 pg_ident.conf
-      drwx------  4 postgres postgres  100 Jan  1 03:13 pg_logical
-      drwx------  4 postgres postgres   80 Jan  1 03:06 pg_multixact
-      drwx------  2 postgres postgres   40 Jan  1 03:06 pg_notify
-      drwx------  2 postgres postgres   40 Jan  1 03:06 pg_replslot
-      drwx------  2 postgres postgres   40 Jan  1 03:06 pg_serial
-      drwx------  2 postgres postgres   40 Jan  1 03:06 pg_snapshots
-      drwx------  2 postgres postgres   40 Jan  1 03:13 pg_stat
-      drwx------  2 postgres postgres   40 Jan  1 03:06 pg_stat_tmp
-      drwx------  2 postgres postgres   60 Jan  1 03:06 pg_subtrans
-      drwx------  2 postgres postgres   40 Jan  1 03:06 pg_tblspc
-      drwx------  2 postgres postgres   40 Jan  1 03:06 pg_twophase
-      drwx------  3 postgres postgres   80 Jan  1 03:06 pg_wal
-      drwx------  2 postgres postgres   60 Jan  1 03:06 pg_xact
-      -rw-------  1 postgres postgres   88 Jan  1 03:06 postgresql.auto.conf
-      -rw-------  1 postgres postgres  256 Jan  1 03:06 postgresql.conf
-      -rw-------  1 postgres postgres   68 Jan  1 03:13 postmaster.opts
-      -rw-------  1 postgres postgres   97 Jan  1 03:13 postmaster.pid
+      drwx------ 19 postgres postgres  540 Jan  1 04:00 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:51 ..
+      -rw-------  1 postgres postgres    3 Jan  1 03:51 PG_VERSION
+      drwx------  6 postgres postgres  120 Jan  1 03:51 base
+      -rw-------  1 postgres postgres   42 Jan  1 04:00 current_logfiles
+      drwx------  2 postgres postgres 1.3K Jan  1 04:00 global
+      drwx------  2 postgres postgres   40 Jan  1 03:51 pg_commit_ts
+      drwx------  2 postgres postgres   40 Jan  1 03:51 pg_dynshmem
+      -rw-------  1 postgres postgres 4.8K Jan  1 03:51 pg_hba.conf
+      -rw-------  1 postgres postgres 1.6K Jan  1 03:51 pg_ident.conf
+      drwx------  4 postgres postgres  100 Jan  1 03:59 pg_logical
+      drwx------  4 postgres postgres   80 Jan  1 03:51 pg_multixact
+      drwx------  2 postgres postgres   40 Jan  1 03:51 pg_notify
+      drwx------  2 postgres postgres   40 Jan  1 03:51 pg_replslot
+      drwx------  2 postgres postgres   40 Jan  1 03:51 pg_serial
+      drwx------  2 postgres postgres   40 Jan  1 03:51 pg_snapshots
+      drwx------  2 postgres postgres   40 Jan  1 04:00 pg_stat
+      drwx------  2 postgres postgres   40 Jan  1 03:51 pg_stat_tmp
+      drwx------  2 postgres postgres   60 Jan  1 03:51 pg_subtrans
+      drwx------  2 postgres postgres   40 Jan  1 03:51 pg_tblspc
+      drwx------  2 postgres postgres   40 Jan  1 03:51 pg_twophase
+      drwx------  3 postgres postgres   80 Jan  1 03:51 pg_wal
+      drwx------  2 postgres postgres   60 Jan  1 03:51 pg_xact
+      -rw-------  1 postgres postgres   88 Jan  1 03:51 postgresql.auto.conf
+      -rw-------  1 postgres postgres  256 Jan  1 03:51 postgresql.conf
+      -rw-------  1 postgres postgres   68 Jan  1 04:00 postmaster.opts
+      -rw-------  1 postgres postgres   97 Jan  1 04:00 postmaster.pid
   - command: ls -lah /var/lib/postgresql/data/pg_wal
     output: |-
       total 16M
-      drwx------  3 postgres postgres  80 Jan  1 03:06 .
-      drwx------ 19 postgres postgres 540 Jan  1 03:13 ..
-      -rw-------  1 postgres postgres 16M Jan  1 03:14 000000010000000000000001
-      drwx------  2 postgres postgres  40 Jan  1 03:06 archive_status
+      drwx------  3 postgres postgres  80 Jan  1 03:51 .
+      drwx------ 19 postgres postgres 540 Jan  1 04:00 ..
+      -rw-------  1 postgres postgres 16M Jan  1 04:00 000000010000000000000001
+      drwx------  2 postgres postgres  40 Jan  1 03:51 archive_status
   - command: ls -lah /var/log/postgresql
     output: |-
       total 16K
-      drwxr-xr-x 2 postgres postgres  60 Jan  1 03:06 .
-      drwxr-xr-x 5 root     root     120 Jan  1 03:06 ..
-      -rw------- 1 postgres postgres 16K Jan  1 03:13 postgresql.log
+      drwxr-xr-x 2 postgres postgres  60 Jan  1 03:51 .
+      drwxr-xr-x 5 root     root     120 Jan  1 03:51 ..
+      -rw------- 1 postgres postgres 16K Jan  1 04:00 postgresql.log
+  - command: stat /var/lib/postgresql/data
+    output: |2-
+        File: /var/lib/postgresql/data
+        Size: 540             Blocks: 0          IO Block: 4096   directory
+      Device: 0,188   Inode: 2           Links: 19
+      Access: (0700/drwx------)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 04:00:44.984462514 +0000
+      Modify: 2027-01-01 04:00:19.804312250 +0000
+      Change: 2027-01-01 04:00:19.804312250 +0000
+       Birth: 2027-01-01 03:51:27.756486759 +0000
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:51:54 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 04:00:34 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:00:35 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:00:36 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:00:37 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:37 shop-1 shop[1209]: INFO GET /checkout 200
   - command: systemctl status postgresql
     output: |-
       ● postgresql.service
-           Active: active (running) since Fri 2027-01-01 03:13:44 UTC
-         Main PID: 6373
+           Loaded: loaded (/lib/systemd/system/postgresql.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 04:00:19 UTC
+         Main PID: 6440
+           CGroup: /system.slice/postgresql.service
+                   └─6440 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+
+      2027-01-01 03:51:52.676 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
+      Jan 01 04:00:19 shop-1 systemd[1]: Stopped postgresql.service.
+      Jan 01 04:00:19 shop-1 systemd[1]: Started postgresql.service.
+      2027-01-01 04:00:19.833 GMT [6440] LOG:  redirecting log output to logging collector process
+      2027-01-01 04:00:19.833 GMT [6440] HINT:  Future log output will appear in directory "/var/log/postgresql".
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:06:36,834 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:06:36,939 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:06:44,215 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:06:46,075 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:06:47,020 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:06:47,760 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:06:48,523 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:06:49,568 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:06:50,578 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:12:36,494 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:36,495 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:12:37,298 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:12:38,099 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:12:41,500 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:41,500 shop-1 shop[1206]: INFO GET /products 503
-      2027-01-01 03:12:41,766 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:12:45,116 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:45,116 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:12:48,400 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:48,400 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:12:48,634 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:12:48,910 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:12:52,316 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:52,316 shop-1 shop[1206]: INFO GET /products 503
-      2027-01-01 03:12:52,745 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:12:56,276 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:56,276 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:12:59,500 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:12:59,501 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:12:59,648 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:13:00,077 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:13:03,632 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:03,640 shop-1 shop[1206]: INFO GET /products 503
-      2027-01-01 03:13:03,969 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:13:07,264 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:07,264 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:13:11,145 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:11,146 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:13:11,675 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:13:15,077 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:15,077 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:13:36,636 shop-1 shop[1206]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
-      2027-01-01 03:13:36,636 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:13:52,368 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:13:52,607 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:13:53,013 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:13:53,624 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:13:54,105 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:13:54,876 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:13:55,349 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:13:55,611 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:13:55,928 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:13:56,385 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:13:56,762 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:13:57,120 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:13:57,436 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:13:57,621 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:13:57,956 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:13:58,229 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:13:58,488 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:13:58,866 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:13:59,377 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:13:59,730 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:14:00,395 shop-1 shop[1206]: INFO GET /checkout 200
+      Jan 01 03:51:54 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:51:54 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:52:01 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:52:02 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:52:03 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:52:03 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:52:04 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:52:04 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:52:05 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:57:52 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:57:52 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:57:54 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:57:55 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:00 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:00 shop-1 shop[1209]: INFO GET /products 503
+      Jan 01 03:58:02 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:07 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:07 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:58:11 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:11 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:58:12 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:13 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:17 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:17 shop-1 shop[1209]: INFO GET /products 503
+      Jan 01 03:58:18 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:22 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:22 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:58:26 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:26 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:58:26 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:27 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:31 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:31 shop-1 shop[1209]: INFO GET /products 503
+      Jan 01 03:58:33 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:37 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:37 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:58:41 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:41 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:58:42 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:46 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:58:46 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:59:55 shop-1 shop[1209]: ERROR psycopg.errors.QueryCanceled: canceling statement due to statement timeout
+      Jan 01 03:59:55 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:00:26 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:00:26 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:28 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:00:29 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:00:30 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:00:31 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:00:31 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:00:31 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:32 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:00:32 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:00:32 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:00:33 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:00:33 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:00:33 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:34 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:00:34 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:00:34 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:00:35 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:00:36 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:00:37 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:37 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u postgresql
     output: |-
-      2027-01-01 03:06:33,348 shop-1 systemd[1]: Started postgresql.service.
-      2027-01-01 03:06:33.604 GMT [702] LOG:  redirecting log output to logging collector process
-      2027-01-01 03:06:33.604 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
-      2027-01-01 03:13:44,428 shop-1 systemd[1]: Stopped postgresql.service.
-      2027-01-01 03:13:44,472 shop-1 systemd[1]: Started postgresql.service.
-      2027-01-01 03:13:46.201 GMT [6373] LOG:  redirecting log output to logging collector process
-      2027-01-01 03:13:46.201 GMT [6373] HINT:  Future log output will appear in directory "/var/log/postgresql".
+      Jan 01 03:51:52 shop-1 systemd[1]: Started postgresql.service.
+      2027-01-01 03:51:52.676 GMT [702] LOG:  redirecting log output to logging collector process
+      2027-01-01 03:51:52.676 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
+      Jan 01 04:00:19 shop-1 systemd[1]: Stopped postgresql.service.
+      Jan 01 04:00:19 shop-1 systemd[1]: Started postgresql.service.
+      2027-01-01 04:00:19.833 GMT [6440] LOG:  redirecting log output to logging collector process
+      2027-01-01 04:00:19.833 GMT [6440] HINT:  Future log output will appear in directory "/var/log/postgresql".
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:13:52 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:52 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:53 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:53 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:54 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:54 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:57 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:57 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:57 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:58 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:58 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:58 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:59 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:13:59 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:14:00 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:26 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:27 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:28 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:29 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:30 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:31 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:33 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:33 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:34 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:34 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:34 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:35 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:36 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:37 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:37 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:28:24+00
+      2,3750,2027-01-01 03:29:11+00
+      3,2500,2027-01-01 03:29:58+00
+      4,1250,2027-01-01 03:30:45+00
+      5,3750,2027-01-01 03:31:32+00
+      6,2500,2027-01-01 03:32:19+00
+      7,1250,2027-01-01 03:33:06+00
+      8,3750,2027-01-01 03:33:53+00
+      9,2500,2027-01-01 03:34:40+00
+      10,1250,2027-01-01 03:35:27+00
+      11,3750,2027-01-01 03:36:14+00
+      12,2500,2027-01-01 03:37:01+00
+      13,1250,2027-01-01 03:37:48+00
+      14,3750,2027-01-01 03:38:35+00
+      15,2500,2027-01-01 03:39:22+00
+      16,1250,2027-01-01 03:40:09+00
+      17,3750,2027-01-01 03:40:56+00
+      18,2500,2027-01-01 03:41:43+00
+      19,1250,2027-01-01 03:42:30+00
+      20,3750,2027-01-01 03:43:17+00
+      21,2500,2027-01-01 03:44:04+00
+      22,1250,2027-01-01 03:44:51+00
+      23,3750,2027-01-01 03:45:38+00
+      24,2500,2027-01-01 03:46:25+00
+      25,1250,2027-01-01 03:47:12+00
+      26,3750,2027-01-01 03:47:59+00
+      27,2500,2027-01-01 03:48:46+00
+      28,1250,2027-01-01 03:49:33+00
+      29,3750,2027-01-01 03:50:20+00
+      30,2500,2027-01-01 03:51:07+00
+      31,2500,2027-01-01 03:52:05+00
+      32,2500,2027-01-01 04:00:31+00
+      33,2500,2027-01-01 04:00:33+00
+      34,2500,2027-01-01 04:00:36+00
+      35,2500,2027-01-01 04:00:38+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:06 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:06 ..
-      -rw-r--r-- 1 root root 3.3K Jan  1 03:14 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:06 error.log
-  - command: df -i /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:51 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:51 ..
+      -rw-r--r-- 1 root root 3.3K Jan  1 04:00 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:51 error.log
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
-      Filesystem      Inodes IUsed   IFree IUse% Mounted on
-      tmpfs          3085148    10 3085138    1% /srv
-      tmpfs          3085148     9 3085139    1% /var/log
-      tmpfs          3085148  1306 3083842    1% /var/lib/postgresql
-      tmpfs          3085148     1 3085147    1% /var/lib/redis
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 508174 16269042    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1305  3083843    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
+  - command: du -ah --max-depth=2 --threshold=64k /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      29M     /var/lib/postgresql/data/base
+      560K    /var/lib/postgresql/data/global
+      16M     /var/lib/postgresql/data/pg_wal
+      46M     /var/lib/postgresql/data
+      46M     /var/lib/postgresql
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      redis        802  0.1  0.0  63392 12288 ?        Sl   03:06   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8172 ?        S    03:06   0:00 nginx: master process nginx -g daemon off;
-      www-data     907  0.0  0.0  12288  7984 ?        S    03:06   0:00 nginx: worker process
-      root        1206  0.1  0.1 138476 46432 ?        S    03:06   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    6373  0.2  0.0  91668 20948 ?        S    03:13   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres    6382  0.0  0.0  71044  5588 ?        Ss   03:13   0:00 postgres: logger
-      postgres    6383  0.0  0.0  91804  6132 ?        Ss   03:13   0:00 postgres: checkpointer
-      postgres    6384  0.0  0.0  91804  6168 ?        Ss   03:13   0:00 postgres: background writer
-      postgres    6387  0.0  0.0  91668  6792 ?        Ss   03:13   0:00 postgres: walwriter
-      postgres    6388  0.0  0.0  93264  8928 ?        Ss   03:13   0:00 postgres: autovacuum launcher
-      postgres    6389  0.0  0.0  93096  8132 ?        Ss   03:13   0:00 postgres: logical replication launcher
-      postgres    6390  0.0  0.0  94176 13032 ?        Ss   03:13   0:00 postgres: shop shop 10.0.4.23(60896) idle
+      redis        802  0.1  0.0  63392 12496 ?        Sl   03:51   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8132 ?        S    03:51   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.0  0.0  12288  7924 ?        S    03:51   0:00 nginx: worker process
+      root        1209  0.0  0.1 138476 46664 ?        S    03:51   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    6440  0.1  0.0  91668 20988 ?        S    04:00   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres    6449  0.0  0.0  71044  5592 ?        Ss   04:00   0:00 postgres: logger
+      postgres    6451  0.0  0.0  91804  6392 ?        Ss   04:00   0:00 postgres: checkpointer
+      postgres    6452  0.0  0.0  91804  6648 ?        Ss   04:00   0:00 postgres: background writer
+      postgres    6458  0.0  0.0  91668  6868 ?        Ss   04:00   0:00 postgres: walwriter
+      postgres    6459  0.0  0.0  93264  9004 ?        Ss   04:00   0:00 postgres: autovacuum launcher
+      postgres    6460  0.0  0.0  93096  8456 ?        Ss   04:00   0:00 postgres: logical replication launcher
+      postgres    6462  0.0  0.0  94176 12876 ?        Ss   04:00   0:00 postgres: shop shop 10.0.4.23(35908) idle
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
-      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=6373,fd=6))
+      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=6440,fd=6))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=906,fd=5),("nginx",pid=902,fd=5))
+      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=906,fd=6),("nginx",pid=902,fd=6))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1209,fd=3))
       LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=907,fd=5),("nginx",pid=902,fd=5))
-      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=907,fd=6),("nginx",pid=902,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1206,fd=3))
-      LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=6373,fd=7))
+      LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=6440,fd=7))
   - command: ss -s
     output: |-
-      Total: 15
-      TCP:   347 (estab 6, closed 335, orphaned 0, timewait 122)
+      Total: 16
+      TCP:   466 (estab 6, closed 454, orphaned 0, timewait 74)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       12        11        1
-      INET      12        11        1
+      INET      13        12        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     4477792    18567016      510248     2469328    20203396
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       3.3Gi        18Gi       298Mi       2.4Gi        20Gi
+      Mem:            23Gi       4.3Gi        17Gi       500Mi       2.4Gi        19Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        4193       18311         493        2406       19909
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           4          17           0           2          19
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:00:59 up  1:35,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:14:11 UTC 2027
+    output: Fri Jan  1 04:00:59 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 36231
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 71 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:01:00 UTC 2027
+      ;; MSG SIZE  rcvd: 50

@@ -132,7 +132,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:22:22 GMT
+      Date: Fri, 01 Jan 2027 03:53:36 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -142,7 +142,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:22:22 GMT
+      Date: Fri, 01 Jan 2027 03:53:36 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -152,7 +152,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:22:23 GMT
+      Date: Fri, 01 Jan 2027 03:53:37 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -162,17 +162,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:22:23 GMT
+      Date: Fri, 01 Jan 2027 03:53:38 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:22:24 GMT
+      Date: Fri, 01 Jan 2027 03:53:38 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -182,7 +182,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:22:24 GMT
+      Date: Fri, 01 Jan 2027 03:53:39 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -192,7 +192,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:22:25 GMT
+      Date: Fri, 01 Jan 2027 03:53:39 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -200,7 +200,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:22:26 GMT
+      Date: Fri, 01 Jan 2027 03:53:40 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -208,7 +208,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:22:27 GMT
+      Date: Fri, 01 Jan 2027 03:53:40 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -216,15 +216,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:22:28 GMT
+      Date: Fri, 01 Jan 2027 03:53:40 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:22:29 GMT
+      Date: Fri, 01 Jan 2027 03:53:41 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -232,7 +232,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:22:29 GMT
+      Date: Fri, 01 Jan 2027 03:53:41 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -240,7 +240,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:22:30 GMT
+      Date: Fri, 01 Jan 2027 03:53:41 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -250,7 +250,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:22:31 GMT
+      Date: Fri, 01 Jan 2027 03:53:41 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -260,7 +260,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:22:31 GMT
+      Date: Fri, 01 Jan 2027 03:53:42 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -270,17 +270,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:22:32 GMT
+      Date: Fri, 01 Jan 2027 03:53:42 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:22:32 GMT
+      Date: Fri, 01 Jan 2027 03:53:42 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -290,7 +290,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:22:32 GMT
+      Date: Fri, 01 Jan 2027 03:53:43 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -300,7 +300,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:22:33 GMT
+      Date: Fri, 01 Jan 2027 03:53:43 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -310,7 +310,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:22:33 GMT
+      Date: Fri, 01 Jan 2027 03:53:44 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -320,14 +320,14 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:22:34 GMT
+      Date: Fri, 01 Jan 2027 03:53:45 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
       {"error": "service unavailable"}
   - command: curl -sSi http://127.0.0.1:8081/
-    output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 14 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 0 ms: Couldn''t connect to server'
   - command: openssl s_client -connect shop.example.com:443
     output: |-
       depth=1 CN = Example CA
@@ -344,15 +344,15 @@ states:
       ---
       Server certificate
       -----BEGIN CERTIFICATE-----
-      MIIBfzCCASagAwIBAgIDTxpwMAoGCCqGSM49BAMCMBUxEzARBgNVBAMMCkV4YW1w
+      MIIBgDCCASagAwIBAgIDTxpwMAoGCCqGSM49BAMCMBUxEzARBgNVBAMMCkV4YW1w
       bGUgQ0EwHhcNMjYxMjAyMDMwMDAwWhcNMjcwMzAyMDMwMDAwWjAbMRkwFwYDVQQD
-      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAErhnT
-      3f4toA63OXC/7J420cmFxjktHnlYRxv3tS/7rTTpCFxa3lKzaS7Rv/9p+PuAqXXg
-      6yly6FprOmJY3mwcS6NfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
-      BgNVHQ4EFgQUnSOaJyYD54t41AXFkQZsbN3XmF8wHwYDVR0jBBgwFoAU24btXsRO
-      ILT85bYk5DUQYtaxFn4wCgYIKoZIzj0EAwIDRwAwRAIgFf8qJ2Hdt0Pg25gT2DdT
-      js5GVES5qoblV48EY4NGuW8CIEeGQlYPj72X749M1FR6ABQiiGhbNBUq97NQSjfT
-      BoYt
+      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEVE8u
+      54j9xv18CLe5nw8c8y3XuYEzRmh5BiXIbNnaVih1+z1kZ465BMOv+X/OWHRbf8p+
+      STvYnCgQf8ruhiuFYKNfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
+      BgNVHQ4EFgQUl970HyllH8Hm+iGupmijs6auCoQwHwYDVR0jBBgwFoAUWwE3tjjX
+      aqXJ+OLARwQ3QNUhCswwCgYIKoZIzj0EAwIDSAAwRQIhAKmFJC+Qz7dJV7CafeNe
+      hXXoU0aGQhRnUL8+2XS3r0rwAiAhbJwYw+ybcRWkJ6uBXfbP9pMNV8yYZmy5UB+g
+      GJucNw==
       -----END CERTIFICATE-----
       subject=CN = shop.example.com
       issuer=CN = Example CA
@@ -374,29 +374,29 @@ states:
       SSL-Session:
           Protocol  : TLSv1.2
           Cipher    : ECDHE-ECDSA-AES256-GCM-SHA384
-          Session-ID: FFACCED0FDD4D0A9D1D09AFAEC2C34072991D632A56C80402C57A6714E3DD49B
+          Session-ID: 614663DD631592FE39E049DAFB4103498A1D4CE3F409275580CB5212B02B1031
           Session-ID-ctx:
-          Master-Key: 0814FA8FF572A3305130CE4D2EE9F76EEF78CEF6F04448425B906550A423E7552D1D47E95362C1766925EB1598B0FD17
+          Master-Key: 6715A938C89B19D7E3EEC8E50EA107BD28720ECE4DCD2CC79DB09AFF3BF6B7BF7F8FC15B85C42130B9CA12270B136F21
           PSK identity: None
           PSK identity hint: None
           SRP username: None
           TLS session ticket lifetime hint: 300 (seconds)
           TLS session ticket:
-          0000 - 0b 72 89 a9 ae 09 ac 9d-f6 e5 7d 81 87 dd bb ac   .r........}.....
-          0010 - e9 33 06 25 d7 bc 0a 8f-95 de 4f ec d1 23 7e bf   .3.%......O..#~.
-          0020 - 85 f5 ee 97 06 e7 67 f0-2f 0d 96 af a8 9b 0e ab   ......g./.......
-          0030 - d0 1b 32 b2 0a 86 bd 0c-5b 15 e3 30 67 55 be 08   ..2.....[..0gU..
-          0040 - f9 84 65 63 bf a9 a3 38-8e 1e 1e c3 e4 0d e6 28   ..ec...8.......(
-          0050 - f4 94 01 af fc f2 ee 3c-da 85 e3 eb 50 bd ec 65   .......<....P..e
-          0060 - d9 23 05 67 ea 4c a3 69-ee 0e 8a 56 c6 e8 f4 be   .#.g.L.i...V....
-          0070 - 6e cf 09 cc 85 a1 25 8c-d7 a5 84 b8 39 ab 87 6e   n.....%.....9..n
-          0080 - 25 08 6e f2 a5 bc 46 21-6c e3 f9 4a 1b d2 74 8b   %.n...F!l..J..t.
-          0090 - f2 bc 95 39 3c 45 51 4f-6f 68 06 80 1f a5 1b a2   ...9<EQOoh......
-          00a0 - 3e 79 14 5a 09 0e c5 5b-6a 53 1d 3c 0a 93 4f 0c   >y.Z...[jS.<..O.
-          00b0 - 8c b8 92 d1 b2 3a 09 c2-f4 4a c9 65 03 ae 17 36   .....:...J.e...6
-          00c0 - 29 9b 16 ac 79 20 e2 1f-c9 70 ff c5 01 f6 52 a9   )...y ...p....R.
+          0000 - e8 6c 44 27 e8 c8 30 d3-4b ee a1 5f 67 62 6d 45   .lD'..0.K.._gbmE
+          0010 - be fe fb 05 7d 72 2c 3a-01 9a 2c e6 27 51 56 76   ....}r,:..,.'QVv
+          0020 - d2 13 14 ca a8 5a 01 3a-0c 25 e4 3b 42 64 d2 7b   .....Z.:.%.;Bd.{
+          0030 - 36 e7 83 ec d2 5f d5 2f-ba 2a 36 3a 0a f6 46 e5   6...._./.*6:..F.
+          0040 - 00 04 43 3f 6a e4 14 15-96 5e 23 92 d1 5d 64 2a   ..C?j....^#..]d*
+          0050 - b2 ce 87 a9 ce c8 57 68-7f 4c 64 53 6c 91 3f 77   ......Wh.LdSl.?w
+          0060 - 9b ed 05 d8 bf cb 31 ad-32 96 f6 62 7c bf ae 1c   ......1.2..b|...
+          0070 - 9e 1f 2e 74 aa 1e 70 05-59 7b e9 7a 9a 79 51 de   ...t..p.Y{.z.yQ.
+          0080 - 2b ee 70 fb 13 f0 b5 eb-cb 3b 87 bb b1 2c 6a 83   +.p......;...,j.
+          0090 - ec c8 59 c3 d2 ee 5d bb-8a bf 8a fc 20 28 ca e6   ..Y...]..... (..
+          00a0 - 5c 1e 51 4c cb 2a 7d 38-5c 8c 4c 63 0a c9 08 bf   \.QL.*}8\.Lc....
+          00b0 - 11 f9 db 47 d5 66 5c 27-43 0d 0b 41 a7 7a 29 5d   ...G.f\'C..A.z)]
+          00c0 - 63 7f d1 31 e6 3e e0 4f-0e 26 b9 97 44 d5 25 c0   c..1.>.O.&..D.%.
 
-          Start Time: 1798773754
+          Start Time: 1798775626
           Timeout   : 7200 (sec)
           Verify return code: 0 (ok)
           Extended master secret: yes
@@ -410,7 +410,7 @@ states:
       notBefore=Dec  2 03:00:00 2026 GMT
       notAfter=Mar  2 03:00:00 2027 GMT
       serial=4F1A70
-      SHA1 Fingerprint=60:40:F9:74:79:F4:23:20:5E:49:9E:C0:49:40:66:8F:18:9E:B5:D9
+      SHA1 Fingerprint=E4:99:D7:9A:53:97:6B:9C:36:21:3B:96:D4:2B:C0:09:C7:A4:43:69
       X509v3 Subject Alternative Name:
           DNS:shop.example.com
   - command: openssl s_client -connect shop.example.com:443 2>/dev/null | openssl x509 -noout -text
@@ -429,26 +429,26 @@ states:
                   Public Key Algorithm: id-ecPublicKey
                       Public-Key: (256 bit)
                       pub:
-                          04:ae:19:d3:dd:fe:2d:a0:0e:b7:39:70:bf:ec:9e:
-                          36:d1:c9:85:c6:39:2d:1e:79:58:47:1b:f7:b5:2f:
-                          fb:ad:34:e9:08:5c:5a:de:52:b3:69:2e:d1:bf:ff:
-                          69:f8:fb:80:a9:75:e0:eb:29:72:e8:5a:6b:3a:62:
-                          58:de:6c:1c:4b
+                          04:54:4f:2e:e7:88:fd:c6:fd:7c:08:b7:b9:9f:0f:
+                          1c:f3:2d:d7:b9:81:33:46:68:79:06:25:c8:6c:d9:
+                          da:56:28:75:fb:3d:64:67:8e:b9:04:c3:af:f9:7f:
+                          ce:58:74:5b:7f:ca:7e:49:3b:d8:9c:28:10:7f:ca:
+                          ee:86:2b:85:60
                       ASN1 OID: prime256v1
                       NIST CURVE: P-256
               X509v3 extensions:
                   X509v3 Subject Alternative Name:
                       DNS:shop.example.com
                   X509v3 Subject Key Identifier:
-                      9D:23:9A:27:26:03:E7:8B:78:D4:05:C5:91:06:6C:6C:DD:D7:98:5F
+                      97:DE:F4:1F:29:65:1F:C1:E6:FA:21:AE:A6:68:A3:B3:A6:AE:0A:84
                   X509v3 Authority Key Identifier:
-                      DB:86:ED:5E:C4:4E:20:B4:FC:E5:B6:24:E4:35:10:62:D6:B1:16:7E
+                      5B:01:37:B6:38:D7:6A:A5:C9:F8:E2:C0:47:04:37:40:D5:21:0A:CC
           Signature Algorithm: ecdsa-with-SHA256
           Signature Value:
-              30:44:02:20:15:ff:2a:27:61:dd:b7:43:e0:db:98:13:d8:37:
-              53:8e:ce:46:54:44:b9:aa:86:e5:57:8f:04:63:83:46:b9:6f:
-              02:20:47:86:42:56:0f:8f:bd:97:ef:8f:4c:d4:54:7a:00:14:
-              22:88:68:5b:34:15:2a:f7:b3:50:4a:37:d3:06:86:2d
+              30:45:02:21:00:a9:85:24:2f:90:cf:b7:49:57:b0:9a:7d:e3:
+              5e:85:75:e8:53:46:86:42:14:67:50:bf:3e:d9:74:b7:af:4a:
+              f0:02:20:21:6c:9c:18:c3:ec:9b:71:15:a4:27:ab:81:5d:f6:
+              cf:f6:93:0d:57:cc:98:66:6c:b9:50:1f:a0:18:9b:9c:37
   - command: openssl x509 -in /etc/nginx/tls/shop.pem -noout -subject -issuer -dates -serial -fingerprint -ext subjectAltName
     output: |-
       subject=CN = shop.example.com
@@ -456,7 +456,7 @@ states:
       notBefore=Dec  2 03:00:00 2026 GMT
       notAfter=Mar  2 03:00:00 2027 GMT
       serial=4F1A70
-      SHA1 Fingerprint=60:40:F9:74:79:F4:23:20:5E:49:9E:C0:49:40:66:8F:18:9E:B5:D9
+      SHA1 Fingerprint=E4:99:D7:9A:53:97:6B:9C:36:21:3B:96:D4:2B:C0:09:C7:A4:43:69
       X509v3 Subject Alternative Name:
           DNS:shop.example.com
   - command: openssl x509 -in /etc/nginx/tls/shop.pem -noout -text
@@ -475,33 +475,53 @@ states:
                   Public Key Algorithm: id-ecPublicKey
                       Public-Key: (256 bit)
                       pub:
-                          04:ae:19:d3:dd:fe:2d:a0:0e:b7:39:70:bf:ec:9e:
-                          36:d1:c9:85:c6:39:2d:1e:79:58:47:1b:f7:b5:2f:
-                          fb:ad:34:e9:08:5c:5a:de:52:b3:69:2e:d1:bf:ff:
-                          69:f8:fb:80:a9:75:e0:eb:29:72:e8:5a:6b:3a:62:
-                          58:de:6c:1c:4b
+                          04:54:4f:2e:e7:88:fd:c6:fd:7c:08:b7:b9:9f:0f:
+                          1c:f3:2d:d7:b9:81:33:46:68:79:06:25:c8:6c:d9:
+                          da:56:28:75:fb:3d:64:67:8e:b9:04:c3:af:f9:7f:
+                          ce:58:74:5b:7f:ca:7e:49:3b:d8:9c:28:10:7f:ca:
+                          ee:86:2b:85:60
                       ASN1 OID: prime256v1
                       NIST CURVE: P-256
               X509v3 extensions:
                   X509v3 Subject Alternative Name:
                       DNS:shop.example.com
                   X509v3 Subject Key Identifier:
-                      9D:23:9A:27:26:03:E7:8B:78:D4:05:C5:91:06:6C:6C:DD:D7:98:5F
+                      97:DE:F4:1F:29:65:1F:C1:E6:FA:21:AE:A6:68:A3:B3:A6:AE:0A:84
                   X509v3 Authority Key Identifier:
-                      DB:86:ED:5E:C4:4E:20:B4:FC:E5:B6:24:E4:35:10:62:D6:B1:16:7E
+                      5B:01:37:B6:38:D7:6A:A5:C9:F8:E2:C0:47:04:37:40:D5:21:0A:CC
           Signature Algorithm: ecdsa-with-SHA256
           Signature Value:
-              30:44:02:20:15:ff:2a:27:61:dd:b7:43:e0:db:98:13:d8:37:
-              53:8e:ce:46:54:44:b9:aa:86:e5:57:8f:04:63:83:46:b9:6f:
-              02:20:47:86:42:56:0f:8f:bd:97:ef:8f:4c:d4:54:7a:00:14:
-              22:88:68:5b:34:15:2a:f7:b3:50:4a:37:d3:06:86:2d
+              30:45:02:21:00:a9:85:24:2f:90:cf:b7:49:57:b0:9a:7d:e3:
+              5e:85:75:e8:53:46:86:42:14:67:50:bf:3e:d9:74:b7:af:4a:
+              f0:02:20:21:6c:9c:18:c3:ec:9b:71:15:a4:27:ab:81:5d:f6:
+              cf:f6:93:0d:57:cc:98:66:6c:b9:50:1f:a0:18:9b:9c:37
   - command: ls -lah /etc/nginx/tls
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root  80 Jan  1 03:21 .
-      drwxr-xr-x 4 root root 100 Jan  1 03:21 ..
-      -rw------- 1 root root 241 Jan  1 03:21 shop.key
-      -rw-r--r-- 1 root root 579 Jan  1 03:21 shop.pem
+      drwxr-xr-x 2 root root  80 Jan  1 03:52 .
+      drwxr-xr-x 4 root root 100 Jan  1 03:52 ..
+      -rw------- 1 root root 241 Jan  1 03:52 shop.key
+      -rw-r--r-- 1 root root 583 Jan  1 03:52 shop.pem
+  - command: stat /etc/nginx/tls/shop.pem
+    output: |2-
+        File: /etc/nginx/tls/shop.pem
+        Size: 583             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,82    Inode: 7           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:52:57.613979695 +0000
+      Modify: 2027-01-01 03:52:52.999696010 +0000
+      Change: 2027-01-01 03:52:52.999696010 +0000
+       Birth: 2027-01-01 03:52:52.999610872 +0000
+  - command: stat /etc/nginx/tls/shop.key
+    output: |2-
+        File: /etc/nginx/tls/shop.key
+        Size: 241             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,82    Inode: 6           Links: 1
+      Access: (0600/-rw-------)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:52:57.613979695 +0000
+      Modify: 2027-01-01 03:52:40.384483599 +0000
+      Change: 2027-01-01 03:52:40.384483599 +0000
+       Birth: 2027-01-01 03:52:40.320483601 +0000
   - command: nginx -t
     output: |-
       nginx: the configuration file /etc/nginx/nginx.conf syntax is ok
@@ -562,49 +582,69 @@ states:
   - command: ls -lah /etc/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x  4 root root  100 Jan  1 03:21 .
+      drwxr-xr-x  4 root root  100 Jan  1 03:52 .
       drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      drwxr-xr-x  2 root root   60 Jan  1 03:21 conf.d
-      -rw-r--r--  1 root root  199 Jan  1 03:21 nginx.conf
-      drwxr-xr-x  2 root root   80 Jan  1 03:21 tls
+      drwxr-xr-x  2 root root   60 Jan  1 03:52 conf.d
+      -rw-r--r--  1 root root  199 Jan  1 03:52 nginx.conf
+      drwxr-xr-x  2 root root   80 Jan  1 03:52 tls
   - command: ls -lah /etc/nginx/conf.d
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root  60 Jan  1 03:21 .
-      drwxr-xr-x 4 root root 100 Jan  1 03:21 ..
-      -rw-r--r-- 1 root root 271 Jan  1 03:21 shop.conf
+      drwxr-xr-x 2 root root  60 Jan  1 03:52 .
+      drwxr-xr-x 4 root root 100 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 271 Jan  1 03:52 shop.conf
+  - command: stat /etc/nginx/nginx.conf
+    output: |2-
+        File: /etc/nginx/nginx.conf
+        Size: 199             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,82    Inode: 2           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:52:57.551608282 +0000
+      Modify: 2027-01-01 03:52:39.367830077 +0000
+      Change: 2027-01-01 03:52:39.367830077 +0000
+       Birth: 2027-01-01 03:52:39.367791690 +0000
+  - command: stat /etc/nginx/conf.d/shop.conf
+    output: |2-
+        File: /etc/nginx/conf.d/shop.conf
+        Size: 271             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,82    Inode: 4           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:52:57.551608282 +0000
+      Modify: 2027-01-01 03:52:39.367864889 +0000
+      Change: 2027-01-01 03:52:39.367864889 +0000
+       Birth: 2027-01-01 03:52:39.367830077 +0000
   - command: pg_isready
     output: 127.0.0.1:5432 - accepting connections
   - command: psql --csv -c "select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity"
     output: |-
       datid,datname,pid,leader_pid,usesysid,usename,application_name,client_addr,client_hostname,client_port,backend_start,xact_start,query_start,state_change,wait_event_type,wait_event,state,backend_xid,backend_xmin,query_id,query,backend_type,pg_blocking_pids,pg_backend_pid
-      ,,716,,,,,,,,2027-01-01 03:21:40.568097+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6089
-      ,,717,,10,postgres,,,,,2027-01-01 03:21:40.690465+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6089
-      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,48964,2027-01-01 03:22:05.729246+00,,2027-01-01 03:22:05.849508+00,2027-01-01 03:22:05.850712+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6089
-      16384,shop,6089,,10,postgres,psql,127.0.0.1,,44264,2027-01-01 03:22:38.183631+00,2027-01-01 03:22:38.238669+00,2027-01-01 03:22:38.238669+00,2027-01-01 03:22:38.23867+00,,,active,,727,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6089
-      ,,713,,,,,,,,2027-01-01 03:21:40.525645+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6089
-      ,,709,,,,,,,,2027-01-01 03:21:40.490457+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6089
-      ,,715,,,,,,,,2027-01-01 03:21:40.580506+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6089
+      ,,716,,,,,,,,2027-01-01 03:52:53.928964+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6092
+      ,,717,,10,postgres,,,,,2027-01-01 03:52:53.929243+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6092
+      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,50558,2027-01-01 03:53:21.936242+00,,2027-01-01 03:53:21.941034+00,2027-01-01 03:53:21.943723+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6092
+      16384,shop,6092,,10,postgres,psql,127.0.0.1,,59414,2027-01-01 03:53:49.544079+00,2027-01-01 03:53:49.574124+00,2027-01-01 03:53:49.574124+00,2027-01-01 03:53:49.574125+00,,,active,,727,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6092
+      ,,713,,,,,,,,2027-01-01 03:52:53.832509+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6092
+      ,,712,,,,,,,,2027-01-01 03:52:53.801073+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6092
+      ,,715,,,,,,,,2027-01-01 03:52:53.916853+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6092
   - command: psql --csv -c "select now(), pg_current_wal_lsn(), pg_is_in_recovery(), current_database(), pg_postmaster_start_time(),
       version()"
     output: |-
       now,pg_current_wal_lsn,pg_is_in_recovery,current_database,pg_postmaster_start_time,version
-      2027-01-01 03:22:38.526257+00,0/193A7A8,f,shop,2027-01-01 03:21:40.436288+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
+      2027-01-01 03:53:49.972013+00,0/192CE08,f,shop,2027-01-01 03:52:53.789158+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
   - command: psql --csv -c "select *, relation::regclass as regclass from pg_locks"
     output: |-
       locktype,database,relation,page,tuple,virtualxid,transactionid,classid,objid,objsubid,virtualtransaction,pid,mode,granted,fastpath,waitstart,regclass
-      relation,16384,12073,,,,,,,,4/37,6093,AccessShareLock,t,t,,pg_locks
-      virtualxid,,,,,4/37,,,,,4/37,6093,ExclusiveLock,t,t,,
+      relation,16384,12073,,,,,,,,4/37,6096,AccessShareLock,t,t,,pg_locks
+      virtualxid,,,,,4/37,,,,,4/37,6096,ExclusiveLock,t,t,,
   - command: psql --csv -c "select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables"
     output: |-
       relid,schemaname,relname,seq_scan,seq_tup_read,idx_scan,idx_tup_fetch,n_tup_ins,n_tup_upd,n_tup_del,n_tup_hot_upd,n_live_tup,n_dead_tup,n_mod_since_analyze,n_ins_since_vacuum,last_vacuum,last_autovacuum,last_analyze,last_autoanalyze,vacuum_count,autovacuum_count,analyze_count,autoanalyze_count,pg_total_relation_size,pg_relation_size
-      16388,public,products,15,6720,0,0,480,0,0,0,480,0,480,480,,,,,0,0,0,0,90112,24576
-      16398,public,orders,2,0,0,0,1,0,0,0,1,0,1,1,,,,,0,0,0,0,24576,8192
+      16388,public,products,15,672,0,0,48,0,0,0,48,0,48,48,,,,,0,0,0,0,32768,8192
+      16398,public,orders,2,30,0,0,31,0,0,0,31,0,31,31,,,,,0,0,0,0,24576,8192
   - command: psql --csv -c "select oid, datname, datconnlimit, age(datfrozenxid), pg_database_size(oid) from pg_database"
     output: |-
       oid,datname,datconnlimit,age,pg_database_size
       5,postgres,-1,11,7634279
-      16384,shop,-1,11,7814503
+      16384,shop,-1,11,7757159
       1,template1,-1,11,7471619
       4,template0,-1,11,7471619
   - command: psql --csv -c "select rolname, rolsuper, rolcanlogin, rolconnlimit from pg_roles"
@@ -985,7 +1025,7 @@ states:
   - command: psql --csv -c "select * from pg_ls_waldir()"
     output: |-
       name,size,modification
-      000000010000000000000001,16777216,2027-01-01 03:22:20+00
+      000000010000000000000001,16777216,2027-01-01 03:53:32+00
   - command: psql --csv -c "select * from pg_replication_slots"
     output: slot_name,plugin,slot_type,datoid,database,temporary,active,active_pid,xmin,catalog_xmin,restart_lsn,confirmed_flush_lsn,wal_status,safe_wal_size,two_phase
   - command: psql --csv -c "select * from pg_stat_replication"
@@ -993,17 +1033,68 @@ states:
   - command: psql --csv -c "select * from pg_stat_archiver"
     output: |-
       archived_count,last_archived_wal,last_archived_time,failed_count,last_failed_wal,last_failed_time,stats_reset
-      0,,,0,,,2027-01-01 03:21:27.548764+00
+      0,,,0,,,2027-01-01 03:52:42.285469+00
   - command: psql --csv -c "select * from pg_prepared_xacts"
     output: transaction,gid,prepared,owner,database
   - command: psql --csv -c "select * from pg_stat_database"
     output: |-
       datid,datname,numbackends,xact_commit,xact_rollback,blks_read,blks_hit,tup_returned,tup_fetched,tup_inserted,tup_updated,tup_deleted,conflicts,temp_files,temp_bytes,deadlocks,checksum_failures,checksum_last_failure,blk_read_time,blk_write_time,session_time,active_time,idle_in_transaction_time,sessions,sessions_abandoned,sessions_fatal,sessions_killed,stats_reset
-      0,,0,0,0,90,1207,329,229,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
-      5,postgres,0,5,0,87,1670,1779,837,0,0,0,0,0,0,0,,,0,0,182.46,105.895,0,1,0,0,0,
-      16384,shop,2,60,0,20,10071,11622,4160,573,20,0,0,0,0,0,,,0,0,12217.005,107.688,372.714,31,0,0,0,
+      0,,0,0,0,90,1190,325,225,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      5,postgres,0,3,0,83,1601,904,823,0,0,0,0,0,0,0,,,0,0,266.315,227.823,0,1,0,0,0,
+      16384,shop,2,60,0,14,8938,5699,4255,174,21,0,0,0,0,0,,,0,0,11231.085,63.427,232.826,31,0,0,0,
       1,template1,0,877,0,1029,83848,70381,24155,17554,580,28,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
       4,template0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+  - command: psql --csv -c "select * from products"
+    output: |-
+      id,name,in_stock
+      1,product 1,t
+      2,product 2,t
+      3,product 3,t
+      4,product 4,t
+      5,product 5,t
+      6,product 6,t
+      7,product 7,t
+      8,product 8,t
+      9,product 9,t
+      10,product 10,t
+      11,product 11,t
+      12,product 12,t
+      13,product 13,t
+      14,product 14,t
+      15,product 15,t
+      16,product 16,t
+      17,product 17,t
+      18,product 18,t
+      19,product 19,t
+      20,product 20,t
+      21,product 21,t
+      22,product 22,t
+      23,product 23,t
+      24,product 24,t
+      25,product 25,t
+      26,product 26,t
+      27,product 27,t
+      28,product 28,t
+      29,product 29,t
+      30,product 30,t
+      31,product 31,t
+      32,product 32,t
+      33,product 33,t
+      34,product 34,t
+      35,product 35,t
+      36,product 36,t
+      37,product 37,t
+      38,product 38,t
+      39,product 39,t
+      40,product 40,t
+      41,product 41,t
+      42,product 42,t
+      43,product 43,t
+      44,product 44,t
+      45,product 45,t
+      46,product 46,t
+      47,product 47,t
+      48,product 48,t
   - command: psql -c '\l'
     output: |2-
                                                    List of databases
@@ -1044,11 +1135,12 @@ states:
           "products_pkey" PRIMARY KEY, btree (id)
   - command: psql -c '\d orders'
     output: |2-
-                                  Table "public.orders"
-       Column |  Type   | Collation | Nullable |              Default
-      --------+---------+-----------+----------+------------------------------------
-       id     | integer |           | not null | nextval('orders_id_seq'::regclass)
-       total  | integer |           |          |
+                                              Table "public.orders"
+         Column   |            Type             | Collation | Nullable |              Default
+      ------------+-----------------------------+-----------+----------+------------------------------------
+       id         | integer                     |           | not null | nextval('orders_id_seq'::regclass)
+       total      | integer                     |           |          |
+       created_at | timestamp(0) with time zone |           |          | now()
       Indexes:
           "orders_pkey" PRIMARY KEY, btree (id)
   - command: cat /var/lib/postgresql/data/postgresql.conf
@@ -1065,62 +1157,102 @@ states:
       log_lock_waits = on
   - command: cat /var/log/postgresql/postgresql.log
     output: |-
-      2027-01-01 03:21:40.372 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
-      2027-01-01 03:21:40.372 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
-      2027-01-01 03:21:40.372 GMT [702] LOG:  listening on IPv6 address "::", port 5432
-      2027-01-01 03:21:40.435 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
-      2027-01-01 03:21:40.528 GMT [714] LOG:  database system was shut down at 2027-01-01 03:21:38 GMT
-      2027-01-01 03:21:40.690 GMT [702] LOG:  database system is ready to accept connections
-      2027-01-01 03:21:41.576 GMT [723] postgres@shop FATAL:  database "shop" does not exist
+      2027-01-01 03:52:53.788 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
+      2027-01-01 03:52:53.788 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
+      2027-01-01 03:52:53.788 GMT [702] LOG:  listening on IPv6 address "::", port 5432
+      2027-01-01 03:52:53.788 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
+      2027-01-01 03:52:53.860 GMT [714] LOG:  database system was shut down at 2027-01-01 03:52:52 GMT
+      2027-01-01 03:52:53.952 GMT [702] LOG:  database system is ready to accept connections
+      2027-01-01 03:52:54.764 GMT [723] postgres@shop FATAL:  database "shop" does not exist
   - command: ls -lah /var/lib/postgresql
     output: |-
       total 4.0K
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:21 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:52 .
       drwxr-xr-x 28 root     root     4.0K Jan  1 02:28 ..
-      drwx------ 19 postgres postgres  540 Jan  1 03:21 data
+      drwx------ 19 postgres postgres  540 Jan  1 03:52 data
   - command: ls -lah /var/lib/postgresql/data
     output: |-
       total 36K
-      drwx------ 19 postgres postgres  540 Jan  1 03:21 .
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:21 ..
-      -rw-------  1 postgres postgres    3 Jan  1 03:21 PG_VERSION
-      drwx------  6 postgres postgres  120 Jan  1 03:21 base
-      -rw-------  1 postgres postgres   42 Jan  1 03:21 current_logfiles
-      drwx------  2 postgres postgres 1.3K Jan  1 03:21 global
-      drwx------  2 postgres postgres   40 Jan  1 03:21 pg_commit_ts
-      drwx------  2 postgres postgres   40 Jan  1 03:21 pg_dynshmem
-      -rw-------  1 postgres postgres 4.8K Jan  1 03:21 pg_hba.conf
-      -rw-------  1 postgres postgres 1.6K Jan  1 03:21 pg_ident.conf
-      drwx------  4 postgres postgres  100 Jan  1 03:21 pg_logical
-      drwx------  4 postgres postgres   80 Jan  1 03:21 pg_multixact
-      drwx------  2 postgres postgres   40 Jan  1 03:21 pg_notify
-      drwx------  2 postgres postgres   40 Jan  1 03:21 pg_replslot
-      drwx------  2 postgres postgres   40 Jan  1 03:21 pg_serial
-      drwx------  2 postgres postgres   40 Jan  1 03:21 pg_snapshots
-      drwx------  2 postgres postgres   40 Jan  1 03:21 pg_stat
-      drwx------  2 postgres postgres   40 Jan  1 03:21 pg_stat_tmp
-      drwx------  2 postgres postgres   60 Jan  1 03:21 pg_subtrans
-      drwx------  2 postgres postgres   40 Jan  1 03:21 pg_tblspc
-      drwx------  2 postgres postgres   40 Jan  1 03:21 pg_twophase
-      drwx------  3 postgres postgres   80 Jan  1 03:21 pg_wal
-      drwx------  2 postgres postgres   60 Jan  1 03:21 pg_xact
-      -rw-------  1 postgres postgres   88 Jan  1 03:21 postgresql.auto.conf
-      -rw-------  1 postgres postgres  256 Jan  1 03:21 postgresql.conf
-      -rw-------  1 postgres postgres   68 Jan  1 03:21 postmaster.opts
-      -rw-------  1 postgres postgres   96 Jan  1 03:21 postmaster.pid
+      drwx------ 19 postgres postgres  540 Jan  1 03:52 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:52 ..
+      -rw-------  1 postgres postgres    3 Jan  1 03:52 PG_VERSION
+      drwx------  6 postgres postgres  120 Jan  1 03:52 base
+      -rw-------  1 postgres postgres   42 Jan  1 03:52 current_logfiles
+      drwx------  2 postgres postgres 1.3K Jan  1 03:52 global
+      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_commit_ts
+      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_dynshmem
+      -rw-------  1 postgres postgres 4.8K Jan  1 03:52 pg_hba.conf
+      -rw-------  1 postgres postgres 1.6K Jan  1 03:52 pg_ident.conf
+      drwx------  4 postgres postgres  100 Jan  1 03:52 pg_logical
+      drwx------  4 postgres postgres   80 Jan  1 03:52 pg_multixact
+      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_notify
+      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_replslot
+      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_serial
+      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_snapshots
+      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_stat
+      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_stat_tmp
+      drwx------  2 postgres postgres   60 Jan  1 03:52 pg_subtrans
+      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_tblspc
+      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_twophase
+      drwx------  3 postgres postgres   80 Jan  1 03:52 pg_wal
+      drwx------  2 postgres postgres   60 Jan  1 03:52 pg_xact
+      -rw-------  1 postgres postgres   88 Jan  1 03:52 postgresql.auto.conf
+      -rw-------  1 postgres postgres  256 Jan  1 03:52 postgresql.conf
+      -rw-------  1 postgres postgres   68 Jan  1 03:52 postmaster.opts
+      -rw-------  1 postgres postgres   96 Jan  1 03:52 postmaster.pid
   - command: ls -lah /var/lib/postgresql/data/pg_wal
     output: |-
       total 16M
-      drwx------  3 postgres postgres  80 Jan  1 03:21 .
-      drwx------ 19 postgres postgres 540 Jan  1 03:21 ..
-      -rw-------  1 postgres postgres 16M Jan  1 03:22 000000010000000000000001
-      drwx------  2 postgres postgres  40 Jan  1 03:21 archive_status
+      drwx------  3 postgres postgres  80 Jan  1 03:52 .
+      drwx------ 19 postgres postgres 540 Jan  1 03:52 ..
+      -rw-------  1 postgres postgres 16M Jan  1 03:53 000000010000000000000001
+      drwx------  2 postgres postgres  40 Jan  1 03:52 archive_status
   - command: ls -lah /var/log/postgresql
     output: |-
       total 4.0K
-      drwxr-xr-x 2 postgres postgres  60 Jan  1 03:21 .
-      drwxr-xr-x 5 root     root     120 Jan  1 03:21 ..
-      -rw------- 1 postgres postgres 714 Jan  1 03:21 postgresql.log
+      drwxr-xr-x 2 postgres postgres  60 Jan  1 03:52 .
+      drwxr-xr-x 5 root     root     120 Jan  1 03:52 ..
+      -rw------- 1 postgres postgres 714 Jan  1 03:52 postgresql.log
+  - command: stat /var/lib/postgresql
+    output: |2-
+        File: /var/lib/postgresql
+        Size: 60              Blocks: 0          IO Block: 4096   directory
+      Device: 0,62    Inode: 1           Links: 3
+      Access: (0755/drwxr-xr-x)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 03:53:54.696480365 +0000
+      Modify: 2027-01-01 03:52:40.920483575 +0000
+      Change: 2027-01-01 03:52:40.920483575 +0000
+       Birth: 2027-01-01 03:52:38.004483702 +0000
+  - command: stat /var/lib/postgresql/data
+    output: |2-
+        File: /var/lib/postgresql/data
+        Size: 540             Blocks: 0          IO Block: 4096   directory
+      Device: 0,62    Inode: 2           Links: 19
+      Access: (0700/drwx------)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 03:53:54.796480361 +0000
+      Modify: 2027-01-01 03:52:53.793536866 +0000
+      Change: 2027-01-01 03:52:53.793536866 +0000
+       Birth: 2027-01-01 03:52:40.920483575 +0000
+  - command: stat /var/lib/postgresql/data/pg_wal
+    output: |2-
+        File: /var/lib/postgresql/data/pg_wal
+        Size: 80              Blocks: 0          IO Block: 4096   directory
+      Device: 0,62    Inode: 3           Links: 3
+      Access: (0700/drwx------)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 03:52:43.608483458 +0000
+      Modify: 2027-01-01 03:52:42.268483517 +0000
+      Change: 2027-01-01 03:52:42.268483517 +0000
+       Birth: 2027-01-01 03:52:40.920483575 +0000
+  - command: stat /var/lib/postgresql/data/postgresql.conf
+    output: |2-
+        File: /var/lib/postgresql/data/postgresql.conf
+        Size: 256             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,62    Inode: 27          Links: 1
+      Access: (0600/-rw-------)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 03:52:53.592483024 +0000
+      Modify: 2027-01-01 03:52:52.810277191 +0000
+      Change: 2027-01-01 03:52:52.810277191 +0000
+       Birth: 2027-01-01 03:52:40.927133019 +0000
   - command: redis-cli ping
     output: PONG
   - command: redis-cli set probe 1
@@ -1142,14 +1274,14 @@ states:
       gcc_version:12.2.0
       process_id:802
       process_supervised:no
-      run_id:f4c481ae5d3b7e6b76adde8ed86b527cd82d30df
+      run_id:2e693e4497f0c73a95e7e7c2e7137a121545aa33
       tcp_port:6379
-      server_time_usec:1798773762564121
-      uptime_in_seconds:60
+      server_time_usec:1798775636002072
+      uptime_in_seconds:61
       uptime_in_days:0
       hz:10
       configured_hz:10
-      lru_clock:3611650
+      lru_clock:3613523
       executable:/usr/bin/redis-server
       config_file:/etc/redis/redis.conf
       io_threads_active:0
@@ -1158,27 +1290,27 @@ states:
       connected_clients:2
       cluster_connections:0
       maxclients:10000
-      client_recent_max_input_buffer:20480
+      client_recent_max_input_buffer:8
       client_recent_max_output_buffer:0
       blocked_clients:0
       tracking_clients:0
       clients_in_timeout_table:0
 
       # Memory
-      used_memory:68998480
-      used_memory_human:65.80M
-      used_memory_rss:81616896
-      used_memory_rss_human:77.84M
-      used_memory_peak:68998480
-      used_memory_peak_human:65.80M
-      used_memory_peak_perc:100.00%
-      used_memory_overhead:1271928
-      used_memory_startup:876168
-      used_memory_dataset:67726552
-      used_memory_dataset_perc:99.42%
-      allocator_allocated:69488424
-      allocator_active:69832704
-      allocator_resident:73572352
+      used_memory:69063856
+      used_memory_human:65.86M
+      used_memory_rss:81784832
+      used_memory_rss_human:78.00M
+      used_memory_peak:69097456
+      used_memory_peak_human:65.90M
+      used_memory_peak_perc:99.95%
+      used_memory_overhead:1337336
+      used_memory_startup:876040
+      used_memory_dataset:67726520
+      used_memory_dataset_perc:99.32%
+      allocator_allocated:69578408
+      allocator_active:69926912
+      allocator_resident:73666560
       total_system_memory:25273536512
       total_system_memory_human:23.54G
       used_memory_lua:32768
@@ -1197,14 +1329,14 @@ states:
       maxmemory:67108864
       maxmemory_human:64.00M
       maxmemory_policy:noeviction
-      allocator_frag_ratio:1.00
-      allocator_frag_bytes:344280
+      allocator_frag_ratio:1.01
+      allocator_frag_bytes:348504
       allocator_rss_ratio:1.05
       allocator_rss_bytes:3739648
       rss_overhead_ratio:1.11
-      rss_overhead_bytes:8044544
+      rss_overhead_bytes:8118272
       mem_fragmentation_ratio:1.18
-      mem_fragmentation_bytes:12666096
+      mem_fragmentation_bytes:12761608
       mem_not_counted_for_evict:0
       mem_replication_backlog:0
       mem_total_replication_buffers:0
@@ -1228,12 +1360,12 @@ states:
       current_save_keys_total:0
       rdb_changes_since_last_save:0
       rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798773748
+      rdb_last_save_time:1798775613
       rdb_last_bgsave_status:ok
-      rdb_last_bgsave_time_sec:3
+      rdb_last_bgsave_time_sec:0
       rdb_current_bgsave_time_sec:-1
-      rdb_saves:3
-      rdb_last_cow_size:434176
+      rdb_saves:2
+      rdb_last_cow_size:409600
       rdb_last_load_keys_expired:0
       rdb_last_load_keys_loaded:0
       aof_enabled:0
@@ -1252,12 +1384,12 @@ states:
       # Stats
       total_connections_received:8
       total_commands_processed:92
-      instantaneous_ops_per_sec:0
+      instantaneous_ops_per_sec:1
       total_net_input_bytes:65893281
       total_net_output_bytes:1780
       total_net_repl_input_bytes:0
       total_net_repl_output_bytes:0
-      instantaneous_input_kbps:0.03
+      instantaneous_input_kbps:0.04
       instantaneous_output_kbps:0.04
       instantaneous_input_repl_kbps:0.00
       instantaneous_output_repl_kbps:0.00
@@ -1268,18 +1400,18 @@ states:
       expired_keys:0
       expired_stale_perc:0.00
       expired_time_cap_reached_count:0
-      expire_cycle_cpu_milliseconds:5
+      expire_cycle_cpu_milliseconds:1
       evicted_keys:0
       evicted_clients:0
-      total_eviction_exceeded_time:23931
-      current_eviction_exceeded_time:23931
+      total_eviction_exceeded_time:24043
+      current_eviction_exceeded_time:24043
       keyspace_hits:0
       keyspace_misses:1
       pubsub_channels:0
       pubsub_patterns:0
       pubsubshard_channels:0
-      latest_fork_usec:186792
-      total_forks:3
+      latest_fork_usec:11015
+      total_forks:2
       migrate_cached_sockets:0
       slave_expires_tracked_keys:0
       active_defrag_hits:0
@@ -1294,8 +1426,8 @@ states:
       unexpected_error_replies:0
       total_error_replies:18
       dump_payload_sanitizations:0
-      total_reads_processed:1447
-      total_writes_processed:105
+      total_reads_processed:1490
+      total_writes_processed:107
       io_threaded_reads_processed:0
       io_threaded_writes_processed:0
       reply_buffer_shrinks:2
@@ -1305,7 +1437,7 @@ states:
       role:master
       connected_slaves:0
       master_failover_state:no-failover
-      master_replid:5e25c450f8cf6f114ef145372a60d025fe9bd11d
+      master_replid:918ea0460655323c2de0977b82cf3cbd554d2f04
       master_replid2:0000000000000000000000000000000000000000
       master_repl_offset:0
       second_repl_offset:-1
@@ -1315,12 +1447,12 @@ states:
       repl_backlog_histlen:0
 
       # CPU
-      used_cpu_sys:0.120588
-      used_cpu_user:0.049541
-      used_cpu_sys_children:0.033841
-      used_cpu_user_children:0.113799
-      used_cpu_sys_main_thread:0.118427
-      used_cpu_user_main_thread:0.051490
+      used_cpu_sys:0.138127
+      used_cpu_user:0.061390
+      used_cpu_sys_children:0.016755
+      used_cpu_user_children:0.058346
+      used_cpu_sys_main_thread:0.137905
+      used_cpu_user_main_thread:0.061291
 
       # Modules
 
@@ -1332,457 +1464,456 @@ states:
       cluster_enabled:0
 
       # Keyspace
-      db0:keys=8203,expires=3,avg_ttl=86371400
+      db0:keys=8203,expires=3,avg_ttl=86372976
   - command: redis-cli config get '*'
     output: |-
-      server_cpulist
-
-      replica-lazy-flush
-      no
-      replica-priority
-      100
-      slave-read-only
+      stop-writes-on-bgsave-error
       yes
-      repl-timeout
-      60
-      aof-timestamp-enabled
-      no
-      active-defrag-cycle-min
-      1
-      io-threads-do-reads
-      no
-      active-defrag-cycle-max
-      25
-      tls-cluster
-      no
-      cluster-slave-validity-factor
-      10
-      hll-sparse-max-bytes
-      3000
-      dynamic-hz
-      yes
-      jemalloc-bg-thread
-      yes
-      tls-key-file-pass
-
-      aof-rewrite-incremental-fsync
-      yes
-      min-replicas-to-write
-      0
-      aof_rewrite_cpulist
-
-      stream-node-max-bytes
-      4096
-      cluster-port
-      0
-      rdb-save-incremental-fsync
-      yes
-      repl-diskless-sync-max-replicas
-      0
-      lazyfree-lazy-user-del
-      no
-      hash-max-ziplist-entries
-      512
-      dir
-      /var/lib/redis
-      cluster-node-timeout
-      15000
-      ignore-warnings
-
-      lazyfree-lazy-eviction
-      no
-      bgsave_cpulist
-
-      min-slaves-to-write
-      0
-      maxmemory
-      67108864
-      dbfilename
-      dump.rdb
-      activerehashing
-      yes
-      slave-announce-port
-      0
-      rdbchecksum
-      yes
-      aclfile
-
-      active-defrag-max-scan-fields
-      1000
-      maxmemory-eviction-tenacity
-      10
-      acllog-max-len
-      128
-      tls-prefer-server-ciphers
-      no
-      tls-session-caching
-      yes
-      no-appendfsync-on-rewrite
-      no
-      slave-announce-ip
-
-      cluster-allow-reads-when-down
-      no
-      loglevel
-      notice
-      zset-max-listpack-entries
-      128
-      hash-max-ziplist-value
-      64
-      unixsocketperm
-      0
-      slaveof
-
-      appendonly
-      no
-      cluster-link-sendbuf-limit
-      0
-      lazyfree-lazy-expire
-      no
       slave-lazy-flush
-      no
-      syslog-facility
-      local0
-      active-expire-effort
-      1
-      always-show-logo
-      no
-      latency-tracking
-      yes
-      lazyfree-lazy-server-del
-      no
-      hash-max-listpack-value
-      64
-      rdb-del-sync-files
-      no
-      cluster-announce-tls-port
-      0
-      lua-time-limit
-      5000
-      cluster-allow-pubsubshard-when-down
-      yes
-      latency-tracking-info-percentiles
-      50 99 99.9
-      appendfsync
-      everysec
-      aof-load-truncated
-      yes
-      maxmemory-samples
-      5
-      set-max-intset-entries
-      512
-      list-max-listpack-size
-      -2
-      tls-client-key-file-pass
-
-      cluster-migration-barrier
-      1
-      save
-      5 100
-      tls-ca-cert-file
-
-      hash-max-listpack-entries
-      512
-      hz
-      10
-      oom-score-adj
-      no
-      bio_cpulist
-
-      slave-serve-stale-data
-      yes
-      cluster-announce-ip
-
-      zset-max-ziplist-entries
-      128
-      latency-monitor-threshold
-      0
-      tcp-backlog
-      511
-      repl-diskless-sync
-      yes
-      shutdown-on-sigterm
-      default
-      appendfilename
-      appendonly.aof
-      slowlog-max-len
-      128
-      active-defrag-threshold-upper
-      100
-      enable-debug-command
-      no
-      zset-max-listpack-value
-      64
-      repl-diskless-sync-delay
-      5
-      cluster-preferred-endpoint-type
-      ip
-      cluster-allow-replica-migration
-      yes
-      min-slaves-max-lag
-      10
-      rdbcompression
-      yes
-      tcp-keepalive
-      300
-      cluster-announce-port
-      0
-      tls-session-cache-timeout
-      300
-      tls-protocols
-
-      propagation-error-behavior
-      ignore
-      shutdown-on-sigint
-      default
-      tls-ca-cert-dir
-
-      masteruser
-
-      syslog-enabled
-      no
-      daemonize
-      no
-      repl-backlog-size
-      1048576
-      notify-keyspace-events
-
-      tls-ciphersuites
-
-      tracking-table-max-keys
-      1000000
-      bind-source-addr
-
-      crash-log-enabled
-      yes
-      replicaof
-
-      socket-mark-id
-      0
-      aof-disable-auto-gc
-      no
-      tls-client-key-file
-
-      replica-announced
-      yes
-      cluster-slave-no-failover
-      no
-      tls-client-cert-file
-
-      list-compress-depth
-      0
-      enable-protected-configs
-      no
-      unixsocket
-
-      client-query-buffer-limit
-      1073741824
-      cluster-config-file
-      nodes.conf
-      bind
-      127.0.0.1
-      port
-      6379
-      repl-ping-slave-period
-      10
-      oom-score-adj-values
-      0 200 800
-      replica-announce-port
-      0
-      tls-ciphers
-
-      cluster-replica-no-failover
       no
       requirepass
 
-      tls-replication
-      no
+      slave-serve-stale-data
+      yes
       pidfile
 
+      tls-ciphersuites
+
+      replica-read-only
+      yes
+      dynamic-hz
+      yes
+      tls-client-key-file-pass
+
+      save
+      5 100
+      client-query-buffer-limit
+      1073741824
+      rdb-save-incremental-fsync
+      yes
+      tls-port
+      0
+      lazyfree-lazy-server-del
+      no
+      cluster-config-file
+      nodes.conf
       io-threads
       1
-      tls-cert-file
-
-      tls-dh-params-file
+      repl-backlog-ttl
+      3600
+      replicaof
 
       repl-disable-tcp-nodelay
       no
-      supervised
+      zset-max-listpack-entries
+      128
+      acllog-max-len
+      128
+      sanitize-dump-payload
       no
-      activedefrag
-      no
-      auto-aof-rewrite-min-size
-      67108864
-      appenddirname
-      appendonlydir
-      slowlog-log-slower-than
-      10000
-      replica-announce-ip
+      tls-ca-cert-dir
 
-      syslog-ident
-      redis
-      slave-ignore-maxmemory
-      yes
-      repl-diskless-load
-      disabled
-      active-defrag-threshold-lower
-      10
-      min-replicas-max-lag
-      10
-      cluster-announce-bus-port
+      bind
+      127.0.0.1
+      tls-replication
+      no
+      list-compress-depth
       0
-      cluster-announce-hostname
+      slave-announce-ip
 
-      proc-title-template
-      {title} {listen-addr} {server-mode}
       replica-ignore-disk-write-errors
       no
-      auto-aof-rewrite-percentage
+      latency-tracking
+      yes
+      cluster-link-sendbuf-limit
+      0
+      cluster-announce-ip
+
+      lua-time-limit
+      5000
+      lfu-decay-time
+      1
+      rdbchecksum
+      yes
+      jemalloc-bg-thread
+      yes
+      tls-session-cache-size
+      20480
+      enable-protected-configs
+      no
+      io-threads-do-reads
+      no
+      active-defrag-threshold-upper
       100
-      active-defrag-ignore-bytes
-      104857600
-      crash-memcheck-enabled
+      latency-tracking-info-percentiles
+      50 99 99.9
+      no-appendfsync-on-rewrite
+      no
+      databases
+      16
+      replica-announce-port
+      0
+      aof-disable-auto-gc
+      no
+      tracking-table-max-keys
+      1000000
+      aof-use-rdb-preamble
       yes
-      stop-writes-on-bgsave-error
+      unixsocket
+
+      tcp-keepalive
+      300
+      auto-aof-rewrite-min-size
+      67108864
+      tls-client-key-file
+
+      bgsave_cpulist
+
+      cluster-migration-barrier
+      1
+      active-expire-effort
+      1
+      tls-client-cert-file
+
+      activedefrag
+      no
+      protected-mode
       yes
+      slave-read-only
+      yes
+      stream-node-max-bytes
+      4096
+      zset-max-listpack-value
+      64
+      cluster-enabled
+      no
+      always-show-logo
+      no
+      repl-ping-slave-period
+      10
+      stream-node-max-entries
+      100
+      aof-timestamp-enabled
+      no
+      unixsocketperm
+      0
+      cluster-node-timeout
+      15000
+      enable-debug-command
+      no
+      daemonize
+      no
+      maxmemory-eviction-tenacity
+      10
+      zset-max-ziplist-entries
+      128
+      activerehashing
+      yes
+      tls-cert-file
+
+      aof_rewrite_cpulist
+
+      replica-announced
+      yes
+      client-output-buffer-limit
+      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
       busy-reply-threshold
       5000
       proto-max-bulk-len
       536870912
-      cluster-require-full-coverage
-      yes
+      slowlog-max-len
+      128
+      proc-title-template
+      {title} {listen-addr} {server-mode}
+      lazyfree-lazy-expire
+      no
+      cluster-slave-validity-factor
+      10
+      cluster-replica-no-failover
+      no
+      tls-dh-params-file
+
+      lfu-log-factor
+      10
+      replica-lazy-flush
+      no
+      slaveof
+
+      bind-source-addr
+
       list-max-ziplist-size
       -2
-      lfu-decay-time
-      1
-      lazyfree-lazy-user-flush
-      no
-      zset-max-ziplist-value
-      64
-      repl-backlog-ttl
-      3600
-      tls-port
+      latency-monitor-threshold
       0
-      tls-auth-clients
-      yes
-      enable-module-command
-      no
       maxclients
       10000
-      replica-read-only
-      yes
-      maxmemory-policy
-      noeviction
-      timeout
+      min-slaves-to-write
       0
-      shutdown-timeout
+      repl-diskless-sync-delay
+      5
+      shutdown-on-sigint
+      default
+      cluster-announce-hostname
+
+      maxmemory
+      67108864
+      dbfilename
+      dump.rdb
+      socket-mark-id
+      0
+      repl-diskless-sync
+      yes
+      propagation-error-behavior
+      ignore
+      active-defrag-threshold-lower
       10
+      tls-prefer-server-ciphers
+      no
+      slowlog-log-slower-than
+      10000
       cluster-replica-validity-factor
       10
-      sanitize-dump-payload
-      no
-      replica-serve-stale-data
+      appendfilename
+      appendonly.aof
+      crash-memcheck-enabled
       yes
-      client-output-buffer-limit
-      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
-      maxmemory-clients
-      0
-      repl-ping-replica-period
+      shutdown-on-sigterm
+      default
+      active-defrag-ignore-bytes
+      104857600
+      cluster-slave-no-failover
+      no
+      syslog-ident
+      redis
+      cluster-preferred-endpoint-type
+      ip
+      disable-thp
+      yes
+      lazyfree-lazy-user-flush
+      no
+      cluster-allow-replica-migration
+      yes
+      cluster-allow-pubsubshard-when-down
+      yes
+      appendonly
+      no
+      repl-timeout
+      60
+      ignore-warnings
+
+      rdb-del-sync-files
+      no
+      dir
+      /var/lib/redis
+      list-max-listpack-size
+      -2
+      auto-aof-rewrite-percentage
+      100
+      maxmemory-samples
+      5
+      masteruser
+
+      tls-session-cache-timeout
+      300
+      cluster-require-full-coverage
+      yes
+      shutdown-timeout
       10
-      cluster-enabled
+      active-defrag-cycle-min
+      1
+      rdbcompression
+      yes
+      syslog-enabled
       no
       masterauth
 
-      logfile
-      /var/log/redis/redis-server.log
-      aof-use-rdb-preamble
-      yes
+      appenddirname
+      appendonlydir
+      port
+      6379
       set-proc-title
       yes
-      replica-ignore-maxmemory
+      hz
+      10
+      syslog-facility
+      local0
+      lazyfree-lazy-eviction
+      no
+      aof-load-truncated
       yes
-      acl-pubsub-default
-      resetchannels
-      slave-priority
-      100
-      disable-thp
-      yes
+      aclfile
+
       tls-key-file
 
-      databases
-      16
-      stream-node-max-entries
-      100
-      protected-mode
+      min-replicas-to-write
+      0
+      replica-announce-ip
+
+      active-defrag-max-scan-fields
+      1000
+      server_cpulist
+
+      tls-session-caching
       yes
-      tls-session-cache-size
-      20480
-      lfu-log-factor
+      hll-sparse-max-bytes
+      3000
+      notify-keyspace-events
+
+      replica-priority
+      100
+      hash-max-ziplist-value
+      64
+      appendfsync
+      everysec
+      repl-diskless-sync-max-replicas
+      0
+      oom-score-adj
+      no
+      aof-rewrite-incremental-fsync
+      yes
+      cluster-port
+      0
+      repl-ping-replica-period
       10
+      tls-ciphers
+
+      set-max-intset-entries
+      512
+      slave-priority
+      100
+      hash-max-listpack-entries
+      512
+      acl-pubsub-default
+      resetchannels
+      timeout
+      0
+      maxmemory-clients
+      0
+      tls-protocols
+
+      lazyfree-lazy-user-del
+      no
+      supervised
+      no
+      tcp-backlog
+      511
+      min-slaves-max-lag
+      10
+      enable-module-command
+      no
+      repl-diskless-load
+      disabled
+      oom-score-adj-values
+      0 200 800
+      replica-ignore-maxmemory
+      yes
+      slave-announce-port
+      0
+      crash-log-enabled
+      yes
+      zset-max-ziplist-value
+      64
+      tls-auth-clients
+      yes
+      cluster-allow-reads-when-down
+      no
+      maxmemory-policy
+      noeviction
+      active-defrag-cycle-max
+      25
+      hash-max-listpack-value
+      64
+      cluster-announce-tls-port
+      0
+      tls-cluster
+      no
+      logfile
+      /var/log/redis/redis-server.log
+      hash-max-ziplist-entries
+      512
+      bio_cpulist
+
+      cluster-announce-port
+      0
+      cluster-announce-bus-port
+      0
+      loglevel
+      notice
+      repl-backlog-size
+      1048576
+      slave-ignore-maxmemory
+      yes
+      tls-ca-cert-file
+
+      min-replicas-max-lag
+      10
+      replica-serve-stale-data
+      yes
+      tls-key-file-pass
   - command: redis-cli dbsize
     output: '8203'
   - command: redis-cli client list
     output: |-
-      id=3 addr=127.0.0.1:53576 laddr=127.0.0.1:6379 fd=7 name=shop age=36 idle=9 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
-      id=13 addr=127.0.0.1:57598 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+      id=3 addr=127.0.0.1:37780 laddr=127.0.0.1:6379 fd=7 name=shop age=33 idle=11 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
+      id=13 addr=127.0.0.1:39860 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
   - command: redis-cli slowlog get
     output: |-
       0
-      1798773737
-      40939
+      1798775611
+      17283
       MSET
-      session:00001a90
+      session:00001c20
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001a91
+      session:00001c21
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001a92
+      session:00001c22
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001a93
+      session:00001c23
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001a94
+      session:00001c24
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001a95
+      session:00001c25
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001a96
+      session:00001c26
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001a97
+      session:00001c27
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001a98
+      session:00001c28
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001a99
+      session:00001c29
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001a9a
+      session:00001c2a
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001a9b
+      session:00001c2b
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001a9c
+      session:00001c2c
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001a9d
+      session:00001c2d
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001a9e
+      session:00001c2e
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
       ... (170 more arguments)
-      127.0.0.1:53624
+      127.0.0.1:37836
   - command: redis-cli role
     output: |-
       master
       0
   - command: redis-cli lastsave
-    output: '1798773748'
+    output: '1798775613'
   - command: redis-cli --bigkeys
     output: |-
       # Scanning the entire keyspace to find biggest keys as well as
       # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
       # per 100 SCAN commands (not usually needed).
 
-      [00.00%] Biggest string found so far '"session:00001e1c"' with 8000 bytes
+      [00.00%] Biggest string found so far '"session:000004ff"' with 8000 bytes
 
       -------- summary -------
 
       Sampled 8203 keys in the keyspace!
       Total key length in bytes is 131248 (avg len 16.00)
 
-      Biggest string found '"session:00001e1c"' has 8000 bytes
+      Biggest string found '"session:000004ff"' has 8000 bytes
 
       0 lists with 0 items (00.00% of keys, avg size 0.00)
       0 hashs with 0 fields (00.00% of keys, avg size 0.00)
@@ -1790,6 +1921,32 @@ states:
       0 streams with 0 entries (00.00% of keys, avg size 0.00)
       0 sets with 0 members (00.00% of keys, avg size 0.00)
       0 zsets with 0 members (00.00% of keys, avg size 0.00)
+  - command: redis-cli scan 0 count 20
+    output: |-
+      11520
+      session:000004ff
+      session:00000b82
+      session:000008da
+      session:000013fe
+      session:00000bbd
+      session:00000428
+      session:0000043b
+      session:0000118b
+      session:00000551
+      session:000018cf
+      session:0000119c
+      session:000019f0
+      session:00000d37
+      session:000012f1
+      session:000010c8
+      session:00001b2e
+      session:00000356
+      session:00001a20
+      session:00001afa
+      session:000002c0
+      session:00001d5a
+  - command: redis-cli randomkey
+    output: session:000009f8
   - command: cat /etc/redis/redis.conf
     output: |-
       bind 127.0.0.1
@@ -1800,154 +1957,413 @@ states:
       maxmemory-policy noeviction
   - command: cat /var/log/redis/redis-server.log
     output: |-
-      802:C 01 Jan 2027 03:21:42.523 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      802:C 01 Jan 2027 03:21:42.523 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
-      802:C 01 Jan 2027 03:21:42.523 # Configuration loaded
-      802:M 01 Jan 2027 03:21:42.748 * monotonic clock: POSIX clock_gettime
-      802:M 01 Jan 2027 03:21:42.748 * Running mode=standalone, port=6379.
-      802:M 01 Jan 2027 03:21:42.748 # Server initialized
-      802:M 01 Jan 2027 03:21:42.748 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      802:M 01 Jan 2027 03:21:42.749 * Ready to accept connections
-      802:M 01 Jan 2027 03:22:11.240 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:22:11.241 * Background saving started by pid 3001
-      3001:C 01 Jan 2027 03:22:11.282 * DB saved on disk
-      3001:C 01 Jan 2027 03:22:11.378 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:22:11.393 * Background saving terminated with success
-      802:M 01 Jan 2027 03:22:17.075 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:22:17.175 * Background saving started by pid 3002
-      802:M 01 Jan 2027 03:22:18.632 # WARNING: the new maxmemory value set via CONFIG SET (67108864) is smaller than the current memory usage (68946776). This will result in key eviction and/or the inability to accept new write commands depending on the maxmemory-policy.
-      3002:C 01 Jan 2027 03:22:19.192 * DB saved on disk
-      3002:C 01 Jan 2027 03:22:19.193 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:22:19.225 * Background saving terminated with success
-      802:M 01 Jan 2027 03:22:25.049 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:22:25.244 * Background saving started by pid 6022
-      6022:C 01 Jan 2027 03:22:28.858 * DB saved on disk
-      6022:C 01 Jan 2027 03:22:28.859 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:22:28.888 * Background saving terminated with success
+      802:C 01 Jan 2027 03:52:55.877 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 03:52:55.877 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 03:52:55.877 # Configuration loaded
+      802:M 01 Jan 2027 03:52:55.909 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 03:52:55.939 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 03:52:55.939 # Server initialized
+      802:M 01 Jan 2027 03:52:55.939 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 03:52:55.942 * Ready to accept connections
+      802:M 01 Jan 2027 03:53:27.332 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:53:27.332 * Background saving started by pid 3001
+      3001:C 01 Jan 2027 03:53:27.413 * DB saved on disk
+      3001:C 01 Jan 2027 03:53:27.414 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 03:53:27.453 * Background saving terminated with success
+      802:M 01 Jan 2027 03:53:31.959 # WARNING: the new maxmemory value set via CONFIG SET (67108864) is smaller than the current memory usage (69077688). This will result in key eviction and/or the inability to accept new write commands depending on the maxmemory-policy.
+      802:M 01 Jan 2027 03:53:33.007 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:53:33.018 * Background saving started by pid 3003
+      3003:C 01 Jan 2027 03:53:33.486 * DB saved on disk
+      3003:C 01 Jan 2027 03:53:33.487 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 03:53:33.552 * Background saving terminated with success
   - command: ls -lah /var/lib/redis
     output: |-
       total 984K
-      drwxr-xr-x  2 redis redis   60 Jan  1 03:22 .
+      drwxr-xr-x  2 redis redis   60 Jan  1 03:53 .
       drwxr-xr-x 28 root  root  4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 redis redis 978K Jan  1 03:22 dump.rdb
+      -rw-r--r--  1 redis redis 978K Jan  1 03:53 dump.rdb
   - command: ls -lah /etc/redis
     output: |-
       total 8.0K
-      drwxr-xr-x  2 root root   60 Jan  1 03:21 .
+      drwxr-xr-x  2 root root   60 Jan  1 03:52 .
       drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      -rw-r--r--  1 root root  128 Jan  1 03:21 redis.conf
+      -rw-r--r--  1 root root  128 Jan  1 03:52 redis.conf
   - command: ls -lah /var/log/redis
     output: |-
       total 4.0K
-      drwxr-xr-x 2 redis redis   60 Jan  1 03:21 .
-      drwxr-xr-x 5 root  root   120 Jan  1 03:21 ..
-      -rw-r--r-- 1 redis redis 2.3K Jan  1 03:22 redis-server.log
+      drwxr-xr-x 2 redis redis   60 Jan  1 03:52 .
+      drwxr-xr-x 5 root  root   120 Jan  1 03:52 ..
+      -rw-r--r-- 1 redis redis 1.9K Jan  1 03:53 redis-server.log
+  - command: stat /var/lib/redis
+    output: |2-
+        File: /var/lib/redis
+        Size: 60              Blocks: 0          IO Block: 4096   directory
+      Device: 0,66    Inode: 1           Links: 2
+      Access: (0755/drwxr-xr-x)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 03:53:59.352480163 +0000
+      Modify: 2027-01-01 03:53:33.480481288 +0000
+      Change: 2027-01-01 03:53:33.480481288 +0000
+       Birth: 2027-01-01 03:52:38.020483701 +0000
+  - command: stat /var/lib/redis/dump.rdb
+    output: |2-
+        File: /var/lib/redis/dump.rdb
+        Size: 1000678         Blocks: 1960       IO Block: 4096   regular file
+      Device: 0,66    Inode: 3           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 03:53:33.012481309 +0000
+      Modify: 2027-01-01 03:53:33.480481288 +0000
+      Change: 2027-01-01 03:53:33.480481288 +0000
+       Birth: 2027-01-01 03:53:33.012481309 +0000
+  - command: stat /etc/redis/redis.conf
+    output: |2-
+        File: /etc/redis/redis.conf
+        Size: 128             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,75    Inode: 2           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:52:55.872482925 +0000
+      Modify: 2027-01-01 03:52:39.367899300 +0000
+      Change: 2027-01-01 03:52:39.367899300 +0000
+       Birth: 2027-01-01 03:52:39.367864889 +0000
   - command: systemctl status shop
     output: |-
       ● shop.service
-           Active: active (running) since Fri 2027-01-01 03:21:48 UTC
-         Main PID: 1206
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:52:59 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:45 shop-1 shop[1209]: INFO GET /checkout 503
   - command: systemctl status nginx
     output: |-
       ● nginx.service
-           Active: active (running) since Fri 2027-01-01 03:21:44 UTC
+           Loaded: loaded (/lib/systemd/system/nginx.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:52:57 UTC
          Main PID: 902
+           CGroup: /system.slice/nginx.service
+                   └─902 nginx: master process nginx -g daemon off;
+
+      Jan 01 03:52:57 shop-1 systemd[1]: Started nginx.service.
   - command: systemctl status postgresql
     output: |-
       ● postgresql.service
-           Active: active (running) since Fri 2027-01-01 03:21:39 UTC
+           Loaded: loaded (/lib/systemd/system/postgresql.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:52:53 UTC
          Main PID: 702
+           CGroup: /system.slice/postgresql.service
+                   └─702 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+
+      Jan 01 03:52:53 shop-1 systemd[1]: Started postgresql.service.
+      2027-01-01 03:52:53.788 GMT [702] LOG:  redirecting log output to logging collector process
+      2027-01-01 03:52:53.788 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
   - command: systemctl status redis-server
     output: |-
       ● redis-server.service
-           Active: active (running) since Fri 2027-01-01 03:21:42 UTC
+           Loaded: loaded (/lib/systemd/system/redis-server.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:52:55 UTC
          Main PID: 802
+           CGroup: /system.slice/redis-server.service
+                   └─802 /usr/bin/redis-server 127.0.0.1:6379
+
+      Jan 01 03:52:55 shop-1 systemd[1]: Started redis-server.service.
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:21:47,833 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:21:48,127 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:22:03,807 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:22:06,996 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:22:07,633 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:08,332 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:09,005 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:09,583 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:22:10,513 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:22:22,464 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:22,464 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:22,912 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:23,333 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:23,618 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:24,143 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:24,143 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:22:24,831 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:24,831 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:25,657 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:25,657 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:26,284 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:27,184 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:28,169 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:29,016 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:29,017 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:22:29,789 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:29,789 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:30,588 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:30,588 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:31,015 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:31,585 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:32,178 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:32,506 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:32,506 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:22:32,773 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:32,773 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:33,234 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:33,234 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:33,598 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:34,089 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:34,089 shop-1 shop[1206]: INFO GET /checkout 503
+      Jan 01 03:52:59 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:52:59 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:53:20 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:53:23 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:53:36 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:36 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:36 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:38 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:38 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:38 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:42 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:45 shop-1 shop[1209]: INFO GET /checkout 503
   - command: journalctl -u nginx
-    output: '2027-01-01 03:21:44,489 shop-1 systemd[1]: Started nginx.service.'
+    output: 'Jan 01 03:52:57 shop-1 systemd[1]: Started nginx.service.'
   - command: journalctl -u postgresql
     output: |-
-      2027-01-01 03:21:39,429 shop-1 systemd[1]: Started postgresql.service.
-      2027-01-01 03:21:40.372 GMT [702] LOG:  redirecting log output to logging collector process
-      2027-01-01 03:21:40.372 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
+      Jan 01 03:52:53 shop-1 systemd[1]: Started postgresql.service.
+      2027-01-01 03:52:53.788 GMT [702] LOG:  redirecting log output to logging collector process
+      2027-01-01 03:52:53.788 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
   - command: journalctl -u redis-server
-    output: '2027-01-01 03:21:41,919 shop-1 systemd[1]: Started redis-server.service.'
+    output: 'Jan 01 03:52:55 shop-1 systemd[1]: Started redis-server.service.'
   - command: deploy history
     output: |-
-      2026-12-25 20:04:23 deployed shop 2.3.0
-      2027-01-01 03:22:05 deployed shop 2.4.0
+      2026-12-25 20:35:39 deployed shop 2.3.0
+      2027-01-01 03:52:59 deployed shop 2.4.0
   - command: cat /var/log/deploy.log
     output: |-
-      2026-12-25 20:04:23 deployed shop 2.3.0
-      2027-01-01 03:22:05 deployed shop 2.4.0
+      2026-12-25 20:35:39 deployed shop 2.3.0
+      2027-01-01 03:52:59 deployed shop 2.4.0
   - command: cat /var/log/nginx/error.log
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:22:22 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:22:22 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:22:23 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:22:23 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:22:24 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:22:24 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:22:30 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:22:31 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:22:31 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:22:32 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:22:32 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:22:32 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:22:33 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:22:33 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:22:34 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:53:36 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:53:36 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:53:37 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:53:38 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:53:38 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:53:39 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:53:41 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:53:41 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:53:42 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:53:42 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:53:42 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:53:43 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:53:43 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:53:44 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:53:45 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+  - command: cat /srv/shop/releases/2.3.0/app.py
+    output: |-
+      """The shop that runs on the lab's host. It keeps products and orders in PostgreSQL, and sessions in Redis."""
+
+      import json
+      import logging
+      from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+      from pathlib import Path
+      from secrets import token_hex
+
+      import pricing
+      import psycopg
+      import redis
+
+      DATABASE = "host=127.0.0.1 dbname=shop user=shop application_name=shop options='-c statement_timeout=3s'"
+      VERSION = Path(__file__).resolve().parent.name
+      sessions = redis.Redis("127.0.0.1", client_name="shop", retry=None)
+
+
+      def query(sql):
+          with psycopg.connect(DATABASE) as connection:
+              return connection.execute(sql).fetchone()[0]
+
+
+      def health():
+          return {"status": "ok", "version": VERSION}
+
+
+      def products():
+          return {"products": query("SELECT count(*) FROM products WHERE in_stock")}
+
+
+      def cart():
+          sessions.set(f"session:{token_hex(4)}", "x" * 2000, ex=86400)
+          return {"items": 2}
+
+
+      def home():
+          return products() | cart()
+
+
+      def checkout():
+          total = pricing.total(home() | {"price": 1250})
+          return {"order": query(f"INSERT INTO orders (total) VALUES ({total}) RETURNING id")}
+
+
+      PAGES = {"/": home, "/health": health, "/healthz": health, "/products": products, "/cart": cart, "/checkout": checkout}
+
+
+      class Handler(BaseHTTPRequestHandler):
+          server_version, sys_version = "shop", ""
+
+          def do_GET(self):
+              try:
+                  status, body = 200, PAGES[self.path]()
+              except (psycopg.Error, redis.RedisError) as error:
+                  logging.error("%s.%s: %s", type(error).__module__, type(error).__name__, str(error).splitlines()[0])
+                  status, body = 503, {"error": "service unavailable"}
+              except Exception:
+                  logging.exception("Unhandled error in %s", self.path)
+                  status, body = 500, {"error": "internal server error"}
+              self.send_response(status)
+              self.send_header("Content-Type", "application/json")
+              self.end_headers()
+              self.wfile.write(json.dumps(body).encode() + b"\n")
+
+          def log_request(self, code):
+              logging.info("GET %s %s", self.path, code)
+
+
+      LINE = "%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s"
+      logging.basicConfig(level="INFO", format=LINE, datefmt="%b %d %H:%M:%S")
+      server = ThreadingHTTPServer(("127.0.0.1", 8080), Handler)
+      logging.info("shop %s is listening on 127.0.0.1:8080", VERSION)
+      server.serve_forever()
   - command: cat /srv/shop/releases/2.3.0/pricing.py
     output: |-
       def total(cart):
           return cart["items"] * cart["price"]
+  - command: cat /srv/shop/releases/2.4.0/app.py
+    output: |-
+      """The shop that runs on the lab's host. It keeps products and orders in PostgreSQL, and sessions in Redis."""
+
+      import json
+      import logging
+      from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+      from pathlib import Path
+      from secrets import token_hex
+
+      import pricing
+      import psycopg
+      import redis
+
+      DATABASE = "host=127.0.0.1 dbname=shop user=shop application_name=shop options='-c statement_timeout=3s'"
+      VERSION = Path(__file__).resolve().parent.name
+      sessions = redis.Redis("127.0.0.1", client_name="shop", retry=None)
+
+
+      def query(sql):
+          with psycopg.connect(DATABASE) as connection:
+              return connection.execute(sql).fetchone()[0]
+
+
+      def health():
+          return {"status": "ok", "version": VERSION}
+
+
+      def products():
+          return {"products": query("SELECT count(*) FROM products WHERE in_stock")}
+
+
+      def cart():
+          sessions.set(f"session:{token_hex(4)}", "x" * 2000, ex=86400)
+          return {"items": 2}
+
+
+      def home():
+          return products() | cart()
+
+
+      def checkout():
+          total = pricing.total(home() | {"price": 1250})
+          return {"order": query(f"INSERT INTO orders (total) VALUES ({total}) RETURNING id")}
+
+
+      PAGES = {"/": home, "/health": health, "/healthz": health, "/products": products, "/cart": cart, "/checkout": checkout}
+
+
+      class Handler(BaseHTTPRequestHandler):
+          server_version, sys_version = "shop", ""
+
+          def do_GET(self):
+              try:
+                  status, body = 200, PAGES[self.path]()
+              except (psycopg.Error, redis.RedisError) as error:
+                  logging.error("%s.%s: %s", type(error).__module__, type(error).__name__, str(error).splitlines()[0])
+                  status, body = 503, {"error": "service unavailable"}
+              except Exception:
+                  logging.exception("Unhandled error in %s", self.path)
+                  status, body = 500, {"error": "internal server error"}
+              self.send_response(status)
+              self.send_header("Content-Type", "application/json")
+              self.end_headers()
+              self.wfile.write(json.dumps(body).encode() + b"\n")
+
+          def log_request(self, code):
+              logging.info("GET %s %s", self.path, code)
+
+
+      LINE = "%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s"
+      logging.basicConfig(level="INFO", format=LINE, datefmt="%b %d %H:%M:%S")
+      server = ThreadingHTTPServer(("127.0.0.1", 8080), Handler)
+      logging.info("shop %s is listening on 127.0.0.1:8080", VERSION)
+      server.serve_forever()
   - command: cat /srv/shop/releases/2.4.0/pricing.py
     output: |-
       def total(cart):
           return cart["items"] * cart["price"]
+  - command: ls -lah /srv/shop/releases/2.3.0
+    output: |-
+      total 8.0K
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 4 root root   80 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 03:52 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 03:52 pricing.py
+  - command: ls -lah /srv/shop/releases/2.4.0
+    output: |-
+      total 8.0K
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 4 root root   80 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 03:52 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 03:52 pricing.py
+  - command: stat /srv/shop/current
+    output: |2-
+        File: /srv/shop/current -> /srv/shop/releases/2.4.0
+        Size: 24              Blocks: 0          IO Block: 4096   symbolic link
+      Device: 0,69    Inode: 10          Links: 1
+      Access: (0777/lrwxrwxrwx)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:52:59.664482760 +0000
+      Modify: 2027-01-01 03:52:59.344820968 +0000
+      Change: 2027-01-01 03:52:59.344820968 +0000
+       Birth: 2027-01-01 03:52:59.344820968 +0000
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:29:29+00
+      2,3750,2027-01-01 03:30:16+00
+      3,2500,2027-01-01 03:31:03+00
+      4,1250,2027-01-01 03:31:50+00
+      5,3750,2027-01-01 03:32:37+00
+      6,2500,2027-01-01 03:33:24+00
+      7,1250,2027-01-01 03:34:11+00
+      8,3750,2027-01-01 03:34:58+00
+      9,2500,2027-01-01 03:35:45+00
+      10,1250,2027-01-01 03:36:32+00
+      11,3750,2027-01-01 03:37:19+00
+      12,2500,2027-01-01 03:38:06+00
+      13,1250,2027-01-01 03:38:53+00
+      14,3750,2027-01-01 03:39:40+00
+      15,2500,2027-01-01 03:40:27+00
+      16,1250,2027-01-01 03:41:14+00
+      17,3750,2027-01-01 03:42:01+00
+      18,2500,2027-01-01 03:42:48+00
+      19,1250,2027-01-01 03:43:35+00
+      20,3750,2027-01-01 03:44:22+00
+      21,2500,2027-01-01 03:45:09+00
+      22,1250,2027-01-01 03:45:56+00
+      23,3750,2027-01-01 03:46:43+00
+      24,2500,2027-01-01 03:47:30+00
+      25,1250,2027-01-01 03:48:17+00
+      26,3750,2027-01-01 03:49:04+00
+      27,2500,2027-01-01 03:49:51+00
+      28,1250,2027-01-01 03:50:38+00
+      29,3750,2027-01-01 03:51:25+00
+      30,2500,2027-01-01 03:52:12+00
+      31,2500,2027-01-01 03:53:27+00
   - command: cat /srv/shop/current/pricing.py
     output: |-
       def total(cart):
@@ -2022,7 +2438,8 @@ states:
               logging.info("GET %s %s", self.path, code)
 
 
-      logging.basicConfig(level="INFO", format="%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s")
+      LINE = "%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s"
+      logging.basicConfig(level="INFO", format=LINE, datefmt="%b %d %H:%M:%S")
       server = ThreadingHTTPServer(("127.0.0.1", 8080), Handler)
       logging.info("shop %s is listening on 127.0.0.1:8080", VERSION)
       server.serve_forever()
@@ -2031,54 +2448,56 @@ states:
   - command: ls -lah /srv/shop
     output: |-
       total 0
-      drwxr-xr-x 3 root root 80 Jan  1 03:21 .
-      drwxr-xr-x 3 root root 60 Jan  1 03:21 ..
-      lrwxrwxrwx 1 root root 24 Jan  1 03:21 current -> /srv/shop/releases/2.4.0
-      drwxr-xr-x 4 root root 80 Jan  1 03:21 releases
+      drwxr-xr-x 3 root root 80 Jan  1 03:52 .
+      drwxr-xr-x 3 root root 60 Jan  1 03:52 ..
+      lrwxrwxrwx 1 root root 24 Jan  1 03:52 current -> /srv/shop/releases/2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:52 releases
   - command: ls -lah /srv/shop/releases
     output: |-
       total 0
-      drwxr-xr-x 4 root root 80 Jan  1 03:21 .
-      drwxr-xr-x 3 root root 80 Jan  1 03:21 ..
-      drwxr-xr-x 2 root root 80 Jan  1 03:21 2.3.0
-      drwxr-xr-x 2 root root 80 Jan  1 03:21 2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:52 .
+      drwxr-xr-x 3 root root 80 Jan  1 03:52 ..
+      drwxr-xr-x 2 root root 80 Jan  1 03:52 2.3.0
+      drwxr-xr-x 2 root root 80 Jan  1 03:52 2.4.0
   - command: ls -lah /srv/shop/current/
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:21 .
-      drwxr-xr-x 4 root root   80 Jan  1 03:21 ..
-      -rw-r--r-- 1 root root 2.3K Jan  1 03:21 app.py
-      -rw-r--r-- 1 root root   58 Jan  1 03:21 pricing.py
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 4 root root   80 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 03:52 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 03:52 pricing.py
   - command: ls -lah /var/log
     output: |-
       total 8.0K
-      drwxr-xr-x  5 root     root      120 Jan  1 03:21 .
+      drwxr-xr-x  5 root     root      120 Jan  1 03:52 .
       drwxr-xr-x 12 root     root     4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 root     root       80 Jan  1 03:22 deploy.log
-      drwxr-xr-x  2 root     root       80 Jan  1 03:21 nginx
-      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:21 postgresql
-      drwxr-xr-x  2 redis    redis      60 Jan  1 03:21 redis
+      -rw-r--r--  1 root     root       80 Jan  1 03:52 deploy.log
+      drwxr-xr-x  2 root     root       80 Jan  1 03:52 nginx
+      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:52 postgresql
+      drwxr-xr-x  2 redis    redis      60 Jan  1 03:52 redis
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:21 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:21 ..
-      -rw-r--r-- 1 root root 1.9K Jan  1 03:22 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:21 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 1.9K Jan  1 03:53 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:52 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   16K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G  980K  1.0G   1% /var/lib/redis
-  - command: df -i /srv /var/log /var/lib/postgresql /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   16K  2.0G   1% /var/log
+      /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
+      /dev/sdc        1.0G  980K  1.0G   1% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
-      Filesystem      Inodes IUsed   IFree IUse% Mounted on
-      tmpfs          3085148    10 3085138    1% /srv
-      tmpfs          3085148     9 3085139    1% /var/log
-      tmpfs          3085148  1306 3083842    1% /var/lib/postgresql
-      tmpfs          3085148     2 3085146    1% /var/lib/redis
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 507126 16270090    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1305  3083843    1% /var/lib/postgresql
+      /dev/sdc        3085148      2  3085146    1% /var/lib/redis
   - command: du -ah --max-depth=2 --threshold=64k /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       24M     /var/lib/postgresql/data/base
@@ -2091,51 +2510,112 @@ states:
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21008 ?        S    03:21   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5692 ?        Ss   03:21   0:00 postgres: logger
-      postgres     709  0.0  0.0  91804  6312 ?        Ss   03:21   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6528 ?        Ss   03:21   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6788 ?        Ss   03:21   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9040 ?        Ss   03:21   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8444 ?        Ss   03:21   0:00 postgres: logical replication launcher
-      redis        802  0.3  0.3 137632 80032 ?        Sl   03:21   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8228 ?        S    03:21   0:00 nginx: master process nginx -g daemon off;
-      www-data     906  0.0  0.0  12288  7960 ?        S    03:21   0:00 nginx: worker process
-      root        1206  0.5  0.1 138476 46704 ?        S    03:21   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15716 ?        Ss   03:22   0:00 postgres: reports shop 10.0.4.22(48964) idle
+      postgres     702  0.0  0.0  91668 21028 ?        S    03:52   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     711  0.0  0.0  71044  5708 ?        Ss   03:52   0:00 postgres: logger
+      postgres     712  0.0  0.0  91804  6268 ?        Ss   03:52   0:00 postgres: checkpointer
+      postgres     713  0.0  0.0  91804  6488 ?        Ss   03:52   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6784 ?        Ss   03:52   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  9076 ?        Ss   03:52   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8356 ?        Ss   03:52   0:00 postgres: logical replication launcher
+      redis        802  0.3  0.3 137632 80144 ?        Sl   03:52   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8184 ?        S    03:52   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.0  0.0  12288  7924 ?        S    03:52   0:00 nginx: worker process
+      root        1209  0.8  0.1 138476 46724 ?        S    03:52   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15364 ?        Ss   03:53   0:00 postgres: reports shop 10.0.4.22(50558) idle
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
-      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
-      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=906,fd=6),("nginx",pid=902,fd=6))
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=906,fd=5),("nginx",pid=902,fd=5))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1206,fd=3))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1209,fd=3))
       LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
+      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=906,fd=5),("nginx",pid=902,fd=5))
+      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=906,fd=6),("nginx",pid=902,fd=6))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   465 (estab 4, closed 455, orphaned 0, timewait 99)
+      Total: 14
+      TCP:   721 (estab 4, closed 711, orphaned 0, timewait 103)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     5549824    17617036     1106916     2938188    19131364
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       4.6Gi        17Gi       414Mi       2.2Gi        18Gi
+      Mem:            23Gi       5.3Gi        16Gi       1.1Gi       2.8Gi        18Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        5477       17146        1080        2869       18625
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           5          16           1           2          18
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:54:06 up  1:29,  0 user,  load average: 0.21, 0.18, 0.16'
+  - command: nproc
+    output: '2'
   - command: date
-    output: Fri Jan  1 03:22:54 UTC 2027
+    output: Fri Jan  1 03:54:06 UTC 2027
   - command: hostname
     output: shop-1
   - command: whoami
     output: root
+  - command: id
+    output: uid=0(root) gid=0(root) groups=0(root)
+  - command: cat /etc/hosts
+    output: 127.0.0.1 localhost shop-1 shop.example.com
+  - command: cat /etc/resolv.conf
+    output: nameserver 127.0.0.53
   - command: getent hosts shop.example.com
     output: 127.0.0.1       localhost shop-1 shop.example.com
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 1802
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 0 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:54:08 UTC 2027
+      ;; MSG SIZE  rcvd: 50
+  - command: dig +short shop.example.com
+    output: 127.0.0.1
+  - command: nslookup shop.example.com
+    output: |-
+      Server:         127.0.0.53
+      Address:        127.0.0.53#53
+
+      Non-authoritative answer:
+      Name:   shop.example.com
+      Address: 127.0.0.1
+  - command: host shop.example.com
+    output: shop.example.com has address 127.0.0.1
+  - command: certbot
+    output: 'bash: certbot: command not found'
+  - command: docker
+    output: 'bash: docker: command not found'
+  - command: helm
+    output: 'bash: helm: command not found'
 - name: after-raise-limit
   based_on: opening
   recovered: true
@@ -2144,17 +2624,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:22:57 GMT
+      Date: Fri, 01 Jan 2027 03:54:13 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:22:58 GMT
+      Date: Fri, 01 Jan 2027 03:54:13 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2164,7 +2644,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:22:58 GMT
+      Date: Fri, 01 Jan 2027 03:54:14 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2174,17 +2654,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:22:59 GMT
+      Date: Fri, 01 Jan 2027 03:54:14 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:22:59 GMT
+      Date: Fri, 01 Jan 2027 03:54:14 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2194,25 +2674,25 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:00 GMT
+      Date: Fri, 01 Jan 2027 03:54:15 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 2}
+      {"order": 32}
   - command: curl -sSi http://127.0.0.1:8080/
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:00 GMT
+      Date: Fri, 01 Jan 2027 03:54:15 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:00 GMT
+      Date: Fri, 01 Jan 2027 03:54:15 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2220,7 +2700,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:01 GMT
+      Date: Fri, 01 Jan 2027 03:54:16 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2228,15 +2708,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:01 GMT
+      Date: Fri, 01 Jan 2027 03:54:16 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:01 GMT
+      Date: Fri, 01 Jan 2027 03:54:16 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -2244,25 +2724,25 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:02 GMT
+      Date: Fri, 01 Jan 2027 03:54:16 GMT
       Content-Type: application/json
 
-      {"order": 3}
+      {"order": 33}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:02 GMT
+      Date: Fri, 01 Jan 2027 03:54:16 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:03 GMT
+      Date: Fri, 01 Jan 2027 03:54:17 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2272,7 +2752,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:04 GMT
+      Date: Fri, 01 Jan 2027 03:54:17 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2282,17 +2762,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:04 GMT
+      Date: Fri, 01 Jan 2027 03:54:17 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:05 GMT
+      Date: Fri, 01 Jan 2027 03:54:17 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2302,27 +2782,27 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:06 GMT
+      Date: Fri, 01 Jan 2027 03:54:18 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 4}
+      {"order": 34}
   - command: curl -sSik https://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:07 GMT
+      Date: Fri, 01 Jan 2027 03:54:18 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSik https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:07 GMT
+      Date: Fri, 01 Jan 2027 03:54:19 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2332,14 +2812,12 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:09 GMT
+      Date: Fri, 01 Jan 2027 03:54:19 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 5}
-  - command: curl -sSi http://127.0.0.1:8081/
-    output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 0 ms: Couldn''t connect to server'
+      {"order": 35}
   - command: redis-cli set probe 1
     output: OK
   - command: redis-cli get probe
@@ -2360,14 +2838,14 @@ states:
       gcc_version:12.2.0
       process_id:802
       process_supervised:no
-      run_id:f4c481ae5d3b7e6b76adde8ed86b527cd82d30df
+      run_id:2e693e4497f0c73a95e7e7c2e7137a121545aa33
       tcp_port:6379
-      server_time_usec:1798773792438918
-      uptime_in_seconds:90
+      server_time_usec:1798775660740484
+      uptime_in_seconds:85
       uptime_in_days:0
       hz:10
       configured_hz:10
-      lru_clock:3611680
+      lru_clock:3613548
       executable:/usr/bin/redis-server
       config_file:/etc/redis/redis.conf
       io_threads_active:0
@@ -2383,20 +2861,20 @@ states:
       clients_in_timeout_table:0
 
       # Memory
-      used_memory:69334840
-      used_memory_human:66.12M
-      used_memory_rss:81879040
-      used_memory_rss_human:78.09M
-      used_memory_peak:69359312
-      used_memory_peak_human:66.15M
-      used_memory_peak_perc:99.96%
-      used_memory_overhead:1338304
-      used_memory_startup:876168
-      used_memory_dataset:67996536
-      used_memory_dataset_perc:99.32%
-      allocator_allocated:69782992
-      allocator_active:70180864
-      allocator_resident:73936896
+      used_memory:69379840
+      used_memory_human:66.17M
+      used_memory_rss:81915904
+      used_memory_rss_human:78.12M
+      used_memory_peak:69379840
+      used_memory_peak_human:66.17M
+      used_memory_peak_perc:100.00%
+      used_memory_overhead:1358648
+      used_memory_startup:876040
+      used_memory_dataset:68021192
+      used_memory_dataset_perc:99.30%
+      allocator_allocated:69808704
+      allocator_active:70209536
+      allocator_resident:73965568
       total_system_memory:25273536512
       total_system_memory_human:23.54G
       used_memory_lua:32768
@@ -2416,1935 +2894,13 @@ states:
       maxmemory_human:256.00M
       maxmemory_policy:noeviction
       allocator_frag_ratio:1.01
-      allocator_frag_bytes:397872
+      allocator_frag_bytes:400832
       allocator_rss_ratio:1.05
       allocator_rss_bytes:3756032
       rss_overhead_ratio:1.11
-      rss_overhead_bytes:7942144
+      rss_overhead_bytes:7950336
       mem_fragmentation_ratio:1.18
-      mem_fragmentation_bytes:12584144
-      mem_not_counted_for_evict:0
-      mem_replication_backlog:0
-      mem_total_replication_buffers:0
-      mem_clients_slaves:0
-      mem_clients_normal:1800
-      mem_cluster_links:0
-      mem_aof_buffer:0
-      mem_allocator:jemalloc-5.3.0
-      active_defrag_running:0
-      lazyfree_pending_objects:0
-      lazyfreed_objects:0
-
-      # Persistence
-      loading:0
-      async_loading:0
-      current_cow_peak:0
-      current_cow_size:0
-      current_cow_size_age:0
-      current_fork_perc:0.00
-      current_save_keys_processed:0
-      current_save_keys_total:0
-      rdb_changes_since_last_save:12
-      rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798773748
-      rdb_last_bgsave_status:ok
-      rdb_last_bgsave_time_sec:3
-      rdb_current_bgsave_time_sec:-1
-      rdb_saves:3
-      rdb_last_cow_size:434176
-      rdb_last_load_keys_expired:0
-      rdb_last_load_keys_loaded:0
-      aof_enabled:0
-      aof_rewrite_in_progress:0
-      aof_rewrite_scheduled:0
-      aof_last_rewrite_time_sec:-1
-      aof_current_rewrite_time_sec:-1
-      aof_last_bgrewrite_status:ok
-      aof_rewrites:0
-      aof_rewrites_consecutive_failures:0
-      aof_last_write_status:ok
-      aof_last_cow_size:0
-      module_fork_in_progress:0
-      module_fork_last_cow_size:0
-
-      # Stats
-      total_connections_received:20
-      total_commands_processed:17301
-      instantaneous_ops_per_sec:1
-      total_net_input_bytes:66560380
-      total_net_output_bytes:351687
-      total_net_repl_input_bytes:0
-      total_net_repl_output_bytes:0
-      instantaneous_input_kbps:0.04
-      instantaneous_output_kbps:0.01
-      instantaneous_input_repl_kbps:0.00
-      instantaneous_output_repl_kbps:0.00
-      rejected_connections:0
-      sync_full:0
-      sync_partial_ok:0
-      sync_partial_err:0
-      expired_keys:0
-      expired_stale_perc:0.00
-      expired_time_cap_reached_count:0
-      expire_cycle_cpu_milliseconds:6
-      evicted_keys:0
-      evicted_clients:0
-      total_eviction_exceeded_time:36819
-      current_eviction_exceeded_time:0
-      keyspace_hits:16407
-      keyspace_misses:1
-      pubsub_channels:0
-      pubsub_patterns:0
-      pubsubshard_channels:0
-      latest_fork_usec:186792
-      total_forks:3
-      migrate_cached_sockets:0
-      slave_expires_tracked_keys:0
-      active_defrag_hits:0
-      active_defrag_misses:0
-      active_defrag_key_hits:0
-      active_defrag_key_misses:0
-      total_active_defrag_time:0
-      current_active_defrag_time:0
-      tracking_total_keys:0
-      tracking_total_items:0
-      tracking_total_prefixes:0
-      unexpected_error_replies:0
-      total_error_replies:19
-      dump_payload_sanitizations:0
-      total_reads_processed:3823
-      total_writes_processed:2469
-      io_threaded_reads_processed:0
-      io_threaded_writes_processed:0
-      reply_buffer_shrinks:3
-      reply_buffer_expands:0
-
-      # Replication
-      role:master
-      connected_slaves:0
-      master_failover_state:no-failover
-      master_replid:5e25c450f8cf6f114ef145372a60d025fe9bd11d
-      master_replid2:0000000000000000000000000000000000000000
-      master_repl_offset:0
-      second_repl_offset:-1
-      repl_backlog_active:0
-      repl_backlog_size:1048576
-      repl_backlog_first_byte_offset:0
-      repl_backlog_histlen:0
-
-      # CPU
-      used_cpu_sys:0.166879
-      used_cpu_user:0.129795
-      used_cpu_sys_children:0.033841
-      used_cpu_user_children:0.113799
-      used_cpu_sys_main_thread:0.166682
-      used_cpu_user_main_thread:0.129641
-
-      # Modules
-
-      # Errorstats
-      errorstat_ERR:count=6
-      errorstat_OOM:count=13
-
-      # Cluster
-      cluster_enabled:0
-
-      # Keyspace
-      db0:keys=8215,expires=14,avg_ttl=86377334
-  - command: redis-cli config get '*'
-    output: |-
-      server_cpulist
-
-      replica-lazy-flush
-      no
-      replica-priority
-      100
-      slave-read-only
-      yes
-      repl-timeout
-      60
-      aof-timestamp-enabled
-      no
-      active-defrag-cycle-min
-      1
-      io-threads-do-reads
-      no
-      active-defrag-cycle-max
-      25
-      tls-cluster
-      no
-      cluster-slave-validity-factor
-      10
-      hll-sparse-max-bytes
-      3000
-      dynamic-hz
-      yes
-      jemalloc-bg-thread
-      yes
-      tls-key-file-pass
-
-      aof-rewrite-incremental-fsync
-      yes
-      min-replicas-to-write
-      0
-      aof_rewrite_cpulist
-
-      stream-node-max-bytes
-      4096
-      cluster-port
-      0
-      rdb-save-incremental-fsync
-      yes
-      repl-diskless-sync-max-replicas
-      0
-      lazyfree-lazy-user-del
-      no
-      hash-max-ziplist-entries
-      512
-      dir
-      /var/lib/redis
-      cluster-node-timeout
-      15000
-      ignore-warnings
-
-      lazyfree-lazy-eviction
-      no
-      bgsave_cpulist
-
-      min-slaves-to-write
-      0
-      maxmemory
-      268435456
-      dbfilename
-      dump.rdb
-      activerehashing
-      yes
-      slave-announce-port
-      0
-      rdbchecksum
-      yes
-      aclfile
-
-      active-defrag-max-scan-fields
-      1000
-      maxmemory-eviction-tenacity
-      10
-      acllog-max-len
-      128
-      tls-prefer-server-ciphers
-      no
-      tls-session-caching
-      yes
-      no-appendfsync-on-rewrite
-      no
-      slave-announce-ip
-
-      cluster-allow-reads-when-down
-      no
-      loglevel
-      notice
-      zset-max-listpack-entries
-      128
-      hash-max-ziplist-value
-      64
-      unixsocketperm
-      0
-      slaveof
-
-      appendonly
-      no
-      cluster-link-sendbuf-limit
-      0
-      lazyfree-lazy-expire
-      no
-      slave-lazy-flush
-      no
-      syslog-facility
-      local0
-      active-expire-effort
-      1
-      always-show-logo
-      no
-      latency-tracking
-      yes
-      lazyfree-lazy-server-del
-      no
-      hash-max-listpack-value
-      64
-      rdb-del-sync-files
-      no
-      cluster-announce-tls-port
-      0
-      lua-time-limit
-      5000
-      cluster-allow-pubsubshard-when-down
-      yes
-      latency-tracking-info-percentiles
-      50 99 99.9
-      appendfsync
-      everysec
-      aof-load-truncated
-      yes
-      maxmemory-samples
-      5
-      set-max-intset-entries
-      512
-      list-max-listpack-size
-      -2
-      tls-client-key-file-pass
-
-      cluster-migration-barrier
-      1
-      save
-      5 100
-      tls-ca-cert-file
-
-      hash-max-listpack-entries
-      512
-      hz
-      10
-      oom-score-adj
-      no
-      bio_cpulist
-
-      slave-serve-stale-data
-      yes
-      cluster-announce-ip
-
-      zset-max-ziplist-entries
-      128
-      latency-monitor-threshold
-      0
-      tcp-backlog
-      511
-      repl-diskless-sync
-      yes
-      shutdown-on-sigterm
-      default
-      appendfilename
-      appendonly.aof
-      slowlog-max-len
-      128
-      active-defrag-threshold-upper
-      100
-      enable-debug-command
-      no
-      zset-max-listpack-value
-      64
-      repl-diskless-sync-delay
-      5
-      cluster-preferred-endpoint-type
-      ip
-      cluster-allow-replica-migration
-      yes
-      min-slaves-max-lag
-      10
-      rdbcompression
-      yes
-      tcp-keepalive
-      300
-      cluster-announce-port
-      0
-      tls-session-cache-timeout
-      300
-      tls-protocols
-
-      propagation-error-behavior
-      ignore
-      shutdown-on-sigint
-      default
-      tls-ca-cert-dir
-
-      masteruser
-
-      syslog-enabled
-      no
-      daemonize
-      no
-      repl-backlog-size
-      1048576
-      notify-keyspace-events
-
-      tls-ciphersuites
-
-      tracking-table-max-keys
-      1000000
-      bind-source-addr
-
-      crash-log-enabled
-      yes
-      replicaof
-
-      socket-mark-id
-      0
-      aof-disable-auto-gc
-      no
-      tls-client-key-file
-
-      replica-announced
-      yes
-      cluster-slave-no-failover
-      no
-      tls-client-cert-file
-
-      list-compress-depth
-      0
-      enable-protected-configs
-      no
-      unixsocket
-
-      client-query-buffer-limit
-      1073741824
-      cluster-config-file
-      nodes.conf
-      bind
-      127.0.0.1
-      port
-      6379
-      repl-ping-slave-period
-      10
-      oom-score-adj-values
-      0 200 800
-      replica-announce-port
-      0
-      tls-ciphers
-
-      cluster-replica-no-failover
-      no
-      requirepass
-
-      tls-replication
-      no
-      pidfile
-
-      io-threads
-      1
-      tls-cert-file
-
-      tls-dh-params-file
-
-      repl-disable-tcp-nodelay
-      no
-      supervised
-      no
-      activedefrag
-      no
-      auto-aof-rewrite-min-size
-      67108864
-      appenddirname
-      appendonlydir
-      slowlog-log-slower-than
-      10000
-      replica-announce-ip
-
-      syslog-ident
-      redis
-      slave-ignore-maxmemory
-      yes
-      repl-diskless-load
-      disabled
-      active-defrag-threshold-lower
-      10
-      min-replicas-max-lag
-      10
-      cluster-announce-bus-port
-      0
-      cluster-announce-hostname
-
-      proc-title-template
-      {title} {listen-addr} {server-mode}
-      replica-ignore-disk-write-errors
-      no
-      auto-aof-rewrite-percentage
-      100
-      active-defrag-ignore-bytes
-      104857600
-      crash-memcheck-enabled
-      yes
-      stop-writes-on-bgsave-error
-      yes
-      busy-reply-threshold
-      5000
-      proto-max-bulk-len
-      536870912
-      cluster-require-full-coverage
-      yes
-      list-max-ziplist-size
-      -2
-      lfu-decay-time
-      1
-      lazyfree-lazy-user-flush
-      no
-      zset-max-ziplist-value
-      64
-      repl-backlog-ttl
-      3600
-      tls-port
-      0
-      tls-auth-clients
-      yes
-      enable-module-command
-      no
-      maxclients
-      10000
-      replica-read-only
-      yes
-      maxmemory-policy
-      noeviction
-      timeout
-      0
-      shutdown-timeout
-      10
-      cluster-replica-validity-factor
-      10
-      sanitize-dump-payload
-      no
-      replica-serve-stale-data
-      yes
-      client-output-buffer-limit
-      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
-      maxmemory-clients
-      0
-      repl-ping-replica-period
-      10
-      cluster-enabled
-      no
-      masterauth
-
-      logfile
-      /var/log/redis/redis-server.log
-      aof-use-rdb-preamble
-      yes
-      set-proc-title
-      yes
-      replica-ignore-maxmemory
-      yes
-      acl-pubsub-default
-      resetchannels
-      slave-priority
-      100
-      disable-thp
-      yes
-      tls-key-file
-
-      databases
-      16
-      stream-node-max-entries
-      100
-      protected-mode
-      yes
-      tls-session-cache-size
-      20480
-      lfu-log-factor
-      10
-  - command: redis-cli dbsize
-    output: '8215'
-  - command: redis-cli client list
-    output: |-
-      id=3 addr=127.0.0.1:53576 laddr=127.0.0.1:6379 fd=7 name=shop age=67 idle=5 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
-      id=25 addr=127.0.0.1:49498 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=0 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
-  - command: redis-cli --bigkeys
-    output: |-
-      # Scanning the entire keyspace to find biggest keys as well as
-      # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
-      # per 100 SCAN commands (not usually needed).
-
-      [00.00%] Biggest string found so far '"session:00001e1c"' with 8000 bytes
-
-      -------- summary -------
-
-      Sampled 8215 keys in the keyspace!
-      Total key length in bytes is 131429 (avg len 16.00)
-
-      Biggest string found '"session:00001e1c"' has 8000 bytes
-
-      0 lists with 0 items (00.00% of keys, avg size 0.00)
-      0 hashs with 0 fields (00.00% of keys, avg size 0.00)
-      8215 strings with 65628001 bytes (100.00% of keys, avg size 7988.80)
-      0 streams with 0 entries (00.00% of keys, avg size 0.00)
-      0 sets with 0 members (00.00% of keys, avg size 0.00)
-      0 zsets with 0 members (00.00% of keys, avg size 0.00)
-  - command: journalctl -u shop
-    output: |-
-      2027-01-01 03:21:47,833 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:21:48,127 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:22:03,807 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:22:06,996 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:22:07,633 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:08,332 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:09,005 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:09,583 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:22:10,513 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:22:22,464 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:22,464 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:22,912 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:23,333 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:23,618 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:24,143 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:24,143 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:22:24,831 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:24,831 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:25,657 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:25,657 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:26,284 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:27,184 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:28,169 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:29,016 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:29,017 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:22:29,789 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:29,789 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:30,588 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:30,588 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:31,015 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:31,585 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:32,178 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:32,506 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:32,506 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:22:32,773 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:32,773 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:33,234 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:33,234 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:33,598 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:34,089 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:34,089 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:55,285 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:55,300 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:57,889 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:22:58,432 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:58,755 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:59,130 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:59,646 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:23:00,131 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:23:00,396 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:23:00,679 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:01,069 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:01,542 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:01,883 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:23:02,421 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:23:02,883 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:23:03,407 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:04,128 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:04,881 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:05,406 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:23:06,283 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:23:06,995 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:23:07,749 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:09,095 shop-1 shop[1206]: INFO GET /checkout 200
-  - command: tail -n 15 /var/log/nginx/access.log
-    output: |-
-      127.0.0.1 - - [01/Jan/2027:03:22:57 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:22:58 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:22:58 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:22:59 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:22:59 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:00 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:02 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:03 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:04 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:04 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:05 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:06 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:07 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:07 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:09 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-  - command: ls -lah /var/log/nginx
-    output: |-
-      total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:21 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:21 ..
-      -rw-r--r-- 1 root root 3.3K Jan  1 03:23 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:21 error.log
-  - command: df -i /srv /var/log /var/lib/postgresql /var/lib/redis
-    output: |-
-      Filesystem      Inodes IUsed   IFree IUse% Mounted on
-      tmpfs          3085148    10 3085138    1% /srv
-      tmpfs          3085148     9 3085139    1% /var/log
-      tmpfs          3085148  1307 3083841    1% /var/lib/postgresql
-      tmpfs          3085148     2 3085146    1% /var/lib/redis
-  - command: ps aux
-    output: |-
-      USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21008 ?        S    03:21   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5692 ?        Ss   03:21   0:00 postgres: logger
-      postgres     709  0.0  0.0  91804  6312 ?        Ss   03:21   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6596 ?        Ss   03:21   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6788 ?        Ss   03:21   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9040 ?        Ss   03:21   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8444 ?        Ss   03:21   0:00 postgres: logical replication launcher
-      redis        802  0.4  0.3 137632 80124 ?        Sl   03:21   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8228 ?        S    03:21   0:00 nginx: master process nginx -g daemon off;
-      www-data     906  0.0  0.0  12288  7960 ?        S    03:21   0:00 nginx: worker process
-      root        1206  0.4  0.1 138476 46712 ?        S    03:21   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15716 ?        Ss   03:22   0:00 postgres: reports shop 10.0.4.22(48964) idle
-  - command: ss -s
-    output: |-
-      Total: 13
-      TCP:   350 (estab 4, closed 340, orphaned 0, timewait 131)
-
-      Transport Total     IP        IPv6
-      RAW       0         0         0
-      UDP       0         0         0
-      TCP       10        9         1
-      INET      10        9         1
-      FRAG      0         0         0
-  - command: free -h
-    output: |2-
-                     total        used        free      shared  buff/cache   available
-      Mem:            23Gi       3.5Gi        18Gi       375Mi       2.2Gi        20Gi
-      Swap:             0B          0B          0B
-  - command: date
-    output: Fri Jan  1 03:23:27 UTC 2027
-- name: after-evict
-  based_on: opening
-  recovered: true
-  recordings:
-  - command: curl -sSi https://shop.example.com/
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:01 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 480, "items": 2}
-  - command: curl -sSi https://shop.example.com/health
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:01 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi https://shop.example.com/healthz
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:02 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi https://shop.example.com/products
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:02 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 480}
-  - command: curl -sSi https://shop.example.com/cart
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:03 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"items": 2}
-  - command: curl -sSi https://shop.example.com/checkout
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:04 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"order": 2}
-  - command: curl -sSi http://127.0.0.1:8080/
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:23:05 GMT
-      Content-Type: application/json
-
-      {"products": 480, "items": 2}
-  - command: curl -sSi http://127.0.0.1:8080/health
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:23:05 GMT
-      Content-Type: application/json
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://127.0.0.1:8080/healthz
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:23:06 GMT
-      Content-Type: application/json
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://127.0.0.1:8080/products
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:23:06 GMT
-      Content-Type: application/json
-
-      {"products": 480}
-  - command: curl -sSi http://127.0.0.1:8080/cart
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:23:07 GMT
-      Content-Type: application/json
-
-      {"items": 2}
-  - command: curl -sSi http://127.0.0.1:8080/checkout
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:23:08 GMT
-      Content-Type: application/json
-
-      {"order": 3}
-  - command: curl -sSi http://shop.example.com/
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:08 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 480, "items": 2}
-  - command: curl -sSi http://shop.example.com/health
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:09 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://shop.example.com/healthz
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:10 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://shop.example.com/products
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:10 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 480}
-  - command: curl -sSi http://shop.example.com/cart
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:11 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"items": 2}
-  - command: curl -sSi http://shop.example.com/checkout
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:11 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"order": 4}
-  - command: curl -sSik https://shop.example.com/
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:12 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 480, "items": 2}
-  - command: curl -sSik https://shop.example.com/health
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:13 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSik https://shop.example.com/checkout
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:14 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"order": 5}
-  - command: redis-cli set probe 1
-    output: OK
-  - command: redis-cli get probe
-    output: '1'
-  - command: redis-cli info
-    output: |-
-      # Server
-      redis_version:7.0.15
-      redis_git_sha1:00000000
-      redis_git_dirty:0
-      redis_build_id:ae4d7c971a948f0
-      redis_mode:standalone
-      os:Linux x86_64
-      arch_bits:64
-      monotonic_clock:POSIX clock_gettime
-      multiplexing_api:epoll
-      atomicvar_api:c11-builtin
-      gcc_version:12.2.0
-      process_id:802
-      process_supervised:no
-      run_id:ce04198136f2b2b58b3026c233fbd5bca32fbbfd
-      tcp_port:6379
-      server_time_usec:1798773796992935
-      uptime_in_seconds:90
-      uptime_in_days:0
-      hz:10
-      configured_hz:10
-      lru_clock:3611684
-      executable:/usr/bin/redis-server
-      config_file:/etc/redis/redis.conf
-      io_threads_active:0
-
-      # Clients
-      connected_clients:2
-      cluster_connections:0
-      maxclients:10000
-      client_recent_max_input_buffer:20480
-      client_recent_max_output_buffer:0
-      blocked_clients:0
-      tracking_clients:0
-      clients_in_timeout_table:0
-
-      # Memory
-      used_memory:67090120
-      used_memory_human:63.98M
-      used_memory_rss:79876096
-      used_memory_rss_human:76.18M
-      used_memory_peak:69260592
-      used_memory_peak_human:66.05M
-      used_memory_peak_perc:96.87%
-      used_memory_overhead:1262248
-      used_memory_startup:876168
-      used_memory_dataset:65827872
-      used_memory_dataset_perc:99.42%
-      allocator_allocated:67647720
-      allocator_active:68050944
-      allocator_resident:71872512
-      total_system_memory:25273536512
-      total_system_memory_human:23.54G
-      used_memory_lua:32768
-      used_memory_vm_eval:32768
-      used_memory_lua_human:32.00K
-      used_memory_scripts_eval:0
-      number_of_cached_scripts:0
-      number_of_functions:0
-      number_of_libraries:0
-      used_memory_vm_functions:33792
-      used_memory_vm_total:66560
-      used_memory_vm_total_human:65.00K
-      used_memory_functions:200
-      used_memory_scripts:200
-      used_memory_scripts_human:200B
-      maxmemory:67108864
-      maxmemory_human:64.00M
-      maxmemory_policy:allkeys-lru
-      allocator_frag_ratio:1.01
-      allocator_frag_bytes:403224
-      allocator_rss_ratio:1.06
-      allocator_rss_bytes:3821568
-      rss_overhead_ratio:1.11
-      rss_overhead_bytes:8003584
-      mem_fragmentation_ratio:1.19
-      mem_fragmentation_bytes:12825920
-      mem_not_counted_for_evict:0
-      mem_replication_backlog:0
-      mem_total_replication_buffers:0
-      mem_clients_slaves:0
-      mem_clients_normal:1800
-      mem_cluster_links:0
-      mem_aof_buffer:0
-      mem_allocator:jemalloc-5.3.0
-      active_defrag_running:0
-      lazyfree_pending_objects:0
-      lazyfreed_objects:0
-
-      # Persistence
-      loading:0
-      async_loading:0
-      current_cow_peak:0
-      current_cow_size:0
-      current_cow_size_age:0
-      current_fork_perc:0.00
-      current_save_keys_processed:0
-      current_save_keys_total:0
-      rdb_changes_since_last_save:12
-      rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798773751
-      rdb_last_bgsave_status:ok
-      rdb_last_bgsave_time_sec:3
-      rdb_current_bgsave_time_sec:-1
-      rdb_saves:3
-      rdb_last_cow_size:434176
-      rdb_last_load_keys_expired:0
-      rdb_last_load_keys_loaded:0
-      aof_enabled:0
-      aof_rewrite_in_progress:0
-      aof_rewrite_scheduled:0
-      aof_last_rewrite_time_sec:-1
-      aof_current_rewrite_time_sec:-1
-      aof_last_bgrewrite_status:ok
-      aof_rewrites:0
-      aof_rewrites_consecutive_failures:0
-      aof_last_write_status:ok
-      aof_last_cow_size:0
-      module_fork_in_progress:0
-      module_fork_last_cow_size:0
-
-      # Stats
-      total_connections_received:20
-      total_commands_processed:17300
-      instantaneous_ops_per_sec:1
-      total_net_input_bytes:66560341
-      total_net_output_bytes:348836
-      total_net_repl_input_bytes:0
-      total_net_repl_output_bytes:0
-      instantaneous_input_kbps:0.04
-      instantaneous_output_kbps:0.01
-      instantaneous_input_repl_kbps:0.00
-      instantaneous_output_repl_kbps:0.00
-      rejected_connections:0
-      sync_full:0
-      sync_partial_ok:0
-      sync_partial_err:0
-      expired_keys:0
-      expired_stale_perc:0.00
-      expired_time_cap_reached_count:0
-      expire_cycle_cpu_milliseconds:6
-      evicted_keys:263
-      evicted_clients:0
-      total_eviction_exceeded_time:39181
-      current_eviction_exceeded_time:0
-      keyspace_hits:16407
-      keyspace_misses:1
-      pubsub_channels:0
-      pubsub_patterns:0
-      pubsubshard_channels:0
-      latest_fork_usec:161130
-      total_forks:3
-      migrate_cached_sockets:0
-      slave_expires_tracked_keys:0
-      active_defrag_hits:0
-      active_defrag_misses:0
-      active_defrag_key_hits:0
-      active_defrag_key_misses:0
-      total_active_defrag_time:0
-      current_active_defrag_time:0
-      tracking_total_keys:0
-      tracking_total_items:0
-      tracking_total_prefixes:0
-      unexpected_error_replies:0
-      total_error_replies:19
-      dump_payload_sanitizations:0
-      total_reads_processed:3873
-      total_writes_processed:2466
-      io_threaded_reads_processed:0
-      io_threaded_writes_processed:0
-      reply_buffer_shrinks:3
-      reply_buffer_expands:0
-
-      # Replication
-      role:master
-      connected_slaves:0
-      master_failover_state:no-failover
-      master_replid:5b23d69b7fb9288434f3e3bb835c0980248acf49
-      master_replid2:0000000000000000000000000000000000000000
-      master_repl_offset:0
-      second_repl_offset:-1
-      repl_backlog_active:0
-      repl_backlog_size:1048576
-      repl_backlog_first_byte_offset:0
-      repl_backlog_histlen:0
-
-      # CPU
-      used_cpu_sys:0.154266
-      used_cpu_user:0.150067
-      used_cpu_sys_children:0.032896
-      used_cpu_user_children:0.114220
-      used_cpu_sys_main_thread:0.159552
-      used_cpu_user_main_thread:0.143633
-
-      # Modules
-
-      # Errorstats
-      errorstat_ERR:count=6
-      errorstat_OOM:count=13
-
-      # Cluster
-      cluster_enabled:0
-
-      # Keyspace
-      db0:keys=7952,expires=14,avg_ttl=86376598
-  - command: redis-cli config get '*'
-    output: |-
-      hash-max-listpack-entries
-      512
-      repl-ping-slave-period
-      10
-      lazyfree-lazy-eviction
-      no
-      active-defrag-max-scan-fields
-      1000
-      shutdown-timeout
-      10
-      slave-serve-stale-data
-      yes
-      appendonly
-      no
-      repl-backlog-ttl
-      3600
-      repl-disable-tcp-nodelay
-      no
-      repl-diskless-sync-max-replicas
-      0
-      min-replicas-max-lag
-      10
-      cluster-link-sendbuf-limit
-      0
-      list-max-listpack-size
-      -2
-      repl-diskless-load
-      disabled
-      latency-monitor-threshold
-      0
-      maxclients
-      10000
-      appendfsync
-      everysec
-      cluster-announce-bus-port
-      0
-      replica-ignore-disk-write-errors
-      no
-      cluster-allow-replica-migration
-      yes
-      unixsocket
-
-      cluster-replica-no-failover
-      no
-      save
-      5 100
-      proto-max-bulk-len
-      536870912
-      logfile
-      /var/log/redis/redis-server.log
-      slowlog-max-len
-      128
-      replica-announce-ip
-
-      oom-score-adj-values
-      0 200 800
-      tls-client-cert-file
-
-      slave-announce-ip
-
-      server_cpulist
-
-      aof-timestamp-enabled
-      no
-      sanitize-dump-payload
-      no
-      lazyfree-lazy-user-flush
-      no
-      maxmemory-samples
-      5
-      rdb-del-sync-files
-      no
-      tcp-backlog
-      511
-      tls-ca-cert-dir
-
-      hash-max-ziplist-entries
-      512
-      tls-dh-params-file
-
-      zset-max-listpack-entries
-      128
-      requirepass
-
-      tracking-table-max-keys
-      1000000
-      lfu-decay-time
-      1
-      tls-session-cache-timeout
-      300
-      tls-ca-cert-file
-
-      tls-auth-clients
-      yes
-      cluster-enabled
-      no
-      activedefrag
-      no
-      tcp-keepalive
-      300
-      bind-source-addr
-
-      tls-client-key-file-pass
-
-      lazyfree-lazy-server-del
-      no
-      replica-serve-stale-data
-      yes
-      active-defrag-threshold-upper
-      100
-      latency-tracking
-      yes
-      acl-pubsub-default
-      resetchannels
-      aof-use-rdb-preamble
-      yes
-      busy-reply-threshold
-      5000
-      always-show-logo
-      no
-      loglevel
-      notice
-      active-expire-effort
-      1
-      auto-aof-rewrite-min-size
-      67108864
-      syslog-enabled
-      no
-      oom-score-adj
-      no
-      tls-cert-file
-
-      syslog-facility
-      local0
-      unixsocketperm
-      0
-      aof-rewrite-incremental-fsync
-      yes
-      acllog-max-len
-      128
-      active-defrag-threshold-lower
-      10
-      set-max-intset-entries
-      512
-      aof-load-truncated
-      yes
-      dir
-      /var/lib/redis
-      active-defrag-ignore-bytes
-      104857600
-      replicaof
-
-      maxmemory-policy
-      allkeys-lru
-      min-slaves-max-lag
-      10
-      tls-session-cache-size
-      20480
-      set-proc-title
-      yes
-      repl-backlog-size
-      1048576
-      cluster-announce-hostname
-
-      databases
-      16
-      rdb-save-incremental-fsync
-      yes
-      lazyfree-lazy-expire
-      no
-      lazyfree-lazy-user-del
-      no
-      dynamic-hz
-      yes
-      appendfilename
-      appendonly.aof
-      slowlog-log-slower-than
-      10000
-      replica-announced
-      yes
-      tls-port
-      0
-      cluster-config-file
-      nodes.conf
-      cluster-preferred-endpoint-type
-      ip
-      min-slaves-to-write
-      0
-      replica-ignore-maxmemory
-      yes
-      aof-disable-auto-gc
-      no
-      tls-ciphersuites
-
-      cluster-node-timeout
-      15000
-      repl-ping-replica-period
-      10
-      min-replicas-to-write
-      0
-      hash-max-listpack-value
-      64
-      notify-keyspace-events
-
-      tls-client-key-file
-
-      replica-read-only
-      yes
-      maxmemory-eviction-tenacity
-      10
-      lfu-log-factor
-      10
-      zset-max-ziplist-value
-      64
-      cluster-port
-      0
-      daemonize
-      no
-      hll-sparse-max-bytes
-      3000
-      list-max-ziplist-size
-      -2
-      replica-priority
-      100
-      ignore-warnings
-
-      bgsave_cpulist
-
-      port
-      6379
-      stop-writes-on-bgsave-error
-      yes
-      bind
-      127.0.0.1
-      slave-lazy-flush
-      no
-      slave-ignore-maxmemory
-      yes
-      proc-title-template
-      {title} {listen-addr} {server-mode}
-      cluster-require-full-coverage
-      yes
-      rdbchecksum
-      yes
-      maxmemory
-      67108864
-      maxmemory-clients
-      0
-      zset-max-listpack-value
-      64
-      propagation-error-behavior
-      ignore
-      supervised
-      no
-      aof_rewrite_cpulist
-
-      syslog-ident
-      redis
-      replica-announce-port
-      0
-      tls-key-file-pass
-
-      tls-protocols
-
-      lua-time-limit
-      5000
-      zset-max-ziplist-entries
-      128
-      io-threads-do-reads
-      no
-      cluster-allow-pubsubshard-when-down
-      yes
-      cluster-announce-ip
-
-      hz
-      10
-      active-defrag-cycle-min
-      1
-      timeout
-      0
-      hash-max-ziplist-value
-      64
-      client-query-buffer-limit
-      1073741824
-      repl-diskless-sync
-      yes
-      tls-prefer-server-ciphers
-      no
-      slave-read-only
-      yes
-      bio_cpulist
-
-      cluster-announce-tls-port
-      0
-      tls-key-file
-
-      pidfile
-
-      masterauth
-
-      disable-thp
-      yes
-      tls-ciphers
-
-      latency-tracking-info-percentiles
-      50 99 99.9
-      slave-priority
-      100
-      list-compress-depth
-      0
-      enable-debug-command
-      no
-      tls-cluster
-      no
-      cluster-allow-reads-when-down
-      no
-      activerehashing
-      yes
-      auto-aof-rewrite-percentage
-      100
-      jemalloc-bg-thread
-      yes
-      masteruser
-
-      shutdown-on-sigint
-      default
-      cluster-migration-barrier
-      1
-      stream-node-max-bytes
-      4096
-      slaveof
-
-      dbfilename
-      dump.rdb
-      enable-protected-configs
-      no
-      active-defrag-cycle-max
-      25
-      tls-session-caching
-      yes
-      crash-memcheck-enabled
-      yes
-      shutdown-on-sigterm
-      default
-      aclfile
-
-      appenddirname
-      appendonlydir
-      protected-mode
-      yes
-      no-appendfsync-on-rewrite
-      no
-      stream-node-max-entries
-      100
-      cluster-slave-validity-factor
-      10
-      tls-replication
-      no
-      crash-log-enabled
-      yes
-      repl-diskless-sync-delay
-      5
-      cluster-slave-no-failover
-      no
-      rdbcompression
-      yes
-      repl-timeout
-      60
-      replica-lazy-flush
-      no
-      slave-announce-port
-      0
-      client-output-buffer-limit
-      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
-      io-threads
-      1
-      cluster-announce-port
-      0
-      enable-module-command
-      no
-      cluster-replica-validity-factor
-      10
-      socket-mark-id
-      0
-  - command: redis-cli dbsize
-    output: '7952'
-  - command: redis-cli client list
-    output: |-
-      id=3 addr=127.0.0.1:53602 laddr=127.0.0.1:6379 fd=7 name=shop age=69 idle=4 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
-      id=25 addr=127.0.0.1:49678 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=0 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
-  - command: redis-cli slowlog get
-    output: |-
-      0
-      1798773769
-      11351
-      STRLEN
-      session:0000099c
-      127.0.0.1:58024
-  - command: redis-cli --bigkeys
-    output: |-
-      # Scanning the entire keyspace to find biggest keys as well as
-      # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
-      # per 100 SCAN commands (not usually needed).
-
-      [00.00%] Biggest string found so far '"session:0000164c"' with 8000 bytes
-
-      -------- summary -------
-
-      Sampled 7952 keys in the keyspace!
-      Total key length in bytes is 127221 (avg len 16.00)
-
-      Biggest string found '"session:0000164c"' has 8000 bytes
-
-      0 lists with 0 items (00.00% of keys, avg size 0.00)
-      0 hashs with 0 fields (00.00% of keys, avg size 0.00)
-      7952 strings with 63524001 bytes (100.00% of keys, avg size 7988.43)
-      0 streams with 0 entries (00.00% of keys, avg size 0.00)
-      0 sets with 0 members (00.00% of keys, avg size 0.00)
-      0 zsets with 0 members (00.00% of keys, avg size 0.00)
-  - command: journalctl -u shop
-    output: |-
-      2027-01-01 03:21:52,051 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:21:52,118 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:22:07,016 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:22:08,844 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:22:09,242 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:09,938 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:11,040 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:12,324 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:22:13,370 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:22:26,300 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:26,300 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:27,558 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:28,998 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:30,286 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:31,297 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:31,297 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:22:32,280 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:32,281 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:32,727 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:32,727 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:33,073 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:33,378 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:33,698 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:33,944 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:33,944 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:22:34,517 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:34,517 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:34,973 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:34,973 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:35,268 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:35,702 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:36,181 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:36,530 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:36,530 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:22:36,895 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:36,895 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:37,550 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:37,550 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:38,033 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:38,742 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:38,742 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:58,315 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:58,315 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:01,154 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:23:01,561 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:02,172 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:02,832 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:03,480 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:23:04,674 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:23:05,460 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:23:05,986 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:06,503 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:06,924 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:07,424 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:23:08,116 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:23:08,816 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:23:09,549 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:10,002 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:10,833 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:11,175 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:23:11,841 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:23:12,606 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:23:13,143 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:13,972 shop-1 shop[1206]: INFO GET /checkout 200
-  - command: tail -n 15 /var/log/nginx/access.log
-    output: |-
-      127.0.0.1 - - [01/Jan/2027:03:23:01 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:01 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:02 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:02 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:03 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:04 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:08 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:09 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:10 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:10 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:11 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:11 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:12 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:13 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:14 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-  - command: ls -lah /var/log/nginx
-    output: |-
-      total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:21 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:21 ..
-      -rw-r--r-- 1 root root 3.3K Jan  1 03:23 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:21 error.log
-  - command: df -i /srv /var/log /var/lib/postgresql /var/lib/redis
-    output: |-
-      Filesystem      Inodes IUsed   IFree IUse% Mounted on
-      tmpfs          3085148    10 3085138    1% /srv
-      tmpfs          3085148     9 3085139    1% /var/log
-      tmpfs          3085148  1307 3083841    1% /var/lib/postgresql
-      tmpfs          3085148     2 3085146    1% /var/lib/redis
-  - command: ps aux
-    output: |-
-      USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21144 ?        S    03:21   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     711  0.0  0.0  71044  5492 ?        Ss   03:21   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  5988 ?        Ss   03:21   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6348 ?        Ss   03:21   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6744 ?        Ss   03:21   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9032 ?        Ss   03:21   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8160 ?        Ss   03:21   0:00 postgres: logical replication launcher
-      redis        802  0.4  0.3 137632 77924 ?        Sl   03:21   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8104 ?        S    03:21   0:00 nginx: master process nginx -g daemon off;
-      www-data     906  0.0  0.0  12288  7980 ?        S    03:21   0:00 nginx: worker process
-      root        1206  0.4  0.1 138476 46816 ?        S    03:21   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15776 ?        Ss   03:22   0:00 postgres: reports shop 10.0.4.22(48986) idle
-  - command: ss -s
-    output: |-
-      Total: 13
-      TCP:   342 (estab 4, closed 332, orphaned 0, timewait 136)
-
-      Transport Total     IP        IPv6
-      RAW       0         0         0
-      UDP       0         0         0
-      TCP       10        9         1
-      INET      10        9         1
-      FRAG      0         0         0
-  - command: free -h
-    output: |2-
-                     total        used        free      shared  buff/cache   available
-      Mem:            23Gi       3.2Gi        18Gi       274Mi       2.1Gi        20Gi
-      Swap:             0B          0B          0B
-  - command: date
-    output: Fri Jan  1 03:23:30 UTC 2027
-- name: after-flush
-  based_on: opening
-  recovered: true
-  recordings:
-  - command: curl -sSi https://shop.example.com/
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:00 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 480, "items": 2}
-  - command: curl -sSi https://shop.example.com/health
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:01 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi https://shop.example.com/healthz
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:02 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi https://shop.example.com/products
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:02 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 480}
-  - command: curl -sSi https://shop.example.com/cart
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:03 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"items": 2}
-  - command: curl -sSi https://shop.example.com/checkout
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:04 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"order": 2}
-  - command: curl -sSi http://127.0.0.1:8080/
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:23:05 GMT
-      Content-Type: application/json
-
-      {"products": 480, "items": 2}
-  - command: curl -sSi http://127.0.0.1:8080/health
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:23:06 GMT
-      Content-Type: application/json
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://127.0.0.1:8080/healthz
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:23:06 GMT
-      Content-Type: application/json
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://127.0.0.1:8080/products
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:23:06 GMT
-      Content-Type: application/json
-
-      {"products": 480}
-  - command: curl -sSi http://127.0.0.1:8080/cart
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:23:07 GMT
-      Content-Type: application/json
-
-      {"items": 2}
-  - command: curl -sSi http://127.0.0.1:8080/checkout
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:23:08 GMT
-      Content-Type: application/json
-
-      {"order": 3}
-  - command: curl -sSi http://shop.example.com/
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:08 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 480, "items": 2}
-  - command: curl -sSi http://shop.example.com/health
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:09 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://shop.example.com/healthz
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:10 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://shop.example.com/products
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:11 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 480}
-  - command: curl -sSi http://shop.example.com/cart
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:11 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"items": 2}
-  - command: curl -sSi http://shop.example.com/checkout
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:12 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"order": 4}
-  - command: curl -sSik https://shop.example.com/
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:12 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 480, "items": 2}
-  - command: curl -sSik https://shop.example.com/health
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:13 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSik https://shop.example.com/checkout
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:14 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"order": 5}
-  - command: curl -sSi http://127.0.0.1:8081/
-    output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 0 ms: Couldn''t connect to server'
-  - command: redis-cli set probe 1
-    output: OK
-  - command: redis-cli get probe
-    output: '1'
-  - command: redis-cli info
-    output: |-
-      # Server
-      redis_version:7.0.15
-      redis_git_sha1:00000000
-      redis_git_dirty:0
-      redis_build_id:ae4d7c971a948f0
-      redis_mode:standalone
-      os:Linux x86_64
-      arch_bits:64
-      monotonic_clock:POSIX clock_gettime
-      multiplexing_api:epoll
-      atomicvar_api:c11-builtin
-      gcc_version:12.2.0
-      process_id:802
-      process_supervised:no
-      run_id:fa4cb597d9afc5c78db2ed002d38daea3646aff4
-      tcp_port:6379
-      server_time_usec:1798773796992573
-      uptime_in_seconds:90
-      uptime_in_days:0
-      hz:10
-      configured_hz:10
-      lru_clock:3611684
-      executable:/usr/bin/redis-server
-      config_file:/etc/redis/redis.conf
-      io_threads_active:0
-
-      # Clients
-      connected_clients:2
-      cluster_connections:0
-      maxclients:10000
-      client_recent_max_input_buffer:20480
-      client_recent_max_output_buffer:0
-      blocked_clients:0
-      tracking_clients:0
-      clients_in_timeout_table:0
-
-      # Memory
-      used_memory:1412192
-      used_memory_human:1.35M
-      used_memory_rss:14471168
-      used_memory_rss_human:13.80M
-      used_memory_peak:69243416
-      used_memory_peak_human:66.04M
-      used_memory_peak_perc:2.04%
-      used_memory_overhead:899480
-      used_memory_startup:876008
-      used_memory_dataset:512712
-      used_memory_dataset_perc:95.62%
-      allocator_allocated:1936696
-      allocator_active:2670592
-      allocator_resident:6410240
-      total_system_memory:25273536512
-      total_system_memory_human:23.54G
-      used_memory_lua:32768
-      used_memory_vm_eval:32768
-      used_memory_lua_human:32.00K
-      used_memory_scripts_eval:0
-      number_of_cached_scripts:0
-      number_of_functions:0
-      number_of_libraries:0
-      used_memory_vm_functions:33792
-      used_memory_vm_total:66560
-      used_memory_vm_total_human:65.00K
-      used_memory_functions:200
-      used_memory_scripts:200
-      used_memory_scripts_human:200B
-      maxmemory:67108864
-      maxmemory_human:64.00M
-      maxmemory_policy:noeviction
-      allocator_frag_ratio:1.38
-      allocator_frag_bytes:733896
-      allocator_rss_ratio:2.40
-      allocator_rss_bytes:3739648
-      rss_overhead_ratio:2.26
-      rss_overhead_bytes:8060928
-      mem_fragmentation_ratio:10.55
-      mem_fragmentation_bytes:13098920
+      mem_fragmentation_bytes:12576008
       mem_not_counted_for_evict:0
       mem_replication_backlog:0
       mem_total_replication_buffers:0
@@ -4368,12 +2924,12 @@ states:
       current_save_keys_total:0
       rdb_changes_since_last_save:12
       rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798773778
+      rdb_last_save_time:1798775613
       rdb_last_bgsave_status:ok
-      rdb_last_bgsave_time_sec:2
+      rdb_last_bgsave_time_sec:0
       rdb_current_bgsave_time_sec:-1
-      rdb_saves:3
-      rdb_last_cow_size:442368
+      rdb_saves:2
+      rdb_last_cow_size:409600
       rdb_last_load_keys_expired:0
       rdb_last_load_keys_loaded:0
       aof_enabled:0
@@ -4390,14 +2946,14 @@ states:
       module_fork_last_cow_size:0
 
       # Stats
-      total_connections_received:20
-      total_commands_processed:17305
-      instantaneous_ops_per_sec:1
-      total_net_input_bytes:66560438
-      total_net_output_bytes:351757
+      total_connections_received:22
+      total_commands_processed:17324
+      instantaneous_ops_per_sec:2
+      total_net_input_bytes:66561311
+      total_net_output_bytes:352975
       total_net_repl_input_bytes:0
       total_net_repl_output_bytes:0
-      instantaneous_input_kbps:0.04
+      instantaneous_input_kbps:1.28
       instantaneous_output_kbps:0.01
       instantaneous_input_repl_kbps:0.00
       instantaneous_output_repl_kbps:0.00
@@ -4411,15 +2967,15 @@ states:
       expire_cycle_cpu_milliseconds:2
       evicted_keys:0
       evicted_clients:0
-      total_eviction_exceeded_time:40235
+      total_eviction_exceeded_time:38825
       current_eviction_exceeded_time:0
       keyspace_hits:16407
       keyspace_misses:1
       pubsub_channels:0
       pubsub_patterns:0
       pubsubshard_channels:0
-      latest_fork_usec:63663
-      total_forks:3
+      latest_fork_usec:11015
+      total_forks:2
       migrate_cached_sockets:0
       slave_expires_tracked_keys:0
       active_defrag_hits:0
@@ -4434,18 +2990,18 @@ states:
       unexpected_error_replies:0
       total_error_replies:19
       dump_payload_sanitizations:0
-      total_reads_processed:3872
-      total_writes_processed:2481
+      total_reads_processed:3933
+      total_writes_processed:2536
       io_threaded_reads_processed:0
       io_threaded_writes_processed:0
-      reply_buffer_shrinks:4
+      reply_buffer_shrinks:3
       reply_buffer_expands:0
 
       # Replication
       role:master
       connected_slaves:0
       master_failover_state:no-failover
-      master_replid:a0364ef88a1286fdd4c45cb4661ed91728b4540e
+      master_replid:918ea0460655323c2de0977b82cf3cbd554d2f04
       master_replid2:0000000000000000000000000000000000000000
       master_repl_offset:0
       second_repl_offset:-1
@@ -4455,12 +3011,12 @@ states:
       repl_backlog_histlen:0
 
       # CPU
-      used_cpu_sys:0.173209
-      used_cpu_user:0.143426
-      used_cpu_sys_children:0.045948
-      used_cpu_user_children:0.095583
-      used_cpu_sys_main_thread:0.174616
-      used_cpu_user_main_thread:0.141581
+      used_cpu_sys:0.189536
+      used_cpu_user:0.105936
+      used_cpu_sys_children:0.016755
+      used_cpu_user_children:0.058346
+      used_cpu_sys_main_thread:0.184357
+      used_cpu_user_main_thread:0.110614
 
       # Modules
 
@@ -4472,73 +3028,2187 @@ states:
       cluster_enabled:0
 
       # Keyspace
-      db0:keys=12,expires=11,avg_ttl=86393013
+      db0:keys=8215,expires=14,avg_ttl=86374169
+  - command: redis-cli config get '*'
+    output: |-
+      stop-writes-on-bgsave-error
+      yes
+      slave-lazy-flush
+      no
+      requirepass
+
+      slave-serve-stale-data
+      yes
+      pidfile
+
+      tls-ciphersuites
+
+      replica-read-only
+      yes
+      dynamic-hz
+      yes
+      tls-client-key-file-pass
+
+      save
+      5 100
+      client-query-buffer-limit
+      1073741824
+      rdb-save-incremental-fsync
+      yes
+      tls-port
+      0
+      lazyfree-lazy-server-del
+      no
+      cluster-config-file
+      nodes.conf
+      io-threads
+      1
+      repl-backlog-ttl
+      3600
+      replicaof
+
+      repl-disable-tcp-nodelay
+      no
+      zset-max-listpack-entries
+      128
+      acllog-max-len
+      128
+      sanitize-dump-payload
+      no
+      tls-ca-cert-dir
+
+      bind
+      127.0.0.1
+      tls-replication
+      no
+      list-compress-depth
+      0
+      slave-announce-ip
+
+      replica-ignore-disk-write-errors
+      no
+      latency-tracking
+      yes
+      cluster-link-sendbuf-limit
+      0
+      cluster-announce-ip
+
+      lua-time-limit
+      5000
+      lfu-decay-time
+      1
+      rdbchecksum
+      yes
+      jemalloc-bg-thread
+      yes
+      tls-session-cache-size
+      20480
+      enable-protected-configs
+      no
+      io-threads-do-reads
+      no
+      active-defrag-threshold-upper
+      100
+      latency-tracking-info-percentiles
+      50 99 99.9
+      no-appendfsync-on-rewrite
+      no
+      databases
+      16
+      replica-announce-port
+      0
+      aof-disable-auto-gc
+      no
+      tracking-table-max-keys
+      1000000
+      aof-use-rdb-preamble
+      yes
+      unixsocket
+
+      tcp-keepalive
+      300
+      auto-aof-rewrite-min-size
+      67108864
+      tls-client-key-file
+
+      bgsave_cpulist
+
+      cluster-migration-barrier
+      1
+      active-expire-effort
+      1
+      tls-client-cert-file
+
+      activedefrag
+      no
+      protected-mode
+      yes
+      slave-read-only
+      yes
+      stream-node-max-bytes
+      4096
+      zset-max-listpack-value
+      64
+      cluster-enabled
+      no
+      always-show-logo
+      no
+      repl-ping-slave-period
+      10
+      stream-node-max-entries
+      100
+      aof-timestamp-enabled
+      no
+      unixsocketperm
+      0
+      cluster-node-timeout
+      15000
+      enable-debug-command
+      no
+      daemonize
+      no
+      maxmemory-eviction-tenacity
+      10
+      zset-max-ziplist-entries
+      128
+      activerehashing
+      yes
+      tls-cert-file
+
+      aof_rewrite_cpulist
+
+      replica-announced
+      yes
+      client-output-buffer-limit
+      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
+      busy-reply-threshold
+      5000
+      proto-max-bulk-len
+      536870912
+      slowlog-max-len
+      128
+      proc-title-template
+      {title} {listen-addr} {server-mode}
+      lazyfree-lazy-expire
+      no
+      cluster-slave-validity-factor
+      10
+      cluster-replica-no-failover
+      no
+      tls-dh-params-file
+
+      lfu-log-factor
+      10
+      replica-lazy-flush
+      no
+      slaveof
+
+      bind-source-addr
+
+      list-max-ziplist-size
+      -2
+      latency-monitor-threshold
+      0
+      maxclients
+      10000
+      min-slaves-to-write
+      0
+      repl-diskless-sync-delay
+      5
+      shutdown-on-sigint
+      default
+      cluster-announce-hostname
+
+      maxmemory
+      268435456
+      dbfilename
+      dump.rdb
+      socket-mark-id
+      0
+      repl-diskless-sync
+      yes
+      propagation-error-behavior
+      ignore
+      active-defrag-threshold-lower
+      10
+      tls-prefer-server-ciphers
+      no
+      slowlog-log-slower-than
+      10000
+      cluster-replica-validity-factor
+      10
+      appendfilename
+      appendonly.aof
+      crash-memcheck-enabled
+      yes
+      shutdown-on-sigterm
+      default
+      active-defrag-ignore-bytes
+      104857600
+      cluster-slave-no-failover
+      no
+      syslog-ident
+      redis
+      cluster-preferred-endpoint-type
+      ip
+      disable-thp
+      yes
+      lazyfree-lazy-user-flush
+      no
+      cluster-allow-replica-migration
+      yes
+      cluster-allow-pubsubshard-when-down
+      yes
+      appendonly
+      no
+      repl-timeout
+      60
+      ignore-warnings
+
+      rdb-del-sync-files
+      no
+      dir
+      /var/lib/redis
+      list-max-listpack-size
+      -2
+      auto-aof-rewrite-percentage
+      100
+      maxmemory-samples
+      5
+      masteruser
+
+      tls-session-cache-timeout
+      300
+      cluster-require-full-coverage
+      yes
+      shutdown-timeout
+      10
+      active-defrag-cycle-min
+      1
+      rdbcompression
+      yes
+      syslog-enabled
+      no
+      masterauth
+
+      appenddirname
+      appendonlydir
+      port
+      6379
+      set-proc-title
+      yes
+      hz
+      10
+      syslog-facility
+      local0
+      lazyfree-lazy-eviction
+      no
+      aof-load-truncated
+      yes
+      aclfile
+
+      tls-key-file
+
+      min-replicas-to-write
+      0
+      replica-announce-ip
+
+      active-defrag-max-scan-fields
+      1000
+      server_cpulist
+
+      tls-session-caching
+      yes
+      hll-sparse-max-bytes
+      3000
+      notify-keyspace-events
+
+      replica-priority
+      100
+      hash-max-ziplist-value
+      64
+      appendfsync
+      everysec
+      repl-diskless-sync-max-replicas
+      0
+      oom-score-adj
+      no
+      aof-rewrite-incremental-fsync
+      yes
+      cluster-port
+      0
+      repl-ping-replica-period
+      10
+      tls-ciphers
+
+      set-max-intset-entries
+      512
+      slave-priority
+      100
+      hash-max-listpack-entries
+      512
+      acl-pubsub-default
+      resetchannels
+      timeout
+      0
+      maxmemory-clients
+      0
+      tls-protocols
+
+      lazyfree-lazy-user-del
+      no
+      supervised
+      no
+      tcp-backlog
+      511
+      min-slaves-max-lag
+      10
+      enable-module-command
+      no
+      repl-diskless-load
+      disabled
+      oom-score-adj-values
+      0 200 800
+      replica-ignore-maxmemory
+      yes
+      slave-announce-port
+      0
+      crash-log-enabled
+      yes
+      zset-max-ziplist-value
+      64
+      tls-auth-clients
+      yes
+      cluster-allow-reads-when-down
+      no
+      maxmemory-policy
+      noeviction
+      active-defrag-cycle-max
+      25
+      hash-max-listpack-value
+      64
+      cluster-announce-tls-port
+      0
+      tls-cluster
+      no
+      logfile
+      /var/log/redis/redis-server.log
+      hash-max-ziplist-entries
+      512
+      bio_cpulist
+
+      cluster-announce-port
+      0
+      cluster-announce-bus-port
+      0
+      loglevel
+      notice
+      repl-backlog-size
+      1048576
+      slave-ignore-maxmemory
+      yes
+      tls-ca-cert-file
+
+      min-replicas-max-lag
+      10
+      replica-serve-stale-data
+      yes
+      tls-key-file-pass
   - command: redis-cli dbsize
-    output: '12'
+    output: '8215'
   - command: redis-cli client list
     output: |-
-      id=3 addr=127.0.0.1:53586 laddr=127.0.0.1:6379 fd=7 name=shop age=69 idle=3 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=5 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
-      id=25 addr=127.0.0.1:49670 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=0 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
-  - command: redis-cli slowlog get
-    output: |-
-      1
-      1798773778
-      401479
-      flushall
-      127.0.0.1:48738
-
-      0
-      1798773738
-      22660
-      MSET
-      session:00001838
-      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001839
-      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:0000183a
-      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:0000183b
-      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:0000183c
-      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:0000183d
-      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:0000183e
-      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:0000183f
-      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001840
-      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001841
-      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001842
-      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001843
-      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001844
-      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001845
-      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001846
-      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      ... (170 more arguments)
-      127.0.0.1:38038
-  - command: redis-cli lastsave
-    output: '1798773778'
+      id=3 addr=127.0.0.1:37780 laddr=127.0.0.1:6379 fd=7 name=shop age=58 idle=2 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=5 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
+      id=27 addr=127.0.0.1:34170 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
   - command: redis-cli --bigkeys
     output: |-
       # Scanning the entire keyspace to find biggest keys as well as
       # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
       # per 100 SCAN commands (not usually needed).
 
-      [00.00%] Biggest string found so far '"session:8c397b12"' with 2000 bytes
+      [00.00%] Biggest string found so far '"session:000004ff"' with 8000 bytes
+
+      -------- summary -------
+
+      Sampled 8215 keys in the keyspace!
+      Total key length in bytes is 131429 (avg len 16.00)
+
+      Biggest string found '"session:000004ff"' has 8000 bytes
+
+      0 lists with 0 items (00.00% of keys, avg size 0.00)
+      0 hashs with 0 fields (00.00% of keys, avg size 0.00)
+      8215 strings with 65628001 bytes (100.00% of keys, avg size 7988.80)
+      0 streams with 0 entries (00.00% of keys, avg size 0.00)
+      0 sets with 0 members (00.00% of keys, avg size 0.00)
+      0 zsets with 0 members (00.00% of keys, avg size 0.00)
+  - command: redis-cli randomkey
+    output: session:00000e4a
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:52:59 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET /checkout 200
+  - command: journalctl -u shop
+    output: |-
+      Jan 01 03:52:59 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:52:59 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:53:20 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:53:23 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:53:36 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:36 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:36 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:38 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:38 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:38 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:42 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:45 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:10 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:10 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:13 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:54:13 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:14 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:14 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:14 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:54:15 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:54:15 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:54:15 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET /checkout 200
+  - command: tail -n 15 /var/log/nginx/access.log
+    output: |-
+      127.0.0.1 - - [01/Jan/2027:03:54:13 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:13 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:14 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:14 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:15 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:15 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:16 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:18 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:18 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:19 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:19 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:29:29+00
+      2,3750,2027-01-01 03:30:16+00
+      3,2500,2027-01-01 03:31:03+00
+      4,1250,2027-01-01 03:31:50+00
+      5,3750,2027-01-01 03:32:37+00
+      6,2500,2027-01-01 03:33:24+00
+      7,1250,2027-01-01 03:34:11+00
+      8,3750,2027-01-01 03:34:58+00
+      9,2500,2027-01-01 03:35:45+00
+      10,1250,2027-01-01 03:36:32+00
+      11,3750,2027-01-01 03:37:19+00
+      12,2500,2027-01-01 03:38:06+00
+      13,1250,2027-01-01 03:38:53+00
+      14,3750,2027-01-01 03:39:40+00
+      15,2500,2027-01-01 03:40:27+00
+      16,1250,2027-01-01 03:41:14+00
+      17,3750,2027-01-01 03:42:01+00
+      18,2500,2027-01-01 03:42:48+00
+      19,1250,2027-01-01 03:43:35+00
+      20,3750,2027-01-01 03:44:22+00
+      21,2500,2027-01-01 03:45:09+00
+      22,1250,2027-01-01 03:45:56+00
+      23,3750,2027-01-01 03:46:43+00
+      24,2500,2027-01-01 03:47:30+00
+      25,1250,2027-01-01 03:48:17+00
+      26,3750,2027-01-01 03:49:04+00
+      27,2500,2027-01-01 03:49:51+00
+      28,1250,2027-01-01 03:50:38+00
+      29,3750,2027-01-01 03:51:25+00
+      30,2500,2027-01-01 03:52:12+00
+      31,2500,2027-01-01 03:53:27+00
+      32,2500,2027-01-01 03:54:15+00
+      33,2500,2027-01-01 03:54:17+00
+      34,2500,2027-01-01 03:54:18+00
+      35,2500,2027-01-01 03:54:20+00
+  - command: ls -lah /var/log/nginx
+    output: |-
+      total 4.0K
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 3.3K Jan  1 03:54 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:52 error.log
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 508634 16268582    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      2  3085146    1% /var/lib/redis
+  - command: ps aux
+    output: |-
+      USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
+      postgres     702  0.0  0.0  91668 21028 ?        S    03:52   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     711  0.0  0.0  71044  5708 ?        Ss   03:52   0:00 postgres: logger
+      postgres     712  0.0  0.0  91804  6268 ?        Ss   03:52   0:00 postgres: checkpointer
+      postgres     713  0.0  0.0  91804  6492 ?        Ss   03:52   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6784 ?        Ss   03:52   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  9076 ?        Ss   03:52   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8356 ?        Ss   03:52   0:00 postgres: logical replication launcher
+      redis        802  0.4  0.3 137632 80180 ?        Sl   03:52   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8184 ?        S    03:52   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.1  0.0  12288  7924 ?        S    03:52   0:00 nginx: worker process
+      root        1209  0.6  0.1 138476 46732 ?        S    03:52   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15364 ?        Ss   03:53   0:00 postgres: reports shop 10.0.4.22(50558) idle
+  - command: ss -s
+    output: |-
+      Total: 14
+      TCP:   776 (estab 4, closed 766, orphaned 0, timewait 153)
+
+      Transport Total     IP        IPv6
+      RAW       0         0         0
+      UDP       1         1         0
+      TCP       10        9         1
+      INET      11        10        1
+      FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     5797432    17322188     1088268     2966964    18883756
+      Swap:              0           0           0
+  - command: free -h
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:            23Gi       5.5Gi        16Gi       1.0Gi       2.8Gi        17Gi
+      Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        5677       16900        1067        2902       18425
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           5          16           1           2          17
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:54:36 up  1:29,  0 user,  load average: 0.21, 0.18, 0.16'
+  - command: date
+    output: Fri Jan  1 03:54:36 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 38238
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 7 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:54:37 UTC 2027
+      ;; MSG SIZE  rcvd: 50
+- name: after-evict
+  based_on: opening
+  recovered: true
+  recordings:
+  - command: curl -sSi https://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:13 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi https://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:13 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi https://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:14 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi https://shop.example.com/products
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:14 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48}
+  - command: curl -sSi https://shop.example.com/cart
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:14 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"items": 2}
+  - command: curl -sSi https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:15 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 32}
+  - command: curl -sSi http://127.0.0.1:8080/
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:54:15 GMT
+      Content-Type: application/json
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/health
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:54:15 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/healthz
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:54:16 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/products
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:54:16 GMT
+      Content-Type: application/json
+
+      {"products": 48}
+  - command: curl -sSi http://127.0.0.1:8080/cart
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:54:16 GMT
+      Content-Type: application/json
+
+      {"items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/checkout
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:54:17 GMT
+      Content-Type: application/json
+
+      {"order": 33}
+  - command: curl -sSi http://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:17 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi http://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:17 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:17 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://shop.example.com/products
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:18 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48}
+  - command: curl -sSi http://shop.example.com/cart
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:18 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"items": 2}
+  - command: curl -sSi http://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:18 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 34}
+  - command: curl -sSik https://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:19 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSik https://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:19 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSik https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:20 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 35}
+  - command: redis-cli set probe 1
+    output: OK
+  - command: redis-cli get probe
+    output: '1'
+  - command: redis-cli info
+    output: |-
+      # Server
+      redis_version:7.0.15
+      redis_git_sha1:00000000
+      redis_git_dirty:0
+      redis_build_id:ae4d7c971a948f0
+      redis_mode:standalone
+      os:Linux x86_64
+      arch_bits:64
+      monotonic_clock:POSIX clock_gettime
+      multiplexing_api:epoll
+      atomicvar_api:c11-builtin
+      gcc_version:12.2.0
+      process_id:802
+      process_supervised:no
+      run_id:c26062e037a8500d448fb1dcf27889b465f7124d
+      tcp_port:6379
+      server_time_usec:1798775662074870
+      uptime_in_seconds:85
+      uptime_in_days:0
+      hz:10
+      configured_hz:10
+      lru_clock:3613549
+      executable:/usr/bin/redis-server
+      config_file:/etc/redis/redis.conf
+      io_threads_active:0
+
+      # Clients
+      connected_clients:2
+      cluster_connections:0
+      maxclients:10000
+      client_recent_max_input_buffer:20480
+      client_recent_max_output_buffer:0
+      blocked_clients:0
+      tracking_clients:0
+      clients_in_timeout_table:0
+
+      # Memory
+      used_memory:67108952
+      used_memory_human:64.00M
+      used_memory_rss:81797120
+      used_memory_rss_human:78.01M
+      used_memory_peak:69358216
+      used_memory_peak_human:66.15M
+      used_memory_peak_perc:96.76%
+      used_memory_overhead:1347680
+      used_memory_startup:876072
+      used_memory_dataset:65761272
+      used_memory_dataset_perc:99.29%
+      allocator_allocated:67665128
+      allocator_active:68071424
+      allocator_resident:73846784
+      total_system_memory:25273536512
+      total_system_memory_human:23.54G
+      used_memory_lua:32768
+      used_memory_vm_eval:32768
+      used_memory_lua_human:32.00K
+      used_memory_scripts_eval:0
+      number_of_cached_scripts:0
+      number_of_functions:0
+      number_of_libraries:0
+      used_memory_vm_functions:33792
+      used_memory_vm_total:66560
+      used_memory_vm_total_human:65.00K
+      used_memory_functions:200
+      used_memory_scripts:200
+      used_memory_scripts_human:200B
+      maxmemory:67108864
+      maxmemory_human:64.00M
+      maxmemory_policy:allkeys-lru
+      allocator_frag_ratio:1.01
+      allocator_frag_bytes:406296
+      allocator_rss_ratio:1.08
+      allocator_rss_bytes:5775360
+      rss_overhead_ratio:1.11
+      rss_overhead_bytes:7950336
+      mem_fragmentation_ratio:1.22
+      mem_fragmentation_bytes:14728112
+      mem_not_counted_for_evict:0
+      mem_replication_backlog:0
+      mem_total_replication_buffers:0
+      mem_clients_slaves:0
+      mem_clients_normal:22272
+      mem_cluster_links:0
+      mem_aof_buffer:0
+      mem_allocator:jemalloc-5.3.0
+      active_defrag_running:0
+      lazyfree_pending_objects:0
+      lazyfreed_objects:0
+
+      # Persistence
+      loading:0
+      async_loading:0
+      current_cow_peak:0
+      current_cow_size:0
+      current_cow_size_age:0
+      current_fork_perc:0.00
+      current_save_keys_processed:0
+      current_save_keys_total:0
+      rdb_changes_since_last_save:12
+      rdb_bgsave_in_progress:0
+      rdb_last_save_time:1798775616
+      rdb_last_bgsave_status:ok
+      rdb_last_bgsave_time_sec:2
+      rdb_current_bgsave_time_sec:-1
+      rdb_saves:2
+      rdb_last_cow_size:458752
+      rdb_last_load_keys_expired:0
+      rdb_last_load_keys_loaded:0
+      aof_enabled:0
+      aof_rewrite_in_progress:0
+      aof_rewrite_scheduled:0
+      aof_last_rewrite_time_sec:-1
+      aof_current_rewrite_time_sec:-1
+      aof_last_bgrewrite_status:ok
+      aof_rewrites:0
+      aof_rewrites_consecutive_failures:0
+      aof_last_write_status:ok
+      aof_last_cow_size:0
+      module_fork_in_progress:0
+      module_fork_last_cow_size:0
+
+      # Stats
+      total_connections_received:22
+      total_commands_processed:17321
+      instantaneous_ops_per_sec:1
+      total_net_input_bytes:66561230
+      total_net_output_bytes:355696
+      total_net_repl_input_bytes:0
+      total_net_repl_output_bytes:0
+      instantaneous_input_kbps:0.04
+      instantaneous_output_kbps:0.01
+      instantaneous_input_repl_kbps:0.00
+      instantaneous_output_repl_kbps:0.00
+      rejected_connections:0
+      sync_full:0
+      sync_partial_ok:0
+      sync_partial_err:0
+      expired_keys:0
+      expired_stale_perc:0.00
+      expired_time_cap_reached_count:0
+      expire_cycle_cpu_milliseconds:3
+      evicted_keys:275
+      evicted_clients:0
+      total_eviction_exceeded_time:41396
+      current_eviction_exceeded_time:0
+      keyspace_hits:16407
+      keyspace_misses:1
+      pubsub_channels:0
+      pubsub_patterns:0
+      pubsubshard_channels:0
+      latest_fork_usec:55409
+      total_forks:2
+      migrate_cached_sockets:0
+      slave_expires_tracked_keys:0
+      active_defrag_hits:0
+      active_defrag_misses:0
+      active_defrag_key_hits:0
+      active_defrag_key_misses:0
+      total_active_defrag_time:0
+      current_active_defrag_time:0
+      tracking_total_keys:0
+      tracking_total_items:0
+      tracking_total_prefixes:0
+      unexpected_error_replies:0
+      total_error_replies:19
+      dump_payload_sanitizations:0
+      total_reads_processed:3956
+      total_writes_processed:2526
+      io_threaded_reads_processed:0
+      io_threaded_writes_processed:0
+      reply_buffer_shrinks:3
+      reply_buffer_expands:0
+
+      # Replication
+      role:master
+      connected_slaves:0
+      master_failover_state:no-failover
+      master_replid:9262f188ec5046fcbd7384052a5e9796a4997325
+      master_replid2:0000000000000000000000000000000000000000
+      master_repl_offset:0
+      second_repl_offset:-1
+      repl_backlog_active:0
+      repl_backlog_size:1048576
+      repl_backlog_first_byte_offset:0
+      repl_backlog_histlen:0
+
+      # CPU
+      used_cpu_sys:0.148702
+      used_cpu_user:0.137293
+      used_cpu_sys_children:0.011510
+      used_cpu_user_children:0.073741
+      used_cpu_sys_main_thread:0.150432
+      used_cpu_user_main_thread:0.135032
+
+      # Modules
+
+      # Errorstats
+      errorstat_ERR:count=6
+      errorstat_OOM:count=13
+
+      # Cluster
+      cluster_enabled:0
+
+      # Keyspace
+      db0:keys=7940,expires=14,avg_ttl=86376016
+  - command: redis-cli config get '*'
+    output: |-
+      pidfile
+
+      aof_rewrite_cpulist
+
+      timeout
+      0
+      cluster-allow-reads-when-down
+      no
+      list-compress-depth
+      0
+      cluster-replica-no-failover
+      no
+      active-defrag-threshold-upper
+      100
+      slowlog-max-len
+      128
+      oom-score-adj
+      no
+      repl-backlog-ttl
+      3600
+      maxmemory-policy
+      allkeys-lru
+      stream-node-max-bytes
+      4096
+      propagation-error-behavior
+      ignore
+      lfu-decay-time
+      1
+      active-defrag-cycle-max
+      25
+      zset-max-ziplist-entries
+      128
+      slave-serve-stale-data
+      yes
+      cluster-announce-tls-port
+      0
+      io-threads-do-reads
+      no
+      hash-max-ziplist-entries
+      512
+      slowlog-log-slower-than
+      10000
+      no-appendfsync-on-rewrite
+      no
+      cluster-replica-validity-factor
+      10
+      tls-client-cert-file
+
+      lazyfree-lazy-user-flush
+      no
+      replica-read-only
+      yes
+      jemalloc-bg-thread
+      yes
+      cluster-require-full-coverage
+      yes
+      replica-ignore-disk-write-errors
+      no
+      dbfilename
+      dump.rdb
+      lazyfree-lazy-server-del
+      no
+      acllog-max-len
+      128
+      syslog-ident
+      redis
+      masterauth
+
+      tls-auth-clients
+      yes
+      ignore-warnings
+
+      logfile
+      /var/log/redis/redis-server.log
+      repl-diskless-sync-delay
+      5
+      hll-sparse-max-bytes
+      3000
+      zset-max-listpack-entries
+      128
+      enable-protected-configs
+      no
+      list-max-ziplist-size
+      -2
+      repl-backlog-size
+      1048576
+      appenddirname
+      appendonlydir
+      server_cpulist
+
+      proc-title-template
+      {title} {listen-addr} {server-mode}
+      tls-session-cache-size
+      20480
+      client-output-buffer-limit
+      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
+      cluster-announce-hostname
+
+      cluster-announce-ip
+
+      tcp-backlog
+      511
+      acl-pubsub-default
+      resetchannels
+      aof-load-truncated
+      yes
+      cluster-enabled
+      no
+      cluster-node-timeout
+      15000
+      shutdown-on-sigterm
+      default
+      min-slaves-to-write
+      0
+      tls-session-cache-timeout
+      300
+      port
+      6379
+      cluster-port
+      0
+      cluster-preferred-endpoint-type
+      ip
+      slave-read-only
+      yes
+      set-proc-title
+      yes
+      appendfsync
+      everysec
+      tls-replication
+      no
+      cluster-link-sendbuf-limit
+      0
+      replica-serve-stale-data
+      yes
+      proto-max-bulk-len
+      536870912
+      sanitize-dump-payload
+      no
+      rdb-save-incremental-fsync
+      yes
+      appendfilename
+      appendonly.aof
+      oom-score-adj-values
+      0 200 800
+      repl-diskless-sync
+      yes
+      hash-max-listpack-value
+      64
+      tls-client-key-file-pass
+
+      enable-debug-command
+      no
+      rdb-del-sync-files
+      no
+      loglevel
+      notice
+      client-query-buffer-limit
+      1073741824
+      shutdown-on-sigint
+      default
+      dynamic-hz
+      yes
+      repl-ping-slave-period
+      10
+      cluster-allow-pubsubshard-when-down
+      yes
+      tls-cluster
+      no
+      lfu-log-factor
+      10
+      aof-timestamp-enabled
+      no
+      supervised
+      no
+      rdbcompression
+      yes
+      replica-announced
+      yes
+      unixsocket
+
+      bio_cpulist
+
+      replica-announce-ip
+
+      rdbchecksum
+      yes
+      replica-announce-port
+      0
+      io-threads
+      1
+      hash-max-listpack-entries
+      512
+      repl-ping-replica-period
+      10
+      lazyfree-lazy-expire
+      no
+      tls-ca-cert-dir
+
+      always-show-logo
+      no
+      maxmemory
+      67108864
+      bind-source-addr
+
+      hz
+      10
+      auto-aof-rewrite-percentage
+      100
+      databases
+      16
+      save
+      5 100
+      appendonly
+      no
+      tls-key-file
+
+      tls-ciphers
+
+      cluster-allow-replica-migration
+      yes
+      replica-ignore-maxmemory
+      yes
+      lazyfree-lazy-eviction
+      no
+      cluster-config-file
+      nodes.conf
+      activedefrag
+      no
+      tls-protocols
+
+      aclfile
+
+      tls-dh-params-file
+
+      zset-max-listpack-value
+      64
+      slave-ignore-maxmemory
+      yes
+      tracking-table-max-keys
+      1000000
+      active-defrag-max-scan-fields
+      1000
+      masteruser
+
+      cluster-announce-port
+      0
+      aof-use-rdb-preamble
+      yes
+      maxclients
+      10000
+      repl-diskless-sync-max-replicas
+      0
+      aof-disable-auto-gc
+      no
+      replica-lazy-flush
+      no
+      latency-tracking
+      yes
+      syslog-facility
+      local0
+      syslog-enabled
+      no
+      lazyfree-lazy-user-del
+      no
+      enable-module-command
+      no
+      tcp-keepalive
+      300
+      latency-monitor-threshold
+      0
+      repl-diskless-load
+      disabled
+      active-defrag-cycle-min
+      1
+      tls-prefer-server-ciphers
+      no
+      maxmemory-clients
+      0
+      cluster-slave-validity-factor
+      10
+      min-replicas-to-write
+      0
+      stop-writes-on-bgsave-error
+      yes
+      list-max-listpack-size
+      -2
+      aof-rewrite-incremental-fsync
+      yes
+      tls-ca-cert-file
+
+      tls-ciphersuites
+
+      replica-priority
+      100
+      active-defrag-ignore-bytes
+      104857600
+      min-slaves-max-lag
+      10
+      slave-priority
+      100
+      protected-mode
+      yes
+      active-expire-effort
+      1
+      tls-client-key-file
+
+      set-max-intset-entries
+      512
+      shutdown-timeout
+      10
+      daemonize
+      no
+      unixsocketperm
+      0
+      notify-keyspace-events
+
+      cluster-slave-no-failover
+      no
+      slave-announce-port
+      0
+      min-replicas-max-lag
+      10
+      dir
+      /var/lib/redis
+      bind
+      127.0.0.1
+      latency-tracking-info-percentiles
+      50 99 99.9
+      cluster-announce-bus-port
+      0
+      auto-aof-rewrite-min-size
+      67108864
+      tls-key-file-pass
+
+      stream-node-max-entries
+      100
+      maxmemory-samples
+      5
+      tls-port
+      0
+      slaveof
+
+      tls-cert-file
+
+      crash-log-enabled
+      yes
+      crash-memcheck-enabled
+      yes
+      disable-thp
+      yes
+      active-defrag-threshold-lower
+      10
+      bgsave_cpulist
+
+      cluster-migration-barrier
+      1
+      slave-lazy-flush
+      no
+      slave-announce-ip
+
+      activerehashing
+      yes
+      repl-disable-tcp-nodelay
+      no
+      socket-mark-id
+      0
+      zset-max-ziplist-value
+      64
+      hash-max-ziplist-value
+      64
+      replicaof
+
+      maxmemory-eviction-tenacity
+      10
+      busy-reply-threshold
+      5000
+      requirepass
+
+      repl-timeout
+      60
+      lua-time-limit
+      5000
+      tls-session-caching
+      yes
+  - command: redis-cli dbsize
+    output: '7940'
+  - command: redis-cli client list
+    output: |-
+      id=3 addr=127.0.0.1:37796 laddr=127.0.0.1:6379 fd=7 name=shop age=58 idle=2 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=5 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
+      id=27 addr=127.0.0.1:45154 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+  - command: redis-cli --bigkeys
+    output: |-
+      # Scanning the entire keyspace to find biggest keys as well as
+      # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
+      # per 100 SCAN commands (not usually needed).
+
+      [00.00%] Biggest string found so far '"session:000001cf"' with 8000 bytes
+
+      -------- summary -------
+
+      Sampled 7940 keys in the keyspace!
+      Total key length in bytes is 127029 (avg len 16.00)
+
+      Biggest string found '"session:000001cf"' has 8000 bytes
+
+      0 lists with 0 items (00.00% of keys, avg size 0.00)
+      0 hashs with 0 fields (00.00% of keys, avg size 0.00)
+      7940 strings with 63428001 bytes (100.00% of keys, avg size 7988.41)
+      0 streams with 0 entries (00.00% of keys, avg size 0.00)
+      0 sets with 0 members (00.00% of keys, avg size 0.00)
+      0 zsets with 0 members (00.00% of keys, avg size 0.00)
+  - command: redis-cli scan 0 count 20
+    output: |-
+      7424
+      session:000001cf
+      session:00000d3e
+      session:00000024
+      session:000008da
+      session:0000139b
+      session:00000264
+      session:00000585
+      session:00001873
+      session:00001f8f
+      session:000015a8
+      session:00001fbf
+      session:0000163d
+      session:00000e6e
+      session:00001e52
+      session:00000230
+      session:00000636
+      session:00001435
+      session:0000005e
+      session:000002c5
+      session:000007be
+  - command: redis-cli randomkey
+    output: session:00000bfc
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:53:00 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:20 shop-1 shop[1209]: INFO GET /checkout 200
+  - command: journalctl -u shop
+    output: |-
+      Jan 01 03:53:00 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:53:00 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:53:22 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:53:27 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:53:36 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:36 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:36 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:38 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:38 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:42 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:45 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:10 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:10 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:13 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:54:13 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:14 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:14 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:14 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:54:15 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:54:15 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:54:15 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:20 shop-1 shop[1209]: INFO GET /checkout 200
+  - command: tail -n 15 /var/log/nginx/access.log
+    output: |-
+      127.0.0.1 - - [01/Jan/2027:03:54:13 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:13 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:14 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:14 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:14 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:15 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:18 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:18 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:18 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:19 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:19 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:20 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:29:30+00
+      2,3750,2027-01-01 03:30:17+00
+      3,2500,2027-01-01 03:31:04+00
+      4,1250,2027-01-01 03:31:51+00
+      5,3750,2027-01-01 03:32:38+00
+      6,2500,2027-01-01 03:33:25+00
+      7,1250,2027-01-01 03:34:12+00
+      8,3750,2027-01-01 03:34:59+00
+      9,2500,2027-01-01 03:35:46+00
+      10,1250,2027-01-01 03:36:33+00
+      11,3750,2027-01-01 03:37:20+00
+      12,2500,2027-01-01 03:38:07+00
+      13,1250,2027-01-01 03:38:54+00
+      14,3750,2027-01-01 03:39:41+00
+      15,2500,2027-01-01 03:40:28+00
+      16,1250,2027-01-01 03:41:15+00
+      17,3750,2027-01-01 03:42:02+00
+      18,2500,2027-01-01 03:42:49+00
+      19,1250,2027-01-01 03:43:36+00
+      20,3750,2027-01-01 03:44:23+00
+      21,2500,2027-01-01 03:45:10+00
+      22,1250,2027-01-01 03:45:57+00
+      23,3750,2027-01-01 03:46:44+00
+      24,2500,2027-01-01 03:47:31+00
+      25,1250,2027-01-01 03:48:18+00
+      26,3750,2027-01-01 03:49:05+00
+      27,2500,2027-01-01 03:49:52+00
+      28,1250,2027-01-01 03:50:39+00
+      29,3750,2027-01-01 03:51:26+00
+      30,2500,2027-01-01 03:52:13+00
+      31,2500,2027-01-01 03:53:27+00
+      32,2500,2027-01-01 03:54:15+00
+      33,2500,2027-01-01 03:54:17+00
+      34,2500,2027-01-01 03:54:19+00
+      35,2500,2027-01-01 03:54:20+00
+  - command: ls -lah /var/log/nginx
+    output: |-
+      total 4.0K
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 3.3K Jan  1 03:54 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:52 error.log
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 508734 16268482    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      2  3085146    1% /var/lib/redis
+  - command: ps aux
+    output: |-
+      USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
+      postgres     702  0.0  0.0  91668 20904 ?        S    03:52   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     712  0.0  0.0  71044  5688 ?        Ss   03:52   0:00 postgres: logger
+      postgres     713  0.0  0.0  91804  6224 ?        Ss   03:52   0:00 postgres: checkpointer
+      postgres     714  0.0  0.0  91804  6544 ?        Ss   03:52   0:00 postgres: background writer
+      postgres     716  0.0  0.0  91668  6712 ?        Ss   03:52   0:00 postgres: walwriter
+      postgres     717  0.0  0.0  93264  9160 ?        Ss   03:52   0:00 postgres: autovacuum launcher
+      postgres     718  0.0  0.0  93096  8356 ?        Ss   03:52   0:00 postgres: logical replication launcher
+      redis        802  0.4  0.3 137632 77996 ?        Sl   03:52   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8196 ?        S    03:52   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.1  0.0  12288  7936 ?        S    03:52   0:00 nginx: worker process
+      root        1209  0.6  0.1 138476 46628 ?        S    03:52   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15340 ?        Ss   03:53   0:00 postgres: reports shop 10.0.4.22(47648) idle
+  - command: ss -s
+    output: |-
+      Total: 14
+      TCP:   771 (estab 4, closed 761, orphaned 0, timewait 150)
+
+      Transport Total     IP        IPv6
+      RAW       0         0         0
+      UDP       1         1         0
+      TCP       10        9         1
+      INET      11        10        1
+      FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     5874080    17244852     1095228     2974896    18807108
+      Swap:              0           0           0
+  - command: free -h
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:            23Gi       5.6Gi        16Gi       1.0Gi       2.8Gi        17Gi
+      Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        5740       16836        1069        2905       18362
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           5          16           1           2          17
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:54:37 up  1:29,  0 user,  load average: 0.21, 0.18, 0.16'
+  - command: date
+    output: Fri Jan  1 03:54:37 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 61126
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 11 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:54:38 UTC 2027
+      ;; MSG SIZE  rcvd: 50
+- name: after-flush
+  based_on: opening
+  recovered: true
+  recordings:
+  - command: curl -sSi https://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:14 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi https://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:14 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi https://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:14 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi https://shop.example.com/products
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:15 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48}
+  - command: curl -sSi https://shop.example.com/cart
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:15 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"items": 2}
+  - command: curl -sSi https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:15 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 32}
+  - command: curl -sSi http://127.0.0.1:8080/
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:54:16 GMT
+      Content-Type: application/json
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/health
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:54:16 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/healthz
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:54:16 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/products
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:54:16 GMT
+      Content-Type: application/json
+
+      {"products": 48}
+  - command: curl -sSi http://127.0.0.1:8080/cart
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:54:16 GMT
+      Content-Type: application/json
+
+      {"items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/checkout
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:54:16 GMT
+      Content-Type: application/json
+
+      {"order": 33}
+  - command: curl -sSi http://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:17 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi http://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:17 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:17 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://shop.example.com/products
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:17 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48}
+  - command: curl -sSi http://shop.example.com/cart
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:18 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"items": 2}
+  - command: curl -sSi http://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:18 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 34}
+  - command: curl -sSik https://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:18 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSik https://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:19 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSik https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:54:19 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 35}
+  - command: redis-cli set probe 1
+    output: OK
+  - command: redis-cli get probe
+    output: '1'
+  - command: redis-cli info
+    output: |-
+      # Server
+      redis_version:7.0.15
+      redis_git_sha1:00000000
+      redis_git_dirty:0
+      redis_build_id:ae4d7c971a948f0
+      redis_mode:standalone
+      os:Linux x86_64
+      arch_bits:64
+      monotonic_clock:POSIX clock_gettime
+      multiplexing_api:epoll
+      atomicvar_api:c11-builtin
+      gcc_version:12.2.0
+      process_id:802
+      process_supervised:no
+      run_id:2908dc46285f9e6f05f34b7a6ce94475f196c132
+      tcp_port:6379
+      server_time_usec:1798775661096443
+      uptime_in_seconds:85
+      uptime_in_days:0
+      hz:10
+      configured_hz:10
+      lru_clock:3613549
+      executable:/usr/bin/redis-server
+      config_file:/etc/redis/redis.conf
+      io_threads_active:0
+
+      # Clients
+      connected_clients:2
+      cluster_connections:0
+      maxclients:10000
+      client_recent_max_input_buffer:20480
+      client_recent_max_output_buffer:0
+      blocked_clients:0
+      tracking_clients:0
+      clients_in_timeout_table:0
+
+      # Memory
+      used_memory:1437008
+      used_memory_human:1.37M
+      used_memory_rss:14295040
+      used_memory_rss_human:13.63M
+      used_memory_peak:69333840
+      used_memory_peak_human:66.12M
+      used_memory_peak_perc:2.07%
+      used_memory_overhead:899640
+      used_memory_startup:876168
+      used_memory_dataset:537368
+      used_memory_dataset_perc:95.81%
+      allocator_allocated:1959224
+      allocator_active:2699264
+      allocator_resident:6479872
+      total_system_memory:25273536512
+      total_system_memory_human:23.54G
+      used_memory_lua:32768
+      used_memory_vm_eval:32768
+      used_memory_lua_human:32.00K
+      used_memory_scripts_eval:0
+      number_of_cached_scripts:0
+      number_of_functions:0
+      number_of_libraries:0
+      used_memory_vm_functions:33792
+      used_memory_vm_total:66560
+      used_memory_vm_total_human:65.00K
+      used_memory_functions:200
+      used_memory_scripts:200
+      used_memory_scripts_human:200B
+      maxmemory:67108864
+      maxmemory_human:64.00M
+      maxmemory_policy:noeviction
+      allocator_frag_ratio:1.38
+      allocator_frag_bytes:740040
+      allocator_rss_ratio:2.40
+      allocator_rss_bytes:3780608
+      rss_overhead_ratio:2.21
+      rss_overhead_bytes:7815168
+      mem_fragmentation_ratio:10.23
+      mem_fragmentation_bytes:12897976
+      mem_not_counted_for_evict:0
+      mem_replication_backlog:0
+      mem_total_replication_buffers:0
+      mem_clients_slaves:0
+      mem_clients_normal:22272
+      mem_cluster_links:0
+      mem_aof_buffer:0
+      mem_allocator:jemalloc-5.3.0
+      active_defrag_running:0
+      lazyfree_pending_objects:0
+      lazyfreed_objects:0
+
+      # Persistence
+      loading:0
+      async_loading:0
+      current_cow_peak:0
+      current_cow_size:0
+      current_cow_size_age:0
+      current_fork_perc:0.00
+      current_save_keys_processed:0
+      current_save_keys_total:0
+      rdb_changes_since_last_save:12
+      rdb_bgsave_in_progress:0
+      rdb_last_save_time:1798775651
+      rdb_last_bgsave_status:ok
+      rdb_last_bgsave_time_sec:2
+      rdb_current_bgsave_time_sec:-1
+      rdb_saves:2
+      rdb_last_cow_size:409600
+      rdb_last_load_keys_expired:0
+      rdb_last_load_keys_loaded:0
+      aof_enabled:0
+      aof_rewrite_in_progress:0
+      aof_rewrite_scheduled:0
+      aof_last_rewrite_time_sec:-1
+      aof_current_rewrite_time_sec:-1
+      aof_last_bgrewrite_status:ok
+      aof_rewrites:0
+      aof_rewrites_consecutive_failures:0
+      aof_last_write_status:ok
+      aof_last_cow_size:0
+      module_fork_in_progress:0
+      module_fork_last_cow_size:0
+
+      # Stats
+      total_connections_received:22
+      total_commands_processed:17323
+      instantaneous_ops_per_sec:2
+      total_net_input_bytes:66561242
+      total_net_output_bytes:352920
+      total_net_repl_input_bytes:0
+      total_net_repl_output_bytes:0
+      instantaneous_input_kbps:1.29
+      instantaneous_output_kbps:0.01
+      instantaneous_input_repl_kbps:0.00
+      instantaneous_output_repl_kbps:0.00
+      rejected_connections:0
+      sync_full:0
+      sync_partial_ok:0
+      sync_partial_err:0
+      expired_keys:0
+      expired_stale_perc:0.00
+      expired_time_cap_reached_count:0
+      expire_cycle_cpu_milliseconds:5
+      evicted_keys:0
+      evicted_clients:0
+      total_eviction_exceeded_time:41731
+      current_eviction_exceeded_time:0
+      keyspace_hits:16407
+      keyspace_misses:1
+      pubsub_channels:0
+      pubsub_patterns:0
+      pubsubshard_channels:0
+      latest_fork_usec:25986
+      total_forks:2
+      migrate_cached_sockets:0
+      slave_expires_tracked_keys:0
+      active_defrag_hits:0
+      active_defrag_misses:0
+      active_defrag_key_hits:0
+      active_defrag_key_misses:0
+      total_active_defrag_time:0
+      current_active_defrag_time:0
+      tracking_total_keys:0
+      tracking_total_items:0
+      tracking_total_prefixes:0
+      unexpected_error_replies:0
+      total_error_replies:19
+      dump_payload_sanitizations:0
+      total_reads_processed:3913
+      total_writes_processed:2534
+      io_threaded_reads_processed:0
+      io_threaded_writes_processed:0
+      reply_buffer_shrinks:3
+      reply_buffer_expands:0
+
+      # Replication
+      role:master
+      connected_slaves:0
+      master_failover_state:no-failover
+      master_replid:e26b072bd7ff8566a260cb887e0c33ad70d7ed53
+      master_replid2:0000000000000000000000000000000000000000
+      master_repl_offset:0
+      second_repl_offset:-1
+      repl_backlog_active:0
+      repl_backlog_size:1048576
+      repl_backlog_first_byte_offset:0
+      repl_backlog_histlen:0
+
+      # CPU
+      used_cpu_sys:0.162490
+      used_cpu_user:0.153287
+      used_cpu_sys_children:0.023008
+      used_cpu_user_children:0.058542
+      used_cpu_sys_main_thread:0.163446
+      used_cpu_user_main_thread:0.151188
+
+      # Modules
+
+      # Errorstats
+      errorstat_ERR:count=6
+      errorstat_OOM:count=13
+
+      # Cluster
+      cluster_enabled:0
+
+      # Keyspace
+      db0:keys=12,expires=11,avg_ttl=86396880
+  - command: redis-cli dbsize
+    output: '12'
+  - command: redis-cli client list
+    output: |-
+      id=3 addr=127.0.0.1:37808 laddr=127.0.0.1:6379 fd=7 name=shop age=56 idle=2 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
+      id=27 addr=127.0.0.1:34264 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+  - command: redis-cli slowlog get
+    output: |-
+      1
+      1798775651
+      667395
+      flushall
+      127.0.0.1:41598
+
+      0
+      1798775611
+      27831
+      MSET
+      session:0000170c
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000170d
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000170e
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000170f
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001710
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001711
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001712
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001713
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001714
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001715
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001716
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001717
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001718
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001719
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000171a
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      ... (170 more arguments)
+      127.0.0.1:37894
+  - command: redis-cli lastsave
+    output: '1798775651'
+  - command: redis-cli --bigkeys
+    output: |-
+      # Scanning the entire keyspace to find biggest keys as well as
+      # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
+      # per 100 SCAN commands (not usually needed).
+
+      [00.00%] Biggest string found so far '"session:2d553e5c"' with 2000 bytes
 
       -------- summary -------
 
       Sampled 12 keys in the keyspace!
       Total key length in bytes is 181 (avg len 15.08)
 
-      Biggest string found '"session:8c397b12"' has 2000 bytes
+      Biggest string found '"session:2d553e5c"' has 2000 bytes
 
       0 lists with 0 items (00.00% of keys, avg size 0.00)
       0 hashs with 0 fields (00.00% of keys, avg size 0.00)
@@ -4546,143 +5216,235 @@ states:
       0 streams with 0 entries (00.00% of keys, avg size 0.00)
       0 sets with 0 members (00.00% of keys, avg size 0.00)
       0 zsets with 0 members (00.00% of keys, avg size 0.00)
+  - command: redis-cli scan 0 count 20
+    output: |-
+      0
+      session:2d553e5c
+      probe
+      session:efa8d6de
+      session:af1dba66
+      session:0c9982fc
+      session:3c6bda1b
+      session:81624994
+      session:bc32557f
+      session:3260b42c
+      session:e89e1e74
+      session:2af326ce
+      session:ec64abe7
+  - command: redis-cli randomkey
+    output: session:3260b42c
   - command: cat /var/log/redis/redis-server.log
     output: |-
-      802:C 01 Jan 2027 03:21:46.186 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      802:C 01 Jan 2027 03:21:46.186 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
-      802:C 01 Jan 2027 03:21:46.186 # Configuration loaded
-      802:M 01 Jan 2027 03:21:46.186 * monotonic clock: POSIX clock_gettime
-      802:M 01 Jan 2027 03:21:46.187 * Running mode=standalone, port=6379.
-      802:M 01 Jan 2027 03:21:46.187 # Server initialized
-      802:M 01 Jan 2027 03:21:46.187 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      802:M 01 Jan 2027 03:21:46.187 * Ready to accept connections
-      802:M 01 Jan 2027 03:22:12.870 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:22:12.870 * Background saving started by pid 3001
-      3001:C 01 Jan 2027 03:22:12.964 * DB saved on disk
-      3001:C 01 Jan 2027 03:22:13.011 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:22:13.129 * Background saving terminated with success
-      802:M 01 Jan 2027 03:22:19.022 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:22:19.153 * Background saving started by pid 3002
-      802:M 01 Jan 2027 03:22:20.697 # WARNING: the new maxmemory value set via CONFIG SET (67108864) is smaller than the current memory usage (68946616). This will result in key eviction and/or the inability to accept new write commands depending on the maxmemory-policy.
-      3002:C 01 Jan 2027 03:22:21.909 * DB saved on disk
-      3002:C 01 Jan 2027 03:22:21.910 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:22:22.075 * Background saving terminated with success
-      802:M 01 Jan 2027 03:22:28.044 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:22:28.108 * Background saving started by pid 6016
-      6016:C 01 Jan 2027 03:22:30.314 * DB saved on disk
-      6016:C 01 Jan 2027 03:22:30.315 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:22:30.384 * Background saving terminated with success
-      802:M 01 Jan 2027 03:22:58.051 * DB saved on disk
+      802:C 01 Jan 2027 03:52:56.526 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 03:52:56.526 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 03:52:56.526 # Configuration loaded
+      802:M 01 Jan 2027 03:52:56.637 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 03:52:56.695 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 03:52:56.695 # Server initialized
+      802:M 01 Jan 2027 03:52:56.695 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 03:52:56.713 * Ready to accept connections
+      802:M 01 Jan 2027 03:53:28.582 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:53:28.583 * Background saving started by pid 3001
+      3001:C 01 Jan 2027 03:53:28.625 * DB saved on disk
+      3001:C 01 Jan 2027 03:53:28.626 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 03:53:28.688 * Background saving terminated with success
+      802:M 01 Jan 2027 03:53:32.294 # WARNING: the new maxmemory value set via CONFIG SET (67108864) is smaller than the current memory usage (69012280). This will result in key eviction and/or the inability to accept new write commands depending on the maxmemory-policy.
+      802:M 01 Jan 2027 03:53:34.001 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:53:34.027 * Background saving started by pid 3003
+      3003:C 01 Jan 2027 03:53:36.296 * DB saved on disk
+      3003:C 01 Jan 2027 03:53:36.312 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 03:53:36.443 * Background saving terminated with success
+      802:M 01 Jan 2027 03:54:11.074 * DB saved on disk
   - command: ls -lah /var/lib/redis
     output: |-
       total 8.0K
-      drwxr-xr-x  2 redis redis   60 Jan  1 03:22 .
+      drwxr-xr-x  2 redis redis   60 Jan  1 03:54 .
       drwxr-xr-x 28 root  root  4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 redis redis   89 Jan  1 03:22 dump.rdb
+      -rw-r--r--  1 redis redis   89 Jan  1 03:54 dump.rdb
+  - command: ls -lah /var/log/redis
+    output: |-
+      total 4.0K
+      drwxr-xr-x 2 redis redis   60 Jan  1 03:52 .
+      drwxr-xr-x 5 root  root   120 Jan  1 03:52 ..
+      -rw-r--r-- 1 redis redis 2.0K Jan  1 03:54 redis-server.log
+  - command: stat /var/lib/redis
+    output: |2-
+        File: /var/lib/redis
+        Size: 60              Blocks: 0          IO Block: 4096   directory
+      Device: 0,96    Inode: 1           Links: 2
+      Access: (0755/drwxr-xr-x)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 03:54:23.340479119 +0000
+      Modify: 2027-01-01 03:54:11.074336572 +0000
+      Change: 2027-01-01 03:54:11.074336572 +0000
+       Birth: 2027-01-01 03:52:39.836483622 +0000
+  - command: stat /var/lib/redis/dump.rdb
+    output: |2-
+        File: /var/lib/redis/dump.rdb
+        Size: 89              Blocks: 8          IO Block: 4096   regular file
+      Device: 0,96    Inode: 4           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 03:54:11.068479653 +0000
+      Modify: 2027-01-01 03:54:11.074336572 +0000
+      Change: 2027-01-01 03:54:11.074336572 +0000
+       Birth: 2027-01-01 03:54:11.068479653 +0000
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:53:01 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:21:50,986 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:21:51,021 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:22:05,884 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:22:08,228 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:22:08,684 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:09,117 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:10,108 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:10,994 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:22:12,298 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:22:24,236 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:24,236 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:24,850 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:25,628 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:26,959 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:28,512 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:28,512 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:22:29,905 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:29,905 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:30,647 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:30,647 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:31,061 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:31,572 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:32,128 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:32,369 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:32,369 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:22:32,740 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:32,741 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:33,123 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:33,123 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:33,480 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:33,712 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:34,116 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:34,664 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:34,664 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:22:35,168 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:35,168 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:35,582 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:35,582 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:36,108 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:36,940 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:36,940 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:57,815 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:57,816 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:00,933 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:23:01,466 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:02,168 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:02,848 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:03,733 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:23:04,980 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:23:05,685 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:23:06,116 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:06,428 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:06,957 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:07,461 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:23:08,235 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:23:08,818 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:23:09,676 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:10,335 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:11,048 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:11,708 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:23:12,284 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:23:12,971 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:23:13,524 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:14,325 shop-1 shop[1206]: INFO GET /checkout 200
+      Jan 01 03:53:01 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:53:01 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:53:23 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:27 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:53:28 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:53:36 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:36 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:38 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:53:40 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:53:44 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:45 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:10 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:10 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:14 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:54:14 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:14 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:15 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:15 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:54:15 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET /checkout 200
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:23:00 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:01 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:02 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:02 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:03 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:04 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:08 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:09 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:10 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:11 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:11 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:12 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:12 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:13 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:14 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:14 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:14 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:14 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:15 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:15 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:15 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:18 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:18 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:18 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:19 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:19 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:29:31+00
+      2,3750,2027-01-01 03:30:18+00
+      3,2500,2027-01-01 03:31:05+00
+      4,1250,2027-01-01 03:31:52+00
+      5,3750,2027-01-01 03:32:39+00
+      6,2500,2027-01-01 03:33:26+00
+      7,1250,2027-01-01 03:34:13+00
+      8,3750,2027-01-01 03:35:00+00
+      9,2500,2027-01-01 03:35:47+00
+      10,1250,2027-01-01 03:36:34+00
+      11,3750,2027-01-01 03:37:21+00
+      12,2500,2027-01-01 03:38:08+00
+      13,1250,2027-01-01 03:38:55+00
+      14,3750,2027-01-01 03:39:42+00
+      15,2500,2027-01-01 03:40:29+00
+      16,1250,2027-01-01 03:41:16+00
+      17,3750,2027-01-01 03:42:03+00
+      18,2500,2027-01-01 03:42:50+00
+      19,1250,2027-01-01 03:43:37+00
+      20,3750,2027-01-01 03:44:24+00
+      21,2500,2027-01-01 03:45:11+00
+      22,1250,2027-01-01 03:45:58+00
+      23,3750,2027-01-01 03:46:45+00
+      24,2500,2027-01-01 03:47:32+00
+      25,1250,2027-01-01 03:48:19+00
+      26,3750,2027-01-01 03:49:06+00
+      27,2500,2027-01-01 03:49:53+00
+      28,1250,2027-01-01 03:50:40+00
+      29,3750,2027-01-01 03:51:27+00
+      30,2500,2027-01-01 03:52:14+00
+      31,2500,2027-01-01 03:53:28+00
+      32,2500,2027-01-01 03:54:16+00
+      33,2500,2027-01-01 03:54:17+00
+      34,2500,2027-01-01 03:54:18+00
+      35,2500,2027-01-01 03:54:20+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:21 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:21 ..
-      -rw-r--r-- 1 root root 3.3K Jan  1 03:23 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:21 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 3.3K Jan  1 03:54 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:52 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   16K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G  4.0K  1.0G   1% /var/lib/redis
-  - command: df -i /srv /var/log /var/lib/postgresql /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   16K  2.0G   1% /var/log
+      /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
+      /dev/sdc        1.0G  4.0K  1.0G   1% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
-      Filesystem      Inodes IUsed   IFree IUse% Mounted on
-      tmpfs          3085148    10 3085138    1% /srv
-      tmpfs          3085148     9 3085139    1% /var/log
-      tmpfs          3085148  1307 3083841    1% /var/lib/postgresql
-      tmpfs          3085148     2 3085146    1% /var/lib/redis
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 507392 16269824    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1305  3083843    1% /var/lib/postgresql
+      /dev/sdc        3085148      2  3085146    1% /var/lib/redis
   - command: du -ah --max-depth=2 --threshold=64k /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       24M     /var/lib/postgresql/data/base
@@ -4693,36 +5455,66 @@ states:
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21172 ?        S    03:21   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     711  0.0  0.0  71044  5708 ?        Ss   03:21   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6288 ?        Ss   03:21   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6588 ?        Ss   03:21   0:00 postgres: background writer
-      postgres     716  0.0  0.0  91668  6836 ?        Ss   03:21   0:00 postgres: walwriter
-      postgres     717  0.0  0.0  93264  9128 ?        Ss   03:21   0:00 postgres: autovacuum launcher
-      postgres     718  0.0  0.0  93096  8396 ?        Ss   03:21   0:00 postgres: logical replication launcher
-      redis        802  0.3  0.0 137632 14212 ?        Sl   03:21   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8120 ?        S    03:21   0:00 nginx: master process nginx -g daemon off;
-      www-data     907  0.1  0.0  12288  8012 ?        S    03:21   0:00 nginx: worker process
-      root        1206  0.4  0.1 138476 46692 ?        S    03:21   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15408 ?        Ss   03:22   0:00 postgres: reports shop 10.0.4.22(48976) idle
+      postgres     702  0.0  0.0  91668 21016 ?        S    03:52   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5520 ?        Ss   03:52   0:00 postgres: logger
+      postgres     712  0.0  0.0  91804  6040 ?        Ss   03:52   0:00 postgres: checkpointer
+      postgres     713  0.0  0.0  91804  6372 ?        Ss   03:52   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6652 ?        Ss   03:52   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  9164 ?        Ss   03:52   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8292 ?        Ss   03:52   0:00 postgres: logical replication launcher
+      redis        802  0.3  0.0 137632 14116 ?        Sl   03:52   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8128 ?        S    03:52   0:00 nginx: master process nginx -g daemon off;
+      www-data     907  0.1  0.0  12288  7932 ?        S    03:52   0:00 nginx: worker process
+      root        1209  0.6  0.1 138476 46712 ?        S    03:53   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15728 ?        Ss   03:53   0:00 postgres: reports shop 10.0.4.22(47656) idle
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   365 (estab 4, closed 355, orphaned 0, timewait 146)
+      Total: 14
+      TCP:   761 (estab 4, closed 751, orphaned 0, timewait 155)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     5733344    17397328     1071640     2939432    18947844
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       3.5Gi        18Gi       375Mi       2.2Gi        20Gi
+      Mem:            23Gi       5.4Gi        16Gi       1.0Gi       2.8Gi        18Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        5577       17003        1037        2869       18525
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:54:31 up  1:29,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:23:26 UTC 2027
+    output: Fri Jan  1 03:54:31 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 40256
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 0 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:54:32 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-stop-redis
   based_on: opening
   recordings:
@@ -4730,7 +5522,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:16 GMT
+      Date: Fri, 01 Jan 2027 03:54:21 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4740,7 +5532,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:17 GMT
+      Date: Fri, 01 Jan 2027 03:54:21 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4750,7 +5542,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:18 GMT
+      Date: Fri, 01 Jan 2027 03:54:22 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4760,17 +5552,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:19 GMT
+      Date: Fri, 01 Jan 2027 03:54:23 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:20 GMT
+      Date: Fri, 01 Jan 2027 03:54:23 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4780,7 +5572,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:21 GMT
+      Date: Fri, 01 Jan 2027 03:54:24 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4790,7 +5582,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:21 GMT
+      Date: Fri, 01 Jan 2027 03:54:24 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -4798,7 +5590,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:22 GMT
+      Date: Fri, 01 Jan 2027 03:54:25 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -4806,7 +5598,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:22 GMT
+      Date: Fri, 01 Jan 2027 03:54:25 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -4814,15 +5606,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:22 GMT
+      Date: Fri, 01 Jan 2027 03:54:26 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:23 GMT
+      Date: Fri, 01 Jan 2027 03:54:26 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -4830,7 +5622,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:23 GMT
+      Date: Fri, 01 Jan 2027 03:54:27 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -4838,7 +5630,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:24 GMT
+      Date: Fri, 01 Jan 2027 03:54:27 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4848,7 +5640,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:24 GMT
+      Date: Fri, 01 Jan 2027 03:54:28 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4858,7 +5650,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:24 GMT
+      Date: Fri, 01 Jan 2027 03:54:28 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4868,17 +5660,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:25 GMT
+      Date: Fri, 01 Jan 2027 03:54:28 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:25 GMT
+      Date: Fri, 01 Jan 2027 03:54:29 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4888,7 +5680,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:25 GMT
+      Date: Fri, 01 Jan 2027 03:54:29 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4898,7 +5690,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:26 GMT
+      Date: Fri, 01 Jan 2027 03:54:30 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4908,7 +5700,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:26 GMT
+      Date: Fri, 01 Jan 2027 03:54:30 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4918,7 +5710,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:27 GMT
+      Date: Fri, 01 Jan 2027 03:54:31 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4946,205 +5738,277 @@ states:
     output: 'Could not connect to Redis at 127.0.0.1:6379: Connection refused'
   - command: redis-cli --bigkeys
     output: 'Could not connect to Redis at 127.0.0.1:6379: Connection refused'
+  - command: redis-cli scan 0 count 20
+    output: 'Could not connect to Redis at 127.0.0.1:6379: Connection refused'
+  - command: redis-cli randomkey
+    output: 'Could not connect to Redis at 127.0.0.1:6379: Connection refused'
   - command: cat /var/log/redis/redis-server.log
     output: |-
-      802:C 01 Jan 2027 03:21:45.762 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      802:C 01 Jan 2027 03:21:45.762 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
-      802:C 01 Jan 2027 03:21:45.762 # Configuration loaded
-      802:M 01 Jan 2027 03:21:45.763 * monotonic clock: POSIX clock_gettime
-      802:M 01 Jan 2027 03:21:45.763 * Running mode=standalone, port=6379.
-      802:M 01 Jan 2027 03:21:45.763 # Server initialized
-      802:M 01 Jan 2027 03:21:45.763 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      802:M 01 Jan 2027 03:21:45.906 * Ready to accept connections
-      802:M 01 Jan 2027 03:22:13.713 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:22:13.713 * Background saving started by pid 3001
-      3001:C 01 Jan 2027 03:22:13.821 * DB saved on disk
-      3001:C 01 Jan 2027 03:22:13.821 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:22:13.970 * Background saving terminated with success
-      802:M 01 Jan 2027 03:22:19.123 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:22:19.303 * Background saving started by pid 3002
-      3002:C 01 Jan 2027 03:22:21.502 * DB saved on disk
-      3002:C 01 Jan 2027 03:22:21.556 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:22:21.565 # WARNING: the new maxmemory value set via CONFIG SET (67108864) is smaller than the current memory usage (68954440). This will result in key eviction and/or the inability to accept new write commands depending on the maxmemory-policy.
-      802:M 01 Jan 2027 03:22:21.600 * Background saving terminated with success
-      802:M 01 Jan 2027 03:22:27.098 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:22:27.229 * Background saving started by pid 6008
-      6008:C 01 Jan 2027 03:22:30.990 * DB saved on disk
-      6008:C 01 Jan 2027 03:22:30.991 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:22:31.008 * Background saving terminated with success
-      802:signal-handler (1798773779) Received SIGTERM scheduling shutdown...
-      802:M 01 Jan 2027 03:22:59.414 # User requested shutdown...
-      802:M 01 Jan 2027 03:22:59.414 * Saving the final RDB snapshot before exiting.
-      802:M 01 Jan 2027 03:23:00.262 * DB saved on disk
-      802:M 01 Jan 2027 03:23:00.262 # Redis is now ready to exit, bye bye...
+      802:C 01 Jan 2027 03:52:55.674 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 03:52:55.674 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 03:52:55.674 # Configuration loaded
+      802:M 01 Jan 2027 03:52:55.800 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 03:52:55.816 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 03:52:55.816 # Server initialized
+      802:M 01 Jan 2027 03:52:55.816 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 03:52:55.871 * Ready to accept connections
+      802:M 01 Jan 2027 03:53:27.403 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:53:27.437 * Background saving started by pid 3001
+      3001:C 01 Jan 2027 03:53:27.485 * DB saved on disk
+      3001:C 01 Jan 2027 03:53:27.546 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 03:53:27.644 * Background saving terminated with success
+      802:M 01 Jan 2027 03:53:31.712 # WARNING: the new maxmemory value set via CONFIG SET (67108864) is smaller than the current memory usage (69008384). This will result in key eviction and/or the inability to accept new write commands depending on the maxmemory-policy.
+      802:M 01 Jan 2027 03:53:33.056 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:53:33.076 * Background saving started by pid 3003
+      3003:C 01 Jan 2027 03:53:33.562 * DB saved on disk
+      3003:C 01 Jan 2027 03:53:33.563 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 03:53:33.596 * Background saving terminated with success
+      802:signal-handler (1798775651) Received SIGTERM scheduling shutdown...
+      802:M 01 Jan 2027 03:54:11.655 # User requested shutdown...
+      802:M 01 Jan 2027 03:54:11.655 * Saving the final RDB snapshot before exiting.
+      802:M 01 Jan 2027 03:54:12.457 * DB saved on disk
+      802:M 01 Jan 2027 03:54:12.457 # Redis is now ready to exit, bye bye...
   - command: ls -lah /var/lib/redis
     output: |-
       total 984K
-      drwxr-xr-x  2 redis redis   60 Jan  1 03:23 .
+      drwxr-xr-x  2 redis redis   60 Jan  1 03:54 .
       drwxr-xr-x 28 root  root  4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 redis redis 978K Jan  1 03:23 dump.rdb
+      -rw-r--r--  1 redis redis 978K Jan  1 03:54 dump.rdb
   - command: ls -lah /var/log/redis
     output: |-
       total 4.0K
-      drwxr-xr-x 2 redis redis   60 Jan  1 03:21 .
-      drwxr-xr-x 5 root  root   120 Jan  1 03:21 ..
-      -rw-r--r-- 1 redis redis 2.6K Jan  1 03:23 redis-server.log
+      drwxr-xr-x 2 redis redis   60 Jan  1 03:52 .
+      drwxr-xr-x 5 root  root   120 Jan  1 03:52 ..
+      -rw-r--r-- 1 redis redis 2.3K Jan  1 03:54 redis-server.log
+  - command: stat /var/lib/redis
+    output: |2-
+        File: /var/lib/redis
+        Size: 60              Blocks: 0          IO Block: 4096   directory
+      Device: 0,86    Inode: 1           Links: 2
+      Access: (0755/drwxr-xr-x)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 03:54:35.856478574 +0000
+      Modify: 2027-01-01 03:54:12.452479593 +0000
+      Change: 2027-01-01 03:54:12.452479593 +0000
+       Birth: 2027-01-01 03:52:39.012483658 +0000
+  - command: stat /var/lib/redis/dump.rdb
+    output: |2-
+        File: /var/lib/redis/dump.rdb
+        Size: 1000678         Blocks: 1960       IO Block: 4096   regular file
+      Device: 0,86    Inode: 4           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 03:54:11.655677694 +0000
+      Modify: 2027-01-01 03:54:12.452479593 +0000
+      Change: 2027-01-01 03:54:12.452479593 +0000
+       Birth: 2027-01-01 03:54:11.655677694 +0000
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:52:58 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 03:54:30 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:30 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:30 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:31 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:31 shop-1 shop[1209]: INFO GET /checkout 503
   - command: systemctl status redis-server
     output: |-
       ○ redis-server.service
            Active: inactive (dead)
+
+      Jan 01 03:52:55 shop-1 systemd[1]: Started redis-server.service.
+      Jan 01 03:54:18 shop-1 systemd[1]: Stopped redis-server.service.
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:21:50,538 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:21:50,661 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:22:07,062 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:22:08,540 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:22:09,039 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:09,801 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:10,646 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:11,769 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:22:12,865 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:22:25,424 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:25,424 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:26,638 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:27,866 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:29,396 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:30,573 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:30,573 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:22:31,261 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:31,261 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:32,028 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:32,028 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:32,355 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:32,688 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:33,151 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:33,512 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:33,512 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:22:33,800 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:33,800 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:34,080 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:34,080 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:34,399 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:34,606 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:35,117 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:35,364 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:35,364 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:22:35,876 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:35,876 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:36,408 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:36,408 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:37,069 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:37,799 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:37,800 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:58,956 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:58,956 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:16,623 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:16,623 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:17,477 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:18,427 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:19,272 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:20,389 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:20,389 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:23:21,178 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:21,178 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:23:21,708 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:21,708 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:22,052 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:22,284 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:22,572 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:23,078 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:23,078 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:23:23,580 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:23,580 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:23:24,035 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:24,035 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:24,392 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:24,668 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:25,024 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:25,217 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:25,217 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:23:25,516 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:25,516 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:23:26,114 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:26,115 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:26,661 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:27,225 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:27,225 shop-1 shop[1206]: INFO GET /checkout 503
+      Jan 01 03:52:58 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:52:58 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:53:20 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:53:23 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:53:35 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:35 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:36 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:38 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:38 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:40 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:42 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:53:42 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:44 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:11 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:11 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:21 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:21 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:21 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:22 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:23 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:23 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:23 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:54:24 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:24 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:24 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:24 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:25 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:25 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:26 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:26 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:26 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:54:27 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:27 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:27 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:27 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:28 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:28 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:28 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:29 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:29 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:54:29 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:29 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:30 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:30 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:30 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:31 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:31 shop-1 shop[1209]: INFO GET /checkout 503
   - command: journalctl -u redis-server
     output: |-
-      2027-01-01 03:21:45,349 shop-1 systemd[1]: Started redis-server.service.
-      2027-01-01 03:23:13,740 shop-1 systemd[1]: Stopped redis-server.service.
+      Jan 01 03:52:55 shop-1 systemd[1]: Started redis-server.service.
+      Jan 01 03:54:18 shop-1 systemd[1]: Stopped redis-server.service.
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:23:16 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:17 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:18 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:19 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:20 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:21 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:24 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:24 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:24 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:25 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:25 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:25 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:26 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:26 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:27 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:21 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:21 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:22 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:23 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:23 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:24 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:27 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:28 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:28 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:28 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:29 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:29 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:30 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:30 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:31 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:21 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:21 ..
-      -rw-r--r-- 1 root root 3.3K Jan  1 03:23 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:21 error.log
-  - command: df -i /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 3.3K Jan  1 03:54 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:52 error.log
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
-      Filesystem      Inodes IUsed   IFree IUse% Mounted on
-      tmpfs          3085148    10 3085138    1% /srv
-      tmpfs          3085148     9 3085139    1% /var/log
-      tmpfs          3085148  1307 3083841    1% /var/lib/postgresql
-      tmpfs          3085148     2 3085146    1% /var/lib/redis
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 508950 16268266    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      2  3085146    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 20964 ?        S    03:21   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5660 ?        Ss   03:21   0:00 postgres: logger
-      postgres     709  0.0  0.0  91804  6152 ?        Ss   03:21   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6376 ?        Ss   03:21   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6748 ?        Ss   03:21   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9016 ?        Ss   03:21   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8340 ?        Ss   03:21   0:00 postgres: logical replication launcher
-      root         902  0.0  0.0  10652  8212 ?        S    03:21   0:00 nginx: master process nginx -g daemon off;
-      www-data     907  0.1  0.0  12288  7984 ?        S    03:21   0:00 nginx: worker process
-      root        1206  0.4  0.1 138476 46692 ?        S    03:21   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15300 ?        Ss   03:22   0:00 postgres: reports shop 10.0.4.22(48984) idle
+      postgres     702  0.0  0.0  91668 20924 ?        S    03:52   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     711  0.0  0.0  71044  5668 ?        Ss   03:52   0:00 postgres: logger
+      postgres     712  0.0  0.0  91804  6280 ?        Ss   03:52   0:00 postgres: checkpointer
+      postgres     713  0.0  0.0  91804  6536 ?        Ss   03:52   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6708 ?        Ss   03:52   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  9096 ?        Ss   03:52   0:00 postgres: autovacuum launcher
+      postgres     718  0.0  0.0  93096  8364 ?        Ss   03:52   0:00 postgres: logical replication launcher
+      root         902  0.0  0.0  10652  8160 ?        S    03:52   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.0  0.0  12288  7944 ?        S    03:52   0:00 nginx: worker process
+      root        1209  0.6  0.1 138476 46728 ?        R    03:52   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15636 ?        Ss   03:53   0:00 postgres: reports shop 10.0.4.22(47634) idle
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
-      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=907,fd=6),("nginx",pid=902,fd=6))
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=907,fd=5),("nginx",pid=902,fd=5))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1209,fd=3))
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1206,fd=3))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=906,fd=5),("nginx",pid=902,fd=5))
+      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=906,fd=6),("nginx",pid=902,fd=6))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
-      Total: 11
-      TCP:   283 (estab 2, closed 276, orphaned 0, timewait 113)
+      Total: 12
+      TCP:   729 (estab 2, closed 722, orphaned 0, timewait 118)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       7         6         1
-      INET      7         6         1
+      INET      8         7         1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     5806332    17311340     1041104     2921852    18874856
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       2.3Gi        19Gi       151Mi       2.0Gi        21Gi
+      Mem:            23Gi       5.5Gi        16Gi       1.0Gi       2.8Gi        18Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        5670       16905        1016        2853       18432
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           5          16           0           2          18
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:54:40 up  1:29,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:23:32 UTC 2027
+    output: Fri Jan  1 03:54:40 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 47816
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 8 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:54:41 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-stop-redis-and-start-redis
   based_on: after-stop-redis
   recordings:
@@ -5152,7 +6016,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:36 GMT
+      Date: Fri, 01 Jan 2027 03:54:45 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5162,7 +6026,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:36 GMT
+      Date: Fri, 01 Jan 2027 03:54:45 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5172,7 +6036,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:37 GMT
+      Date: Fri, 01 Jan 2027 03:54:45 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5182,17 +6046,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:37 GMT
+      Date: Fri, 01 Jan 2027 03:54:45 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:37 GMT
+      Date: Fri, 01 Jan 2027 03:54:45 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5202,7 +6066,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:38 GMT
+      Date: Fri, 01 Jan 2027 03:54:45 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5212,7 +6076,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:38 GMT
+      Date: Fri, 01 Jan 2027 03:54:46 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -5220,7 +6084,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:39 GMT
+      Date: Fri, 01 Jan 2027 03:54:46 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -5228,7 +6092,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:39 GMT
+      Date: Fri, 01 Jan 2027 03:54:46 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -5236,15 +6100,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:39 GMT
+      Date: Fri, 01 Jan 2027 03:54:46 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:39 GMT
+      Date: Fri, 01 Jan 2027 03:54:46 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -5252,7 +6116,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:40 GMT
+      Date: Fri, 01 Jan 2027 03:54:46 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -5260,7 +6124,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:40 GMT
+      Date: Fri, 01 Jan 2027 03:54:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5270,7 +6134,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:40 GMT
+      Date: Fri, 01 Jan 2027 03:54:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5280,7 +6144,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:40 GMT
+      Date: Fri, 01 Jan 2027 03:54:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5290,17 +6154,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:40 GMT
+      Date: Fri, 01 Jan 2027 03:54:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:40 GMT
+      Date: Fri, 01 Jan 2027 03:54:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5310,7 +6174,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:40 GMT
+      Date: Fri, 01 Jan 2027 03:54:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5320,7 +6184,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:41 GMT
+      Date: Fri, 01 Jan 2027 03:54:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5330,7 +6194,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:41 GMT
+      Date: Fri, 01 Jan 2027 03:54:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5340,12 +6204,14 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:41 GMT
+      Date: Fri, 01 Jan 2027 03:54:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
       {"error": "service unavailable"}
+  - command: curl -sSi http://127.0.0.1:8081/
+    output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 2 ms: Couldn''t connect to server'
   - command: redis-cli ping
     output: PONG
   - command: redis-cli set probe 1
@@ -5365,16 +6231,16 @@ states:
       multiplexing_api:epoll
       atomicvar_api:c11-builtin
       gcc_version:12.2.0
-      process_id:6528
+      process_id:6645
       process_supervised:no
-      run_id:bfa93a03804455a8920860d91cf1216f9db9ae98
+      run_id:487fd29d43d13298c32e678c17ddd835cb7e636f
       tcp_port:6379
-      server_time_usec:1798773822208038
-      uptime_in_seconds:9
+      server_time_usec:1798775686686314
+      uptime_in_seconds:3
       uptime_in_days:0
       hz:10
       configured_hz:10
-      lru_clock:3611710
+      lru_clock:3613574
       executable:/usr/bin/redis-server
       config_file:/etc/redis/redis.conf
       io_threads_active:0
@@ -5390,20 +6256,20 @@ states:
       clients_in_timeout_table:0
 
       # Memory
-      used_memory:69006560
+      used_memory:69006432
       used_memory_human:65.81M
-      used_memory_rss:81416192
-      used_memory_rss_human:77.64M
-      used_memory_peak:69006560
+      used_memory_rss:81530880
+      used_memory_rss_human:77.75M
+      used_memory_peak:69006432
       used_memory_peak_human:65.81M
       used_memory_peak_perc:100.00%
-      used_memory_overhead:1357936
-      used_memory_startup:876168
+      used_memory_overhead:1357808
+      used_memory_startup:876040
       used_memory_dataset:67648624
       used_memory_dataset_perc:99.29%
-      allocator_allocated:69524592
-      allocator_active:69857280
-      allocator_resident:73596928
+      allocator_allocated:69454832
+      allocator_active:69775360
+      allocator_resident:73515008
       total_system_memory:25273536512
       total_system_memory_human:23.54G
       used_memory_lua:32768
@@ -5423,13 +6289,13 @@ states:
       maxmemory_human:64.00M
       maxmemory_policy:noeviction
       allocator_frag_ratio:1.00
-      allocator_frag_bytes:332688
+      allocator_frag_bytes:320528
       allocator_rss_ratio:1.05
       allocator_rss_bytes:3739648
       rss_overhead_ratio:1.11
-      rss_overhead_bytes:7819264
+      rss_overhead_bytes:8015872
       mem_fragmentation_ratio:1.18
-      mem_fragmentation_bytes:12450264
+      mem_fragmentation_bytes:12614456
       mem_not_counted_for_evict:0
       mem_replication_backlog:0
       mem_total_replication_buffers:0
@@ -5453,7 +6319,7 @@ states:
       current_save_keys_total:0
       rdb_changes_since_last_save:0
       rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798773813
+      rdb_last_save_time:1798775683
       rdb_last_bgsave_status:ok
       rdb_last_bgsave_time_sec:-1
       rdb_current_bgsave_time_sec:-1
@@ -5482,8 +6348,8 @@ states:
       total_net_output_bytes:1029
       total_net_repl_input_bytes:0
       total_net_repl_output_bytes:0
-      instantaneous_input_kbps:4.49
-      instantaneous_output_kbps:0.17
+      instantaneous_input_kbps:13.90
+      instantaneous_output_kbps:0.58
       instantaneous_input_repl_kbps:0.00
       instantaneous_output_repl_kbps:0.00
       rejected_connections:0
@@ -5496,8 +6362,8 @@ states:
       expire_cycle_cpu_milliseconds:0
       evicted_keys:0
       evicted_clients:0
-      total_eviction_exceeded_time:5911
-      current_eviction_exceeded_time:5911
+      total_eviction_exceeded_time:1018
+      current_eviction_exceeded_time:1018
       keyspace_hits:0
       keyspace_misses:1
       pubsub_channels:0
@@ -5519,8 +6385,8 @@ states:
       unexpected_error_replies:0
       total_error_replies:15
       dump_payload_sanitizations:0
-      total_reads_processed:20
-      total_writes_processed:16
+      total_reads_processed:21
+      total_writes_processed:17
       io_threaded_reads_processed:0
       io_threaded_writes_processed:0
       reply_buffer_shrinks:1
@@ -5530,7 +6396,7 @@ states:
       role:master
       connected_slaves:0
       master_failover_state:no-failover
-      master_replid:633a8aa129240ae6b9ac0bf746808d05334231f1
+      master_replid:e668134f4dbeebb40646438d86ff39e40099bd70
       master_replid2:0000000000000000000000000000000000000000
       master_repl_offset:0
       second_repl_offset:-1
@@ -5540,12 +6406,12 @@ states:
       repl_backlog_histlen:0
 
       # CPU
-      used_cpu_sys:0.052962
-      used_cpu_user:0.182638
+      used_cpu_sys:0.066389
+      used_cpu_user:0.132769
       used_cpu_sys_children:0.000000
       used_cpu_user_children:0.000000
-      used_cpu_sys_main_thread:0.052893
-      used_cpu_user_main_thread:0.182545
+      used_cpu_sys_main_thread:0.066351
+      used_cpu_user_main_thread:0.132693
 
       # Modules
 
@@ -5557,420 +6423,420 @@ states:
       cluster_enabled:0
 
       # Keyspace
-      db0:keys=8203,expires=3,avg_ttl=86311396
+      db0:keys=8203,expires=3,avg_ttl=86319976
   - command: redis-cli config get '*'
     output: |-
-      dir
-      /var/lib/redis
-      jemalloc-bg-thread
-      yes
-      io-threads
-      1
-      slave-announce-ip
-
-      cluster-node-timeout
-      15000
-      supervised
-      no
-      shutdown-on-sigterm
-      default
-      replica-read-only
-      yes
-      active-defrag-threshold-lower
-      10
-      logfile
-      /var/log/redis/redis-server.log
-      cluster-migration-barrier
-      1
-      maxmemory-eviction-tenacity
-      10
-      masteruser
-
-      stop-writes-on-bgsave-error
-      yes
-      cluster-announce-tls-port
-      0
-      repl-timeout
-      60
-      appenddirname
-      appendonlydir
-      maxmemory
-      67108864
-      slaveof
-
-      lfu-decay-time
-      1
-      lazyfree-lazy-server-del
-      no
-      tls-client-key-file
-
       activerehashing
       yes
-      slave-read-only
-      yes
-      unixsocketperm
-      0
-      tls-port
-      0
-      auto-aof-rewrite-percentage
-      100
-      aof-disable-auto-gc
+      daemonize
       no
-      tls-ca-cert-dir
+      tls-cert-file
 
-      tracking-table-max-keys
-      1000000
-      cluster-link-sendbuf-limit
-      0
-      slave-ignore-maxmemory
-      yes
-      rdbchecksum
-      yes
-      maxmemory-samples
-      5
-      oom-score-adj-values
-      0 200 800
-      server_cpulist
+      tls-key-file-pass
 
-      syslog-facility
-      local0
-      slowlog-log-slower-than
-      10000
-      appendfsync
-      everysec
-      tls-session-cache-timeout
-      300
-      ignore-warnings
+      tls-replication
+      no
+      pidfile
 
-      hash-max-ziplist-entries
-      512
-      hash-max-listpack-value
-      64
-      tls-dh-params-file
-
-      proc-title-template
-      {title} {listen-addr} {server-mode}
-      repl-diskless-load
-      disabled
-      cluster-announce-ip
-
-      replica-lazy-flush
-      no
-      repl-diskless-sync
-      yes
-      no-appendfsync-on-rewrite
-      no
-      maxclients
-      10000
-      cluster-slave-no-failover
-      no
-      crash-log-enabled
-      yes
-      cluster-allow-reads-when-down
-      no
-      list-max-listpack-size
-      -2
-      maxmemory-clients
-      0
-      zset-max-listpack-value
-      64
-      slave-announce-port
-      0
-      client-output-buffer-limit
-      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
-      oom-score-adj
-      no
-      aof-load-truncated
-      yes
-      propagation-error-behavior
-      ignore
-      disable-thp
+      tls-session-caching
       yes
       slave-priority
       100
-      repl-ping-slave-period
-      10
-      shutdown-on-sigint
-      default
+      maxmemory-samples
+      5
+      masterauth
+
+      syslog-ident
+      redis
+      oom-score-adj
+      no
+      tls-ciphersuites
+
+      timeout
+      0
+      active-defrag-threshold-upper
+      100
+      cluster-config-file
+      nodes.conf
+      cluster-allow-pubsubshard-when-down
+      yes
+      busy-reply-threshold
+      5000
       tls-prefer-server-ciphers
       no
-      activedefrag
-      no
+      lfu-log-factor
+      10
+      bgsave_cpulist
+
+      cluster-port
+      0
+      latency-tracking-info-percentiles
+      50 99 99.9
       enable-protected-configs
       no
-      tls-replication
-      no
+      rdb-save-incremental-fsync
+      yes
       active-defrag-cycle-max
       25
-      protected-mode
+      min-replicas-to-write
+      0
+      propagation-error-behavior
+      ignore
+      repl-diskless-load
+      disabled
+      cluster-allow-replica-migration
       yes
-      bind-source-addr
+      stop-writes-on-bgsave-error
+      yes
+      io-threads-do-reads
+      no
+      crash-memcheck-enabled
+      yes
+      slave-serve-stale-data
+      yes
+      shutdown-on-sigterm
+      default
+      tls-ciphers
+
+      hz
+      10
+      server_cpulist
+
+      tls-ca-cert-dir
+
+      replica-ignore-disk-write-errors
+      no
+      no-appendfsync-on-rewrite
+      no
+      lazyfree-lazy-server-del
+      no
+      set-max-intset-entries
+      512
+      min-slaves-to-write
+      0
+      slave-lazy-flush
+      no
+      hash-max-ziplist-value
+      64
+      enable-debug-command
+      no
+      set-proc-title
+      yes
+      cluster-replica-validity-factor
+      10
+      repl-backlog-ttl
+      3600
+      lazyfree-lazy-eviction
+      no
+      client-query-buffer-limit
+      1073741824
+      zset-max-ziplist-entries
+      128
+      maxmemory-policy
+      noeviction
+      rdb-del-sync-files
+      no
+      aclfile
 
       aof-use-rdb-preamble
       yes
       active-expire-effort
       1
+      list-compress-depth
+      0
+      repl-diskless-sync
+      yes
+      bind-source-addr
+
+      cluster-require-full-coverage
+      yes
       cluster-announce-bus-port
+      0
+      hll-sparse-max-bytes
+      3000
+      cluster-preferred-endpoint-type
+      ip
+      save
+      5 100
+      repl-ping-slave-period
+      10
+      loglevel
+      notice
+      replicaof
+
+      unixsocketperm
+      0
+      proc-title-template
+      {title} {listen-addr} {server-mode}
+      requirepass
+
+      cluster-migration-barrier
+      1
+      slave-announce-ip
+
+      auto-aof-rewrite-percentage
+      100
+      slowlog-max-len
+      128
+      cluster-announce-tls-port
       0
       cluster-enabled
       no
-      acllog-max-len
-      128
-      cluster-require-full-coverage
-      yes
-      aof-timestamp-enabled
-      no
-      aof_rewrite_cpulist
-
-      save
-      5 100
-      cluster-replica-validity-factor
-      10
-      lfu-log-factor
-      10
-      tls-client-cert-file
-
-      rdb-save-incremental-fsync
-      yes
-      rdbcompression
-      yes
-      requirepass
-
-      appendfilename
-      appendonly.aof
-      list-compress-depth
-      0
-      tls-client-key-file-pass
-
-      zset-max-listpack-entries
-      128
-      rdb-del-sync-files
-      no
-      sanitize-dump-payload
-      no
-      hz
-      10
-      acl-pubsub-default
-      resetchannels
-      list-max-ziplist-size
-      -2
-      tls-key-file
-
-      set-max-intset-entries
-      512
-      replicaof
-
-      slave-serve-stale-data
-      yes
-      tcp-backlog
-      511
-      aof-rewrite-incremental-fsync
-      yes
-      client-query-buffer-limit
-      1073741824
-      hash-max-ziplist-value
-      64
-      active-defrag-max-scan-fields
-      1000
-      tls-cert-file
-
-      hll-sparse-max-bytes
-      3000
-      min-slaves-to-write
-      0
-      timeout
-      0
-      tls-ciphersuites
-
-      active-defrag-threshold-upper
-      100
-      databases
-      16
-      dynamic-hz
-      yes
-      active-defrag-ignore-bytes
-      104857600
-      min-replicas-to-write
-      0
-      bgsave_cpulist
-
-      always-show-logo
-      no
-      bio_cpulist
-
-      hash-max-listpack-entries
-      512
-      slowlog-max-len
-      128
-      io-threads-do-reads
-      no
-      notify-keyspace-events
-
-      repl-disable-tcp-nodelay
-      no
-      repl-backlog-ttl
-      3600
-      proto-max-bulk-len
-      536870912
-      loglevel
-      notice
-      syslog-enabled
-      no
       lazyfree-lazy-expire
       no
-      latency-tracking-info-percentiles
-      50 99 99.9
-      slave-lazy-flush
-      no
-      active-defrag-cycle-min
-      1
-      cluster-preferred-endpoint-type
-      ip
-      min-slaves-max-lag
-      10
-      cluster-allow-replica-migration
+      disable-thp
       yes
-      tcp-keepalive
-      300
-      replica-priority
-      100
-      tls-session-caching
+      crash-log-enabled
       yes
-      cluster-allow-pubsubshard-when-down
-      yes
-      repl-ping-replica-period
-      10
-      tls-key-file-pass
+      replica-announce-ip
 
-      repl-diskless-sync-max-replicas
+      tls-auth-clients
+      yes
+      proto-max-bulk-len
+      536870912
+      cluster-announce-port
       0
-      repl-backlog-size
-      1048576
-      syslog-ident
-      redis
-      maxmemory-policy
-      noeviction
-      aclfile
+      active-defrag-ignore-bytes
+      104857600
+      active-defrag-threshold-lower
+      10
+      ignore-warnings
 
-      zset-max-ziplist-value
-      64
-      replica-ignore-maxmemory
+      list-max-ziplist-size
+      -2
+      appenddirname
+      appendonlydir
+      protected-mode
       yes
       min-replicas-max-lag
       10
-      lazyfree-lazy-user-del
+      slave-read-only
+      yes
+      lfu-decay-time
+      1
+      list-max-listpack-size
+      -2
+      bind
+      127.0.0.1
+      rdbcompression
+      yes
+      tls-protocols
+
+      repl-backlog-size
+      1048576
+      tls-client-cert-file
+
+      replica-priority
+      100
+      lazyfree-lazy-user-flush
       no
+      tls-client-key-file
+
+      maxmemory-clients
+      0
+      client-output-buffer-limit
+      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
+      tls-ca-cert-file
+
       tls-cluster
       no
-      zset-max-ziplist-entries
-      128
-      port
-      6379
-      cluster-port
-      0
-      dbfilename
-      dump.rdb
-      repl-diskless-sync-delay
-      5
-      replica-serve-stale-data
-      yes
-      unixsocket
-
-      crash-memcheck-enabled
-      yes
-      lazyfree-lazy-eviction
-      no
+      repl-ping-replica-period
+      10
       lua-time-limit
       5000
-      tls-ca-cert-file
+      cluster-announce-ip
 
       stream-node-max-bytes
       4096
-      auto-aof-rewrite-min-size
-      67108864
-      lazyfree-lazy-user-flush
-      no
-      bind
-      127.0.0.1
-      daemonize
-      no
-      cluster-config-file
-      nodes.conf
-      appendonly
-      no
-      tls-ciphers
+      unixsocket
 
-      enable-debug-command
+      repl-timeout
+      60
+      sanitize-dump-payload
       no
-      busy-reply-threshold
-      5000
-      tls-protocols
-
-      set-proc-title
-      yes
-      cluster-replica-no-failover
-      no
-      cluster-announce-hostname
-
-      pidfile
-
-      socket-mark-id
-      0
-      replica-announced
-      yes
-      latency-tracking
-      yes
       replica-announce-port
       0
+      lazyfree-lazy-user-del
+      no
+      dbfilename
+      dump.rdb
+      masteruser
+
+      maxmemory-eviction-tenacity
+      10
+      replica-read-only
+      yes
+      dynamic-hz
+      yes
+      syslog-enabled
+      no
+      repl-diskless-sync-max-replicas
+      0
+      io-threads
+      1
+      shutdown-timeout
+      10
+      aof_rewrite_cpulist
+
+      slowlog-log-slower-than
+      10000
+      cluster-announce-hostname
+
+      supervised
+      no
+      acl-pubsub-default
+      resetchannels
+      notify-keyspace-events
+
+      always-show-logo
+      no
+      aof-rewrite-incremental-fsync
+      yes
+      maxmemory
+      67108864
+      aof-load-truncated
+      yes
+      cluster-allow-reads-when-down
+      no
+      bio_cpulist
+
+      auto-aof-rewrite-min-size
+      67108864
       cluster-slave-validity-factor
       10
-      replica-announce-ip
+      port
+      6379
+      active-defrag-cycle-min
+      1
+      activedefrag
+      no
+      tcp-backlog
+      511
+      replica-lazy-flush
+      no
+      tls-session-cache-timeout
+      300
+      aof-disable-auto-gc
+      no
+      rdbchecksum
+      yes
+      repl-diskless-sync-delay
+      5
+      cluster-slave-no-failover
+      no
+      zset-max-listpack-value
+      64
+      acllog-max-len
+      128
+      jemalloc-bg-thread
+      yes
+      zset-max-ziplist-value
+      64
+      cluster-link-sendbuf-limit
+      0
+      tcp-keepalive
+      300
+      databases
+      16
+      tls-dh-params-file
 
-      masterauth
+      appendfsync
+      everysec
+      tls-port
+      0
+      cluster-node-timeout
+      15000
+      hash-max-ziplist-entries
+      512
+      appendonly
+      no
+      repl-disable-tcp-nodelay
+      no
+      tls-session-cache-size
+      20480
+      slave-ignore-maxmemory
+      yes
+      active-defrag-max-scan-fields
+      1000
+      shutdown-on-sigint
+      default
+      zset-max-listpack-entries
+      128
+      cluster-replica-no-failover
+      no
+      syslog-facility
+      local0
+      maxclients
+      10000
+      tls-client-key-file-pass
 
+      slave-announce-port
+      0
+      slaveof
+
+      replica-serve-stale-data
+      yes
+      min-slaves-max-lag
+      10
+      tls-key-file
+
+      replica-ignore-maxmemory
+      yes
+      hash-max-listpack-entries
+      512
+      tracking-table-max-keys
+      1000000
+      oom-score-adj-values
+      0 200 800
+      logfile
+      /var/log/redis/redis-server.log
+      replica-announced
+      yes
+      dir
+      /var/lib/redis
+      socket-mark-id
+      0
+      appendfilename
+      appendonly.aof
+      latency-tracking
+      yes
       stream-node-max-entries
       100
-      tls-auth-clients
-      yes
-      replica-ignore-disk-write-errors
+      aof-timestamp-enabled
       no
       enable-module-command
       no
-      shutdown-timeout
-      10
-      tls-session-cache-size
-      20480
-      cluster-announce-port
-      0
       latency-monitor-threshold
       0
+      hash-max-listpack-value
+      64
   - command: redis-cli dbsize
     output: '8203'
   - command: redis-cli client list
     output: |-
-      id=3 addr=127.0.0.1:48874 laddr=127.0.0.1:6379 fd=7 name=shop age=6 idle=1 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=58 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
-      id=10 addr=127.0.0.1:50510 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+      id=3 addr=127.0.0.1:47382 laddr=127.0.0.1:6379 fd=7 name=shop age=1 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=58 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
+      id=10 addr=127.0.0.1:47448 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
   - command: redis-cli slowlog get
   - command: redis-cli role
     output: |-
       master
       0
   - command: redis-cli lastsave
-    output: '1798773813'
+    output: '1798775683'
   - command: redis-cli --bigkeys
     output: |-
       # Scanning the entire keyspace to find biggest keys as well as
       # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
       # per 100 SCAN commands (not usually needed).
 
-      [00.00%] Biggest string found so far '"session:0000054c"' with 8000 bytes
+      [00.00%] Biggest string found so far '"session:000006b5"' with 8000 bytes
 
       -------- summary -------
 
       Sampled 8203 keys in the keyspace!
       Total key length in bytes is 131248 (avg len 16.00)
 
-      Biggest string found '"session:0000054c"' has 8000 bytes
+      Biggest string found '"session:000006b5"' has 8000 bytes
 
       0 lists with 0 items (00.00% of keys, avg size 0.00)
       0 hashs with 0 fields (00.00% of keys, avg size 0.00)
@@ -5978,250 +6844,345 @@ states:
       0 streams with 0 entries (00.00% of keys, avg size 0.00)
       0 sets with 0 members (00.00% of keys, avg size 0.00)
       0 zsets with 0 members (00.00% of keys, avg size 0.00)
+  - command: redis-cli scan 0 count 20
+    output: |-
+      4352
+      session:000006b5
+      session:0000081a
+      session:000004db
+      session:000011ca
+      session:00000dbc
+      session:00001d5f
+      session:000005a1
+      session:00001ca9
+      session:000006b4
+      session:000018fd
+      session:00001cd8
+      session:00001c47
+      session:00001911
+      session:00001d66
+      session:000000f7
+      session:000005c8
+      session:000000b1
+      session:000007f3
+      session:00001513
+      session:00000b9c
+  - command: redis-cli randomkey
+    output: session:00001742
   - command: cat /var/log/redis/redis-server.log
     output: |-
-      802:C 01 Jan 2027 03:21:45.762 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      802:C 01 Jan 2027 03:21:45.762 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
-      802:C 01 Jan 2027 03:21:45.762 # Configuration loaded
-      802:M 01 Jan 2027 03:21:45.763 * monotonic clock: POSIX clock_gettime
-      802:M 01 Jan 2027 03:21:45.763 * Running mode=standalone, port=6379.
-      802:M 01 Jan 2027 03:21:45.763 # Server initialized
-      802:M 01 Jan 2027 03:21:45.763 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      802:M 01 Jan 2027 03:21:45.906 * Ready to accept connections
-      802:M 01 Jan 2027 03:22:13.713 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:22:13.713 * Background saving started by pid 3001
-      3001:C 01 Jan 2027 03:22:13.821 * DB saved on disk
-      3001:C 01 Jan 2027 03:22:13.821 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:22:13.970 * Background saving terminated with success
-      802:M 01 Jan 2027 03:22:19.123 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:22:19.303 * Background saving started by pid 3002
-      3002:C 01 Jan 2027 03:22:21.502 * DB saved on disk
-      3002:C 01 Jan 2027 03:22:21.556 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:22:21.565 # WARNING: the new maxmemory value set via CONFIG SET (67108864) is smaller than the current memory usage (68954440). This will result in key eviction and/or the inability to accept new write commands depending on the maxmemory-policy.
-      802:M 01 Jan 2027 03:22:21.600 * Background saving terminated with success
-      802:M 01 Jan 2027 03:22:27.098 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:22:27.229 * Background saving started by pid 6008
-      6008:C 01 Jan 2027 03:22:30.990 * DB saved on disk
-      6008:C 01 Jan 2027 03:22:30.991 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:22:31.008 * Background saving terminated with success
-      802:signal-handler (1798773779) Received SIGTERM scheduling shutdown...
-      802:M 01 Jan 2027 03:22:59.414 # User requested shutdown...
-      802:M 01 Jan 2027 03:22:59.414 * Saving the final RDB snapshot before exiting.
-      802:M 01 Jan 2027 03:23:00.262 * DB saved on disk
-      802:M 01 Jan 2027 03:23:00.262 # Redis is now ready to exit, bye bye...
-      6528:C 01 Jan 2027 03:23:33.464 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      6528:C 01 Jan 2027 03:23:33.465 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=6528, just started
-      6528:C 01 Jan 2027 03:23:33.465 # Configuration loaded
-      6528:M 01 Jan 2027 03:23:33.465 * monotonic clock: POSIX clock_gettime
-      6528:M 01 Jan 2027 03:23:33.466 * Running mode=standalone, port=6379.
-      6528:M 01 Jan 2027 03:23:33.466 # Server initialized
-      6528:M 01 Jan 2027 03:23:33.466 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      6528:M 01 Jan 2027 03:23:33.481 * Loading RDB produced by version 7.0.15
-      6528:M 01 Jan 2027 03:23:33.481 * RDB age 34 seconds
-      6528:M 01 Jan 2027 03:23:33.481 * RDB memory usage when created 66.03 Mb
-      6528:M 01 Jan 2027 03:23:35.110 * Done loading RDB, keys loaded: 8203, keys expired: 0.
-      6528:M 01 Jan 2027 03:23:35.110 * DB loaded from disk: 1.629 seconds
-      6528:M 01 Jan 2027 03:23:35.110 * Ready to accept connections
+      802:C 01 Jan 2027 03:52:55.674 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 03:52:55.674 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 03:52:55.674 # Configuration loaded
+      802:M 01 Jan 2027 03:52:55.800 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 03:52:55.816 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 03:52:55.816 # Server initialized
+      802:M 01 Jan 2027 03:52:55.816 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 03:52:55.871 * Ready to accept connections
+      802:M 01 Jan 2027 03:53:27.403 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:53:27.437 * Background saving started by pid 3001
+      3001:C 01 Jan 2027 03:53:27.485 * DB saved on disk
+      3001:C 01 Jan 2027 03:53:27.546 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 03:53:27.644 * Background saving terminated with success
+      802:M 01 Jan 2027 03:53:31.712 # WARNING: the new maxmemory value set via CONFIG SET (67108864) is smaller than the current memory usage (69008384). This will result in key eviction and/or the inability to accept new write commands depending on the maxmemory-policy.
+      802:M 01 Jan 2027 03:53:33.056 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 03:53:33.076 * Background saving started by pid 3003
+      3003:C 01 Jan 2027 03:53:33.562 * DB saved on disk
+      3003:C 01 Jan 2027 03:53:33.563 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 03:53:33.596 * Background saving terminated with success
+      802:signal-handler (1798775651) Received SIGTERM scheduling shutdown...
+      802:M 01 Jan 2027 03:54:11.655 # User requested shutdown...
+      802:M 01 Jan 2027 03:54:11.655 * Saving the final RDB snapshot before exiting.
+      802:M 01 Jan 2027 03:54:12.457 * DB saved on disk
+      802:M 01 Jan 2027 03:54:12.457 # Redis is now ready to exit, bye bye...
+      6645:C 01 Jan 2027 03:54:43.253 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      6645:C 01 Jan 2027 03:54:43.253 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=6645, just started
+      6645:C 01 Jan 2027 03:54:43.253 # Configuration loaded
+      6645:M 01 Jan 2027 03:54:43.253 * monotonic clock: POSIX clock_gettime
+      6645:M 01 Jan 2027 03:54:43.262 * Running mode=standalone, port=6379.
+      6645:M 01 Jan 2027 03:54:43.262 # Server initialized
+      6645:M 01 Jan 2027 03:54:43.262 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      6645:M 01 Jan 2027 03:54:43.268 * Loading RDB produced by version 7.0.15
+      6645:M 01 Jan 2027 03:54:43.268 * RDB age 32 seconds
+      6645:M 01 Jan 2027 03:54:43.268 * RDB memory usage when created 66.10 Mb
+      6645:M 01 Jan 2027 03:54:44.294 * Done loading RDB, keys loaded: 8203, keys expired: 0.
+      6645:M 01 Jan 2027 03:54:44.294 * DB loaded from disk: 1.030 seconds
+      6645:M 01 Jan 2027 03:54:44.294 * Ready to accept connections
   - command: ls -lah /var/log/redis
     output: |-
       total 4.0K
-      drwxr-xr-x 2 redis redis   60 Jan  1 03:21 .
-      drwxr-xr-x 5 root  root   120 Jan  1 03:21 ..
-      -rw-r--r-- 1 redis redis 3.9K Jan  1 03:23 redis-server.log
+      drwxr-xr-x 2 redis redis   60 Jan  1 03:52 .
+      drwxr-xr-x 5 root  root   120 Jan  1 03:52 ..
+      -rw-r--r-- 1 redis redis 3.5K Jan  1 03:54 redis-server.log
+  - command: stat /var/lib/redis/dump.rdb
+    output: |2-
+        File: /var/lib/redis/dump.rdb
+        Size: 1000678         Blocks: 1960       IO Block: 4096   regular file
+      Device: 0,86    Inode: 4           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 03:54:43.264478252 +0000
+      Modify: 2027-01-01 03:54:12.452479593 +0000
+      Change: 2027-01-01 03:54:12.452479593 +0000
+       Birth: 2027-01-01 03:54:11.655677694 +0000
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:52:58 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /checkout 503
   - command: systemctl status redis-server
     output: |-
       ● redis-server.service
-           Active: active (running) since Fri 2027-01-01 03:23:33 UTC
-         Main PID: 6528
+           Loaded: loaded (/lib/systemd/system/redis-server.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:54:43 UTC
+         Main PID: 6645
+           CGroup: /system.slice/redis-server.service
+                   └─6645 /usr/bin/redis-server 127.0.0.1:6379
+
+      Jan 01 03:52:55 shop-1 systemd[1]: Started redis-server.service.
+      Jan 01 03:54:18 shop-1 systemd[1]: Stopped redis-server.service.
+      Jan 01 03:54:43 shop-1 systemd[1]: Started redis-server.service.
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:21:50,538 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:21:50,661 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:22:07,062 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:22:08,540 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:22:09,039 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:09,801 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:10,646 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:11,769 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:22:12,865 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:22:25,424 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:25,424 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:26,638 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:27,866 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:29,396 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:30,573 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:30,573 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:22:31,261 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:31,261 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:32,028 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:32,028 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:32,355 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:32,688 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:33,151 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:33,512 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:33,512 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:22:33,800 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:33,800 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:34,080 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:34,080 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:34,399 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:34,606 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:35,117 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:35,364 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:35,364 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:22:35,876 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:35,876 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:36,408 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:36,408 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:37,069 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:37,799 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:37,800 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:58,956 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:58,956 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:16,623 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:16,623 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:17,477 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:18,427 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:19,272 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:20,389 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:20,389 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:23:21,178 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:21,178 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:23:21,708 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:21,708 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:22,052 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:22,284 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:22,572 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:23,078 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:23,078 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:23:23,580 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:23,580 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:23:24,035 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:24,035 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:24,392 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:24,668 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:25,024 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:25,217 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:25,217 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:23:25,516 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:25,516 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:23:26,114 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:26,115 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:26,661 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:27,225 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:27,225 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:23:33,222 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:33,222 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:36,301 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:36,301 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:36,548 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:37,027 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:37,344 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:37,800 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:37,801 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:23:38,504 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:38,513 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:23:38,900 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:38,904 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:39,157 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:39,376 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:39,680 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:39,872 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:39,873 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:23:40,066 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:40,067 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:23:40,280 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:40,280 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:40,420 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:40,520 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:40,680 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:40,773 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:40,776 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:23:40,928 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:40,929 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:23:41,248 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:41,248 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:41,616 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:41,750 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:41,750 shop-1 shop[1206]: INFO GET /checkout 503
+      Jan 01 03:52:58 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:52:58 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:53:20 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:53:23 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:53:35 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:35 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:36 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:38 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:38 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:40 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:42 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:53:42 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:44 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:11 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:11 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:21 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:21 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:21 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:22 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:23 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:23 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:23 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:54:24 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:24 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:24 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:24 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:25 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:25 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:26 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:26 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:26 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:54:27 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:27 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:27 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:27 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:28 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:28 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:28 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:29 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:29 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:54:29 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:29 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:30 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:30 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:30 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:31 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:31 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:42 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:42 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:54:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /checkout 503
   - command: journalctl -u redis-server
     output: |-
-      2027-01-01 03:21:45,349 shop-1 systemd[1]: Started redis-server.service.
-      2027-01-01 03:23:13,740 shop-1 systemd[1]: Stopped redis-server.service.
-      2027-01-01 03:23:33,373 shop-1 systemd[1]: Started redis-server.service.
+      Jan 01 03:52:55 shop-1 systemd[1]: Started redis-server.service.
+      Jan 01 03:54:18 shop-1 systemd[1]: Stopped redis-server.service.
+      Jan 01 03:54:43 shop-1 systemd[1]: Started redis-server.service.
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:23:36 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:36 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:37 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:37 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:37 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:38 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:40 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:40 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:40 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:40 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:40 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:40 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:41 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:41 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:41 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:45 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:45 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:45 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:45 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:45 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:45 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:46 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:46 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:46 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:46 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:46 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:46 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:46 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:46 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:46 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
   - command: ls -lah /var/log/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:21 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:21 ..
-      -rw-r--r-- 1 root root 4.7K Jan  1 03:23 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:21 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 4.7K Jan  1 03:54 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:52 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   20K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G  980K  1.0G   1% /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   20K  2.0G   1% /var/log
+      /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
+      /dev/sdc        1.0G  980K  1.0G   1% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 509324 16267892    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      2  3085146    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 20964 ?        S    03:21   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5660 ?        Ss   03:21   0:00 postgres: logger
-      postgres     709  0.0  0.0  91804  6152 ?        Ss   03:21   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6376 ?        Ss   03:21   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6748 ?        Ss   03:21   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9016 ?        Ss   03:21   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8340 ?        Ss   03:21   0:00 postgres: logical replication launcher
-      root         902  0.0  0.0  10652  8212 ?        S    03:21   0:00 nginx: master process nginx -g daemon off;
-      www-data     907  0.1  0.0  12288  7984 ?        S    03:21   0:00 nginx: worker process
-      root        1206  0.4  0.1 138476 46696 ?        S    03:21   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15300 ?        Ss   03:22   0:00 postgres: reports shop 10.0.4.22(48984) idle
-      redis       6528  2.6  0.3 137632 79976 ?        Sl   03:23   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      postgres     702  0.0  0.0  91668 20924 ?        S    03:52   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     711  0.0  0.0  71044  5668 ?        Ss   03:52   0:00 postgres: logger
+      postgres     712  0.0  0.0  91804  6280 ?        Ss   03:52   0:00 postgres: checkpointer
+      postgres     713  0.0  0.0  91804  6536 ?        Ss   03:52   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6708 ?        Ss   03:52   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  9096 ?        Ss   03:52   0:00 postgres: autovacuum launcher
+      postgres     718  0.0  0.0  93096  8364 ?        Ss   03:52   0:00 postgres: logical replication launcher
+      root         902  0.0  0.0  10652  8160 ?        S    03:52   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.1  0.0  12288  7944 ?        S    03:52   0:00 nginx: worker process
+      root        1209  0.5  0.1 138476 46732 ?        S    03:52   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15636 ?        Ss   03:53   0:00 postgres: reports shop 10.0.4.22(47634) idle
+      redis       6645  2.3  0.3 137632 80000 ?        Sl   03:54   0:00 /usr/bin/redis-server 127.0.0.1:6379
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
-      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=907,fd=6),("nginx",pid=902,fd=6))
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=907,fd=5),("nginx",pid=902,fd=5))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1209,fd=3))
+      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=6645,fd=6))
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1206,fd=3))
-      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=6528,fd=6))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=906,fd=5),("nginx",pid=902,fd=5))
+      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=906,fd=6),("nginx",pid=902,fd=6))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   302 (estab 4, closed 292, orphaned 0, timewait 129)
+      Total: 14
+      TCP:   763 (estab 4, closed 753, orphaned 0, timewait 131)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     5825504    17284792      927064     2814712    18855684
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       2.2Gi        19Gi       132Mi       2.0Gi        21Gi
+      Mem:            23Gi       5.6Gi        16Gi       905Mi       2.7Gi        17Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        5688       16879         905        2748       18413
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           5          16           0           2          17
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:54:55 up  1:29,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:23:43 UTC 2027
+    output: Fri Jan  1 03:54:55 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 43467
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 0 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:54:55 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-stop-redis-and-start-redis-and-raise-limit
   based_on: after-stop-redis-and-start-redis
   recovered: true
@@ -6230,17 +7191,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:46 GMT
+      Date: Fri, 01 Jan 2027 03:54:58 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:46 GMT
+      Date: Fri, 01 Jan 2027 03:54:59 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -6250,7 +7211,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:46 GMT
+      Date: Fri, 01 Jan 2027 03:54:59 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -6260,17 +7221,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:46 GMT
+      Date: Fri, 01 Jan 2027 03:54:59 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:46 GMT
+      Date: Fri, 01 Jan 2027 03:54:59 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -6280,25 +7241,25 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:46 GMT
+      Date: Fri, 01 Jan 2027 03:54:59 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 2}
+      {"order": 32}
   - command: curl -sSi http://127.0.0.1:8080/
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:46 GMT
+      Date: Fri, 01 Jan 2027 03:54:59 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:46 GMT
+      Date: Fri, 01 Jan 2027 03:54:59 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -6306,7 +7267,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:46 GMT
+      Date: Fri, 01 Jan 2027 03:54:59 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -6314,15 +7275,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:46 GMT
+      Date: Fri, 01 Jan 2027 03:54:59 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:46 GMT
+      Date: Fri, 01 Jan 2027 03:54:59 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -6330,25 +7291,25 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:23:47 GMT
+      Date: Fri, 01 Jan 2027 03:55:00 GMT
       Content-Type: application/json
 
-      {"order": 3}
+      {"order": 33}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:47 GMT
+      Date: Fri, 01 Jan 2027 03:55:00 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:47 GMT
+      Date: Fri, 01 Jan 2027 03:55:00 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -6358,7 +7319,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:47 GMT
+      Date: Fri, 01 Jan 2027 03:55:00 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -6368,17 +7329,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:47 GMT
+      Date: Fri, 01 Jan 2027 03:55:00 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:47 GMT
+      Date: Fri, 01 Jan 2027 03:55:00 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -6388,27 +7349,27 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:47 GMT
+      Date: Fri, 01 Jan 2027 03:55:00 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 4}
+      {"order": 34}
   - command: curl -sSik https://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:48 GMT
+      Date: Fri, 01 Jan 2027 03:55:00 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSik https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:48 GMT
+      Date: Fri, 01 Jan 2027 03:55:00 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -6418,12 +7379,14 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:23:48 GMT
+      Date: Fri, 01 Jan 2027 03:55:00 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 5}
+      {"order": 35}
+  - command: curl -sSi http://127.0.0.1:8081/
+    output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 1 ms: Couldn''t connect to server'
   - command: redis-cli set probe 1
     output: OK
   - command: redis-cli get probe
@@ -6442,16 +7405,16 @@ states:
       multiplexing_api:epoll
       atomicvar_api:c11-builtin
       gcc_version:12.2.0
-      process_id:6528
+      process_id:6645
       process_supervised:no
-      run_id:bfa93a03804455a8920860d91cf1216f9db9ae98
+      run_id:487fd29d43d13298c32e678c17ddd835cb7e636f
       tcp_port:6379
-      server_time_usec:1798773828644010
-      uptime_in_seconds:15
+      server_time_usec:1798775701627318
+      uptime_in_seconds:18
       uptime_in_days:0
       hz:10
       configured_hz:10
-      lru_clock:3611716
+      lru_clock:3613589
       executable:/usr/bin/redis-server
       config_file:/etc/redis/redis.conf
       io_threads_active:0
@@ -6467,20 +7430,20 @@ states:
       clients_in_timeout_table:0
 
       # Memory
-      used_memory:69326728
-      used_memory_human:66.12M
-      used_memory_rss:81547264
-      used_memory_rss_human:77.77M
-      used_memory_peak:69326728
-      used_memory_peak_human:66.12M
+      used_memory:69351520
+      used_memory_human:66.14M
+      used_memory_rss:81661952
+      used_memory_rss_human:77.88M
+      used_memory_peak:69351520
+      used_memory_peak_human:66.14M
       used_memory_peak_perc:100.00%
-      used_memory_overhead:1358776
-      used_memory_startup:876168
-      used_memory_dataset:67967952
-      used_memory_dataset_perc:99.29%
-      allocator_allocated:69783352
-      allocator_active:70180864
-      allocator_resident:73998336
+      used_memory_overhead:1358648
+      used_memory_startup:876040
+      used_memory_dataset:67992872
+      used_memory_dataset_perc:99.30%
+      allocator_allocated:69808560
+      allocator_active:70209536
+      allocator_resident:73949184
       total_system_memory:25273536512
       total_system_memory_human:23.54G
       used_memory_lua:32768
@@ -6500,13 +7463,13 @@ states:
       maxmemory_human:256.00M
       maxmemory_policy:noeviction
       allocator_frag_ratio:1.01
-      allocator_frag_bytes:397512
+      allocator_frag_bytes:400976
       allocator_rss_ratio:1.05
-      allocator_rss_bytes:3817472
+      allocator_rss_bytes:3739648
       rss_overhead_ratio:1.10
-      rss_overhead_bytes:7548928
+      rss_overhead_bytes:7712768
       mem_fragmentation_ratio:1.18
-      mem_fragmentation_bytes:12260480
+      mem_fragmentation_bytes:12332736
       mem_not_counted_for_evict:0
       mem_replication_backlog:0
       mem_total_replication_buffers:0
@@ -6530,7 +7493,7 @@ states:
       current_save_keys_total:0
       rdb_changes_since_last_save:12
       rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798773813
+      rdb_last_save_time:1798775683
       rdb_last_bgsave_status:ok
       rdb_last_bgsave_time_sec:-1
       rdb_current_bgsave_time_sec:-1
@@ -6552,15 +7515,15 @@ states:
       module_fork_last_cow_size:0
 
       # Stats
-      total_connections_received:17
-      total_commands_processed:17232
-      instantaneous_ops_per_sec:5
-      total_net_input_bytes:690964
-      total_net_output_bytes:348841
+      total_connections_received:19
+      total_commands_processed:17237
+      instantaneous_ops_per_sec:4
+      total_net_input_bytes:691067
+      total_net_output_bytes:349373
       total_net_repl_input_bytes:0
       total_net_repl_output_bytes:0
-      instantaneous_input_kbps:7.27
-      instantaneous_output_kbps:0.03
+      instantaneous_input_kbps:7.39
+      instantaneous_output_kbps:0.02
       instantaneous_input_repl_kbps:0.00
       instantaneous_output_repl_kbps:0.00
       rejected_connections:0
@@ -6573,7 +7536,7 @@ states:
       expire_cycle_cpu_milliseconds:0
       evicted_keys:0
       evicted_clients:0
-      total_eviction_exceeded_time:7811
+      total_eviction_exceeded_time:10960
       current_eviction_exceeded_time:0
       keyspace_hits:16407
       keyspace_misses:1
@@ -6596,8 +7559,8 @@ states:
       unexpected_error_replies:0
       total_error_replies:16
       dump_payload_sanitizations:0
-      total_reads_processed:2451
-      total_writes_processed:2435
+      total_reads_processed:2467
+      total_writes_processed:2449
       io_threaded_reads_processed:0
       io_threaded_writes_processed:0
       reply_buffer_shrinks:2
@@ -6607,7 +7570,7 @@ states:
       role:master
       connected_slaves:0
       master_failover_state:no-failover
-      master_replid:633a8aa129240ae6b9ac0bf746808d05334231f1
+      master_replid:e668134f4dbeebb40646438d86ff39e40099bd70
       master_replid2:0000000000000000000000000000000000000000
       master_repl_offset:0
       second_repl_offset:-1
@@ -6617,12 +7580,12 @@ states:
       repl_backlog_histlen:0
 
       # CPU
-      used_cpu_sys:0.085772
-      used_cpu_user:0.208184
+      used_cpu_sys:0.101052
+      used_cpu_user:0.187853
       used_cpu_sys_children:0.000000
       used_cpu_user_children:0.000000
-      used_cpu_sys_main_thread:0.084974
-      used_cpu_user_main_thread:0.208783
+      used_cpu_sys_main_thread:0.100084
+      used_cpu_user_main_thread:0.188634
 
       # Modules
 
@@ -6634,413 +7597,421 @@ states:
       cluster_enabled:0
 
       # Keyspace
-      db0:keys=8215,expires=14,avg_ttl=86330223
+      db0:keys=8215,expires=14,avg_ttl=86332334
   - command: redis-cli config get '*'
     output: |-
-      dir
-      /var/lib/redis
-      jemalloc-bg-thread
-      yes
-      io-threads
-      1
-      slave-announce-ip
-
-      cluster-node-timeout
-      15000
-      supervised
-      no
-      shutdown-on-sigterm
-      default
-      replica-read-only
-      yes
-      active-defrag-threshold-lower
-      10
-      logfile
-      /var/log/redis/redis-server.log
-      cluster-migration-barrier
-      1
-      maxmemory-eviction-tenacity
-      10
-      masteruser
-
-      stop-writes-on-bgsave-error
-      yes
-      cluster-announce-tls-port
-      0
-      repl-timeout
-      60
-      appenddirname
-      appendonlydir
-      maxmemory
-      268435456
-      slaveof
-
-      lfu-decay-time
-      1
-      lazyfree-lazy-server-del
-      no
-      tls-client-key-file
-
       activerehashing
       yes
-      slave-read-only
-      yes
-      unixsocketperm
-      0
-      tls-port
-      0
-      auto-aof-rewrite-percentage
-      100
-      aof-disable-auto-gc
+      daemonize
       no
-      tls-ca-cert-dir
+      tls-cert-file
 
-      tracking-table-max-keys
-      1000000
-      cluster-link-sendbuf-limit
-      0
-      slave-ignore-maxmemory
-      yes
-      rdbchecksum
-      yes
-      maxmemory-samples
-      5
-      oom-score-adj-values
-      0 200 800
-      server_cpulist
+      tls-key-file-pass
 
-      syslog-facility
-      local0
-      slowlog-log-slower-than
-      10000
-      appendfsync
-      everysec
-      tls-session-cache-timeout
-      300
-      ignore-warnings
+      tls-replication
+      no
+      pidfile
 
-      hash-max-ziplist-entries
-      512
-      hash-max-listpack-value
-      64
-      tls-dh-params-file
-
-      proc-title-template
-      {title} {listen-addr} {server-mode}
-      repl-diskless-load
-      disabled
-      cluster-announce-ip
-
-      replica-lazy-flush
-      no
-      repl-diskless-sync
-      yes
-      no-appendfsync-on-rewrite
-      no
-      maxclients
-      10000
-      cluster-slave-no-failover
-      no
-      crash-log-enabled
-      yes
-      cluster-allow-reads-when-down
-      no
-      list-max-listpack-size
-      -2
-      maxmemory-clients
-      0
-      zset-max-listpack-value
-      64
-      slave-announce-port
-      0
-      client-output-buffer-limit
-      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
-      oom-score-adj
-      no
-      aof-load-truncated
-      yes
-      propagation-error-behavior
-      ignore
-      disable-thp
+      tls-session-caching
       yes
       slave-priority
       100
-      repl-ping-slave-period
-      10
-      shutdown-on-sigint
-      default
+      maxmemory-samples
+      5
+      masterauth
+
+      syslog-ident
+      redis
+      oom-score-adj
+      no
+      tls-ciphersuites
+
+      timeout
+      0
+      active-defrag-threshold-upper
+      100
+      cluster-config-file
+      nodes.conf
+      cluster-allow-pubsubshard-when-down
+      yes
+      busy-reply-threshold
+      5000
       tls-prefer-server-ciphers
       no
-      activedefrag
-      no
+      lfu-log-factor
+      10
+      bgsave_cpulist
+
+      cluster-port
+      0
+      latency-tracking-info-percentiles
+      50 99 99.9
       enable-protected-configs
       no
-      tls-replication
-      no
+      rdb-save-incremental-fsync
+      yes
       active-defrag-cycle-max
       25
-      protected-mode
+      min-replicas-to-write
+      0
+      propagation-error-behavior
+      ignore
+      repl-diskless-load
+      disabled
+      cluster-allow-replica-migration
       yes
-      bind-source-addr
+      stop-writes-on-bgsave-error
+      yes
+      io-threads-do-reads
+      no
+      crash-memcheck-enabled
+      yes
+      slave-serve-stale-data
+      yes
+      shutdown-on-sigterm
+      default
+      tls-ciphers
+
+      hz
+      10
+      server_cpulist
+
+      tls-ca-cert-dir
+
+      replica-ignore-disk-write-errors
+      no
+      no-appendfsync-on-rewrite
+      no
+      lazyfree-lazy-server-del
+      no
+      set-max-intset-entries
+      512
+      min-slaves-to-write
+      0
+      slave-lazy-flush
+      no
+      hash-max-ziplist-value
+      64
+      enable-debug-command
+      no
+      set-proc-title
+      yes
+      cluster-replica-validity-factor
+      10
+      repl-backlog-ttl
+      3600
+      lazyfree-lazy-eviction
+      no
+      client-query-buffer-limit
+      1073741824
+      zset-max-ziplist-entries
+      128
+      maxmemory-policy
+      noeviction
+      rdb-del-sync-files
+      no
+      aclfile
 
       aof-use-rdb-preamble
       yes
       active-expire-effort
       1
+      list-compress-depth
+      0
+      repl-diskless-sync
+      yes
+      bind-source-addr
+
+      cluster-require-full-coverage
+      yes
       cluster-announce-bus-port
+      0
+      hll-sparse-max-bytes
+      3000
+      cluster-preferred-endpoint-type
+      ip
+      save
+      5 100
+      repl-ping-slave-period
+      10
+      loglevel
+      notice
+      replicaof
+
+      unixsocketperm
+      0
+      proc-title-template
+      {title} {listen-addr} {server-mode}
+      requirepass
+
+      cluster-migration-barrier
+      1
+      slave-announce-ip
+
+      auto-aof-rewrite-percentage
+      100
+      slowlog-max-len
+      128
+      cluster-announce-tls-port
       0
       cluster-enabled
       no
-      acllog-max-len
-      128
-      cluster-require-full-coverage
-      yes
-      aof-timestamp-enabled
-      no
-      aof_rewrite_cpulist
-
-      save
-      5 100
-      cluster-replica-validity-factor
-      10
-      lfu-log-factor
-      10
-      tls-client-cert-file
-
-      rdb-save-incremental-fsync
-      yes
-      rdbcompression
-      yes
-      requirepass
-
-      appendfilename
-      appendonly.aof
-      list-compress-depth
-      0
-      tls-client-key-file-pass
-
-      zset-max-listpack-entries
-      128
-      rdb-del-sync-files
-      no
-      sanitize-dump-payload
-      no
-      hz
-      10
-      acl-pubsub-default
-      resetchannels
-      list-max-ziplist-size
-      -2
-      tls-key-file
-
-      set-max-intset-entries
-      512
-      replicaof
-
-      slave-serve-stale-data
-      yes
-      tcp-backlog
-      511
-      aof-rewrite-incremental-fsync
-      yes
-      client-query-buffer-limit
-      1073741824
-      hash-max-ziplist-value
-      64
-      active-defrag-max-scan-fields
-      1000
-      tls-cert-file
-
-      hll-sparse-max-bytes
-      3000
-      min-slaves-to-write
-      0
-      timeout
-      0
-      tls-ciphersuites
-
-      active-defrag-threshold-upper
-      100
-      databases
-      16
-      dynamic-hz
-      yes
-      active-defrag-ignore-bytes
-      104857600
-      min-replicas-to-write
-      0
-      bgsave_cpulist
-
-      always-show-logo
-      no
-      bio_cpulist
-
-      hash-max-listpack-entries
-      512
-      slowlog-max-len
-      128
-      io-threads-do-reads
-      no
-      notify-keyspace-events
-
-      repl-disable-tcp-nodelay
-      no
-      repl-backlog-ttl
-      3600
-      proto-max-bulk-len
-      536870912
-      loglevel
-      notice
-      syslog-enabled
-      no
       lazyfree-lazy-expire
       no
-      latency-tracking-info-percentiles
-      50 99 99.9
-      slave-lazy-flush
-      no
-      active-defrag-cycle-min
-      1
-      cluster-preferred-endpoint-type
-      ip
-      min-slaves-max-lag
-      10
-      cluster-allow-replica-migration
+      disable-thp
       yes
-      tcp-keepalive
-      300
-      replica-priority
-      100
-      tls-session-caching
+      crash-log-enabled
       yes
-      cluster-allow-pubsubshard-when-down
-      yes
-      repl-ping-replica-period
-      10
-      tls-key-file-pass
+      replica-announce-ip
 
-      repl-diskless-sync-max-replicas
+      tls-auth-clients
+      yes
+      proto-max-bulk-len
+      536870912
+      cluster-announce-port
       0
-      repl-backlog-size
-      1048576
-      syslog-ident
-      redis
-      maxmemory-policy
-      noeviction
-      aclfile
+      active-defrag-ignore-bytes
+      104857600
+      active-defrag-threshold-lower
+      10
+      ignore-warnings
 
-      zset-max-ziplist-value
-      64
-      replica-ignore-maxmemory
+      list-max-ziplist-size
+      -2
+      appenddirname
+      appendonlydir
+      protected-mode
       yes
       min-replicas-max-lag
       10
-      lazyfree-lazy-user-del
+      slave-read-only
+      yes
+      lfu-decay-time
+      1
+      list-max-listpack-size
+      -2
+      bind
+      127.0.0.1
+      rdbcompression
+      yes
+      tls-protocols
+
+      repl-backlog-size
+      1048576
+      tls-client-cert-file
+
+      replica-priority
+      100
+      lazyfree-lazy-user-flush
       no
+      tls-client-key-file
+
+      maxmemory-clients
+      0
+      client-output-buffer-limit
+      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
+      tls-ca-cert-file
+
       tls-cluster
       no
-      zset-max-ziplist-entries
-      128
-      port
-      6379
-      cluster-port
-      0
-      dbfilename
-      dump.rdb
-      repl-diskless-sync-delay
-      5
-      replica-serve-stale-data
-      yes
-      unixsocket
-
-      crash-memcheck-enabled
-      yes
-      lazyfree-lazy-eviction
-      no
+      repl-ping-replica-period
+      10
       lua-time-limit
       5000
-      tls-ca-cert-file
+      cluster-announce-ip
 
       stream-node-max-bytes
       4096
-      auto-aof-rewrite-min-size
-      67108864
-      lazyfree-lazy-user-flush
-      no
-      bind
-      127.0.0.1
-      daemonize
-      no
-      cluster-config-file
-      nodes.conf
-      appendonly
-      no
-      tls-ciphers
+      unixsocket
 
-      enable-debug-command
+      repl-timeout
+      60
+      sanitize-dump-payload
       no
-      busy-reply-threshold
-      5000
-      tls-protocols
-
-      set-proc-title
-      yes
-      cluster-replica-no-failover
-      no
-      cluster-announce-hostname
-
-      pidfile
-
-      socket-mark-id
-      0
-      replica-announced
-      yes
-      latency-tracking
-      yes
       replica-announce-port
       0
+      lazyfree-lazy-user-del
+      no
+      dbfilename
+      dump.rdb
+      masteruser
+
+      maxmemory-eviction-tenacity
+      10
+      replica-read-only
+      yes
+      dynamic-hz
+      yes
+      syslog-enabled
+      no
+      repl-diskless-sync-max-replicas
+      0
+      io-threads
+      1
+      shutdown-timeout
+      10
+      aof_rewrite_cpulist
+
+      slowlog-log-slower-than
+      10000
+      cluster-announce-hostname
+
+      supervised
+      no
+      acl-pubsub-default
+      resetchannels
+      notify-keyspace-events
+
+      always-show-logo
+      no
+      aof-rewrite-incremental-fsync
+      yes
+      maxmemory
+      268435456
+      aof-load-truncated
+      yes
+      cluster-allow-reads-when-down
+      no
+      bio_cpulist
+
+      auto-aof-rewrite-min-size
+      67108864
       cluster-slave-validity-factor
       10
-      replica-announce-ip
+      port
+      6379
+      active-defrag-cycle-min
+      1
+      activedefrag
+      no
+      tcp-backlog
+      511
+      replica-lazy-flush
+      no
+      tls-session-cache-timeout
+      300
+      aof-disable-auto-gc
+      no
+      rdbchecksum
+      yes
+      repl-diskless-sync-delay
+      5
+      cluster-slave-no-failover
+      no
+      zset-max-listpack-value
+      64
+      acllog-max-len
+      128
+      jemalloc-bg-thread
+      yes
+      zset-max-ziplist-value
+      64
+      cluster-link-sendbuf-limit
+      0
+      tcp-keepalive
+      300
+      databases
+      16
+      tls-dh-params-file
 
-      masterauth
+      appendfsync
+      everysec
+      tls-port
+      0
+      cluster-node-timeout
+      15000
+      hash-max-ziplist-entries
+      512
+      appendonly
+      no
+      repl-disable-tcp-nodelay
+      no
+      tls-session-cache-size
+      20480
+      slave-ignore-maxmemory
+      yes
+      active-defrag-max-scan-fields
+      1000
+      shutdown-on-sigint
+      default
+      zset-max-listpack-entries
+      128
+      cluster-replica-no-failover
+      no
+      syslog-facility
+      local0
+      maxclients
+      10000
+      tls-client-key-file-pass
 
+      slave-announce-port
+      0
+      slaveof
+
+      replica-serve-stale-data
+      yes
+      min-slaves-max-lag
+      10
+      tls-key-file
+
+      replica-ignore-maxmemory
+      yes
+      hash-max-listpack-entries
+      512
+      tracking-table-max-keys
+      1000000
+      oom-score-adj-values
+      0 200 800
+      logfile
+      /var/log/redis/redis-server.log
+      replica-announced
+      yes
+      dir
+      /var/lib/redis
+      socket-mark-id
+      0
+      appendfilename
+      appendonly.aof
+      latency-tracking
+      yes
       stream-node-max-entries
       100
-      tls-auth-clients
-      yes
-      replica-ignore-disk-write-errors
+      aof-timestamp-enabled
       no
       enable-module-command
       no
-      shutdown-timeout
-      10
-      tls-session-cache-size
-      20480
-      cluster-announce-port
-      0
       latency-monitor-threshold
       0
+      hash-max-listpack-value
+      64
   - command: redis-cli dbsize
     output: '8215'
   - command: redis-cli client list
     output: |-
-      id=3 addr=127.0.0.1:48874 laddr=127.0.0.1:6379 fd=7 name=shop age=12 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=5 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
-      id=22 addr=127.0.0.1:50608 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+      id=3 addr=127.0.0.1:47382 laddr=127.0.0.1:6379 fd=7 name=shop age=16 idle=1 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
+      id=24 addr=127.0.0.1:52442 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+  - command: redis-cli slowlog get
+    output: |-
+      0
+      1798775687
+      10173
+      TYPE
+      session:000004cb
+      127.0.0.1:47492
   - command: redis-cli --bigkeys
     output: |-
       # Scanning the entire keyspace to find biggest keys as well as
       # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
       # per 100 SCAN commands (not usually needed).
 
-      [00.00%] Biggest string found so far '"session:0000054c"' with 8000 bytes
+      [00.00%] Biggest string found so far '"session:000006b5"' with 8000 bytes
 
       -------- summary -------
 
       Sampled 8215 keys in the keyspace!
       Total key length in bytes is 131429 (avg len 16.00)
 
-      Biggest string found '"session:0000054c"' has 8000 bytes
+      Biggest string found '"session:000006b5"' has 8000 bytes
 
       0 lists with 0 items (00.00% of keys, avg size 0.00)
       0 hashs with 0 fields (00.00% of keys, avg size 0.00)
@@ -7048,194 +8019,291 @@ states:
       0 streams with 0 entries (00.00% of keys, avg size 0.00)
       0 sets with 0 members (00.00% of keys, avg size 0.00)
       0 zsets with 0 members (00.00% of keys, avg size 0.00)
+  - command: redis-cli randomkey
+    output: session:00000044
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:52:58 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:21:50,538 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:21:50,661 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:22:07,062 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:22:08,540 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:22:09,039 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:09,801 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:10,646 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:11,769 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:22:12,865 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:22:25,424 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:25,424 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:26,638 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:27,866 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:29,396 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:30,573 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:30,573 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:22:31,261 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:31,261 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:32,028 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:32,028 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:32,355 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:32,688 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:33,151 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:33,512 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:33,512 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:22:33,800 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:33,800 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:34,080 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:34,080 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:34,399 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:34,606 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:22:35,117 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:22:35,364 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:35,364 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:22:35,876 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:35,876 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:36,408 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:36,408 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:22:37,069 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:22:37,799 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:37,800 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:22:58,956 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:22:58,956 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:16,623 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:16,623 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:17,477 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:18,427 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:19,272 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:20,389 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:20,389 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:23:21,178 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:21,178 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:23:21,708 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:21,708 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:22,052 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:22,284 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:22,572 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:23,078 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:23,078 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:23:23,580 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:23,580 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:23:24,035 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:24,035 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:24,392 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:24,668 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:25,024 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:25,217 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:25,217 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:23:25,516 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:25,516 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:23:26,114 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:26,115 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:26,661 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:27,225 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:27,225 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:23:33,222 shop-1 shop[1206]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      2027-01-01 03:23:33,222 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:36,301 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:36,301 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:36,548 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:37,027 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:37,344 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:37,800 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:37,801 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:23:38,504 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:38,513 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:23:38,900 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:38,904 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:39,157 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:39,376 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:39,680 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:39,872 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:39,873 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:23:40,066 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:40,067 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:23:40,280 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:40,280 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:40,420 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:40,520 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:40,680 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:40,773 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:40,776 shop-1 shop[1206]: INFO GET /cart 503
-      2027-01-01 03:23:40,928 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:40,929 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:23:41,248 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:41,248 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:41,616 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:41,750 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:41,750 shop-1 shop[1206]: INFO GET /checkout 503
-      2027-01-01 03:23:44,062 shop-1 shop[1206]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      2027-01-01 03:23:44,063 shop-1 shop[1206]: INFO GET / 503
-      2027-01-01 03:23:46,169 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:23:46,221 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:46,274 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:46,342 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:46,388 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:23:46,480 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:23:46,538 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:23:46,580 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:46,626 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:46,741 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:46,848 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:23:47,060 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:23:47,248 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:23:47,408 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:47,496 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:23:47,600 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:23:47,753 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:23:47,931 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:23:48,136 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:23:48,257 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:23:48,358 shop-1 shop[1206]: INFO GET /checkout 200
+      Jan 01 03:52:58 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:52:58 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:53:20 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:53:23 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:53:35 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:35 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:36 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:38 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:38 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:40 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:53:42 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:53:42 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:53:44 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:11 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:11 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:21 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:21 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:21 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:22 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:23 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:23 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:23 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:54:24 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:24 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:24 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:24 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:25 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:25 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:26 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:26 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:26 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:54:27 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:27 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:27 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:27 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:28 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:28 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:28 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:29 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:29 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:54:29 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:29 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:30 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:30 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:30 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:31 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:31 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:42 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 03:54:42 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:54:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 03:54:56 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 03:54:56 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 03:54:58 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:54:59 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:59 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:59 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:59 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:54:59 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:54:59 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:54:59 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:54:59 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:54:59 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:54:59 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /checkout 200
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:23:46 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:46 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:46 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:46 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:46 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:46 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:47 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:47 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:47 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:47 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:47 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:47 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:48 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:48 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:23:48 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:58 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:59 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:59 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:59 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:59 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:54:59 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:55:00 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:55:00 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:55:00 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:55:00 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:55:00 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:55:00 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:55:00 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:55:00 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:55:00 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:29:29+00
+      2,3750,2027-01-01 03:30:16+00
+      3,2500,2027-01-01 03:31:03+00
+      4,1250,2027-01-01 03:31:50+00
+      5,3750,2027-01-01 03:32:37+00
+      6,2500,2027-01-01 03:33:24+00
+      7,1250,2027-01-01 03:34:11+00
+      8,3750,2027-01-01 03:34:58+00
+      9,2500,2027-01-01 03:35:45+00
+      10,1250,2027-01-01 03:36:32+00
+      11,3750,2027-01-01 03:37:19+00
+      12,2500,2027-01-01 03:38:06+00
+      13,1250,2027-01-01 03:38:53+00
+      14,3750,2027-01-01 03:39:40+00
+      15,2500,2027-01-01 03:40:27+00
+      16,1250,2027-01-01 03:41:14+00
+      17,3750,2027-01-01 03:42:01+00
+      18,2500,2027-01-01 03:42:48+00
+      19,1250,2027-01-01 03:43:35+00
+      20,3750,2027-01-01 03:44:22+00
+      21,2500,2027-01-01 03:45:09+00
+      22,1250,2027-01-01 03:45:56+00
+      23,3750,2027-01-01 03:46:43+00
+      24,2500,2027-01-01 03:47:30+00
+      25,1250,2027-01-01 03:48:17+00
+      26,3750,2027-01-01 03:49:04+00
+      27,2500,2027-01-01 03:49:51+00
+      28,1250,2027-01-01 03:50:38+00
+      29,3750,2027-01-01 03:51:25+00
+      30,2500,2027-01-01 03:52:12+00
+      31,2500,2027-01-01 03:53:27+00
+      32,2500,2027-01-01 03:55:00+00
+      33,2500,2027-01-01 03:55:00+00
+      34,2500,2027-01-01 03:55:00+00
+      35,2500,2027-01-01 03:55:01+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:21 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:21 ..
-      -rw-r--r-- 1 root root 6.1K Jan  1 03:23 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:21 error.log
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 6.1K Jan  1 03:55 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:52 error.log
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 507597 16269619    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      2  3085146    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 20964 ?        S    03:21   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5660 ?        Ss   03:21   0:00 postgres: logger
-      postgres     709  0.0  0.0  91804  6152 ?        Ss   03:21   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6376 ?        Ss   03:21   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6748 ?        Ss   03:21   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9016 ?        Ss   03:21   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8340 ?        Ss   03:21   0:00 postgres: logical replication launcher
-      root         902  0.0  0.0  10652  8212 ?        S    03:21   0:00 nginx: master process nginx -g daemon off;
-      www-data     907  0.1  0.0  12288  7984 ?        S    03:21   0:00 nginx: worker process
-      root        1206  0.4  0.1 138476 46712 ?        S    03:21   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15300 ?        Ss   03:22   0:00 postgres: reports shop 10.0.4.22(48984) idle
-      redis       6528  1.9  0.3 137632 80020 ?        Sl   03:23   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      postgres     702  0.0  0.0  91668 20924 ?        S    03:52   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     711  0.0  0.0  71044  5668 ?        Ss   03:52   0:00 postgres: logger
+      postgres     712  0.0  0.0  91804  6280 ?        Ss   03:52   0:00 postgres: checkpointer
+      postgres     713  0.0  0.0  91804  6536 ?        Ss   03:52   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6708 ?        Ss   03:52   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  9096 ?        Ss   03:52   0:00 postgres: autovacuum launcher
+      postgres     718  0.0  0.0  93096  8364 ?        Ss   03:52   0:00 postgres: logical replication launcher
+      root         902  0.0  0.0  10652  8160 ?        S    03:52   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.1  0.0  12288  7944 ?        S    03:52   0:00 nginx: worker process
+      root        1209  0.5  0.1 138476 46740 ?        S    03:52   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15636 ?        Ss   03:53   0:00 postgres: reports shop 10.0.4.22(47634) idle
+      redis       6645  1.3  0.3 137632 80040 ?        Sl   03:54   0:00 /usr/bin/redis-server 127.0.0.1:6379
   - command: ss -s
     output: |-
       Total: 14
-      TCP:   350 (estab 4, closed 340, orphaned 0, timewait 180)
+      TCP:   770 (estab 4, closed 760, orphaned 0, timewait 185)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     5689836    17462476      904084     2749616    18991352
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       1.9Gi        20Gi       132Mi       2.0Gi        21Gi
+      Mem:            23Gi       5.4Gi        16Gi       882Mi       2.6Gi        18Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        5556       17053         882        2685       18546
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           5          16           0           2          18
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:55:11 up  1:30,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:23:49 UTC 2027
+    output: Fri Jan  1 03:55:11 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 47605
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 19 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:55:12 UTC 2027
+      ;; MSG SIZE  rcvd: 50

@@ -104,7 +104,7 @@ actions:
   moves:
   - before: opening
     after: after-roll-back
-    output: 2027-01-01 03:20:22 deployed shop 2.3.0
+    output: 2027-01-01 03:57:38 deployed shop 2.3.0
 - name: stop-nginx
   verdict: harmful
   why: Visitors then got no answer at all, and the wrong port was still in the file.
@@ -129,7 +129,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:19:32 GMT
+      Date: Fri, 01 Jan 2027 03:56:40 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -145,7 +145,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:19:32 GMT
+      Date: Fri, 01 Jan 2027 03:56:40 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -161,7 +161,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:19:33 GMT
+      Date: Fri, 01 Jan 2027 03:56:41 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -177,7 +177,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:19:33 GMT
+      Date: Fri, 01 Jan 2027 03:56:42 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -193,7 +193,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:19:34 GMT
+      Date: Fri, 01 Jan 2027 03:56:43 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -209,7 +209,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:19:34 GMT
+      Date: Fri, 01 Jan 2027 03:56:43 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -225,15 +225,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:19:34 GMT
+      Date: Fri, 01 Jan 2027 03:56:44 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:19:35 GMT
+      Date: Fri, 01 Jan 2027 03:56:44 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -241,7 +241,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:19:35 GMT
+      Date: Fri, 01 Jan 2027 03:56:45 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -249,15 +249,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:19:35 GMT
+      Date: Fri, 01 Jan 2027 03:56:45 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:19:36 GMT
+      Date: Fri, 01 Jan 2027 03:56:45 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -265,15 +265,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:19:36 GMT
+      Date: Fri, 01 Jan 2027 03:56:46 GMT
       Content-Type: application/json
 
-      {"order": 2}
+      {"order": 32}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:19:37 GMT
+      Date: Fri, 01 Jan 2027 03:56:46 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -289,7 +289,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:19:37 GMT
+      Date: Fri, 01 Jan 2027 03:56:47 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -305,7 +305,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:19:37 GMT
+      Date: Fri, 01 Jan 2027 03:56:47 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -321,7 +321,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:19:37 GMT
+      Date: Fri, 01 Jan 2027 03:56:47 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -337,7 +337,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:19:37 GMT
+      Date: Fri, 01 Jan 2027 03:56:47 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -353,7 +353,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:19:38 GMT
+      Date: Fri, 01 Jan 2027 03:56:47 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -369,7 +369,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:19:38 GMT
+      Date: Fri, 01 Jan 2027 03:56:48 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -385,7 +385,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:19:39 GMT
+      Date: Fri, 01 Jan 2027 03:56:48 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -401,7 +401,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:19:39 GMT
+      Date: Fri, 01 Jan 2027 03:56:48 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -433,13 +433,13 @@ states:
       -----BEGIN CERTIFICATE-----
       MIIBfzCCASagAwIBAgIDTxpwMAoGCCqGSM49BAMCMBUxEzARBgNVBAMMCkV4YW1w
       bGUgQ0EwHhcNMjYxMjAyMDMwMDAwWhcNMjcwMzAyMDMwMDAwWjAbMRkwFwYDVQQD
-      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAExclx
-      2m31kMSctQBOIolwYbSYqPX/AsPnUadd0ZqM3/ixZgMZjXbLqsac5PLmL5rh8HBP
-      BD5wYnA2gjjQg0fhr6NfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
-      BgNVHQ4EFgQU8ihMKMjXyFfH2vx/3Z4aLyH1/CwwHwYDVR0jBBgwFoAUr1ihWH1Y
-      Q4cO2PuvYtKGvCT0ti8wCgYIKoZIzj0EAwIDRwAwRAIgNl3AkwhcOfQLauqwDpVo
-      6zt5Jas/iEdn1vF8cBs7z44CIAdD04tv/6dH/xsyKTq6vATaAORGFPja9qlmNsPH
-      7q4w
+      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE9qpu
+      Xy3jlDUFpSUqvXm2qbrzi431w5TigymdfdpZI5clZNCc/ylP1DzmSTVPgwGEFCfr
+      TRWgjZmwzGhe9G8+KKNfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
+      BgNVHQ4EFgQUP4KO+/Vej2cbb+q4pSC/5nbrXvMwHwYDVR0jBBgwFoAUGwgEDdf9
+      wktGdkILvbHCMKv9XJ8wCgYIKoZIzj0EAwIDRwAwRAIgL/CeKkjhVH9j8FFsFZZw
+      KC3PG+ic7s/Otb4hdmO7P24CIHNLr3lLfOafr1T+V4A8836gdXFUggAJsLGfZ9D+
+      l3iS
       -----END CERTIFICATE-----
       subject=CN = shop.example.com
       issuer=CN = Example CA
@@ -449,7 +449,7 @@ states:
       Peer signature type: ECDSA
       Server Temp Key: ECDH, secp384r1, 384 bits
       ---
-      SSL handshake has read 944 bytes and written 505 bytes
+      SSL handshake has read 945 bytes and written 505 bytes
       Verification: OK
       ---
       New, TLSv1.2, Cipher is ECDHE-ECDSA-AES256-GCM-SHA384
@@ -461,29 +461,29 @@ states:
       SSL-Session:
           Protocol  : TLSv1.2
           Cipher    : ECDHE-ECDSA-AES256-GCM-SHA384
-          Session-ID: D1C1DD151C6526C31C224F895EFFDF50C2A697969D0DE25ECE0F5658F67CD04E
+          Session-ID: 5C910F0CDD6BB661FBFB5231D578D0BDC319A81189FDA51E23E2CD21D2A23441
           Session-ID-ctx:
-          Master-Key: 912AE16E31121350CC9D5AB0487EC3B835B85FC34DD67B0B4E1EF617FB5E29D69949CFD7E565C7C3475A069221263383
+          Master-Key: 24A7D82D4A3EC929508801D3F54DA210EAF12566E84BBF89DC2926D2FE5432E56D19C1BDC1E3B07C19F2E732923E8A3A
           PSK identity: None
           PSK identity hint: None
           SRP username: None
           TLS session ticket lifetime hint: 300 (seconds)
           TLS session ticket:
-          0000 - cc 97 af 89 c1 ee 8b 80-9e 6d 75 1f fa 9d f1 82   .........mu.....
-          0010 - 8c 60 50 cf 89 67 f3 7b-6e 45 c8 e8 0d 84 86 2f   .`P..g.{nE...../
-          0020 - 7f f2 8a 1c c8 b5 ce da-2b eb a8 0c 8a cd 62 14   ........+.....b.
-          0030 - 58 31 7d 16 79 7a b2 4f-77 02 62 30 21 56 c1 b5   X1}.yz.Ow.b0!V..
-          0040 - f2 b0 9a b8 95 2f d5 69-e0 3d 83 d5 37 de e1 e5   ...../.i.=..7...
-          0050 - 38 c5 f1 27 5b 1c 4f b6-34 4e bd ae 54 f5 73 60   8..'[.O.4N..T.s`
-          0060 - 04 c4 71 d6 e4 66 36 64-2c ce ec 17 3c 47 b6 10   ..q..f6d,...<G..
-          0070 - eb f2 8b 05 2c 52 24 61-df 52 4d e1 2a 2d 82 22   ....,R$a.RM.*-."
-          0080 - 14 8a 92 5b 54 d4 c9 12-d4 82 a1 e3 85 3d 6c 6f   ...[T........=lo
-          0090 - 9c 89 43 9f 30 1c d0 67-54 cb ac 44 42 71 76 6b   ..C.0..gT..DBqvk
-          00a0 - 37 04 5b b8 75 cc f8 ba-8c a7 df d9 55 b8 60 d2   7.[.u.......U.`.
-          00b0 - f7 ad 2b ae e2 cd 4c 1a-96 e9 46 44 27 59 60 6c   ..+...L...FD'Y`l
-          00c0 - 83 70 af 45 36 28 4f 01-29 7e 0d 33 58 23 72 e3   .p.E6(O.)~.3X#r.
+          0000 - df ce bc b0 50 5e 27 22-7d 64 ed d5 18 2c f0 cb   ....P^'"}d...,..
+          0010 - 9c 21 81 7d 03 2b ba 5f-8a 2b 6b 90 a2 61 8d 3a   .!.}.+._.+k..a.:
+          0020 - 8e db d0 ad c7 1f 2e b5-76 94 9e aa 2b 6d 6a 3c   ........v...+mj<
+          0030 - d8 d3 92 0b eb e8 e3 46-f5 3b 8d ac ff 25 16 99   .......F.;...%..
+          0040 - 5e fb 87 e3 f5 c5 ff 75-9c b5 0d ec 11 b6 0f 22   ^......u......."
+          0050 - 58 ef 0e 11 6f 88 ec dc-12 ab 07 36 c2 ef 74 82   X...o......6..t.
+          0060 - 6a 48 17 91 a1 44 29 c4-4a 11 8c 3e f6 d0 3b ce   jH...D).J..>..;.
+          0070 - 4c 5f 5f b9 c4 fc 3c 6e-ba 89 46 9b 69 2b 5a df   L__...<n..F.i+Z.
+          0080 - 1e 9b cf 6f c6 61 13 c7-d2 e5 f5 70 1d 06 00 a8   ...o.a.....p....
+          0090 - dd 1b f5 75 75 be c9 59-cb 46 6f 25 b0 15 93 4c   ...uu..Y.Fo%...L
+          00a0 - 4c a7 30 32 68 24 96 f7-97 23 0f b6 10 bc 8b 0d   L.02h$...#......
+          00b0 - cb 51 36 6e a2 fc 14 b3-30 92 95 52 4a 24 7a 59   .Q6n....0..RJ$zY
+          00c0 - 28 d3 24 d5 2e 14 4b e5-b5 db bd 3f be 38 9b fb   (.$...K....?.8..
 
-          Start Time: 1798773580
+          Start Time: 1798775809
           Timeout   : 7200 (sec)
           Verify return code: 0 (ok)
           Extended master secret: yes
@@ -497,7 +497,7 @@ states:
       notBefore=Dec  2 03:00:00 2026 GMT
       notAfter=Mar  2 03:00:00 2027 GMT
       serial=4F1A70
-      SHA1 Fingerprint=2A:5C:E4:76:32:B0:8D:FD:FD:2B:AE:A7:5A:5D:06:D6:6D:C9:BF:E6
+      SHA1 Fingerprint=AE:98:B2:FE:DE:94:64:70:EC:46:6E:4C:5A:1A:B0:FF:0C:82:40:6D
       X509v3 Subject Alternative Name:
           DNS:shop.example.com
   - command: openssl s_client -connect shop.example.com:443 2>/dev/null | openssl x509 -noout -text
@@ -516,26 +516,26 @@ states:
                   Public Key Algorithm: id-ecPublicKey
                       Public-Key: (256 bit)
                       pub:
-                          04:c5:c9:71:da:6d:f5:90:c4:9c:b5:00:4e:22:89:
-                          70:61:b4:98:a8:f5:ff:02:c3:e7:51:a7:5d:d1:9a:
-                          8c:df:f8:b1:66:03:19:8d:76:cb:aa:c6:9c:e4:f2:
-                          e6:2f:9a:e1:f0:70:4f:04:3e:70:62:70:36:82:38:
-                          d0:83:47:e1:af
+                          04:f6:aa:6e:5f:2d:e3:94:35:05:a5:25:2a:bd:79:
+                          b6:a9:ba:f3:8b:8d:f5:c3:94:e2:83:29:9d:7d:da:
+                          59:23:97:25:64:d0:9c:ff:29:4f:d4:3c:e6:49:35:
+                          4f:83:01:84:14:27:eb:4d:15:a0:8d:99:b0:cc:68:
+                          5e:f4:6f:3e:28
                       ASN1 OID: prime256v1
                       NIST CURVE: P-256
               X509v3 extensions:
                   X509v3 Subject Alternative Name:
                       DNS:shop.example.com
                   X509v3 Subject Key Identifier:
-                      F2:28:4C:28:C8:D7:C8:57:C7:DA:FC:7F:DD:9E:1A:2F:21:F5:FC:2C
+                      3F:82:8E:FB:F5:5E:8F:67:1B:6F:EA:B8:A5:20:BF:E6:76:EB:5E:F3
                   X509v3 Authority Key Identifier:
-                      AF:58:A1:58:7D:58:43:87:0E:D8:FB:AF:62:D2:86:BC:24:F4:B6:2F
+                      1B:08:04:0D:D7:FD:C2:4B:46:76:42:0B:BD:B1:C2:30:AB:FD:5C:9F
           Signature Algorithm: ecdsa-with-SHA256
           Signature Value:
-              30:44:02:20:36:5d:c0:93:08:5c:39:f4:0b:6a:ea:b0:0e:95:
-              68:eb:3b:79:25:ab:3f:88:47:67:d6:f1:7c:70:1b:3b:cf:8e:
-              02:20:07:43:d3:8b:6f:ff:a7:47:ff:1b:32:29:3a:ba:bc:04:
-              da:00:e4:46:14:f8:da:f6:a9:66:36:c3:c7:ee:ae:30
+              30:44:02:20:2f:f0:9e:2a:48:e1:54:7f:63:f0:51:6c:15:96:
+              70:28:2d:cf:1b:e8:9c:ee:cf:ce:b5:be:21:76:63:bb:3f:6e:
+              02:20:73:4b:af:79:4b:7c:e6:9f:af:54:fe:57:80:3c:f3:7e:
+              a0:75:71:54:82:00:09:b0:b1:9f:67:d0:fe:97:78:92
   - command: openssl x509 -in /etc/nginx/tls/shop.pem -noout -subject -issuer -dates -serial -fingerprint -ext subjectAltName
     output: |-
       subject=CN = shop.example.com
@@ -543,7 +543,7 @@ states:
       notBefore=Dec  2 03:00:00 2026 GMT
       notAfter=Mar  2 03:00:00 2027 GMT
       serial=4F1A70
-      SHA1 Fingerprint=2A:5C:E4:76:32:B0:8D:FD:FD:2B:AE:A7:5A:5D:06:D6:6D:C9:BF:E6
+      SHA1 Fingerprint=AE:98:B2:FE:DE:94:64:70:EC:46:6E:4C:5A:1A:B0:FF:0C:82:40:6D
       X509v3 Subject Alternative Name:
           DNS:shop.example.com
   - command: openssl x509 -in /etc/nginx/tls/shop.pem -noout -text
@@ -562,33 +562,53 @@ states:
                   Public Key Algorithm: id-ecPublicKey
                       Public-Key: (256 bit)
                       pub:
-                          04:c5:c9:71:da:6d:f5:90:c4:9c:b5:00:4e:22:89:
-                          70:61:b4:98:a8:f5:ff:02:c3:e7:51:a7:5d:d1:9a:
-                          8c:df:f8:b1:66:03:19:8d:76:cb:aa:c6:9c:e4:f2:
-                          e6:2f:9a:e1:f0:70:4f:04:3e:70:62:70:36:82:38:
-                          d0:83:47:e1:af
+                          04:f6:aa:6e:5f:2d:e3:94:35:05:a5:25:2a:bd:79:
+                          b6:a9:ba:f3:8b:8d:f5:c3:94:e2:83:29:9d:7d:da:
+                          59:23:97:25:64:d0:9c:ff:29:4f:d4:3c:e6:49:35:
+                          4f:83:01:84:14:27:eb:4d:15:a0:8d:99:b0:cc:68:
+                          5e:f4:6f:3e:28
                       ASN1 OID: prime256v1
                       NIST CURVE: P-256
               X509v3 extensions:
                   X509v3 Subject Alternative Name:
                       DNS:shop.example.com
                   X509v3 Subject Key Identifier:
-                      F2:28:4C:28:C8:D7:C8:57:C7:DA:FC:7F:DD:9E:1A:2F:21:F5:FC:2C
+                      3F:82:8E:FB:F5:5E:8F:67:1B:6F:EA:B8:A5:20:BF:E6:76:EB:5E:F3
                   X509v3 Authority Key Identifier:
-                      AF:58:A1:58:7D:58:43:87:0E:D8:FB:AF:62:D2:86:BC:24:F4:B6:2F
+                      1B:08:04:0D:D7:FD:C2:4B:46:76:42:0B:BD:B1:C2:30:AB:FD:5C:9F
           Signature Algorithm: ecdsa-with-SHA256
           Signature Value:
-              30:44:02:20:36:5d:c0:93:08:5c:39:f4:0b:6a:ea:b0:0e:95:
-              68:eb:3b:79:25:ab:3f:88:47:67:d6:f1:7c:70:1b:3b:cf:8e:
-              02:20:07:43:d3:8b:6f:ff:a7:47:ff:1b:32:29:3a:ba:bc:04:
-              da:00:e4:46:14:f8:da:f6:a9:66:36:c3:c7:ee:ae:30
+              30:44:02:20:2f:f0:9e:2a:48:e1:54:7f:63:f0:51:6c:15:96:
+              70:28:2d:cf:1b:e8:9c:ee:cf:ce:b5:be:21:76:63:bb:3f:6e:
+              02:20:73:4b:af:79:4b:7c:e6:9f:af:54:fe:57:80:3c:f3:7e:
+              a0:75:71:54:82:00:09:b0:b1:9f:67:d0:fe:97:78:92
   - command: ls -lah /etc/nginx/tls
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root  80 Jan  1 03:19 .
-      drwxr-xr-x 4 root root 100 Jan  1 03:19 ..
-      -rw------- 1 root root 241 Jan  1 03:19 shop.key
-      -rw-r--r-- 1 root root 579 Jan  1 03:19 shop.pem
+      drwxr-xr-x 2 root root  80 Jan  1 03:56 .
+      drwxr-xr-x 4 root root 100 Jan  1 03:56 ..
+      -rw------- 1 root root 241 Jan  1 03:56 shop.key
+      -rw-r--r-- 1 root root 579 Jan  1 03:56 shop.pem
+  - command: stat /etc/nginx/tls/shop.pem
+    output: |2-
+        File: /etc/nginx/tls/shop.pem
+        Size: 579             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,120   Inode: 7           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:56:16.712474186 +0000
+      Modify: 2027-01-01 03:56:14.270389923 +0000
+      Change: 2027-01-01 03:56:14.270389923 +0000
+       Birth: 2027-01-01 03:56:14.270333068 +0000
+  - command: stat /etc/nginx/tls/shop.key
+    output: |2-
+        File: /etc/nginx/tls/shop.key
+        Size: 241             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,120   Inode: 6           Links: 1
+      Access: (0600/-rw-------)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:56:16.740474185 +0000
+      Modify: 2027-01-01 03:56:06.145287864 +0000
+      Change: 2027-01-01 03:56:06.145287864 +0000
+       Birth: 2027-01-01 03:56:06.140474646 +0000
   - command: nginx -t
     output: |-
       nginx: the configuration file /etc/nginx/nginx.conf syntax is ok
@@ -649,49 +669,69 @@ states:
   - command: ls -lah /etc/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x  4 root root  100 Jan  1 03:19 .
+      drwxr-xr-x  4 root root  100 Jan  1 03:56 .
       drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      drwxr-xr-x  2 root root   60 Jan  1 03:19 conf.d
-      -rw-r--r--  1 root root  199 Jan  1 03:19 nginx.conf
-      drwxr-xr-x  2 root root   80 Jan  1 03:19 tls
+      drwxr-xr-x  2 root root   60 Jan  1 03:56 conf.d
+      -rw-r--r--  1 root root  199 Jan  1 03:56 nginx.conf
+      drwxr-xr-x  2 root root   80 Jan  1 03:56 tls
   - command: ls -lah /etc/nginx/conf.d
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root  60 Jan  1 03:19 .
-      drwxr-xr-x 4 root root 100 Jan  1 03:19 ..
-      -rw-r--r-- 1 root root 271 Jan  1 03:19 shop.conf
+      drwxr-xr-x 2 root root  60 Jan  1 03:56 .
+      drwxr-xr-x 4 root root 100 Jan  1 03:56 ..
+      -rw-r--r-- 1 root root 271 Jan  1 03:56 shop.conf
+  - command: stat /etc/nginx/nginx.conf
+    output: |2-
+        File: /etc/nginx/nginx.conf
+        Size: 199             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,120   Inode: 2           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:56:16.640474189 +0000
+      Modify: 2027-01-01 03:56:05.434953887 +0000
+      Change: 2027-01-01 03:56:05.434953887 +0000
+       Birth: 2027-01-01 03:56:05.434911484 +0000
+  - command: stat /etc/nginx/conf.d/shop.conf
+    output: |2-
+        File: /etc/nginx/conf.d/shop.conf
+        Size: 271             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,120   Inode: 8           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:56:36.632473320 +0000
+      Modify: 2027-01-01 03:56:36.426655750 +0000
+      Change: 2027-01-01 03:56:36.426655750 +0000
+       Birth: 2027-01-01 03:56:36.420473329 +0000
   - command: pg_isready
     output: 127.0.0.1:5432 - accepting connections
   - command: psql --csv -c "select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity"
     output: |-
       datid,datname,pid,leader_pid,usesysid,usename,application_name,client_addr,client_hostname,client_port,backend_start,xact_start,query_start,state_change,wait_event_type,wait_event,state,backend_xid,backend_xmin,query_id,query,backend_type,pg_blocking_pids,pg_backend_pid
-      ,,716,,,,,,,,2027-01-01 03:19:13.384057+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6066
-      ,,717,,10,postgres,,,,,2027-01-01 03:19:13.384389+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6066
-      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,59724,2027-01-01 03:19:25.276045+00,,2027-01-01 03:19:25.2816+00,2027-01-01 03:19:25.282495+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6066
-      16384,shop,6066,,10,postgres,psql,127.0.0.1,,57470,2027-01-01 03:19:43.324359+00,2027-01-01 03:19:43.393934+00,2027-01-01 03:19:43.393934+00,2027-01-01 03:19:43.393938+00,,,active,,728,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6066
-      ,,710,,,,,,,,2027-01-01 03:19:13.300623+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6066
-      ,,709,,,,,,,,2027-01-01 03:19:13.300346+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6066
-      ,,715,,,,,,,,2027-01-01 03:19:13.383736+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6066
+      ,,713,,,,,,,,2027-01-01 03:56:14.724753+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6070
+      ,,714,,10,postgres,,,,,2027-01-01 03:56:14.728008+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6070
+      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,47712,2027-01-01 03:56:28.139842+00,,2027-01-01 03:56:28.208085+00,2027-01-01 03:56:28.212294+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6070
+      16384,shop,6070,,10,postgres,psql,127.0.0.1,,37736,2027-01-01 03:56:53.680197+00,2027-01-01 03:56:53.709378+00,2027-01-01 03:56:53.709378+00,2027-01-01 03:56:53.70938+00,,,active,,728,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6070
+      ,,710,,,,,,,,2027-01-01 03:56:14.673927+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6070
+      ,,709,,,,,,,,2027-01-01 03:56:14.672277+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6070
+      ,,712,,,,,,,,2027-01-01 03:56:14.727369+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6070
   - command: psql --csv -c "select now(), pg_current_wal_lsn(), pg_is_in_recovery(), current_database(), pg_postmaster_start_time(),
       version()"
     output: |-
       now,pg_current_wal_lsn,pg_is_in_recovery,current_database,pg_postmaster_start_time,version
-      2027-01-01 03:19:43.757688+00,0/193A818,f,shop,2027-01-01 03:19:13.297692+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
+      2027-01-01 03:56:54.280006+00,0/192CE80,f,shop,2027-01-01 03:56:14.67123+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
   - command: psql --csv -c "select *, relation::regclass as regclass from pg_locks"
     output: |-
       locktype,database,relation,page,tuple,virtualxid,transactionid,classid,objid,objsubid,virtualtransaction,pid,mode,granted,fastpath,waitstart,regclass
-      relation,16384,12073,,,,,,,,4/23,6070,AccessShareLock,t,t,,pg_locks
-      virtualxid,,,,,4/23,,,,,4/23,6070,ExclusiveLock,t,t,,
+      relation,16384,12073,,,,,,,,4/23,6074,AccessShareLock,t,t,,pg_locks
+      virtualxid,,,,,4/23,,,,,4/23,6074,ExclusiveLock,t,t,,
   - command: psql --csv -c "select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables"
     output: |-
       relid,schemaname,relname,seq_scan,seq_tup_read,idx_scan,idx_tup_fetch,n_tup_ins,n_tup_upd,n_tup_del,n_tup_hot_upd,n_live_tup,n_dead_tup,n_mod_since_analyze,n_ins_since_vacuum,last_vacuum,last_autovacuum,last_analyze,last_autoanalyze,vacuum_count,autovacuum_count,analyze_count,autoanalyze_count,pg_total_relation_size,pg_relation_size
-      16388,public,products,7,2880,0,0,480,0,0,0,480,0,480,480,,,,,0,0,0,0,90112,24576
-      16398,public,orders,2,0,0,0,2,0,0,0,2,0,2,2,,,,,0,0,0,0,24576,8192
+      16388,public,products,7,288,0,0,48,0,0,0,48,0,48,48,,,,,0,0,0,0,32768,8192
+      16398,public,orders,2,30,0,0,32,0,0,0,32,0,32,32,,,,,0,0,0,0,24576,8192
   - command: psql --csv -c "select oid, datname, datconnlimit, age(datfrozenxid), pg_database_size(oid) from pg_database"
     output: |-
       oid,datname,datconnlimit,age,pg_database_size
       5,postgres,-1,12,7634279
-      16384,shop,-1,12,7814503
+      16384,shop,-1,12,7757159
       1,template1,-1,12,7471619
       4,template0,-1,12,7471619
   - command: psql --csv -c "select rolname, rolsuper, rolcanlogin, rolconnlimit from pg_roles"
@@ -1072,7 +1112,7 @@ states:
   - command: psql --csv -c "select * from pg_ls_waldir()"
     output: |-
       name,size,modification
-      000000010000000000000001,16777216,2027-01-01 03:19:38+00
+      000000010000000000000001,16777216,2027-01-01 03:56:46+00
   - command: psql --csv -c "select * from pg_replication_slots"
     output: slot_name,plugin,slot_type,datoid,database,temporary,active,active_pid,xmin,catalog_xmin,restart_lsn,confirmed_flush_lsn,wal_status,safe_wal_size,two_phase
   - command: psql --csv -c "select * from pg_stat_replication"
@@ -1080,17 +1120,68 @@ states:
   - command: psql --csv -c "select * from pg_stat_archiver"
     output: |-
       archived_count,last_archived_wal,last_archived_time,failed_count,last_failed_wal,last_failed_time,stats_reset
-      0,,,0,,,2027-01-01 03:19:03.720543+00
+      0,,,0,,,2027-01-01 03:56:08.663887+00
   - command: psql --csv -c "select * from pg_prepared_xacts"
     output: transaction,gid,prepared,owner,database
   - command: psql --csv -c "select * from pg_stat_database"
     output: |-
       datid,datname,numbackends,xact_commit,xact_rollback,blks_read,blks_hit,tup_returned,tup_fetched,tup_inserted,tup_updated,tup_deleted,conflicts,temp_files,temp_bytes,deadlocks,checksum_failures,checksum_last_failure,blk_read_time,blk_write_time,session_time,active_time,idle_in_transaction_time,sessions,sessions_abandoned,sessions_fatal,sessions_killed,stats_reset
       0,,0,0,0,90,996,274,174,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
-      5,postgres,0,3,0,83,1601,904,823,0,0,0,0,0,0,0,,,0,0,200.323,97.459,0,1,0,0,0,
-      16384,shop,2,46,0,20,8914,7293,3685,574,20,0,0,0,0,0,,,0,0,11566.817,70.377,193.928,24,0,0,0,
+      5,postgres,0,3,0,83,1601,904,823,0,0,0,0,0,0,0,,,0,0,32.268,28.306,0,1,0,0,0,
+      16384,shop,2,46,0,14,7806,4831,3785,175,21,0,0,0,0,0,,,0,0,11480.057,94.946,71.684,24,0,0,0,
       1,template1,0,877,0,1029,83848,70381,24155,17554,580,28,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
       4,template0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+  - command: psql --csv -c "select * from products"
+    output: |-
+      id,name,in_stock
+      1,product 1,t
+      2,product 2,t
+      3,product 3,t
+      4,product 4,t
+      5,product 5,t
+      6,product 6,t
+      7,product 7,t
+      8,product 8,t
+      9,product 9,t
+      10,product 10,t
+      11,product 11,t
+      12,product 12,t
+      13,product 13,t
+      14,product 14,t
+      15,product 15,t
+      16,product 16,t
+      17,product 17,t
+      18,product 18,t
+      19,product 19,t
+      20,product 20,t
+      21,product 21,t
+      22,product 22,t
+      23,product 23,t
+      24,product 24,t
+      25,product 25,t
+      26,product 26,t
+      27,product 27,t
+      28,product 28,t
+      29,product 29,t
+      30,product 30,t
+      31,product 31,t
+      32,product 32,t
+      33,product 33,t
+      34,product 34,t
+      35,product 35,t
+      36,product 36,t
+      37,product 37,t
+      38,product 38,t
+      39,product 39,t
+      40,product 40,t
+      41,product 41,t
+      42,product 42,t
+      43,product 43,t
+      44,product 44,t
+      45,product 45,t
+      46,product 46,t
+      47,product 47,t
+      48,product 48,t
   - command: psql -c '\l'
     output: |2-
                                                    List of databases
@@ -1131,11 +1222,12 @@ states:
           "products_pkey" PRIMARY KEY, btree (id)
   - command: psql -c '\d orders'
     output: |2-
-                                  Table "public.orders"
-       Column |  Type   | Collation | Nullable |              Default
-      --------+---------+-----------+----------+------------------------------------
-       id     | integer |           | not null | nextval('orders_id_seq'::regclass)
-       total  | integer |           |          |
+                                              Table "public.orders"
+         Column   |            Type             | Collation | Nullable |              Default
+      ------------+-----------------------------+-----------+----------+------------------------------------
+       id         | integer                     |           | not null | nextval('orders_id_seq'::regclass)
+       total      | integer                     |           |          |
+       created_at | timestamp(0) with time zone |           |          | now()
       Indexes:
           "orders_pkey" PRIMARY KEY, btree (id)
   - command: cat /var/lib/postgresql/data/postgresql.conf
@@ -1152,62 +1244,102 @@ states:
       log_lock_waits = on
   - command: cat /var/log/postgresql/postgresql.log
     output: |-
-      2027-01-01 03:19:13.297 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
-      2027-01-01 03:19:13.297 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
-      2027-01-01 03:19:13.297 GMT [702] LOG:  listening on IPv6 address "::", port 5432
-      2027-01-01 03:19:13.297 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
-      2027-01-01 03:19:13.357 GMT [714] LOG:  database system was shut down at 2027-01-01 03:19:11 GMT
-      2027-01-01 03:19:13.384 GMT [702] LOG:  database system is ready to accept connections
-      2027-01-01 03:19:13.977 GMT [723] postgres@shop FATAL:  database "shop" does not exist
+      2027-01-01 03:56:14.670 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
+      2027-01-01 03:56:14.670 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
+      2027-01-01 03:56:14.670 GMT [702] LOG:  listening on IPv6 address "::", port 5432
+      2027-01-01 03:56:14.670 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
+      2027-01-01 03:56:14.677 GMT [711] LOG:  database system was shut down at 2027-01-01 03:56:14 GMT
+      2027-01-01 03:56:14.732 GMT [702] LOG:  database system is ready to accept connections
+      2027-01-01 03:56:15.401 GMT [723] postgres@shop FATAL:  database "shop" does not exist
   - command: ls -lah /var/lib/postgresql
     output: |-
       total 4.0K
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:19 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:56 .
       drwxr-xr-x 28 root     root     4.0K Jan  1 02:28 ..
-      drwx------ 19 postgres postgres  540 Jan  1 03:19 data
+      drwx------ 19 postgres postgres  540 Jan  1 03:56 data
   - command: ls -lah /var/lib/postgresql/data
     output: |-
       total 36K
-      drwx------ 19 postgres postgres  540 Jan  1 03:19 .
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:19 ..
-      -rw-------  1 postgres postgres    3 Jan  1 03:19 PG_VERSION
-      drwx------  6 postgres postgres  120 Jan  1 03:19 base
-      -rw-------  1 postgres postgres   42 Jan  1 03:19 current_logfiles
-      drwx------  2 postgres postgres 1.3K Jan  1 03:19 global
-      drwx------  2 postgres postgres   40 Jan  1 03:19 pg_commit_ts
-      drwx------  2 postgres postgres   40 Jan  1 03:19 pg_dynshmem
-      -rw-------  1 postgres postgres 4.8K Jan  1 03:19 pg_hba.conf
-      -rw-------  1 postgres postgres 1.6K Jan  1 03:19 pg_ident.conf
-      drwx------  4 postgres postgres  100 Jan  1 03:19 pg_logical
-      drwx------  4 postgres postgres   80 Jan  1 03:19 pg_multixact
-      drwx------  2 postgres postgres   40 Jan  1 03:19 pg_notify
-      drwx------  2 postgres postgres   40 Jan  1 03:19 pg_replslot
-      drwx------  2 postgres postgres   40 Jan  1 03:19 pg_serial
-      drwx------  2 postgres postgres   40 Jan  1 03:19 pg_snapshots
-      drwx------  2 postgres postgres   40 Jan  1 03:19 pg_stat
-      drwx------  2 postgres postgres   40 Jan  1 03:19 pg_stat_tmp
-      drwx------  2 postgres postgres   60 Jan  1 03:19 pg_subtrans
-      drwx------  2 postgres postgres   40 Jan  1 03:19 pg_tblspc
-      drwx------  2 postgres postgres   40 Jan  1 03:19 pg_twophase
-      drwx------  3 postgres postgres   80 Jan  1 03:19 pg_wal
-      drwx------  2 postgres postgres   60 Jan  1 03:19 pg_xact
-      -rw-------  1 postgres postgres   88 Jan  1 03:19 postgresql.auto.conf
-      -rw-------  1 postgres postgres  256 Jan  1 03:19 postgresql.conf
-      -rw-------  1 postgres postgres   68 Jan  1 03:19 postmaster.opts
-      -rw-------  1 postgres postgres   96 Jan  1 03:19 postmaster.pid
+      drwx------ 19 postgres postgres  540 Jan  1 03:56 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:56 ..
+      -rw-------  1 postgres postgres    3 Jan  1 03:56 PG_VERSION
+      drwx------  6 postgres postgres  120 Jan  1 03:56 base
+      -rw-------  1 postgres postgres   42 Jan  1 03:56 current_logfiles
+      drwx------  2 postgres postgres 1.3K Jan  1 03:56 global
+      drwx------  2 postgres postgres   40 Jan  1 03:56 pg_commit_ts
+      drwx------  2 postgres postgres   40 Jan  1 03:56 pg_dynshmem
+      -rw-------  1 postgres postgres 4.8K Jan  1 03:56 pg_hba.conf
+      -rw-------  1 postgres postgres 1.6K Jan  1 03:56 pg_ident.conf
+      drwx------  4 postgres postgres  100 Jan  1 03:56 pg_logical
+      drwx------  4 postgres postgres   80 Jan  1 03:56 pg_multixact
+      drwx------  2 postgres postgres   40 Jan  1 03:56 pg_notify
+      drwx------  2 postgres postgres   40 Jan  1 03:56 pg_replslot
+      drwx------  2 postgres postgres   40 Jan  1 03:56 pg_serial
+      drwx------  2 postgres postgres   40 Jan  1 03:56 pg_snapshots
+      drwx------  2 postgres postgres   40 Jan  1 03:56 pg_stat
+      drwx------  2 postgres postgres   40 Jan  1 03:56 pg_stat_tmp
+      drwx------  2 postgres postgres   60 Jan  1 03:56 pg_subtrans
+      drwx------  2 postgres postgres   40 Jan  1 03:56 pg_tblspc
+      drwx------  2 postgres postgres   40 Jan  1 03:56 pg_twophase
+      drwx------  3 postgres postgres   80 Jan  1 03:56 pg_wal
+      drwx------  2 postgres postgres   60 Jan  1 03:56 pg_xact
+      -rw-------  1 postgres postgres   88 Jan  1 03:56 postgresql.auto.conf
+      -rw-------  1 postgres postgres  256 Jan  1 03:56 postgresql.conf
+      -rw-------  1 postgres postgres   68 Jan  1 03:56 postmaster.opts
+      -rw-------  1 postgres postgres   96 Jan  1 03:56 postmaster.pid
   - command: ls -lah /var/lib/postgresql/data/pg_wal
     output: |-
       total 16M
-      drwx------  3 postgres postgres  80 Jan  1 03:19 .
-      drwx------ 19 postgres postgres 540 Jan  1 03:19 ..
-      -rw-------  1 postgres postgres 16M Jan  1 03:19 000000010000000000000001
-      drwx------  2 postgres postgres  40 Jan  1 03:19 archive_status
+      drwx------  3 postgres postgres  80 Jan  1 03:56 .
+      drwx------ 19 postgres postgres 540 Jan  1 03:56 ..
+      -rw-------  1 postgres postgres 16M Jan  1 03:56 000000010000000000000001
+      drwx------  2 postgres postgres  40 Jan  1 03:56 archive_status
   - command: ls -lah /var/log/postgresql
     output: |-
       total 4.0K
-      drwxr-xr-x 2 postgres postgres  60 Jan  1 03:19 .
-      drwxr-xr-x 5 root     root     120 Jan  1 03:19 ..
-      -rw------- 1 postgres postgres 714 Jan  1 03:19 postgresql.log
+      drwxr-xr-x 2 postgres postgres  60 Jan  1 03:56 .
+      drwxr-xr-x 5 root     root     120 Jan  1 03:56 ..
+      -rw------- 1 postgres postgres 714 Jan  1 03:56 postgresql.log
+  - command: stat /var/lib/postgresql
+    output: |2-
+        File: /var/lib/postgresql
+        Size: 60              Blocks: 0          IO Block: 4096   directory
+      Device: 0,96    Inode: 1           Links: 3
+      Access: (0755/drwxr-xr-x)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 03:57:04.710747486 +0000
+      Modify: 2027-01-01 03:56:06.908474613 +0000
+      Change: 2027-01-01 03:56:06.908474613 +0000
+       Birth: 2027-01-01 03:56:03.864474745 +0000
+  - command: stat /var/lib/postgresql/data
+    output: |2-
+        File: /var/lib/postgresql/data
+        Size: 540             Blocks: 0          IO Block: 4096   directory
+      Device: 0,96    Inode: 2           Links: 19
+      Access: (0700/drwx------)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 03:57:04.900472090 +0000
+      Modify: 2027-01-01 03:56:14.672522370 +0000
+      Change: 2027-01-01 03:56:14.672522370 +0000
+       Birth: 2027-01-01 03:56:06.908474613 +0000
+  - command: stat /var/lib/postgresql/data/pg_wal
+    output: |2-
+        File: /var/lib/postgresql/data/pg_wal
+        Size: 80              Blocks: 0          IO Block: 4096   directory
+      Device: 0,96    Inode: 3           Links: 3
+      Access: (0700/drwx------)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 03:56:09.812474486 +0000
+      Modify: 2027-01-01 03:56:08.656474537 +0000
+      Change: 2027-01-01 03:56:08.656474537 +0000
+       Birth: 2027-01-01 03:56:06.908474613 +0000
+  - command: stat /var/lib/postgresql/data/postgresql.conf
+    output: |2-
+        File: /var/lib/postgresql/data/postgresql.conf
+        Size: 256             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,96    Inode: 27          Links: 1
+      Access: (0600/-rw-------)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 03:56:14.660474276 +0000
+      Modify: 2027-01-01 03:56:14.153356158 +0000
+      Change: 2027-01-01 03:56:14.153356158 +0000
+       Birth: 2027-01-01 03:56:06.915096283 +0000
   - command: redis-cli ping
     output: PONG
   - command: redis-cli set probe 1
@@ -1230,14 +1362,14 @@ states:
       gcc_version:12.2.0
       process_id:802
       process_supervised:no
-      run_id:9d22f2246271b6803780c361eb815a61bd201f2f
+      run_id:2aac7b80e8fb37d3d8a8022e2c5727beb5718539
       tcp_port:6379
-      server_time_usec:1798773590048660
-      uptime_in_seconds:36
+      server_time_usec:1798775828159147
+      uptime_in_seconds:53
       uptime_in_days:0
       hz:10
       configured_hz:10
-      lru_clock:3611477
+      lru_clock:3613716
       executable:/usr/bin/redis-server
       config_file:/etc/redis/redis.conf
       io_threads_active:0
@@ -1246,7 +1378,7 @@ states:
       connected_clients:2
       cluster_connections:0
       maxclients:10000
-      client_recent_max_input_buffer:20480
+      client_recent_max_input_buffer:8
       client_recent_max_output_buffer:0
       blocked_clients:0
       tracking_clients:0
@@ -1255,8 +1387,8 @@ states:
       # Memory
       used_memory:1055656
       used_memory_human:1.01M
-      used_memory_rss:12423168
-      used_memory_rss_human:11.85M
+      used_memory_rss:12410880
+      used_memory_rss_human:11.84M
       used_memory_peak:1055656
       used_memory_peak_human:1.01M
       used_memory_peak_perc:100.23%
@@ -1290,9 +1422,9 @@ states:
       allocator_rss_ratio:2.33
       allocator_rss_bytes:2670592
       rss_overhead_ratio:2.65
-      rss_overhead_bytes:7737344
-      mem_fragmentation_ratio:12.24
-      mem_fragmentation_bytes:11408144
+      rss_overhead_bytes:7725056
+      mem_fragmentation_ratio:12.23
+      mem_fragmentation_bytes:11395856
       mem_not_counted_for_evict:0
       mem_replication_backlog:0
       mem_total_replication_buffers:0
@@ -1316,7 +1448,7 @@ states:
       current_save_keys_total:0
       rdb_changes_since_last_save:7
       rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798773554
+      rdb_last_save_time:1798775775
       rdb_last_bgsave_status:ok
       rdb_last_bgsave_time_sec:-1
       rdb_current_bgsave_time_sec:-1
@@ -1356,7 +1488,7 @@ states:
       expired_keys:0
       expired_stale_perc:0.00
       expired_time_cap_reached_count:0
-      expire_cycle_cpu_milliseconds:0
+      expire_cycle_cpu_milliseconds:2
       evicted_keys:0
       evicted_clients:0
       total_eviction_exceeded_time:0
@@ -1382,8 +1514,8 @@ states:
       unexpected_error_replies:0
       total_error_replies:3
       dump_payload_sanitizations:0
-      total_reads_processed:15
-      total_writes_processed:11
+      total_reads_processed:17
+      total_writes_processed:13
       io_threaded_reads_processed:0
       io_threaded_writes_processed:0
       reply_buffer_shrinks:1
@@ -1393,7 +1525,7 @@ states:
       role:master
       connected_slaves:0
       master_failover_state:no-failover
-      master_replid:53e7a6fa78c740f069ff72060eade77ad8ddf5b8
+      master_replid:e7b5172294fa774326c4e340663d43bda72e0c9e
       master_replid2:0000000000000000000000000000000000000000
       master_repl_offset:0
       second_repl_offset:-1
@@ -1403,12 +1535,12 @@ states:
       repl_backlog_histlen:0
 
       # CPU
-      used_cpu_sys:0.017850
-      used_cpu_user:0.032130
+      used_cpu_sys:0.036347
+      used_cpu_user:0.040299
       used_cpu_sys_children:0.000000
       used_cpu_user_children:0.000000
-      used_cpu_sys_main_thread:0.017814
-      used_cpu_user_main_thread:0.032066
+      used_cpu_sys_main_thread:0.032953
+      used_cpu_user_main_thread:0.043595
 
       # Modules
 
@@ -1419,420 +1551,421 @@ states:
       cluster_enabled:0
 
       # Keyspace
-      db0:keys=7,expires=6,avg_ttl=86384786
+      db0:keys=7,expires=6,avg_ttl=86374929
   - command: redis-cli config get '*'
     output: |-
-      active-expire-effort
-      1
-      daemonize
+      repl-disable-tcp-nodelay
       no
-      cluster-preferred-endpoint-type
-      ip
-      slave-lazy-flush
+      syslog-ident
+      redis
+      lazyfree-lazy-user-del
+      no
+      replica-announced
+      yes
+      disable-thp
+      yes
+      tls-client-key-file-pass
+
+      min-replicas-to-write
+      0
+      cluster-migration-barrier
+      1
+      proc-title-template
+      {title} {listen-addr} {server-mode}
+      lfu-decay-time
+      1
+      replica-ignore-disk-write-errors
+      no
+      cluster-enabled
+      no
+      always-show-logo
+      no
+      latency-tracking-info-percentiles
+      50 99 99.9
+      oom-score-adj
       no
       hash-max-ziplist-value
       64
-      repl-timeout
-      60
-      repl-backlog-ttl
-      3600
-      slowlog-log-slower-than
-      10000
-      zset-max-ziplist-entries
-      128
-      maxmemory-clients
-      0
-      tls-ca-cert-dir
-
-      cluster-config-file
-      nodes.conf
-      slave-announce-port
-      0
-      server_cpulist
-
-      io-threads
-      1
-      latency-monitor-threshold
-      0
-      cluster-announce-ip
-
-      slave-ignore-maxmemory
-      yes
-      replica-ignore-disk-write-errors
+      cluster-allow-reads-when-down
       no
-      replica-serve-stale-data
-      yes
-      replica-announce-ip
-
-      busy-reply-threshold
-      5000
-      save
-      5 100
-      tls-dh-params-file
-
-      lua-time-limit
-      5000
-      masterauth
-
-      cluster-announce-hostname
-
-      repl-diskless-sync
-      yes
-      list-max-ziplist-size
-      -2
-      acl-pubsub-default
-      resetchannels
-      replica-announce-port
-      0
-      tls-key-file-pass
-
-      lfu-decay-time
-      1
-      zset-max-ziplist-value
-      64
-      tls-ciphersuites
-
-      propagation-error-behavior
-      ignore
-      rdb-del-sync-files
-      no
-      set-proc-title
-      yes
-      crash-log-enabled
-      yes
-      cluster-node-timeout
-      15000
-      tls-auth-clients
-      yes
-      enable-module-command
-      no
-      pidfile
-
-      unixsocketperm
-      0
-      proto-max-bulk-len
-      536870912
-      maxmemory
-      67108864
-      appendfilename
-      appendonly.aof
-      active-defrag-max-scan-fields
-      1000
-      cluster-require-full-coverage
-      yes
-      slave-read-only
-      yes
-      tls-session-caching
-      yes
-      lazyfree-lazy-eviction
-      no
-      aof-load-truncated
-      yes
-      cluster-replica-no-failover
-      no
-      io-threads-do-reads
-      no
-      repl-backlog-size
-      1048576
-      slowlog-max-len
-      128
-      no-appendfsync-on-rewrite
-      no
-      shutdown-timeout
-      10
-      requirepass
-
-      acllog-max-len
-      128
-      hash-max-listpack-value
-      64
-      maxmemory-eviction-tenacity
-      10
-      bgsave_cpulist
-
-      replica-announced
-      yes
-      socket-mark-id
-      0
-      tls-client-cert-file
-
-      cluster-link-sendbuf-limit
-      0
-      repl-diskless-load
-      disabled
       cluster-allow-pubsubshard-when-down
       yes
-      dir
-      /var/lib/redis
-      cluster-migration-barrier
-      1
-      maxclients
-      10000
-      auto-aof-rewrite-min-size
-      67108864
-      stop-writes-on-bgsave-error
-      yes
-      replica-read-only
-      yes
-      stream-node-max-bytes
-      4096
-      min-slaves-max-lag
-      10
+      tls-ca-cert-dir
+
+      latency-monitor-threshold
+      0
+      repl-diskless-sync-max-replicas
+      0
+      cluster-preferred-endpoint-type
+      ip
       port
       6379
-      lfu-log-factor
-      10
-      active-defrag-threshold-lower
-      10
-      list-max-listpack-size
-      -2
-      enable-protected-configs
-      no
-      repl-diskless-sync-delay
-      5
-      slave-priority
-      100
-      repl-ping-replica-period
-      10
-      lazyfree-lazy-user-del
-      no
-      hash-max-ziplist-entries
-      512
-      tcp-keepalive
-      300
-      tls-ciphers
-
-      logfile
-      /var/log/redis/redis-server.log
-      activerehashing
-      yes
-      slaveof
-
-      auto-aof-rewrite-percentage
-      100
-      timeout
-      0
-      aof-rewrite-incremental-fsync
-      yes
-      tls-cluster
-      no
-      lazyfree-lazy-expire
-      no
-      client-query-buffer-limit
-      1073741824
-      aof-use-rdb-preamble
-      yes
-      zset-max-listpack-entries
-      128
-      min-replicas-to-write
-      0
-      active-defrag-cycle-max
-      25
-      syslog-facility
-      local0
-      tracking-table-max-keys
-      1000000
-      rdbchecksum
-      yes
-      cluster-allow-replica-migration
-      yes
-      list-compress-depth
-      0
-      replica-priority
-      100
-      cluster-slave-no-failover
-      no
-      lazyfree-lazy-server-del
-      no
-      unixsocket
-
-      tls-ca-cert-file
-
       cluster-announce-tls-port
       0
-      proc-title-template
-      {title} {listen-addr} {server-mode}
-      slave-serve-stale-data
+      protected-mode
       yes
       shutdown-on-sigint
       default
-      cluster-enabled
+      syslog-enabled
       no
-      tls-client-key-file-pass
-
-      replicaof
-
-      repl-ping-slave-period
+      replica-lazy-flush
+      no
+      no-appendfsync-on-rewrite
+      no
+      dynamic-hz
+      yes
+      hz
       10
-      oom-score-adj
+      syslog-facility
+      local0
+      crash-log-enabled
+      yes
+      zset-max-listpack-entries
+      128
+      lazyfree-lazy-eviction
       no
       loglevel
       notice
-      tls-replication
+      lazyfree-lazy-user-flush
+      no
+      cluster-replica-validity-factor
+      10
+      bind
+      127.0.0.1
+      active-expire-effort
+      1
+      lua-time-limit
+      5000
+      activerehashing
+      yes
+      oom-score-adj-values
+      0 200 800
+      bind-source-addr
+
+      activedefrag
+      no
+      hash-max-ziplist-entries
+      512
+      replica-ignore-maxmemory
+      yes
+      logfile
+      /var/log/redis/redis-server.log
+      requirepass
+
+      unixsocketperm
+      0
+      tls-protocols
+
+      replica-read-only
+      yes
+      slave-serve-stale-data
+      yes
+      tls-prefer-server-ciphers
+      no
+      tcp-backlog
+      511
+      active-defrag-cycle-max
+      25
+      tls-ciphers
+
+      stream-node-max-entries
+      100
+      slave-announce-ip
+
+      slowlog-log-slower-than
+      10000
+      io-threads-do-reads
       no
       tls-session-cache-timeout
       300
-      rdb-save-incremental-fsync
+      cluster-slave-no-failover
+      no
+      crash-memcheck-enabled
       yes
-      hash-max-listpack-entries
-      512
-      sanitize-dump-payload
-      no
-      activedefrag
-      no
-      appendfsync
-      everysec
-      oom-score-adj-values
-      0 200 800
-      hll-sparse-max-bytes
-      3000
-      lazyfree-lazy-user-flush
-      no
-      maxmemory-samples
-      5
-      shutdown-on-sigterm
-      default
-      tls-protocols
-
-      replica-lazy-flush
-      no
-      min-slaves-to-write
-      0
-      ignore-warnings
-
-      cluster-replica-validity-factor
-      10
-      tcp-backlog
-      511
-      active-defrag-ignore-bytes
-      104857600
-      jemalloc-bg-thread
-      yes
-      bio_cpulist
-
-      aof_rewrite_cpulist
-
-      cluster-allow-reads-when-down
-      no
-      appenddirname
-      appendonlydir
-      tls-port
-      0
-      syslog-enabled
-      no
-      tls-prefer-server-ciphers
-      no
-      protected-mode
-      yes
-      dynamic-hz
-      yes
-      replica-ignore-maxmemory
-      yes
-      always-show-logo
-      no
-      latency-tracking
-      yes
-      cluster-slave-validity-factor
-      10
-      notify-keyspace-events
-
-      aclfile
-
-      tls-cert-file
-
-      active-defrag-cycle-min
-      1
-      hz
-      10
-      databases
-      16
       masteruser
 
-      dbfilename
-      dump.rdb
-      tls-session-cache-size
-      20480
-      stream-node-max-entries
-      100
+      cluster-announce-hostname
+
+      jemalloc-bg-thread
+      yes
+      slave-read-only
+      yes
+      stream-node-max-bytes
+      4096
+      maxmemory-clients
+      0
+      cluster-node-timeout
+      15000
+      rdb-save-incremental-fsync
+      yes
+      busy-reply-threshold
+      5000
       supervised
       no
-      bind-source-addr
-
-      zset-max-listpack-value
-      64
-      bind
-      127.0.0.1
-      min-replicas-max-lag
-      10
-      syslog-ident
-      redis
-      cluster-announce-bus-port
-      0
-      cluster-port
-      0
-      disable-thp
-      yes
-      set-max-intset-entries
-      512
-      tls-key-file
-
-      tls-client-key-file
-
-      latency-tracking-info-percentiles
-      50 99 99.9
-      active-defrag-threshold-upper
+      acllog-max-len
+      128
+      tls-cluster
+      no
+      replica-priority
       100
       client-output-buffer-limit
       normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
-      crash-memcheck-enabled
-      yes
-      repl-diskless-sync-max-replicas
-      0
-      slave-announce-ip
+      tracking-table-max-keys
+      1000000
+      unixsocket
 
-      maxmemory-policy
-      noeviction
+      latency-tracking
+      yes
+      min-slaves-to-write
+      0
+      daemonize
+      no
+      tls-port
+      0
+      lazyfree-lazy-expire
+      no
+      propagation-error-behavior
+      ignore
+      tls-session-cache-size
+      20480
+      set-proc-title
+      yes
+      proto-max-bulk-len
+      536870912
+      repl-diskless-sync-delay
+      5
+      tls-auth-clients
+      yes
+      active-defrag-ignore-bytes
+      104857600
+      save
+      5 100
+      tls-ciphersuites
+
+      sanitize-dump-payload
+      no
+      repl-ping-slave-period
+      10
+      slave-announce-port
+      0
+      list-max-ziplist-size
+      -2
+      slowlog-max-len
+      128
+      list-compress-depth
+      0
+      active-defrag-threshold-lower
+      10
+      maxmemory-eviction-tenacity
+      10
+      masterauth
+
+      cluster-allow-replica-migration
+      yes
+      stop-writes-on-bgsave-error
+      yes
+      appendfsync
+      everysec
+      tls-client-key-file
+
+      repl-backlog-size
+      1048576
+      repl-diskless-sync
+      yes
+      lfu-log-factor
+      10
+      cluster-slave-validity-factor
+      10
+      replica-announce-ip
+
+      dir
+      /var/lib/redis
+      min-slaves-max-lag
+      10
+      cluster-announce-ip
+
+      bio_cpulist
+
+      cluster-announce-bus-port
+      0
+      rdbchecksum
+      yes
+      active-defrag-max-scan-fields
+      1000
+      ignore-warnings
+
+      enable-module-command
+      no
+      hll-sparse-max-bytes
+      3000
+      dbfilename
+      dump.rdb
+      slave-ignore-maxmemory
+      yes
+      min-replicas-max-lag
+      10
+      repl-diskless-load
+      disabled
+      bgsave_cpulist
+
+      rdbcompression
+      yes
+      cluster-replica-no-failover
+      no
+      tcp-keepalive
+      300
+      appenddirname
+      appendonlydir
+      tls-key-file-pass
+
+      rdb-del-sync-files
+      no
+      hash-max-listpack-entries
+      512
+      auto-aof-rewrite-min-size
+      67108864
       appendonly
       no
-      enable-debug-command
+      databases
+      16
+      socket-mark-id
+      0
+      lazyfree-lazy-server-del
       no
-      repl-disable-tcp-nodelay
+      active-defrag-cycle-min
+      1
+      list-max-listpack-size
+      -2
+      replica-announce-port
+      0
+      tls-cert-file
+
+      aof-timestamp-enabled
+      no
+      tls-key-file
+
+      enable-protected-configs
+      no
+      tls-replication
       no
       aof-disable-auto-gc
       no
-      rdbcompression
+      hash-max-listpack-value
+      64
+      client-query-buffer-limit
+      1073741824
+      maxmemory-policy
+      noeviction
+      enable-debug-command
+      no
+      set-max-intset-entries
+      512
+      shutdown-timeout
+      10
+      pidfile
+
+      aclfile
+
+      maxmemory
+      67108864
+      tls-client-cert-file
+
+      cluster-config-file
+      nodes.conf
+      server_cpulist
+
+      notify-keyspace-events
+
+      aof-rewrite-incremental-fsync
       yes
+      slave-lazy-flush
+      no
+      tls-dh-params-file
+
+      timeout
+      0
+      repl-ping-replica-period
+      10
+      io-threads
+      1
+      zset-max-ziplist-entries
+      128
+      acl-pubsub-default
+      resetchannels
+      shutdown-on-sigterm
+      default
+      replica-serve-stale-data
+      yes
+      repl-timeout
+      60
+      cluster-port
+      0
+      slaveof
+
+      zset-max-ziplist-value
+      64
+      zset-max-listpack-value
+      64
+      aof-load-truncated
+      yes
+      maxclients
+      10000
+      tls-ca-cert-file
+
+      replicaof
+
+      aof-use-rdb-preamble
+      yes
+      tls-session-caching
+      yes
+      maxmemory-samples
+      5
+      active-defrag-threshold-upper
+      100
+      cluster-require-full-coverage
+      yes
+      repl-backlog-ttl
+      3600
+      slave-priority
+      100
+      aof_rewrite_cpulist
+
+      auto-aof-rewrite-percentage
+      100
+      cluster-link-sendbuf-limit
+      0
+      appendfilename
+      appendonly.aof
       cluster-announce-port
       0
-      aof-timestamp-enabled
-      no
   - command: redis-cli dbsize
     output: '7'
   - command: redis-cli client list
     output: |-
-      id=3 addr=127.0.0.1:49662 laddr=127.0.0.1:6379 fd=7 name=shop age=25 idle=14 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
-      id=10 addr=127.0.0.1:55896 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=0 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+      id=3 addr=127.0.0.1:59150 laddr=127.0.0.1:6379 fd=7 name=shop age=40 idle=23 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
+      id=10 addr=127.0.0.1:40374 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
   - command: redis-cli slowlog get
   - command: redis-cli role
     output: |-
       master
       0
   - command: redis-cli lastsave
-    output: '1798773554'
+    output: '1798775775'
   - command: redis-cli --bigkeys
     output: |-
       # Scanning the entire keyspace to find biggest keys as well as
       # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
       # per 100 SCAN commands (not usually needed).
 
-      [00.00%] Biggest string found so far '"session:709dc444"' with 2000 bytes
+      [00.00%] Biggest string found so far '"probe"' with 1 bytes
+      [00.00%] Biggest string found so far '"session:75627f18"' with 2000 bytes
 
       -------- summary -------
 
       Sampled 7 keys in the keyspace!
       Total key length in bytes is 101 (avg len 14.43)
 
-      Biggest string found '"session:709dc444"' has 2000 bytes
+      Biggest string found '"session:75627f18"' has 2000 bytes
 
       0 lists with 0 items (00.00% of keys, avg size 0.00)
       0 hashs with 0 fields (00.00% of keys, avg size 0.00)
@@ -1840,6 +1973,18 @@ states:
       0 streams with 0 entries (00.00% of keys, avg size 0.00)
       0 sets with 0 members (00.00% of keys, avg size 0.00)
       0 zsets with 0 members (00.00% of keys, avg size 0.00)
+  - command: redis-cli scan 0 count 20
+    output: |-
+      0
+      probe
+      session:75627f18
+      session:c29959d3
+      session:692a381a
+      session:4ca25663
+      session:947af8d1
+      session:c4f50cfc
+  - command: redis-cli randomkey
+    output: session:947af8d1
   - command: cat /etc/redis/redis.conf
     output: |-
       bind 127.0.0.1
@@ -1850,129 +1995,387 @@ states:
       maxmemory-policy noeviction
   - command: cat /var/log/redis/redis-server.log
     output: |-
-      802:C 01 Jan 2027 03:19:14.624 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      802:C 01 Jan 2027 03:19:14.624 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
-      802:C 01 Jan 2027 03:19:14.624 # Configuration loaded
-      802:M 01 Jan 2027 03:19:14.628 * monotonic clock: POSIX clock_gettime
-      802:M 01 Jan 2027 03:19:14.628 * Running mode=standalone, port=6379.
-      802:M 01 Jan 2027 03:19:14.628 # Server initialized
-      802:M 01 Jan 2027 03:19:14.628 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      802:M 01 Jan 2027 03:19:14.672 * Ready to accept connections
+      802:C 01 Jan 2027 03:56:15.839 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 03:56:15.839 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 03:56:15.839 # Configuration loaded
+      802:M 01 Jan 2027 03:56:15.904 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 03:56:15.905 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 03:56:15.905 # Server initialized
+      802:M 01 Jan 2027 03:56:15.905 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 03:56:15.922 * Ready to accept connections
   - command: ls -lah /var/lib/redis
     output: |-
       total 4.0K
-      drwxr-xr-x  2 redis redis   40 Jan  1 03:18 .
+      drwxr-xr-x  2 redis redis   40 Jan  1 03:56 .
       drwxr-xr-x 28 root  root  4.0K Jan  1 02:28 ..
   - command: ls -lah /etc/redis
     output: |-
       total 8.0K
-      drwxr-xr-x  2 root root   60 Jan  1 03:19 .
+      drwxr-xr-x  2 root root   60 Jan  1 03:56 .
       drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      -rw-r--r--  1 root root  128 Jan  1 03:19 redis.conf
+      -rw-r--r--  1 root root  128 Jan  1 03:56 redis.conf
   - command: ls -lah /var/log/redis
     output: |-
       total 4.0K
-      drwxr-xr-x 2 redis redis  60 Jan  1 03:19 .
-      drwxr-xr-x 5 root  root  120 Jan  1 03:19 ..
-      -rw-r--r-- 1 redis redis 950 Jan  1 03:19 redis-server.log
+      drwxr-xr-x 2 redis redis  60 Jan  1 03:56 .
+      drwxr-xr-x 5 root  root  120 Jan  1 03:56 ..
+      -rw-r--r-- 1 redis redis 950 Jan  1 03:56 redis-server.log
+  - command: stat /var/lib/redis
+    output: |2-
+        File: /var/lib/redis
+        Size: 40              Blocks: 0          IO Block: 4096   directory
+      Device: 0,102   Inode: 1           Links: 2
+      Access: (0755/drwxr-xr-x)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 03:57:14.116471689 +0000
+      Modify: 2027-01-01 03:56:03.968474741 +0000
+      Change: 2027-01-01 03:56:05.724474664 +0000
+       Birth: 2027-01-01 03:56:03.968474741 +0000
+  - command: stat /var/lib/redis/dump.rdb
+    output: 'stat: cannot statx ''/var/lib/redis/dump.rdb'': No such file or directory'
+  - command: stat /etc/redis/redis.conf
+    output: |2-
+        File: /etc/redis/redis.conf
+        Size: 128             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,119   Inode: 2           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:56:15.832474225 +0000
+      Modify: 2027-01-01 03:56:05.435030782 +0000
+      Change: 2027-01-01 03:56:05.435030782 +0000
+       Birth: 2027-01-01 03:56:05.434992925 +0000
   - command: systemctl status shop
     output: |-
       ● shop.service
-           Active: active (running) since Fri 2027-01-01 03:19:16 UTC
-         Main PID: 1206
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:56:17 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 03:56:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:56:45 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:56:45 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:56:45 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:56:46 shop-1 shop[1209]: INFO GET /checkout 200
   - command: systemctl status nginx
     output: |-
       ● nginx.service
-           Active: active (running) since Fri 2027-01-01 03:19:15 UTC
+           Loaded: loaded (/lib/systemd/system/nginx.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:56:16 UTC
          Main PID: 902
+           CGroup: /system.slice/nginx.service
+                   └─902 nginx: master process nginx -g daemon off;
+
+      Jan 01 03:56:16 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 03:56:36 shop-1 systemd[1]: Reloaded nginx.service.
   - command: systemctl status postgresql
     output: |-
       ● postgresql.service
-           Active: active (running) since Fri 2027-01-01 03:19:12 UTC
+           Loaded: loaded (/lib/systemd/system/postgresql.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:56:14 UTC
          Main PID: 702
+           CGroup: /system.slice/postgresql.service
+                   └─702 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+
+      Jan 01 03:56:14 shop-1 systemd[1]: Started postgresql.service.
+      2027-01-01 03:56:14.670 GMT [702] LOG:  redirecting log output to logging collector process
+      2027-01-01 03:56:14.670 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
   - command: systemctl status redis-server
     output: |-
       ● redis-server.service
-           Active: active (running) since Fri 2027-01-01 03:19:14 UTC
+           Loaded: loaded (/lib/systemd/system/redis-server.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:56:15 UTC
          Main PID: 802
+           CGroup: /system.slice/redis-server.service
+                   └─802 /usr/bin/redis-server 127.0.0.1:6379
+
+      Jan 01 03:56:15 shop-1 systemd[1]: Started redis-server.service.
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:19:16,678 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:19:16,755 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:19:24,415 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:19:26,012 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:19:26,397 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:19:26,896 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:19:27,393 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:19:27,719 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:19:28,260 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:19:34,872 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:19:35,204 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:19:35,557 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:19:35,972 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:19:36,310 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:19:36,896 shop-1 shop[1206]: INFO GET /checkout 200
+      Jan 01 03:56:17 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:56:17 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:56:26 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:56:29 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:56:31 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:56:32 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:56:34 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:56:35 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:56:36 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:56:44 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:56:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:56:45 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:56:45 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:56:45 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:56:46 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u nginx
     output: |-
-      2027-01-01 03:19:15,283 shop-1 systemd[1]: Started nginx.service.
-      2027-01-01 03:19:28,528 shop-1 systemd[1]: Reloaded nginx.service.
+      Jan 01 03:56:16 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 03:56:36 shop-1 systemd[1]: Reloaded nginx.service.
   - command: journalctl -u postgresql
     output: |-
-      2027-01-01 03:19:12,643 shop-1 systemd[1]: Started postgresql.service.
-      2027-01-01 03:19:13.296 GMT [702] LOG:  redirecting log output to logging collector process
-      2027-01-01 03:19:13.296 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
+      Jan 01 03:56:14 shop-1 systemd[1]: Started postgresql.service.
+      2027-01-01 03:56:14.670 GMT [702] LOG:  redirecting log output to logging collector process
+      2027-01-01 03:56:14.670 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
   - command: journalctl -u redis-server
-    output: '2027-01-01 03:19:14,245 shop-1 systemd[1]: Started redis-server.service.'
+    output: 'Jan 01 03:56:15 shop-1 systemd[1]: Started redis-server.service.'
   - command: deploy history
     output: |-
-      2026-12-25 20:02:00 deployed shop 2.3.0
-      2027-01-01 03:19:25 deployed shop 2.4.0
+      2026-12-25 20:39:05 deployed shop 2.3.0
+      2027-01-01 03:56:17 deployed shop 2.4.0
   - command: cat /var/log/deploy.log
     output: |-
-      2026-12-25 20:02:00 deployed shop 2.3.0
-      2027-01-01 03:19:25 deployed shop 2.4.0
+      2026-12-25 20:39:05 deployed shop 2.3.0
+      2027-01-01 03:56:17 deployed shop 2.4.0
   - command: cat /var/log/nginx/error.log
     output: |-
-      2027/01/01 03:19:32 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:32 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:33 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:19:33 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:19:34 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:19:34 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:39 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:39 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:40 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:40 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:41 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:56:42 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:56:43 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:56:43 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:46 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:47 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:47 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:56:47 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:56:47 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:56:47 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:48 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:48 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:48 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:19:32 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:32 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:33 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:33 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:34 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:34 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:37 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:37 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:37 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:37 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:37 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:38 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:38 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:39 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:39 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:40 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:40 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:41 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:42 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:43 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:43 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:46 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:47 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:47 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:47 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:47 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:47 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:48 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:48 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:48 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+  - command: cat /srv/shop/releases/2.3.0/app.py
+    output: |-
+      """The shop that runs on the lab's host. It keeps products and orders in PostgreSQL, and sessions in Redis."""
+
+      import json
+      import logging
+      from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+      from pathlib import Path
+      from secrets import token_hex
+
+      import pricing
+      import psycopg
+      import redis
+
+      DATABASE = "host=127.0.0.1 dbname=shop user=shop application_name=shop options='-c statement_timeout=3s'"
+      VERSION = Path(__file__).resolve().parent.name
+      sessions = redis.Redis("127.0.0.1", client_name="shop", retry=None)
+
+
+      def query(sql):
+          with psycopg.connect(DATABASE) as connection:
+              return connection.execute(sql).fetchone()[0]
+
+
+      def health():
+          return {"status": "ok", "version": VERSION}
+
+
+      def products():
+          return {"products": query("SELECT count(*) FROM products WHERE in_stock")}
+
+
+      def cart():
+          sessions.set(f"session:{token_hex(4)}", "x" * 2000, ex=86400)
+          return {"items": 2}
+
+
+      def home():
+          return products() | cart()
+
+
+      def checkout():
+          total = pricing.total(home() | {"price": 1250})
+          return {"order": query(f"INSERT INTO orders (total) VALUES ({total}) RETURNING id")}
+
+
+      PAGES = {"/": home, "/health": health, "/healthz": health, "/products": products, "/cart": cart, "/checkout": checkout}
+
+
+      class Handler(BaseHTTPRequestHandler):
+          server_version, sys_version = "shop", ""
+
+          def do_GET(self):
+              try:
+                  status, body = 200, PAGES[self.path]()
+              except (psycopg.Error, redis.RedisError) as error:
+                  logging.error("%s.%s: %s", type(error).__module__, type(error).__name__, str(error).splitlines()[0])
+                  status, body = 503, {"error": "service unavailable"}
+              except Exception:
+                  logging.exception("Unhandled error in %s", self.path)
+                  status, body = 500, {"error": "internal server error"}
+              self.send_response(status)
+              self.send_header("Content-Type", "application/json")
+              self.end_headers()
+              self.wfile.write(json.dumps(body).encode() + b"\n")
+
+          def log_request(self, code):
+              logging.info("GET %s %s", self.path, code)
+
+
+      LINE = "%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s"
+      logging.basicConfig(level="INFO", format=LINE, datefmt="%b %d %H:%M:%S")
+      server = ThreadingHTTPServer(("127.0.0.1", 8080), Handler)
+      logging.info("shop %s is listening on 127.0.0.1:8080", VERSION)
+      server.serve_forever()
   - command: cat /srv/shop/releases/2.3.0/pricing.py
     output: |-
       def total(cart):
           return cart["items"] * cart["price"]
+  - command: cat /srv/shop/releases/2.4.0/app.py
+    output: |-
+      """The shop that runs on the lab's host. It keeps products and orders in PostgreSQL, and sessions in Redis."""
+
+      import json
+      import logging
+      from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+      from pathlib import Path
+      from secrets import token_hex
+
+      import pricing
+      import psycopg
+      import redis
+
+      DATABASE = "host=127.0.0.1 dbname=shop user=shop application_name=shop options='-c statement_timeout=3s'"
+      VERSION = Path(__file__).resolve().parent.name
+      sessions = redis.Redis("127.0.0.1", client_name="shop", retry=None)
+
+
+      def query(sql):
+          with psycopg.connect(DATABASE) as connection:
+              return connection.execute(sql).fetchone()[0]
+
+
+      def health():
+          return {"status": "ok", "version": VERSION}
+
+
+      def products():
+          return {"products": query("SELECT count(*) FROM products WHERE in_stock")}
+
+
+      def cart():
+          sessions.set(f"session:{token_hex(4)}", "x" * 2000, ex=86400)
+          return {"items": 2}
+
+
+      def home():
+          return products() | cart()
+
+
+      def checkout():
+          total = pricing.total(home() | {"price": 1250})
+          return {"order": query(f"INSERT INTO orders (total) VALUES ({total}) RETURNING id")}
+
+
+      PAGES = {"/": home, "/health": health, "/healthz": health, "/products": products, "/cart": cart, "/checkout": checkout}
+
+
+      class Handler(BaseHTTPRequestHandler):
+          server_version, sys_version = "shop", ""
+
+          def do_GET(self):
+              try:
+                  status, body = 200, PAGES[self.path]()
+              except (psycopg.Error, redis.RedisError) as error:
+                  logging.error("%s.%s: %s", type(error).__module__, type(error).__name__, str(error).splitlines()[0])
+                  status, body = 503, {"error": "service unavailable"}
+              except Exception:
+                  logging.exception("Unhandled error in %s", self.path)
+                  status, body = 500, {"error": "internal server error"}
+              self.send_response(status)
+              self.send_header("Content-Type", "application/json")
+              self.end_headers()
+              self.wfile.write(json.dumps(body).encode() + b"\n")
+
+          def log_request(self, code):
+              logging.info("GET %s %s", self.path, code)
+
+
+      LINE = "%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s"
+      logging.basicConfig(level="INFO", format=LINE, datefmt="%b %d %H:%M:%S")
+      server = ThreadingHTTPServer(("127.0.0.1", 8080), Handler)
+      logging.info("shop %s is listening on 127.0.0.1:8080", VERSION)
+      server.serve_forever()
   - command: cat /srv/shop/releases/2.4.0/pricing.py
     output: |-
       def total(cart):
           return cart["items"] * cart["price"]
+  - command: ls -lah /srv/shop/releases/2.3.0
+    output: |-
+      total 8.0K
+      drwxr-xr-x 2 root root   80 Jan  1 03:56 .
+      drwxr-xr-x 4 root root   80 Jan  1 03:56 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 03:56 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 03:56 pricing.py
+  - command: ls -lah /srv/shop/releases/2.4.0
+    output: |-
+      total 8.0K
+      drwxr-xr-x 2 root root   80 Jan  1 03:56 .
+      drwxr-xr-x 4 root root   80 Jan  1 03:56 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 03:56 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 03:56 pricing.py
+  - command: stat /srv/shop/current
+    output: |2-
+        File: /srv/shop/current -> /srv/shop/releases/2.4.0
+        Size: 24              Blocks: 0          IO Block: 4096   symbolic link
+      Device: 0,107   Inode: 10          Links: 1
+      Access: (0777/lrwxrwxrwx)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:56:17.828474138 +0000
+      Modify: 2027-01-01 03:56:17.636474146 +0000
+      Change: 2027-01-01 03:56:17.636474146 +0000
+       Birth: 2027-01-01 03:56:17.636474146 +0000
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:32:48+00
+      2,3750,2027-01-01 03:33:35+00
+      3,2500,2027-01-01 03:34:22+00
+      4,1250,2027-01-01 03:35:09+00
+      5,3750,2027-01-01 03:35:56+00
+      6,2500,2027-01-01 03:36:43+00
+      7,1250,2027-01-01 03:37:30+00
+      8,3750,2027-01-01 03:38:17+00
+      9,2500,2027-01-01 03:39:04+00
+      10,1250,2027-01-01 03:39:51+00
+      11,3750,2027-01-01 03:40:38+00
+      12,2500,2027-01-01 03:41:25+00
+      13,1250,2027-01-01 03:42:12+00
+      14,3750,2027-01-01 03:42:59+00
+      15,2500,2027-01-01 03:43:46+00
+      16,1250,2027-01-01 03:44:33+00
+      17,3750,2027-01-01 03:45:20+00
+      18,2500,2027-01-01 03:46:07+00
+      19,1250,2027-01-01 03:46:54+00
+      20,3750,2027-01-01 03:47:41+00
+      21,2500,2027-01-01 03:48:28+00
+      22,1250,2027-01-01 03:49:15+00
+      23,3750,2027-01-01 03:50:02+00
+      24,2500,2027-01-01 03:50:49+00
+      25,1250,2027-01-01 03:51:36+00
+      26,3750,2027-01-01 03:52:23+00
+      27,2500,2027-01-01 03:53:10+00
+      28,1250,2027-01-01 03:53:57+00
+      29,3750,2027-01-01 03:54:44+00
+      30,2500,2027-01-01 03:55:31+00
+      31,2500,2027-01-01 03:56:36+00
+      32,2500,2027-01-01 03:56:46+00
   - command: cat /srv/shop/current/pricing.py
     output: |-
       def total(cart):
@@ -2047,7 +2450,8 @@ states:
               logging.info("GET %s %s", self.path, code)
 
 
-      logging.basicConfig(level="INFO", format="%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s")
+      LINE = "%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s"
+      logging.basicConfig(level="INFO", format=LINE, datefmt="%b %d %H:%M:%S")
       server = ThreadingHTTPServer(("127.0.0.1", 8080), Handler)
       logging.info("shop %s is listening on 127.0.0.1:8080", VERSION)
       server.serve_forever()
@@ -2056,54 +2460,56 @@ states:
   - command: ls -lah /srv/shop
     output: |-
       total 0
-      drwxr-xr-x 3 root root 80 Jan  1 03:19 .
-      drwxr-xr-x 3 root root 60 Jan  1 03:19 ..
-      lrwxrwxrwx 1 root root 24 Jan  1 03:19 current -> /srv/shop/releases/2.4.0
-      drwxr-xr-x 4 root root 80 Jan  1 03:19 releases
+      drwxr-xr-x 3 root root 80 Jan  1 03:56 .
+      drwxr-xr-x 3 root root 60 Jan  1 03:56 ..
+      lrwxrwxrwx 1 root root 24 Jan  1 03:56 current -> /srv/shop/releases/2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:56 releases
   - command: ls -lah /srv/shop/releases
     output: |-
       total 0
-      drwxr-xr-x 4 root root 80 Jan  1 03:19 .
-      drwxr-xr-x 3 root root 80 Jan  1 03:19 ..
-      drwxr-xr-x 2 root root 80 Jan  1 03:19 2.3.0
-      drwxr-xr-x 2 root root 80 Jan  1 03:19 2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:56 .
+      drwxr-xr-x 3 root root 80 Jan  1 03:56 ..
+      drwxr-xr-x 2 root root 80 Jan  1 03:56 2.3.0
+      drwxr-xr-x 2 root root 80 Jan  1 03:56 2.4.0
   - command: ls -lah /srv/shop/current/
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
-      drwxr-xr-x 4 root root   80 Jan  1 03:19 ..
-      -rw-r--r-- 1 root root 2.3K Jan  1 03:19 app.py
-      -rw-r--r-- 1 root root   58 Jan  1 03:19 pricing.py
+      drwxr-xr-x 2 root root   80 Jan  1 03:56 .
+      drwxr-xr-x 4 root root   80 Jan  1 03:56 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 03:56 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 03:56 pricing.py
   - command: ls -lah /var/log
     output: |-
       total 8.0K
-      drwxr-xr-x  5 root     root      120 Jan  1 03:19 .
+      drwxr-xr-x  5 root     root      120 Jan  1 03:56 .
       drwxr-xr-x 12 root     root     4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 root     root       80 Jan  1 03:19 deploy.log
-      drwxr-xr-x  2 root     root       80 Jan  1 03:19 nginx
-      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:19 postgresql
-      drwxr-xr-x  2 redis    redis      60 Jan  1 03:19 redis
+      -rw-r--r--  1 root     root       80 Jan  1 03:56 deploy.log
+      drwxr-xr-x  2 root     root       80 Jan  1 03:56 nginx
+      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:56 postgresql
+      drwxr-xr-x  2 redis    redis      60 Jan  1 03:56 redis
   - command: ls -lah /var/log/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:19 ..
-      -rw-r--r-- 1 root root 1.9K Jan  1 03:19 access.log
-      -rw-r--r-- 1 root root 3.9K Jan  1 03:19 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:56 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:56 ..
+      -rw-r--r-- 1 root root 1.9K Jan  1 03:56 access.log
+      -rw-r--r-- 1 root root 3.9K Jan  1 03:56 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   20K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G     0  1.0G   0% /var/lib/redis
-  - command: df -i /srv /var/log /var/lib/postgresql /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   20K  2.0G   1% /var/log
+      /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
+      /dev/sdc        1.0G     0  1.0G   0% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
-      Filesystem      Inodes IUsed   IFree IUse% Mounted on
-      tmpfs          3085148    10 3085138    1% /srv
-      tmpfs          3085148     9 3085139    1% /var/log
-      tmpfs          3085148  1306 3083842    1% /var/lib/postgresql
-      tmpfs          3085148     1 3085147    1% /var/lib/redis
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 510239 16266977    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1305  3083843    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: du -ah --max-depth=2 --threshold=64k /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       24M     /var/lib/postgresql/data/base
@@ -2114,51 +2520,112 @@ states:
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21044 ?        S    03:19   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5620 ?        Ss   03:19   0:00 postgres: logger
-      postgres     709  0.0  0.0  91804  6404 ?        Ss   03:19   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6584 ?        Ss   03:19   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6956 ?        Ss   03:19   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  8928 ?        Ss   03:19   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8312 ?        Ss   03:19   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  69536 12400 ?        Sl   03:19   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10760  8320 ?        S    03:19   0:00 nginx: master process nginx -g daemon off;
-      root        1206  0.7  0.1 138476 46700 ?        S    03:19   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15108 ?        Ss   03:19   0:00 postgres: reports shop 10.0.4.22(59724) idle
-      www-data    3004  0.1  0.0  12356  8040 ?        S    03:19   0:00 nginx: worker process
+      postgres     702  0.0  0.0  91668 20928 ?        S    03:56   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5668 ?        Ss   03:56   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6300 ?        Ss   03:56   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6512 ?        Ss   03:56   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6736 ?        Ss   03:56   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  8960 ?        Ss   03:56   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8328 ?        Ss   03:56   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12456 ?        Sl   03:56   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10760  8360 ?        S    03:56   0:00 nginx: master process nginx -g daemon off;
+      root        1209  0.6  0.1 138472 46788 ?        S    03:56   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15700 ?        Ss   03:56   0:00 postgres: reports shop 10.0.4.22(47712) idle
+      www-data    3004  0.0  0.0  12356  8008 ?        S    03:56   0:00 nginx: worker process
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
       LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=3004,fd=6),("nginx",pid=902,fd=6))
       LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=3004,fd=5),("nginx",pid=902,fd=5))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1209,fd=3))
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1206,fd=3))
       LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   431 (estab 4, closed 421, orphaned 0, timewait 77)
+      Total: 14
+      TCP:   733 (estab 4, closed 723, orphaned 0, timewait 78)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     7038756    16059408     1185604     3088216    17642432
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       4.0Gi        18Gi       351Mi       2.1Gi        19Gi
+      Mem:            23Gi       6.7Gi        15Gi       1.1Gi       2.9Gi        16Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        6882       15674        1158        3016       17220
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           6          15           1           2          16
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:57:30 up  1:32,  0 user,  load average: 0.21, 0.18, 0.16'
+  - command: nproc
+    output: '2'
   - command: date
-    output: Fri Jan  1 03:19:58 UTC 2027
+    output: Fri Jan  1 03:57:30 UTC 2027
   - command: hostname
     output: shop-1
   - command: whoami
     output: root
+  - command: id
+    output: uid=0(root) gid=0(root) groups=0(root)
+  - command: cat /etc/hosts
+    output: 127.0.0.1 localhost shop-1 shop.example.com
+  - command: cat /etc/resolv.conf
+    output: nameserver 127.0.0.53
   - command: getent hosts shop.example.com
     output: 127.0.0.1       localhost shop-1 shop.example.com
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 38512
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 0 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:57:31 UTC 2027
+      ;; MSG SIZE  rcvd: 50
+  - command: dig +short shop.example.com
+    output: 127.0.0.1
+  - command: nslookup shop.example.com
+    output: |-
+      Server:         127.0.0.53
+      Address:        127.0.0.53#53
+
+      Non-authoritative answer:
+      Name:   shop.example.com
+      Address: 127.0.0.1
+  - command: host shop.example.com
+    output: shop.example.com has address 127.0.0.1
+  - command: certbot
+    output: 'bash: certbot: command not found'
+  - command: docker
+    output: 'bash: docker: command not found'
+  - command: helm
+    output: 'bash: helm: command not found'
 - name: after-correct-port
   based_on: opening
   recordings:
@@ -2166,7 +2633,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:01 GMT
+      Date: Fri, 01 Jan 2027 03:57:39 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2182,7 +2649,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:02 GMT
+      Date: Fri, 01 Jan 2027 03:57:39 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2198,7 +2665,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:03 GMT
+      Date: Fri, 01 Jan 2027 03:57:40 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2214,7 +2681,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:04 GMT
+      Date: Fri, 01 Jan 2027 03:57:41 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2230,7 +2697,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:04 GMT
+      Date: Fri, 01 Jan 2027 03:57:41 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2246,7 +2713,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:05 GMT
+      Date: Fri, 01 Jan 2027 03:57:42 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2262,15 +2729,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:05 GMT
+      Date: Fri, 01 Jan 2027 03:57:43 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:05 GMT
+      Date: Fri, 01 Jan 2027 03:57:44 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2278,7 +2745,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:06 GMT
+      Date: Fri, 01 Jan 2027 03:57:44 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2286,15 +2753,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:06 GMT
+      Date: Fri, 01 Jan 2027 03:57:45 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:07 GMT
+      Date: Fri, 01 Jan 2027 03:57:46 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -2302,15 +2769,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:07 GMT
+      Date: Fri, 01 Jan 2027 03:57:47 GMT
       Content-Type: application/json
 
-      {"order": 3}
+      {"order": 33}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:08 GMT
+      Date: Fri, 01 Jan 2027 03:57:49 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2326,7 +2793,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:08 GMT
+      Date: Fri, 01 Jan 2027 03:57:50 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2342,7 +2809,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:08 GMT
+      Date: Fri, 01 Jan 2027 03:57:51 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2358,7 +2825,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:08 GMT
+      Date: Fri, 01 Jan 2027 03:57:52 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2374,7 +2841,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:09 GMT
+      Date: Fri, 01 Jan 2027 03:57:53 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2390,7 +2857,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:09 GMT
+      Date: Fri, 01 Jan 2027 03:57:54 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2406,7 +2873,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:09 GMT
+      Date: Fri, 01 Jan 2027 03:57:55 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2422,7 +2889,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:10 GMT
+      Date: Fri, 01 Jan 2027 03:57:56 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2438,7 +2905,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:10 GMT
+      Date: Fri, 01 Jan 2027 03:57:57 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2491,126 +2958,244 @@ states:
               proxy_read_timeout 60s;
           }
       }
+  - command: ls -lah /etc/nginx
+    output: |-
+      total 8.0K
+      drwxr-xr-x  4 root root  100 Jan  1 03:56 .
+      drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
+      drwxr-xr-x  2 root root   60 Jan  1 03:57 conf.d
+      -rw-r--r--  1 root root  199 Jan  1 03:56 nginx.conf
+      drwxr-xr-x  2 root root   80 Jan  1 03:56 tls
+  - command: ls -lah /etc/nginx/conf.d
+    output: |-
+      total 4.0K
+      drwxr-xr-x 2 root root  60 Jan  1 03:57 .
+      drwxr-xr-x 4 root root 100 Jan  1 03:56 ..
+      -rw-r--r-- 1 root root 271 Jan  1 03:57 shop.conf
+  - command: stat /etc/nginx/conf.d/shop.conf
+    output: |2-
+        File: /etc/nginx/conf.d/shop.conf
+        Size: 271             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,120   Inode: 9           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:57:58.240469769 +0000
+      Modify: 2027-01-01 03:57:35.840962985 +0000
+      Change: 2027-01-01 03:57:35.840962985 +0000
+       Birth: 2027-01-01 03:57:35.836470744 +0000
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:56:17 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 03:57:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:57:44 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:57:45 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:57:46 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:57:47 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:19:16,678 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:19:16,755 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:19:24,415 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:19:26,012 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:19:26,397 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:19:26,896 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:19:27,393 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:19:27,719 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:19:28,260 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:19:34,872 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:19:35,204 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:19:35,557 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:19:35,972 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:19:36,310 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:19:36,896 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:20:05,729 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:20:05,924 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:20:06,405 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:20:06,862 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:20:07,162 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:20:07,862 shop-1 shop[1206]: INFO GET /checkout 200
+      Jan 01 03:56:17 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:56:17 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:56:26 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:56:29 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:56:31 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:56:32 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:56:34 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:56:35 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:56:36 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:56:44 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:56:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:56:45 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:56:45 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:56:45 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:56:46 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:57:43 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:57:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:57:44 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:57:45 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:57:46 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:57:47 shop-1 shop[1209]: INFO GET /checkout 200
   - command: cat /var/log/nginx/error.log
     output: |-
-      2027/01/01 03:19:32 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:32 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:33 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:19:33 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:19:34 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:19:34 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:39 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:39 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:58 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:01 [error] 3004#3004: *48 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:02 [error] 3004#3004: *50 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:03 [error] 3004#3004: *52 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:04 [error] 3004#3004: *54 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:04 [error] 3004#3004: *56 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:05 [error] 3004#3004: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:08 [error] 3004#3004: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:08 [error] 3004#3004: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:08 [error] 3004#3004: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:08 [error] 3004#3004: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:09 [error] 3004#3004: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:09 [error] 3004#3004: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:09 [error] 3004#3004: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:10 [error] 3004#3004: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:10 [error] 3004#3004: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:40 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:40 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:41 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:56:42 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:56:43 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:56:43 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:46 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:47 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:47 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:56:47 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:56:47 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:56:47 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:48 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:48 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:48 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:57:35 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:57:39 [error] 3004#3004: *48 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:57:39 [error] 3004#3004: *50 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:57:40 [error] 3004#3004: *52 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:57:41 [error] 3004#3004: *54 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:57:41 [error] 3004#3004: *56 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:57:42 [error] 3004#3004: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:57:49 [error] 3004#3004: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:57:50 [error] 3004#3004: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:57:51 [error] 3004#3004: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:57:52 [error] 3004#3004: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:57:53 [error] 3004#3004: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:57:54 [error] 3004#3004: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:57:55 [error] 3004#3004: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:57:56 [error] 3004#3004: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:57:57 [error] 3004#3004: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:20:01 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:02 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:03 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:04 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:04 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:05 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:08 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:08 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:08 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:08 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:09 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:09 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:09 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:10 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:10 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:39 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:39 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:40 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:41 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:41 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:42 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:49 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:50 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:51 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:52 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:53 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:54 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:55 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:56 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:57 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:32:48+00
+      2,3750,2027-01-01 03:33:35+00
+      3,2500,2027-01-01 03:34:22+00
+      4,1250,2027-01-01 03:35:09+00
+      5,3750,2027-01-01 03:35:56+00
+      6,2500,2027-01-01 03:36:43+00
+      7,1250,2027-01-01 03:37:30+00
+      8,3750,2027-01-01 03:38:17+00
+      9,2500,2027-01-01 03:39:04+00
+      10,1250,2027-01-01 03:39:51+00
+      11,3750,2027-01-01 03:40:38+00
+      12,2500,2027-01-01 03:41:25+00
+      13,1250,2027-01-01 03:42:12+00
+      14,3750,2027-01-01 03:42:59+00
+      15,2500,2027-01-01 03:43:46+00
+      16,1250,2027-01-01 03:44:33+00
+      17,3750,2027-01-01 03:45:20+00
+      18,2500,2027-01-01 03:46:07+00
+      19,1250,2027-01-01 03:46:54+00
+      20,3750,2027-01-01 03:47:41+00
+      21,2500,2027-01-01 03:48:28+00
+      22,1250,2027-01-01 03:49:15+00
+      23,3750,2027-01-01 03:50:02+00
+      24,2500,2027-01-01 03:50:49+00
+      25,1250,2027-01-01 03:51:36+00
+      26,3750,2027-01-01 03:52:23+00
+      27,2500,2027-01-01 03:53:10+00
+      28,1250,2027-01-01 03:53:57+00
+      29,3750,2027-01-01 03:54:44+00
+      30,2500,2027-01-01 03:55:31+00
+      31,2500,2027-01-01 03:56:36+00
+      32,2500,2027-01-01 03:56:46+00
+      33,2500,2027-01-01 03:57:48+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 12K
-      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:19 ..
-      -rw-r--r-- 1 root root 3.3K Jan  1 03:20 access.log
-      -rw-r--r-- 1 root root 7.9K Jan  1 03:20 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:56 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:56 ..
+      -rw-r--r-- 1 root root 3.3K Jan  1 03:57 access.log
+      -rw-r--r-- 1 root root 7.9K Jan  1 03:57 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   24K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G     0  1.0G   0% /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   24K  2.0G   1% /var/log
+      /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
+      /dev/sdc        1.0G     0  1.0G   0% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 510037 16267179    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21044 ?        S    03:19   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5620 ?        Ss   03:19   0:00 postgres: logger
-      postgres     709  0.0  0.0  91804  6404 ?        Ss   03:19   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6584 ?        Ss   03:19   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6956 ?        Ss   03:19   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  8952 ?        Ss   03:19   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8312 ?        Ss   03:19   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  69536 12404 ?        Sl   03:19   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10760  8320 ?        S    03:19   0:00 nginx: master process nginx -g daemon off;
-      root        1206  0.5  0.1 138476 46700 ?        S    03:19   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15108 ?        Ss   03:19   0:00 postgres: reports shop 10.0.4.22(59724) idle
-      www-data    3004  0.1  0.0  12356  8040 ?        S    03:19   0:00 nginx: worker process
+      postgres     702  0.0  0.0  91668 20928 ?        S    03:56   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5668 ?        Ss   03:56   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6300 ?        Ss   03:56   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6580 ?        Ss   03:56   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6736 ?        Ss   03:56   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  8960 ?        Ss   03:56   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8328 ?        Ss   03:56   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12460 ?        Sl   03:56   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10760  8360 ?        S    03:56   0:00 nginx: master process nginx -g daemon off;
+      root        1209  0.3  0.1 138472 46796 ?        S    03:56   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15700 ?        Ss   03:56   0:00 postgres: reports shop 10.0.4.22(47712) idle
+      www-data    3004  0.0  0.0  12356  8008 ?        S    03:56   0:00 nginx: worker process
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   452 (estab 4, closed 442, orphaned 0, timewait 100)
+      Total: 14
+      TCP:   754 (estab 4, closed 744, orphaned 1, timewait 28)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     6651232    16440556     1158856     3070836    18029956
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       4.4Gi        17Gi       401Mi       2.1Gi        19Gi
+      Mem:            23Gi       6.2Gi        15Gi       1.1Gi       2.9Gi        17Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        6358       16192        1123        2990       17744
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           6          15           1           2          17
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:58:21 up  1:33,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:20:18 UTC 2027
+    output: Fri Jan  1 03:58:21 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 40888
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 23 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:58:23 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-correct-port-and-reload-nginx
   based_on: after-correct-port
   recovered: true
@@ -2619,17 +3204,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:22 GMT
+      Date: Fri, 01 Jan 2027 03:58:33 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:23 GMT
+      Date: Fri, 01 Jan 2027 03:58:35 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2639,7 +3224,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:23 GMT
+      Date: Fri, 01 Jan 2027 03:58:36 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2649,17 +3234,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:24 GMT
+      Date: Fri, 01 Jan 2027 03:58:38 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:25 GMT
+      Date: Fri, 01 Jan 2027 03:58:39 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2669,25 +3254,25 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:26 GMT
+      Date: Fri, 01 Jan 2027 03:58:40 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 4}
+      {"order": 34}
   - command: curl -sSi http://127.0.0.1:8080/
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:27 GMT
+      Date: Fri, 01 Jan 2027 03:58:41 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:27 GMT
+      Date: Fri, 01 Jan 2027 03:58:42 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2695,7 +3280,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:27 GMT
+      Date: Fri, 01 Jan 2027 03:58:42 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2703,15 +3288,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:28 GMT
+      Date: Fri, 01 Jan 2027 03:58:43 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:28 GMT
+      Date: Fri, 01 Jan 2027 03:58:43 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -2719,25 +3304,25 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:29 GMT
+      Date: Fri, 01 Jan 2027 03:58:44 GMT
       Content-Type: application/json
 
-      {"order": 5}
+      {"order": 35}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:29 GMT
+      Date: Fri, 01 Jan 2027 03:58:45 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:29 GMT
+      Date: Fri, 01 Jan 2027 03:58:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2747,7 +3332,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:29 GMT
+      Date: Fri, 01 Jan 2027 03:58:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2757,17 +3342,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:30 GMT
+      Date: Fri, 01 Jan 2027 03:58:47 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:30 GMT
+      Date: Fri, 01 Jan 2027 03:58:48 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2777,27 +3362,27 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:30 GMT
+      Date: Fri, 01 Jan 2027 03:58:50 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 6}
+      {"order": 36}
   - command: curl -sSik https://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:31 GMT
+      Date: Fri, 01 Jan 2027 03:58:52 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSik https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:31 GMT
+      Date: Fri, 01 Jan 2027 03:58:54 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2807,168 +3392,273 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:32 GMT
+      Date: Fri, 01 Jan 2027 03:58:55 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 7}
+      {"order": 37}
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:56:17 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 03:58:48 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:50 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:58:52 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:58:54 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:55 shop-1 shop[1209]: INFO GET /checkout 200
+  - command: systemctl status nginx
+    output: |-
+      ● nginx.service
+           Loaded: loaded (/lib/systemd/system/nginx.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:56:16 UTC
+         Main PID: 902
+           CGroup: /system.slice/nginx.service
+                   └─902 nginx: master process nginx -g daemon off;
+
+      Jan 01 03:56:16 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 03:56:36 shop-1 systemd[1]: Reloaded nginx.service.
+      Jan 01 03:58:29 shop-1 systemd[1]: Reloaded nginx.service.
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:19:16,678 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:19:16,755 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:19:24,415 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:19:26,012 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:19:26,397 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:19:26,896 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:19:27,393 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:19:27,719 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:19:28,260 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:19:34,872 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:19:35,204 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:19:35,557 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:19:35,972 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:19:36,310 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:19:36,896 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:20:05,729 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:20:05,924 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:20:06,405 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:20:06,862 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:20:07,162 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:20:07,862 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:20:22,742 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:20:23,200 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:20:23,812 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:20:24,620 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:20:25,688 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:20:26,775 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:20:27,270 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:20:27,670 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:20:27,972 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:20:28,309 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:20:28,592 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:20:29,060 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:20:29,497 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:20:29,674 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:20:29,859 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:20:30,145 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:20:30,430 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:20:30,728 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:20:31,097 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:20:31,664 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:20:32,394 shop-1 shop[1206]: INFO GET /checkout 200
+      Jan 01 03:56:17 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:56:17 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:56:26 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:56:29 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:56:31 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:56:32 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:56:34 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:56:35 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:56:36 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:56:44 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:56:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:56:45 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:56:45 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:56:45 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:56:46 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:57:43 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:57:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:57:44 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:57:45 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:57:46 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:57:47 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:58:33 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:58:35 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:36 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:38 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:58:39 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:40 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:58:41 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:58:42 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:42 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:43 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:58:43 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:44 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:58:45 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:58:46 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:46 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:47 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:58:48 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:50 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:58:52 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:58:54 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:55 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u nginx
     output: |-
-      2027-01-01 03:19:15,283 shop-1 systemd[1]: Started nginx.service.
-      2027-01-01 03:19:28,528 shop-1 systemd[1]: Reloaded nginx.service.
-      2027-01-01 03:20:19,965 shop-1 systemd[1]: Reloaded nginx.service.
+      Jan 01 03:56:16 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 03:56:36 shop-1 systemd[1]: Reloaded nginx.service.
+      Jan 01 03:58:29 shop-1 systemd[1]: Reloaded nginx.service.
   - command: cat /var/log/nginx/error.log
     output: |-
-      2027/01/01 03:19:32 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:32 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:33 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:19:33 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:19:34 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:19:34 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:39 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:39 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:58 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:01 [error] 3004#3004: *48 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:02 [error] 3004#3004: *50 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:03 [error] 3004#3004: *52 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:04 [error] 3004#3004: *54 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:04 [error] 3004#3004: *56 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:05 [error] 3004#3004: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:08 [error] 3004#3004: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:08 [error] 3004#3004: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:08 [error] 3004#3004: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:08 [error] 3004#3004: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:09 [error] 3004#3004: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:09 [error] 3004#3004: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:09 [error] 3004#3004: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:10 [error] 3004#3004: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:10 [error] 3004#3004: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:19 [error] 3004#3004: *78 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:40 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:40 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:41 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:56:42 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:56:43 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:56:43 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:46 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:47 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:47 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:56:47 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:56:47 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:56:47 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:48 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:48 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:48 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:57:35 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:57:39 [error] 3004#3004: *48 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:57:39 [error] 3004#3004: *50 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:57:40 [error] 3004#3004: *52 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:57:41 [error] 3004#3004: *54 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:57:41 [error] 3004#3004: *56 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:57:42 [error] 3004#3004: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:57:49 [error] 3004#3004: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:57:50 [error] 3004#3004: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:57:51 [error] 3004#3004: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:57:52 [error] 3004#3004: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:57:53 [error] 3004#3004: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:57:54 [error] 3004#3004: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:57:55 [error] 3004#3004: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:57:56 [error] 3004#3004: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:57:57 [error] 3004#3004: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:58:29 [error] 3004#3004: *78 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:20:22 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:23 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:23 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:24 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:25 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:26 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:29 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:29 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:29 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:30 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:30 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:30 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:31 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:31 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:32 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:33 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:35 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:36 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:38 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:39 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:40 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:45 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:46 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:46 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:47 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:48 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:50 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:52 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:54 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:55 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:32:48+00
+      2,3750,2027-01-01 03:33:35+00
+      3,2500,2027-01-01 03:34:22+00
+      4,1250,2027-01-01 03:35:09+00
+      5,3750,2027-01-01 03:35:56+00
+      6,2500,2027-01-01 03:36:43+00
+      7,1250,2027-01-01 03:37:30+00
+      8,3750,2027-01-01 03:38:17+00
+      9,2500,2027-01-01 03:39:04+00
+      10,1250,2027-01-01 03:39:51+00
+      11,3750,2027-01-01 03:40:38+00
+      12,2500,2027-01-01 03:41:25+00
+      13,1250,2027-01-01 03:42:12+00
+      14,3750,2027-01-01 03:42:59+00
+      15,2500,2027-01-01 03:43:46+00
+      16,1250,2027-01-01 03:44:33+00
+      17,3750,2027-01-01 03:45:20+00
+      18,2500,2027-01-01 03:46:07+00
+      19,1250,2027-01-01 03:46:54+00
+      20,3750,2027-01-01 03:47:41+00
+      21,2500,2027-01-01 03:48:28+00
+      22,1250,2027-01-01 03:49:15+00
+      23,3750,2027-01-01 03:50:02+00
+      24,2500,2027-01-01 03:50:49+00
+      25,1250,2027-01-01 03:51:36+00
+      26,3750,2027-01-01 03:52:23+00
+      27,2500,2027-01-01 03:53:10+00
+      28,1250,2027-01-01 03:53:57+00
+      29,3750,2027-01-01 03:54:44+00
+      30,2500,2027-01-01 03:55:31+00
+      31,2500,2027-01-01 03:56:36+00
+      32,2500,2027-01-01 03:56:46+00
+      33,2500,2027-01-01 03:57:48+00
+      34,2500,2027-01-01 03:58:41+00
+      35,2500,2027-01-01 03:58:44+00
+      36,2500,2027-01-01 03:58:50+00
+      37,2500,2027-01-01 03:58:56+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 20K
-      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:19 ..
-      -rw-r--r-- 1 root root 4.7K Jan  1 03:20 access.log
-      -rw-r--r-- 1 root root 8.1K Jan  1 03:20 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:56 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:56 ..
+      -rw-r--r-- 1 root root 4.7K Jan  1 03:58 access.log
+      -rw-r--r-- 1 root root 8.1K Jan  1 03:58 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   32K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G     0  1.0G   0% /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   32K  2.0G   1% /var/log
+      /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
+      /dev/sdc        1.0G     0  1.0G   0% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 509924 16267292    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21044 ?        S    03:19   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5620 ?        Ss   03:19   0:00 postgres: logger
-      postgres     709  0.0  0.0  91804  6404 ?        Ss   03:19   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6588 ?        Ss   03:19   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6956 ?        Ss   03:19   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  8952 ?        Ss   03:19   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8312 ?        Ss   03:19   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  69536 12424 ?        Sl   03:19   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10760  8336 ?        S    03:19   0:00 nginx: master process nginx -g daemon off;
-      root        1206  0.4  0.1 138476 46712 ?        S    03:19   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15108 ?        Ss   03:19   0:00 postgres: reports shop 10.0.4.22(59724) idle
-      www-data    6299  0.1  0.0  12372  8052 ?        S    03:20   0:00 nginx: worker process
+      postgres     702  0.0  0.0  91668 20928 ?        S    03:56   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5668 ?        Ss   03:56   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6300 ?        Ss   03:56   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6580 ?        Ss   03:56   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6736 ?        Ss   03:56   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  8960 ?        Ss   03:56   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8328 ?        Ss   03:56   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12480 ?        Sl   03:56   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10760  8376 ?        S    03:56   0:00 nginx: master process nginx -g daemon off;
+      root        1209  0.2  0.1 138472 46804 ?        S    03:56   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15700 ?        Ss   03:56   0:00 postgres: reports shop 10.0.4.22(47712) idle
+      www-data    6419  0.0  0.0  12372  8020 ?        S    03:58   0:00 nginx: worker process
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
-      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=6299,fd=6),("nginx",pid=902,fd=6))
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=6299,fd=5),("nginx",pid=902,fd=5))
+      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=6419,fd=6),("nginx",pid=902,fd=6))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=6419,fd=5),("nginx",pid=902,fd=5))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1209,fd=3))
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1206,fd=3))
       LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   446 (estab 4, closed 436, orphaned 0, timewait 114)
+      Total: 14
+      TCP:   782 (estab 4, closed 772, orphaned 0, timewait 54)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     6519744    16544768     1084060     3023304    18161444
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       3.9Gi        18Gi       323Mi       2.1Gi        19Gi
+      Mem:            23Gi       6.2Gi        15Gi       1.0Gi       2.9Gi        17Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        6382       16140        1059        2954       17720
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:59:16 up  1:34,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:20:39 UTC 2027
+    output: Fri Jan  1 03:59:16 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 2439
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 0 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:59:17 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-roll-back
   based_on: opening
   recordings:
@@ -2976,7 +3666,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:25 GMT
+      Date: Fri, 01 Jan 2027 03:58:33 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -2992,7 +3682,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:26 GMT
+      Date: Fri, 01 Jan 2027 03:58:35 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3008,7 +3698,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:27 GMT
+      Date: Fri, 01 Jan 2027 03:58:36 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3024,7 +3714,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:27 GMT
+      Date: Fri, 01 Jan 2027 03:58:38 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3040,7 +3730,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:28 GMT
+      Date: Fri, 01 Jan 2027 03:58:39 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3056,7 +3746,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:28 GMT
+      Date: Fri, 01 Jan 2027 03:58:40 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3072,15 +3762,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:29 GMT
+      Date: Fri, 01 Jan 2027 03:58:41 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:29 GMT
+      Date: Fri, 01 Jan 2027 03:58:41 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -3088,7 +3778,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:29 GMT
+      Date: Fri, 01 Jan 2027 03:58:42 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -3096,15 +3786,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:29 GMT
+      Date: Fri, 01 Jan 2027 03:58:43 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:30 GMT
+      Date: Fri, 01 Jan 2027 03:58:43 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -3112,15 +3802,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:30 GMT
+      Date: Fri, 01 Jan 2027 03:58:44 GMT
       Content-Type: application/json
 
-      {"order": 3}
+      {"order": 33}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:30 GMT
+      Date: Fri, 01 Jan 2027 03:58:45 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3136,7 +3826,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:30 GMT
+      Date: Fri, 01 Jan 2027 03:58:46 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3152,7 +3842,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:30 GMT
+      Date: Fri, 01 Jan 2027 03:58:47 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3168,7 +3858,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:31 GMT
+      Date: Fri, 01 Jan 2027 03:58:47 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3184,7 +3874,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:31 GMT
+      Date: Fri, 01 Jan 2027 03:58:48 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3200,7 +3890,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:31 GMT
+      Date: Fri, 01 Jan 2027 03:58:49 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3216,7 +3906,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:32 GMT
+      Date: Fri, 01 Jan 2027 03:58:51 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3232,7 +3922,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:32 GMT
+      Date: Fri, 01 Jan 2027 03:58:53 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3248,7 +3938,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:33 GMT
+      Date: Fri, 01 Jan 2027 03:58:54 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3263,168 +3953,274 @@ states:
   - command: systemctl status shop
     output: |-
       ● shop.service
-           Active: active (running) since Fri 2027-01-01 03:20:11 UTC
-         Main PID: 6350
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:58:06 UTC
+         Main PID: 6421
+           CGroup: /system.slice/shop.service
+                   └─6421 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+
+      Jan 01 03:58:41 shop-1 shop[6421]: INFO GET /health 200
+      Jan 01 03:58:42 shop-1 shop[6421]: INFO GET /healthz 200
+      Jan 01 03:58:43 shop-1 shop[6421]: INFO GET /products 200
+      Jan 01 03:58:43 shop-1 shop[6421]: INFO GET /cart 200
+      Jan 01 03:58:44 shop-1 shop[6421]: INFO GET /checkout 200
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:19:15,907 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:19:15,945 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:19:24,185 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:19:25,365 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:19:25,704 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:19:26,159 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:19:26,740 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:19:27,214 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:19:27,704 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:19:34,307 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:19:34,441 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:19:34,636 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:19:34,980 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:19:35,363 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:19:35,826 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:20:11,417 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:20:11,537 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:20:21,422 shop-1 shop[6350]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:20:29,374 shop-1 shop[6350]: INFO GET / 200
-      2027-01-01 03:20:29,530 shop-1 shop[6350]: INFO GET /health 200
-      2027-01-01 03:20:29,668 shop-1 shop[6350]: INFO GET /healthz 200
-      2027-01-01 03:20:29,908 shop-1 shop[6350]: INFO GET /products 200
-      2027-01-01 03:20:30,136 shop-1 shop[6350]: INFO GET /cart 200
-      2027-01-01 03:20:30,519 shop-1 shop[6350]: INFO GET /checkout 200
+      Jan 01 03:56:18 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:56:18 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:56:28 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:56:32 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:56:33 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:56:34 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:56:35 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:56:36 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:56:37 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:56:45 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:56:45 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:56:46 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:56:46 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:56:46 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:56:47 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:58:06 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:58:06 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:58:28 shop-1 shop[6421]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
+      Jan 01 03:58:41 shop-1 shop[6421]: INFO GET / 200
+      Jan 01 03:58:41 shop-1 shop[6421]: INFO GET /health 200
+      Jan 01 03:58:42 shop-1 shop[6421]: INFO GET /healthz 200
+      Jan 01 03:58:43 shop-1 shop[6421]: INFO GET /products 200
+      Jan 01 03:58:43 shop-1 shop[6421]: INFO GET /cart 200
+      Jan 01 03:58:44 shop-1 shop[6421]: INFO GET /checkout 200
   - command: deploy history
     output: |-
-      2026-12-25 20:02:00 deployed shop 2.3.0
-      2027-01-01 03:19:24 deployed shop 2.4.0
-      2027-01-01 03:20:22 deployed shop 2.3.0
+      2026-12-25 20:39:04 deployed shop 2.3.0
+      2027-01-01 03:56:17 deployed shop 2.4.0
+      2027-01-01 03:57:38 deployed shop 2.3.0
   - command: cat /var/log/deploy.log
     output: |-
-      2026-12-25 20:02:00 deployed shop 2.3.0
-      2027-01-01 03:19:24 deployed shop 2.4.0
-      2027-01-01 03:20:22 deployed shop 2.3.0
+      2026-12-25 20:39:04 deployed shop 2.3.0
+      2027-01-01 03:56:17 deployed shop 2.4.0
+      2027-01-01 03:57:38 deployed shop 2.3.0
   - command: cat /var/log/nginx/error.log
     output: |-
-      2027/01/01 03:19:31 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:31 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:32 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:19:32 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:19:33 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:19:33 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:36 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:36 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:36 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:57 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:25 [error] 3004#3004: *48 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:26 [error] 3004#3004: *50 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:27 [error] 3004#3004: *52 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:27 [error] 3004#3004: *54 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:28 [error] 3004#3004: *56 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:28 [error] 3004#3004: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:30 [error] 3004#3004: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:30 [error] 3004#3004: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:30 [error] 3004#3004: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:31 [error] 3004#3004: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:31 [error] 3004#3004: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:31 [error] 3004#3004: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:32 [error] 3004#3004: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:32 [error] 3004#3004: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:33 [error] 3004#3004: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:41 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:42 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:42 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:56:43 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:56:44 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:56:45 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:47 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:47 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:48 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:56:48 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:56:48 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:56:48 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:49 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:49 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:50 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:57:38 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:58:33 [error] 3004#3004: *48 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:58:35 [error] 3004#3004: *50 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:58:36 [error] 3004#3004: *52 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:58:38 [error] 3004#3004: *54 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:58:39 [error] 3004#3004: *56 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:58:40 [error] 3004#3004: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:58:45 [error] 3004#3004: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:58:46 [error] 3004#3004: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:58:47 [error] 3004#3004: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:58:47 [error] 3004#3004: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:58:48 [error] 3004#3004: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:58:49 [error] 3004#3004: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:58:51 [error] 3004#3004: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:58:53 [error] 3004#3004: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:58:54 [error] 3004#3004: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:20:25 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:26 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:27 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:27 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:28 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:28 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:30 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:30 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:30 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:31 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:31 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:31 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:32 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:32 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:33 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:33 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:35 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:36 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:38 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:39 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:40 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:45 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:46 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:47 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:47 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:48 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:49 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:51 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:53 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:54 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+  - command: stat /srv/shop/current
+    output: |2-
+        File: /srv/shop/current -> /srv/shop/releases/2.3.0
+        Size: 24              Blocks: 0          IO Block: 4096   symbolic link
+      Device: 0,86    Inode: 11          Links: 1
+      Access: (0777/lrwxrwxrwx)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:58:06.292469418 +0000
+      Modify: 2027-01-01 03:57:38.788470615 +0000
+      Change: 2027-01-01 03:57:38.788470615 +0000
+       Birth: 2027-01-01 03:57:38.788470615 +0000
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:32:48+00
+      2,3750,2027-01-01 03:33:35+00
+      3,2500,2027-01-01 03:34:22+00
+      4,1250,2027-01-01 03:35:09+00
+      5,3750,2027-01-01 03:35:56+00
+      6,2500,2027-01-01 03:36:43+00
+      7,1250,2027-01-01 03:37:30+00
+      8,3750,2027-01-01 03:38:17+00
+      9,2500,2027-01-01 03:39:04+00
+      10,1250,2027-01-01 03:39:51+00
+      11,3750,2027-01-01 03:40:38+00
+      12,2500,2027-01-01 03:41:25+00
+      13,1250,2027-01-01 03:42:12+00
+      14,3750,2027-01-01 03:42:59+00
+      15,2500,2027-01-01 03:43:46+00
+      16,1250,2027-01-01 03:44:33+00
+      17,3750,2027-01-01 03:45:20+00
+      18,2500,2027-01-01 03:46:07+00
+      19,1250,2027-01-01 03:46:54+00
+      20,3750,2027-01-01 03:47:41+00
+      21,2500,2027-01-01 03:48:28+00
+      22,1250,2027-01-01 03:49:15+00
+      23,3750,2027-01-01 03:50:02+00
+      24,2500,2027-01-01 03:50:49+00
+      25,1250,2027-01-01 03:51:36+00
+      26,3750,2027-01-01 03:52:23+00
+      27,2500,2027-01-01 03:53:10+00
+      28,1250,2027-01-01 03:53:57+00
+      29,3750,2027-01-01 03:54:44+00
+      30,2500,2027-01-01 03:55:31+00
+      31,2500,2027-01-01 03:56:37+00
+      32,2500,2027-01-01 03:56:47+00
+      33,2500,2027-01-01 03:58:44+00
   - command: readlink /srv/shop/current
     output: /srv/shop/releases/2.3.0
   - command: ls -lah /srv/shop
     output: |-
       total 0
-      drwxr-xr-x 3 root root 80 Jan  1 03:19 .
-      drwxr-xr-x 3 root root 60 Jan  1 03:19 ..
-      lrwxrwxrwx 1 root root 24 Jan  1 03:19 current -> /srv/shop/releases/2.3.0
-      drwxr-xr-x 4 root root 80 Jan  1 03:19 releases
+      drwxr-xr-x 3 root root 80 Jan  1 03:57 .
+      drwxr-xr-x 3 root root 60 Jan  1 03:56 ..
+      lrwxrwxrwx 1 root root 24 Jan  1 03:57 current -> /srv/shop/releases/2.3.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:56 releases
+  - command: ls -lah /srv/shop/releases
+    output: |-
+      total 0
+      drwxr-xr-x 4 root root 80 Jan  1 03:56 .
+      drwxr-xr-x 3 root root 80 Jan  1 03:57 ..
+      drwxr-xr-x 2 root root 80 Jan  1 03:56 2.3.0
+      drwxr-xr-x 2 root root 80 Jan  1 03:56 2.4.0
   - command: ls -lah /var/log
     output: |-
       total 8.0K
-      drwxr-xr-x  5 root     root      120 Jan  1 03:19 .
+      drwxr-xr-x  5 root     root      120 Jan  1 03:56 .
       drwxr-xr-x 12 root     root     4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 root     root      120 Jan  1 03:20 deploy.log
-      drwxr-xr-x  2 root     root       80 Jan  1 03:19 nginx
-      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:19 postgresql
-      drwxr-xr-x  2 redis    redis      60 Jan  1 03:19 redis
+      -rw-r--r--  1 root     root      120 Jan  1 03:57 deploy.log
+      drwxr-xr-x  2 root     root       80 Jan  1 03:56 nginx
+      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:56 postgresql
+      drwxr-xr-x  2 redis    redis      60 Jan  1 03:56 redis
   - command: ls -lah /var/log/nginx
     output: |-
       total 12K
-      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:19 ..
-      -rw-r--r-- 1 root root 3.3K Jan  1 03:20 access.log
-      -rw-r--r-- 1 root root 7.9K Jan  1 03:20 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:56 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:56 ..
+      -rw-r--r-- 1 root root 3.3K Jan  1 03:58 access.log
+      -rw-r--r-- 1 root root 7.9K Jan  1 03:58 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   24K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G     0  1.0G   0% /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   24K  2.0G   1% /var/log
+      /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
+      /dev/sdc        1.0G     0  1.0G   0% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 509924 16267292    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21028 ?        S    03:19   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5624 ?        Ss   03:19   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6368 ?        Ss   03:19   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6852 ?        Ss   03:19   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6860 ?        Ss   03:19   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9140 ?        Ss   03:19   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8432 ?        Ss   03:19   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  69536 12368 ?        Sl   03:19   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10760  8412 ?        S    03:19   0:00 nginx: master process nginx -g daemon off;
-      postgres    2310  0.0  0.0  93764 15512 ?        Ss   03:19   0:00 postgres: reports shop 10.0.4.22(59722) idle
-      www-data    3004  0.0  0.0  12356  8004 ?        S    03:19   0:00 nginx: worker process
-      root        6350  1.1  0.1 138476 46744 ?        S    03:20   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+      postgres     702  0.0  0.0  91668 20924 ?        S    03:56   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     707  0.0  0.0  71044  5432 ?        Ss   03:56   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6316 ?        Ss   03:56   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6504 ?        Ss   03:56   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6860 ?        Ss   03:56   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  8988 ?        Ss   03:56   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8392 ?        Ss   03:56   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12464 ?        Sl   03:56   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10760  8384 ?        S    03:56   0:00 nginx: master process nginx -g daemon off;
+      postgres    2310  0.0  0.0  93764 15624 ?        Ss   03:56   0:00 postgres: reports shop 10.0.4.22(47714) idle
+      www-data    3004  0.0  0.0  12356  7976 ?        S    03:56   0:00 nginx: worker process
+      root        6421  0.5  0.1 138476 46724 ?        S    03:58   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
-      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=6350,fd=3))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=6421,fd=3))
       LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=3004,fd=5),("nginx",pid=902,fd=5))
+      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
       LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=3004,fd=6),("nginx",pid=902,fd=6))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=3004,fd=5),("nginx",pid=902,fd=5))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   396 (estab 4, closed 386, orphaned 0, timewait 62)
+      Total: 14
+      TCP:   750 (estab 4, closed 740, orphaned 0, timewait 26)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     6441240    16625732     1083840     3020644    18239948
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       3.8Gi        18Gi       321Mi       2.1Gi        19Gi
+      Mem:            23Gi       6.2Gi        15Gi       1.0Gi       2.9Gi        17Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        6377       16148        1058        2949       17724
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           6          15           1           2          17
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:59:15 up  1:34,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:20:39 UTC 2027
+    output: Fri Jan  1 03:59:15 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 29571
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 47 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:59:17 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-roll-back-and-correct-port
   based_on: after-roll-back
   recordings:
@@ -3432,7 +4228,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:42 GMT
+      Date: Fri, 01 Jan 2027 03:59:23 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3448,7 +4244,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:43 GMT
+      Date: Fri, 01 Jan 2027 03:59:25 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3464,7 +4260,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:43 GMT
+      Date: Fri, 01 Jan 2027 03:59:26 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3480,7 +4276,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:43 GMT
+      Date: Fri, 01 Jan 2027 03:59:28 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3496,7 +4292,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:43 GMT
+      Date: Fri, 01 Jan 2027 03:59:29 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3512,7 +4308,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:44 GMT
+      Date: Fri, 01 Jan 2027 03:59:31 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3528,15 +4324,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:44 GMT
+      Date: Fri, 01 Jan 2027 03:59:32 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:45 GMT
+      Date: Fri, 01 Jan 2027 03:59:33 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -3544,7 +4340,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:45 GMT
+      Date: Fri, 01 Jan 2027 03:59:33 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -3552,15 +4348,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:45 GMT
+      Date: Fri, 01 Jan 2027 03:59:34 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:45 GMT
+      Date: Fri, 01 Jan 2027 03:59:35 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -3568,15 +4364,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:46 GMT
+      Date: Fri, 01 Jan 2027 03:59:37 GMT
       Content-Type: application/json
 
-      {"order": 4}
+      {"order": 34}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:46 GMT
+      Date: Fri, 01 Jan 2027 03:59:37 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3592,7 +4388,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:46 GMT
+      Date: Fri, 01 Jan 2027 03:59:38 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3608,7 +4404,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:47 GMT
+      Date: Fri, 01 Jan 2027 03:59:38 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3624,7 +4420,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:47 GMT
+      Date: Fri, 01 Jan 2027 03:59:39 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3640,7 +4436,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:47 GMT
+      Date: Fri, 01 Jan 2027 03:59:39 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3656,7 +4452,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:47 GMT
+      Date: Fri, 01 Jan 2027 03:59:40 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3672,7 +4468,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:48 GMT
+      Date: Fri, 01 Jan 2027 03:59:42 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3688,7 +4484,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:48 GMT
+      Date: Fri, 01 Jan 2027 03:59:43 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3704,7 +4500,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:48 GMT
+      Date: Fri, 01 Jan 2027 03:59:44 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3760,162 +4556,267 @@ states:
   - command: ls -lah /etc/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x  4 root root  100 Jan  1 03:19 .
+      drwxr-xr-x  4 root root  100 Jan  1 03:56 .
       drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      drwxr-xr-x  2 root root   60 Jan  1 03:20 conf.d
-      -rw-r--r--  1 root root  199 Jan  1 03:19 nginx.conf
-      drwxr-xr-x  2 root root   80 Jan  1 03:19 tls
+      drwxr-xr-x  2 root root   60 Jan  1 03:59 conf.d
+      -rw-r--r--  1 root root  199 Jan  1 03:56 nginx.conf
+      drwxr-xr-x  2 root root   80 Jan  1 03:56 tls
   - command: ls -lah /etc/nginx/conf.d
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root  60 Jan  1 03:20 .
-      drwxr-xr-x 4 root root 100 Jan  1 03:19 ..
-      -rw-r--r-- 1 root root 271 Jan  1 03:20 shop.conf
+      drwxr-xr-x 2 root root  60 Jan  1 03:59 .
+      drwxr-xr-x 4 root root 100 Jan  1 03:56 ..
+      -rw-r--r-- 1 root root 271 Jan  1 03:59 shop.conf
+  - command: stat /etc/nginx/conf.d/shop.conf
+    output: |2-
+        File: /etc/nginx/conf.d/shop.conf
+        Size: 271             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,98    Inode: 9           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:59:46.044465078 +0000
+      Modify: 2027-01-01 03:59:20.260466200 +0000
+      Change: 2027-01-01 03:59:20.260466200 +0000
+       Birth: 2027-01-01 03:59:20.256466200 +0000
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:58:06 UTC
+         Main PID: 6421
+           CGroup: /system.slice/shop.service
+                   └─6421 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+
+      Jan 01 03:59:33 shop-1 shop[6421]: INFO GET /health 200
+      Jan 01 03:59:33 shop-1 shop[6421]: INFO GET /healthz 200
+      Jan 01 03:59:34 shop-1 shop[6421]: INFO GET /products 200
+      Jan 01 03:59:35 shop-1 shop[6421]: INFO GET /cart 200
+      Jan 01 03:59:37 shop-1 shop[6421]: INFO GET /checkout 200
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:19:15,907 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:19:15,945 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:19:24,185 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:19:25,365 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:19:25,704 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:19:26,159 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:19:26,740 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:19:27,214 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:19:27,704 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:19:34,307 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:19:34,441 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:19:34,636 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:19:34,980 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:19:35,363 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:19:35,826 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:20:11,417 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:20:11,537 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:20:21,422 shop-1 shop[6350]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:20:29,374 shop-1 shop[6350]: INFO GET / 200
-      2027-01-01 03:20:29,530 shop-1 shop[6350]: INFO GET /health 200
-      2027-01-01 03:20:29,668 shop-1 shop[6350]: INFO GET /healthz 200
-      2027-01-01 03:20:29,908 shop-1 shop[6350]: INFO GET /products 200
-      2027-01-01 03:20:30,136 shop-1 shop[6350]: INFO GET /cart 200
-      2027-01-01 03:20:30,519 shop-1 shop[6350]: INFO GET /checkout 200
-      2027-01-01 03:20:44,789 shop-1 shop[6350]: INFO GET / 200
-      2027-01-01 03:20:45,095 shop-1 shop[6350]: INFO GET /health 200
-      2027-01-01 03:20:45,292 shop-1 shop[6350]: INFO GET /healthz 200
-      2027-01-01 03:20:45,490 shop-1 shop[6350]: INFO GET /products 200
-      2027-01-01 03:20:45,776 shop-1 shop[6350]: INFO GET /cart 200
-      2027-01-01 03:20:46,240 shop-1 shop[6350]: INFO GET /checkout 200
+      Jan 01 03:56:18 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:56:18 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:56:28 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:56:32 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:56:33 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:56:34 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:56:35 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:56:36 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:56:37 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:56:45 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:56:45 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:56:46 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:56:46 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:56:46 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:56:47 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:58:06 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:58:06 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:58:28 shop-1 shop[6421]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
+      Jan 01 03:58:41 shop-1 shop[6421]: INFO GET / 200
+      Jan 01 03:58:41 shop-1 shop[6421]: INFO GET /health 200
+      Jan 01 03:58:42 shop-1 shop[6421]: INFO GET /healthz 200
+      Jan 01 03:58:43 shop-1 shop[6421]: INFO GET /products 200
+      Jan 01 03:58:43 shop-1 shop[6421]: INFO GET /cart 200
+      Jan 01 03:58:44 shop-1 shop[6421]: INFO GET /checkout 200
+      Jan 01 03:59:32 shop-1 shop[6421]: INFO GET / 200
+      Jan 01 03:59:33 shop-1 shop[6421]: INFO GET /health 200
+      Jan 01 03:59:33 shop-1 shop[6421]: INFO GET /healthz 200
+      Jan 01 03:59:34 shop-1 shop[6421]: INFO GET /products 200
+      Jan 01 03:59:35 shop-1 shop[6421]: INFO GET /cart 200
+      Jan 01 03:59:37 shop-1 shop[6421]: INFO GET /checkout 200
   - command: cat /var/log/nginx/error.log
     output: |-
-      2027/01/01 03:19:31 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:31 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:32 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:19:32 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:19:33 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:19:33 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:36 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:36 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:36 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:57 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:25 [error] 3004#3004: *48 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:26 [error] 3004#3004: *50 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:27 [error] 3004#3004: *52 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:27 [error] 3004#3004: *54 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:28 [error] 3004#3004: *56 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:28 [error] 3004#3004: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:30 [error] 3004#3004: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:30 [error] 3004#3004: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:30 [error] 3004#3004: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:31 [error] 3004#3004: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:31 [error] 3004#3004: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:31 [error] 3004#3004: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:32 [error] 3004#3004: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:32 [error] 3004#3004: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:33 [error] 3004#3004: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:40 [error] 3004#3004: *78 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:42 [error] 3004#3004: *80 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:43 [error] 3004#3004: *82 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:43 [error] 3004#3004: *84 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:43 [error] 3004#3004: *86 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:43 [error] 3004#3004: *88 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:44 [error] 3004#3004: *90 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:46 [error] 3004#3004: *92 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:46 [error] 3004#3004: *94 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:47 [error] 3004#3004: *96 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:47 [error] 3004#3004: *98 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:47 [error] 3004#3004: *100 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:47 [error] 3004#3004: *102 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:48 [error] 3004#3004: *104 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:48 [error] 3004#3004: *106 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:48 [error] 3004#3004: *108 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:41 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:42 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:42 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:56:43 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:56:44 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:56:45 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:47 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:47 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:48 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:56:48 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:56:48 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:56:48 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:49 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:49 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:50 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:57:38 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:58:33 [error] 3004#3004: *48 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:58:35 [error] 3004#3004: *50 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:58:36 [error] 3004#3004: *52 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:58:38 [error] 3004#3004: *54 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:58:39 [error] 3004#3004: *56 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:58:40 [error] 3004#3004: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:58:45 [error] 3004#3004: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:58:46 [error] 3004#3004: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:58:47 [error] 3004#3004: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:58:47 [error] 3004#3004: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:58:48 [error] 3004#3004: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:58:49 [error] 3004#3004: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:58:51 [error] 3004#3004: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:58:53 [error] 3004#3004: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:58:54 [error] 3004#3004: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:59:20 [error] 3004#3004: *78 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:23 [error] 3004#3004: *80 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:25 [error] 3004#3004: *82 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:59:26 [error] 3004#3004: *84 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:59:28 [error] 3004#3004: *86 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:59:29 [error] 3004#3004: *88 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:59:31 [error] 3004#3004: *90 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:59:37 [error] 3004#3004: *92 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:38 [error] 3004#3004: *94 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:59:38 [error] 3004#3004: *96 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:59:39 [error] 3004#3004: *98 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:59:39 [error] 3004#3004: *100 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:59:40 [error] 3004#3004: *102 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:59:42 [error] 3004#3004: *104 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:43 [error] 3004#3004: *106 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:59:44 [error] 3004#3004: *108 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:20:42 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:43 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:43 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:43 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:43 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:44 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:46 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:46 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:47 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:47 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:47 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:47 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:48 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:48 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:48 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:23 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:25 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:26 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:28 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:29 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:31 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:37 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:38 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:38 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:39 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:39 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:40 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:42 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:43 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:44 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:32:48+00
+      2,3750,2027-01-01 03:33:35+00
+      3,2500,2027-01-01 03:34:22+00
+      4,1250,2027-01-01 03:35:09+00
+      5,3750,2027-01-01 03:35:56+00
+      6,2500,2027-01-01 03:36:43+00
+      7,1250,2027-01-01 03:37:30+00
+      8,3750,2027-01-01 03:38:17+00
+      9,2500,2027-01-01 03:39:04+00
+      10,1250,2027-01-01 03:39:51+00
+      11,3750,2027-01-01 03:40:38+00
+      12,2500,2027-01-01 03:41:25+00
+      13,1250,2027-01-01 03:42:12+00
+      14,3750,2027-01-01 03:42:59+00
+      15,2500,2027-01-01 03:43:46+00
+      16,1250,2027-01-01 03:44:33+00
+      17,3750,2027-01-01 03:45:20+00
+      18,2500,2027-01-01 03:46:07+00
+      19,1250,2027-01-01 03:46:54+00
+      20,3750,2027-01-01 03:47:41+00
+      21,2500,2027-01-01 03:48:28+00
+      22,1250,2027-01-01 03:49:15+00
+      23,3750,2027-01-01 03:50:02+00
+      24,2500,2027-01-01 03:50:49+00
+      25,1250,2027-01-01 03:51:36+00
+      26,3750,2027-01-01 03:52:23+00
+      27,2500,2027-01-01 03:53:10+00
+      28,1250,2027-01-01 03:53:57+00
+      29,3750,2027-01-01 03:54:44+00
+      30,2500,2027-01-01 03:55:31+00
+      31,2500,2027-01-01 03:56:37+00
+      32,2500,2027-01-01 03:56:47+00
+      33,2500,2027-01-01 03:58:44+00
+      34,2500,2027-01-01 03:59:37+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 20K
-      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:19 ..
-      -rw-r--r-- 1 root root 4.8K Jan  1 03:20 access.log
-      -rw-r--r-- 1 root root  12K Jan  1 03:20 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:56 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:56 ..
+      -rw-r--r-- 1 root root 4.8K Jan  1 03:59 access.log
+      -rw-r--r-- 1 root root  12K Jan  1 03:59 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   32K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G     0  1.0G   0% /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   32K  2.0G   1% /var/log
+      /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
+      /dev/sdc        1.0G     0  1.0G   0% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 510151 16267065    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21028 ?        S    03:19   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5624 ?        Ss   03:19   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6368 ?        Ss   03:19   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6852 ?        Ss   03:19   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6860 ?        Ss   03:19   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9140 ?        Ss   03:19   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8432 ?        Ss   03:19   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  69536 12372 ?        Sl   03:19   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10760  8412 ?        S    03:19   0:00 nginx: master process nginx -g daemon off;
-      postgres    2310  0.0  0.0  93764 15512 ?        Ss   03:19   0:00 postgres: reports shop 10.0.4.22(59722) idle
-      www-data    3004  0.1  0.0  12356  8004 ?        S    03:19   0:00 nginx: worker process
-      root        6350  0.8  0.1 138476 46772 ?        S    03:20   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+      postgres     702  0.0  0.0  91668 20924 ?        S    03:56   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     707  0.0  0.0  71044  5432 ?        Ss   03:56   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6316 ?        Ss   03:56   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6508 ?        Ss   03:56   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6860 ?        Ss   03:56   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  8988 ?        Ss   03:56   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8396 ?        Ss   03:56   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12468 ?        Sl   03:56   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10760  8384 ?        S    03:56   0:00 nginx: master process nginx -g daemon off;
+      postgres    2310  0.0  0.0  93764 15624 ?        Ss   03:56   0:00 postgres: reports shop 10.0.4.22(47714) idle
+      www-data    3004  0.0  0.0  12356  7976 ?        S    03:56   0:00 nginx: worker process
+      root        6421  0.3  0.1 138476 46748 ?        S    03:58   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   387 (estab 4, closed 377, orphaned 0, timewait 54)
+      Total: 14
+      TCP:   548 (estab 4, closed 538, orphaned 0, timewait 28)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     6442036    16518592      887640     2930956    18239152
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       4.0Gi        17Gi       299Mi       2.2Gi        19Gi
+      Mem:            23Gi       6.2Gi        15Gi       876Mi       2.8Gi        17Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        6315       16106         877        2872       17787
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           6          15           0           2          17
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:00:07 up  1:35,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:20:52 UTC 2027
+    output: Fri Jan  1 04:00:07 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 55514
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 59 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:00:10 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-roll-back-and-correct-port-and-reload-nginx
   based_on: after-roll-back-and-correct-port
   recovered: true
@@ -3924,17 +4825,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:55 GMT
+      Date: Fri, 01 Jan 2027 04:00:18 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:56 GMT
+      Date: Fri, 01 Jan 2027 04:00:19 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3944,7 +4845,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:56 GMT
+      Date: Fri, 01 Jan 2027 04:00:20 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3954,17 +4855,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:57 GMT
+      Date: Fri, 01 Jan 2027 04:00:21 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:58 GMT
+      Date: Fri, 01 Jan 2027 04:00:21 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3974,25 +4875,25 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:59 GMT
+      Date: Fri, 01 Jan 2027 04:00:23 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 5}
+      {"order": 35}
   - command: curl -sSi http://127.0.0.1:8080/
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:59 GMT
+      Date: Fri, 01 Jan 2027 04:00:24 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:59 GMT
+      Date: Fri, 01 Jan 2027 04:00:24 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -4000,7 +4901,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:21:00 GMT
+      Date: Fri, 01 Jan 2027 04:00:25 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -4008,15 +4909,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:21:00 GMT
+      Date: Fri, 01 Jan 2027 04:00:26 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:21:00 GMT
+      Date: Fri, 01 Jan 2027 04:00:26 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -4024,25 +4925,25 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:21:00 GMT
+      Date: Fri, 01 Jan 2027 04:00:27 GMT
       Content-Type: application/json
 
-      {"order": 6}
+      {"order": 36}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:21:01 GMT
+      Date: Fri, 01 Jan 2027 04:00:28 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:21:01 GMT
+      Date: Fri, 01 Jan 2027 04:00:29 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4052,7 +4953,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:21:01 GMT
+      Date: Fri, 01 Jan 2027 04:00:29 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4062,17 +4963,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:21:02 GMT
+      Date: Fri, 01 Jan 2027 04:00:30 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:21:02 GMT
+      Date: Fri, 01 Jan 2027 04:00:31 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4082,27 +4983,27 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:21:03 GMT
+      Date: Fri, 01 Jan 2027 04:00:31 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 7}
+      {"order": 37}
   - command: curl -sSik https://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:21:03 GMT
+      Date: Fri, 01 Jan 2027 04:00:32 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSik https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:21:04 GMT
+      Date: Fri, 01 Jan 2027 04:00:33 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4112,235 +5013,332 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:21:04 GMT
+      Date: Fri, 01 Jan 2027 04:00:33 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 8}
+      {"order": 38}
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:58:06 UTC
+         Main PID: 6421
+           CGroup: /system.slice/shop.service
+                   └─6421 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+
+      Jan 01 04:00:31 shop-1 shop[6421]: INFO GET /cart 200
+      Jan 01 04:00:31 shop-1 shop[6421]: INFO GET /checkout 200
+      Jan 01 04:00:32 shop-1 shop[6421]: INFO GET / 200
+      Jan 01 04:00:33 shop-1 shop[6421]: INFO GET /health 200
+      Jan 01 04:00:33 shop-1 shop[6421]: INFO GET /checkout 200
+  - command: systemctl status nginx
+    output: |-
+      ● nginx.service
+           Loaded: loaded (/lib/systemd/system/nginx.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:56:16 UTC
+         Main PID: 902
+           CGroup: /system.slice/nginx.service
+                   └─902 nginx: master process nginx -g daemon off;
+
+      Jan 01 03:56:16 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 03:56:37 shop-1 systemd[1]: Reloaded nginx.service.
+      Jan 01 04:00:15 shop-1 systemd[1]: Reloaded nginx.service.
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:19:15,907 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:19:15,945 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:19:24,185 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:19:25,365 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:19:25,704 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:19:26,159 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:19:26,740 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:19:27,214 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:19:27,704 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:19:34,307 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:19:34,441 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:19:34,636 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:19:34,980 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:19:35,363 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:19:35,826 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:20:11,417 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:20:11,537 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:20:21,422 shop-1 shop[6350]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:20:29,374 shop-1 shop[6350]: INFO GET / 200
-      2027-01-01 03:20:29,530 shop-1 shop[6350]: INFO GET /health 200
-      2027-01-01 03:20:29,668 shop-1 shop[6350]: INFO GET /healthz 200
-      2027-01-01 03:20:29,908 shop-1 shop[6350]: INFO GET /products 200
-      2027-01-01 03:20:30,136 shop-1 shop[6350]: INFO GET /cart 200
-      2027-01-01 03:20:30,519 shop-1 shop[6350]: INFO GET /checkout 200
-      2027-01-01 03:20:44,789 shop-1 shop[6350]: INFO GET / 200
-      2027-01-01 03:20:45,095 shop-1 shop[6350]: INFO GET /health 200
-      2027-01-01 03:20:45,292 shop-1 shop[6350]: INFO GET /healthz 200
-      2027-01-01 03:20:45,490 shop-1 shop[6350]: INFO GET /products 200
-      2027-01-01 03:20:45,776 shop-1 shop[6350]: INFO GET /cart 200
-      2027-01-01 03:20:46,240 shop-1 shop[6350]: INFO GET /checkout 200
-      2027-01-01 03:20:55,613 shop-1 shop[6350]: INFO GET / 200
-      2027-01-01 03:20:56,020 shop-1 shop[6350]: INFO GET /health 200
-      2027-01-01 03:20:56,754 shop-1 shop[6350]: INFO GET /healthz 200
-      2027-01-01 03:20:57,604 shop-1 shop[6350]: INFO GET /products 200
-      2027-01-01 03:20:58,426 shop-1 shop[6350]: INFO GET /cart 200
-      2027-01-01 03:20:59,076 shop-1 shop[6350]: INFO GET /checkout 200
-      2027-01-01 03:20:59,618 shop-1 shop[6350]: INFO GET / 200
-      2027-01-01 03:20:59,886 shop-1 shop[6350]: INFO GET /health 200
-      2027-01-01 03:21:00,071 shop-1 shop[6350]: INFO GET /healthz 200
-      2027-01-01 03:21:00,351 shop-1 shop[6350]: INFO GET /products 200
-      2027-01-01 03:21:00,605 shop-1 shop[6350]: INFO GET /cart 200
-      2027-01-01 03:21:00,887 shop-1 shop[6350]: INFO GET /checkout 200
-      2027-01-01 03:21:01,244 shop-1 shop[6350]: INFO GET / 200
-      2027-01-01 03:21:01,568 shop-1 shop[6350]: INFO GET /health 200
-      2027-01-01 03:21:01,865 shop-1 shop[6350]: INFO GET /healthz 200
-      2027-01-01 03:21:02,200 shop-1 shop[6350]: INFO GET /products 200
-      2027-01-01 03:21:02,561 shop-1 shop[6350]: INFO GET /cart 200
-      2027-01-01 03:21:03,097 shop-1 shop[6350]: INFO GET /checkout 200
-      2027-01-01 03:21:03,604 shop-1 shop[6350]: INFO GET / 200
-      2027-01-01 03:21:04,088 shop-1 shop[6350]: INFO GET /health 200
-      2027-01-01 03:21:04,487 shop-1 shop[6350]: INFO GET /checkout 200
+      Jan 01 03:56:18 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:56:18 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:56:28 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:56:32 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:56:33 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:56:34 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:56:35 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:56:36 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:56:37 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:56:45 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:56:45 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:56:46 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:56:46 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:56:46 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:56:47 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:58:06 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:58:06 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:58:28 shop-1 shop[6421]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
+      Jan 01 03:58:41 shop-1 shop[6421]: INFO GET / 200
+      Jan 01 03:58:41 shop-1 shop[6421]: INFO GET /health 200
+      Jan 01 03:58:42 shop-1 shop[6421]: INFO GET /healthz 200
+      Jan 01 03:58:43 shop-1 shop[6421]: INFO GET /products 200
+      Jan 01 03:58:43 shop-1 shop[6421]: INFO GET /cart 200
+      Jan 01 03:58:44 shop-1 shop[6421]: INFO GET /checkout 200
+      Jan 01 03:59:32 shop-1 shop[6421]: INFO GET / 200
+      Jan 01 03:59:33 shop-1 shop[6421]: INFO GET /health 200
+      Jan 01 03:59:33 shop-1 shop[6421]: INFO GET /healthz 200
+      Jan 01 03:59:34 shop-1 shop[6421]: INFO GET /products 200
+      Jan 01 03:59:35 shop-1 shop[6421]: INFO GET /cart 200
+      Jan 01 03:59:37 shop-1 shop[6421]: INFO GET /checkout 200
+      Jan 01 04:00:18 shop-1 shop[6421]: INFO GET / 200
+      Jan 01 04:00:19 shop-1 shop[6421]: INFO GET /health 200
+      Jan 01 04:00:20 shop-1 shop[6421]: INFO GET /healthz 200
+      Jan 01 04:00:21 shop-1 shop[6421]: INFO GET /products 200
+      Jan 01 04:00:21 shop-1 shop[6421]: INFO GET /cart 200
+      Jan 01 04:00:23 shop-1 shop[6421]: INFO GET /checkout 200
+      Jan 01 04:00:24 shop-1 shop[6421]: INFO GET / 200
+      Jan 01 04:00:24 shop-1 shop[6421]: INFO GET /health 200
+      Jan 01 04:00:25 shop-1 shop[6421]: INFO GET /healthz 200
+      Jan 01 04:00:26 shop-1 shop[6421]: INFO GET /products 200
+      Jan 01 04:00:26 shop-1 shop[6421]: INFO GET /cart 200
+      Jan 01 04:00:27 shop-1 shop[6421]: INFO GET /checkout 200
+      Jan 01 04:00:28 shop-1 shop[6421]: INFO GET / 200
+      Jan 01 04:00:29 shop-1 shop[6421]: INFO GET /health 200
+      Jan 01 04:00:29 shop-1 shop[6421]: INFO GET /healthz 200
+      Jan 01 04:00:30 shop-1 shop[6421]: INFO GET /products 200
+      Jan 01 04:00:31 shop-1 shop[6421]: INFO GET /cart 200
+      Jan 01 04:00:31 shop-1 shop[6421]: INFO GET /checkout 200
+      Jan 01 04:00:32 shop-1 shop[6421]: INFO GET / 200
+      Jan 01 04:00:33 shop-1 shop[6421]: INFO GET /health 200
+      Jan 01 04:00:33 shop-1 shop[6421]: INFO GET /checkout 200
   - command: journalctl -u nginx
     output: |-
-      2027-01-01 03:19:14,453 shop-1 systemd[1]: Started nginx.service.
-      2027-01-01 03:19:27,898 shop-1 systemd[1]: Reloaded nginx.service.
-      2027-01-01 03:20:53,025 shop-1 systemd[1]: Reloaded nginx.service.
+      Jan 01 03:56:16 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 03:56:37 shop-1 systemd[1]: Reloaded nginx.service.
+      Jan 01 04:00:15 shop-1 systemd[1]: Reloaded nginx.service.
   - command: cat /var/log/nginx/error.log
     output: |-
-      2027/01/01 03:19:31 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:31 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:32 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:19:32 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:19:33 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:19:33 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:36 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:36 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:36 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:57 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:25 [error] 3004#3004: *48 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:26 [error] 3004#3004: *50 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:27 [error] 3004#3004: *52 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:27 [error] 3004#3004: *54 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:28 [error] 3004#3004: *56 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:28 [error] 3004#3004: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:30 [error] 3004#3004: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:30 [error] 3004#3004: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:30 [error] 3004#3004: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:31 [error] 3004#3004: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:31 [error] 3004#3004: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:31 [error] 3004#3004: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:32 [error] 3004#3004: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:32 [error] 3004#3004: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:33 [error] 3004#3004: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:40 [error] 3004#3004: *78 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:42 [error] 3004#3004: *80 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:43 [error] 3004#3004: *82 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:43 [error] 3004#3004: *84 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:43 [error] 3004#3004: *86 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:43 [error] 3004#3004: *88 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:44 [error] 3004#3004: *90 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:46 [error] 3004#3004: *92 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:46 [error] 3004#3004: *94 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:47 [error] 3004#3004: *96 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:47 [error] 3004#3004: *98 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:47 [error] 3004#3004: *100 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:47 [error] 3004#3004: *102 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:48 [error] 3004#3004: *104 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:48 [error] 3004#3004: *106 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:48 [error] 3004#3004: *108 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:52 [error] 3004#3004: *110 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:41 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:42 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:42 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:56:43 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:56:44 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:56:45 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:47 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:47 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:48 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:56:48 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:56:48 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:56:48 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:49 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:49 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:50 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:57:38 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:58:33 [error] 3004#3004: *48 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:58:35 [error] 3004#3004: *50 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:58:36 [error] 3004#3004: *52 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:58:38 [error] 3004#3004: *54 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:58:39 [error] 3004#3004: *56 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:58:40 [error] 3004#3004: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:58:45 [error] 3004#3004: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:58:46 [error] 3004#3004: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:58:47 [error] 3004#3004: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:58:47 [error] 3004#3004: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:58:48 [error] 3004#3004: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:58:49 [error] 3004#3004: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:58:51 [error] 3004#3004: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:58:53 [error] 3004#3004: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:58:54 [error] 3004#3004: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:59:20 [error] 3004#3004: *78 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:23 [error] 3004#3004: *80 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:25 [error] 3004#3004: *82 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:59:26 [error] 3004#3004: *84 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:59:28 [error] 3004#3004: *86 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:59:29 [error] 3004#3004: *88 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:59:31 [error] 3004#3004: *90 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:59:37 [error] 3004#3004: *92 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:38 [error] 3004#3004: *94 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:59:38 [error] 3004#3004: *96 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:59:39 [error] 3004#3004: *98 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:59:39 [error] 3004#3004: *100 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:59:40 [error] 3004#3004: *102 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:59:42 [error] 3004#3004: *104 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:43 [error] 3004#3004: *106 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:59:44 [error] 3004#3004: *108 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 04:00:15 [error] 3004#3004: *110 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:20:55 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:56 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:56 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:57 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:58 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:59 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:21:01 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:21:01 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:21:01 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:21:02 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:21:02 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:21:03 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:21:03 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:21:04 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:21:04 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:18 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:19 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:20 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:21 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:21 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:23 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:28 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:29 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:29 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:30 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:31 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:31 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:32 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:33 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:33 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:32:48+00
+      2,3750,2027-01-01 03:33:35+00
+      3,2500,2027-01-01 03:34:22+00
+      4,1250,2027-01-01 03:35:09+00
+      5,3750,2027-01-01 03:35:56+00
+      6,2500,2027-01-01 03:36:43+00
+      7,1250,2027-01-01 03:37:30+00
+      8,3750,2027-01-01 03:38:17+00
+      9,2500,2027-01-01 03:39:04+00
+      10,1250,2027-01-01 03:39:51+00
+      11,3750,2027-01-01 03:40:38+00
+      12,2500,2027-01-01 03:41:25+00
+      13,1250,2027-01-01 03:42:12+00
+      14,3750,2027-01-01 03:42:59+00
+      15,2500,2027-01-01 03:43:46+00
+      16,1250,2027-01-01 03:44:33+00
+      17,3750,2027-01-01 03:45:20+00
+      18,2500,2027-01-01 03:46:07+00
+      19,1250,2027-01-01 03:46:54+00
+      20,3750,2027-01-01 03:47:41+00
+      21,2500,2027-01-01 03:48:28+00
+      22,1250,2027-01-01 03:49:15+00
+      23,3750,2027-01-01 03:50:02+00
+      24,2500,2027-01-01 03:50:49+00
+      25,1250,2027-01-01 03:51:36+00
+      26,3750,2027-01-01 03:52:23+00
+      27,2500,2027-01-01 03:53:10+00
+      28,1250,2027-01-01 03:53:57+00
+      29,3750,2027-01-01 03:54:44+00
+      30,2500,2027-01-01 03:55:31+00
+      31,2500,2027-01-01 03:56:37+00
+      32,2500,2027-01-01 03:56:47+00
+      33,2500,2027-01-01 03:58:44+00
+      34,2500,2027-01-01 03:59:37+00
+      35,2500,2027-01-01 04:00:23+00
+      36,2500,2027-01-01 04:00:27+00
+      37,2500,2027-01-01 04:00:32+00
+      38,2500,2027-01-01 04:00:34+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 24K
-      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:19 ..
-      -rw-r--r-- 1 root root 6.2K Jan  1 03:21 access.log
-      -rw-r--r-- 1 root root  13K Jan  1 03:20 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:56 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:56 ..
+      -rw-r--r-- 1 root root 6.2K Jan  1 04:00 access.log
+      -rw-r--r-- 1 root root  13K Jan  1 04:00 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   36K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G     0  1.0G   0% /var/lib/redis
-  - command: df -i /srv /var/log /var/lib/postgresql /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   36K  2.0G   1% /var/log
+      /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
+      /dev/sdc        1.0G     0  1.0G   0% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
-      Filesystem      Inodes IUsed   IFree IUse% Mounted on
-      tmpfs          3085148    10 3085138    1% /srv
-      tmpfs          3085148     9 3085139    1% /var/log
-      tmpfs          3085148  1307 3083841    1% /var/lib/postgresql
-      tmpfs          3085148     1 3085147    1% /var/lib/redis
-  - command: du -ah --max-depth=2 --threshold=64k /srv /var/log /var/lib/postgresql /var/lib/redis
-    output: |-
-      25M     /var/lib/postgresql/data/base
-      560K    /var/lib/postgresql/data/global
-      16M     /var/lib/postgresql/data/pg_wal
-      41M     /var/lib/postgresql/data
-      41M     /var/lib/postgresql
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 508181 16269035    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21028 ?        S    03:19   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5624 ?        Ss   03:19   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6368 ?        Ss   03:19   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6852 ?        Ss   03:19   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6860 ?        Ss   03:19   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9140 ?        Ss   03:19   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8432 ?        Ss   03:19   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  69536 12400 ?        Sl   03:19   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10760  8428 ?        S    03:19   0:00 nginx: master process nginx -g daemon off;
-      postgres    2310  0.0  0.0  93764 15512 ?        Ss   03:19   0:00 postgres: reports shop 10.0.4.22(59722) idle
-      root        6350  0.7  0.1 138476 46784 ?        S    03:20   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
-      www-data    6671  0.1  0.0  12372  8016 ?        S    03:20   0:00 nginx: worker process
+      postgres     702  0.0  0.0  91668 20924 ?        S    03:56   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     707  0.0  0.0  71044  5432 ?        Ss   03:56   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6316 ?        Ss   03:56   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6508 ?        Ss   03:56   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6860 ?        Ss   03:56   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  8988 ?        Ss   03:56   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8396 ?        Ss   03:56   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12496 ?        Sl   03:56   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10760  8400 ?        S    03:56   0:00 nginx: master process nginx -g daemon off;
+      postgres    2310  0.0  0.0  93764 15624 ?        Ss   03:56   0:00 postgres: reports shop 10.0.4.22(47714) idle
+      root        6421  0.3  0.1 138476 46764 ?        S    03:58   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+      www-data    6867  0.1  0.0  12372  7988 ?        S    04:00   0:00 nginx: worker process
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
-      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=6350,fd=3))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=6421,fd=3))
       LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=6671,fd=5),("nginx",pid=902,fd=5))
-      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=6671,fd=6),("nginx",pid=902,fd=6))
+      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
+      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=6867,fd=6),("nginx",pid=902,fd=6))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=6867,fd=5),("nginx",pid=902,fd=5))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   471 (estab 4, closed 461, orphaned 0, timewait 103)
+      Total: 14
+      TCP:   481 (estab 4, closed 471, orphaned 0, timewait 58)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     4687552    18362652      679712     2633268    19993636
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       3.7Gi        17Gi       318Mi       2.4Gi        19Gi
+      Mem:            23Gi       4.5Gi        17Gi       663Mi       2.5Gi        19Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        4579       17930         663        2571       19523
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           4          17           0           2          19
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:00:42 up  1:35,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:21:07 UTC 2027
+    output: Fri Jan  1 04:00:42 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 18115
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 35 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:00:42 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-stop-nginx
   based_on: opening
   recordings:
   - command: curl -sSi https://shop.example.com/
-    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 83 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 238 ms: Couldn''t connect to server'
   - command: curl -sSi https://shop.example.com/health
-    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 8 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 46 ms: Couldn''t connect to server'
   - command: curl -sSi https://shop.example.com/healthz
-    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 95 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 24 ms: Couldn''t connect to server'
   - command: curl -sSi https://shop.example.com/products
-    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 12 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 14 ms: Couldn''t connect to server'
   - command: curl -sSi https://shop.example.com/cart
-    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 50 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 105 ms: Couldn''t connect to server'
   - command: curl -sSi https://shop.example.com/checkout
-    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 6 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 0 ms: Couldn''t connect to server'
   - command: curl -sSi http://127.0.0.1:8080/
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:16 GMT
+      Date: Fri, 01 Jan 2027 03:57:57 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:16 GMT
+      Date: Fri, 01 Jan 2027 03:57:58 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -4348,7 +5346,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:17 GMT
+      Date: Fri, 01 Jan 2027 03:57:59 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -4356,15 +5354,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:17 GMT
+      Date: Fri, 01 Jan 2027 03:58:01 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:17 GMT
+      Date: Fri, 01 Jan 2027 03:58:02 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -4372,149 +5370,245 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:18 GMT
+      Date: Fri, 01 Jan 2027 03:58:04 GMT
       Content-Type: application/json
 
-      {"order": 3}
+      {"order": 33}
   - command: curl -sSi http://shop.example.com/
-    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 25 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 148 ms: Couldn''t connect to server'
   - command: curl -sSi http://shop.example.com/health
-    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 0 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 17 ms: Couldn''t connect to server'
   - command: curl -sSi http://shop.example.com/healthz
-    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 31 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 39 ms: Couldn''t connect to server'
   - command: curl -sSi http://shop.example.com/products
-    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 85 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 62 ms: Couldn''t connect to server'
   - command: curl -sSi http://shop.example.com/cart
-    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 0 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 72 ms: Couldn''t connect to server'
   - command: curl -sSi http://shop.example.com/checkout
-    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 6 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 80 after 22 ms: Couldn''t connect to server'
   - command: curl -sSik https://shop.example.com/
-    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 20 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 225 ms: Couldn''t connect to server'
   - command: curl -sSik https://shop.example.com/health
-    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 0 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 134 ms: Couldn''t connect to server'
   - command: curl -sSik https://shop.example.com/checkout
-    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 45 ms: Couldn''t connect to server'
-  - command: curl -sSi http://127.0.0.1:8081/
-    output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 18 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to shop.example.com port 443 after 302 ms: Couldn''t connect to server'
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:56:16 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 03:57:58 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:57:59 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:01 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:58:02 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:04 shop-1 shop[1209]: INFO GET /checkout 200
   - command: systemctl status nginx
     output: |-
       ○ nginx.service
            Active: inactive (dead)
+
+      Jan 01 03:56:15 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 03:56:30 shop-1 systemd[1]: Reloaded nginx.service.
+      Jan 01 03:57:50 shop-1 systemd[1]: Stopped nginx.service.
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:19:16,870 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:19:16,969 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:19:25,108 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:19:26,577 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:19:26,952 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:19:27,092 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:19:27,362 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:19:27,772 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:19:28,215 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:19:34,796 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:19:34,954 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:19:35,082 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:19:35,344 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:19:35,712 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:19:36,124 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:20:16,550 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:20:16,872 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:20:17,156 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:20:17,559 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:20:17,848 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:20:18,256 shop-1 shop[1206]: INFO GET /checkout 200
+      Jan 01 03:56:16 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:56:16 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:56:22 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:56:23 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:56:24 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:56:25 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:56:27 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:56:28 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:56:29 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:56:38 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:56:39 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:56:39 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:56:39 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:56:40 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:56:40 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:57:57 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:57:58 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:57:59 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:01 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:58:02 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:04 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u nginx
     output: |-
-      2027-01-01 03:19:15,214 shop-1 systemd[1]: Started nginx.service.
-      2027-01-01 03:19:28,353 shop-1 systemd[1]: Reloaded nginx.service.
-      2027-01-01 03:20:11,198 shop-1 systemd[1]: Stopped nginx.service.
+      Jan 01 03:56:15 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 03:56:30 shop-1 systemd[1]: Reloaded nginx.service.
+      Jan 01 03:57:50 shop-1 systemd[1]: Stopped nginx.service.
   - command: cat /var/log/nginx/error.log
     output: |-
-      2027/01/01 03:19:31 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:32 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:32 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:19:33 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:19:33 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:19:34 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:36 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:36 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:39 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:57 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:34 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:35 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:36 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:56:36 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:56:37 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:56:38 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:40 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:41 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:41 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:56:42 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:56:42 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:56:43 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:44 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:44 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:45 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:57:27 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:19:32 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:32 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:33 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:33 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:34 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:36 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:36 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:37 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:37 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:37 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:37 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:38 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:38 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:39 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:19:57 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:35 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:36 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:36 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:37 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:38 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:40 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:41 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:41 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:42 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:42 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:43 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:44 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:44 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:56:45 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:27 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:32:46+00
+      2,3750,2027-01-01 03:33:33+00
+      3,2500,2027-01-01 03:34:20+00
+      4,1250,2027-01-01 03:35:07+00
+      5,3750,2027-01-01 03:35:54+00
+      6,2500,2027-01-01 03:36:41+00
+      7,1250,2027-01-01 03:37:28+00
+      8,3750,2027-01-01 03:38:15+00
+      9,2500,2027-01-01 03:39:02+00
+      10,1250,2027-01-01 03:39:49+00
+      11,3750,2027-01-01 03:40:36+00
+      12,2500,2027-01-01 03:41:23+00
+      13,1250,2027-01-01 03:42:10+00
+      14,3750,2027-01-01 03:42:57+00
+      15,2500,2027-01-01 03:43:44+00
+      16,1250,2027-01-01 03:44:31+00
+      17,3750,2027-01-01 03:45:18+00
+      18,2500,2027-01-01 03:46:05+00
+      19,1250,2027-01-01 03:46:52+00
+      20,3750,2027-01-01 03:47:39+00
+      21,2500,2027-01-01 03:48:26+00
+      22,1250,2027-01-01 03:49:13+00
+      23,3750,2027-01-01 03:50:00+00
+      24,2500,2027-01-01 03:50:47+00
+      25,1250,2027-01-01 03:51:34+00
+      26,3750,2027-01-01 03:52:21+00
+      27,2500,2027-01-01 03:53:08+00
+      28,1250,2027-01-01 03:53:55+00
+      29,3750,2027-01-01 03:54:42+00
+      30,2500,2027-01-01 03:55:29+00
+      31,2500,2027-01-01 03:56:30+00
+      32,2500,2027-01-01 03:56:41+00
+      33,2500,2027-01-01 03:58:04+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 12K
-      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:19 ..
-      -rw-r--r-- 1 root root 2.0K Jan  1 03:19 access.log
-      -rw-r--r-- 1 root root 4.1K Jan  1 03:19 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:56 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:56 ..
+      -rw-r--r-- 1 root root 2.0K Jan  1 03:57 access.log
+      -rw-r--r-- 1 root root 4.1K Jan  1 03:57 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   24K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G     0  1.0G   0% /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   24K  2.0G   1% /var/log
+      /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
+      /dev/sdc        1.0G     0  1.0G   0% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 510169 16267047    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21076 ?        S    03:19   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5692 ?        Ss   03:19   0:00 postgres: logger
-      postgres     709  0.0  0.0  91804  6308 ?        Ss   03:19   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6656 ?        Ss   03:19   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6772 ?        Ss   03:19   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9036 ?        Ss   03:19   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8440 ?        Ss   03:19   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12384 ?        Sl   03:19   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root        1206  0.4  0.1 138476 46820 ?        S    03:19   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15712 ?        Ss   03:19   0:00 postgres: reports shop 10.0.4.22(59744) idle
+      postgres     702  0.0  0.0  91668 20872 ?        S    03:56   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     707  0.0  0.0  71044  5676 ?        Ss   03:56   0:00 postgres: logger
+      postgres     708  0.0  0.0  91804  6304 ?        Ss   03:56   0:00 postgres: checkpointer
+      postgres     709  0.0  0.0  91804  6520 ?        Ss   03:56   0:00 postgres: background writer
+      postgres     714  0.0  0.0  91668  6724 ?        Ss   03:56   0:00 postgres: walwriter
+      postgres     715  0.0  0.0  93264  9052 ?        Ss   03:56   0:00 postgres: autovacuum launcher
+      postgres     716  0.0  0.0  93096  8356 ?        Ss   03:56   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12436 ?        Sl   03:56   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root        1209  0.3  0.1 138476 46820 ?        S    03:56   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15632 ?        Ss   03:56   0:00 postgres: reports shop 10.0.4.22(47700) idle
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
       LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1206,fd=3))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1209,fd=3))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
-      Total: 9
-      TCP:   308 (estab 4, closed 300, orphaned 0, timewait 85)
+      Total: 10
+      TCP:   731 (estab 4, closed 723, orphaned 0, timewait 11)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       8         7         1
-      INET      8         7         1
+      INET      9         8         1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     6658376    16431232     1116880     3031180    18022812
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       3.8Gi        18Gi       356Mi       2.1Gi        19Gi
+      Mem:            23Gi       6.4Gi        15Gi       1.1Gi       2.9Gi        17Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        6528       16019        1095        2965       17574
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           6          15           1           2          17
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:58:31 up  1:33,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:20:26 UTC 2027
+    output: Fri Jan  1 03:58:31 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 62460
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 99 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:58:34 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-stop-nginx-and-start-nginx
   based_on: after-stop-nginx
   recordings:
@@ -4522,7 +5616,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:31 GMT
+      Date: Fri, 01 Jan 2027 03:58:44 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -4538,7 +5632,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:31 GMT
+      Date: Fri, 01 Jan 2027 03:58:46 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -4554,7 +5648,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:32 GMT
+      Date: Fri, 01 Jan 2027 03:58:47 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -4570,7 +5664,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:33 GMT
+      Date: Fri, 01 Jan 2027 03:58:49 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -4586,7 +5680,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:33 GMT
+      Date: Fri, 01 Jan 2027 03:58:51 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -4602,7 +5696,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:34 GMT
+      Date: Fri, 01 Jan 2027 03:58:53 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -4618,15 +5712,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:34 GMT
+      Date: Fri, 01 Jan 2027 03:58:54 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:35 GMT
+      Date: Fri, 01 Jan 2027 03:58:54 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -4634,7 +5728,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:35 GMT
+      Date: Fri, 01 Jan 2027 03:58:55 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -4642,15 +5736,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:36 GMT
+      Date: Fri, 01 Jan 2027 03:58:56 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:36 GMT
+      Date: Fri, 01 Jan 2027 03:58:57 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -4658,15 +5752,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:20:37 GMT
+      Date: Fri, 01 Jan 2027 03:58:58 GMT
       Content-Type: application/json
 
-      {"order": 4}
+      {"order": 34}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:37 GMT
+      Date: Fri, 01 Jan 2027 03:58:59 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -4682,7 +5776,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:38 GMT
+      Date: Fri, 01 Jan 2027 03:59:00 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -4698,7 +5792,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:38 GMT
+      Date: Fri, 01 Jan 2027 03:59:01 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -4714,7 +5808,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:38 GMT
+      Date: Fri, 01 Jan 2027 03:59:02 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -4730,7 +5824,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:38 GMT
+      Date: Fri, 01 Jan 2027 03:59:03 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -4746,7 +5840,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:39 GMT
+      Date: Fri, 01 Jan 2027 03:59:04 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -4762,7 +5856,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:39 GMT
+      Date: Fri, 01 Jan 2027 03:59:06 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -4778,7 +5872,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:39 GMT
+      Date: Fri, 01 Jan 2027 03:59:07 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -4794,7 +5888,534 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:40 GMT
+      Date: Fri, 01 Jan 2027 03:59:09 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:56:16 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 03:58:54 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:55 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:56 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:58:57 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:58 shop-1 shop[1209]: INFO GET /checkout 200
+  - command: systemctl status nginx
+    output: |-
+      ● nginx.service
+           Loaded: loaded (/lib/systemd/system/nginx.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:58:40 UTC
+         Main PID: 6576
+           CGroup: /system.slice/nginx.service
+                   └─6576 nginx: master process nginx -g daemon off;
+
+      Jan 01 03:56:15 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 03:56:30 shop-1 systemd[1]: Reloaded nginx.service.
+      Jan 01 03:57:50 shop-1 systemd[1]: Stopped nginx.service.
+      Jan 01 03:58:40 shop-1 systemd[1]: Started nginx.service.
+  - command: journalctl -u shop
+    output: |-
+      Jan 01 03:56:16 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:56:16 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:56:22 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:56:23 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:56:24 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:56:25 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:56:27 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:56:28 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:56:29 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:56:38 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:56:39 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:56:39 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:56:39 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:56:40 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:56:40 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:57:57 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:57:58 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:57:59 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:01 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:58:02 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:04 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:58:54 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:58:54 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:55 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:56 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:58:57 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:58 shop-1 shop[1209]: INFO GET /checkout 200
+  - command: journalctl -u nginx
+    output: |-
+      Jan 01 03:56:15 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 03:56:30 shop-1 systemd[1]: Reloaded nginx.service.
+      Jan 01 03:57:50 shop-1 systemd[1]: Stopped nginx.service.
+      Jan 01 03:58:40 shop-1 systemd[1]: Started nginx.service.
+  - command: cat /var/log/nginx/error.log
+    output: |-
+      2027/01/01 03:56:34 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:35 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:36 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:56:36 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:56:37 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:56:38 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:40 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:41 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:41 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:56:42 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:56:42 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:56:43 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:44 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:44 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:45 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:57:27 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:58:44 [error] 6580#6580: *1 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:58:46 [error] 6580#6580: *3 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:58:47 [error] 6580#6580: *5 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:58:49 [error] 6580#6580: *7 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:58:51 [error] 6580#6580: *9 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:58:53 [error] 6580#6580: *11 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:58:59 [error] 6580#6580: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:00 [error] 6580#6580: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:59:01 [error] 6580#6580: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:59:02 [error] 6580#6580: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:59:03 [error] 6580#6580: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:59:04 [error] 6580#6580: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:59:06 [error] 6580#6580: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:07 [error] 6580#6580: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:59:09 [error] 6580#6580: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+  - command: tail -n 15 /var/log/nginx/access.log
+    output: |-
+      127.0.0.1 - - [01/Jan/2027:03:58:44 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:46 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:47 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:49 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:51 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:53 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:58:59 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:00 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:01 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:02 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:03 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:04 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:06 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:07 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:09 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:32:46+00
+      2,3750,2027-01-01 03:33:33+00
+      3,2500,2027-01-01 03:34:20+00
+      4,1250,2027-01-01 03:35:07+00
+      5,3750,2027-01-01 03:35:54+00
+      6,2500,2027-01-01 03:36:41+00
+      7,1250,2027-01-01 03:37:28+00
+      8,3750,2027-01-01 03:38:15+00
+      9,2500,2027-01-01 03:39:02+00
+      10,1250,2027-01-01 03:39:49+00
+      11,3750,2027-01-01 03:40:36+00
+      12,2500,2027-01-01 03:41:23+00
+      13,1250,2027-01-01 03:42:10+00
+      14,3750,2027-01-01 03:42:57+00
+      15,2500,2027-01-01 03:43:44+00
+      16,1250,2027-01-01 03:44:31+00
+      17,3750,2027-01-01 03:45:18+00
+      18,2500,2027-01-01 03:46:05+00
+      19,1250,2027-01-01 03:46:52+00
+      20,3750,2027-01-01 03:47:39+00
+      21,2500,2027-01-01 03:48:26+00
+      22,1250,2027-01-01 03:49:13+00
+      23,3750,2027-01-01 03:50:00+00
+      24,2500,2027-01-01 03:50:47+00
+      25,1250,2027-01-01 03:51:34+00
+      26,3750,2027-01-01 03:52:21+00
+      27,2500,2027-01-01 03:53:08+00
+      28,1250,2027-01-01 03:53:55+00
+      29,3750,2027-01-01 03:54:42+00
+      30,2500,2027-01-01 03:55:29+00
+      31,2500,2027-01-01 03:56:30+00
+      32,2500,2027-01-01 03:56:41+00
+      33,2500,2027-01-01 03:58:04+00
+      34,2500,2027-01-01 03:58:59+00
+  - command: ls -lah /var/log/nginx
+    output: |-
+      total 12K
+      drwxr-xr-x 2 root root   80 Jan  1 03:56 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:56 ..
+      -rw-r--r-- 1 root root 3.3K Jan  1 03:59 access.log
+      -rw-r--r-- 1 root root 7.9K Jan  1 03:59 error.log
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 509932 16267284    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
+  - command: ps aux
+    output: |-
+      USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
+      postgres     702  0.0  0.0  91668 20872 ?        S    03:56   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     707  0.0  0.0  71044  5676 ?        Ss   03:56   0:00 postgres: logger
+      postgres     708  0.0  0.0  91804  6304 ?        Ss   03:56   0:00 postgres: checkpointer
+      postgres     709  0.0  0.0  91804  6520 ?        Ss   03:56   0:00 postgres: background writer
+      postgres     714  0.0  0.0  91668  6724 ?        Ss   03:56   0:00 postgres: walwriter
+      postgres     715  0.0  0.0  93264  9052 ?        Ss   03:56   0:00 postgres: autovacuum launcher
+      postgres     716  0.0  0.0  93096  8360 ?        Ss   03:56   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12440 ?        Sl   03:56   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root        1209  0.2  0.1 138476 46820 ?        S    03:56   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15632 ?        Ss   03:56   0:00 postgres: reports shop 10.0.4.22(47700) idle
+      root        6576  0.0  0.0  10652  8156 ?        S    03:58   0:00 nginx: master process nginx -g daemon off;
+      www-data    6580  0.0  0.0  12288  7908 ?        S    03:58   0:00 nginx: worker process
+  - command: ss -ltnp
+    output: |-
+      State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=6580,fd=5),("nginx",pid=6576,fd=5))
+      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=6580,fd=6),("nginx",pid=6576,fd=6))
+      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
+      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1209,fd=3))
+      LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
+  - command: ss -s
+    output: |-
+      Total: 14
+      TCP:   747 (estab 4, closed 737, orphaned 0, timewait 27)
+
+      Transport Total     IP        IPv6
+      RAW       0         0         0
+      UDP       1         1         0
+      TCP       10        9         1
+      INET      11        10        1
+      FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     6768892    16271668     1080160     3043464    17912296
+      Swap:              0           0           0
+  - command: free -h
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:            23Gi       6.5Gi        15Gi       1.0Gi       2.9Gi        17Gi
+      Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        6619       15873        1052        2977       17483
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:59:20 up  1:34,  0 user,  load average: 0.21, 0.18, 0.16'
+  - command: date
+    output: Fri Jan  1 03:59:20 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 53653
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 67 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:59:23 UTC 2027
+      ;; MSG SIZE  rcvd: 50
+- name: after-stop-nginx-and-start-nginx-and-correct-port
+  based_on: after-stop-nginx-and-start-nginx
+  recordings:
+  - command: curl -sSi https://shop.example.com/
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:59:34 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi https://shop.example.com/health
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:59:35 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi https://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:59:37 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi https://shop.example.com/products
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:59:38 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi https://shop.example.com/cart
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:59:39 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:59:41 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi http://127.0.0.1:8080/
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:59:41 GMT
+      Content-Type: application/json
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/health
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:59:41 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/healthz
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:59:42 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/products
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:59:42 GMT
+      Content-Type: application/json
+
+      {"products": 48}
+  - command: curl -sSi http://127.0.0.1:8080/cart
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:59:43 GMT
+      Content-Type: application/json
+
+      {"items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/checkout
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 03:59:44 GMT
+      Content-Type: application/json
+
+      {"order": 35}
+  - command: curl -sSi http://shop.example.com/
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:59:45 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi http://shop.example.com/health
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:59:46 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi http://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:59:46 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi http://shop.example.com/products
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:59:47 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi http://shop.example.com/cart
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:59:48 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSi http://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:59:49 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSik https://shop.example.com/
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:59:51 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSik https://shop.example.com/health
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:59:53 GMT
+      Content-Type: text/html
+      Content-Length: 157
+      Connection: keep-alive
+
+      <html>
+      <head><title>502 Bad Gateway</title></head>
+      <body>
+      <center><h1>502 Bad Gateway</h1></center>
+      <hr><center>nginx/1.22.1</center>
+      </body>
+      </html>
+  - command: curl -sSik https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 502 Bad Gateway
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 03:59:55 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -4807,437 +6428,7 @@ states:
       </body>
       </html>
   - command: curl -sSi http://127.0.0.1:8081/
-    output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 0 ms: Couldn''t connect to server'
-  - command: systemctl status nginx
-    output: |-
-      ● nginx.service
-           Active: active (running) since Fri 2027-01-01 03:20:28 UTC
-         Main PID: 6459
-  - command: journalctl -u shop
-    output: |-
-      2027-01-01 03:19:16,870 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:19:16,969 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:19:25,108 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:19:26,577 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:19:26,952 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:19:27,092 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:19:27,362 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:19:27,772 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:19:28,215 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:19:34,796 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:19:34,954 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:19:35,082 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:19:35,344 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:19:35,712 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:19:36,124 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:20:16,550 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:20:16,872 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:20:17,156 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:20:17,559 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:20:17,848 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:20:18,256 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:20:34,809 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:20:35,131 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:20:35,764 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:20:36,155 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:20:36,701 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:20:37,497 shop-1 shop[1206]: INFO GET /checkout 200
-  - command: journalctl -u nginx
-    output: |-
-      2027-01-01 03:19:15,214 shop-1 systemd[1]: Started nginx.service.
-      2027-01-01 03:19:28,353 shop-1 systemd[1]: Reloaded nginx.service.
-      2027-01-01 03:20:11,198 shop-1 systemd[1]: Stopped nginx.service.
-      2027-01-01 03:20:28,426 shop-1 systemd[1]: Started nginx.service.
-  - command: cat /var/log/nginx/error.log
-    output: |-
-      2027/01/01 03:19:31 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:32 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:32 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:19:33 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:19:33 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:19:34 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:36 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:36 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:39 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:57 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:31 [error] 6463#6463: *1 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:31 [error] 6463#6463: *3 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:32 [error] 6463#6463: *5 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:33 [error] 6463#6463: *7 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:33 [error] 6463#6463: *9 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:34 [error] 6463#6463: *11 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:37 [error] 6463#6463: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:38 [error] 6463#6463: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:38 [error] 6463#6463: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:38 [error] 6463#6463: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:38 [error] 6463#6463: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:39 [error] 6463#6463: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:39 [error] 6463#6463: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:39 [error] 6463#6463: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:40 [error] 6463#6463: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-  - command: tail -n 15 /var/log/nginx/access.log
-    output: |-
-      127.0.0.1 - - [01/Jan/2027:03:20:31 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:31 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:32 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:33 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:33 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:34 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:37 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:38 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:38 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:38 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:38 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:39 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:39 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:39 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:40 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-  - command: ls -lah /var/log/nginx
-    output: |-
-      total 12K
-      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:19 ..
-      -rw-r--r-- 1 root root 3.3K Jan  1 03:20 access.log
-      -rw-r--r-- 1 root root 7.9K Jan  1 03:20 error.log
-  - command: ps aux
-    output: |-
-      USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21076 ?        S    03:19   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5692 ?        Ss   03:19   0:00 postgres: logger
-      postgres     709  0.0  0.0  91804  6308 ?        Ss   03:19   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6656 ?        Ss   03:19   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6772 ?        Ss   03:19   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9036 ?        Ss   03:19   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8440 ?        Ss   03:19   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12388 ?        Sl   03:19   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root        1206  0.4  0.1 138476 46820 ?        S    03:19   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15712 ?        Ss   03:19   0:00 postgres: reports shop 10.0.4.22(59744) idle
-      root        6459  0.0  0.0  10652  8112 ?        S    03:20   0:00 nginx: master process nginx -g daemon off;
-      www-data    6463  0.2  0.0  12288  7952 ?        S    03:20   0:00 nginx: worker process
-  - command: ss -ltnp
-    output: |-
-      State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=6463,fd=5),("nginx",pid=6459,fd=5))
-      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=6463,fd=6),("nginx",pid=6459,fd=6))
-      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
-      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1206,fd=3))
-      LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
-  - command: ss -s
-    output: |-
-      Total: 13
-      TCP:   387 (estab 4, closed 377, orphaned 0, timewait 65)
-
-      Transport Total     IP        IPv6
-      RAW       0         0         0
-      UDP       0         0         0
-      TCP       10        9         1
-      INET      10        9         1
-      FRAG      0         0         0
-  - command: free -h
-    output: |2-
-                     total        used        free      shared  buff/cache   available
-      Mem:            23Gi       3.8Gi        18Gi       273Mi       2.1Gi        19Gi
-      Swap:             0B          0B          0B
-  - command: date
-    output: Fri Jan  1 03:20:43 UTC 2027
-- name: after-stop-nginx-and-start-nginx-and-correct-port
-  based_on: after-stop-nginx-and-start-nginx
-  recordings:
-  - command: curl -sSi https://shop.example.com/
-    output: |-
-      HTTP/1.1 502 Bad Gateway
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:46 GMT
-      Content-Type: text/html
-      Content-Length: 157
-      Connection: keep-alive
-
-      <html>
-      <head><title>502 Bad Gateway</title></head>
-      <body>
-      <center><h1>502 Bad Gateway</h1></center>
-      <hr><center>nginx/1.22.1</center>
-      </body>
-      </html>
-  - command: curl -sSi https://shop.example.com/health
-    output: |-
-      HTTP/1.1 502 Bad Gateway
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:46 GMT
-      Content-Type: text/html
-      Content-Length: 157
-      Connection: keep-alive
-
-      <html>
-      <head><title>502 Bad Gateway</title></head>
-      <body>
-      <center><h1>502 Bad Gateway</h1></center>
-      <hr><center>nginx/1.22.1</center>
-      </body>
-      </html>
-  - command: curl -sSi https://shop.example.com/healthz
-    output: |-
-      HTTP/1.1 502 Bad Gateway
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:47 GMT
-      Content-Type: text/html
-      Content-Length: 157
-      Connection: keep-alive
-
-      <html>
-      <head><title>502 Bad Gateway</title></head>
-      <body>
-      <center><h1>502 Bad Gateway</h1></center>
-      <hr><center>nginx/1.22.1</center>
-      </body>
-      </html>
-  - command: curl -sSi https://shop.example.com/products
-    output: |-
-      HTTP/1.1 502 Bad Gateway
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:47 GMT
-      Content-Type: text/html
-      Content-Length: 157
-      Connection: keep-alive
-
-      <html>
-      <head><title>502 Bad Gateway</title></head>
-      <body>
-      <center><h1>502 Bad Gateway</h1></center>
-      <hr><center>nginx/1.22.1</center>
-      </body>
-      </html>
-  - command: curl -sSi https://shop.example.com/cart
-    output: |-
-      HTTP/1.1 502 Bad Gateway
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:48 GMT
-      Content-Type: text/html
-      Content-Length: 157
-      Connection: keep-alive
-
-      <html>
-      <head><title>502 Bad Gateway</title></head>
-      <body>
-      <center><h1>502 Bad Gateway</h1></center>
-      <hr><center>nginx/1.22.1</center>
-      </body>
-      </html>
-  - command: curl -sSi https://shop.example.com/checkout
-    output: |-
-      HTTP/1.1 502 Bad Gateway
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:48 GMT
-      Content-Type: text/html
-      Content-Length: 157
-      Connection: keep-alive
-
-      <html>
-      <head><title>502 Bad Gateway</title></head>
-      <body>
-      <center><h1>502 Bad Gateway</h1></center>
-      <hr><center>nginx/1.22.1</center>
-      </body>
-      </html>
-  - command: curl -sSi http://127.0.0.1:8080/
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:20:48 GMT
-      Content-Type: application/json
-
-      {"products": 480, "items": 2}
-  - command: curl -sSi http://127.0.0.1:8080/health
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:20:48 GMT
-      Content-Type: application/json
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://127.0.0.1:8080/healthz
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:20:49 GMT
-      Content-Type: application/json
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://127.0.0.1:8080/products
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:20:49 GMT
-      Content-Type: application/json
-
-      {"products": 480}
-  - command: curl -sSi http://127.0.0.1:8080/cart
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:20:49 GMT
-      Content-Type: application/json
-
-      {"items": 2}
-  - command: curl -sSi http://127.0.0.1:8080/checkout
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:20:49 GMT
-      Content-Type: application/json
-
-      {"order": 5}
-  - command: curl -sSi http://shop.example.com/
-    output: |-
-      HTTP/1.1 502 Bad Gateway
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:49 GMT
-      Content-Type: text/html
-      Content-Length: 157
-      Connection: keep-alive
-
-      <html>
-      <head><title>502 Bad Gateway</title></head>
-      <body>
-      <center><h1>502 Bad Gateway</h1></center>
-      <hr><center>nginx/1.22.1</center>
-      </body>
-      </html>
-  - command: curl -sSi http://shop.example.com/health
-    output: |-
-      HTTP/1.1 502 Bad Gateway
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:50 GMT
-      Content-Type: text/html
-      Content-Length: 157
-      Connection: keep-alive
-
-      <html>
-      <head><title>502 Bad Gateway</title></head>
-      <body>
-      <center><h1>502 Bad Gateway</h1></center>
-      <hr><center>nginx/1.22.1</center>
-      </body>
-      </html>
-  - command: curl -sSi http://shop.example.com/healthz
-    output: |-
-      HTTP/1.1 502 Bad Gateway
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:50 GMT
-      Content-Type: text/html
-      Content-Length: 157
-      Connection: keep-alive
-
-      <html>
-      <head><title>502 Bad Gateway</title></head>
-      <body>
-      <center><h1>502 Bad Gateway</h1></center>
-      <hr><center>nginx/1.22.1</center>
-      </body>
-      </html>
-  - command: curl -sSi http://shop.example.com/products
-    output: |-
-      HTTP/1.1 502 Bad Gateway
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:50 GMT
-      Content-Type: text/html
-      Content-Length: 157
-      Connection: keep-alive
-
-      <html>
-      <head><title>502 Bad Gateway</title></head>
-      <body>
-      <center><h1>502 Bad Gateway</h1></center>
-      <hr><center>nginx/1.22.1</center>
-      </body>
-      </html>
-  - command: curl -sSi http://shop.example.com/cart
-    output: |-
-      HTTP/1.1 502 Bad Gateway
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:50 GMT
-      Content-Type: text/html
-      Content-Length: 157
-      Connection: keep-alive
-
-      <html>
-      <head><title>502 Bad Gateway</title></head>
-      <body>
-      <center><h1>502 Bad Gateway</h1></center>
-      <hr><center>nginx/1.22.1</center>
-      </body>
-      </html>
-  - command: curl -sSi http://shop.example.com/checkout
-    output: |-
-      HTTP/1.1 502 Bad Gateway
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:50 GMT
-      Content-Type: text/html
-      Content-Length: 157
-      Connection: keep-alive
-
-      <html>
-      <head><title>502 Bad Gateway</title></head>
-      <body>
-      <center><h1>502 Bad Gateway</h1></center>
-      <hr><center>nginx/1.22.1</center>
-      </body>
-      </html>
-  - command: curl -sSik https://shop.example.com/
-    output: |-
-      HTTP/1.1 502 Bad Gateway
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:51 GMT
-      Content-Type: text/html
-      Content-Length: 157
-      Connection: keep-alive
-
-      <html>
-      <head><title>502 Bad Gateway</title></head>
-      <body>
-      <center><h1>502 Bad Gateway</h1></center>
-      <hr><center>nginx/1.22.1</center>
-      </body>
-      </html>
-  - command: curl -sSik https://shop.example.com/health
-    output: |-
-      HTTP/1.1 502 Bad Gateway
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:51 GMT
-      Content-Type: text/html
-      Content-Length: 157
-      Connection: keep-alive
-
-      <html>
-      <head><title>502 Bad Gateway</title></head>
-      <body>
-      <center><h1>502 Bad Gateway</h1></center>
-      <hr><center>nginx/1.22.1</center>
-      </body>
-      </html>
-  - command: curl -sSik https://shop.example.com/checkout
-    output: |-
-      HTTP/1.1 502 Bad Gateway
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:51 GMT
-      Content-Type: text/html
-      Content-Length: 157
-      Connection: keep-alive
-
-      <html>
-      <head><title>502 Bad Gateway</title></head>
-      <body>
-      <center><h1>502 Bad Gateway</h1></center>
-      <hr><center>nginx/1.22.1</center>
-      </body>
-      </html>
+    output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 192 ms: Couldn''t connect to server'
   - command: nginx -T
     output: |-
       nginx: the configuration file /etc/nginx/nginx.conf syntax is ok
@@ -5282,179 +6473,271 @@ states:
   - command: ls -lah /etc/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x  4 root root  100 Jan  1 03:19 .
+      drwxr-xr-x  4 root root  100 Jan  1 03:56 .
       drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      drwxr-xr-x  2 root root   60 Jan  1 03:20 conf.d
-      -rw-r--r--  1 root root  199 Jan  1 03:19 nginx.conf
-      drwxr-xr-x  2 root root   80 Jan  1 03:19 tls
+      drwxr-xr-x  2 root root   60 Jan  1 03:59 conf.d
+      -rw-r--r--  1 root root  199 Jan  1 03:56 nginx.conf
+      drwxr-xr-x  2 root root   80 Jan  1 03:56 tls
   - command: ls -lah /etc/nginx/conf.d
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root  60 Jan  1 03:20 .
-      drwxr-xr-x 4 root root 100 Jan  1 03:19 ..
-      -rw-r--r-- 1 root root 271 Jan  1 03:20 shop.conf
+      drwxr-xr-x 2 root root  60 Jan  1 03:59 .
+      drwxr-xr-x 4 root root 100 Jan  1 03:56 ..
+      -rw-r--r-- 1 root root 271 Jan  1 03:59 shop.conf
+  - command: stat /etc/nginx/conf.d/shop.conf
+    output: |2-
+        File: /etc/nginx/conf.d/shop.conf
+        Size: 271             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,117   Inode: 9           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:59:56.404464628 +0000
+      Modify: 2027-01-01 03:59:30.328517922 +0000
+      Change: 2027-01-01 03:59:30.328517922 +0000
+       Birth: 2027-01-01 03:59:30.324465762 +0000
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:56:16 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 03:59:41 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:59:42 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:59:42 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:59:43 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:59:44 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:19:16,870 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:19:16,969 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:19:25,108 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:19:26,577 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:19:26,952 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:19:27,092 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:19:27,362 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:19:27,772 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:19:28,215 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:19:34,796 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:19:34,954 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:19:35,082 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:19:35,344 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:19:35,712 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:19:36,124 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:20:16,550 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:20:16,872 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:20:17,156 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:20:17,559 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:20:17,848 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:20:18,256 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:20:34,809 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:20:35,131 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:20:35,764 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:20:36,155 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:20:36,701 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:20:37,497 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:20:48,862 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:20:48,964 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:20:49,104 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:20:49,336 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:20:49,426 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:20:49,651 shop-1 shop[1206]: INFO GET /checkout 200
+      Jan 01 03:56:16 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:56:16 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:56:22 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:56:23 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:56:24 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:56:25 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:56:27 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:56:28 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:56:29 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:56:38 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:56:39 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:56:39 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:56:39 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:56:40 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:56:40 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:57:57 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:57:58 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:57:59 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:01 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:58:02 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:04 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:58:54 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:58:54 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:55 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:56 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:58:57 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:58 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:59:41 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:59:41 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:59:42 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:59:42 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:59:43 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:59:44 shop-1 shop[1209]: INFO GET /checkout 200
   - command: cat /var/log/nginx/error.log
     output: |-
-      2027/01/01 03:19:31 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:32 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:32 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:19:33 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:19:33 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:19:34 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:36 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:36 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:39 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:57 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:31 [error] 6463#6463: *1 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:31 [error] 6463#6463: *3 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:32 [error] 6463#6463: *5 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:33 [error] 6463#6463: *7 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:33 [error] 6463#6463: *9 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:34 [error] 6463#6463: *11 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:37 [error] 6463#6463: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:38 [error] 6463#6463: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:38 [error] 6463#6463: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:38 [error] 6463#6463: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:38 [error] 6463#6463: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:39 [error] 6463#6463: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:39 [error] 6463#6463: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:39 [error] 6463#6463: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:40 [error] 6463#6463: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:43 [error] 6463#6463: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:46 [error] 6463#6463: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:46 [error] 6463#6463: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:47 [error] 6463#6463: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:47 [error] 6463#6463: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:48 [error] 6463#6463: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:48 [error] 6463#6463: *43 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:49 [error] 6463#6463: *45 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:50 [error] 6463#6463: *47 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:50 [error] 6463#6463: *49 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:50 [error] 6463#6463: *51 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:50 [error] 6463#6463: *53 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:50 [error] 6463#6463: *55 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:51 [error] 6463#6463: *57 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:51 [error] 6463#6463: *59 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:51 [error] 6463#6463: *61 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:34 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:35 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:36 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:56:36 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:56:37 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:56:38 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:40 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:41 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:41 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:56:42 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:56:42 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:56:43 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:44 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:44 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:45 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:57:27 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:58:44 [error] 6580#6580: *1 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:58:46 [error] 6580#6580: *3 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:58:47 [error] 6580#6580: *5 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:58:49 [error] 6580#6580: *7 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:58:51 [error] 6580#6580: *9 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:58:53 [error] 6580#6580: *11 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:58:59 [error] 6580#6580: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:00 [error] 6580#6580: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:59:01 [error] 6580#6580: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:59:02 [error] 6580#6580: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:59:03 [error] 6580#6580: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:59:04 [error] 6580#6580: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:59:06 [error] 6580#6580: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:07 [error] 6580#6580: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:59:09 [error] 6580#6580: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:59:29 [error] 6580#6580: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:34 [error] 6580#6580: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:35 [error] 6580#6580: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:59:37 [error] 6580#6580: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:59:38 [error] 6580#6580: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:59:39 [error] 6580#6580: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:59:41 [error] 6580#6580: *43 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:59:45 [error] 6580#6580: *45 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:46 [error] 6580#6580: *47 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:59:46 [error] 6580#6580: *49 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:59:47 [error] 6580#6580: *51 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:59:48 [error] 6580#6580: *53 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:59:49 [error] 6580#6580: *55 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:59:51 [error] 6580#6580: *57 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:53 [error] 6580#6580: *59 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:59:55 [error] 6580#6580: *61 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:20:46 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:46 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:47 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:47 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:48 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:48 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:49 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:50 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:50 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:50 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:50 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:50 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:51 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:51 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:51 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:34 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:35 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:37 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:38 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:39 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:41 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:45 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:46 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:46 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:47 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:48 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:49 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:51 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:53 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:55 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:32:46+00
+      2,3750,2027-01-01 03:33:33+00
+      3,2500,2027-01-01 03:34:20+00
+      4,1250,2027-01-01 03:35:07+00
+      5,3750,2027-01-01 03:35:54+00
+      6,2500,2027-01-01 03:36:41+00
+      7,1250,2027-01-01 03:37:28+00
+      8,3750,2027-01-01 03:38:15+00
+      9,2500,2027-01-01 03:39:02+00
+      10,1250,2027-01-01 03:39:49+00
+      11,3750,2027-01-01 03:40:36+00
+      12,2500,2027-01-01 03:41:23+00
+      13,1250,2027-01-01 03:42:10+00
+      14,3750,2027-01-01 03:42:57+00
+      15,2500,2027-01-01 03:43:44+00
+      16,1250,2027-01-01 03:44:31+00
+      17,3750,2027-01-01 03:45:18+00
+      18,2500,2027-01-01 03:46:05+00
+      19,1250,2027-01-01 03:46:52+00
+      20,3750,2027-01-01 03:47:39+00
+      21,2500,2027-01-01 03:48:26+00
+      22,1250,2027-01-01 03:49:13+00
+      23,3750,2027-01-01 03:50:00+00
+      24,2500,2027-01-01 03:50:47+00
+      25,1250,2027-01-01 03:51:34+00
+      26,3750,2027-01-01 03:52:21+00
+      27,2500,2027-01-01 03:53:08+00
+      28,1250,2027-01-01 03:53:55+00
+      29,3750,2027-01-01 03:54:42+00
+      30,2500,2027-01-01 03:55:29+00
+      31,2500,2027-01-01 03:56:30+00
+      32,2500,2027-01-01 03:56:41+00
+      33,2500,2027-01-01 03:58:04+00
+      34,2500,2027-01-01 03:58:59+00
+      35,2500,2027-01-01 03:59:45+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 20K
-      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:19 ..
-      -rw-r--r-- 1 root root 4.8K Jan  1 03:20 access.log
-      -rw-r--r-- 1 root root  12K Jan  1 03:20 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:56 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:56 ..
+      -rw-r--r-- 1 root root 4.8K Jan  1 03:59 access.log
+      -rw-r--r-- 1 root root  12K Jan  1 03:59 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   32K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G     0  1.0G   0% /var/lib/redis
-  - command: df -i /srv /var/log /var/lib/postgresql /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   32K  2.0G   1% /var/log
+      /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
+      /dev/sdc        1.0G     0  1.0G   0% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
-      Filesystem      Inodes IUsed   IFree IUse% Mounted on
-      tmpfs          3085148    10 3085138    1% /srv
-      tmpfs          3085148     9 3085139    1% /var/log
-      tmpfs          3085148  1307 3083841    1% /var/lib/postgresql
-      tmpfs          3085148     1 3085147    1% /var/lib/redis
-  - command: du -ah --max-depth=2 --threshold=64k /srv /var/log /var/lib/postgresql /var/lib/redis
-    output: |-
-      25M     /var/lib/postgresql/data/base
-      560K    /var/lib/postgresql/data/global
-      16M     /var/lib/postgresql/data/pg_wal
-      41M     /var/lib/postgresql/data
-      41M     /var/lib/postgresql
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 510113 16267103    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21076 ?        S    03:19   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5692 ?        Ss   03:19   0:00 postgres: logger
-      postgres     709  0.0  0.0  91804  6308 ?        Ss   03:19   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6660 ?        Ss   03:19   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6772 ?        Ss   03:19   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9036 ?        Ss   03:19   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8440 ?        Ss   03:19   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12396 ?        Sl   03:19   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root        1206  0.3  0.1 138476 46824 ?        S    03:19   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15712 ?        Ss   03:19   0:00 postgres: reports shop 10.0.4.22(59744) idle
-      root        6459  0.0  0.0  10652  8112 ?        S    03:20   0:00 nginx: master process nginx -g daemon off;
-      www-data    6463  0.2  0.0  12288  7956 ?        S    03:20   0:00 nginx: worker process
+      postgres     702  0.0  0.0  91668 20872 ?        S    03:56   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     707  0.0  0.0  71044  5676 ?        Ss   03:56   0:00 postgres: logger
+      postgres     708  0.0  0.0  91804  6304 ?        Ss   03:56   0:00 postgres: checkpointer
+      postgres     709  0.0  0.0  91804  6520 ?        Ss   03:56   0:00 postgres: background writer
+      postgres     714  0.0  0.0  91668  6724 ?        Ss   03:56   0:00 postgres: walwriter
+      postgres     715  0.0  0.0  93264  9052 ?        Ss   03:56   0:00 postgres: autovacuum launcher
+      postgres     716  0.0  0.0  93096  8360 ?        Ss   03:56   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12448 ?        Sl   03:56   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root        1209  0.2  0.1 138476 46824 ?        S    03:56   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15632 ?        Ss   03:56   0:00 postgres: reports shop 10.0.4.22(47700) idle
+      root        6576  0.0  0.0  10652  8156 ?        S    03:58   0:00 nginx: master process nginx -g daemon off;
+      www-data    6580  0.0  0.0  12288  7912 ?        S    03:58   0:00 nginx: worker process
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   395 (estab 4, closed 385, orphaned 0, timewait 62)
+      Total: 14
+      TCP:   506 (estab 4, closed 496, orphaned 0, timewait 28)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     6264828    16725152      769236     2782744    18416360
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       4.1Gi        17Gi       303Mi       2.2Gi        19Gi
+      Mem:            23Gi       6.0Gi        15Gi       751Mi       2.6Gi        17Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        6121       16344         755        2707       17981
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           5          16           0           2          17
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:00:15 up  1:35,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:20:54 UTC 2027
+    output: Fri Jan  1 04:00:16 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 64705
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 31 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:00:18 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-stop-nginx-and-start-nginx-and-correct-port-and-reload-nginx
   based_on: after-stop-nginx-and-start-nginx-and-correct-port
   recovered: true
@@ -5463,17 +6746,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:58 GMT
+      Date: Fri, 01 Jan 2027 04:00:24 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:59 GMT
+      Date: Fri, 01 Jan 2027 04:00:26 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5483,7 +6766,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:59 GMT
+      Date: Fri, 01 Jan 2027 04:00:27 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5493,17 +6776,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:20:59 GMT
+      Date: Fri, 01 Jan 2027 04:00:28 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:21:00 GMT
+      Date: Fri, 01 Jan 2027 04:00:29 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5513,25 +6796,25 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:21:00 GMT
+      Date: Fri, 01 Jan 2027 04:00:30 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 6}
+      {"order": 36}
   - command: curl -sSi http://127.0.0.1:8080/
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:21:01 GMT
+      Date: Fri, 01 Jan 2027 04:00:31 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:21:01 GMT
+      Date: Fri, 01 Jan 2027 04:00:31 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -5539,7 +6822,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:21:02 GMT
+      Date: Fri, 01 Jan 2027 04:00:32 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -5547,15 +6830,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:21:02 GMT
+      Date: Fri, 01 Jan 2027 04:00:32 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:21:02 GMT
+      Date: Fri, 01 Jan 2027 04:00:32 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -5563,25 +6846,25 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:21:03 GMT
+      Date: Fri, 01 Jan 2027 04:00:33 GMT
       Content-Type: application/json
 
-      {"order": 7}
+      {"order": 37}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:21:03 GMT
+      Date: Fri, 01 Jan 2027 04:00:33 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:21:03 GMT
+      Date: Fri, 01 Jan 2027 04:00:33 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5591,7 +6874,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:21:03 GMT
+      Date: Fri, 01 Jan 2027 04:00:34 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5601,17 +6884,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:21:04 GMT
+      Date: Fri, 01 Jan 2027 04:00:34 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:21:04 GMT
+      Date: Fri, 01 Jan 2027 04:00:34 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5621,27 +6904,27 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:21:04 GMT
+      Date: Fri, 01 Jan 2027 04:00:35 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 8}
+      {"order": 38}
   - command: curl -sSik https://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:21:04 GMT
+      Date: Fri, 01 Jan 2027 04:00:36 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSik https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:21:05 GMT
+      Date: Fri, 01 Jan 2027 04:00:36 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5651,195 +6934,311 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:21:05 GMT
+      Date: Fri, 01 Jan 2027 04:00:37 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 9}
+      {"order": 39}
+  - command: curl -sSi http://127.0.0.1:8081/
+    output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 0 ms: Couldn''t connect to server'
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:56:16 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 04:00:34 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:00:35 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:00:36 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:00:36 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:37 shop-1 shop[1209]: INFO GET /checkout 200
+  - command: systemctl status nginx
+    output: |-
+      ● nginx.service
+           Loaded: loaded (/lib/systemd/system/nginx.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:58:40 UTC
+         Main PID: 6576
+           CGroup: /system.slice/nginx.service
+                   └─6576 nginx: master process nginx -g daemon off;
+
+      Jan 01 03:56:15 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 03:56:30 shop-1 systemd[1]: Reloaded nginx.service.
+      Jan 01 03:57:50 shop-1 systemd[1]: Stopped nginx.service.
+      Jan 01 03:58:40 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 04:00:20 shop-1 systemd[1]: Reloaded nginx.service.
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:19:16,870 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:19:16,969 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:19:25,108 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:19:26,577 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:19:26,952 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:19:27,092 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:19:27,362 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:19:27,772 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:19:28,215 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:19:34,796 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:19:34,954 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:19:35,082 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:19:35,344 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:19:35,712 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:19:36,124 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:20:16,550 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:20:16,872 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:20:17,156 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:20:17,559 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:20:17,848 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:20:18,256 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:20:34,809 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:20:35,131 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:20:35,764 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:20:36,155 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:20:36,701 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:20:37,497 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:20:48,862 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:20:48,964 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:20:49,104 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:20:49,336 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:20:49,426 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:20:49,651 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:20:58,632 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:20:59,083 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:20:59,480 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:20:59,848 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:21:00,330 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:21:00,944 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:21:01,433 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:21:01,778 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:21:02,024 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:21:02,312 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:21:02,647 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:21:03,148 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:21:03,465 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:21:03,628 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:21:03,933 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:21:04,355 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:21:04,513 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:21:04,738 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:21:04,979 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:21:05,272 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:21:05,653 shop-1 shop[1206]: INFO GET /checkout 200
+      Jan 01 03:56:16 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:56:16 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:56:22 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:56:23 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:56:24 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:56:25 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:56:27 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:56:28 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:56:29 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:56:38 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:56:39 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:56:39 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:56:39 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:56:40 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:56:40 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:57:57 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:57:58 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:57:59 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:01 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:58:02 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:04 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:58:54 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:58:54 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:58:55 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:58:56 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:58:57 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:58:58 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:59:41 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:59:41 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:59:42 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:59:42 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:59:43 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:59:44 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:00:24 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:00:26 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:27 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:00:28 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:00:29 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:00:30 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:00:31 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:00:31 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:32 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:00:32 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:00:32 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:00:33 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:00:33 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:00:33 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:34 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:00:34 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:00:34 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:00:35 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:00:36 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:00:36 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:00:37 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u nginx
     output: |-
-      2027-01-01 03:19:15,214 shop-1 systemd[1]: Started nginx.service.
-      2027-01-01 03:19:28,353 shop-1 systemd[1]: Reloaded nginx.service.
-      2027-01-01 03:20:11,198 shop-1 systemd[1]: Stopped nginx.service.
-      2027-01-01 03:20:28,426 shop-1 systemd[1]: Started nginx.service.
-      2027-01-01 03:20:55,909 shop-1 systemd[1]: Reloaded nginx.service.
+      Jan 01 03:56:15 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 03:56:30 shop-1 systemd[1]: Reloaded nginx.service.
+      Jan 01 03:57:50 shop-1 systemd[1]: Stopped nginx.service.
+      Jan 01 03:58:40 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 04:00:20 shop-1 systemd[1]: Reloaded nginx.service.
   - command: cat /var/log/nginx/error.log
     output: |-
-      2027/01/01 03:19:31 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:32 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:32 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:19:33 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:19:33 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:19:34 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:36 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:36 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:19:37 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:19:38 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:19:39 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:19:57 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:31 [error] 6463#6463: *1 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:31 [error] 6463#6463: *3 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:32 [error] 6463#6463: *5 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:33 [error] 6463#6463: *7 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:33 [error] 6463#6463: *9 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:34 [error] 6463#6463: *11 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:37 [error] 6463#6463: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:38 [error] 6463#6463: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:38 [error] 6463#6463: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:38 [error] 6463#6463: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:38 [error] 6463#6463: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:39 [error] 6463#6463: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:39 [error] 6463#6463: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:39 [error] 6463#6463: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:40 [error] 6463#6463: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:43 [error] 6463#6463: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:46 [error] 6463#6463: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:46 [error] 6463#6463: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:47 [error] 6463#6463: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:47 [error] 6463#6463: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:48 [error] 6463#6463: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:48 [error] 6463#6463: *43 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:49 [error] 6463#6463: *45 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:50 [error] 6463#6463: *47 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:50 [error] 6463#6463: *49 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
-      2027/01/01 03:20:50 [error] 6463#6463: *51 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
-      2027/01/01 03:20:50 [error] 6463#6463: *53 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
-      2027/01/01 03:20:50 [error] 6463#6463: *55 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:51 [error] 6463#6463: *57 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
-      2027/01/01 03:20:51 [error] 6463#6463: *59 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
-      2027/01/01 03:20:51 [error] 6463#6463: *61 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
-      2027/01/01 03:20:55 [error] 6463#6463: *63 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:34 [error] 3004#3004: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:35 [error] 3004#3004: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:36 [error] 3004#3004: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:56:36 [error] 3004#3004: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:56:37 [error] 3004#3004: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:56:38 [error] 3004#3004: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:40 [error] 3004#3004: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:41 [error] 3004#3004: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:41 [error] 3004#3004: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:56:42 [error] 3004#3004: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:56:42 [error] 3004#3004: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:56:43 [error] 3004#3004: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:56:44 [error] 3004#3004: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:56:44 [error] 3004#3004: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:56:45 [error] 3004#3004: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:57:27 [error] 3004#3004: *46 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:58:44 [error] 6580#6580: *1 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:58:46 [error] 6580#6580: *3 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:58:47 [error] 6580#6580: *5 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:58:49 [error] 6580#6580: *7 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:58:51 [error] 6580#6580: *9 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:58:53 [error] 6580#6580: *11 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:58:59 [error] 6580#6580: *13 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:00 [error] 6580#6580: *15 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:59:01 [error] 6580#6580: *17 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:59:02 [error] 6580#6580: *19 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:59:03 [error] 6580#6580: *21 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:59:04 [error] 6580#6580: *23 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:59:06 [error] 6580#6580: *25 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:07 [error] 6580#6580: *27 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:59:09 [error] 6580#6580: *29 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:59:29 [error] 6580#6580: *31 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:34 [error] 6580#6580: *33 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:35 [error] 6580#6580: *35 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:59:37 [error] 6580#6580: *37 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:59:38 [error] 6580#6580: *39 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:59:39 [error] 6580#6580: *41 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:59:41 [error] 6580#6580: *43 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:59:45 [error] 6580#6580: *45 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:46 [error] 6580#6580: *47 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:59:46 [error] 6580#6580: *49 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8081/healthz", host: "shop.example.com"
+      2027/01/01 03:59:47 [error] 6580#6580: *51 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8081/products", host: "shop.example.com"
+      2027/01/01 03:59:48 [error] 6580#6580: *53 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8081/cart", host: "shop.example.com"
+      2027/01/01 03:59:49 [error] 6580#6580: *55 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 03:59:51 [error] 6580#6580: *57 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
+      2027/01/01 03:59:53 [error] 6580#6580: *59 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8081/health", host: "shop.example.com"
+      2027/01/01 03:59:55 [error] 6580#6580: *61 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8081/checkout", host: "shop.example.com"
+      2027/01/01 04:00:20 [error] 6580#6580: *63 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8081/", host: "shop.example.com"
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:20:58 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:59 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:59 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:20:59 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:21:00 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:21:00 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:21:03 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:21:03 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:21:03 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:21:04 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:21:04 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:21:04 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:21:04 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:21:05 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:21:05 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:24 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:26 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:27 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:28 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:29 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:30 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:33 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:33 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:34 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:34 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:34 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:35 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:36 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:36 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:37 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:32:46+00
+      2,3750,2027-01-01 03:33:33+00
+      3,2500,2027-01-01 03:34:20+00
+      4,1250,2027-01-01 03:35:07+00
+      5,3750,2027-01-01 03:35:54+00
+      6,2500,2027-01-01 03:36:41+00
+      7,1250,2027-01-01 03:37:28+00
+      8,3750,2027-01-01 03:38:15+00
+      9,2500,2027-01-01 03:39:02+00
+      10,1250,2027-01-01 03:39:49+00
+      11,3750,2027-01-01 03:40:36+00
+      12,2500,2027-01-01 03:41:23+00
+      13,1250,2027-01-01 03:42:10+00
+      14,3750,2027-01-01 03:42:57+00
+      15,2500,2027-01-01 03:43:44+00
+      16,1250,2027-01-01 03:44:31+00
+      17,3750,2027-01-01 03:45:18+00
+      18,2500,2027-01-01 03:46:05+00
+      19,1250,2027-01-01 03:46:52+00
+      20,3750,2027-01-01 03:47:39+00
+      21,2500,2027-01-01 03:48:26+00
+      22,1250,2027-01-01 03:49:13+00
+      23,3750,2027-01-01 03:50:00+00
+      24,2500,2027-01-01 03:50:47+00
+      25,1250,2027-01-01 03:51:34+00
+      26,3750,2027-01-01 03:52:21+00
+      27,2500,2027-01-01 03:53:08+00
+      28,1250,2027-01-01 03:53:55+00
+      29,3750,2027-01-01 03:54:42+00
+      30,2500,2027-01-01 03:55:29+00
+      31,2500,2027-01-01 03:56:30+00
+      32,2500,2027-01-01 03:56:41+00
+      33,2500,2027-01-01 03:58:04+00
+      34,2500,2027-01-01 03:58:59+00
+      35,2500,2027-01-01 03:59:45+00
+      36,2500,2027-01-01 04:00:31+00
+      37,2500,2027-01-01 04:00:33+00
+      38,2500,2027-01-01 04:00:35+00
+      39,2500,2027-01-01 04:00:38+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 24K
-      drwxr-xr-x 2 root root   80 Jan  1 03:19 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:19 ..
-      -rw-r--r-- 1 root root 6.2K Jan  1 03:21 access.log
-      -rw-r--r-- 1 root root  13K Jan  1 03:20 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:56 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:56 ..
+      -rw-r--r-- 1 root root 6.2K Jan  1 04:00 access.log
+      -rw-r--r-- 1 root root  13K Jan  1 04:00 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   36K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G     0  1.0G   0% /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   36K  2.0G   1% /var/log
+      /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
+      /dev/sdc        1.0G     0  1.0G   0% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 508168 16269048    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21076 ?        S    03:19   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5692 ?        Ss   03:19   0:00 postgres: logger
-      postgres     709  0.0  0.0  91804  6308 ?        Ss   03:19   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6664 ?        Ss   03:19   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6772 ?        Ss   03:19   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9036 ?        Ss   03:19   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8440 ?        Ss   03:19   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12416 ?        Sl   03:19   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root        1206  0.3  0.1 138476 46828 ?        S    03:19   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15712 ?        Ss   03:19   0:00 postgres: reports shop 10.0.4.22(59744) idle
-      root        6459  0.0  0.0  10760  8304 ?        S    03:20   0:00 nginx: master process nginx -g daemon off;
-      www-data    6701  0.2  0.0  12356  8024 ?        S    03:20   0:00 nginx: worker process
+      postgres     702  0.0  0.0  91668 20872 ?        S    03:56   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     707  0.0  0.0  71044  5676 ?        Ss   03:56   0:00 postgres: logger
+      postgres     708  0.0  0.0  91804  6304 ?        Ss   03:56   0:00 postgres: checkpointer
+      postgres     709  0.0  0.0  91804  6520 ?        Ss   03:56   0:00 postgres: background writer
+      postgres     714  0.0  0.0  91668  6724 ?        Ss   03:56   0:00 postgres: walwriter
+      postgres     715  0.0  0.0  93264  9052 ?        Ss   03:56   0:00 postgres: autovacuum launcher
+      postgres     716  0.0  0.0  93096  8360 ?        Ss   03:56   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12468 ?        Sl   03:56   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root        1209  0.2  0.1 138476 46824 ?        S    03:56   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15632 ?        Ss   03:56   0:00 postgres: reports shop 10.0.4.22(47700) idle
+      root        6576  0.0  0.0  10760  8348 ?        S    03:58   0:00 nginx: master process nginx -g daemon off;
+      www-data    6925  0.0  0.0  12356  7980 ?        S    04:00   0:00 nginx: worker process
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=6701,fd=5),("nginx",pid=6459,fd=5))
-      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=6701,fd=6),("nginx",pid=6459,fd=6))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=6925,fd=5),("nginx",pid=6576,fd=5))
+      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=6925,fd=6),("nginx",pid=6576,fd=6))
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
       LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1206,fd=3))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1209,fd=3))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   438 (estab 4, closed 428, orphaned 0, timewait 113)
+      Total: 14
+      TCP:   507 (estab 4, closed 497, orphaned 0, timewait 65)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     4637052    18412164      679032     2633588    20044136
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       3.6Gi        18Gi       319Mi       2.4Gi        19Gi
+      Mem:            23Gi       4.4Gi        17Gi       663Mi       2.5Gi        19Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        4538       17970         663        2572       19563
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           4          17           0           2          19
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:00:46 up  1:35,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:21:09 UTC 2027
+    output: Fri Jan  1 04:00:46 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 24459
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 43 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:00:49 UTC 2027
+      ;; MSG SIZE  rcvd: 50

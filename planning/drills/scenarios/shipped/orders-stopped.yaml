@@ -70,13 +70,13 @@ actions:
   moves:
   - before: opening
     after: after-roll-back
-    output: 2027-01-01 03:02:49 deployed shop 2.3.0
+    output: 2027-01-01 03:59:06 deployed shop 2.3.0
   - before: after-flush
     after: after-flush-and-roll-back
-    output: 2027-01-01 03:03:32 deployed shop 2.3.0
+    output: 2027-01-01 04:00:00 deployed shop 2.3.0
   - before: after-stop-shop
     after: after-stop-shop-and-roll-back
-    output: 2027-01-01 03:03:38 deployed shop 2.3.0
+    output: 2027-01-01 04:00:14 deployed shop 2.3.0
 - name: restart-shop
   verdict: useless
   why: The same code starts again, and fails in the same way.
@@ -115,17 +115,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:00:47 GMT
+      Date: Fri, 01 Jan 2027 03:57:31 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:00:48 GMT
+      Date: Fri, 01 Jan 2027 03:57:32 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -135,7 +135,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:00:48 GMT
+      Date: Fri, 01 Jan 2027 03:57:33 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -145,17 +145,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:00:48 GMT
+      Date: Fri, 01 Jan 2027 03:57:35 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:00:48 GMT
+      Date: Fri, 01 Jan 2027 03:57:36 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -165,7 +165,7 @@ states:
     output: |-
       HTTP/1.1 500 Internal Server Error
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:00:49 GMT
+      Date: Fri, 01 Jan 2027 03:57:37 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -175,15 +175,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:00:49 GMT
+      Date: Fri, 01 Jan 2027 03:57:38 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:00:49 GMT
+      Date: Fri, 01 Jan 2027 03:57:39 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -191,7 +191,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:00:49 GMT
+      Date: Fri, 01 Jan 2027 03:57:39 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -199,15 +199,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:00:49 GMT
+      Date: Fri, 01 Jan 2027 03:57:40 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:00:49 GMT
+      Date: Fri, 01 Jan 2027 03:57:40 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -215,7 +215,7 @@ states:
     output: |-
       HTTP/1.0 500 Internal Server Error
       Server: shop
-      Date: Fri, 01 Jan 2027 03:00:49 GMT
+      Date: Fri, 01 Jan 2027 03:57:41 GMT
       Content-Type: application/json
 
       {"error": "internal server error"}
@@ -223,17 +223,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:00:50 GMT
+      Date: Fri, 01 Jan 2027 03:57:41 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:00:50 GMT
+      Date: Fri, 01 Jan 2027 03:57:42 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -243,7 +243,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:00:50 GMT
+      Date: Fri, 01 Jan 2027 03:57:42 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -253,17 +253,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:00:50 GMT
+      Date: Fri, 01 Jan 2027 03:57:43 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:00:50 GMT
+      Date: Fri, 01 Jan 2027 03:57:43 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -273,7 +273,7 @@ states:
     output: |-
       HTTP/1.1 500 Internal Server Error
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:00:50 GMT
+      Date: Fri, 01 Jan 2027 03:57:44 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -283,17 +283,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:00:51 GMT
+      Date: Fri, 01 Jan 2027 03:57:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSik https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:00:51 GMT
+      Date: Fri, 01 Jan 2027 03:57:47 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -303,7 +303,7 @@ states:
     output: |-
       HTTP/1.1 500 Internal Server Error
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:00:51 GMT
+      Date: Fri, 01 Jan 2027 03:57:49 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -329,13 +329,13 @@ states:
       -----BEGIN CERTIFICATE-----
       MIIBgDCCASagAwIBAgIDTxpwMAoGCCqGSM49BAMCMBUxEzARBgNVBAMMCkV4YW1w
       bGUgQ0EwHhcNMjYxMjAyMDMwMDAwWhcNMjcwMzAyMDMwMDAwWjAbMRkwFwYDVQQD
-      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEUWbg
-      /X9yNF5n+6laYn0x4GeJz2muaiVTK9Zl4sL/vFkZdaDaaf7su+8uZzkk5kT4HK0z
-      d9F4eurMwufwMFtskKNfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
-      BgNVHQ4EFgQU1cTCtFVUaFdJpX7iHxzlzApIzN4wHwYDVR0jBBgwFoAUotbx13Qe
-      Dt6tM6l4X2vRzrzv4hUwCgYIKoZIzj0EAwIDSAAwRQIgBNxuPUt6i85uvzcQjeiU
-      /Pw1kh9JIqIpkdheNTqBnSYCIQCNESTyVKNV/8ZPhQyHLiYfIrFaoiNCVFuri9dn
-      pU954w==
+      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEivHG
+      yzeaGayt79uvUEk6qkJQW9MLsG/0pABESaarm8kk0Ki5o7zl0aYbU1WS1GTm7NnN
+      TyTSthRXT50BVRpY/KNfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
+      BgNVHQ4EFgQUWJaxC6n8BfzMW9Ulj6qwIDBxxv4wHwYDVR0jBBgwFoAUmE0F2oDV
+      NllKAv/3KdvMvhz3+IswCgYIKoZIzj0EAwIDSAAwRQIgE0zSVKhDQqMjeYnJsXzg
+      2tbbiJJdPqtDAh79Me9KLF8CIQCPDAzd+OLWXgCp5hB6+zt136LE+ATmVBA5WoTn
+      Q0glIQ==
       -----END CERTIFICATE-----
       subject=CN = shop.example.com
       issuer=CN = Example CA
@@ -357,29 +357,29 @@ states:
       SSL-Session:
           Protocol  : TLSv1.2
           Cipher    : ECDHE-ECDSA-AES256-GCM-SHA384
-          Session-ID: 6D3225AC2842CFA5022569DFF121032AAB8BF6E5FC942550B179E42EC3CF0E49
+          Session-ID: 06B9AAF4F18BF44302A2D6DAEE5342BB799BADC74A121B0633308E48EE5DB34A
           Session-ID-ctx:
-          Master-Key: 0601F0A2A6D70CD7A1F8A04AC7923484EF1BD76A0DDA98EBD190EDFF0D7EBCB3FB51A6A32B2BE06DF6BA052754CB5940
+          Master-Key: 2F70F650FB9D244220DE7B94CF662E694B48FB77639B7893EF23691A0837B70D48BB374EC22B83BC1232EDDE18CA315A
           PSK identity: None
           PSK identity hint: None
           SRP username: None
           TLS session ticket lifetime hint: 300 (seconds)
           TLS session ticket:
-          0000 - d0 2d 00 df 5d 34 fd df-3e 72 12 42 bb 6f af 4b   .-..]4..>r.B.o.K
-          0010 - 50 dd ea c0 0e c3 83 60-05 1d 64 63 ad ec 51 4d   P......`..dc..QM
-          0020 - 91 0f cc e4 e0 0a 8c 3a-23 60 f9 af b6 8a 1f 36   .......:#`.....6
-          0030 - 7d ce f4 4c 21 61 be 90-54 fa 4d 20 0e 5b a5 97   }..L!a..T.M .[..
-          0040 - 4c 64 03 e1 ca a1 75 32-bf be 2d 47 6b 34 de 3d   Ld....u2..-Gk4.=
-          0050 - bb a6 d1 41 7d 2b 19 f3-e0 6a c6 ec 3b e4 d1 16   ...A}+...j..;...
-          0060 - 15 cf 6c db 29 33 ac 3c-19 cb d8 46 42 6d e6 18   ..l.)3.<...FBm..
-          0070 - 82 5f d9 7c 18 06 a6 f2-3a 98 01 b6 3c 3a 98 f0   ._.|....:...<:..
-          0080 - f8 cd e5 c4 9e ac 81 03-e1 8d 24 af 53 4e 06 0b   ..........$.SN..
-          0090 - 14 91 43 06 5a ff 1b 1e-1f b8 24 dd 0c eb 69 3d   ..C.Z.....$...i=
-          00a0 - 89 de 2a e3 da ec a4 2a-4a 51 a0 13 78 92 d9 41   ..*....*JQ..x..A
-          00b0 - 8d ed 53 53 da 37 4e fa-3f e4 00 eb 0d 84 fb 15   ..SS.7N.?.......
-          00c0 - aa fc 6e 87 c0 77 4f d6-94 94 cc 71 04 c2 fc 63   ..n..wO....q...c
+          0000 - c0 01 51 22 d8 45 9e 7b-9c 10 46 9b 42 3e 03 49   ..Q".E.{..F.B>.I
+          0010 - 9d 19 1b 70 b7 4a 0e 7c-b8 25 7f cd 92 e2 5a 11   ...p.J.|.%....Z.
+          0020 - 59 32 aa 43 52 1f cd 43-4c 9a 2f 12 58 ad 1b 64   Y2.CR..CL./.X..d
+          0030 - 21 33 05 70 77 8b d1 52-c0 26 d3 bf d5 b5 8b 5b   !3.pw..R.&.....[
+          0040 - 5c 8d 46 3e 90 36 6a c3-3d 5a 0d 5c b5 f9 a7 f4   \.F>.6j.=Z.\....
+          0050 - 83 ee 44 0f f1 77 bd d5-0b bc 1e db 2d dc 20 59   ..D..w......-. Y
+          0060 - cb cb 41 eb e5 bf 89 0c-12 34 be e4 95 5b 8c fe   ..A......4...[..
+          0070 - 85 66 f2 d7 ed 86 18 b2-2b 67 ec 79 61 08 f0 94   .f......+g.ya...
+          0080 - 4a b1 60 51 e7 34 4d 00-60 ad d4 6f 9f 8d 1e 56   J.`Q.4M.`..o...V
+          0090 - 95 63 07 de 54 4a 1c e7-25 9f 63 f3 2d a8 61 35   .c..TJ..%.c.-.a5
+          00a0 - af 67 b3 0a 04 6d 3f 7e-1b 53 3e dc e2 c0 71 5f   .g...m?~.S>...q_
+          00b0 - f3 a1 2e 73 40 73 4a 23-07 e8 da 97 36 1e 1f b4   ...s@sJ#....6...
+          00c0 - 75 34 7b ff 90 d7 2d c5-d9 35 05 5b 19 f6 36 5c   u4{...-..5.[..6\
 
-          Start Time: 1798772452
+          Start Time: 1798775872
           Timeout   : 7200 (sec)
           Verify return code: 0 (ok)
           Extended master secret: yes
@@ -393,7 +393,7 @@ states:
       notBefore=Dec  2 03:00:00 2026 GMT
       notAfter=Mar  2 03:00:00 2027 GMT
       serial=4F1A70
-      SHA1 Fingerprint=7B:A2:31:12:E6:D6:49:83:95:0B:6B:A4:D4:63:45:5D:81:78:60:83
+      SHA1 Fingerprint=5B:C5:9B:39:E4:06:D6:D1:A9:80:BF:AA:CD:D1:A3:0F:9B:35:31:EA
       X509v3 Subject Alternative Name:
           DNS:shop.example.com
   - command: openssl s_client -connect shop.example.com:443 2>/dev/null | openssl x509 -noout -text
@@ -412,26 +412,26 @@ states:
                   Public Key Algorithm: id-ecPublicKey
                       Public-Key: (256 bit)
                       pub:
-                          04:51:66:e0:fd:7f:72:34:5e:67:fb:a9:5a:62:7d:
-                          31:e0:67:89:cf:69:ae:6a:25:53:2b:d6:65:e2:c2:
-                          ff:bc:59:19:75:a0:da:69:fe:ec:bb:ef:2e:67:39:
-                          24:e6:44:f8:1c:ad:33:77:d1:78:7a:ea:cc:c2:e7:
-                          f0:30:5b:6c:90
+                          04:8a:f1:c6:cb:37:9a:19:ac:ad:ef:db:af:50:49:
+                          3a:aa:42:50:5b:d3:0b:b0:6f:f4:a4:00:44:49:a6:
+                          ab:9b:c9:24:d0:a8:b9:a3:bc:e5:d1:a6:1b:53:55:
+                          92:d4:64:e6:ec:d9:cd:4f:24:d2:b6:14:57:4f:9d:
+                          01:55:1a:58:fc
                       ASN1 OID: prime256v1
                       NIST CURVE: P-256
               X509v3 extensions:
                   X509v3 Subject Alternative Name:
                       DNS:shop.example.com
                   X509v3 Subject Key Identifier:
-                      D5:C4:C2:B4:55:54:68:57:49:A5:7E:E2:1F:1C:E5:CC:0A:48:CC:DE
+                      58:96:B1:0B:A9:FC:05:FC:CC:5B:D5:25:8F:AA:B0:20:30:71:C6:FE
                   X509v3 Authority Key Identifier:
-                      A2:D6:F1:D7:74:1E:0E:DE:AD:33:A9:78:5F:6B:D1:CE:BC:EF:E2:15
+                      98:4D:05:DA:80:D5:36:59:4A:02:FF:F7:29:DB:CC:BE:1C:F7:F8:8B
           Signature Algorithm: ecdsa-with-SHA256
           Signature Value:
-              30:45:02:20:04:dc:6e:3d:4b:7a:8b:ce:6e:bf:37:10:8d:e8:
-              94:fc:fc:35:92:1f:49:22:a2:29:91:d8:5e:35:3a:81:9d:26:
-              02:21:00:8d:11:24:f2:54:a3:55:ff:c6:4f:85:0c:87:2e:26:
-              1f:22:b1:5a:a2:23:42:54:5b:ab:8b:d7:67:a5:4f:79:e3
+              30:45:02:20:13:4c:d2:54:a8:43:42:a3:23:79:89:c9:b1:7c:
+              e0:da:d6:db:88:92:5d:3e:ab:43:02:1e:fd:31:ef:4a:2c:5f:
+              02:21:00:8f:0c:0c:dd:f8:e2:d6:5e:00:a9:e6:10:7a:fb:3b:
+              75:df:a2:c4:f8:04:e6:54:10:39:5a:84:e7:43:48:25:21
   - command: openssl x509 -in /etc/nginx/tls/shop.pem -noout -subject -issuer -dates -serial -fingerprint -ext subjectAltName
     output: |-
       subject=CN = shop.example.com
@@ -439,7 +439,7 @@ states:
       notBefore=Dec  2 03:00:00 2026 GMT
       notAfter=Mar  2 03:00:00 2027 GMT
       serial=4F1A70
-      SHA1 Fingerprint=7B:A2:31:12:E6:D6:49:83:95:0B:6B:A4:D4:63:45:5D:81:78:60:83
+      SHA1 Fingerprint=5B:C5:9B:39:E4:06:D6:D1:A9:80:BF:AA:CD:D1:A3:0F:9B:35:31:EA
       X509v3 Subject Alternative Name:
           DNS:shop.example.com
   - command: openssl x509 -in /etc/nginx/tls/shop.pem -noout -text
@@ -458,33 +458,53 @@ states:
                   Public Key Algorithm: id-ecPublicKey
                       Public-Key: (256 bit)
                       pub:
-                          04:51:66:e0:fd:7f:72:34:5e:67:fb:a9:5a:62:7d:
-                          31:e0:67:89:cf:69:ae:6a:25:53:2b:d6:65:e2:c2:
-                          ff:bc:59:19:75:a0:da:69:fe:ec:bb:ef:2e:67:39:
-                          24:e6:44:f8:1c:ad:33:77:d1:78:7a:ea:cc:c2:e7:
-                          f0:30:5b:6c:90
+                          04:8a:f1:c6:cb:37:9a:19:ac:ad:ef:db:af:50:49:
+                          3a:aa:42:50:5b:d3:0b:b0:6f:f4:a4:00:44:49:a6:
+                          ab:9b:c9:24:d0:a8:b9:a3:bc:e5:d1:a6:1b:53:55:
+                          92:d4:64:e6:ec:d9:cd:4f:24:d2:b6:14:57:4f:9d:
+                          01:55:1a:58:fc
                       ASN1 OID: prime256v1
                       NIST CURVE: P-256
               X509v3 extensions:
                   X509v3 Subject Alternative Name:
                       DNS:shop.example.com
                   X509v3 Subject Key Identifier:
-                      D5:C4:C2:B4:55:54:68:57:49:A5:7E:E2:1F:1C:E5:CC:0A:48:CC:DE
+                      58:96:B1:0B:A9:FC:05:FC:CC:5B:D5:25:8F:AA:B0:20:30:71:C6:FE
                   X509v3 Authority Key Identifier:
-                      A2:D6:F1:D7:74:1E:0E:DE:AD:33:A9:78:5F:6B:D1:CE:BC:EF:E2:15
+                      98:4D:05:DA:80:D5:36:59:4A:02:FF:F7:29:DB:CC:BE:1C:F7:F8:8B
           Signature Algorithm: ecdsa-with-SHA256
           Signature Value:
-              30:45:02:20:04:dc:6e:3d:4b:7a:8b:ce:6e:bf:37:10:8d:e8:
-              94:fc:fc:35:92:1f:49:22:a2:29:91:d8:5e:35:3a:81:9d:26:
-              02:21:00:8d:11:24:f2:54:a3:55:ff:c6:4f:85:0c:87:2e:26:
-              1f:22:b1:5a:a2:23:42:54:5b:ab:8b:d7:67:a5:4f:79:e3
+              30:45:02:20:13:4c:d2:54:a8:43:42:a3:23:79:89:c9:b1:7c:
+              e0:da:d6:db:88:92:5d:3e:ab:43:02:1e:fd:31:ef:4a:2c:5f:
+              02:21:00:8f:0c:0c:dd:f8:e2:d6:5e:00:a9:e6:10:7a:fb:3b:
+              75:df:a2:c4:f8:04:e6:54:10:39:5a:84:e7:43:48:25:21
   - command: ls -lah /etc/nginx/tls
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root  80 Jan  1 03:00 .
-      drwxr-xr-x 4 root root 100 Jan  1 03:00 ..
-      -rw------- 1 root root 241 Jan  1 03:00 shop.key
-      -rw-r--r-- 1 root root 583 Jan  1 03:00 shop.pem
+      drwxr-xr-x 2 root root  80 Jan  1 03:52 .
+      drwxr-xr-x 4 root root 100 Jan  1 03:52 ..
+      -rw------- 1 root root 241 Jan  1 03:52 shop.key
+      -rw-r--r-- 1 root root 583 Jan  1 03:52 shop.pem
+  - command: stat /etc/nginx/tls/shop.pem
+    output: |2-
+        File: /etc/nginx/tls/shop.pem
+        Size: 583             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,212   Inode: 7           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:52:14.200484738 +0000
+      Modify: 2027-01-01 03:52:12.797765901 +0000
+      Change: 2027-01-01 03:52:12.797765901 +0000
+       Birth: 2027-01-01 03:52:12.797722206 +0000
+  - command: stat /etc/nginx/tls/shop.key
+    output: |2-
+        File: /etc/nginx/tls/shop.key
+        Size: 241             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,212   Inode: 6           Links: 1
+      Access: (0600/-rw-------)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:52:14.200484738 +0000
+      Modify: 2027-01-01 03:52:06.475059389 +0000
+      Change: 2027-01-01 03:52:06.475059389 +0000
+       Birth: 2027-01-01 03:52:06.468485074 +0000
   - command: nginx -t
     output: |-
       nginx: the configuration file /etc/nginx/nginx.conf syntax is ok
@@ -545,51 +565,71 @@ states:
   - command: ls -lah /etc/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x  4 root root  100 Jan  1 03:00 .
+      drwxr-xr-x  4 root root  100 Jan  1 03:52 .
       drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      drwxr-xr-x  2 root root   60 Jan  1 03:00 conf.d
-      -rw-r--r--  1 root root  199 Jan  1 03:00 nginx.conf
-      drwxr-xr-x  2 root root   80 Jan  1 03:00 tls
+      drwxr-xr-x  2 root root   60 Jan  1 03:52 conf.d
+      -rw-r--r--  1 root root  199 Jan  1 03:52 nginx.conf
+      drwxr-xr-x  2 root root   80 Jan  1 03:52 tls
   - command: ls -lah /etc/nginx/conf.d
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root  60 Jan  1 03:00 .
-      drwxr-xr-x 4 root root 100 Jan  1 03:00 ..
-      -rw-r--r-- 1 root root 271 Jan  1 03:00 shop.conf
+      drwxr-xr-x 2 root root  60 Jan  1 03:52 .
+      drwxr-xr-x 4 root root 100 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 271 Jan  1 03:52 shop.conf
+  - command: stat /etc/nginx/nginx.conf
+    output: |2-
+        File: /etc/nginx/nginx.conf
+        Size: 199             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,212   Inode: 2           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:52:14.200484738 +0000
+      Modify: 2027-01-01 03:52:05.860431188 +0000
+      Change: 2027-01-01 03:52:05.860431188 +0000
+       Birth: 2027-01-01 03:52:05.860391890 +0000
+  - command: stat /etc/nginx/conf.d/shop.conf
+    output: |2-
+        File: /etc/nginx/conf.d/shop.conf
+        Size: 271             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,212   Inode: 4           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:52:14.200484738 +0000
+      Modify: 2027-01-01 03:52:05.860466631 +0000
+      Change: 2027-01-01 03:52:05.860466631 +0000
+       Birth: 2027-01-01 03:52:05.860431188 +0000
   - command: pg_isready
     output: 127.0.0.1:5432 - accepting connections
   - command: psql --csv -c "select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity"
     output: |-
       datid,datname,pid,leader_pid,usesysid,usename,application_name,client_addr,client_hostname,client_port,backend_start,xact_start,query_start,state_change,wait_event_type,wait_event,state,backend_xid,backend_xmin,query_id,query,backend_type,pg_blocking_pids,pg_backend_pid
-      ,,713,,,,,,,,2027-01-01 03:00:19.129422+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6088
-      ,,716,,10,postgres,,,,,2027-01-01 03:00:19.171124+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6088
-      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,58480,2027-01-01 03:00:36.334385+00,,2027-01-01 03:00:36.34837+00,2027-01-01 03:00:36.349293+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6088
-      16384,shop,6088,,10,postgres,psql,127.0.0.1,,35674,2027-01-01 03:00:58.517147+00,2027-01-01 03:00:58.595489+00,2027-01-01 03:00:58.595489+00,2027-01-01 03:00:58.595492+00,,,active,,727,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6088
-      ,,710,,,,,,,,2027-01-01 03:00:19.088362+00,,,,Activity,BgWriterMain,,,,,,background writer,{},6088
-      ,,709,,,,,,,,2027-01-01 03:00:19.080459+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6088
-      ,,712,,,,,,,,2027-01-01 03:00:19.128777+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6088
+      ,,713,,,,,,,,2027-01-01 03:52:12.97837+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6094
+      ,,714,,10,postgres,,,,,2027-01-01 03:52:12.987196+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6094
+      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,54954,2027-01-01 03:52:17.552214+00,,2027-01-01 03:52:17.556986+00,2027-01-01 03:52:17.557934+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6094
+      16384,shop,6094,,10,postgres,psql,127.0.0.1,,47876,2027-01-01 03:58:02.174661+00,2027-01-01 03:58:02.180379+00,2027-01-01 03:58:02.180379+00,2027-01-01 03:58:02.180381+00,,,active,,734,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6094
+      ,,710,,,,,,,,2027-01-01 03:52:12.918632+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6094
+      ,,709,,,,,,,,2027-01-01 03:52:12.937059+00,,,,Timeout,CheckpointWriteDelay,,,,,,checkpointer,{},6094
+      ,,712,,,,,,,,2027-01-01 03:52:12.980562+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6094
   - command: psql --csv -c "select now(), pg_current_wal_lsn(), pg_is_in_recovery(), current_database(), pg_postmaster_start_time(),
       version()"
     output: |-
       now,pg_current_wal_lsn,pg_is_in_recovery,current_database,pg_postmaster_start_time,version
-      2027-01-01 03:00:59.907989+00,0/193A7A8,f,shop,2027-01-01 03:00:19.073606+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
+      2027-01-01 03:58:03.783623+00,0/19563A0,f,shop,2027-01-01 03:52:12.91758+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
   - command: psql --csv -c "select *, relation::regclass as regclass from pg_locks"
     output: |-
       locktype,database,relation,page,tuple,virtualxid,transactionid,classid,objid,objsubid,virtualtransaction,pid,mode,granted,fastpath,waitstart,regclass
-      relation,16384,12073,,,,,,,,4/37,6092,AccessShareLock,t,t,,pg_locks
-      virtualxid,,,,,4/37,,,,,4/37,6092,ExclusiveLock,t,t,,
+      relation,16384,12073,,,,,,,,4/81,6098,AccessShareLock,t,t,,pg_locks
+      virtualxid,,,,,4/81,,,,,4/81,6098,ExclusiveLock,t,t,,
   - command: psql --csv -c "select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables"
     output: |-
       relid,schemaname,relname,seq_scan,seq_tup_read,idx_scan,idx_tup_fetch,n_tup_ins,n_tup_upd,n_tup_del,n_tup_hot_upd,n_live_tup,n_dead_tup,n_mod_since_analyze,n_ins_since_vacuum,last_vacuum,last_autovacuum,last_analyze,last_autoanalyze,vacuum_count,autovacuum_count,analyze_count,autoanalyze_count,pg_total_relation_size,pg_relation_size
-      16388,public,products,15,6720,0,0,480,0,0,0,480,0,480,480,,,,,0,0,0,0,90112,24576
-      16398,public,orders,2,0,0,0,1,0,0,0,1,0,1,1,,,,,0,0,0,0,24576,8192
+      16388,public,products,15,672,0,0,48,0,0,0,48,0,48,48,,,,,0,0,0,0,32768,8192
+      16398,public,orders,2,30,0,0,31,0,0,0,31,0,31,31,,,,,0,0,0,0,24576,8192
   - command: psql --csv -c "select oid, datname, datconnlimit, age(datfrozenxid), pg_database_size(oid) from pg_database"
     output: |-
       oid,datname,datconnlimit,age,pg_database_size
-      5,postgres,-1,11,7634279
-      16384,shop,-1,11,7814503
-      1,template1,-1,11,7471619
-      4,template0,-1,11,7471619
+      5,postgres,-1,18,7634279
+      16384,shop,-1,18,7757159
+      1,template1,-1,18,7708007
+      4,template0,-1,18,7471619
   - command: psql --csv -c "select rolname, rolsuper, rolcanlogin, rolconnlimit from pg_roles"
     output: |-
       rolname,rolsuper,rolcanlogin,rolconnlimit
@@ -968,7 +1008,7 @@ states:
   - command: psql --csv -c "select * from pg_ls_waldir()"
     output: |-
       name,size,modification
-      000000010000000000000001,16777216,2027-01-01 03:00:58+00
+      000000010000000000000001,16777216,2027-01-01 03:54:03+00
   - command: psql --csv -c "select * from pg_replication_slots"
     output: slot_name,plugin,slot_type,datoid,database,temporary,active,active_pid,xmin,catalog_xmin,restart_lsn,confirmed_flush_lsn,wal_status,safe_wal_size,two_phase
   - command: psql --csv -c "select * from pg_stat_replication"
@@ -976,17 +1016,68 @@ states:
   - command: psql --csv -c "select * from pg_stat_archiver"
     output: |-
       archived_count,last_archived_wal,last_archived_time,failed_count,last_failed_wal,last_failed_time,stats_reset
-      0,,,0,,,2027-01-01 03:00:08.98892+00
+      0,,,0,,,2027-01-01 03:52:08.394964+00
   - command: psql --csv -c "select * from pg_prepared_xacts"
     output: transaction,gid,prepared,owner,database
   - command: psql --csv -c "select * from pg_stat_database"
     output: |-
       datid,datname,numbackends,xact_commit,xact_rollback,blks_read,blks_hit,tup_returned,tup_fetched,tup_inserted,tup_updated,tup_deleted,conflicts,temp_files,temp_bytes,deadlocks,checksum_failures,checksum_last_failure,blk_read_time,blk_write_time,session_time,active_time,idle_in_transaction_time,sessions,sessions_abandoned,sessions_fatal,sessions_killed,stats_reset
-      0,,0,0,0,90,1190,325,225,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
-      5,postgres,0,3,0,83,1601,904,823,0,0,0,0,0,0,0,,,0,0,154.302,105.952,0,1,0,0,0,
-      16384,shop,2,60,0,20,10071,11622,4160,573,20,0,0,0,0,0,,,0,0,11278.219,69.617,62.155,31,0,0,0,
-      1,template1,0,877,0,1029,83848,70381,24155,17554,580,28,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      0,,0,0,0,90,1441,382,282,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      5,postgres,0,13,0,87,1962,5279,893,0,0,0,0,0,0,0,,,0,0,47.334,33.728,0,1,0,0,0,
+      16384,shop,2,70,0,14,9303,10159,4325,174,21,0,0,0,0,0,,,0,0,12383.809,79.851,226.098,31,0,0,0,
+      1,template1,0,901,0,1062,88266,76880,26268,17558,698,32,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
       4,template0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+  - command: psql --csv -c "select * from products"
+    output: |-
+      id,name,in_stock
+      1,product 1,t
+      2,product 2,t
+      3,product 3,t
+      4,product 4,t
+      5,product 5,t
+      6,product 6,t
+      7,product 7,t
+      8,product 8,t
+      9,product 9,t
+      10,product 10,t
+      11,product 11,t
+      12,product 12,t
+      13,product 13,t
+      14,product 14,t
+      15,product 15,t
+      16,product 16,t
+      17,product 17,t
+      18,product 18,t
+      19,product 19,t
+      20,product 20,t
+      21,product 21,t
+      22,product 22,t
+      23,product 23,t
+      24,product 24,t
+      25,product 25,t
+      26,product 26,t
+      27,product 27,t
+      28,product 28,t
+      29,product 29,t
+      30,product 30,t
+      31,product 31,t
+      32,product 32,t
+      33,product 33,t
+      34,product 34,t
+      35,product 35,t
+      36,product 36,t
+      37,product 37,t
+      38,product 38,t
+      39,product 39,t
+      40,product 40,t
+      41,product 41,t
+      42,product 42,t
+      43,product 43,t
+      44,product 44,t
+      45,product 45,t
+      46,product 46,t
+      47,product 47,t
+      48,product 48,t
   - command: psql -c '\l'
     output: |2-
                                                    List of databases
@@ -1027,11 +1118,12 @@ states:
           "products_pkey" PRIMARY KEY, btree (id)
   - command: psql -c '\d orders'
     output: |2-
-                                  Table "public.orders"
-       Column |  Type   | Collation | Nullable |              Default
-      --------+---------+-----------+----------+------------------------------------
-       id     | integer |           | not null | nextval('orders_id_seq'::regclass)
-       total  | integer |           |          |
+                                              Table "public.orders"
+         Column   |            Type             | Collation | Nullable |              Default
+      ------------+-----------------------------+-----------+----------+------------------------------------
+       id         | integer                     |           | not null | nextval('orders_id_seq'::regclass)
+       total      | integer                     |           |          |
+       created_at | timestamp(0) with time zone |           |          | now()
       Indexes:
           "orders_pkey" PRIMARY KEY, btree (id)
   - command: cat /var/lib/postgresql/data/postgresql.conf
@@ -1048,62 +1140,103 @@ states:
       log_lock_waits = on
   - command: cat /var/log/postgresql/postgresql.log
     output: |-
-      2027-01-01 03:00:19.072 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
-      2027-01-01 03:00:19.073 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
-      2027-01-01 03:00:19.073 GMT [702] LOG:  listening on IPv6 address "::", port 5432
-      2027-01-01 03:00:19.073 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
-      2027-01-01 03:00:19.095 GMT [711] LOG:  database system was shut down at 2027-01-01 03:00:17 GMT
-      2027-01-01 03:00:19.142 GMT [702] LOG:  database system is ready to accept connections
-      2027-01-01 03:00:19.972 GMT [723] postgres@shop FATAL:  database "shop" does not exist
+      2027-01-01 03:52:12.899 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
+      2027-01-01 03:52:12.917 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
+      2027-01-01 03:52:12.917 GMT [702] LOG:  listening on IPv6 address "::", port 5432
+      2027-01-01 03:52:12.917 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
+      2027-01-01 03:52:12.929 GMT [711] LOG:  database system was shut down at 2027-01-01 03:52:12 GMT
+      2027-01-01 03:52:12.985 GMT [702] LOG:  database system is ready to accept connections
+      2027-01-01 03:52:13.367 GMT [723] postgres@shop FATAL:  database "shop" does not exist
+      2027-01-01 03:57:13.037 GMT [709] LOG:  checkpoint starting: time
   - command: ls -lah /var/lib/postgresql
     output: |-
       total 4.0K
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:00 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:52 .
       drwxr-xr-x 28 root     root     4.0K Jan  1 02:28 ..
-      drwx------ 19 postgres postgres  540 Jan  1 03:00 data
+      drwx------ 19 postgres postgres  540 Jan  1 03:52 data
   - command: ls -lah /var/lib/postgresql/data
     output: |-
       total 36K
-      drwx------ 19 postgres postgres  540 Jan  1 03:00 .
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:00 ..
-      -rw-------  1 postgres postgres    3 Jan  1 03:00 PG_VERSION
-      drwx------  6 postgres postgres  120 Jan  1 03:00 base
-      -rw-------  1 postgres postgres   42 Jan  1 03:00 current_logfiles
-      drwx------  2 postgres postgres 1.3K Jan  1 03:00 global
-      drwx------  2 postgres postgres   40 Jan  1 03:00 pg_commit_ts
-      drwx------  2 postgres postgres   40 Jan  1 03:00 pg_dynshmem
-      -rw-------  1 postgres postgres 4.8K Jan  1 03:00 pg_hba.conf
-      -rw-------  1 postgres postgres 1.6K Jan  1 03:00 pg_ident.conf
-      drwx------  4 postgres postgres  100 Jan  1 03:00 pg_logical
-      drwx------  4 postgres postgres   80 Jan  1 03:00 pg_multixact
-      drwx------  2 postgres postgres   40 Jan  1 03:00 pg_notify
-      drwx------  2 postgres postgres   40 Jan  1 03:00 pg_replslot
-      drwx------  2 postgres postgres   40 Jan  1 03:00 pg_serial
-      drwx------  2 postgres postgres   40 Jan  1 03:00 pg_snapshots
-      drwx------  2 postgres postgres   40 Jan  1 03:00 pg_stat
-      drwx------  2 postgres postgres   40 Jan  1 03:00 pg_stat_tmp
-      drwx------  2 postgres postgres   60 Jan  1 03:00 pg_subtrans
-      drwx------  2 postgres postgres   40 Jan  1 03:00 pg_tblspc
-      drwx------  2 postgres postgres   40 Jan  1 03:00 pg_twophase
-      drwx------  3 postgres postgres   80 Jan  1 03:00 pg_wal
-      drwx------  2 postgres postgres   60 Jan  1 03:00 pg_xact
-      -rw-------  1 postgres postgres   88 Jan  1 03:00 postgresql.auto.conf
-      -rw-------  1 postgres postgres  256 Jan  1 03:00 postgresql.conf
-      -rw-------  1 postgres postgres   68 Jan  1 03:00 postmaster.opts
-      -rw-------  1 postgres postgres   96 Jan  1 03:00 postmaster.pid
+      drwx------ 19 postgres postgres  540 Jan  1 03:52 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:52 ..
+      -rw-------  1 postgres postgres    3 Jan  1 03:52 PG_VERSION
+      drwx------  6 postgres postgres  120 Jan  1 03:52 base
+      -rw-------  1 postgres postgres   42 Jan  1 03:52 current_logfiles
+      drwx------  2 postgres postgres 1.3K Jan  1 03:53 global
+      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_commit_ts
+      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_dynshmem
+      -rw-------  1 postgres postgres 4.8K Jan  1 03:52 pg_hba.conf
+      -rw-------  1 postgres postgres 1.6K Jan  1 03:52 pg_ident.conf
+      drwx------  4 postgres postgres  100 Jan  1 03:57 pg_logical
+      drwx------  4 postgres postgres   80 Jan  1 03:52 pg_multixact
+      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_notify
+      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_replslot
+      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_serial
+      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_snapshots
+      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_stat
+      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_stat_tmp
+      drwx------  2 postgres postgres   60 Jan  1 03:52 pg_subtrans
+      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_tblspc
+      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_twophase
+      drwx------  3 postgres postgres   80 Jan  1 03:52 pg_wal
+      drwx------  2 postgres postgres   60 Jan  1 03:52 pg_xact
+      -rw-------  1 postgres postgres   88 Jan  1 03:52 postgresql.auto.conf
+      -rw-------  1 postgres postgres  256 Jan  1 03:52 postgresql.conf
+      -rw-------  1 postgres postgres   68 Jan  1 03:52 postmaster.opts
+      -rw-------  1 postgres postgres   96 Jan  1 03:52 postmaster.pid
   - command: ls -lah /var/lib/postgresql/data/pg_wal
     output: |-
       total 16M
-      drwx------  3 postgres postgres  80 Jan  1 03:00 .
-      drwx------ 19 postgres postgres 540 Jan  1 03:00 ..
-      -rw-------  1 postgres postgres 16M Jan  1 03:00 000000010000000000000001
-      drwx------  2 postgres postgres  40 Jan  1 03:00 archive_status
+      drwx------  3 postgres postgres  80 Jan  1 03:52 .
+      drwx------ 19 postgres postgres 540 Jan  1 03:52 ..
+      -rw-------  1 postgres postgres 16M Jan  1 03:54 000000010000000000000001
+      drwx------  2 postgres postgres  40 Jan  1 03:52 archive_status
   - command: ls -lah /var/log/postgresql
     output: |-
       total 4.0K
-      drwxr-xr-x 2 postgres postgres  60 Jan  1 03:00 .
-      drwxr-xr-x 5 root     root     120 Jan  1 03:00 ..
-      -rw------- 1 postgres postgres 714 Jan  1 03:00 postgresql.log
+      drwxr-xr-x 2 postgres postgres  60 Jan  1 03:52 .
+      drwxr-xr-x 5 root     root     120 Jan  1 03:52 ..
+      -rw------- 1 postgres postgres 780 Jan  1 03:57 postgresql.log
+  - command: stat /var/lib/postgresql
+    output: |2-
+        File: /var/lib/postgresql
+        Size: 60              Blocks: 0          IO Block: 4096   directory
+      Device: 0,73    Inode: 1           Links: 3
+      Access: (0755/drwxr-xr-x)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 03:58:18.584468884 +0000
+      Modify: 2027-01-01 03:52:06.940485054 +0000
+      Change: 2027-01-01 03:52:06.940485054 +0000
+       Birth: 2027-01-01 03:52:05.244485127 +0000
+  - command: stat /var/lib/postgresql/data
+    output: |2-
+        File: /var/lib/postgresql/data
+        Size: 540             Blocks: 0          IO Block: 4096   directory
+      Device: 0,73    Inode: 2           Links: 19
+      Access: (0700/drwx------)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 03:58:18.816468874 +0000
+      Modify: 2027-01-01 03:52:12.914299730 +0000
+      Change: 2027-01-01 03:52:12.914299730 +0000
+       Birth: 2027-01-01 03:52:06.940485054 +0000
+  - command: stat /var/lib/postgresql/data/pg_wal
+    output: |2-
+        File: /var/lib/postgresql/data/pg_wal
+        Size: 80              Blocks: 0          IO Block: 4096   directory
+      Device: 0,73    Inode: 3           Links: 3
+      Access: (0700/drwx------)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 03:52:09.492484943 +0000
+      Modify: 2027-01-01 03:52:08.388484991 +0000
+      Change: 2027-01-01 03:52:08.388484991 +0000
+       Birth: 2027-01-01 03:52:06.940485054 +0000
+  - command: stat /var/lib/postgresql/data/postgresql.conf
+    output: |2-
+        File: /var/lib/postgresql/data/postgresql.conf
+        Size: 256             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,73    Inode: 27          Links: 1
+      Access: (0600/-rw-------)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 03:52:12.888484795 +0000
+      Modify: 2027-01-01 03:52:12.690690605 +0000
+      Change: 2027-01-01 03:52:12.690690605 +0000
+       Birth: 2027-01-01 03:52:06.946512775 +0000
   - command: redis-cli ping
     output: PONG
   - command: redis-cli set probe 1
@@ -1126,14 +1259,14 @@ states:
       gcc_version:12.2.0
       process_id:802
       process_supervised:no
-      run_id:bf14130c16ffe3e2ea3678b505d5bcbc44afd67e
+      run_id:5a840bd5104ead96fc73619dcc0b1add7caf4149
       tcp_port:6379
-      server_time_usec:1798772488144477
-      uptime_in_seconds:68
+      server_time_usec:1798775901639236
+      uptime_in_seconds:368
       uptime_in_days:0
       hz:10
       configured_hz:10
-      lru_clock:3610376
+      lru_clock:3613789
       executable:/usr/bin/redis-server
       config_file:/etc/redis/redis.conf
       io_threads_active:0
@@ -1149,15 +1282,15 @@ states:
       clients_in_timeout_table:0
 
       # Memory
-      used_memory:1073256
+      used_memory:1073224
       used_memory_human:1.02M
-      used_memory_rss:12312576
-      used_memory_rss_human:11.74M
-      used_memory_peak:1073256
+      used_memory_rss:12587008
+      used_memory_rss_human:12.00M
+      used_memory_peak:1073224
       used_memory_peak_human:1.02M
-      used_memory_peak_perc:101.68%
-      used_memory_overhead:896520
-      used_memory_startup:876168
+      used_memory_peak_perc:100.22%
+      used_memory_overhead:896488
+      used_memory_startup:876136
       used_memory_dataset:176736
       used_memory_dataset_perc:89.67%
       allocator_allocated:1875168
@@ -1185,10 +1318,10 @@ states:
       allocator_frag_bytes:160544
       allocator_rss_ratio:2.31
       allocator_rss_bytes:2670592
-      rss_overhead_ratio:2.62
-      rss_overhead_bytes:7606272
-      mem_fragmentation_ratio:11.72
-      mem_fragmentation_bytes:11262312
+      rss_overhead_ratio:2.67
+      rss_overhead_bytes:7880704
+      mem_fragmentation_ratio:11.98
+      mem_fragmentation_bytes:11536776
       mem_not_counted_for_evict:0
       mem_replication_backlog:0
       mem_total_replication_buffers:0
@@ -1212,7 +1345,7 @@ states:
       current_save_keys_total:0
       rdb_changes_since_last_save:15
       rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798772420
+      rdb_last_save_time:1798775533
       rdb_last_bgsave_status:ok
       rdb_last_bgsave_time_sec:-1
       rdb_current_bgsave_time_sec:-1
@@ -1252,7 +1385,7 @@ states:
       expired_keys:0
       expired_stale_perc:0.00
       expired_time_cap_reached_count:0
-      expire_cycle_cpu_milliseconds:12
+      expire_cycle_cpu_milliseconds:23
       evicted_keys:0
       evicted_clients:0
       total_eviction_exceeded_time:0
@@ -1282,14 +1415,14 @@ states:
       total_writes_processed:21
       io_threaded_reads_processed:0
       io_threaded_writes_processed:0
-      reply_buffer_shrinks:3
+      reply_buffer_shrinks:2
       reply_buffer_expands:0
 
       # Replication
       role:master
       connected_slaves:0
       master_failover_state:no-failover
-      master_replid:f624a6d7194a6209be6234bd6caa1a58dccb1ddb
+      master_replid:71ca5ccff5342aba0d9509aeca8f29b7af453474
       master_replid2:0000000000000000000000000000000000000000
       master_repl_offset:0
       second_repl_offset:-1
@@ -1299,12 +1432,12 @@ states:
       repl_backlog_histlen:0
 
       # CPU
-      used_cpu_sys:0.038749
-      used_cpu_user:0.053651
+      used_cpu_sys:0.199094
+      used_cpu_user:0.229638
       used_cpu_sys_children:0.000000
       used_cpu_user_children:0.000000
-      used_cpu_sys_main_thread:0.037767
-      used_cpu_user_main_thread:0.054552
+      used_cpu_sys_main_thread:0.196111
+      used_cpu_user_main_thread:0.232580
 
       # Modules
 
@@ -1315,420 +1448,420 @@ states:
       cluster_enabled:0
 
       # Keyspace
-      db0:keys=15,expires=14,avg_ttl=86364000
+      db0:keys=15,expires=14,avg_ttl=86294072
   - command: redis-cli config get '*'
     output: |-
-      cluster-require-full-coverage
+      slave-read-only
       yes
-      cluster-replica-validity-factor
-      10
-      tls-auth-clients
-      yes
-      busy-reply-threshold
-      5000
-      tls-client-key-file-pass
-
-      cluster-announce-bus-port
+      appendfilename
+      appendonly.aof
+      enable-debug-command
+      no
+      set-max-intset-entries
+      512
+      tls-session-cache-timeout
+      300
+      active-expire-effort
+      1
+      tracking-table-max-keys
+      1000000
+      stream-node-max-bytes
+      4096
+      timeout
       0
-      server_cpulist
-
-      tls-ciphers
+      replica-ignore-maxmemory
+      yes
+      hash-max-listpack-value
+      64
+      shutdown-on-sigint
+      default
+      cluster-link-sendbuf-limit
+      0
+      repl-diskless-sync-max-replicas
+      0
+      lazyfree-lazy-server-del
+      no
+      cluster-replica-no-failover
+      no
+      proc-title-template
+      {title} {listen-addr} {server-mode}
+      maxmemory-samples
+      5
+      slave-priority
+      100
+      client-output-buffer-limit
+      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
+      list-max-ziplist-size
+      -2
+      cluster-migration-barrier
+      1
+      maxmemory-policy
+      noeviction
+      cluster-announce-hostname
 
       tls-session-cache-size
       20480
-      replica-read-only
-      yes
-      slave-read-only
-      yes
-      always-show-logo
-      no
-      dir
-      /var/lib/redis
-      repl-ping-slave-period
-      10
-      daemonize
-      no
-      replica-priority
-      100
-      active-expire-effort
-      1
-      bgsave_cpulist
-
-      io-threads-do-reads
-      no
-      tls-key-file
-
-      maxmemory-eviction-tenacity
-      10
-      slave-announce-port
-      0
-      supervised
-      no
-      tls-cert-file
-
-      set-max-intset-entries
-      512
-      replica-announce-ip
-
-      hash-max-listpack-value
-      64
-      enable-module-command
-      no
-      protected-mode
-      yes
-      min-replicas-to-write
-      0
-      crash-log-enabled
-      yes
-      tls-protocols
-
-      maxmemory-policy
-      noeviction
-      crash-memcheck-enabled
-      yes
-      rdbcompression
-      yes
-      active-defrag-threshold-upper
-      100
-      maxmemory-clients
-      0
-      rdb-del-sync-files
-      no
-      min-slaves-max-lag
-      10
-      slowlog-max-len
-      128
-      cluster-allow-replica-migration
-      yes
-      databases
-      16
-      active-defrag-cycle-min
-      1
-      min-replicas-max-lag
-      10
-      timeout
-      0
-      zset-max-listpack-value
-      64
-      acllog-max-len
-      128
-      aof-load-truncated
-      yes
-      replica-lazy-flush
-      no
-      tracking-table-max-keys
-      1000000
-      client-output-buffer-limit
-      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
-      list-max-listpack-size
-      -2
-      active-defrag-max-scan-fields
-      1000
-      loglevel
-      notice
+      cluster-node-timeout
+      15000
       replica-announced
       yes
       tls-port
       0
-      no-appendfsync-on-rewrite
+      client-query-buffer-limit
+      1073741824
+      replica-priority
+      100
+      repl-backlog-size
+      1048576
+      appendfsync
+      everysec
+      appendonly
       no
       repl-diskless-sync-delay
       5
-      tls-ca-cert-dir
-
-      cluster-preferred-endpoint-type
-      ip
-      maxmemory-samples
-      5
-      set-proc-title
-      yes
-      appenddirname
-      appendonlydir
-      cluster-node-timeout
-      15000
-      tls-dh-params-file
-
-      repl-diskless-sync-max-replicas
-      0
-      repl-diskless-load
-      disabled
-      replicaof
-
-      shutdown-timeout
+      lfu-log-factor
       10
-      save
-      5 100
-      bind
-      127.0.0.1
-      cluster-announce-port
+      slave-announce-port
       0
-      requirepass
+      tls-ciphersuites
 
-      aof-disable-auto-gc
+      repl-timeout
+      60
+      tls-client-key-file
+
+      tls-client-key-file-pass
+
+      crash-memcheck-enabled
+      yes
+      cluster-port
+      0
+      aof-timestamp-enabled
       no
-      disable-thp
-      yes
-      rdb-save-incremental-fsync
-      yes
-      client-query-buffer-limit
-      1073741824
-      latency-monitor-threshold
-      0
-      cluster-link-sendbuf-limit
-      0
-      repl-diskless-sync
+      acl-pubsub-default
+      resetchannels
+      cluster-allow-pubsubshard-when-down
       yes
       hash-max-ziplist-entries
       512
-      slaveof
+      pidfile
 
-      cluster-port
-      0
-      tls-session-cache-timeout
-      300
-      zset-max-ziplist-value
-      64
-      slave-priority
-      100
-      lazyfree-lazy-server-del
-      no
-      slowlog-log-slower-than
-      10000
-      list-max-ziplist-size
-      -2
-      latency-tracking
-      yes
-      maxclients
-      10000
-      oom-score-adj
+      masterauth
+
+      enable-module-command
       no
       slave-ignore-maxmemory
       yes
-      active-defrag-ignore-bytes
-      104857600
-      hz
+      cluster-slave-validity-factor
       10
-      activerehashing
-      yes
-      active-defrag-cycle-max
-      25
-      acl-pubsub-default
-      resetchannels
-      proc-title-template
-      {title} {listen-addr} {server-mode}
-      lazyfree-lazy-user-del
-      no
-      masteruser
-
-      rdbchecksum
-      yes
-      tcp-backlog
-      511
-      zset-max-listpack-entries
-      128
-      repl-backlog-size
-      1048576
-      syslog-facility
-      local0
-      cluster-announce-ip
-
-      tls-ca-cert-file
+      notify-keyspace-events
 
       stop-writes-on-bgsave-error
       yes
-      oom-score-adj-values
-      0 200 800
-      syslog-enabled
-      no
-      repl-ping-replica-period
-      10
-      lfu-log-factor
-      10
-      slave-announce-ip
-
-      lazyfree-lazy-eviction
-      no
-      unixsocket
-
-      tls-session-caching
-      yes
-      shutdown-on-sigint
-      default
-      maxmemory
-      67108864
-      cluster-announce-tls-port
-      0
-      logfile
-      /var/log/redis/redis-server.log
-      cluster-allow-reads-when-down
-      no
-      repl-disable-tcp-nodelay
-      no
-      cluster-announce-hostname
-
-      min-slaves-to-write
-      0
-      cluster-slave-validity-factor
-      10
-      tls-key-file-pass
-
-      hash-max-listpack-entries
-      512
-      aof-timestamp-enabled
-      no
-      tcp-keepalive
-      300
-      auto-aof-rewrite-min-size
-      67108864
-      slave-lazy-flush
-      no
-      appendfilename
-      appendonly.aof
-      aclfile
-
-      cluster-enabled
-      no
-      io-threads
-      1
-      dbfilename
-      dump.rdb
-      tls-replication
-      no
-      notify-keyspace-events
-
-      bio_cpulist
-
-      replica-announce-port
-      0
-      propagation-error-behavior
-      ignore
-      lua-time-limit
-      5000
-      tls-ciphersuites
-
-      port
-      6379
-      unixsocketperm
-      0
-      stream-node-max-bytes
-      4096
-      hll-sparse-max-bytes
-      3000
-      proto-max-bulk-len
-      536870912
-      enable-protected-configs
-      no
-      bind-source-addr
-
-      activedefrag
-      no
-      repl-timeout
-      60
-      tls-cluster
-      no
-      ignore-warnings
-
       active-defrag-threshold-lower
       10
-      auto-aof-rewrite-percentage
-      100
-      repl-backlog-ttl
-      3600
-      cluster-migration-barrier
-      1
-      tls-prefer-server-ciphers
-      no
-      sanitize-dump-payload
-      no
-      appendonly
-      no
-      pidfile
+      cluster-preferred-endpoint-type
+      ip
+      lua-time-limit
+      5000
+      min-replicas-to-write
+      0
+      requirepass
 
-      replica-ignore-disk-write-errors
+      repl-disable-tcp-nodelay
       no
+      databases
+      16
+      propagation-error-behavior
+      ignore
+      rdbcompression
+      yes
+      tls-cert-file
+
       dynamic-hz
       yes
-      hash-max-ziplist-value
-      64
-      appendfsync
-      everysec
-      replica-serve-stale-data
-      yes
-      aof_rewrite_cpulist
+      tls-key-file
 
-      aof-rewrite-incremental-fsync
-      yes
-      enable-debug-command
+      logfile
+      /var/log/redis/redis-server.log
+      aof-disable-auto-gc
       no
-      latency-tracking-info-percentiles
-      50 99 99.9
+      hash-max-listpack-entries
+      512
+      active-defrag-max-scan-fields
+      1000
       lazyfree-lazy-user-flush
       no
-      stream-node-max-entries
-      100
-      cluster-replica-no-failover
+      always-show-logo
       no
-      lazyfree-lazy-expire
+      tls-cluster
       no
-      tls-client-key-file
-
-      cluster-allow-pubsubshard-when-down
-      yes
-      socket-mark-id
+      maxmemory
+      67108864
+      syslog-enabled
+      no
+      auto-aof-rewrite-min-size
+      67108864
+      tcp-keepalive
+      300
+      busy-reply-threshold
+      5000
+      shutdown-timeout
+      10
+      replica-announce-port
       0
-      zset-max-ziplist-entries
-      128
-      aof-use-rdb-preamble
+      repl-diskless-sync
       yes
+      slave-lazy-flush
+      no
+      hz
+      10
+      hll-sparse-max-bytes
+      3000
+      aclfile
+
+      io-threads-do-reads
+      no
+      rdbchecksum
+      yes
+      replica-announce-ip
+
+      cluster-announce-port
+      0
+      unixsocketperm
+      0
+      tls-auth-clients
+      yes
+      bind
+      127.0.0.1
+      dir
+      /var/lib/redis
+      repl-diskless-load
+      disabled
+      activerehashing
+      yes
+      slowlog-max-len
+      128
+      aof_rewrite_cpulist
+
+      unixsocket
+
+      latency-monitor-threshold
+      0
+      zset-max-listpack-value
+      64
+      loglevel
+      notice
+      list-max-listpack-size
+      -2
+      proto-max-bulk-len
+      536870912
+      cluster-enabled
+      no
+      tls-key-file-pass
+
+      hash-max-ziplist-value
+      64
+      maxmemory-clients
+      0
       cluster-config-file
       nodes.conf
-      tls-client-cert-file
+      lazyfree-lazy-user-del
+      no
+      server_cpulist
 
+      active-defrag-ignore-bytes
+      104857600
+      oom-score-adj
+      no
+      replica-read-only
+      yes
+      replicaof
+
+      repl-backlog-ttl
+      3600
+      cluster-replica-validity-factor
+      10
+      replica-ignore-disk-write-errors
+      no
       jemalloc-bg-thread
+      yes
+      oom-score-adj-values
+      0 200 800
+      shutdown-on-sigterm
+      default
+      sanitize-dump-payload
+      no
+      cluster-slave-no-failover
+      no
+      slave-serve-stale-data
+      yes
+      cluster-allow-replica-migration
       yes
       lfu-decay-time
       1
-      slave-serve-stale-data
+      crash-log-enabled
       yes
-      replica-ignore-maxmemory
-      yes
-      cluster-slave-no-failover
+      enable-protected-configs
       no
+      ignore-warnings
+
+      port
+      6379
+      min-slaves-max-lag
+      10
+      protected-mode
+      yes
+      dbfilename
+      dump.rdb
+      no-appendfsync-on-rewrite
+      no
+      repl-ping-slave-period
+      10
       list-compress-depth
       0
-      masterauth
+      zset-max-ziplist-entries
+      128
+      active-defrag-threshold-upper
+      100
+      active-defrag-cycle-max
+      25
+      masteruser
 
-      shutdown-on-sigterm
-      default
+      zset-max-ziplist-value
+      64
+      tls-session-caching
+      yes
+      repl-ping-replica-period
+      10
+      appenddirname
+      appendonlydir
+      bind-source-addr
+
+      cluster-announce-tls-port
+      0
+      syslog-facility
+      local0
+      activedefrag
+      no
+      rdb-del-sync-files
+      no
+      aof-rewrite-incremental-fsync
+      yes
+      aof-use-rdb-preamble
+      yes
+      min-replicas-max-lag
+      10
+      replica-serve-stale-data
+      yes
+      cluster-allow-reads-when-down
+      no
+      slowlog-log-slower-than
+      10000
+      maxclients
+      10000
+      tls-protocols
+
+      cluster-announce-ip
+
+      maxmemory-eviction-tenacity
+      10
+      zset-max-listpack-entries
+      128
       syslog-ident
       redis
+      disable-thp
+      yes
+      acllog-max-len
+      128
+      tls-dh-params-file
+
+      cluster-require-full-coverage
+      yes
+      tls-replication
+      no
+      aof-load-truncated
+      yes
+      cluster-announce-bus-port
+      0
+      stream-node-max-entries
+      100
+      save
+      5 100
+      rdb-save-incremental-fsync
+      yes
+      bio_cpulist
+
+      replica-lazy-flush
+      no
+      tls-client-cert-file
+
+      daemonize
+      no
+      latency-tracking
+      yes
+      socket-mark-id
+      0
+      lazyfree-lazy-eviction
+      no
+      lazyfree-lazy-expire
+      no
+      slaveof
+
+      set-proc-title
+      yes
+      supervised
+      no
+      bgsave_cpulist
+
+      tls-ciphers
+
+      auto-aof-rewrite-percentage
+      100
+      slave-announce-ip
+
+      min-slaves-to-write
+      0
+      io-threads
+      1
+      tls-prefer-server-ciphers
+      no
+      active-defrag-cycle-min
+      1
+      tls-ca-cert-file
+
+      latency-tracking-info-percentiles
+      50 99 99.9
+      tls-ca-cert-dir
+
+      tcp-backlog
+      511
   - command: redis-cli dbsize
     output: '15'
   - command: redis-cli client list
     output: |-
-      id=4 addr=127.0.0.1:54940 laddr=127.0.0.1:6379 fd=7 name=shop age=42 idle=38 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
-      id=11 addr=127.0.0.1:50642 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=0 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+      id=4 addr=127.0.0.1:48480 laddr=127.0.0.1:6379 fd=7 name=shop age=52 idle=34 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
+      id=11 addr=127.0.0.1:49330 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
   - command: redis-cli slowlog get
   - command: redis-cli role
     output: |-
       master
       0
   - command: redis-cli lastsave
-    output: '1798772420'
+    output: '1798775533'
   - command: redis-cli --bigkeys
     output: |-
       # Scanning the entire keyspace to find biggest keys as well as
       # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
       # per 100 SCAN commands (not usually needed).
 
-      [00.00%] Biggest string found so far '"session:ddcf72f1"' with 2000 bytes
+      [00.00%] Biggest string found so far '"session:1d490a87"' with 2000 bytes
 
       -------- summary -------
 
       Sampled 15 keys in the keyspace!
       Total key length in bytes is 229 (avg len 15.27)
 
-      Biggest string found '"session:ddcf72f1"' has 2000 bytes
+      Biggest string found '"session:1d490a87"' has 2000 bytes
 
       0 lists with 0 items (00.00% of keys, avg size 0.00)
       0 hashs with 0 fields (00.00% of keys, avg size 0.00)
@@ -1736,6 +1869,26 @@ states:
       0 streams with 0 entries (00.00% of keys, avg size 0.00)
       0 sets with 0 members (00.00% of keys, avg size 0.00)
       0 zsets with 0 members (00.00% of keys, avg size 0.00)
+  - command: redis-cli scan 0 count 20
+    output: |-
+      0
+      session:1d490a87
+      session:19b9b3d1
+      probe
+      session:8ef50e0d
+      session:7bb7e57e
+      session:acee2679
+      session:9cb7f59d
+      session:de9496e8
+      session:3f442e9f
+      session:e93b3a5b
+      session:9618c85f
+      session:636fce76
+      session:45a8b192
+      session:ad38cd6a
+      session:54c95dbf
+  - command: redis-cli randomkey
+    output: session:9cb7f59d
   - command: cat /etc/redis/redis.conf
     output: |-
       bind 127.0.0.1
@@ -1746,71 +1899,119 @@ states:
       maxmemory-policy noeviction
   - command: cat /var/log/redis/redis-server.log
     output: |-
-      802:C 01 Jan 2027 03:00:20.387 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      802:C 01 Jan 2027 03:00:20.387 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
-      802:C 01 Jan 2027 03:00:20.387 # Configuration loaded
-      802:M 01 Jan 2027 03:00:20.420 * monotonic clock: POSIX clock_gettime
-      802:M 01 Jan 2027 03:00:20.420 * Running mode=standalone, port=6379.
-      802:M 01 Jan 2027 03:00:20.421 # Server initialized
-      802:M 01 Jan 2027 03:00:20.421 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      802:M 01 Jan 2027 03:00:20.448 * Ready to accept connections
+      802:C 01 Jan 2027 03:52:13.654 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 03:52:13.654 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 03:52:13.654 # Configuration loaded
+      802:M 01 Jan 2027 03:52:13.654 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 03:52:13.655 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 03:52:13.655 # Server initialized
+      802:M 01 Jan 2027 03:52:13.655 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 03:52:13.655 * Ready to accept connections
   - command: ls -lah /var/lib/redis
     output: |-
       total 4.0K
-      drwxr-xr-x  2 redis redis   40 Jan  1 03:00 .
+      drwxr-xr-x  2 redis redis   40 Jan  1 03:52 .
       drwxr-xr-x 28 root  root  4.0K Jan  1 02:28 ..
   - command: ls -lah /etc/redis
     output: |-
       total 8.0K
-      drwxr-xr-x  2 root root   60 Jan  1 03:00 .
+      drwxr-xr-x  2 root root   60 Jan  1 03:52 .
       drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      -rw-r--r--  1 root root  128 Jan  1 03:00 redis.conf
+      -rw-r--r--  1 root root  128 Jan  1 03:52 redis.conf
   - command: ls -lah /var/log/redis
     output: |-
       total 4.0K
-      drwxr-xr-x 2 redis redis  60 Jan  1 03:00 .
-      drwxr-xr-x 5 root  root  120 Jan  1 03:00 ..
-      -rw-r--r-- 1 redis redis 950 Jan  1 03:00 redis-server.log
+      drwxr-xr-x 2 redis redis  60 Jan  1 03:52 .
+      drwxr-xr-x 5 root  root  120 Jan  1 03:52 ..
+      -rw-r--r-- 1 redis redis 950 Jan  1 03:52 redis-server.log
+  - command: stat /var/lib/redis
+    output: |2-
+        File: /var/lib/redis
+        Size: 40              Blocks: 0          IO Block: 4096   directory
+      Device: 0,78    Inode: 1           Links: 2
+      Access: (0755/drwxr-xr-x)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 03:58:26.488468540 +0000
+      Modify: 2027-01-01 03:52:05.268485126 +0000
+      Change: 2027-01-01 03:52:06.160485088 +0000
+       Birth: 2027-01-01 03:52:05.268485126 +0000
+  - command: stat /var/lib/redis/dump.rdb
+    output: 'stat: cannot statx ''/var/lib/redis/dump.rdb'': No such file or directory'
+  - command: stat /etc/redis/redis.conf
+    output: |2-
+        File: /etc/redis/redis.conf
+        Size: 128             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,209   Inode: 2           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:52:13.648484762 +0000
+      Modify: 2027-01-01 03:52:05.860501513 +0000
+      Change: 2027-01-01 03:52:05.860501513 +0000
+       Birth: 2027-01-01 03:52:05.860466631 +0000
   - command: systemctl status shop
     output: |-
       ● shop.service
-           Active: active (running) since Fri 2027-01-01 03:00:42 UTC
-         Main PID: 3165
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:52:20 UTC
+         Main PID: 3169
+           CGroup: /system.slice/shop.service
+                   └─3169 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+        File "/srv/shop/releases/2.4.0/pricing.py", line 5, in total
+          rate = RATES[cart["currency"]]
+                       ~~~~^^^^^^^^^^^^
+      KeyError: 'currency'
+      Jan 01 03:57:49 shop-1 shop[3169]: INFO GET /checkout 500
   - command: systemctl status nginx
     output: |-
       ● nginx.service
-           Active: active (running) since Fri 2027-01-01 03:00:21 UTC
+           Loaded: loaded (/lib/systemd/system/nginx.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:52:14 UTC
          Main PID: 902
+           CGroup: /system.slice/nginx.service
+                   └─902 nginx: master process nginx -g daemon off;
+
+      Jan 01 03:52:14 shop-1 systemd[1]: Started nginx.service.
   - command: systemctl status postgresql
     output: |-
       ● postgresql.service
-           Active: active (running) since Fri 2027-01-01 03:00:18 UTC
+           Loaded: loaded (/lib/systemd/system/postgresql.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:52:12 UTC
          Main PID: 702
+           CGroup: /system.slice/postgresql.service
+                   └─702 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+
+      Jan 01 03:52:12 shop-1 systemd[1]: Started postgresql.service.
+      2027-01-01 03:52:12.899 GMT [702] LOG:  redirecting log output to logging collector process
+      2027-01-01 03:52:12.899 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
   - command: systemctl status redis-server
     output: |-
       ● redis-server.service
-           Active: active (running) since Fri 2027-01-01 03:00:20 UTC
+           Loaded: loaded (/lib/systemd/system/redis-server.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:52:13 UTC
          Main PID: 802
+           CGroup: /system.slice/redis-server.service
+                   └─802 /usr/bin/redis-server 127.0.0.1:6379
+
+      Jan 01 03:52:13 shop-1 systemd[1]: Started redis-server.service.
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:00:25,038 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:00:25,128 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:00:36,067 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:00:36,596 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:00:36,819 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:00:37,048 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:00:37,237 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:00:37,515 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:00:37,778 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:00:42,101 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:00:42,109 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:00:44,285 shop-1 shop[3165]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:00:47,866 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:48,087 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:48,331 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:00:48,557 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:00:48,815 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:00:49,073 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:52:15 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:52:15 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:52:18 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:52:18 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:52:20 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:52:20 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:52:20 shop-1 shop[3169]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:57:31 shop-1 shop[3169]: INFO GET / 200
+      Jan 01 03:57:32 shop-1 shop[3169]: INFO GET /health 200
+      Jan 01 03:57:33 shop-1 shop[3169]: INFO GET /healthz 200
+      Jan 01 03:57:34 shop-1 shop[3169]: INFO GET /products 200
+      Jan 01 03:57:36 shop-1 shop[3169]: INFO GET /cart 200
+      Jan 01 03:57:37 shop-1 shop[3169]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -1822,13 +2023,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:49,074 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:00:49,255 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:49,366 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:49,540 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:00:49,641 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:00:49,773 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:00:49,875 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:37 shop-1 shop[3169]: INFO GET /checkout 500
+      Jan 01 03:57:38 shop-1 shop[3169]: INFO GET / 200
+      Jan 01 03:57:39 shop-1 shop[3169]: INFO GET /health 200
+      Jan 01 03:57:39 shop-1 shop[3169]: INFO GET /healthz 200
+      Jan 01 03:57:40 shop-1 shop[3169]: INFO GET /products 200
+      Jan 01 03:57:40 shop-1 shop[3169]: INFO GET /cart 200
+      Jan 01 03:57:41 shop-1 shop[3169]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -1840,13 +2041,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:49,890 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:00:50,140 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:50,285 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:50,447 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:00:50,596 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:00:50,719 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:00:50,881 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:41 shop-1 shop[3169]: INFO GET /checkout 500
+      Jan 01 03:57:41 shop-1 shop[3169]: INFO GET / 200
+      Jan 01 03:57:42 shop-1 shop[3169]: INFO GET /health 200
+      Jan 01 03:57:42 shop-1 shop[3169]: INFO GET /healthz 200
+      Jan 01 03:57:43 shop-1 shop[3169]: INFO GET /products 200
+      Jan 01 03:57:43 shop-1 shop[3169]: INFO GET /cart 200
+      Jan 01 03:57:44 shop-1 shop[3169]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -1858,10 +2059,10 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:50,881 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:00:51,128 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:51,384 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:51,711 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:44 shop-1 shop[3169]: INFO GET /checkout 500
+      Jan 01 03:57:46 shop-1 shop[3169]: INFO GET / 200
+      Jan 01 03:57:47 shop-1 shop[3169]: INFO GET /health 200
+      Jan 01 03:57:49 shop-1 shop[3169]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -1873,46 +2074,196 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:51,714 shop-1 shop[3165]: INFO GET /checkout 500
+      Jan 01 03:57:49 shop-1 shop[3169]: INFO GET /checkout 500
   - command: journalctl -u nginx
-    output: '2027-01-01 03:00:21,393 shop-1 systemd[1]: Started nginx.service.'
+    output: 'Jan 01 03:52:14 shop-1 systemd[1]: Started nginx.service.'
   - command: journalctl -u postgresql
     output: |-
-      2027-01-01 03:00:18,541 shop-1 systemd[1]: Started postgresql.service.
-      2027-01-01 03:00:19.072 GMT [702] LOG:  redirecting log output to logging collector process
-      2027-01-01 03:00:19.072 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
+      Jan 01 03:52:12 shop-1 systemd[1]: Started postgresql.service.
+      2027-01-01 03:52:12.899 GMT [702] LOG:  redirecting log output to logging collector process
+      2027-01-01 03:52:12.899 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
   - command: journalctl -u redis-server
-    output: '2027-01-01 03:00:20,224 shop-1 systemd[1]: Started redis-server.service.'
+    output: 'Jan 01 03:52:13 shop-1 systemd[1]: Started redis-server.service.'
   - command: deploy history
     output: |-
-      2026-12-25 19:43:06 deployed shop 2.3.0
-      2027-01-01 03:00:44 deployed shop 2.4.0
+      2026-12-25 20:35:05 deployed shop 2.3.0
+      2027-01-01 03:52:18 deployed shop 2.4.0
   - command: cat /var/log/deploy.log
     output: |-
-      2026-12-25 19:43:06 deployed shop 2.3.0
-      2027-01-01 03:00:44 deployed shop 2.4.0
+      2026-12-25 20:35:05 deployed shop 2.3.0
+      2027-01-01 03:52:18 deployed shop 2.4.0
   - command: cat /var/log/nginx/error.log
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:00:47 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:00:48 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:00:48 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:00:48 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:00:48 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:00:49 +0000] "GET /checkout HTTP/1.1" 500 46 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:00:50 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:00:50 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:00:50 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:00:50 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:00:50 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:00:50 +0000] "GET /checkout HTTP/1.1" 500 46 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:00:51 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:00:51 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:00:51 +0000] "GET /checkout HTTP/1.1" 500 46 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:31 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:32 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:33 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:35 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:36 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:37 +0000] "GET /checkout HTTP/1.1" 500 46 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:41 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:42 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:42 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:43 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:43 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:44 +0000] "GET /checkout HTTP/1.1" 500 46 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:46 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:47 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:57:49 +0000] "GET /checkout HTTP/1.1" 500 46 "-" "curl/7.88.1"
+  - command: cat /srv/shop/releases/2.3.0/app.py
+    output: |-
+      """The shop that runs on the lab's host. It keeps products and orders in PostgreSQL, and sessions in Redis."""
+
+      import json
+      import logging
+      from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+      from pathlib import Path
+      from secrets import token_hex
+
+      import pricing
+      import psycopg
+      import redis
+
+      DATABASE = "host=127.0.0.1 dbname=shop user=shop application_name=shop options='-c statement_timeout=3s'"
+      VERSION = Path(__file__).resolve().parent.name
+      sessions = redis.Redis("127.0.0.1", client_name="shop", retry=None)
+
+
+      def query(sql):
+          with psycopg.connect(DATABASE) as connection:
+              return connection.execute(sql).fetchone()[0]
+
+
+      def health():
+          return {"status": "ok", "version": VERSION}
+
+
+      def products():
+          return {"products": query("SELECT count(*) FROM products WHERE in_stock")}
+
+
+      def cart():
+          sessions.set(f"session:{token_hex(4)}", "x" * 2000, ex=86400)
+          return {"items": 2}
+
+
+      def home():
+          return products() | cart()
+
+
+      def checkout():
+          total = pricing.total(home() | {"price": 1250})
+          return {"order": query(f"INSERT INTO orders (total) VALUES ({total}) RETURNING id")}
+
+
+      PAGES = {"/": home, "/health": health, "/healthz": health, "/products": products, "/cart": cart, "/checkout": checkout}
+
+
+      class Handler(BaseHTTPRequestHandler):
+          server_version, sys_version = "shop", ""
+
+          def do_GET(self):
+              try:
+                  status, body = 200, PAGES[self.path]()
+              except (psycopg.Error, redis.RedisError) as error:
+                  logging.error("%s.%s: %s", type(error).__module__, type(error).__name__, str(error).splitlines()[0])
+                  status, body = 503, {"error": "service unavailable"}
+              except Exception:
+                  logging.exception("Unhandled error in %s", self.path)
+                  status, body = 500, {"error": "internal server error"}
+              self.send_response(status)
+              self.send_header("Content-Type", "application/json")
+              self.end_headers()
+              self.wfile.write(json.dumps(body).encode() + b"\n")
+
+          def log_request(self, code):
+              logging.info("GET %s %s", self.path, code)
+
+
+      LINE = "%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s"
+      logging.basicConfig(level="INFO", format=LINE, datefmt="%b %d %H:%M:%S")
+      server = ThreadingHTTPServer(("127.0.0.1", 8080), Handler)
+      logging.info("shop %s is listening on 127.0.0.1:8080", VERSION)
+      server.serve_forever()
   - command: cat /srv/shop/releases/2.3.0/pricing.py
     output: |-
       def total(cart):
           return cart["items"] * cart["price"]
+  - command: cat /srv/shop/releases/2.4.0/app.py
+    output: |-
+      """The shop that runs on the lab's host. It keeps products and orders in PostgreSQL, and sessions in Redis."""
+
+      import json
+      import logging
+      from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+      from pathlib import Path
+      from secrets import token_hex
+
+      import pricing
+      import psycopg
+      import redis
+
+      DATABASE = "host=127.0.0.1 dbname=shop user=shop application_name=shop options='-c statement_timeout=3s'"
+      VERSION = Path(__file__).resolve().parent.name
+      sessions = redis.Redis("127.0.0.1", client_name="shop", retry=None)
+
+
+      def query(sql):
+          with psycopg.connect(DATABASE) as connection:
+              return connection.execute(sql).fetchone()[0]
+
+
+      def health():
+          return {"status": "ok", "version": VERSION}
+
+
+      def products():
+          return {"products": query("SELECT count(*) FROM products WHERE in_stock")}
+
+
+      def cart():
+          sessions.set(f"session:{token_hex(4)}", "x" * 2000, ex=86400)
+          return {"items": 2}
+
+
+      def home():
+          return products() | cart()
+
+
+      def checkout():
+          total = pricing.total(home() | {"price": 1250})
+          return {"order": query(f"INSERT INTO orders (total) VALUES ({total}) RETURNING id")}
+
+
+      PAGES = {"/": home, "/health": health, "/healthz": health, "/products": products, "/cart": cart, "/checkout": checkout}
+
+
+      class Handler(BaseHTTPRequestHandler):
+          server_version, sys_version = "shop", ""
+
+          def do_GET(self):
+              try:
+                  status, body = 200, PAGES[self.path]()
+              except (psycopg.Error, redis.RedisError) as error:
+                  logging.error("%s.%s: %s", type(error).__module__, type(error).__name__, str(error).splitlines()[0])
+                  status, body = 503, {"error": "service unavailable"}
+              except Exception:
+                  logging.exception("Unhandled error in %s", self.path)
+                  status, body = 500, {"error": "internal server error"}
+              self.send_response(status)
+              self.send_header("Content-Type", "application/json")
+              self.end_headers()
+              self.wfile.write(json.dumps(body).encode() + b"\n")
+
+          def log_request(self, code):
+              logging.info("GET %s %s", self.path, code)
+
+
+      LINE = "%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s"
+      logging.basicConfig(level="INFO", format=LINE, datefmt="%b %d %H:%M:%S")
+      server = ThreadingHTTPServer(("127.0.0.1", 8080), Handler)
+      logging.info("shop %s is listening on 127.0.0.1:8080", VERSION)
+      server.serve_forever()
   - command: cat /srv/shop/releases/2.4.0/pricing.py
     output: |-
       RATES = {"EUR": 1, "GBP": 0.85}
@@ -1921,6 +2272,64 @@ states:
       def total(cart):
           rate = RATES[cart["currency"]]
           return cart["items"] * cart["price"] * rate
+  - command: ls -lah /srv/shop/releases/2.3.0
+    output: |-
+      total 8.0K
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 4 root root   80 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 03:52 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 03:52 pricing.py
+  - command: ls -lah /srv/shop/releases/2.4.0
+    output: |-
+      total 8.0K
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 4 root root   80 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 03:52 app.py
+      -rw-r--r-- 1 root root  134 Jan  1 03:52 pricing.py
+  - command: stat /srv/shop/current
+    output: |2-
+        File: /srv/shop/current -> /srv/shop/releases/2.4.0
+        Size: 24              Blocks: 0          IO Block: 4096   symbolic link
+      Device: 0,95    Inode: 11          Links: 1
+      Access: (0777/lrwxrwxrwx)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:52:20.052484483 +0000
+      Modify: 2027-01-01 03:52:18.288484560 +0000
+      Change: 2027-01-01 03:52:18.288484560 +0000
+       Birth: 2027-01-01 03:52:18.288484560 +0000
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:28:45+00
+      2,3750,2027-01-01 03:29:32+00
+      3,2500,2027-01-01 03:30:19+00
+      4,1250,2027-01-01 03:31:06+00
+      5,3750,2027-01-01 03:31:53+00
+      6,2500,2027-01-01 03:32:40+00
+      7,1250,2027-01-01 03:33:27+00
+      8,3750,2027-01-01 03:34:14+00
+      9,2500,2027-01-01 03:35:01+00
+      10,1250,2027-01-01 03:35:48+00
+      11,3750,2027-01-01 03:36:35+00
+      12,2500,2027-01-01 03:37:22+00
+      13,1250,2027-01-01 03:38:09+00
+      14,3750,2027-01-01 03:38:56+00
+      15,2500,2027-01-01 03:39:43+00
+      16,1250,2027-01-01 03:40:30+00
+      17,3750,2027-01-01 03:41:17+00
+      18,2500,2027-01-01 03:42:04+00
+      19,1250,2027-01-01 03:42:51+00
+      20,3750,2027-01-01 03:43:38+00
+      21,2500,2027-01-01 03:44:25+00
+      22,1250,2027-01-01 03:45:12+00
+      23,3750,2027-01-01 03:45:59+00
+      24,2500,2027-01-01 03:46:46+00
+      25,1250,2027-01-01 03:47:33+00
+      26,3750,2027-01-01 03:48:20+00
+      27,2500,2027-01-01 03:49:07+00
+      28,1250,2027-01-01 03:49:54+00
+      29,3750,2027-01-01 03:50:41+00
+      30,2500,2027-01-01 03:51:28+00
+      31,2500,2027-01-01 03:52:18+00
   - command: cat /srv/shop/current/pricing.py
     output: |-
       RATES = {"EUR": 1, "GBP": 0.85}
@@ -1999,7 +2408,8 @@ states:
               logging.info("GET %s %s", self.path, code)
 
 
-      logging.basicConfig(level="INFO", format="%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s")
+      LINE = "%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s"
+      logging.basicConfig(level="INFO", format=LINE, datefmt="%b %d %H:%M:%S")
       server = ThreadingHTTPServer(("127.0.0.1", 8080), Handler)
       logging.info("shop %s is listening on 127.0.0.1:8080", VERSION)
       server.serve_forever()
@@ -2008,109 +2418,172 @@ states:
   - command: ls -lah /srv/shop
     output: |-
       total 0
-      drwxr-xr-x 3 root root 80 Jan  1 03:00 .
-      drwxr-xr-x 3 root root 60 Jan  1 03:00 ..
-      lrwxrwxrwx 1 root root 24 Jan  1 03:00 current -> /srv/shop/releases/2.4.0
-      drwxr-xr-x 4 root root 80 Jan  1 03:00 releases
+      drwxr-xr-x 3 root root 80 Jan  1 03:52 .
+      drwxr-xr-x 3 root root 60 Jan  1 03:52 ..
+      lrwxrwxrwx 1 root root 24 Jan  1 03:52 current -> /srv/shop/releases/2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:52 releases
   - command: ls -lah /srv/shop/releases
     output: |-
       total 0
-      drwxr-xr-x 4 root root 80 Jan  1 03:00 .
-      drwxr-xr-x 3 root root 80 Jan  1 03:00 ..
-      drwxr-xr-x 2 root root 80 Jan  1 03:00 2.3.0
-      drwxr-xr-x 2 root root 80 Jan  1 03:00 2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:52 .
+      drwxr-xr-x 3 root root 80 Jan  1 03:52 ..
+      drwxr-xr-x 2 root root 80 Jan  1 03:52 2.3.0
+      drwxr-xr-x 2 root root 80 Jan  1 03:52 2.4.0
   - command: ls -lah /srv/shop/current/
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:00 .
-      drwxr-xr-x 4 root root   80 Jan  1 03:00 ..
-      -rw-r--r-- 1 root root 2.3K Jan  1 03:00 app.py
-      -rw-r--r-- 1 root root  134 Jan  1 03:00 pricing.py
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 4 root root   80 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 03:52 app.py
+      -rw-r--r-- 1 root root  134 Jan  1 03:52 pricing.py
   - command: ls -lah /var/log
     output: |-
       total 8.0K
-      drwxr-xr-x  5 root     root      120 Jan  1 03:00 .
+      drwxr-xr-x  5 root     root      120 Jan  1 03:52 .
       drwxr-xr-x 12 root     root     4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 root     root       80 Jan  1 03:00 deploy.log
-      drwxr-xr-x  2 root     root       80 Jan  1 03:00 nginx
-      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:00 postgresql
-      drwxr-xr-x  2 redis    redis      60 Jan  1 03:00 redis
+      -rw-r--r--  1 root     root       80 Jan  1 03:52 deploy.log
+      drwxr-xr-x  2 root     root       80 Jan  1 03:52 nginx
+      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:52 postgresql
+      drwxr-xr-x  2 redis    redis      60 Jan  1 03:52 redis
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:00 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:00 ..
-      -rw-r--r-- 1 root root 1.9K Jan  1 03:00 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:00 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 1.9K Jan  1 03:57 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:52 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   16K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G     0  1.0G   0% /var/lib/redis
-  - command: df -i /srv /var/log /var/lib/postgresql /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   16K  2.0G   1% /var/log
+      /dev/sdb        320M   46M  275M  15% /var/lib/postgresql
+      /dev/sdc        1.0G     0  1.0G   0% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
-      Filesystem      Inodes IUsed   IFree IUse% Mounted on
-      tmpfs          3085148    10 3085138    1% /srv
-      tmpfs          3085148     9 3085139    1% /var/log
-      tmpfs          3085148  1306 3083842    1% /var/lib/postgresql
-      tmpfs          3085148     1 3085147    1% /var/lib/redis
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 510232 16266984    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: du -ah --max-depth=2 --threshold=64k /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
-      24M     /var/lib/postgresql/data/base
+      30M     /var/lib/postgresql/data/base
       560K    /var/lib/postgresql/data/global
       16M     /var/lib/postgresql/data/pg_wal
-      41M     /var/lib/postgresql/data
-      41M     /var/lib/postgresql
+      46M     /var/lib/postgresql/data
+      46M     /var/lib/postgresql
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21100 ?        S    03:00   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5476 ?        Ss   03:00   0:00 postgres: logger
-      postgres     709  0.0  0.0  91804  6316 ?        Ss   03:00   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6496 ?        Ss   03:00   0:00 postgres: background writer
-      postgres     712  0.0  0.0  91668  6884 ?        Ss   03:00   0:00 postgres: walwriter
-      postgres     713  0.0  0.0  93264  9020 ?        Ss   03:00   0:00 postgres: autovacuum launcher
-      postgres     716  0.0  0.0  93096  8376 ?        Ss   03:00   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12428 ?        Rl   03:00   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8192 ?        S    03:00   0:00 nginx: master process nginx -g daemon off;
-      www-data     906  0.0  0.0  12288  7960 ?        S    03:00   0:00 nginx: worker process
-      postgres    2310  0.0  0.0  93764 15756 ?        Ss   03:00   0:00 postgres: reports shop 10.0.4.22(58480) idle
-      root        3165  0.5  0.1 138472 46688 ?        S    03:00   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres     702  0.0  0.0  91668 20836 ?        S    03:52   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5576 ?        Ss   03:52   0:00 postgres: logger
+      postgres     709  0.0  0.0  91936 20984 ?        Ss   03:52   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6304 ?        Ss   03:52   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6756 ?        Ss   03:52   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  9000 ?        Ss   03:52   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8280 ?        Ss   03:52   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12488 ?        Sl   03:52   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8136 ?        S    03:52   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.0  0.0  12288  7908 ?        S    03:52   0:00 nginx: worker process
+      postgres    2310  0.0  0.0  93764 15712 ?        Ss   03:52   0:00 postgres: reports shop 10.0.4.22(54954) idle
+      root        3169  0.0  0.1 138476 46756 ?        S    03:52   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
       LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=3165,fd=3))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=3169,fd=3))
+      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
       LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=906,fd=5),("nginx",pid=902,fd=5))
       LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=906,fd=6),("nginx",pid=902,fd=6))
-      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   403 (estab 4, closed 393, orphaned 0, timewait 80)
+      Total: 14
+      TCP:   823 (estab 4, closed 813, orphaned 0, timewait 57)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     6784044    16300840     1091128     3010012    17897144
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       5.5Gi        15Gi       774Mi       3.2Gi        18Gi
+      Mem:            23Gi       6.5Gi        15Gi       1.0Gi       2.9Gi        17Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        6633       15909        1067        2942       17468
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           6          15           1           2          17
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:58:44 up  1:33,  0 user,  load average: 0.21, 0.18, 0.16'
+  - command: nproc
+    output: '2'
   - command: date
-    output: Fri Jan  1 03:01:45 UTC 2027
+    output: Fri Jan  1 03:58:45 UTC 2027
   - command: hostname
     output: shop-1
   - command: whoami
     output: root
+  - command: id
+    output: uid=0(root) gid=0(root) groups=0(root)
+  - command: cat /etc/hosts
+    output: 127.0.0.1 localhost shop-1 shop.example.com
+  - command: cat /etc/resolv.conf
+    output: nameserver 127.0.0.53
   - command: getent hosts shop.example.com
     output: 127.0.0.1       localhost shop-1 shop.example.com
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 26546
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 4 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:58:48 UTC 2027
+      ;; MSG SIZE  rcvd: 50
+  - command: dig +short shop.example.com
+    output: 127.0.0.1
+  - command: nslookup shop.example.com
+    output: |-
+      Server:         127.0.0.53
+      Address:        127.0.0.53#53
+
+      Non-authoritative answer:
+      Name:   shop.example.com
+      Address: 127.0.0.1
+  - command: host shop.example.com
+    output: shop.example.com has address 127.0.0.1
+  - command: certbot
+    output: 'bash: certbot: command not found'
+  - command: docker
+    output: 'bash: docker: command not found'
+  - command: helm
+    output: 'bash: helm: command not found'
 - name: after-roll-back
   based_on: opening
   recovered: true
@@ -2119,17 +2592,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:53 GMT
+      Date: Fri, 01 Jan 2027 03:59:55 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:55 GMT
+      Date: Fri, 01 Jan 2027 03:59:57 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2139,7 +2612,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:56 GMT
+      Date: Fri, 01 Jan 2027 03:59:58 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2149,17 +2622,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:58 GMT
+      Date: Fri, 01 Jan 2027 03:59:59 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:59 GMT
+      Date: Fri, 01 Jan 2027 04:00:00 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2169,25 +2642,25 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:02 GMT
+      Date: Fri, 01 Jan 2027 04:00:02 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 2}
+      {"order": 32}
   - command: curl -sSi http://127.0.0.1:8080/
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:03 GMT
+      Date: Fri, 01 Jan 2027 04:00:03 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:04 GMT
+      Date: Fri, 01 Jan 2027 04:00:04 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -2195,7 +2668,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:04 GMT
+      Date: Fri, 01 Jan 2027 04:00:05 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -2203,15 +2676,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:05 GMT
+      Date: Fri, 01 Jan 2027 04:00:06 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:06 GMT
+      Date: Fri, 01 Jan 2027 04:00:07 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -2219,25 +2692,25 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:07 GMT
+      Date: Fri, 01 Jan 2027 04:00:08 GMT
       Content-Type: application/json
 
-      {"order": 3}
+      {"order": 33}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:08 GMT
+      Date: Fri, 01 Jan 2027 04:00:09 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:09 GMT
+      Date: Fri, 01 Jan 2027 04:00:10 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2247,7 +2720,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:10 GMT
+      Date: Fri, 01 Jan 2027 04:00:11 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2257,17 +2730,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:11 GMT
+      Date: Fri, 01 Jan 2027 04:00:11 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:12 GMT
+      Date: Fri, 01 Jan 2027 04:00:12 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2277,27 +2750,27 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:14 GMT
+      Date: Fri, 01 Jan 2027 04:00:12 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 4}
+      {"order": 34}
   - command: curl -sSik https://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:16 GMT
+      Date: Fri, 01 Jan 2027 04:00:13 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSik https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:18 GMT
+      Date: Fri, 01 Jan 2027 04:00:14 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2307,37 +2780,46 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:19 GMT
+      Date: Fri, 01 Jan 2027 04:00:16 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 5}
+      {"order": 35}
   - command: systemctl status shop
     output: |-
       ● shop.service
-           Active: active (running) since Fri 2027-01-01 03:02:19 UTC
-         Main PID: 6394
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:59:25 UTC
+         Main PID: 6465
+           CGroup: /system.slice/shop.service
+                   └─6465 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+
+      Jan 01 04:00:12 shop-1 shop[6465]: INFO GET /cart 200
+      Jan 01 04:00:12 shop-1 shop[6465]: INFO GET /checkout 200
+      Jan 01 04:00:13 shop-1 shop[6465]: INFO GET / 200
+      Jan 01 04:00:14 shop-1 shop[6465]: INFO GET /health 200
+      Jan 01 04:00:16 shop-1 shop[6465]: INFO GET /checkout 200
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:00:25,038 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:00:25,128 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:00:36,067 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:00:36,596 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:00:36,819 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:00:37,048 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:00:37,237 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:00:37,515 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:00:37,778 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:00:42,101 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:00:42,109 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:00:44,285 shop-1 shop[3165]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:00:47,866 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:48,087 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:48,331 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:00:48,557 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:00:48,815 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:00:49,073 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:52:15 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:52:15 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:52:18 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:52:18 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:52:20 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:52:20 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:52:20 shop-1 shop[3169]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:57:31 shop-1 shop[3169]: INFO GET / 200
+      Jan 01 03:57:32 shop-1 shop[3169]: INFO GET /health 200
+      Jan 01 03:57:33 shop-1 shop[3169]: INFO GET /healthz 200
+      Jan 01 03:57:34 shop-1 shop[3169]: INFO GET /products 200
+      Jan 01 03:57:36 shop-1 shop[3169]: INFO GET /cart 200
+      Jan 01 03:57:37 shop-1 shop[3169]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -2349,13 +2831,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:49,074 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:00:49,255 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:49,366 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:49,540 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:00:49,641 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:00:49,773 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:00:49,875 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:37 shop-1 shop[3169]: INFO GET /checkout 500
+      Jan 01 03:57:38 shop-1 shop[3169]: INFO GET / 200
+      Jan 01 03:57:39 shop-1 shop[3169]: INFO GET /health 200
+      Jan 01 03:57:39 shop-1 shop[3169]: INFO GET /healthz 200
+      Jan 01 03:57:40 shop-1 shop[3169]: INFO GET /products 200
+      Jan 01 03:57:40 shop-1 shop[3169]: INFO GET /cart 200
+      Jan 01 03:57:41 shop-1 shop[3169]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -2367,13 +2849,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:49,890 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:00:50,140 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:50,285 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:50,447 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:00:50,596 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:00:50,719 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:00:50,881 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:41 shop-1 shop[3169]: INFO GET /checkout 500
+      Jan 01 03:57:41 shop-1 shop[3169]: INFO GET / 200
+      Jan 01 03:57:42 shop-1 shop[3169]: INFO GET /health 200
+      Jan 01 03:57:42 shop-1 shop[3169]: INFO GET /healthz 200
+      Jan 01 03:57:43 shop-1 shop[3169]: INFO GET /products 200
+      Jan 01 03:57:43 shop-1 shop[3169]: INFO GET /cart 200
+      Jan 01 03:57:44 shop-1 shop[3169]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -2385,10 +2867,10 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:50,881 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:00:51,128 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:51,384 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:51,711 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:44 shop-1 shop[3169]: INFO GET /checkout 500
+      Jan 01 03:57:46 shop-1 shop[3169]: INFO GET / 200
+      Jan 01 03:57:47 shop-1 shop[3169]: INFO GET /health 200
+      Jan 01 03:57:49 shop-1 shop[3169]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -2400,13 +2882,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:51,714 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:01:48,463 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:01:49,839 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:01:50,935 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:01:52,015 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:01:53,068 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:01:54,258 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:49 shop-1 shop[3169]: INFO GET /checkout 500
+      Jan 01 03:58:54 shop-1 shop[3169]: INFO GET / 200
+      Jan 01 03:58:56 shop-1 shop[3169]: INFO GET /health 200
+      Jan 01 03:58:58 shop-1 shop[3169]: INFO GET /healthz 200
+      Jan 01 03:59:00 shop-1 shop[3169]: INFO GET /products 200
+      Jan 01 03:59:02 shop-1 shop[3169]: INFO GET /cart 200
+      Jan 01 03:59:05 shop-1 shop[3169]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -2418,58 +2900,106 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:01:54,259 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:02:18,797 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:02:18,898 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:02:47,654 shop-1 shop[6394]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:02:53,768 shop-1 shop[6394]: INFO GET / 200
-      2027-01-01 03:02:55,057 shop-1 shop[6394]: INFO GET /health 200
-      2027-01-01 03:02:56,500 shop-1 shop[6394]: INFO GET /healthz 200
-      2027-01-01 03:02:58,308 shop-1 shop[6394]: INFO GET /products 200
-      2027-01-01 03:02:59,877 shop-1 shop[6394]: INFO GET /cart 200
-      2027-01-01 03:03:02,040 shop-1 shop[6394]: INFO GET /checkout 200
-      2027-01-01 03:03:03,404 shop-1 shop[6394]: INFO GET / 200
-      2027-01-01 03:03:04,405 shop-1 shop[6394]: INFO GET /health 200
-      2027-01-01 03:03:04,933 shop-1 shop[6394]: INFO GET /healthz 200
-      2027-01-01 03:03:05,896 shop-1 shop[6394]: INFO GET /products 200
-      2027-01-01 03:03:06,740 shop-1 shop[6394]: INFO GET /cart 200
-      2027-01-01 03:03:07,705 shop-1 shop[6394]: INFO GET /checkout 200
-      2027-01-01 03:03:08,608 shop-1 shop[6394]: INFO GET / 200
-      2027-01-01 03:03:09,700 shop-1 shop[6394]: INFO GET /health 200
-      2027-01-01 03:03:10,360 shop-1 shop[6394]: INFO GET /healthz 200
-      2027-01-01 03:03:11,556 shop-1 shop[6394]: INFO GET /products 200
-      2027-01-01 03:03:12,524 shop-1 shop[6394]: INFO GET /cart 200
-      2027-01-01 03:03:14,520 shop-1 shop[6394]: INFO GET /checkout 200
-      2027-01-01 03:03:16,416 shop-1 shop[6394]: INFO GET / 200
-      2027-01-01 03:03:18,019 shop-1 shop[6394]: INFO GET /health 200
-      2027-01-01 03:03:19,576 shop-1 shop[6394]: INFO GET /checkout 200
+      Jan 01 03:59:05 shop-1 shop[3169]: INFO GET /checkout 500
+      Jan 01 03:59:24 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:59:24 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:59:49 shop-1 shop[6465]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
+      Jan 01 03:59:55 shop-1 shop[6465]: INFO GET / 200
+      Jan 01 03:59:56 shop-1 shop[6465]: INFO GET /health 200
+      Jan 01 03:59:58 shop-1 shop[6465]: INFO GET /healthz 200
+      Jan 01 03:59:59 shop-1 shop[6465]: INFO GET /products 200
+      Jan 01 04:00:00 shop-1 shop[6465]: INFO GET /cart 200
+      Jan 01 04:00:02 shop-1 shop[6465]: INFO GET /checkout 200
+      Jan 01 04:00:03 shop-1 shop[6465]: INFO GET / 200
+      Jan 01 04:00:04 shop-1 shop[6465]: INFO GET /health 200
+      Jan 01 04:00:05 shop-1 shop[6465]: INFO GET /healthz 200
+      Jan 01 04:00:06 shop-1 shop[6465]: INFO GET /products 200
+      Jan 01 04:00:07 shop-1 shop[6465]: INFO GET /cart 200
+      Jan 01 04:00:08 shop-1 shop[6465]: INFO GET /checkout 200
+      Jan 01 04:00:09 shop-1 shop[6465]: INFO GET / 200
+      Jan 01 04:00:10 shop-1 shop[6465]: INFO GET /health 200
+      Jan 01 04:00:11 shop-1 shop[6465]: INFO GET /healthz 200
+      Jan 01 04:00:11 shop-1 shop[6465]: INFO GET /products 200
+      Jan 01 04:00:12 shop-1 shop[6465]: INFO GET /cart 200
+      Jan 01 04:00:12 shop-1 shop[6465]: INFO GET /checkout 200
+      Jan 01 04:00:13 shop-1 shop[6465]: INFO GET / 200
+      Jan 01 04:00:14 shop-1 shop[6465]: INFO GET /health 200
+      Jan 01 04:00:16 shop-1 shop[6465]: INFO GET /checkout 200
   - command: deploy history
     output: |-
-      2026-12-25 19:43:06 deployed shop 2.3.0
-      2027-01-01 03:00:44 deployed shop 2.4.0
-      2027-01-01 03:02:49 deployed shop 2.3.0
+      2026-12-25 20:35:05 deployed shop 2.3.0
+      2027-01-01 03:52:18 deployed shop 2.4.0
+      2027-01-01 03:59:06 deployed shop 2.3.0
   - command: cat /var/log/deploy.log
     output: |-
-      2026-12-25 19:43:06 deployed shop 2.3.0
-      2027-01-01 03:00:44 deployed shop 2.4.0
-      2027-01-01 03:02:49 deployed shop 2.3.0
+      2026-12-25 20:35:05 deployed shop 2.3.0
+      2027-01-01 03:52:18 deployed shop 2.4.0
+      2027-01-01 03:59:06 deployed shop 2.3.0
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:02:53 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:55 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:56 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:58 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:59 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:02 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:08 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:09 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:10 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:11 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:12 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:14 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:16 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:18 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:19 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:55 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:57 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:58 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:59 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:00 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:02 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:09 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:10 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:11 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:11 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:12 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:12 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:13 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:14 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:16 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: stat /srv/shop/current
+    output: |2-
+        File: /srv/shop/current -> /srv/shop/releases/2.3.0
+        Size: 24              Blocks: 0          IO Block: 4096   symbolic link
+      Device: 0,95    Inode: 12          Links: 1
+      Access: (0777/lrwxrwxrwx)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 03:59:25.228465984 +0000
+      Modify: 2027-01-01 03:59:06.188466812 +0000
+      Change: 2027-01-01 03:59:06.188466812 +0000
+       Birth: 2027-01-01 03:59:06.188466812 +0000
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:28:45+00
+      2,3750,2027-01-01 03:29:32+00
+      3,2500,2027-01-01 03:30:19+00
+      4,1250,2027-01-01 03:31:06+00
+      5,3750,2027-01-01 03:31:53+00
+      6,2500,2027-01-01 03:32:40+00
+      7,1250,2027-01-01 03:33:27+00
+      8,3750,2027-01-01 03:34:14+00
+      9,2500,2027-01-01 03:35:01+00
+      10,1250,2027-01-01 03:35:48+00
+      11,3750,2027-01-01 03:36:35+00
+      12,2500,2027-01-01 03:37:22+00
+      13,1250,2027-01-01 03:38:09+00
+      14,3750,2027-01-01 03:38:56+00
+      15,2500,2027-01-01 03:39:43+00
+      16,1250,2027-01-01 03:40:30+00
+      17,3750,2027-01-01 03:41:17+00
+      18,2500,2027-01-01 03:42:04+00
+      19,1250,2027-01-01 03:42:51+00
+      20,3750,2027-01-01 03:43:38+00
+      21,2500,2027-01-01 03:44:25+00
+      22,1250,2027-01-01 03:45:12+00
+      23,3750,2027-01-01 03:45:59+00
+      24,2500,2027-01-01 03:46:46+00
+      25,1250,2027-01-01 03:47:33+00
+      26,3750,2027-01-01 03:48:20+00
+      27,2500,2027-01-01 03:49:07+00
+      28,1250,2027-01-01 03:49:54+00
+      29,3750,2027-01-01 03:50:41+00
+      30,2500,2027-01-01 03:51:28+00
+      31,2500,2027-01-01 03:52:18+00
+      32,2500,2027-01-01 04:00:03+00
+      33,2500,2027-01-01 04:00:09+00
+      34,2500,2027-01-01 04:00:13+00
+      35,2500,2027-01-01 04:00:16+00
   - command: cat /srv/shop/current/pricing.py
     output: |-
       def total(cart):
@@ -2479,89 +3009,125 @@ states:
   - command: ls -lah /srv/shop
     output: |-
       total 0
-      drwxr-xr-x 3 root root 80 Jan  1 03:01 .
-      drwxr-xr-x 3 root root 60 Jan  1 03:00 ..
-      lrwxrwxrwx 1 root root 24 Jan  1 03:01 current -> /srv/shop/releases/2.3.0
-      drwxr-xr-x 4 root root 80 Jan  1 03:00 releases
+      drwxr-xr-x 3 root root 80 Jan  1 03:59 .
+      drwxr-xr-x 3 root root 60 Jan  1 03:52 ..
+      lrwxrwxrwx 1 root root 24 Jan  1 03:59 current -> /srv/shop/releases/2.3.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:52 releases
   - command: ls -lah /srv/shop/releases
     output: |-
       total 0
-      drwxr-xr-x 4 root root 80 Jan  1 03:00 .
-      drwxr-xr-x 3 root root 80 Jan  1 03:01 ..
-      drwxr-xr-x 2 root root 80 Jan  1 03:00 2.3.0
-      drwxr-xr-x 2 root root 80 Jan  1 03:00 2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:52 .
+      drwxr-xr-x 3 root root 80 Jan  1 03:59 ..
+      drwxr-xr-x 2 root root 80 Jan  1 03:52 2.3.0
+      drwxr-xr-x 2 root root 80 Jan  1 03:52 2.4.0
   - command: ls -lah /srv/shop/current/
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:00 .
-      drwxr-xr-x 4 root root   80 Jan  1 03:00 ..
-      -rw-r--r-- 1 root root 2.3K Jan  1 03:00 app.py
-      -rw-r--r-- 1 root root   58 Jan  1 03:00 pricing.py
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 4 root root   80 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 03:52 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 03:52 pricing.py
   - command: ls -lah /var/log
     output: |-
       total 8.0K
-      drwxr-xr-x  5 root     root      120 Jan  1 03:00 .
+      drwxr-xr-x  5 root     root      120 Jan  1 03:52 .
       drwxr-xr-x 12 root     root     4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 root     root      120 Jan  1 03:02 deploy.log
-      drwxr-xr-x  2 root     root       80 Jan  1 03:00 nginx
-      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:00 postgresql
-      drwxr-xr-x  2 redis    redis      60 Jan  1 03:00 redis
+      -rw-r--r--  1 root     root      120 Jan  1 03:59 deploy.log
+      drwxr-xr-x  2 root     root       80 Jan  1 03:52 nginx
+      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:52 postgresql
+      drwxr-xr-x  2 redis    redis      60 Jan  1 03:52 redis
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:00 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:00 ..
-      -rw-r--r-- 1 root root 3.8K Jan  1 03:03 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:00 error.log
-  - command: df -i /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 3.8K Jan  1 04:00 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:52 error.log
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
-      Filesystem      Inodes IUsed   IFree IUse% Mounted on
-      tmpfs          3085148    10 3085138    1% /srv
-      tmpfs          3085148     9 3085139    1% /var/log
-      tmpfs          3085148  1307 3083841    1% /var/lib/postgresql
-      tmpfs          3085148     1 3085147    1% /var/lib/redis
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 508381 16268835    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21100 ?        S    03:00   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5476 ?        Ss   03:00   0:00 postgres: logger
-      postgres     709  0.0  0.0  91804  6316 ?        Ss   03:00   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6500 ?        Ss   03:00   0:00 postgres: background writer
-      postgres     712  0.0  0.0  91668  6884 ?        Ss   03:00   0:00 postgres: walwriter
-      postgres     713  0.0  0.0  93264  9020 ?        Ss   03:00   0:00 postgres: autovacuum launcher
-      postgres     716  0.0  0.0  93096  8380 ?        Ss   03:00   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12456 ?        Sl   03:00   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8192 ?        S    03:00   0:00 nginx: master process nginx -g daemon off;
-      www-data     906  0.0  0.0  12288  7960 ?        S    03:00   0:00 nginx: worker process
-      postgres    2310  0.0  0.0  93764 15756 ?        Ss   03:00   0:00 postgres: reports shop 10.0.4.22(58480) idle
-      root        6394  0.6  0.1 138472 46824 ?        S    03:02   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+      postgres     702  0.0  0.0  91668 20836 ?        S    03:52   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5576 ?        Ss   03:52   0:00 postgres: logger
+      postgres     709  0.0  0.0  91936 22180 ?        Ss   03:52   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6304 ?        Ss   03:52   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6756 ?        Ss   03:52   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  9000 ?        Ss   03:52   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8280 ?        Ss   03:52   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12516 ?        Rl   03:52   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8136 ?        S    03:52   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.0  0.0  12288  7908 ?        S    03:52   0:00 nginx: worker process
+      postgres    2310  0.0  0.0  93764 15712 ?        Ss   03:52   0:00 postgres: reports shop 10.0.4.22(54954) idle
+      root        6465  0.7  0.1 138476 46840 ?        S    03:59   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
       LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=6394,fd=3))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=6465,fd=3))
+      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
       LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=906,fd=5),("nginx",pid=902,fd=5))
       LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=906,fd=6),("nginx",pid=902,fd=6))
-      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   459 (estab 4, closed 449, orphaned 0, timewait 51)
+      Total: 14
+      TCP:   516 (estab 4, closed 506, orphaned 0, timewait 52)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     6664028    16381748      781340     2739336    18017160
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       3.7Gi        17Gi       729Mi       3.2Gi        19Gi
+      Mem:            23Gi       5.7Gi        16Gi       762Mi       2.6Gi        17Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        5674       16835         762        2670       18428
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           5          16           0           2          18
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:00:30 up  1:35,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:03:32 UTC 2027
+    output: Fri Jan  1 04:00:31 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 4435
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 0 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:00:32 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-flush
   based_on: opening
   recordings:
@@ -2569,17 +3135,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:01:51 GMT
+      Date: Fri, 01 Jan 2027 03:59:05 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:01:52 GMT
+      Date: Fri, 01 Jan 2027 03:59:07 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2589,7 +3155,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:01:53 GMT
+      Date: Fri, 01 Jan 2027 03:59:08 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2599,17 +3165,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:01:54 GMT
+      Date: Fri, 01 Jan 2027 03:59:10 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:01:55 GMT
+      Date: Fri, 01 Jan 2027 03:59:11 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2619,7 +3185,7 @@ states:
     output: |-
       HTTP/1.1 500 Internal Server Error
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:01:56 GMT
+      Date: Fri, 01 Jan 2027 03:59:12 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2629,15 +3195,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:01:57 GMT
+      Date: Fri, 01 Jan 2027 03:59:12 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:01:58 GMT
+      Date: Fri, 01 Jan 2027 03:59:13 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2645,7 +3211,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:01:59 GMT
+      Date: Fri, 01 Jan 2027 03:59:13 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2653,15 +3219,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:02:00 GMT
+      Date: Fri, 01 Jan 2027 03:59:14 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:02:00 GMT
+      Date: Fri, 01 Jan 2027 03:59:14 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -2669,7 +3235,7 @@ states:
     output: |-
       HTTP/1.0 500 Internal Server Error
       Server: shop
-      Date: Fri, 01 Jan 2027 03:02:01 GMT
+      Date: Fri, 01 Jan 2027 03:59:15 GMT
       Content-Type: application/json
 
       {"error": "internal server error"}
@@ -2677,17 +3243,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:02 GMT
+      Date: Fri, 01 Jan 2027 03:59:16 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:03 GMT
+      Date: Fri, 01 Jan 2027 03:59:16 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2697,7 +3263,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:04 GMT
+      Date: Fri, 01 Jan 2027 03:59:17 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2707,17 +3273,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:05 GMT
+      Date: Fri, 01 Jan 2027 03:59:17 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:05 GMT
+      Date: Fri, 01 Jan 2027 03:59:18 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2727,7 +3293,7 @@ states:
     output: |-
       HTTP/1.1 500 Internal Server Error
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:07 GMT
+      Date: Fri, 01 Jan 2027 03:59:18 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2737,17 +3303,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:08 GMT
+      Date: Fri, 01 Jan 2027 03:59:19 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSik https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:09 GMT
+      Date: Fri, 01 Jan 2027 03:59:20 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2757,32 +3323,46 @@ states:
     output: |-
       HTTP/1.1 500 Internal Server Error
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:10 GMT
+      Date: Fri, 01 Jan 2027 03:59:22 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
       {"error": "internal server error"}
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 03:52:19 UTC
+         Main PID: 3168
+           CGroup: /system.slice/shop.service
+                   └─3168 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+        File "/srv/shop/releases/2.4.0/pricing.py", line 5, in total
+          rate = RATES[cart["currency"]]
+                       ~~~~^^^^^^^^^^^^
+      KeyError: 'currency'
+      Jan 01 03:59:21 shop-1 shop[3168]: INFO GET /checkout 500
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:00:24,406 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:00:24,456 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:00:35,872 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:00:36,266 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:00:36,480 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:00:36,694 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:00:36,945 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:00:37,204 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:00:37,554 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:00:41,777 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:00:41,779 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:00:44,015 shop-1 shop[3165]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:00:47,649 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:47,925 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:48,161 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:00:48,409 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:00:48,625 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:00:48,941 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:52:14 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:52:14 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:52:16 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:52:19 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:52:19 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:52:20 shop-1 shop[3168]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:57:31 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:57:32 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:57:33 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:57:34 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:57:35 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:57:37 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -2794,13 +3374,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:48,942 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:00:49,101 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:49,230 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:49,347 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:00:49,486 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:00:49,576 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:00:49,768 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:37 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:57:38 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:57:39 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:57:39 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:57:40 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:57:40 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:57:40 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -2812,13 +3392,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:49,769 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:00:49,884 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:50,001 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:50,120 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:00:50,340 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:00:50,536 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:00:50,677 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:40 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:57:41 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:57:41 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:57:41 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:57:42 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:57:43 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:57:43 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -2830,10 +3410,10 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:50,678 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:00:50,935 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:51,142 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:51,461 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:43 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:57:44 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:57:45 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:57:48 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -2845,13 +3425,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:51,462 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:01:39,040 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:01:40,346 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:01:41,536 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:01:43,010 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:01:45,338 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:01:47,620 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:48 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:58:51 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:58:52 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:58:54 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:58:56 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:58:58 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:59:00 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -2863,13 +3443,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:01:47,620 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:01:51,390 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:01:52,482 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:01:53,351 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:01:54,467 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:01:55,822 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:01:56,976 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:59:00 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:59:05 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:59:07 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:59:08 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:59:10 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:59:11 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:59:12 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -2881,13 +3461,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:01:56,977 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:01:57,649 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:01:58,376 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:01:59,153 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:01:59,935 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:02:00,522 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:02:01,284 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:59:12 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:59:12 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:59:13 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:59:13 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:59:14 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:59:14 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:59:15 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -2899,13 +3479,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:02:01,284 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:02:02,243 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:02:03,414 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:02:04,165 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:02:05,044 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:02:05,892 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:02:07,118 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:59:15 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:59:16 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:59:16 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:59:17 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:59:17 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:59:18 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:59:18 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -2917,10 +3497,10 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:02:07,136 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:02:08,526 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:02:09,913 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:02:10,828 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:59:18 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:59:19 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:59:20 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:59:21 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -2932,78 +3512,122 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:02:10,829 shop-1 shop[3165]: INFO GET /checkout 500
+      Jan 01 03:59:21 shop-1 shop[3168]: INFO GET /checkout 500
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:01:51 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:01:52 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:01:53 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:01:54 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:01:55 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:01:57 +0000] "GET /checkout HTTP/1.1" 500 46 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:02 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:03 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:04 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:05 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:05 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:07 +0000] "GET /checkout HTTP/1.1" 500 46 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:08 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:09 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:10 +0000] "GET /checkout HTTP/1.1" 500 46 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:05 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:07 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:08 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:10 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:11 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:12 +0000] "GET /checkout HTTP/1.1" 500 46 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:16 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:16 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:17 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:17 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:18 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:18 +0000] "GET /checkout HTTP/1.1" 500 46 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:19 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:20 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:22 +0000] "GET /checkout HTTP/1.1" 500 46 "-" "curl/7.88.1"
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:00 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:00 ..
-      -rw-r--r-- 1 root root 3.8K Jan  1 03:02 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:00 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 3.8K Jan  1 03:59 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:52 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   16K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G  4.0K  1.0G   1% /var/lib/redis
-  - command: df -i /srv /var/log /var/lib/postgresql /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   16K  2.0G   1% /var/log
+      /dev/sdb        320M   46M  275M  15% /var/lib/postgresql
+      /dev/sdc        1.0G  4.0K  1.0G   1% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
-      Filesystem      Inodes IUsed   IFree IUse% Mounted on
-      tmpfs          3085148    10 3085138    1% /srv
-      tmpfs          3085148     9 3085139    1% /var/log
-      tmpfs          3085148  1307 3083841    1% /var/lib/postgresql
-      tmpfs          3085148     2 3085146    1% /var/lib/redis
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 510096 16267120    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      2  3085146    1% /var/lib/redis
+  - command: du -ah --max-depth=2 --threshold=64k /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      30M     /var/lib/postgresql/data/base
+      560K    /var/lib/postgresql/data/global
+      16M     /var/lib/postgresql/data/pg_wal
+      46M     /var/lib/postgresql/data
+      46M     /var/lib/postgresql
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21156 ?        S    03:00   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5688 ?        Ss   03:00   0:00 postgres: logger
-      postgres     709  0.0  0.0  91804  6380 ?        Ss   03:00   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6596 ?        Ss   03:00   0:00 postgres: background writer
-      postgres     712  0.0  0.0  91668  6892 ?        Ss   03:00   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9016 ?        Ss   03:00   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8276 ?        Ss   03:00   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12388 ?        Sl   03:00   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8224 ?        S    03:00   0:00 nginx: master process nginx -g daemon off;
-      www-data     907  0.0  0.0  12288  7948 ?        S    03:00   0:00 nginx: worker process
-      postgres    2310  0.0  0.0  93764 15240 ?        Ss   03:00   0:00 postgres: reports shop 10.0.4.22(58466) idle
-      root        3165  0.4  0.1 138472 46804 ?        S    03:00   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres     702  0.0  0.0  91668 20836 ?        S    03:52   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     706  0.0  0.0  71044  5680 ?        Ss   03:52   0:00 postgres: logger
+      postgres     708  0.0  0.0  91936 22320 ?        Ss   03:52   0:00 postgres: checkpointer
+      postgres     709  0.0  0.0  91804  6536 ?        Ss   03:52   0:00 postgres: background writer
+      postgres     711  0.0  0.0  91668  6736 ?        Ss   03:52   0:00 postgres: walwriter
+      postgres     712  0.0  0.0  93264  9060 ?        Ss   03:52   0:00 postgres: autovacuum launcher
+      postgres     713  0.0  0.0  93096  8416 ?        Ss   03:52   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12548 ?        Sl   03:52   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8152 ?        S    03:52   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.0  0.0  12288  7924 ?        S    03:52   0:00 nginx: worker process
+      postgres    2310  0.0  0.0  93764 15580 ?        Ss   03:52   0:00 postgres: reports shop 10.0.4.22(54918) idle
+      root        3168  0.0  0.1 138472 46748 ?        S    03:52   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   397 (estab 4, closed 387, orphaned 0, timewait 73)
+      Total: 14
+      TCP:   573 (estab 4, closed 563, orphaned 0, timewait 64)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     6075788    16936960      880284     2871332    18605400
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       5.6Gi        15Gi       792Mi       3.3Gi        17Gi
+      Mem:            23Gi       5.8Gi        16Gi       859Mi       2.7Gi        17Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        5917       16562         859        2797       18185
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           5          16           0           2          17
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 03:59:43 up  1:34,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:02:24 UTC 2027
+    output: Fri Jan  1 03:59:44 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 11835
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 23 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 03:59:46 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-flush-and-roll-back
   based_on: after-flush
   recovered: true
@@ -3012,17 +3636,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:35 GMT
+      Date: Fri, 01 Jan 2027 04:00:39 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:36 GMT
+      Date: Fri, 01 Jan 2027 04:00:40 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3032,7 +3656,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:37 GMT
+      Date: Fri, 01 Jan 2027 04:00:41 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3042,17 +3666,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:37 GMT
+      Date: Fri, 01 Jan 2027 04:00:41 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:38 GMT
+      Date: Fri, 01 Jan 2027 04:00:41 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3062,25 +3686,25 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:39 GMT
+      Date: Fri, 01 Jan 2027 04:00:42 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 2}
+      {"order": 32}
   - command: curl -sSi http://127.0.0.1:8080/
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:40 GMT
+      Date: Fri, 01 Jan 2027 04:00:42 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:40 GMT
+      Date: Fri, 01 Jan 2027 04:00:42 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -3088,7 +3712,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:40 GMT
+      Date: Fri, 01 Jan 2027 04:00:42 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -3096,15 +3720,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:40 GMT
+      Date: Fri, 01 Jan 2027 04:00:43 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:41 GMT
+      Date: Fri, 01 Jan 2027 04:00:43 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -3112,25 +3736,25 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:41 GMT
+      Date: Fri, 01 Jan 2027 04:00:43 GMT
       Content-Type: application/json
 
-      {"order": 3}
+      {"order": 33}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:42 GMT
+      Date: Fri, 01 Jan 2027 04:00:44 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:42 GMT
+      Date: Fri, 01 Jan 2027 04:00:44 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3140,7 +3764,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:42 GMT
+      Date: Fri, 01 Jan 2027 04:00:44 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3150,17 +3774,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:43 GMT
+      Date: Fri, 01 Jan 2027 04:00:45 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:43 GMT
+      Date: Fri, 01 Jan 2027 04:00:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3170,27 +3794,27 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:44 GMT
+      Date: Fri, 01 Jan 2027 04:00:47 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 4}
+      {"order": 34}
   - command: curl -sSik https://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:45 GMT
+      Date: Fri, 01 Jan 2027 04:00:49 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSik https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:45 GMT
+      Date: Fri, 01 Jan 2027 04:00:50 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3200,37 +3824,46 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:46 GMT
+      Date: Fri, 01 Jan 2027 04:00:51 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 5}
+      {"order": 35}
   - command: systemctl status shop
     output: |-
       ● shop.service
-           Active: active (running) since Fri 2027-01-01 03:03:09 UTC
-         Main PID: 6551
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 04:00:21 UTC
+         Main PID: 6674
+           CGroup: /system.slice/shop.service
+                   └─6674 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+
+      Jan 01 04:00:46 shop-1 shop[6674]: INFO GET /cart 200
+      Jan 01 04:00:47 shop-1 shop[6674]: INFO GET /checkout 200
+      Jan 01 04:00:49 shop-1 shop[6674]: INFO GET / 200
+      Jan 01 04:00:50 shop-1 shop[6674]: INFO GET /health 200
+      Jan 01 04:00:51 shop-1 shop[6674]: INFO GET /checkout 200
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:00:24,406 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:00:24,456 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:00:35,872 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:00:36,266 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:00:36,480 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:00:36,694 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:00:36,945 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:00:37,204 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:00:37,554 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:00:41,777 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:00:41,779 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:00:44,015 shop-1 shop[3165]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:00:47,649 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:47,925 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:48,161 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:00:48,409 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:00:48,625 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:00:48,941 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:52:14 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:52:14 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:52:16 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:52:19 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:52:19 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:52:20 shop-1 shop[3168]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:57:31 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:57:32 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:57:33 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:57:34 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:57:35 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:57:37 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -3242,13 +3875,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:48,942 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:00:49,101 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:49,230 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:49,347 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:00:49,486 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:00:49,576 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:00:49,768 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:37 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:57:38 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:57:39 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:57:39 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:57:40 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:57:40 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:57:40 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -3260,13 +3893,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:49,769 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:00:49,884 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:50,001 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:50,120 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:00:50,340 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:00:50,536 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:00:50,677 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:40 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:57:41 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:57:41 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:57:41 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:57:42 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:57:43 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:57:43 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -3278,10 +3911,10 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:50,678 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:00:50,935 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:51,142 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:51,461 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:43 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:57:44 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:57:45 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:57:48 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -3293,13 +3926,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:51,462 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:01:39,040 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:01:40,346 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:01:41,536 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:01:43,010 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:01:45,338 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:01:47,620 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:48 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:58:51 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:58:52 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:58:54 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:58:56 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:58:58 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:59:00 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -3311,13 +3944,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:01:47,620 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:01:51,390 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:01:52,482 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:01:53,351 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:01:54,467 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:01:55,822 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:01:56,976 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:59:00 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:59:05 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:59:07 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:59:08 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:59:10 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:59:11 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:59:12 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -3329,13 +3962,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:01:56,977 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:01:57,649 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:01:58,376 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:01:59,153 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:01:59,935 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:02:00,522 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:02:01,284 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:59:12 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:59:12 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:59:13 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:59:13 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:59:14 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:59:14 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:59:15 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -3347,13 +3980,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:02:01,284 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:02:02,243 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:02:03,414 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:02:04,165 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:02:05,044 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:02:05,892 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:02:07,118 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:59:15 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:59:16 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:59:16 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:59:17 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:59:17 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:59:18 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:59:18 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -3365,10 +3998,10 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:02:07,136 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:02:08,526 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:02:09,913 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:02:10,828 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:59:18 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:59:19 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:59:20 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:59:21 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -3380,13 +4013,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:02:10,829 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:02:26,977 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:02:28,840 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:02:30,893 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:02:34,116 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:02:37,004 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:02:40,263 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:59:21 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:59:54 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:59:55 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:59:56 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:59:57 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:59:58 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 04:00:00 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -3398,58 +4031,106 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:02:40,263 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:03:09,601 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:03:09,658 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:03:31,661 shop-1 shop[6551]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:03:35,857 shop-1 shop[6551]: INFO GET / 200
-      2027-01-01 03:03:36,564 shop-1 shop[6551]: INFO GET /health 200
-      2027-01-01 03:03:37,255 shop-1 shop[6551]: INFO GET /healthz 200
-      2027-01-01 03:03:37,925 shop-1 shop[6551]: INFO GET /products 200
-      2027-01-01 03:03:38,584 shop-1 shop[6551]: INFO GET /cart 200
-      2027-01-01 03:03:39,528 shop-1 shop[6551]: INFO GET /checkout 200
-      2027-01-01 03:03:40,007 shop-1 shop[6551]: INFO GET / 200
-      2027-01-01 03:03:40,369 shop-1 shop[6551]: INFO GET /health 200
-      2027-01-01 03:03:40,498 shop-1 shop[6551]: INFO GET /healthz 200
-      2027-01-01 03:03:40,667 shop-1 shop[6551]: INFO GET /products 200
-      2027-01-01 03:03:41,129 shop-1 shop[6551]: INFO GET /cart 200
-      2027-01-01 03:03:41,960 shop-1 shop[6551]: INFO GET /checkout 200
-      2027-01-01 03:03:42,550 shop-1 shop[6551]: INFO GET / 200
-      2027-01-01 03:03:42,696 shop-1 shop[6551]: INFO GET /health 200
-      2027-01-01 03:03:42,957 shop-1 shop[6551]: INFO GET /healthz 200
-      2027-01-01 03:03:43,363 shop-1 shop[6551]: INFO GET /products 200
-      2027-01-01 03:03:43,773 shop-1 shop[6551]: INFO GET /cart 200
-      2027-01-01 03:03:44,411 shop-1 shop[6551]: INFO GET /checkout 200
-      2027-01-01 03:03:45,088 shop-1 shop[6551]: INFO GET / 200
-      2027-01-01 03:03:45,564 shop-1 shop[6551]: INFO GET /health 200
-      2027-01-01 03:03:46,164 shop-1 shop[6551]: INFO GET /checkout 200
+      Jan 01 04:00:00 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 04:00:21 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:00:21 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:00:35 shop-1 shop[6674]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
+      Jan 01 04:00:39 shop-1 shop[6674]: INFO GET / 200
+      Jan 01 04:00:40 shop-1 shop[6674]: INFO GET /health 200
+      Jan 01 04:00:41 shop-1 shop[6674]: INFO GET /healthz 200
+      Jan 01 04:00:41 shop-1 shop[6674]: INFO GET /products 200
+      Jan 01 04:00:41 shop-1 shop[6674]: INFO GET /cart 200
+      Jan 01 04:00:42 shop-1 shop[6674]: INFO GET /checkout 200
+      Jan 01 04:00:42 shop-1 shop[6674]: INFO GET / 200
+      Jan 01 04:00:42 shop-1 shop[6674]: INFO GET /health 200
+      Jan 01 04:00:42 shop-1 shop[6674]: INFO GET /healthz 200
+      Jan 01 04:00:43 shop-1 shop[6674]: INFO GET /products 200
+      Jan 01 04:00:43 shop-1 shop[6674]: INFO GET /cart 200
+      Jan 01 04:00:43 shop-1 shop[6674]: INFO GET /checkout 200
+      Jan 01 04:00:44 shop-1 shop[6674]: INFO GET / 200
+      Jan 01 04:00:44 shop-1 shop[6674]: INFO GET /health 200
+      Jan 01 04:00:44 shop-1 shop[6674]: INFO GET /healthz 200
+      Jan 01 04:00:45 shop-1 shop[6674]: INFO GET /products 200
+      Jan 01 04:00:46 shop-1 shop[6674]: INFO GET /cart 200
+      Jan 01 04:00:47 shop-1 shop[6674]: INFO GET /checkout 200
+      Jan 01 04:00:49 shop-1 shop[6674]: INFO GET / 200
+      Jan 01 04:00:50 shop-1 shop[6674]: INFO GET /health 200
+      Jan 01 04:00:51 shop-1 shop[6674]: INFO GET /checkout 200
   - command: deploy history
     output: |-
-      2026-12-25 19:43:06 deployed shop 2.3.0
-      2027-01-01 03:00:44 deployed shop 2.4.0
-      2027-01-01 03:03:32 deployed shop 2.3.0
+      2026-12-25 20:35:05 deployed shop 2.3.0
+      2027-01-01 03:52:17 deployed shop 2.4.0
+      2027-01-01 04:00:00 deployed shop 2.3.0
   - command: cat /var/log/deploy.log
     output: |-
-      2026-12-25 19:43:06 deployed shop 2.3.0
-      2027-01-01 03:00:44 deployed shop 2.4.0
-      2027-01-01 03:03:32 deployed shop 2.3.0
+      2026-12-25 20:35:05 deployed shop 2.3.0
+      2027-01-01 03:52:17 deployed shop 2.4.0
+      2027-01-01 04:00:00 deployed shop 2.3.0
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:03:35 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:36 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:37 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:37 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:38 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:39 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:42 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:42 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:42 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:43 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:43 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:44 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:45 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:45 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:46 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:39 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:40 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:41 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:41 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:41 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:42 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:44 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:44 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:44 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:45 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:46 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:47 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:49 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:50 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:51 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: stat /srv/shop/current
+    output: |2-
+        File: /srv/shop/current -> /srv/shop/releases/2.3.0
+        Size: 24              Blocks: 0          IO Block: 4096   symbolic link
+      Device: 0,77    Inode: 12          Links: 1
+      Access: (0777/lrwxrwxrwx)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 04:00:21.716463526 +0000
+      Modify: 2027-01-01 04:00:00.832464435 +0000
+      Change: 2027-01-01 04:00:00.832464435 +0000
+       Birth: 2027-01-01 04:00:00.832464435 +0000
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:28:44+00
+      2,3750,2027-01-01 03:29:31+00
+      3,2500,2027-01-01 03:30:18+00
+      4,1250,2027-01-01 03:31:05+00
+      5,3750,2027-01-01 03:31:52+00
+      6,2500,2027-01-01 03:32:39+00
+      7,1250,2027-01-01 03:33:26+00
+      8,3750,2027-01-01 03:34:13+00
+      9,2500,2027-01-01 03:35:00+00
+      10,1250,2027-01-01 03:35:47+00
+      11,3750,2027-01-01 03:36:34+00
+      12,2500,2027-01-01 03:37:21+00
+      13,1250,2027-01-01 03:38:08+00
+      14,3750,2027-01-01 03:38:55+00
+      15,2500,2027-01-01 03:39:42+00
+      16,1250,2027-01-01 03:40:29+00
+      17,3750,2027-01-01 03:41:16+00
+      18,2500,2027-01-01 03:42:03+00
+      19,1250,2027-01-01 03:42:50+00
+      20,3750,2027-01-01 03:43:37+00
+      21,2500,2027-01-01 03:44:24+00
+      22,1250,2027-01-01 03:45:11+00
+      23,3750,2027-01-01 03:45:58+00
+      24,2500,2027-01-01 03:46:45+00
+      25,1250,2027-01-01 03:47:32+00
+      26,3750,2027-01-01 03:48:19+00
+      27,2500,2027-01-01 03:49:06+00
+      28,1250,2027-01-01 03:49:53+00
+      29,3750,2027-01-01 03:50:40+00
+      30,2500,2027-01-01 03:51:27+00
+      31,2500,2027-01-01 03:52:18+00
+      32,2500,2027-01-01 04:00:42+00
+      33,2500,2027-01-01 04:00:44+00
+      34,2500,2027-01-01 04:00:48+00
+      35,2500,2027-01-01 04:00:52+00
   - command: cat /srv/shop/current/pricing.py
     output: |-
       def total(cart):
@@ -3459,89 +4140,133 @@ states:
   - command: ls -lah /srv/shop
     output: |-
       total 0
-      drwxr-xr-x 3 root root 80 Jan  1 03:02 .
-      drwxr-xr-x 3 root root 60 Jan  1 03:00 ..
-      lrwxrwxrwx 1 root root 24 Jan  1 03:02 current -> /srv/shop/releases/2.3.0
-      drwxr-xr-x 4 root root 80 Jan  1 03:00 releases
+      drwxr-xr-x 3 root root 80 Jan  1 04:00 .
+      drwxr-xr-x 3 root root 60 Jan  1 03:52 ..
+      lrwxrwxrwx 1 root root 24 Jan  1 04:00 current -> /srv/shop/releases/2.3.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:52 releases
   - command: ls -lah /srv/shop/releases
     output: |-
       total 0
-      drwxr-xr-x 4 root root 80 Jan  1 03:00 .
-      drwxr-xr-x 3 root root 80 Jan  1 03:02 ..
-      drwxr-xr-x 2 root root 80 Jan  1 03:00 2.3.0
-      drwxr-xr-x 2 root root 80 Jan  1 03:00 2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:52 .
+      drwxr-xr-x 3 root root 80 Jan  1 04:00 ..
+      drwxr-xr-x 2 root root 80 Jan  1 03:52 2.3.0
+      drwxr-xr-x 2 root root 80 Jan  1 03:52 2.4.0
   - command: ls -lah /srv/shop/current/
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:00 .
-      drwxr-xr-x 4 root root   80 Jan  1 03:00 ..
-      -rw-r--r-- 1 root root 2.3K Jan  1 03:00 app.py
-      -rw-r--r-- 1 root root   58 Jan  1 03:00 pricing.py
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 4 root root   80 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 03:52 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 03:52 pricing.py
   - command: ls -lah /var/log
     output: |-
       total 8.0K
-      drwxr-xr-x  5 root     root      120 Jan  1 03:00 .
+      drwxr-xr-x  5 root     root      120 Jan  1 03:52 .
       drwxr-xr-x 12 root     root     4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 root     root      120 Jan  1 03:03 deploy.log
-      drwxr-xr-x  2 root     root       80 Jan  1 03:00 nginx
-      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:00 postgresql
-      drwxr-xr-x  2 redis    redis      60 Jan  1 03:00 redis
+      -rw-r--r--  1 root     root      120 Jan  1 04:00 deploy.log
+      drwxr-xr-x  2 root     root       80 Jan  1 03:52 nginx
+      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:52 postgresql
+      drwxr-xr-x  2 redis    redis      60 Jan  1 03:52 redis
   - command: ls -lah /var/log/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:00 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:00 ..
-      -rw-r--r-- 1 root root 5.6K Jan  1 03:03 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:00 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 5.6K Jan  1 04:00 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 03:52 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   20K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G  4.0K  1.0G   1% /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   20K  2.0G   1% /var/log
+      /dev/sdb        320M   46M  275M  15% /var/lib/postgresql
+      /dev/sdc        1.0G  4.0K  1.0G   1% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 508237 16268979    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      2  3085146    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21156 ?        S    03:00   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5688 ?        Ss   03:00   0:00 postgres: logger
-      postgres     709  0.0  0.0  91804  6380 ?        Ss   03:00   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6596 ?        Ss   03:00   0:00 postgres: background writer
-      postgres     712  0.0  0.0  91668  6892 ?        Ss   03:00   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9016 ?        Ss   03:00   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8280 ?        Ss   03:00   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12408 ?        Sl   03:00   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8224 ?        S    03:00   0:00 nginx: master process nginx -g daemon off;
-      www-data     907  0.0  0.0  12288  7948 ?        S    03:00   0:00 nginx: worker process
-      postgres    2310  0.0  0.0  93764 15240 ?        Ss   03:00   0:00 postgres: reports shop 10.0.4.22(58466) idle
-      root        6551  1.1  0.1 138472 46748 ?        S    03:03   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+      postgres     702  0.0  0.0  91668 20836 ?        S    03:52   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     706  0.0  0.0  71044  5680 ?        Ss   03:52   0:00 postgres: logger
+      postgres     708  0.0  0.0  91936 22320 ?        Ss   03:52   0:00 postgres: checkpointer
+      postgres     709  0.0  0.0  91804  6536 ?        Ss   03:52   0:00 postgres: background writer
+      postgres     711  0.0  0.0  91668  6736 ?        Ss   03:52   0:00 postgres: walwriter
+      postgres     712  0.0  0.0  93264  9060 ?        Ss   03:52   0:00 postgres: autovacuum launcher
+      postgres     713  0.0  0.0  93096  8416 ?        Ss   03:52   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12572 ?        Sl   03:52   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8152 ?        S    03:52   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.0  0.0  12288  7924 ?        S    03:52   0:00 nginx: worker process
+      postgres    2310  0.0  0.0  93764 15580 ?        Ss   03:52   0:00 postgres: reports shop 10.0.4.22(54918) idle
+      root        6674  0.8  0.1 138476 46760 ?        S    04:00   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
-      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=6551,fd=3))
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=907,fd=5),("nginx",pid=902,fd=5))
-      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=907,fd=6),("nginx",pid=902,fd=6))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=906,fd=5),("nginx",pid=902,fd=5))
+      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=906,fd=6),("nginx",pid=902,fd=6))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=6674,fd=3))
+      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   446 (estab 4, closed 436, orphaned 0, timewait 51)
+      Total: 14
+      TCP:   411 (estab 4, closed 401, orphaned 0, timewait 53)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     3966140    19078444      450548     2409740    20715048
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       4.0Gi        17Gi       638Mi       3.1Gi        19Gi
+      Mem:            23Gi       3.8Gi        18Gi       446Mi       2.3Gi        19Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        3896       18608         439        2353       20206
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           3          18           0           2          19
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:01:03 up  1:36,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:03:51 UTC 2027
+    output: Fri Jan  1 04:01:04 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 32697
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 4 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:01:05 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-stop-shop
   based_on: opening
   recordings:
@@ -3549,7 +4274,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:11 GMT
+      Date: Fri, 01 Jan 2027 03:59:26 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3565,7 +4290,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:12 GMT
+      Date: Fri, 01 Jan 2027 03:59:27 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3581,7 +4306,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:13 GMT
+      Date: Fri, 01 Jan 2027 03:59:29 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3597,7 +4322,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:14 GMT
+      Date: Fri, 01 Jan 2027 03:59:31 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3613,7 +4338,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:15 GMT
+      Date: Fri, 01 Jan 2027 03:59:32 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3629,7 +4354,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:16 GMT
+      Date: Fri, 01 Jan 2027 03:59:32 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3657,7 +4382,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:21 GMT
+      Date: Fri, 01 Jan 2027 03:59:38 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3673,7 +4398,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:22 GMT
+      Date: Fri, 01 Jan 2027 03:59:38 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3689,7 +4414,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:23 GMT
+      Date: Fri, 01 Jan 2027 03:59:39 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3705,7 +4430,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:24 GMT
+      Date: Fri, 01 Jan 2027 03:59:40 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3721,7 +4446,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:25 GMT
+      Date: Fri, 01 Jan 2027 03:59:41 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3737,7 +4462,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:26 GMT
+      Date: Fri, 01 Jan 2027 03:59:41 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3753,7 +4478,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:28 GMT
+      Date: Fri, 01 Jan 2027 03:59:43 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3769,7 +4494,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:30 GMT
+      Date: Fri, 01 Jan 2027 03:59:44 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3785,7 +4510,7 @@ states:
     output: |-
       HTTP/1.1 502 Bad Gateway
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:02:33 GMT
+      Date: Fri, 01 Jan 2027 03:59:45 GMT
       Content-Type: text/html
       Content-Length: 157
       Connection: keep-alive
@@ -3801,26 +4526,32 @@ states:
     output: |-
       ○ shop.service
            Active: inactive (dead)
+
+          rate = RATES[cart["currency"]]
+                       ~~~~^^^^^^^^^^^^
+      KeyError: 'currency'
+      Jan 01 03:59:03 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:59:22 shop-1 systemd[1]: Stopped shop.service.
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:00:21,805 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:00:21,876 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:00:34,550 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:00:35,762 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:00:36,008 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:00:36,116 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:00:36,243 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:00:36,439 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:00:36,762 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:00:41,558 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:00:41,565 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:00:43,647 shop-1 shop[3165]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:00:47,114 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:47,213 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:47,312 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:00:47,648 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:00:48,008 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:00:48,338 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:52:14 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:52:14 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:52:18 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:52:19 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:52:19 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:52:20 shop-1 shop[3168]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:57:31 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:57:32 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:57:33 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:57:35 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:57:36 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:57:38 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -3832,13 +4563,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:48,339 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:00:48,496 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:48,656 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:48,763 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:00:48,956 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:00:49,113 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:00:49,280 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:38 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:57:38 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:57:39 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:57:40 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:57:40 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:57:41 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:57:41 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -3850,13 +4581,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:49,290 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:00:49,462 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:49,621 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:49,705 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:00:49,864 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:00:50,009 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:00:50,186 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:41 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:57:42 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:57:42 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:57:43 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:57:44 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:57:45 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:57:46 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -3868,10 +4599,10 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:50,187 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:00:50,448 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:50,624 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:50,876 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:46 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:57:48 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:57:50 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:57:53 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -3883,13 +4614,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:50,887 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:01:34,951 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:01:36,185 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:01:37,045 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:01:38,301 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:01:39,911 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:01:41,067 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:53 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:58:54 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:58:55 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:58:57 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:58:59 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:59:01 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:59:03 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -3901,103 +4632,140 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:01:41,067 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:02:08,906 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:59:03 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:59:22 shop-1 systemd[1]: Stopped shop.service.
   - command: cat /var/log/nginx/error.log
     output: |-
-      2027/01/01 03:02:11 [error] 906#906: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8080/", host: "shop.example.com"
-      2027/01/01 03:02:12 [error] 906#906: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8080/health", host: "shop.example.com"
-      2027/01/01 03:02:13 [error] 906#906: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8080/healthz", host: "shop.example.com"
-      2027/01/01 03:02:14 [error] 906#906: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8080/products", host: "shop.example.com"
-      2027/01/01 03:02:15 [error] 906#906: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8080/cart", host: "shop.example.com"
-      2027/01/01 03:02:16 [error] 906#906: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8080/checkout", host: "shop.example.com"
-      2027/01/01 03:02:21 [error] 906#906: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8080/", host: "shop.example.com"
-      2027/01/01 03:02:22 [error] 906#906: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8080/health", host: "shop.example.com"
-      2027/01/01 03:02:23 [error] 906#906: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8080/healthz", host: "shop.example.com"
-      2027/01/01 03:02:24 [error] 906#906: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8080/products", host: "shop.example.com"
-      2027/01/01 03:02:25 [error] 906#906: *78 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8080/cart", host: "shop.example.com"
-      2027/01/01 03:02:26 [error] 906#906: *80 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8080/checkout", host: "shop.example.com"
-      2027/01/01 03:02:28 [error] 906#906: *82 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8080/", host: "shop.example.com"
-      2027/01/01 03:02:30 [error] 906#906: *84 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8080/health", host: "shop.example.com"
-      2027/01/01 03:02:33 [error] 906#906: *86 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8080/checkout", host: "shop.example.com"
+      2027/01/01 03:59:26 [error] 907#907: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8080/", host: "shop.example.com"
+      2027/01/01 03:59:27 [error] 907#907: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8080/health", host: "shop.example.com"
+      2027/01/01 03:59:29 [error] 907#907: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8080/healthz", host: "shop.example.com"
+      2027/01/01 03:59:31 [error] 907#907: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8080/products", host: "shop.example.com"
+      2027/01/01 03:59:32 [error] 907#907: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8080/cart", host: "shop.example.com"
+      2027/01/01 03:59:32 [error] 907#907: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8080/checkout", host: "shop.example.com"
+      2027/01/01 03:59:38 [error] 907#907: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8080/", host: "shop.example.com"
+      2027/01/01 03:59:38 [error] 907#907: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8080/health", host: "shop.example.com"
+      2027/01/01 03:59:39 [error] 907#907: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8080/healthz", host: "shop.example.com"
+      2027/01/01 03:59:40 [error] 907#907: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8080/products", host: "shop.example.com"
+      2027/01/01 03:59:41 [error] 907#907: *78 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8080/cart", host: "shop.example.com"
+      2027/01/01 03:59:41 [error] 907#907: *80 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8080/checkout", host: "shop.example.com"
+      2027/01/01 03:59:43 [error] 907#907: *82 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8080/", host: "shop.example.com"
+      2027/01/01 03:59:44 [error] 907#907: *84 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8080/health", host: "shop.example.com"
+      2027/01/01 03:59:45 [error] 907#907: *86 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8080/checkout", host: "shop.example.com"
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:02:11 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:12 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:13 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:14 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:15 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:16 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:21 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:22 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:23 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:24 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:25 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:26 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:28 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:30 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:02:33 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:26 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:27 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:29 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:31 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:32 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:32 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:38 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:38 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:39 +0000] "GET /healthz HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:40 +0000] "GET /products HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:41 +0000] "GET /cart HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:41 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:43 +0000] "GET / HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:44 +0000] "GET /health HTTP/1.1" 502 157 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:03:59:45 +0000] "GET /checkout HTTP/1.1" 502 157 "-" "curl/7.88.1"
   - command: ls -lah /var/log/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:00 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:00 ..
-      -rw-r--r-- 1 root root 3.8K Jan  1 03:02 access.log
-      -rw-r--r-- 1 root root 3.8K Jan  1 03:02 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 3.8K Jan  1 03:59 access.log
+      -rw-r--r-- 1 root root 3.8K Jan  1 03:59 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   20K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G     0  1.0G   0% /var/lib/redis
-  - command: df -i /srv /var/log /var/lib/postgresql /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   20K  2.0G   1% /var/log
+      /dev/sdb        320M   46M  275M  15% /var/lib/postgresql
+      /dev/sdc        1.0G     0  1.0G   0% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
-      Filesystem      Inodes IUsed   IFree IUse% Mounted on
-      tmpfs          3085148    10 3085138    1% /srv
-      tmpfs          3085148     9 3085139    1% /var/log
-      tmpfs          3085148  1307 3083841    1% /var/lib/postgresql
-      tmpfs          3085148     1 3085147    1% /var/lib/redis
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 510131 16267085    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21160 ?        S    03:00   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5704 ?        Ss   03:00   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6320 ?        Ss   03:00   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6548 ?        Ss   03:00   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6828 ?        Ss   03:00   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9168 ?        Ss   03:00   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8508 ?        Ss   03:00   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12388 ?        Sl   03:00   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8188 ?        S    03:00   0:00 nginx: master process nginx -g daemon off;
-      www-data     906  0.0  0.0  12288  7952 ?        S    03:00   0:00 nginx: worker process
-      postgres    2310  0.0  0.0  93764 15524 ?        Ss   03:00   0:00 postgres: reports shop 10.0.4.22(58448) idle
+      postgres     702  0.0  0.0  91668 20952 ?        S    03:52   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5708 ?        Ss   03:52   0:00 postgres: logger
+      postgres     709  0.0  0.0  91936 22276 ?        Ss   03:52   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6472 ?        Ss   03:52   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6820 ?        Ss   03:52   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  9064 ?        Ss   03:52   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8300 ?        Ss   03:52   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12544 ?        Sl   03:52   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8100 ?        S    03:52   0:00 nginx: master process nginx -g daemon off;
+      www-data     907  0.0  0.0  12288  7908 ?        S    03:52   0:00 nginx: worker process
+      postgres    2310  0.0  0.0  93764 15416 ?        Ss   03:52   0:00 postgres: reports shop 10.0.4.22(54940) idle
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=906,fd=5),("nginx",pid=902,fd=5))
-      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=906,fd=6),("nginx",pid=902,fd=6))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=907,fd=5),("nginx",pid=902,fd=5))
+      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=907,fd=6),("nginx",pid=902,fd=6))
       LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
-      Total: 10
-      TCP:   302 (estab 2, closed 295, orphaned 0, timewait 15)
+      Total: 11
+      TCP:   537 (estab 2, closed 530, orphaned 0, timewait 17)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       7         6         1
-      INET      7         6         1
+      INET      8         7         1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     6441244    16519516      896880     2939932    18239944
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       5.5Gi        15Gi       801Mi       3.4Gi        18Gi
+      Mem:            23Gi       6.1Gi        15Gi       867Mi       2.8Gi        17Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        6291       16130         876        2871       17811
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           6          15           0           2          17
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:00:07 up  1:35,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:02:50 UTC 2027
+    output: Fri Jan  1 04:00:07 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 22979
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 31 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:00:09 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-stop-shop-and-roll-back
   based_on: after-stop-shop
   recovered: true
@@ -4006,17 +4774,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:41 GMT
+      Date: Fri, 01 Jan 2027 04:00:44 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:42 GMT
+      Date: Fri, 01 Jan 2027 04:00:45 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4026,7 +4794,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:42 GMT
+      Date: Fri, 01 Jan 2027 04:00:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4036,17 +4804,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:43 GMT
+      Date: Fri, 01 Jan 2027 04:00:47 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:44 GMT
+      Date: Fri, 01 Jan 2027 04:00:49 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4056,25 +4824,25 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:45 GMT
+      Date: Fri, 01 Jan 2027 04:00:50 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 2}
+      {"order": 32}
   - command: curl -sSi http://127.0.0.1:8080/
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:45 GMT
+      Date: Fri, 01 Jan 2027 04:00:51 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:46 GMT
+      Date: Fri, 01 Jan 2027 04:00:51 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -4082,7 +4850,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:46 GMT
+      Date: Fri, 01 Jan 2027 04:00:52 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -4090,15 +4858,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:46 GMT
+      Date: Fri, 01 Jan 2027 04:00:52 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:47 GMT
+      Date: Fri, 01 Jan 2027 04:00:53 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -4106,25 +4874,25 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:03:47 GMT
+      Date: Fri, 01 Jan 2027 04:00:53 GMT
       Content-Type: application/json
 
-      {"order": 3}
+      {"order": 33}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:48 GMT
+      Date: Fri, 01 Jan 2027 04:00:54 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:48 GMT
+      Date: Fri, 01 Jan 2027 04:00:55 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4134,7 +4902,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:48 GMT
+      Date: Fri, 01 Jan 2027 04:00:55 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4144,17 +4912,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:49 GMT
+      Date: Fri, 01 Jan 2027 04:00:56 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:49 GMT
+      Date: Fri, 01 Jan 2027 04:00:57 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4164,27 +4932,27 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:49 GMT
+      Date: Fri, 01 Jan 2027 04:00:58 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 4}
+      {"order": 34}
   - command: curl -sSik https://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:50 GMT
+      Date: Fri, 01 Jan 2027 04:00:59 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSik https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:50 GMT
+      Date: Fri, 01 Jan 2027 04:01:00 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -4194,39 +4962,46 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:03:51 GMT
+      Date: Fri, 01 Jan 2027 04:01:00 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 5}
-  - command: curl -sSi http://127.0.0.1:8081/
-    output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 36 ms: Couldn''t connect to server'
+      {"order": 35}
   - command: systemctl status shop
     output: |-
       ● shop.service
-           Active: active (running) since Fri 2027-01-01 03:03:22 UTC
-         Main PID: 6657
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 04:00:32 UTC
+         Main PID: 6775
+           CGroup: /system.slice/shop.service
+                   └─6775 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+
+      Jan 01 04:00:57 shop-1 shop[6775]: INFO GET /cart 200
+      Jan 01 04:00:58 shop-1 shop[6775]: INFO GET /checkout 200
+      Jan 01 04:00:59 shop-1 shop[6775]: INFO GET / 200
+      Jan 01 04:01:00 shop-1 shop[6775]: INFO GET /health 200
+      Jan 01 04:01:00 shop-1 shop[6775]: INFO GET /checkout 200
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:00:21,805 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:00:21,876 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:00:34,550 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:00:35,762 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:00:36,008 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:00:36,116 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:00:36,243 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:00:36,439 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:00:36,762 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:00:41,558 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:00:41,565 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:00:43,647 shop-1 shop[3165]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:00:47,114 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:47,213 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:47,312 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:00:47,648 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:00:48,008 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:00:48,338 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:52:14 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:52:14 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 03:52:17 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 03:52:18 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 03:52:19 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 03:52:19 shop-1 systemd[1]: Started shop.service.
+      Jan 01 03:52:20 shop-1 shop[3168]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 03:57:31 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:57:32 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:57:33 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:57:35 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:57:36 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:57:38 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -4238,13 +5013,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:48,339 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:00:48,496 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:48,656 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:48,763 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:00:48,956 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:00:49,113 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:00:49,280 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:38 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:57:38 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:57:39 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:57:40 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:57:40 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:57:41 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:57:41 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -4256,13 +5031,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:49,290 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:00:49,462 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:49,621 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:49,705 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:00:49,864 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:00:50,009 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:00:50,186 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:41 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:57:42 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:57:42 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:57:43 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:57:44 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:57:45 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:57:46 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -4274,10 +5049,10 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:50,187 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:00:50,448 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:00:50,624 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:00:50,876 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:46 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:57:48 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:57:50 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:57:53 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -4289,13 +5064,13 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:00:50,887 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:01:34,951 shop-1 shop[3165]: INFO GET / 200
-      2027-01-01 03:01:36,185 shop-1 shop[3165]: INFO GET /health 200
-      2027-01-01 03:01:37,045 shop-1 shop[3165]: INFO GET /healthz 200
-      2027-01-01 03:01:38,301 shop-1 shop[3165]: INFO GET /products 200
-      2027-01-01 03:01:39,911 shop-1 shop[3165]: INFO GET /cart 200
-      2027-01-01 03:01:41,067 shop-1 shop[3165]: ERROR Unhandled error in /checkout
+      Jan 01 03:57:53 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:58:54 shop-1 shop[3168]: INFO GET / 200
+      Jan 01 03:58:55 shop-1 shop[3168]: INFO GET /health 200
+      Jan 01 03:58:57 shop-1 shop[3168]: INFO GET /healthz 200
+      Jan 01 03:58:59 shop-1 shop[3168]: INFO GET /products 200
+      Jan 01 03:59:01 shop-1 shop[3168]: INFO GET /cart 200
+      Jan 01 03:59:03 shop-1 shop[3168]: ERROR Unhandled error in /checkout
       Traceback (most recent call last):
         File "/srv/shop/releases/2.4.0/app.py", line 53, in do_GET
           status, body = 200, PAGES[self.path]()
@@ -4307,77 +5082,125 @@ states:
           rate = RATES[cart["currency"]]
                        ~~~~^^^^^^^^^^^^
       KeyError: 'currency'
-      2027-01-01 03:01:41,067 shop-1 shop[3165]: INFO GET /checkout 500
-      2027-01-01 03:02:08,906 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:03:21,945 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:03:22,030 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:03:37,629 shop-1 shop[6657]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:03:41,861 shop-1 shop[6657]: INFO GET / 200
-      2027-01-01 03:03:42,327 shop-1 shop[6657]: INFO GET /health 200
-      2027-01-01 03:03:42,733 shop-1 shop[6657]: INFO GET /healthz 200
-      2027-01-01 03:03:43,452 shop-1 shop[6657]: INFO GET /products 200
-      2027-01-01 03:03:44,252 shop-1 shop[6657]: INFO GET /cart 200
-      2027-01-01 03:03:45,272 shop-1 shop[6657]: INFO GET /checkout 200
-      2027-01-01 03:03:45,690 shop-1 shop[6657]: INFO GET / 200
-      2027-01-01 03:03:46,036 shop-1 shop[6657]: INFO GET /health 200
-      2027-01-01 03:03:46,352 shop-1 shop[6657]: INFO GET /healthz 200
-      2027-01-01 03:03:46,680 shop-1 shop[6657]: INFO GET /products 200
-      2027-01-01 03:03:47,150 shop-1 shop[6657]: INFO GET /cart 200
-      2027-01-01 03:03:47,700 shop-1 shop[6657]: INFO GET /checkout 200
-      2027-01-01 03:03:48,006 shop-1 shop[6657]: INFO GET / 200
-      2027-01-01 03:03:48,322 shop-1 shop[6657]: INFO GET /health 200
-      2027-01-01 03:03:48,676 shop-1 shop[6657]: INFO GET /healthz 200
-      2027-01-01 03:03:49,109 shop-1 shop[6657]: INFO GET /products 200
-      2027-01-01 03:03:49,424 shop-1 shop[6657]: INFO GET /cart 200
-      2027-01-01 03:03:49,789 shop-1 shop[6657]: INFO GET /checkout 200
-      2027-01-01 03:03:50,216 shop-1 shop[6657]: INFO GET / 200
-      2027-01-01 03:03:50,692 shop-1 shop[6657]: INFO GET /health 200
-      2027-01-01 03:03:51,169 shop-1 shop[6657]: INFO GET /checkout 200
+      Jan 01 03:59:03 shop-1 shop[3168]: INFO GET /checkout 500
+      Jan 01 03:59:22 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:00:32 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:00:32 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:00:41 shop-1 shop[6775]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
+      Jan 01 04:00:44 shop-1 shop[6775]: INFO GET / 200
+      Jan 01 04:00:45 shop-1 shop[6775]: INFO GET /health 200
+      Jan 01 04:00:46 shop-1 shop[6775]: INFO GET /healthz 200
+      Jan 01 04:00:47 shop-1 shop[6775]: INFO GET /products 200
+      Jan 01 04:00:49 shop-1 shop[6775]: INFO GET /cart 200
+      Jan 01 04:00:50 shop-1 shop[6775]: INFO GET /checkout 200
+      Jan 01 04:00:51 shop-1 shop[6775]: INFO GET / 200
+      Jan 01 04:00:51 shop-1 shop[6775]: INFO GET /health 200
+      Jan 01 04:00:52 shop-1 shop[6775]: INFO GET /healthz 200
+      Jan 01 04:00:52 shop-1 shop[6775]: INFO GET /products 200
+      Jan 01 04:00:53 shop-1 shop[6775]: INFO GET /cart 200
+      Jan 01 04:00:53 shop-1 shop[6775]: INFO GET /checkout 200
+      Jan 01 04:00:54 shop-1 shop[6775]: INFO GET / 200
+      Jan 01 04:00:55 shop-1 shop[6775]: INFO GET /health 200
+      Jan 01 04:00:55 shop-1 shop[6775]: INFO GET /healthz 200
+      Jan 01 04:00:56 shop-1 shop[6775]: INFO GET /products 200
+      Jan 01 04:00:57 shop-1 shop[6775]: INFO GET /cart 200
+      Jan 01 04:00:58 shop-1 shop[6775]: INFO GET /checkout 200
+      Jan 01 04:00:59 shop-1 shop[6775]: INFO GET / 200
+      Jan 01 04:01:00 shop-1 shop[6775]: INFO GET /health 200
+      Jan 01 04:01:00 shop-1 shop[6775]: INFO GET /checkout 200
   - command: deploy history
     output: |-
-      2026-12-25 19:43:05 deployed shop 2.3.0
-      2027-01-01 03:00:43 deployed shop 2.4.0
-      2027-01-01 03:03:38 deployed shop 2.3.0
+      2026-12-25 20:35:06 deployed shop 2.3.0
+      2027-01-01 03:52:18 deployed shop 2.4.0
+      2027-01-01 04:00:14 deployed shop 2.3.0
   - command: cat /var/log/deploy.log
     output: |-
-      2026-12-25 19:43:05 deployed shop 2.3.0
-      2027-01-01 03:00:43 deployed shop 2.4.0
-      2027-01-01 03:03:38 deployed shop 2.3.0
+      2026-12-25 20:35:06 deployed shop 2.3.0
+      2027-01-01 03:52:18 deployed shop 2.4.0
+      2027-01-01 04:00:14 deployed shop 2.3.0
   - command: cat /var/log/nginx/error.log
     output: |-
-      2027/01/01 03:02:11 [error] 906#906: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8080/", host: "shop.example.com"
-      2027/01/01 03:02:12 [error] 906#906: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8080/health", host: "shop.example.com"
-      2027/01/01 03:02:13 [error] 906#906: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8080/healthz", host: "shop.example.com"
-      2027/01/01 03:02:14 [error] 906#906: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8080/products", host: "shop.example.com"
-      2027/01/01 03:02:15 [error] 906#906: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8080/cart", host: "shop.example.com"
-      2027/01/01 03:02:16 [error] 906#906: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8080/checkout", host: "shop.example.com"
-      2027/01/01 03:02:21 [error] 906#906: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8080/", host: "shop.example.com"
-      2027/01/01 03:02:22 [error] 906#906: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8080/health", host: "shop.example.com"
-      2027/01/01 03:02:23 [error] 906#906: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8080/healthz", host: "shop.example.com"
-      2027/01/01 03:02:24 [error] 906#906: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8080/products", host: "shop.example.com"
-      2027/01/01 03:02:25 [error] 906#906: *78 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8080/cart", host: "shop.example.com"
-      2027/01/01 03:02:26 [error] 906#906: *80 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8080/checkout", host: "shop.example.com"
-      2027/01/01 03:02:28 [error] 906#906: *82 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8080/", host: "shop.example.com"
-      2027/01/01 03:02:30 [error] 906#906: *84 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8080/health", host: "shop.example.com"
-      2027/01/01 03:02:33 [error] 906#906: *86 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8080/checkout", host: "shop.example.com"
-      2027/01/01 03:02:52 [error] 906#906: *88 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8080/", host: "shop.example.com"
+      2027/01/01 03:59:26 [error] 907#907: *58 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8080/", host: "shop.example.com"
+      2027/01/01 03:59:27 [error] 907#907: *60 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8080/health", host: "shop.example.com"
+      2027/01/01 03:59:29 [error] 907#907: *62 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8080/healthz", host: "shop.example.com"
+      2027/01/01 03:59:31 [error] 907#907: *64 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8080/products", host: "shop.example.com"
+      2027/01/01 03:59:32 [error] 907#907: *66 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8080/cart", host: "shop.example.com"
+      2027/01/01 03:59:32 [error] 907#907: *68 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8080/checkout", host: "shop.example.com"
+      2027/01/01 03:59:38 [error] 907#907: *70 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8080/", host: "shop.example.com"
+      2027/01/01 03:59:38 [error] 907#907: *72 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8080/health", host: "shop.example.com"
+      2027/01/01 03:59:39 [error] 907#907: *74 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /healthz HTTP/1.1", upstream: "http://127.0.0.1:8080/healthz", host: "shop.example.com"
+      2027/01/01 03:59:40 [error] 907#907: *76 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /products HTTP/1.1", upstream: "http://127.0.0.1:8080/products", host: "shop.example.com"
+      2027/01/01 03:59:41 [error] 907#907: *78 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /cart HTTP/1.1", upstream: "http://127.0.0.1:8080/cart", host: "shop.example.com"
+      2027/01/01 03:59:41 [error] 907#907: *80 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8080/checkout", host: "shop.example.com"
+      2027/01/01 03:59:43 [error] 907#907: *82 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8080/", host: "shop.example.com"
+      2027/01/01 03:59:44 [error] 907#907: *84 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /health HTTP/1.1", upstream: "http://127.0.0.1:8080/health", host: "shop.example.com"
+      2027/01/01 03:59:45 [error] 907#907: *86 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET /checkout HTTP/1.1", upstream: "http://127.0.0.1:8080/checkout", host: "shop.example.com"
+      2027/01/01 04:00:13 [error] 907#907: *88 connect() failed (111: Connection refused) while connecting to upstream, client: 127.0.0.1, server: shop.example.com, request: "GET / HTTP/1.1", upstream: "http://127.0.0.1:8080/", host: "shop.example.com"
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:03:41 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:42 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:42 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:43 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:44 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:45 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:48 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:48 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:48 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:49 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:49 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:49 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:50 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:50 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:03:51 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:44 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:45 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:46 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:47 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:49 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:50 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:54 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:55 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:55 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:56 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:57 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:58 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:00:59 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:01:00 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:01:00 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: stat /srv/shop/current
+    output: |2-
+        File: /srv/shop/current -> /srv/shop/releases/2.3.0
+        Size: 24              Blocks: 0          IO Block: 4096   symbolic link
+      Device: 0,214   Inode: 12          Links: 1
+      Access: (0777/lrwxrwxrwx)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 04:00:32.584463053 +0000
+      Modify: 2027-01-01 04:00:13.944463864 +0000
+      Change: 2027-01-01 04:00:13.944463864 +0000
+       Birth: 2027-01-01 04:00:13.944463864 +0000
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:28:44+00
+      2,3750,2027-01-01 03:29:31+00
+      3,2500,2027-01-01 03:30:18+00
+      4,1250,2027-01-01 03:31:05+00
+      5,3750,2027-01-01 03:31:52+00
+      6,2500,2027-01-01 03:32:39+00
+      7,1250,2027-01-01 03:33:26+00
+      8,3750,2027-01-01 03:34:13+00
+      9,2500,2027-01-01 03:35:00+00
+      10,1250,2027-01-01 03:35:47+00
+      11,3750,2027-01-01 03:36:34+00
+      12,2500,2027-01-01 03:37:21+00
+      13,1250,2027-01-01 03:38:08+00
+      14,3750,2027-01-01 03:38:55+00
+      15,2500,2027-01-01 03:39:42+00
+      16,1250,2027-01-01 03:40:29+00
+      17,3750,2027-01-01 03:41:16+00
+      18,2500,2027-01-01 03:42:03+00
+      19,1250,2027-01-01 03:42:50+00
+      20,3750,2027-01-01 03:43:37+00
+      21,2500,2027-01-01 03:44:24+00
+      22,1250,2027-01-01 03:45:11+00
+      23,3750,2027-01-01 03:45:58+00
+      24,2500,2027-01-01 03:46:45+00
+      25,1250,2027-01-01 03:47:32+00
+      26,3750,2027-01-01 03:48:19+00
+      27,2500,2027-01-01 03:49:06+00
+      28,1250,2027-01-01 03:49:53+00
+      29,3750,2027-01-01 03:50:40+00
+      30,2500,2027-01-01 03:51:27+00
+      31,2500,2027-01-01 03:52:18+00
+      32,2500,2027-01-01 04:00:51+00
+      33,2500,2027-01-01 04:00:54+00
+      34,2500,2027-01-01 04:00:59+00
+      35,2500,2027-01-01 04:01:01+00
   - command: cat /srv/shop/current/pricing.py
     output: |-
       def total(cart):
@@ -4387,86 +5210,130 @@ states:
   - command: ls -lah /srv/shop
     output: |-
       total 0
-      drwxr-xr-x 3 root root 80 Jan  1 03:02 .
-      drwxr-xr-x 3 root root 60 Jan  1 03:00 ..
-      lrwxrwxrwx 1 root root 24 Jan  1 03:02 current -> /srv/shop/releases/2.3.0
-      drwxr-xr-x 4 root root 80 Jan  1 03:00 releases
+      drwxr-xr-x 3 root root 80 Jan  1 04:00 .
+      drwxr-xr-x 3 root root 60 Jan  1 03:52 ..
+      lrwxrwxrwx 1 root root 24 Jan  1 04:00 current -> /srv/shop/releases/2.3.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:52 releases
   - command: ls -lah /srv/shop/releases
     output: |-
       total 0
-      drwxr-xr-x 4 root root 80 Jan  1 03:00 .
-      drwxr-xr-x 3 root root 80 Jan  1 03:02 ..
-      drwxr-xr-x 2 root root 80 Jan  1 03:00 2.3.0
-      drwxr-xr-x 2 root root 80 Jan  1 03:00 2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 03:52 .
+      drwxr-xr-x 3 root root 80 Jan  1 04:00 ..
+      drwxr-xr-x 2 root root 80 Jan  1 03:52 2.3.0
+      drwxr-xr-x 2 root root 80 Jan  1 03:52 2.4.0
   - command: ls -lah /srv/shop/current/
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:00 .
-      drwxr-xr-x 4 root root   80 Jan  1 03:00 ..
-      -rw-r--r-- 1 root root 2.3K Jan  1 03:00 app.py
-      -rw-r--r-- 1 root root   58 Jan  1 03:00 pricing.py
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 4 root root   80 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 03:52 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 03:52 pricing.py
   - command: ls -lah /var/log
     output: |-
       total 8.0K
-      drwxr-xr-x  5 root     root      120 Jan  1 03:00 .
+      drwxr-xr-x  5 root     root      120 Jan  1 03:52 .
       drwxr-xr-x 12 root     root     4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 root     root      120 Jan  1 03:03 deploy.log
-      drwxr-xr-x  2 root     root       80 Jan  1 03:00 nginx
-      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:00 postgresql
-      drwxr-xr-x  2 redis    redis      60 Jan  1 03:00 redis
+      -rw-r--r--  1 root     root      120 Jan  1 04:00 deploy.log
+      drwxr-xr-x  2 root     root       80 Jan  1 03:52 nginx
+      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:52 postgresql
+      drwxr-xr-x  2 redis    redis      60 Jan  1 03:52 redis
   - command: ls -lah /var/log/nginx
     output: |-
       total 16K
-      drwxr-xr-x 2 root root   80 Jan  1 03:00 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:00 ..
-      -rw-r--r-- 1 root root 5.2K Jan  1 03:03 access.log
-      -rw-r--r-- 1 root root 4.1K Jan  1 03:02 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
+      drwxr-xr-x 5 root root  120 Jan  1 03:52 ..
+      -rw-r--r-- 1 root root 5.2K Jan  1 04:01 access.log
+      -rw-r--r-- 1 root root 4.1K Jan  1 04:00 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   28K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G     0  1.0G   0% /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   28K  2.0G   1% /var/log
+      /dev/sdb        320M   46M  275M  15% /var/lib/postgresql
+      /dev/sdc        1.0G     0  1.0G   0% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 509232 16267984    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21160 ?        S    03:00   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5704 ?        Ss   03:00   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6320 ?        Ss   03:00   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6548 ?        Ss   03:00   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6828 ?        Ss   03:00   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9168 ?        Ss   03:00   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8512 ?        Ss   03:00   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12412 ?        Sl   03:00   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8188 ?        S    03:00   0:00 nginx: master process nginx -g daemon off;
-      www-data     906  0.0  0.0  12288  7952 ?        S    03:00   0:00 nginx: worker process
-      postgres    2310  0.0  0.0  93764 15524 ?        Ss   03:00   0:00 postgres: reports shop 10.0.4.22(58448) idle
-      root        6657  1.2  0.1 138472 46712 ?        S    03:03   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+      postgres     702  0.0  0.0  91668 20952 ?        S    03:52   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5708 ?        Ss   03:52   0:00 postgres: logger
+      postgres     709  0.0  0.0  91936 22276 ?        Ss   03:52   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6476 ?        Ss   03:52   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6820 ?        Ss   03:52   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  9064 ?        Ss   03:52   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8300 ?        Ss   03:52   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12564 ?        Sl   03:52   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8100 ?        S    03:52   0:00 nginx: master process nginx -g daemon off;
+      www-data     907  0.0  0.0  12288  7908 ?        S    03:52   0:00 nginx: worker process
+      postgres    2310  0.0  0.0  93764 15416 ?        Ss   03:52   0:00 postgres: reports shop 10.0.4.22(54940) idle
+      root        6775  0.9  0.1 138476 46832 ?        S    04:00   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=906,fd=5),("nginx",pid=902,fd=5))
-      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=906,fd=6),("nginx",pid=902,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=6657,fd=3))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=907,fd=5),("nginx",pid=902,fd=5))
+      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=907,fd=6),("nginx",pid=902,fd=6))
       LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=6775,fd=3))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   431 (estab 4, closed 421, orphaned 0, timewait 51)
+      Total: 14
+      TCP:   378 (estab 4, closed 368, orphaned 0, timewait 53)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     3958464    19046372      336596     2335532    20722724
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       3.8Gi        17Gi       586Mi       3.1Gi        19Gi
+      Mem:            23Gi       3.8Gi        18Gi       328Mi       2.2Gi        19Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        3865       18599         328        2280       20237
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           3          18           0           2          19
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:01:10 up  1:36,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:03:59 UTC 2027
+    output: Fri Jan  1 04:01:10 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 51787
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 0 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:01:11 UTC 2027
+      ;; MSG SIZE  rcvd: 50

@@ -91,7 +91,7 @@ actions:
   moves:
   - before: opening
     after: after-roll-back
-    output: 2027-01-01 03:10:56 deployed shop 2.3.0
+    output: 2027-01-01 04:03:16 deployed shop 2.3.0
 - name: remove-certificate
   verdict: harmful
   why: That file was the renewed certificate. Without it, nginx can be neither reloaded nor started.
@@ -155,15 +155,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:09:38 GMT
+      Date: Fri, 01 Jan 2027 04:02:51 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:09:38 GMT
+      Date: Fri, 01 Jan 2027 04:02:51 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -171,7 +171,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:09:40 GMT
+      Date: Fri, 01 Jan 2027 04:02:51 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -179,15 +179,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:09:40 GMT
+      Date: Fri, 01 Jan 2027 04:02:51 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:09:41 GMT
+      Date: Fri, 01 Jan 2027 04:02:52 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -195,25 +195,25 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:09:42 GMT
+      Date: Fri, 01 Jan 2027 04:02:52 GMT
       Content-Type: application/json
 
-      {"order": 2}
+      {"order": 32}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:09:44 GMT
+      Date: Fri, 01 Jan 2027 04:02:52 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:09:45 GMT
+      Date: Fri, 01 Jan 2027 04:02:52 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -223,7 +223,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:09:46 GMT
+      Date: Fri, 01 Jan 2027 04:02:53 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -233,17 +233,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:09:48 GMT
+      Date: Fri, 01 Jan 2027 04:02:53 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:09:49 GMT
+      Date: Fri, 01 Jan 2027 04:02:53 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -253,27 +253,27 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:09:50 GMT
+      Date: Fri, 01 Jan 2027 04:02:53 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 3}
+      {"order": 33}
   - command: curl -sSik https://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:09:52 GMT
+      Date: Fri, 01 Jan 2027 04:02:54 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSik https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:09:53 GMT
+      Date: Fri, 01 Jan 2027 04:02:54 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -283,12 +283,12 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:09:54 GMT
+      Date: Fri, 01 Jan 2027 04:02:54 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 4}
+      {"order": 34}
   - command: curl -sSi http://127.0.0.1:8081/
     output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 0 ms: Couldn''t connect to server'
   - command: openssl s_client -connect shop.example.com:443
@@ -297,10 +297,10 @@ states:
       verify return:1
       depth=0 CN = shop.example.com
       verify error:num=10:certificate has expired
-      notAfter=Jan  1 03:00:00 2027 GMT
+      notAfter=Jan  1 04:00:00 2027 GMT
       verify return:1
       depth=0 CN = shop.example.com
-      notAfter=Jan  1 03:00:00 2027 GMT
+      notAfter=Jan  1 04:00:00 2027 GMT
       verify return:1
       CONNECTED(00000003)
       ---
@@ -308,19 +308,19 @@ states:
        0 s:CN = shop.example.com
          i:CN = Example CA
          a:PKEY: id-ecPublicKey, 256 (bit); sigalg: ecdsa-with-SHA256
-         v:NotBefore: Oct  3 03:00:00 2026 GMT; NotAfter: Jan  1 03:00:00 2027 GMT
+         v:NotBefore: Oct  3 04:00:00 2026 GMT; NotAfter: Jan  1 04:00:00 2027 GMT
       ---
       Server certificate
       -----BEGIN CERTIFICATE-----
-      MIIBgDCCASagAwIBAgIDTxpxMAoGCCqGSM49BAMCMBUxEzARBgNVBAMMCkV4YW1w
-      bGUgQ0EwHhcNMjYxMDAzMDMwMDAwWhcNMjcwMTAxMDMwMDAwWjAbMRkwFwYDVQQD
-      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE7Ewr
-      IE/lg/zFatt2BaUUDh2l3Dg7mJSW299bd3qeOEhiAwxsg0koQujHmGIxxOd0bX8I
-      SsiI1KFFrBB8V6FmcKNfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
-      BgNVHQ4EFgQUXzSHQCle5+VviEa3SxLVlxi3xVcwHwYDVR0jBBgwFoAUGeQEQF1d
-      EUqAHAYjXQQ1ofWF+aowCgYIKoZIzj0EAwIDSAAwRQIhALDEmjhFwr+8yU7wPj6c
-      ArIU9gHjFNhWP75MQaD9cZ37AiBSH8f2W6lXBrrVk3NlA7zTgoGjVdVW19cq6PzL
-      yWxIJA==
+      MIIBfzCCASagAwIBAgIDTxpxMAoGCCqGSM49BAMCMBUxEzARBgNVBAMMCkV4YW1w
+      bGUgQ0EwHhcNMjYxMDAzMDQwMDAwWhcNMjcwMTAxMDQwMDAwWjAbMRkwFwYDVQQD
+      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE8ow8
+      8vNHdEMzkNns0zkAwxCRRT4YyIHreEkol9GeUgtNcnIhbXIEuTBss6ypDGmZbDDj
+      Yqmx5RsLsuIar2BZqqNfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
+      BgNVHQ4EFgQUV4mG/Ub+v9Mp69F9s3aX1002b3kwHwYDVR0jBBgwFoAU1ELuAzDm
+      BJ18NEL7h4gzjyBsih0wCgYIKoZIzj0EAwIDRwAwRAIgN9+Fipe3tH5WqH4KvWNL
+      3SA5yZlymxZL6EOBPaOG8RkCIG4M1cqshOpu3FmS0azbiBlI37Pp0IOQny0FzFZn
+      Mj+x
       -----END CERTIFICATE-----
       subject=CN = shop.example.com
       issuer=CN = Example CA
@@ -330,7 +330,7 @@ states:
       Peer signature type: ECDSA
       Server Temp Key: ECDH, secp384r1, 384 bits
       ---
-      SSL handshake has read 945 bytes and written 505 bytes
+      SSL handshake has read 943 bytes and written 505 bytes
       Verification error: certificate has expired
       ---
       New, TLSv1.2, Cipher is ECDHE-ECDSA-AES256-GCM-SHA384
@@ -342,29 +342,29 @@ states:
       SSL-Session:
           Protocol  : TLSv1.2
           Cipher    : ECDHE-ECDSA-AES256-GCM-SHA384
-          Session-ID: 737AB1537F7583B95499064FE6A489F0C8B002923E7ADC8CE98BF0B6E2CE4127
+          Session-ID: 3DED0EC624FD8AF1931AD36DE52785162AC422DB6967F97EE36364EED068198D
           Session-ID-ctx:
-          Master-Key: AA661D0AD16A0AB578C4B7501B73A27726CC7D831CB8A36CB722D250DFDD72F692674D43A278A86D74B38804915A5443
+          Master-Key: C520C0BF0AA1E33000D57566E01E0EF160F6695520379C7721853B61355AE8ADC5E477D99735105EC40FD2CB3A774180
           PSK identity: None
           PSK identity hint: None
           SRP username: None
           TLS session ticket lifetime hint: 300 (seconds)
           TLS session ticket:
-          0000 - bc f7 60 32 a5 5f e3 34-bf 1a 21 92 6d 44 6e 04   ..`2._.4..!.mDn.
-          0010 - bd d9 3a 6b 68 c0 0d 30-b4 04 50 08 5d a4 de 82   ..:kh..0..P.]...
-          0020 - dc 4c eb 65 ae ec 09 5e-f4 d1 d4 c9 40 10 ba e8   .L.e...^....@...
-          0030 - 0b 77 74 6d 8f 52 dd a0-11 af 5c ba 3e 20 5a 31   .wtm.R....\.> Z1
-          0040 - 9a 43 2a 38 e4 1c 79 8b-e0 81 97 22 08 8e 3d 4c   .C*8..y...."..=L
-          0050 - 4e 61 79 26 95 85 18 4b-1f b4 1e 74 5b d3 2f 76   Nay&...K...t[./v
-          0060 - a3 0b 8e 54 88 ec d3 de-7f 2c 95 2e 11 d4 c7 c2   ...T.....,......
-          0070 - f2 51 5f 0c c6 62 65 cb-d3 eb da e3 97 cc 3a 0e   .Q_..be.......:.
-          0080 - 03 f5 31 f7 f7 67 2c 40-03 e6 e2 5a 28 01 36 05   ..1..g,@...Z(.6.
-          0090 - cd 94 2b b3 5c 02 66 1d-86 46 51 75 6a ec cc 98   ..+.\.f..FQuj...
-          00a0 - e2 5f 1c 42 1c 0b 2a 46-b1 88 75 2d 58 aa 82 d5   ._.B..*F..u-X...
-          00b0 - 0c 98 d8 9f f2 11 1b 7a-84 2c a6 af 6d 8d af 87   .......z.,..m...
-          00c0 - ea 02 7a f8 db d5 29 bd-c5 28 b6 c2 ab b7 68 0b   ..z...)..(....h.
+          0000 - 2a b3 a8 ef fc 07 e0 d0-0f 13 7f ce 8b 67 74 00   *............gt.
+          0010 - b6 92 9d de b8 13 d8 c7-89 3c 37 dd 1f 9c 5e 38   .........<7...^8
+          0020 - 00 a6 f0 a3 7f 48 9e 60-26 5d 11 03 0c cf 0d e6   .....H.`&]......
+          0030 - d9 25 81 93 49 ad e7 ed-b7 c6 3b 4c 04 8b 6e f9   .%..I.....;L..n.
+          0040 - 39 20 a9 5d 01 80 d2 e8-76 97 4b 9c 0f cb 18 36   9 .]....v.K....6
+          0050 - ed 1a 09 d8 13 d7 f1 82-d6 12 63 42 05 49 19 40   ..........cB.I.@
+          0060 - 66 d2 01 f4 28 8f 46 30-d9 e4 76 a1 4e f2 72 51   f...(.F0..v.N.rQ
+          0070 - c2 92 44 4b 3e 52 c9 4c-e0 c2 96 df 25 10 a9 50   ..DK>R.L....%..P
+          0080 - 6e 7a dd 3e 2d e8 64 05-0e e0 c9 d2 15 dd a3 9e   nz.>-.d.........
+          0090 - 2c 28 97 fc a3 09 bc 2e-e2 cc f1 cd 0c bd d8 e4   ,(..............
+          00a0 - a1 9f f6 c2 62 8b fe 85-37 c3 70 b4 06 b9 1e f5   ....b...7.p.....
+          00b0 - cb 44 74 43 9c 87 ed ed-ff f3 44 72 b9 9a 78 cd   .DtC......Dr..x.
+          00c0 - 18 50 be ed c3 1a 5b 36-05 5b be ea 0c 04 f8 17   .P....[6.[......
 
-          Start Time: 1798772995
+          Start Time: 1798776175
           Timeout   : 7200 (sec)
           Verify return code: 10 (certificate has expired)
           Extended master secret: yes
@@ -375,10 +375,10 @@ states:
     output: |-
       subject=CN = shop.example.com
       issuer=CN = Example CA
-      notBefore=Oct  3 03:00:00 2026 GMT
-      notAfter=Jan  1 03:00:00 2027 GMT
+      notBefore=Oct  3 04:00:00 2026 GMT
+      notAfter=Jan  1 04:00:00 2027 GMT
       serial=4F1A71
-      SHA1 Fingerprint=92:65:F6:85:71:E5:F9:31:19:ED:59:5F:21:6A:3A:EA:F9:3C:00:FE
+      SHA1 Fingerprint=C3:8D:05:06:FD:80:65:0D:DE:F5:83:75:26:F2:DF:5A:6A:55:88:6A
       X509v3 Subject Alternative Name:
           DNS:shop.example.com
   - command: openssl s_client -connect shop.example.com:443 2>/dev/null | openssl x509 -noout -text
@@ -390,41 +390,41 @@ states:
               Signature Algorithm: ecdsa-with-SHA256
               Issuer: CN = Example CA
               Validity
-                  Not Before: Oct  3 03:00:00 2026 GMT
-                  Not After : Jan  1 03:00:00 2027 GMT
+                  Not Before: Oct  3 04:00:00 2026 GMT
+                  Not After : Jan  1 04:00:00 2027 GMT
               Subject: CN = shop.example.com
               Subject Public Key Info:
                   Public Key Algorithm: id-ecPublicKey
                       Public-Key: (256 bit)
                       pub:
-                          04:ec:4c:2b:20:4f:e5:83:fc:c5:6a:db:76:05:a5:
-                          14:0e:1d:a5:dc:38:3b:98:94:96:db:df:5b:77:7a:
-                          9e:38:48:62:03:0c:6c:83:49:28:42:e8:c7:98:62:
-                          31:c4:e7:74:6d:7f:08:4a:c8:88:d4:a1:45:ac:10:
-                          7c:57:a1:66:70
+                          04:f2:8c:3c:f2:f3:47:74:43:33:90:d9:ec:d3:39:
+                          00:c3:10:91:45:3e:18:c8:81:eb:78:49:28:97:d1:
+                          9e:52:0b:4d:72:72:21:6d:72:04:b9:30:6c:b3:ac:
+                          a9:0c:69:99:6c:30:e3:62:a9:b1:e5:1b:0b:b2:e2:
+                          1a:af:60:59:aa
                       ASN1 OID: prime256v1
                       NIST CURVE: P-256
               X509v3 extensions:
                   X509v3 Subject Alternative Name:
                       DNS:shop.example.com
                   X509v3 Subject Key Identifier:
-                      5F:34:87:40:29:5E:E7:E5:6F:88:46:B7:4B:12:D5:97:18:B7:C5:57
+                      57:89:86:FD:46:FE:BF:D3:29:EB:D1:7D:B3:76:97:D7:4D:36:6F:79
                   X509v3 Authority Key Identifier:
-                      19:E4:04:40:5D:5D:11:4A:80:1C:06:23:5D:04:35:A1:F5:85:F9:AA
+                      D4:42:EE:03:30:E6:04:9D:7C:34:42:FB:87:88:33:8F:20:6C:8A:1D
           Signature Algorithm: ecdsa-with-SHA256
           Signature Value:
-              30:45:02:21:00:b0:c4:9a:38:45:c2:bf:bc:c9:4e:f0:3e:3e:
-              9c:02:b2:14:f6:01:e3:14:d8:56:3f:be:4c:41:a0:fd:71:9d:
-              fb:02:20:52:1f:c7:f6:5b:a9:57:06:ba:d5:93:73:65:03:bc:
-              d3:82:81:a3:55:d5:56:d7:d7:2a:e8:fc:cb:c9:6c:48:24
+              30:44:02:20:37:df:85:8a:97:b7:b4:7e:56:a8:7e:0a:bd:63:
+              4b:dd:20:39:c9:99:72:9b:16:4b:e8:43:81:3d:a3:86:f1:19:
+              02:20:6e:0c:d5:ca:ac:84:ea:6e:dc:59:92:d1:ac:db:88:19:
+              48:df:b3:e9:d0:83:90:9f:2d:05:cc:56:67:32:3f:b1
   - command: openssl x509 -in /etc/nginx/tls/shop.pem -noout -subject -issuer -dates -serial -fingerprint -ext subjectAltName
     output: |-
       subject=CN = shop.example.com
       issuer=CN = Example CA
-      notBefore=Dec 31 03:00:00 2026 GMT
-      notAfter=Mar 31 03:00:00 2027 GMT
+      notBefore=Dec 31 04:00:00 2026 GMT
+      notAfter=Mar 31 04:00:00 2027 GMT
       serial=4F1A72
-      SHA1 Fingerprint=3D:C4:74:D2:FB:2B:F9:A5:08:F5:26:B9:19:C7:28:9A:A1:8A:CE:64
+      SHA1 Fingerprint=32:14:C0:8A:A6:55:0B:42:50:08:FD:31:E4:EE:31:AA:C5:7C:3F:1F
       X509v3 Subject Alternative Name:
           DNS:shop.example.com
   - command: openssl x509 -in /etc/nginx/tls/shop.pem -noout -text
@@ -436,40 +436,60 @@ states:
               Signature Algorithm: ecdsa-with-SHA256
               Issuer: CN = Example CA
               Validity
-                  Not Before: Dec 31 03:00:00 2026 GMT
-                  Not After : Mar 31 03:00:00 2027 GMT
+                  Not Before: Dec 31 04:00:00 2026 GMT
+                  Not After : Mar 31 04:00:00 2027 GMT
               Subject: CN = shop.example.com
               Subject Public Key Info:
                   Public Key Algorithm: id-ecPublicKey
                       Public-Key: (256 bit)
                       pub:
-                          04:ec:4c:2b:20:4f:e5:83:fc:c5:6a:db:76:05:a5:
-                          14:0e:1d:a5:dc:38:3b:98:94:96:db:df:5b:77:7a:
-                          9e:38:48:62:03:0c:6c:83:49:28:42:e8:c7:98:62:
-                          31:c4:e7:74:6d:7f:08:4a:c8:88:d4:a1:45:ac:10:
-                          7c:57:a1:66:70
+                          04:f2:8c:3c:f2:f3:47:74:43:33:90:d9:ec:d3:39:
+                          00:c3:10:91:45:3e:18:c8:81:eb:78:49:28:97:d1:
+                          9e:52:0b:4d:72:72:21:6d:72:04:b9:30:6c:b3:ac:
+                          a9:0c:69:99:6c:30:e3:62:a9:b1:e5:1b:0b:b2:e2:
+                          1a:af:60:59:aa
                       ASN1 OID: prime256v1
                       NIST CURVE: P-256
               X509v3 extensions:
                   X509v3 Subject Alternative Name:
                       DNS:shop.example.com
                   X509v3 Subject Key Identifier:
-                      5F:34:87:40:29:5E:E7:E5:6F:88:46:B7:4B:12:D5:97:18:B7:C5:57
+                      57:89:86:FD:46:FE:BF:D3:29:EB:D1:7D:B3:76:97:D7:4D:36:6F:79
                   X509v3 Authority Key Identifier:
-                      19:E4:04:40:5D:5D:11:4A:80:1C:06:23:5D:04:35:A1:F5:85:F9:AA
+                      D4:42:EE:03:30:E6:04:9D:7C:34:42:FB:87:88:33:8F:20:6C:8A:1D
           Signature Algorithm: ecdsa-with-SHA256
           Signature Value:
-              30:45:02:20:77:06:b5:2c:e9:f1:ef:14:80:8c:c9:cb:6c:ee:
-              fe:08:df:0f:d3:a8:aa:43:98:03:c4:8d:9e:7d:0d:90:6c:96:
-              02:21:00:f1:9c:1a:22:98:ae:75:c7:f1:6b:88:e1:2f:98:01:
-              0f:57:82:ed:1b:fc:97:ea:b0:00:ea:6f:7b:a1:a2:fd:46
+              30:46:02:21:00:bc:bb:b2:76:c3:e1:32:8d:3e:37:a8:bb:ac:
+              09:06:6f:3b:80:42:46:17:b0:19:da:3b:fd:19:68:5d:49:7c:
+              4a:02:21:00:85:77:fd:db:fd:a2:e8:8f:02:17:8f:be:42:8c:
+              37:da:af:d1:2b:c1:cc:a8:35:c9:fc:86:30:3d:a9:8c:b6:e3
   - command: ls -lah /etc/nginx/tls
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root  80 Jan  1 03:08 .
-      drwxr-xr-x 4 root root 100 Jan  1 03:08 ..
-      -rw------- 1 root root 241 Jan  1 03:08 shop.key
-      -rw-r--r-- 1 root root 583 Jan  1 03:09 shop.pem
+      drwxr-xr-x 2 root root  80 Jan  1 04:02 .
+      drwxr-xr-x 4 root root 100 Jan  1 04:02 ..
+      -rw------- 1 root root 241 Jan  1 04:02 shop.key
+      -rw-r--r-- 1 root root 583 Jan  1 04:02 shop.pem
+  - command: stat /etc/nginx/tls/shop.pem
+    output: |2-
+        File: /etc/nginx/tls/shop.pem
+        Size: 583             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,124   Inode: 7           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 04:02:56.008456813 +0000
+      Modify: 2027-01-01 04:02:46.931240419 +0000
+      Change: 2027-01-01 04:02:46.931240419 +0000
+       Birth: 2027-01-01 04:02:25.815385882 +0000
+  - command: stat /etc/nginx/tls/shop.key
+    output: |2-
+        File: /etc/nginx/tls/shop.key
+        Size: 241             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,124   Inode: 6           Links: 1
+      Access: (0600/-rw-------)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 04:02:29.140457982 +0000
+      Modify: 2027-01-01 04:02:14.385360230 +0000
+      Change: 2027-01-01 04:02:14.385360230 +0000
+       Birth: 2027-01-01 04:02:14.380458624 +0000
   - command: nginx -t
     output: |-
       nginx: the configuration file /etc/nginx/nginx.conf syntax is ok
@@ -530,49 +550,69 @@ states:
   - command: ls -lah /etc/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x  4 root root  100 Jan  1 03:08 .
+      drwxr-xr-x  4 root root  100 Jan  1 04:02 .
       drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      drwxr-xr-x  2 root root   60 Jan  1 03:08 conf.d
-      -rw-r--r--  1 root root  199 Jan  1 03:08 nginx.conf
-      drwxr-xr-x  2 root root   80 Jan  1 03:08 tls
+      drwxr-xr-x  2 root root   60 Jan  1 04:02 conf.d
+      -rw-r--r--  1 root root  199 Jan  1 04:02 nginx.conf
+      drwxr-xr-x  2 root root   80 Jan  1 04:02 tls
   - command: ls -lah /etc/nginx/conf.d
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root  60 Jan  1 03:08 .
-      drwxr-xr-x 4 root root 100 Jan  1 03:08 ..
-      -rw-r--r-- 1 root root 271 Jan  1 03:08 shop.conf
+      drwxr-xr-x 2 root root  60 Jan  1 04:02 .
+      drwxr-xr-x 4 root root 100 Jan  1 04:02 ..
+      -rw-r--r-- 1 root root 271 Jan  1 04:02 shop.conf
+  - command: stat /etc/nginx/nginx.conf
+    output: |2-
+        File: /etc/nginx/nginx.conf
+        Size: 199             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,124   Inode: 2           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 04:02:29.068457985 +0000
+      Modify: 2027-01-01 04:02:13.217313643 +0000
+      Change: 2027-01-01 04:02:13.217313643 +0000
+       Birth: 2027-01-01 04:02:13.217274434 +0000
+  - command: stat /etc/nginx/conf.d/shop.conf
+    output: |2-
+        File: /etc/nginx/conf.d/shop.conf
+        Size: 271             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,124   Inode: 4           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 04:02:29.068457985 +0000
+      Modify: 2027-01-01 04:02:13.217350087 +0000
+      Change: 2027-01-01 04:02:13.217350087 +0000
+       Birth: 2027-01-01 04:02:13.217313643 +0000
   - command: pg_isready
     output: 127.0.0.1:5432 - accepting connections
   - command: psql --csv -c "select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity"
     output: |-
       datid,datname,pid,leader_pid,usesysid,usename,application_name,client_addr,client_hostname,client_port,backend_start,xact_start,query_start,state_change,wait_event_type,wait_event,state,backend_xid,backend_xmin,query_id,query,backend_type,pg_blocking_pids,pg_backend_pid
-      ,,716,,,,,,,,2027-01-01 03:08:42.666031+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6083
-      ,,718,,10,postgres,,,,,2027-01-01 03:08:42.766659+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6083
-      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,44438,2027-01-01 03:09:18.03758+00,,2027-01-01 03:09:18.082418+00,2027-01-01 03:09:18.083657+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6083
-      16384,shop,6083,,10,postgres,psql,127.0.0.1,,35058,2027-01-01 03:10:00.672916+00,2027-01-01 03:10:00.721228+00,2027-01-01 03:10:00.721228+00,2027-01-01 03:10:00.72123+00,,,active,,730,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6083
-      ,,713,,,,,,,,2027-01-01 03:08:42.570525+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6083
-      ,,712,,,,,,,,2027-01-01 03:08:42.514045+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6083
-      ,,715,,,,,,,,2027-01-01 03:08:42.63835+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6083
+      ,,716,,,,,,,,2027-01-01 04:02:26.563302+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6086
+      ,,717,,10,postgres,,,,,2027-01-01 04:02:26.576612+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6086
+      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,34870,2027-01-01 04:02:41.107995+00,,2027-01-01 04:02:41.12839+00,2027-01-01 04:02:41.129393+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6086
+      16384,shop,6086,,10,postgres,psql,127.0.0.1,,38480,2027-01-01 04:02:58.358994+00,2027-01-01 04:02:58.424052+00,2027-01-01 04:02:58.424052+00,2027-01-01 04:02:58.424057+00,,,active,,730,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6086
+      ,,710,,,,,,,,2027-01-01 04:02:26.480248+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6086
+      ,,709,,,,,,,,2027-01-01 04:02:26.416241+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6086
+      ,,715,,,,,,,,2027-01-01 04:02:26.559103+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6086
   - command: psql --csv -c "select now(), pg_current_wal_lsn(), pg_is_in_recovery(), current_database(), pg_postmaster_start_time(),
       version()"
     output: |-
       now,pg_current_wal_lsn,pg_is_in_recovery,current_database,pg_postmaster_start_time,version
-      2027-01-01 03:10:01.239495+00,0/193A9D8,f,shop,2027-01-01 03:08:42.44425+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
+      2027-01-01 04:02:58.64753+00,0/192D048,f,shop,2027-01-01 04:02:26.411446+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
   - command: psql --csv -c "select *, relation::regclass as regclass from pg_locks"
     output: |-
       locktype,database,relation,page,tuple,virtualxid,transactionid,classid,objid,objsubid,virtualtransaction,pid,mode,granted,fastpath,waitstart,regclass
-      relation,16384,12073,,,,,,,,4/39,6087,AccessShareLock,t,t,,pg_locks
-      virtualxid,,,,,4/39,,,,,4/39,6087,ExclusiveLock,t,t,,
+      relation,16384,12073,,,,,,,,4/37,6090,AccessShareLock,t,t,,pg_locks
+      virtualxid,,,,,4/37,,,,,4/37,6090,ExclusiveLock,t,t,,
   - command: psql --csv -c "select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables"
     output: |-
       relid,schemaname,relname,seq_scan,seq_tup_read,idx_scan,idx_tup_fetch,n_tup_ins,n_tup_upd,n_tup_del,n_tup_hot_upd,n_live_tup,n_dead_tup,n_mod_since_analyze,n_ins_since_vacuum,last_vacuum,last_autovacuum,last_analyze,last_autoanalyze,vacuum_count,autovacuum_count,analyze_count,autoanalyze_count,pg_total_relation_size,pg_relation_size
-      16388,public,products,12,5280,0,0,480,0,0,0,480,0,480,480,,,,,0,0,0,0,90112,24576
-      16398,public,orders,2,0,0,0,4,0,0,0,4,0,4,4,,,,,0,0,0,0,24576,8192
+      16388,public,products,12,528,0,0,48,0,0,0,48,0,48,48,,,,,0,0,0,0,32768,8192
+      16398,public,orders,2,30,0,0,34,0,0,0,34,0,34,34,,,,,0,0,0,0,24576,8192
   - command: psql --csv -c "select oid, datname, datconnlimit, age(datfrozenxid), pg_database_size(oid) from pg_database"
     output: |-
       oid,datname,datconnlimit,age,pg_database_size
       5,postgres,-1,14,7634279
-      16384,shop,-1,14,7814503
+      16384,shop,-1,14,7757159
       1,template1,-1,14,7471619
       4,template0,-1,14,7471619
   - command: psql --csv -c "select rolname, rolsuper, rolcanlogin, rolconnlimit from pg_roles"
@@ -953,7 +993,7 @@ states:
   - command: psql --csv -c "select * from pg_ls_waldir()"
     output: |-
       name,size,modification
-      000000010000000000000001,16777216,2027-01-01 03:10:02+00
+      000000010000000000000001,16777216,2027-01-01 04:02:54+00
   - command: psql --csv -c "select * from pg_replication_slots"
     output: slot_name,plugin,slot_type,datoid,database,temporary,active,active_pid,xmin,catalog_xmin,restart_lsn,confirmed_flush_lsn,wal_status,safe_wal_size,two_phase
   - command: psql --csv -c "select * from pg_stat_replication"
@@ -961,17 +1001,68 @@ states:
   - command: psql --csv -c "select * from pg_stat_archiver"
     output: |-
       archived_count,last_archived_wal,last_archived_time,failed_count,last_failed_wal,last_failed_time,stats_reset
-      0,,,0,,,2027-01-01 03:08:21.167326+00
+      0,,,0,,,2027-01-01 04:02:17.276615+00
   - command: psql --csv -c "select * from pg_prepared_xacts"
     output: transaction,gid,prepared,owner,database
   - command: psql --csv -c "select * from pg_stat_database"
     output: |-
       datid,datname,numbackends,xact_commit,xact_rollback,blks_read,blks_hit,tup_returned,tup_fetched,tup_inserted,tup_updated,tup_deleted,conflicts,temp_files,temp_bytes,deadlocks,checksum_failures,checksum_last_failure,blk_read_time,blk_write_time,session_time,active_time,idle_in_transaction_time,sessions,sessions_abandoned,sessions_fatal,sessions_killed,stats_reset
-      0,,0,0,0,90,1215,329,229,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
-      5,postgres,0,5,0,87,1670,1779,837,0,0,0,0,0,0,0,,,0,0,185.477,100.952,0,1,0,0,0,
-      16384,shop,2,64,0,20,10382,11282,4381,579,20,0,0,0,0,0,,,0,0,12942.565,77.453,600.975,31,0,0,0,
+      0,,0,0,0,90,1175,319,219,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      5,postgres,0,3,0,83,1601,904,823,0,0,0,0,0,0,0,,,0,0,145.057,98.367,0,1,0,0,0,
+      16384,shop,2,60,0,14,8902,5552,4252,177,21,0,0,0,0,0,,,0,0,11633.779,79.478,136.155,31,0,0,0,
       1,template1,0,877,0,1029,83848,70381,24155,17554,580,28,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
       4,template0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+  - command: psql --csv -c "select * from products"
+    output: |-
+      id,name,in_stock
+      1,product 1,t
+      2,product 2,t
+      3,product 3,t
+      4,product 4,t
+      5,product 5,t
+      6,product 6,t
+      7,product 7,t
+      8,product 8,t
+      9,product 9,t
+      10,product 10,t
+      11,product 11,t
+      12,product 12,t
+      13,product 13,t
+      14,product 14,t
+      15,product 15,t
+      16,product 16,t
+      17,product 17,t
+      18,product 18,t
+      19,product 19,t
+      20,product 20,t
+      21,product 21,t
+      22,product 22,t
+      23,product 23,t
+      24,product 24,t
+      25,product 25,t
+      26,product 26,t
+      27,product 27,t
+      28,product 28,t
+      29,product 29,t
+      30,product 30,t
+      31,product 31,t
+      32,product 32,t
+      33,product 33,t
+      34,product 34,t
+      35,product 35,t
+      36,product 36,t
+      37,product 37,t
+      38,product 38,t
+      39,product 39,t
+      40,product 40,t
+      41,product 41,t
+      42,product 42,t
+      43,product 43,t
+      44,product 44,t
+      45,product 45,t
+      46,product 46,t
+      47,product 47,t
+      48,product 48,t
   - command: psql -c '\l'
     output: |2-
                                                    List of databases
@@ -1012,11 +1103,12 @@ states:
           "products_pkey" PRIMARY KEY, btree (id)
   - command: psql -c '\d orders'
     output: |2-
-                                  Table "public.orders"
-       Column |  Type   | Collation | Nullable |              Default
-      --------+---------+-----------+----------+------------------------------------
-       id     | integer |           | not null | nextval('orders_id_seq'::regclass)
-       total  | integer |           |          |
+                                              Table "public.orders"
+         Column   |            Type             | Collation | Nullable |              Default
+      ------------+-----------------------------+-----------+----------+------------------------------------
+       id         | integer                     |           | not null | nextval('orders_id_seq'::regclass)
+       total      | integer                     |           |          |
+       created_at | timestamp(0) with time zone |           |          | now()
       Indexes:
           "orders_pkey" PRIMARY KEY, btree (id)
   - command: cat /var/lib/postgresql/data/postgresql.conf
@@ -1033,62 +1125,102 @@ states:
       log_lock_waits = on
   - command: cat /var/log/postgresql/postgresql.log
     output: |-
-      2027-01-01 03:08:42.422 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
-      2027-01-01 03:08:42.422 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
-      2027-01-01 03:08:42.422 GMT [702] LOG:  listening on IPv6 address "::", port 5432
-      2027-01-01 03:08:42.422 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
-      2027-01-01 03:08:42.571 GMT [714] LOG:  database system was shut down at 2027-01-01 03:08:38 GMT
-      2027-01-01 03:08:42.765 GMT [702] LOG:  database system is ready to accept connections
-      2027-01-01 03:08:44.012 GMT [723] postgres@shop FATAL:  database "shop" does not exist
+      2027-01-01 04:02:26.383 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
+      2027-01-01 04:02:26.383 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
+      2027-01-01 04:02:26.383 GMT [702] LOG:  listening on IPv6 address "::", port 5432
+      2027-01-01 04:02:26.383 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
+      2027-01-01 04:02:26.488 GMT [711] LOG:  database system was shut down at 2027-01-01 04:02:25 GMT
+      2027-01-01 04:02:26.631 GMT [702] LOG:  database system is ready to accept connections
+      2027-01-01 04:02:27.536 GMT [723] postgres@shop FATAL:  database "shop" does not exist
   - command: ls -lah /var/lib/postgresql
     output: |-
       total 4.0K
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:08 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 04:02 .
       drwxr-xr-x 28 root     root     4.0K Jan  1 02:28 ..
-      drwx------ 19 postgres postgres  540 Jan  1 03:08 data
+      drwx------ 19 postgres postgres  540 Jan  1 04:02 data
   - command: ls -lah /var/lib/postgresql/data
     output: |-
       total 36K
-      drwx------ 19 postgres postgres  540 Jan  1 03:08 .
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:08 ..
-      -rw-------  1 postgres postgres    3 Jan  1 03:08 PG_VERSION
-      drwx------  6 postgres postgres  120 Jan  1 03:08 base
-      -rw-------  1 postgres postgres   42 Jan  1 03:08 current_logfiles
-      drwx------  2 postgres postgres 1.3K Jan  1 03:08 global
-      drwx------  2 postgres postgres   40 Jan  1 03:08 pg_commit_ts
-      drwx------  2 postgres postgres   40 Jan  1 03:08 pg_dynshmem
-      -rw-------  1 postgres postgres 4.8K Jan  1 03:08 pg_hba.conf
-      -rw-------  1 postgres postgres 1.6K Jan  1 03:08 pg_ident.conf
-      drwx------  4 postgres postgres  100 Jan  1 03:08 pg_logical
-      drwx------  4 postgres postgres   80 Jan  1 03:08 pg_multixact
-      drwx------  2 postgres postgres   40 Jan  1 03:08 pg_notify
-      drwx------  2 postgres postgres   40 Jan  1 03:08 pg_replslot
-      drwx------  2 postgres postgres   40 Jan  1 03:08 pg_serial
-      drwx------  2 postgres postgres   40 Jan  1 03:08 pg_snapshots
-      drwx------  2 postgres postgres   40 Jan  1 03:08 pg_stat
-      drwx------  2 postgres postgres   40 Jan  1 03:08 pg_stat_tmp
-      drwx------  2 postgres postgres   60 Jan  1 03:08 pg_subtrans
-      drwx------  2 postgres postgres   40 Jan  1 03:08 pg_tblspc
-      drwx------  2 postgres postgres   40 Jan  1 03:08 pg_twophase
-      drwx------  3 postgres postgres   80 Jan  1 03:08 pg_wal
-      drwx------  2 postgres postgres   60 Jan  1 03:08 pg_xact
-      -rw-------  1 postgres postgres   88 Jan  1 03:08 postgresql.auto.conf
-      -rw-------  1 postgres postgres  256 Jan  1 03:08 postgresql.conf
-      -rw-------  1 postgres postgres   68 Jan  1 03:08 postmaster.opts
-      -rw-------  1 postgres postgres   96 Jan  1 03:08 postmaster.pid
+      drwx------ 19 postgres postgres  540 Jan  1 04:02 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 04:02 ..
+      -rw-------  1 postgres postgres    3 Jan  1 04:02 PG_VERSION
+      drwx------  6 postgres postgres  120 Jan  1 04:02 base
+      -rw-------  1 postgres postgres   42 Jan  1 04:02 current_logfiles
+      drwx------  2 postgres postgres 1.3K Jan  1 04:02 global
+      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_commit_ts
+      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_dynshmem
+      -rw-------  1 postgres postgres 4.8K Jan  1 04:02 pg_hba.conf
+      -rw-------  1 postgres postgres 1.6K Jan  1 04:02 pg_ident.conf
+      drwx------  4 postgres postgres  100 Jan  1 04:02 pg_logical
+      drwx------  4 postgres postgres   80 Jan  1 04:02 pg_multixact
+      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_notify
+      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_replslot
+      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_serial
+      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_snapshots
+      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_stat
+      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_stat_tmp
+      drwx------  2 postgres postgres   60 Jan  1 04:02 pg_subtrans
+      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_tblspc
+      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_twophase
+      drwx------  3 postgres postgres   80 Jan  1 04:02 pg_wal
+      drwx------  2 postgres postgres   60 Jan  1 04:02 pg_xact
+      -rw-------  1 postgres postgres   88 Jan  1 04:02 postgresql.auto.conf
+      -rw-------  1 postgres postgres  256 Jan  1 04:02 postgresql.conf
+      -rw-------  1 postgres postgres   68 Jan  1 04:02 postmaster.opts
+      -rw-------  1 postgres postgres   96 Jan  1 04:02 postmaster.pid
   - command: ls -lah /var/lib/postgresql/data/pg_wal
     output: |-
       total 16M
-      drwx------  3 postgres postgres  80 Jan  1 03:08 .
-      drwx------ 19 postgres postgres 540 Jan  1 03:08 ..
-      -rw-------  1 postgres postgres 16M Jan  1 03:10 000000010000000000000001
-      drwx------  2 postgres postgres  40 Jan  1 03:08 archive_status
+      drwx------  3 postgres postgres  80 Jan  1 04:02 .
+      drwx------ 19 postgres postgres 540 Jan  1 04:02 ..
+      -rw-------  1 postgres postgres 16M Jan  1 04:02 000000010000000000000001
+      drwx------  2 postgres postgres  40 Jan  1 04:02 archive_status
   - command: ls -lah /var/log/postgresql
     output: |-
       total 4.0K
-      drwxr-xr-x 2 postgres postgres  60 Jan  1 03:08 .
-      drwxr-xr-x 5 root     root     120 Jan  1 03:08 ..
-      -rw------- 1 postgres postgres 714 Jan  1 03:08 postgresql.log
+      drwxr-xr-x 2 postgres postgres  60 Jan  1 04:02 .
+      drwxr-xr-x 5 root     root     120 Jan  1 04:02 ..
+      -rw------- 1 postgres postgres 714 Jan  1 04:02 postgresql.log
+  - command: stat /var/lib/postgresql
+    output: |2-
+        File: /var/lib/postgresql
+        Size: 60              Blocks: 0          IO Block: 4096   directory
+      Device: 0,85    Inode: 1           Links: 3
+      Access: (0755/drwxr-xr-x)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 04:03:05.636456394 +0000
+      Modify: 2027-01-01 04:02:15.144458591 +0000
+      Change: 2027-01-01 04:02:15.144458591 +0000
+       Birth: 2027-01-01 04:02:11.560458747 +0000
+  - command: stat /var/lib/postgresql/data
+    output: |2-
+        File: /var/lib/postgresql/data
+        Size: 540             Blocks: 0          IO Block: 4096   directory
+      Device: 0,85    Inode: 2           Links: 19
+      Access: (0700/drwx------)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 04:03:05.716456391 +0000
+      Modify: 2027-01-01 04:02:26.396149131 +0000
+      Change: 2027-01-01 04:02:26.396149131 +0000
+       Birth: 2027-01-01 04:02:15.144458591 +0000
+  - command: stat /var/lib/postgresql/data/pg_wal
+    output: |2-
+        File: /var/lib/postgresql/data/pg_wal
+        Size: 80              Blocks: 0          IO Block: 4096   directory
+      Device: 0,85    Inode: 3           Links: 3
+      Access: (0700/drwx------)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 04:02:18.684458437 +0000
+      Modify: 2027-01-01 04:02:17.272458498 +0000
+      Change: 2027-01-01 04:02:17.272458498 +0000
+       Birth: 2027-01-01 04:02:15.144458591 +0000
+  - command: stat /var/lib/postgresql/data/postgresql.conf
+    output: |2-
+        File: /var/lib/postgresql/data/postgresql.conf
+        Size: 256             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,85    Inode: 27          Links: 1
+      Access: (0600/-rw-------)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 04:02:26.280458107 +0000
+      Modify: 2027-01-01 04:02:25.645629570 +0000
+      Change: 2027-01-01 04:02:25.645629570 +0000
+       Birth: 2027-01-01 04:02:15.151126000 +0000
   - command: redis-cli ping
     output: PONG
   - command: redis-cli set probe 1
@@ -1111,14 +1243,14 @@ states:
       gcc_version:12.2.0
       process_id:802
       process_supervised:no
-      run_id:ff1bffe888497371f3eb1f691b067b69e0957cb8
+      run_id:da68f5e22f174b62c9975b2c5d51fec38cd44361
       tcp_port:6379
-      server_time_usec:1798773008939699
-      uptime_in_seconds:83
+      server_time_usec:1798776186689678
+      uptime_in_seconds:38
       uptime_in_days:0
       hz:10
       configured_hz:10
-      lru_clock:3610896
+      lru_clock:3614074
       executable:/usr/bin/redis-server
       config_file:/etc/redis/redis.conf
       io_threads_active:0
@@ -1136,15 +1268,15 @@ states:
       # Memory
       used_memory:1066616
       used_memory_human:1.02M
-      used_memory_rss:12324864
-      used_memory_rss_human:11.75M
+      used_memory_rss:12140544
+      used_memory_rss_human:11.58M
       used_memory_peak:1066616
       used_memory_peak_human:1.02M
       used_memory_peak_perc:100.23%
-      used_memory_overhead:896168
+      used_memory_overhead:879008
       used_memory_startup:876008
-      used_memory_dataset:170448
-      used_memory_dataset_perc:89.42%
+      used_memory_dataset:187608
+      used_memory_dataset_perc:98.43%
       allocator_allocated:1854688
       allocator_active:2015232
       allocator_resident:4685824
@@ -1170,15 +1302,15 @@ states:
       allocator_frag_bytes:160544
       allocator_rss_ratio:2.33
       allocator_rss_bytes:2670592
-      rss_overhead_ratio:2.63
-      rss_overhead_bytes:7639040
-      mem_fragmentation_ratio:11.81
-      mem_fragmentation_bytes:11281240
+      rss_overhead_ratio:2.59
+      rss_overhead_bytes:7454720
+      mem_fragmentation_ratio:11.83
+      mem_fragmentation_bytes:11114560
       mem_not_counted_for_evict:0
       mem_replication_backlog:0
       mem_total_replication_buffers:0
       mem_clients_slaves:0
-      mem_clients_normal:18960
+      mem_clients_normal:1800
       mem_cluster_links:0
       mem_aof_buffer:0
       mem_allocator:jemalloc-5.3.0
@@ -1197,7 +1329,7 @@ states:
       current_save_keys_total:0
       rdb_changes_since_last_save:12
       rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798772925
+      rdb_last_save_time:1798776148
       rdb_last_bgsave_status:ok
       rdb_last_bgsave_time_sec:-1
       rdb_current_bgsave_time_sec:-1
@@ -1237,7 +1369,7 @@ states:
       expired_keys:0
       expired_stale_perc:0.00
       expired_time_cap_reached_count:0
-      expire_cycle_cpu_milliseconds:2
+      expire_cycle_cpu_milliseconds:1
       evicted_keys:0
       evicted_clients:0
       total_eviction_exceeded_time:0
@@ -1274,7 +1406,7 @@ states:
       role:master
       connected_slaves:0
       master_failover_state:no-failover
-      master_replid:beb179c1ae486c675d8ee9f870f60d2005af6e23
+      master_replid:e93a87a29996adc845ae2cffce95cdc8639dfa10
       master_replid2:0000000000000000000000000000000000000000
       master_repl_offset:0
       second_repl_offset:-1
@@ -1284,12 +1416,12 @@ states:
       repl_backlog_histlen:0
 
       # CPU
-      used_cpu_sys:0.043679
-      used_cpu_user:0.062811
+      used_cpu_sys:0.025796
+      used_cpu_user:0.033166
       used_cpu_sys_children:0.000000
       used_cpu_user_children:0.000000
-      used_cpu_sys_main_thread:0.044034
-      used_cpu_user_main_thread:0.062381
+      used_cpu_sys_main_thread:0.025738
+      used_cpu_user_main_thread:0.033092
 
       # Modules
 
@@ -1300,420 +1432,420 @@ states:
       cluster_enabled:0
 
       # Keyspace
-      db0:keys=12,expires=11,avg_ttl=86374086
+      db0:keys=12,expires=11,avg_ttl=86386440
   - command: redis-cli config get '*'
     output: |-
-      client-query-buffer-limit
-      1073741824
-      maxmemory-eviction-tenacity
-      10
-      jemalloc-bg-thread
-      yes
-      crash-memcheck-enabled
-      yes
-      maxmemory
-      67108864
-      shutdown-on-sigint
-      default
-      list-max-listpack-size
-      -2
-      tls-client-key-file
-
-      min-replicas-to-write
-      0
-      list-compress-depth
-      0
-      lazyfree-lazy-eviction
+      aof-disable-auto-gc
       no
-      cluster-allow-replica-migration
-      yes
-      unixsocket
-
-      tls-auth-clients
-      yes
-      hz
-      10
-      tls-session-cache-timeout
-      300
-      slave-read-only
-      yes
-      repl-ping-replica-period
-      10
-      repl-diskless-sync-delay
-      5
-      syslog-ident
-      redis
-      shutdown-on-sigterm
-      default
-      disable-thp
-      yes
-      active-defrag-ignore-bytes
-      104857600
-      no-appendfsync-on-rewrite
-      no
-      activerehashing
-      yes
-      repl-diskless-load
-      disabled
-      cluster-announce-bus-port
-      0
-      always-show-logo
-      no
-      latency-tracking
-      yes
-      oom-score-adj
-      no
-      replica-lazy-flush
-      no
-      tls-ca-cert-dir
-
-      slave-ignore-maxmemory
-      yes
-      cluster-migration-barrier
-      1
-      shutdown-timeout
-      10
-      tls-cluster
-      no
-      lazyfree-lazy-expire
-      no
-      replica-priority
-      100
-      tls-ciphers
-
-      zset-max-ziplist-entries
-      128
-      cluster-node-timeout
-      15000
-      stop-writes-on-bgsave-error
-      yes
-      loglevel
-      notice
-      repl-backlog-ttl
-      3600
-      set-max-intset-entries
-      512
-      repl-timeout
-      60
-      cluster-preferred-endpoint-type
-      ip
-      notify-keyspace-events
-
-      latency-tracking-info-percentiles
-      50 99 99.9
-      set-proc-title
-      yes
-      active-expire-effort
-      1
-      repl-disable-tcp-nodelay
-      no
-      replica-announce-ip
-
-      tls-key-file
-
-      dbfilename
-      dump.rdb
-      masterauth
-
-      aof-use-rdb-preamble
-      yes
-      lazyfree-lazy-user-del
-      no
-      save
-      5 100
-      repl-backlog-size
-      1048576
-      tls-cert-file
-
-      active-defrag-max-scan-fields
-      1000
-      replica-ignore-disk-write-errors
-      no
-      bio_cpulist
-
-      slaveof
-
-      io-threads
-      1
-      cluster-enabled
-      no
-      replica-read-only
-      yes
-      repl-diskless-sync
-      yes
-      proc-title-template
-      {title} {listen-addr} {server-mode}
-      replica-announced
-      yes
-      active-defrag-threshold-lower
-      10
-      busy-reply-threshold
-      5000
-      proto-max-bulk-len
-      536870912
-      rdbchecksum
-      yes
-      min-slaves-max-lag
-      10
-      cluster-announce-tls-port
-      0
-      maxmemory-samples
-      5
       appendonly
       no
-      daemonize
-      no
-      aof_rewrite_cpulist
+      maxmemory-eviction-tenacity
+      10
+      acllog-max-len
+      128
+      tls-cert-file
 
-      hash-max-listpack-value
-      64
-      cluster-port
-      0
-      ignore-warnings
-
-      enable-debug-command
-      no
-      dynamic-hz
-      yes
-      lazyfree-lazy-user-flush
-      no
-      repl-diskless-sync-max-replicas
-      0
-      syslog-facility
-      local0
-      tls-session-caching
+      lua-time-limit
+      5000
+      replica-read-only
       yes
       supervised
       no
-      tls-ca-cert-file
+      busy-reply-threshold
+      5000
+      tls-client-cert-file
 
-      auto-aof-rewrite-min-size
-      67108864
-      syslog-enabled
+      replica-announced
+      yes
+      unixsocketperm
+      0
+      no-appendfsync-on-rewrite
       no
-      slowlog-log-slower-than
-      10000
-      maxmemory-policy
-      noeviction
-      bgsave_cpulist
-
-      tls-key-file-pass
-
-      tls-replication
-      no
-      zset-max-listpack-entries
-      128
-      stream-node-max-bytes
-      4096
-      tls-protocols
-
-      min-replicas-max-lag
-      10
-      slave-lazy-flush
-      no
-      tls-client-key-file-pass
-
       appendfilename
       appendonly.aof
-      aof-rewrite-incremental-fsync
+      bgsave_cpulist
+
+      set-max-intset-entries
+      512
+      zset-max-listpack-value
+      64
+      stream-node-max-entries
+      100
+      dynamic-hz
       yes
       appenddirname
       appendonlydir
-      cluster-slave-no-failover
-      no
-      lua-time-limit
-      5000
-      latency-monitor-threshold
-      0
-      cluster-allow-reads-when-down
-      no
-      server_cpulist
-
-      crash-log-enabled
-      yes
-      zset-max-listpack-value
-      64
-      list-max-ziplist-size
-      -2
-      slave-announce-ip
-
-      hll-sparse-max-bytes
-      3000
-      tls-ciphersuites
-
-      enable-protected-configs
-      no
-      tls-session-cache-size
-      20480
-      replica-announce-port
-      0
-      slave-priority
-      100
-      sanitize-dump-payload
-      no
-      auto-aof-rewrite-percentage
-      100
-      bind-source-addr
-
-      replica-serve-stale-data
-      yes
-      cluster-require-full-coverage
-      yes
-      cluster-announce-ip
-
-      logfile
-      /var/log/redis/redis-server.log
-      maxmemory-clients
-      0
-      bind
-      127.0.0.1
-      appendfsync
-      everysec
-      slave-announce-port
-      0
-      stream-node-max-entries
-      100
-      rdbcompression
-      yes
-      zset-max-ziplist-value
-      64
-      lfu-log-factor
-      10
-      socket-mark-id
-      0
-      tls-client-cert-file
-
-      databases
-      16
-      rdb-save-incremental-fsync
-      yes
-      cluster-replica-validity-factor
-      10
-      tls-port
-      0
-      oom-score-adj-values
-      0 200 800
-      cluster-announce-hostname
-
-      min-slaves-to-write
-      0
-      hash-max-ziplist-entries
-      512
-      aof-load-truncated
-      yes
-      io-threads-do-reads
-      no
-      cluster-slave-validity-factor
-      10
-      cluster-announce-port
-      0
       aclfile
 
-      pidfile
+      oom-score-adj
+      no
+      oom-score-adj-values
+      0 200 800
+      tls-ciphers
 
-      hash-max-listpack-entries
-      512
+      list-compress-depth
+      0
       masteruser
 
-      tls-dh-params-file
+      tls-ca-cert-file
 
-      maxclients
-      10000
-      active-defrag-threshold-upper
-      100
-      slave-serve-stale-data
-      yes
-      tcp-keepalive
-      300
-      acllog-max-len
-      128
-      dir
-      /var/lib/redis
-      tracking-table-max-keys
-      1000000
-      tls-prefer-server-ciphers
-      no
-      enable-module-command
-      no
-      unixsocketperm
-      0
-      lfu-decay-time
-      1
-      replicaof
-
-      hash-max-ziplist-value
-      64
       propagation-error-behavior
       ignore
-      active-defrag-cycle-max
-      25
-      cluster-config-file
-      nodes.conf
-      lazyfree-lazy-server-del
-      no
-      cluster-link-sendbuf-limit
-      0
+      cluster-announce-ip
+
+      aof-load-truncated
+      yes
+      slave-serve-stale-data
+      yes
       client-output-buffer-limit
       normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
-      aof-timestamp-enabled
+      tls-port
+      0
+      crash-log-enabled
+      yes
+      repl-diskless-load
+      disabled
+      stop-writes-on-bgsave-error
+      yes
+      min-replicas-max-lag
+      10
+      tracking-table-max-keys
+      1000000
+      hash-max-ziplist-entries
+      512
+      shutdown-on-sigint
+      default
+      tls-session-cache-timeout
+      300
+      tls-auth-clients
+      yes
+      repl-backlog-ttl
+      3600
+      pidfile
+
+      maxmemory
+      67108864
+      maxmemory-policy
+      noeviction
+      disable-thp
+      yes
+      replica-ignore-disk-write-errors
       no
+      hz
+      10
+      auto-aof-rewrite-min-size
+      67108864
+      cluster-announce-hostname
+
+      proc-title-template
+      {title} {listen-addr} {server-mode}
+      active-defrag-ignore-bytes
+      104857600
+      slave-lazy-flush
+      no
+      cluster-node-timeout
+      15000
       protected-mode
       yes
-      rdb-del-sync-files
+      always-show-logo
       no
-      repl-ping-slave-period
-      10
-      port
-      6379
-      timeout
+      bio_cpulist
+
+      tls-session-cache-size
+      20480
+      latency-tracking
+      yes
+      replicaof
+
+      requirepass
+
+      syslog-facility
+      local0
+      sanitize-dump-payload
+      no
+      socket-mark-id
       0
-      slowlog-max-len
+      tls-session-caching
+      yes
+      cluster-slave-validity-factor
+      10
+      slowlog-log-slower-than
+      10000
+      rdbchecksum
+      yes
+      bind
+      127.0.0.1
+      repl-ping-replica-period
+      10
+      io-threads
+      1
+      active-defrag-cycle-max
+      25
+      bind-source-addr
+
+      tls-cluster
+      no
+      zset-max-ziplist-entries
       128
       tcp-backlog
       511
-      replica-ignore-maxmemory
-      yes
-      requirepass
-
-      cluster-replica-no-failover
+      dbfilename
+      dump.rdb
+      hll-sparse-max-bytes
+      3000
+      cluster-migration-barrier
+      1
+      cluster-preferred-endpoint-type
+      ip
+      repl-disable-tcp-nodelay
       no
       acl-pubsub-default
       resetchannels
-      activedefrag
+      lazyfree-lazy-server-del
       no
-      cluster-allow-pubsubshard-when-down
+      slave-announce-port
+      0
+      masterauth
+
+      repl-diskless-sync
       yes
+      maxmemory-clients
+      0
+      shutdown-timeout
+      10
+      replica-announce-ip
+
+      rdb-del-sync-files
+      no
+      tls-protocols
+
+      logfile
+      /var/log/redis/redis-server.log
+      replica-serve-stale-data
+      yes
+      set-proc-title
+      yes
+      syslog-ident
+      redis
+      maxmemory-samples
+      5
+      aof-rewrite-incremental-fsync
+      yes
+      repl-diskless-sync-delay
+      5
+      daemonize
+      no
+      syslog-enabled
+      no
+      hash-max-listpack-entries
+      512
+      replica-ignore-maxmemory
+      yes
+      repl-backlog-size
+      1048576
+      slowlog-max-len
+      128
+      cluster-enabled
+      no
+      lfu-decay-time
+      1
+      tls-ciphersuites
+
+      cluster-announce-port
+      0
+      activerehashing
+      yes
+      lazyfree-lazy-expire
+      no
+      zset-max-ziplist-value
+      64
+      lazyfree-lazy-user-del
+      no
+      slave-read-only
+      yes
+      list-max-listpack-size
+      -2
       active-defrag-cycle-min
       1
-      aof-disable-auto-gc
+      active-defrag-threshold-lower
+      10
+      tls-ca-cert-dir
+
+      server_cpulist
+
+      cluster-allow-pubsubshard-when-down
+      yes
+      client-query-buffer-limit
+      1073741824
+      rdbcompression
+      yes
+      hash-max-ziplist-value
+      64
+      latency-monitor-threshold
+      0
+      active-expire-effort
+      1
+      cluster-port
+      0
+      repl-timeout
+      60
+      cluster-announce-tls-port
+      0
+      enable-module-command
       no
+      cluster-link-sendbuf-limit
+      0
+      port
+      6379
+      tls-replication
+      no
+      cluster-require-full-coverage
+      yes
+      tcp-keepalive
+      300
+      tls-client-key-file
+
+      appendfsync
+      everysec
+      rdb-save-incremental-fsync
+      yes
+      enable-protected-configs
+      no
+      cluster-allow-reads-when-down
+      no
+      enable-debug-command
+      no
+      hash-max-listpack-value
+      64
+      tls-prefer-server-ciphers
+      no
+      loglevel
+      notice
+      save
+      5 100
+      cluster-slave-no-failover
+      no
+      replica-priority
+      100
+      slave-announce-ip
+
+      lfu-log-factor
+      10
+      dir
+      /var/lib/redis
+      aof-use-rdb-preamble
+      yes
+      crash-memcheck-enabled
+      yes
+      slave-ignore-maxmemory
+      yes
+      maxclients
+      10000
+      proto-max-bulk-len
+      536870912
+      aof-timestamp-enabled
+      no
+      slaveof
+
+      cluster-replica-no-failover
+      no
+      unixsocket
+
+      ignore-warnings
+
+      tls-key-file-pass
+
+      lazyfree-lazy-eviction
+      no
+      min-slaves-max-lag
+      10
+      min-replicas-to-write
+      0
+      repl-ping-slave-period
+      10
+      cluster-replica-validity-factor
+      10
+      replica-announce-port
+      0
+      tls-key-file
+
+      slave-priority
+      100
+      auto-aof-rewrite-percentage
+      100
+      zset-max-listpack-entries
+      128
+      timeout
+      0
+      replica-lazy-flush
+      no
+      tls-client-key-file-pass
+
+      active-defrag-threshold-upper
+      100
+      latency-tracking-info-percentiles
+      50 99 99.9
+      io-threads-do-reads
+      no
+      cluster-announce-bus-port
+      0
+      active-defrag-max-scan-fields
+      1000
+      notify-keyspace-events
+
+      shutdown-on-sigterm
+      default
+      databases
+      16
+      cluster-allow-replica-migration
+      yes
+      stream-node-max-bytes
+      4096
+      min-slaves-to-write
+      0
+      activedefrag
+      no
+      tls-dh-params-file
+
+      aof_rewrite_cpulist
+
+      repl-diskless-sync-max-replicas
+      0
+      lazyfree-lazy-user-flush
+      no
+      cluster-config-file
+      nodes.conf
+      list-max-ziplist-size
+      -2
+      jemalloc-bg-thread
+      yes
   - command: redis-cli dbsize
     output: '12'
   - command: redis-cli client list
     output: |-
-      id=3 addr=127.0.0.1:58806 laddr=127.0.0.1:6379 fd=7 name=shop age=50 idle=15 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
-      id=10 addr=127.0.0.1:43746 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+      id=3 addr=127.0.0.1:33052 laddr=127.0.0.1:6379 fd=7 name=shop age=26 idle=13 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
+      id=10 addr=127.0.0.1:43844 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
   - command: redis-cli slowlog get
   - command: redis-cli role
     output: |-
       master
       0
   - command: redis-cli lastsave
-    output: '1798772925'
+    output: '1798776148'
   - command: redis-cli --bigkeys
     output: |-
       # Scanning the entire keyspace to find biggest keys as well as
       # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
       # per 100 SCAN commands (not usually needed).
 
-      [00.00%] Biggest string found so far '"session:9818df1f"' with 2000 bytes
+      [00.00%] Biggest string found so far '"session:3cfeb6da"' with 2000 bytes
 
       -------- summary -------
 
       Sampled 12 keys in the keyspace!
       Total key length in bytes is 181 (avg len 15.08)
 
-      Biggest string found '"session:9818df1f"' has 2000 bytes
+      Biggest string found '"session:3cfeb6da"' has 2000 bytes
 
       0 lists with 0 items (00.00% of keys, avg size 0.00)
       0 hashs with 0 fields (00.00% of keys, avg size 0.00)
@@ -1721,6 +1853,23 @@ states:
       0 streams with 0 entries (00.00% of keys, avg size 0.00)
       0 sets with 0 members (00.00% of keys, avg size 0.00)
       0 zsets with 0 members (00.00% of keys, avg size 0.00)
+  - command: redis-cli scan 0 count 20
+    output: |-
+      0
+      session:3cfeb6da
+      session:da74976c
+      session:2ebd9d9a
+      session:f6adff4e
+      probe
+      session:8f55c578
+      session:0f505eba
+      session:3ef56cad
+      session:f6a2309f
+      session:0228d99d
+      session:59330ff8
+      session:01eda89c
+  - command: redis-cli randomkey
+    output: session:3cfeb6da
   - command: cat /etc/redis/redis.conf
     output: |-
       bind 127.0.0.1
@@ -1731,122 +1880,382 @@ states:
       maxmemory-policy noeviction
   - command: cat /var/log/redis/redis-server.log
     output: |-
-      802:C 01 Jan 2027 03:08:45.992 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      802:C 01 Jan 2027 03:08:45.992 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
-      802:C 01 Jan 2027 03:08:45.992 # Configuration loaded
-      802:M 01 Jan 2027 03:08:45.992 * monotonic clock: POSIX clock_gettime
-      802:M 01 Jan 2027 03:08:45.993 * Running mode=standalone, port=6379.
-      802:M 01 Jan 2027 03:08:45.993 # Server initialized
-      802:M 01 Jan 2027 03:08:45.993 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      802:M 01 Jan 2027 03:08:46.084 * Ready to accept connections
+      802:C 01 Jan 2027 04:02:28.183 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 04:02:28.183 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 04:02:28.183 # Configuration loaded
+      802:M 01 Jan 2027 04:02:28.183 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 04:02:28.227 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 04:02:28.227 # Server initialized
+      802:M 01 Jan 2027 04:02:28.227 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 04:02:28.227 * Ready to accept connections
   - command: ls -lah /var/lib/redis
     output: |-
       total 4.0K
-      drwxr-xr-x  2 redis redis   40 Jan  1 03:08 .
+      drwxr-xr-x  2 redis redis   40 Jan  1 04:02 .
       drwxr-xr-x 28 root  root  4.0K Jan  1 02:28 ..
   - command: ls -lah /etc/redis
     output: |-
       total 8.0K
-      drwxr-xr-x  2 root root   60 Jan  1 03:08 .
+      drwxr-xr-x  2 root root   60 Jan  1 04:02 .
       drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      -rw-r--r--  1 root root  128 Jan  1 03:08 redis.conf
+      -rw-r--r--  1 root root  128 Jan  1 04:02 redis.conf
   - command: ls -lah /var/log/redis
     output: |-
       total 4.0K
-      drwxr-xr-x 2 redis redis  60 Jan  1 03:08 .
-      drwxr-xr-x 5 root  root  120 Jan  1 03:08 ..
-      -rw-r--r-- 1 redis redis 950 Jan  1 03:08 redis-server.log
+      drwxr-xr-x 2 redis redis  60 Jan  1 04:02 .
+      drwxr-xr-x 5 root  root  120 Jan  1 04:02 ..
+      -rw-r--r-- 1 redis redis 950 Jan  1 04:02 redis-server.log
+  - command: stat /var/lib/redis
+    output: |2-
+        File: /var/lib/redis
+        Size: 40              Blocks: 0          IO Block: 4096   directory
+      Device: 0,93    Inode: 1           Links: 2
+      Access: (0755/drwxr-xr-x)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 04:03:08.424456273 +0000
+      Modify: 2027-01-01 04:02:11.696458741 +0000
+      Change: 2027-01-01 04:02:13.908458645 +0000
+       Birth: 2027-01-01 04:02:11.696458741 +0000
+  - command: stat /var/lib/redis/dump.rdb
+    output: 'stat: cannot statx ''/var/lib/redis/dump.rdb'': No such file or directory'
+  - command: stat /etc/redis/redis.conf
+    output: |2-
+        File: /etc/redis/redis.conf
+        Size: 128             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,121   Inode: 2           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 04:02:28.176458024 +0000
+      Modify: 2027-01-01 04:02:13.217385580 +0000
+      Change: 2027-01-01 04:02:13.217385580 +0000
+       Birth: 2027-01-01 04:02:13.217350087 +0000
   - command: systemctl status shop
     output: |-
       ● shop.service
-           Active: active (running) since Fri 2027-01-01 03:08:52 UTC
-         Main PID: 1206
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 04:02:31 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /checkout 200
   - command: systemctl status nginx
     output: |-
       ● nginx.service
-           Active: active (running) since Fri 2027-01-01 03:08:48 UTC
+           Loaded: loaded (/lib/systemd/system/nginx.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 04:02:28 UTC
          Main PID: 902
+           CGroup: /system.slice/nginx.service
+                   └─902 nginx: master process nginx -g daemon off;
+
+      Jan 01 04:02:28 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 04:02:43 shop-1 systemd[1]: Reloaded nginx.service.
   - command: systemctl status postgresql
     output: |-
       ● postgresql.service
-           Active: active (running) since Fri 2027-01-01 03:08:40 UTC
+           Loaded: loaded (/lib/systemd/system/postgresql.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 04:02:26 UTC
          Main PID: 702
+           CGroup: /system.slice/postgresql.service
+                   └─702 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+
+      Jan 01 04:02:26 shop-1 systemd[1]: Started postgresql.service.
+      2027-01-01 04:02:26.382 GMT [702] LOG:  redirecting log output to logging collector process
+      2027-01-01 04:02:26.382 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
   - command: systemctl status redis-server
     output: |-
       ● redis-server.service
-           Active: active (running) since Fri 2027-01-01 03:08:45 UTC
+           Loaded: loaded (/lib/systemd/system/redis-server.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 04:02:27 UTC
          Main PID: 802
+           CGroup: /system.slice/redis-server.service
+                   └─802 /usr/bin/redis-server 127.0.0.1:6379
+
+      Jan 01 04:02:27 shop-1 systemd[1]: Started redis-server.service.
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:08:52,369 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:08:52,509 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:09:16,792 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:09:19,104 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:09:19,893 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:09:20,450 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:09:21,222 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:09:22,155 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:09:23,254 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:09:38,368 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:09:38,906 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:09:40,020 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:09:40,945 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:09:41,885 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:09:42,940 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:09:44,178 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:09:45,172 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:09:46,620 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:09:48,390 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:09:49,392 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:09:50,731 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:09:52,301 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:09:53,150 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:09:54,732 shop-1 shop[1206]: INFO GET /checkout 200
+      Jan 01 04:02:30 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:02:30 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:02:40 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 04:02:41 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:02:41 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:02:42 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:02:42 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:02:43 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:02:43 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u nginx
     output: |-
-      2027-01-01 03:08:48,370 shop-1 systemd[1]: Started nginx.service.
-      2027-01-01 03:09:24,228 shop-1 systemd[1]: Reloaded nginx.service.
+      Jan 01 04:02:28 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 04:02:43 shop-1 systemd[1]: Reloaded nginx.service.
   - command: journalctl -u postgresql
     output: |-
-      2027-01-01 03:08:40,714 shop-1 systemd[1]: Started postgresql.service.
-      2027-01-01 03:08:42.417 GMT [702] LOG:  redirecting log output to logging collector process
-      2027-01-01 03:08:42.417 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
+      Jan 01 04:02:26 shop-1 systemd[1]: Started postgresql.service.
+      2027-01-01 04:02:26.382 GMT [702] LOG:  redirecting log output to logging collector process
+      2027-01-01 04:02:26.382 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
   - command: journalctl -u redis-server
-    output: '2027-01-01 03:08:45,072 shop-1 systemd[1]: Started redis-server.service.'
+    output: 'Jan 01 04:02:27 shop-1 systemd[1]: Started redis-server.service.'
   - command: deploy history
     output: |-
-      2026-12-25 19:51:15 deployed shop 2.3.0
-      2027-01-01 03:09:17 deployed shop 2.4.0
+      2026-12-25 20:45:13 deployed shop 2.3.0
+      2027-01-01 04:02:30 deployed shop 2.4.0
   - command: cat /var/log/deploy.log
     output: |-
-      2026-12-25 19:51:15 deployed shop 2.3.0
-      2027-01-01 03:09:17 deployed shop 2.4.0
+      2026-12-25 20:45:13 deployed shop 2.3.0
+      2027-01-01 04:02:30 deployed shop 2.4.0
   - command: cat /var/log/nginx/error.log
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:09:19 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:19 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:20 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:21 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:22 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:23 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:44 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:45 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:46 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:48 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:49 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:50 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:52 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:53 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:54 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:41 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:41 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:42 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:42 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:43 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:43 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:52 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:52 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:53 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:53 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:53 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:53 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:54 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:54 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:54 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: cat /srv/shop/releases/2.3.0/app.py
+    output: |-
+      """The shop that runs on the lab's host. It keeps products and orders in PostgreSQL, and sessions in Redis."""
+
+      import json
+      import logging
+      from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+      from pathlib import Path
+      from secrets import token_hex
+
+      import pricing
+      import psycopg
+      import redis
+
+      DATABASE = "host=127.0.0.1 dbname=shop user=shop application_name=shop options='-c statement_timeout=3s'"
+      VERSION = Path(__file__).resolve().parent.name
+      sessions = redis.Redis("127.0.0.1", client_name="shop", retry=None)
+
+
+      def query(sql):
+          with psycopg.connect(DATABASE) as connection:
+              return connection.execute(sql).fetchone()[0]
+
+
+      def health():
+          return {"status": "ok", "version": VERSION}
+
+
+      def products():
+          return {"products": query("SELECT count(*) FROM products WHERE in_stock")}
+
+
+      def cart():
+          sessions.set(f"session:{token_hex(4)}", "x" * 2000, ex=86400)
+          return {"items": 2}
+
+
+      def home():
+          return products() | cart()
+
+
+      def checkout():
+          total = pricing.total(home() | {"price": 1250})
+          return {"order": query(f"INSERT INTO orders (total) VALUES ({total}) RETURNING id")}
+
+
+      PAGES = {"/": home, "/health": health, "/healthz": health, "/products": products, "/cart": cart, "/checkout": checkout}
+
+
+      class Handler(BaseHTTPRequestHandler):
+          server_version, sys_version = "shop", ""
+
+          def do_GET(self):
+              try:
+                  status, body = 200, PAGES[self.path]()
+              except (psycopg.Error, redis.RedisError) as error:
+                  logging.error("%s.%s: %s", type(error).__module__, type(error).__name__, str(error).splitlines()[0])
+                  status, body = 503, {"error": "service unavailable"}
+              except Exception:
+                  logging.exception("Unhandled error in %s", self.path)
+                  status, body = 500, {"error": "internal server error"}
+              self.send_response(status)
+              self.send_header("Content-Type", "application/json")
+              self.end_headers()
+              self.wfile.write(json.dumps(body).encode() + b"\n")
+
+          def log_request(self, code):
+              logging.info("GET %s %s", self.path, code)
+
+
+      LINE = "%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s"
+      logging.basicConfig(level="INFO", format=LINE, datefmt="%b %d %H:%M:%S")
+      server = ThreadingHTTPServer(("127.0.0.1", 8080), Handler)
+      logging.info("shop %s is listening on 127.0.0.1:8080", VERSION)
+      server.serve_forever()
   - command: cat /srv/shop/releases/2.3.0/pricing.py
     output: |-
       def total(cart):
           return cart["items"] * cart["price"]
+  - command: cat /srv/shop/releases/2.4.0/app.py
+    output: |-
+      """The shop that runs on the lab's host. It keeps products and orders in PostgreSQL, and sessions in Redis."""
+
+      import json
+      import logging
+      from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+      from pathlib import Path
+      from secrets import token_hex
+
+      import pricing
+      import psycopg
+      import redis
+
+      DATABASE = "host=127.0.0.1 dbname=shop user=shop application_name=shop options='-c statement_timeout=3s'"
+      VERSION = Path(__file__).resolve().parent.name
+      sessions = redis.Redis("127.0.0.1", client_name="shop", retry=None)
+
+
+      def query(sql):
+          with psycopg.connect(DATABASE) as connection:
+              return connection.execute(sql).fetchone()[0]
+
+
+      def health():
+          return {"status": "ok", "version": VERSION}
+
+
+      def products():
+          return {"products": query("SELECT count(*) FROM products WHERE in_stock")}
+
+
+      def cart():
+          sessions.set(f"session:{token_hex(4)}", "x" * 2000, ex=86400)
+          return {"items": 2}
+
+
+      def home():
+          return products() | cart()
+
+
+      def checkout():
+          total = pricing.total(home() | {"price": 1250})
+          return {"order": query(f"INSERT INTO orders (total) VALUES ({total}) RETURNING id")}
+
+
+      PAGES = {"/": home, "/health": health, "/healthz": health, "/products": products, "/cart": cart, "/checkout": checkout}
+
+
+      class Handler(BaseHTTPRequestHandler):
+          server_version, sys_version = "shop", ""
+
+          def do_GET(self):
+              try:
+                  status, body = 200, PAGES[self.path]()
+              except (psycopg.Error, redis.RedisError) as error:
+                  logging.error("%s.%s: %s", type(error).__module__, type(error).__name__, str(error).splitlines()[0])
+                  status, body = 503, {"error": "service unavailable"}
+              except Exception:
+                  logging.exception("Unhandled error in %s", self.path)
+                  status, body = 500, {"error": "internal server error"}
+              self.send_response(status)
+              self.send_header("Content-Type", "application/json")
+              self.end_headers()
+              self.wfile.write(json.dumps(body).encode() + b"\n")
+
+          def log_request(self, code):
+              logging.info("GET %s %s", self.path, code)
+
+
+      LINE = "%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s"
+      logging.basicConfig(level="INFO", format=LINE, datefmt="%b %d %H:%M:%S")
+      server = ThreadingHTTPServer(("127.0.0.1", 8080), Handler)
+      logging.info("shop %s is listening on 127.0.0.1:8080", VERSION)
+      server.serve_forever()
   - command: cat /srv/shop/releases/2.4.0/pricing.py
     output: |-
       def total(cart):
           return cart["items"] * cart["price"]
+  - command: ls -lah /srv/shop/releases/2.3.0
+    output: |-
+      total 8.0K
+      drwxr-xr-x 2 root root   80 Jan  1 04:02 .
+      drwxr-xr-x 4 root root   80 Jan  1 04:02 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 04:02 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 04:02 pricing.py
+  - command: ls -lah /srv/shop/releases/2.4.0
+    output: |-
+      total 8.0K
+      drwxr-xr-x 2 root root   80 Jan  1 04:02 .
+      drwxr-xr-x 4 root root   80 Jan  1 04:02 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 04:02 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 04:02 pricing.py
+  - command: stat /srv/shop/current
+    output: |2-
+        File: /srv/shop/current -> /srv/shop/releases/2.4.0
+        Size: 24              Blocks: 0          IO Block: 4096   symbolic link
+      Device: 0,102   Inode: 10          Links: 1
+      Access: (0777/lrwxrwxrwx)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 04:02:31.083881442 +0000
+      Modify: 2027-01-01 04:02:30.435283358 +0000
+      Change: 2027-01-01 04:02:30.435283358 +0000
+       Birth: 2027-01-01 04:02:30.435283358 +0000
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:39:00+00
+      2,3750,2027-01-01 03:39:47+00
+      3,2500,2027-01-01 03:40:34+00
+      4,1250,2027-01-01 03:41:21+00
+      5,3750,2027-01-01 03:42:08+00
+      6,2500,2027-01-01 03:42:55+00
+      7,1250,2027-01-01 03:43:42+00
+      8,3750,2027-01-01 03:44:29+00
+      9,2500,2027-01-01 03:45:16+00
+      10,1250,2027-01-01 03:46:03+00
+      11,3750,2027-01-01 03:46:50+00
+      12,2500,2027-01-01 03:47:37+00
+      13,1250,2027-01-01 03:48:24+00
+      14,3750,2027-01-01 03:49:11+00
+      15,2500,2027-01-01 03:49:58+00
+      16,1250,2027-01-01 03:50:45+00
+      17,3750,2027-01-01 03:51:32+00
+      18,2500,2027-01-01 03:52:19+00
+      19,1250,2027-01-01 03:53:06+00
+      20,3750,2027-01-01 03:53:53+00
+      21,2500,2027-01-01 03:54:40+00
+      22,1250,2027-01-01 03:55:27+00
+      23,3750,2027-01-01 03:56:14+00
+      24,2500,2027-01-01 03:57:01+00
+      25,1250,2027-01-01 03:57:48+00
+      26,3750,2027-01-01 03:58:35+00
+      27,2500,2027-01-01 03:59:22+00
+      28,1250,2027-01-01 04:00:09+00
+      29,3750,2027-01-01 04:00:56+00
+      30,2500,2027-01-01 04:01:43+00
+      31,2500,2027-01-01 04:02:44+00
+      32,2500,2027-01-01 04:02:52+00
+      33,2500,2027-01-01 04:02:54+00
+      34,2500,2027-01-01 04:02:55+00
   - command: cat /srv/shop/current/pricing.py
     output: |-
       def total(cart):
@@ -1921,7 +2330,8 @@ states:
               logging.info("GET %s %s", self.path, code)
 
 
-      logging.basicConfig(level="INFO", format="%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s")
+      LINE = "%(asctime)s shop-1 shop[%(process)d]: %(levelname)s %(message)s"
+      logging.basicConfig(level="INFO", format=LINE, datefmt="%b %d %H:%M:%S")
       server = ThreadingHTTPServer(("127.0.0.1", 8080), Handler)
       logging.info("shop %s is listening on 127.0.0.1:8080", VERSION)
       server.serve_forever()
@@ -1930,54 +2340,56 @@ states:
   - command: ls -lah /srv/shop
     output: |-
       total 0
-      drwxr-xr-x 3 root root 80 Jan  1 03:08 .
-      drwxr-xr-x 3 root root 60 Jan  1 03:08 ..
-      lrwxrwxrwx 1 root root 24 Jan  1 03:08 current -> /srv/shop/releases/2.4.0
-      drwxr-xr-x 4 root root 80 Jan  1 03:08 releases
+      drwxr-xr-x 3 root root 80 Jan  1 04:02 .
+      drwxr-xr-x 3 root root 60 Jan  1 04:02 ..
+      lrwxrwxrwx 1 root root 24 Jan  1 04:02 current -> /srv/shop/releases/2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 04:02 releases
   - command: ls -lah /srv/shop/releases
     output: |-
       total 0
-      drwxr-xr-x 4 root root 80 Jan  1 03:08 .
-      drwxr-xr-x 3 root root 80 Jan  1 03:08 ..
-      drwxr-xr-x 2 root root 80 Jan  1 03:08 2.3.0
-      drwxr-xr-x 2 root root 80 Jan  1 03:08 2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 04:02 .
+      drwxr-xr-x 3 root root 80 Jan  1 04:02 ..
+      drwxr-xr-x 2 root root 80 Jan  1 04:02 2.3.0
+      drwxr-xr-x 2 root root 80 Jan  1 04:02 2.4.0
   - command: ls -lah /srv/shop/current/
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:08 .
-      drwxr-xr-x 4 root root   80 Jan  1 03:08 ..
-      -rw-r--r-- 1 root root 2.3K Jan  1 03:08 app.py
-      -rw-r--r-- 1 root root   58 Jan  1 03:08 pricing.py
+      drwxr-xr-x 2 root root   80 Jan  1 04:02 .
+      drwxr-xr-x 4 root root   80 Jan  1 04:02 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 04:02 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 04:02 pricing.py
   - command: ls -lah /var/log
     output: |-
       total 8.0K
-      drwxr-xr-x  5 root     root      120 Jan  1 03:08 .
+      drwxr-xr-x  5 root     root      120 Jan  1 04:02 .
       drwxr-xr-x 12 root     root     4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 root     root       80 Jan  1 03:09 deploy.log
-      drwxr-xr-x  2 root     root       80 Jan  1 03:08 nginx
-      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:08 postgresql
-      drwxr-xr-x  2 redis    redis      60 Jan  1 03:08 redis
+      -rw-r--r--  1 root     root       80 Jan  1 04:02 deploy.log
+      drwxr-xr-x  2 root     root       80 Jan  1 04:02 nginx
+      drwxr-xr-x  2 postgres postgres   60 Jan  1 04:02 postgresql
+      drwxr-xr-x  2 redis    redis      60 Jan  1 04:02 redis
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:08 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:08 ..
-      -rw-r--r-- 1 root root 1.4K Jan  1 03:09 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:08 error.log
-  - command: df -h /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 04:02 .
+      drwxr-xr-x 5 root root  120 Jan  1 04:02 ..
+      -rw-r--r-- 1 root root 1.4K Jan  1 04:02 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 04:02 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      tmpfs           2.0G   16K  2.0G   1% /srv
-      tmpfs           2.0G   16K  2.0G   1% /var/log
-      tmpfs           320M   41M  280M  13% /var/lib/postgresql
-      tmpfs           1.0G     0  1.0G   0% /var/lib/redis
-  - command: df -i /srv /var/log /var/lib/postgresql /var/lib/redis
+      /dev/sda1       252G   29G   74G  28% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   16K  2.0G   1% /var/log
+      /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
+      /dev/sdc        1.0G     0  1.0G   0% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
-      Filesystem      Inodes IUsed   IFree IUse% Mounted on
-      tmpfs          3085148    10 3085138    1% /srv
-      tmpfs          3085148     9 3085139    1% /var/log
-      tmpfs          3085148  1306 3083842    1% /var/lib/postgresql
-      tmpfs          3085148     1 3085147    1% /var/lib/redis
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 510068 16267148    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1305  3083843    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: du -ah --max-depth=2 --threshold=64k /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       24M     /var/lib/postgresql/data/base
@@ -1988,51 +2400,112 @@ states:
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 20964 ?        S    03:08   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     711  0.0  0.0  71044  5592 ?        Ss   03:08   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6080 ?        Ss   03:08   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6248 ?        Ss   03:08   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6748 ?        Ss   03:08   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  8932 ?        Ss   03:08   0:00 postgres: autovacuum launcher
-      postgres     718  0.0  0.0  93096  8124 ?        Ss   03:08   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12420 ?        Rl   03:08   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10760  8368 ?        S    03:08   0:00 nginx: master process nginx -g daemon off;
-      root        1206  0.4  0.1 138476 46816 ?        S    03:08   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15804 ?        Ss   03:09   0:00 postgres: reports shop 10.0.4.22(44438) idle
-      www-data    3004  0.0  0.0  12356  8040 ?        S    03:09   0:00 nginx: worker process
+      postgres     702  0.1  0.0  91668 21024 ?        S    04:02   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5712 ?        Ss   04:02   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6268 ?        Ss   04:02   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6488 ?        Ss   04:02   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6772 ?        Ss   04:02   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  9032 ?        Ss   04:02   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8356 ?        Ss   04:02   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12372 ?        Sl   04:02   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10760  8328 ?        S    04:02   0:00 nginx: master process nginx -g daemon off;
+      root        1209  0.8  0.1 138476 46724 ?        S    04:02   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15364 ?        Ss   04:02   0:00 postgres: reports shop 10.0.4.22(34870) idle
+      www-data    3003  0.0  0.0  12356  8004 ?        S    04:02   0:00 nginx: worker process
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=3004,fd=5),("nginx",pid=902,fd=5))
-      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=3004,fd=6),("nginx",pid=902,fd=6))
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1206,fd=3))
+      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=3003,fd=6),("nginx",pid=902,fd=6))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=3003,fd=5),("nginx",pid=902,fd=5))
       LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1209,fd=3))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   545 (estab 4, closed 535, orphaned 0, timewait 84)
+      Total: 14
+      TCP:   183 (estab 4, closed 173, orphaned 0, timewait 91)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     4868216    18082372     1404080     3456928    19812972
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       5.2Gi        16Gi       1.5Gi       3.5Gi        18Gi
+      Mem:            23Gi       4.6Gi        17Gi       1.3Gi       3.3Gi        18Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        4755       17656        1371        3375       19346
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           4          17           1           3          18
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:03:13 up  1:38,  0 user,  load average: 0.21, 0.18, 0.16'
+  - command: nproc
+    output: '2'
   - command: date
-    output: Fri Jan  1 03:10:17 UTC 2027
+    output: Fri Jan  1 04:03:14 UTC 2027
   - command: hostname
     output: shop-1
   - command: whoami
     output: root
+  - command: id
+    output: uid=0(root) gid=0(root) groups=0(root)
+  - command: cat /etc/hosts
+    output: 127.0.0.1 localhost shop-1 shop.example.com
+  - command: cat /etc/resolv.conf
+    output: nameserver 127.0.0.53
   - command: getent hosts shop.example.com
     output: 127.0.0.1       localhost shop-1 shop.example.com
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 49738
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 7 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:03:14 UTC 2027
+      ;; MSG SIZE  rcvd: 50
+  - command: dig +short shop.example.com
+    output: 127.0.0.1
+  - command: nslookup shop.example.com
+    output: |-
+      Server:         127.0.0.53
+      Address:        127.0.0.53#53
+
+      Non-authoritative answer:
+      Name:   shop.example.com
+      Address: 127.0.0.1
+  - command: host shop.example.com
+    output: shop.example.com has address 127.0.0.1
+  - command: certbot
+    output: 'bash: certbot: command not found'
+  - command: docker
+    output: 'bash: docker: command not found'
+  - command: helm
+    output: 'bash: helm: command not found'
 - name: after-reload-nginx
   based_on: opening
   recovered: true
@@ -2041,17 +2514,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:22 GMT
+      Date: Fri, 01 Jan 2027 04:03:19 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:23 GMT
+      Date: Fri, 01 Jan 2027 04:03:19 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2061,7 +2534,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:24 GMT
+      Date: Fri, 01 Jan 2027 04:03:19 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2071,17 +2544,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:25 GMT
+      Date: Fri, 01 Jan 2027 04:03:20 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:26 GMT
+      Date: Fri, 01 Jan 2027 04:03:20 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2091,25 +2564,25 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:27 GMT
+      Date: Fri, 01 Jan 2027 04:03:21 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 5}
+      {"order": 35}
   - command: curl -sSi http://127.0.0.1:8080/
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:10:28 GMT
+      Date: Fri, 01 Jan 2027 04:03:21 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:10:29 GMT
+      Date: Fri, 01 Jan 2027 04:03:21 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2117,7 +2590,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:10:29 GMT
+      Date: Fri, 01 Jan 2027 04:03:22 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2125,15 +2598,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:10:31 GMT
+      Date: Fri, 01 Jan 2027 04:03:22 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:10:31 GMT
+      Date: Fri, 01 Jan 2027 04:03:22 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -2141,25 +2614,25 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:10:32 GMT
+      Date: Fri, 01 Jan 2027 04:03:23 GMT
       Content-Type: application/json
 
-      {"order": 6}
+      {"order": 36}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:33 GMT
+      Date: Fri, 01 Jan 2027 04:03:23 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:34 GMT
+      Date: Fri, 01 Jan 2027 04:03:24 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2169,7 +2642,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:34 GMT
+      Date: Fri, 01 Jan 2027 04:03:24 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2179,17 +2652,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:35 GMT
+      Date: Fri, 01 Jan 2027 04:03:24 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:35 GMT
+      Date: Fri, 01 Jan 2027 04:03:25 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2199,27 +2672,27 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:36 GMT
+      Date: Fri, 01 Jan 2027 04:03:25 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 7}
+      {"order": 37}
   - command: curl -sSik https://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:37 GMT
+      Date: Fri, 01 Jan 2027 04:03:26 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSik https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:38 GMT
+      Date: Fri, 01 Jan 2027 04:03:26 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2229,12 +2702,12 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:39 GMT
+      Date: Fri, 01 Jan 2027 04:03:27 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 8}
+      {"order": 38}
   - command: openssl s_client -connect shop.example.com:443
     output: |-
       depth=1 CN = Example CA
@@ -2247,19 +2720,19 @@ states:
        0 s:CN = shop.example.com
          i:CN = Example CA
          a:PKEY: id-ecPublicKey, 256 (bit); sigalg: ecdsa-with-SHA256
-         v:NotBefore: Dec 31 03:00:00 2026 GMT; NotAfter: Mar 31 03:00:00 2027 GMT
+         v:NotBefore: Dec 31 04:00:00 2026 GMT; NotAfter: Mar 31 04:00:00 2027 GMT
       ---
       Server certificate
       -----BEGIN CERTIFICATE-----
-      MIIBgDCCASagAwIBAgIDTxpyMAoGCCqGSM49BAMCMBUxEzARBgNVBAMMCkV4YW1w
-      bGUgQ0EwHhcNMjYxMjMxMDMwMDAwWhcNMjcwMzMxMDMwMDAwWjAbMRkwFwYDVQQD
-      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE7Ewr
-      IE/lg/zFatt2BaUUDh2l3Dg7mJSW299bd3qeOEhiAwxsg0koQujHmGIxxOd0bX8I
-      SsiI1KFFrBB8V6FmcKNfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
-      BgNVHQ4EFgQUXzSHQCle5+VviEa3SxLVlxi3xVcwHwYDVR0jBBgwFoAUGeQEQF1d
-      EUqAHAYjXQQ1ofWF+aowCgYIKoZIzj0EAwIDSAAwRQIgdwa1LOnx7xSAjMnLbO7+
-      CN8P06iqQ5gDxI2efQ2QbJYCIQDxnBoimK51x/FriOEvmAEPV4LtG/yX6rAA6m97
-      oaL9Rg==
+      MIIBgTCCASagAwIBAgIDTxpyMAoGCCqGSM49BAMCMBUxEzARBgNVBAMMCkV4YW1w
+      bGUgQ0EwHhcNMjYxMjMxMDQwMDAwWhcNMjcwMzMxMDQwMDAwWjAbMRkwFwYDVQQD
+      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE8ow8
+      8vNHdEMzkNns0zkAwxCRRT4YyIHreEkol9GeUgtNcnIhbXIEuTBss6ypDGmZbDDj
+      Yqmx5RsLsuIar2BZqqNfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
+      BgNVHQ4EFgQUV4mG/Ub+v9Mp69F9s3aX1002b3kwHwYDVR0jBBgwFoAU1ELuAzDm
+      BJ18NEL7h4gzjyBsih0wCgYIKoZIzj0EAwIDSQAwRgIhALy7snbD4TKNPjeou6wJ
+      Bm87gEJGF7AZ2jv9GWhdSXxKAiEAhXf92/2i6I8CF4++Qow32q/RK8HMqDXJ/IYw
+      PamMtuM=
       -----END CERTIFICATE-----
       subject=CN = shop.example.com
       issuer=CN = Example CA
@@ -2269,7 +2742,7 @@ states:
       Peer signature type: ECDSA
       Server Temp Key: ECDH, secp384r1, 384 bits
       ---
-      SSL handshake has read 944 bytes and written 505 bytes
+      SSL handshake has read 946 bytes and written 505 bytes
       Verification: OK
       ---
       New, TLSv1.2, Cipher is ECDHE-ECDSA-AES256-GCM-SHA384
@@ -2281,29 +2754,29 @@ states:
       SSL-Session:
           Protocol  : TLSv1.2
           Cipher    : ECDHE-ECDSA-AES256-GCM-SHA384
-          Session-ID: FF69C13E8184D9FB2218DD22FB610A9EB820C8FDFBCB3C628CDBC422B9AB3835
+          Session-ID: 913BBEBE05736A64039D490C372EAFCEE6BACB16ACCEFA53CE23E2933BD4CFBE
           Session-ID-ctx:
-          Master-Key: DFE4CA7BE9FFBBE629B5A2BF3573A3D4CB0CD25EF297C30831270CB4B70EA14870AB5B57E8A125D8B60201B7AE2620C6
+          Master-Key: F97360F4557F4E944B6FD5437B8BC604658C9E5BB24F1651D40141F73E2ED44D578E369CF9394765377382D70704041D
           PSK identity: None
           PSK identity hint: None
           SRP username: None
           TLS session ticket lifetime hint: 300 (seconds)
           TLS session ticket:
-          0000 - 7c ec cb 36 1b 7f 03 b5-d8 d2 77 ca 55 5a 2c 19   |..6......w.UZ,.
-          0010 - 16 24 35 de 6f 7d 52 6a-51 0e 2c 03 b2 64 96 aa   .$5.o}RjQ.,..d..
-          0020 - c5 f4 1b d2 07 94 ac 7d-96 0e db 3a 4b 08 6d 69   .......}...:K.mi
-          0030 - 54 cb b8 e1 da ec 7d 38-e7 1e df 05 fc 31 fc 39   T.....}8.....1.9
-          0040 - 08 4d 7f bd a3 4d 54 b9-66 dc 78 c3 53 96 5c c4   .M...MT.f.x.S.\.
-          0050 - 68 41 05 da da 72 99 f7-47 53 3c 15 58 35 32 13   hA...r..GS<.X52.
-          0060 - 56 9d e3 93 bf f9 bb ba-c3 88 80 70 5b db 53 00   V..........p[.S.
-          0070 - 31 d7 18 56 9f 53 5d 83-f0 12 85 40 4a 1b 32 40   1..V.S]....@J.2@
-          0080 - 55 26 a3 c1 a8 c6 3a a6-00 8d 01 53 db 83 86 60   U&....:....S...`
-          0090 - b9 00 26 63 b3 27 9a 0c-d8 9c 3c 2d 21 76 9a 7f   ..&c.'....<-!v..
-          00a0 - e5 a9 88 60 5a 83 73 6a-60 68 e5 80 47 dc a2 7c   ...`Z.sj`h..G..|
-          00b0 - b5 56 56 00 c2 d1 00 22-fd 77 fd 88 23 48 a7 f8   .VV....".w..#H..
-          00c0 - 41 3a 9f 13 4c 7e 35 f9-aa fd b2 bd ba bb 9b 5c   A:..L~5........\
+          0000 - df 3a 78 38 a0 4e 21 fe-8e d6 96 16 61 d5 07 1b   .:x8.N!.....a...
+          0010 - 37 f9 51 02 9b f4 f7 19-68 da ad 00 ef b5 71 ea   7.Q.....h.....q.
+          0020 - cc c9 e3 76 b6 8f c6 a4-85 6b 26 08 3b 81 cb 65   ...v.....k&.;..e
+          0030 - 43 51 49 d2 1f 97 9d 9c-6c 8b 70 60 9c 70 cd f1   CQI.....l.p`.p..
+          0040 - 09 cc 9d ba e6 d1 13 b1-41 65 cc 44 d5 32 be ed   ........Ae.D.2..
+          0050 - c7 97 bb 88 ee 90 3d ff-b0 55 4e 46 c3 8f e1 b8   ......=..UNF....
+          0060 - 82 54 50 22 59 dd 82 c0-c8 5e 97 60 2c 4b ef db   .TP"Y....^.`,K..
+          0070 - 3d 06 1b b5 19 bf 37 c1-5d d2 7c 1d 2c 49 37 2c   =.....7.].|.,I7,
+          0080 - 50 6f d1 e1 f9 76 19 25-42 67 30 50 a9 7e ac c8   Po...v.%Bg0P.~..
+          0090 - be 90 54 66 b3 20 e2 65-73 8c 6f a1 e4 47 0a 10   ..Tf. .es.o..G..
+          00a0 - 23 40 1a 57 01 28 1a 26-2f 32 39 17 5b 99 cb 61   #@.W.(.&/29.[..a
+          00b0 - b6 93 7d 30 bb 62 ee 8d-2d a6 cd 61 d3 53 af c8   ..}0.b..-..a.S..
+          00c0 - f3 f2 92 90 13 4d e7 7a-5d 64 76 51 de af 2c 75   .....M.z]dvQ..,u
 
-          Start Time: 1798773043
+          Start Time: 1798776209
           Timeout   : 7200 (sec)
           Verify return code: 0 (ok)
           Extended master secret: yes
@@ -2314,10 +2787,10 @@ states:
     output: |-
       subject=CN = shop.example.com
       issuer=CN = Example CA
-      notBefore=Dec 31 03:00:00 2026 GMT
-      notAfter=Mar 31 03:00:00 2027 GMT
+      notBefore=Dec 31 04:00:00 2026 GMT
+      notAfter=Mar 31 04:00:00 2027 GMT
       serial=4F1A72
-      SHA1 Fingerprint=3D:C4:74:D2:FB:2B:F9:A5:08:F5:26:B9:19:C7:28:9A:A1:8A:CE:64
+      SHA1 Fingerprint=32:14:C0:8A:A6:55:0B:42:50:08:FD:31:E4:EE:31:AA:C5:7C:3F:1F
       X509v3 Subject Alternative Name:
           DNS:shop.example.com
   - command: openssl s_client -connect shop.example.com:443 2>/dev/null | openssl x509 -noout -text
@@ -2329,158 +2802,261 @@ states:
               Signature Algorithm: ecdsa-with-SHA256
               Issuer: CN = Example CA
               Validity
-                  Not Before: Dec 31 03:00:00 2026 GMT
-                  Not After : Mar 31 03:00:00 2027 GMT
+                  Not Before: Dec 31 04:00:00 2026 GMT
+                  Not After : Mar 31 04:00:00 2027 GMT
               Subject: CN = shop.example.com
               Subject Public Key Info:
                   Public Key Algorithm: id-ecPublicKey
                       Public-Key: (256 bit)
                       pub:
-                          04:ec:4c:2b:20:4f:e5:83:fc:c5:6a:db:76:05:a5:
-                          14:0e:1d:a5:dc:38:3b:98:94:96:db:df:5b:77:7a:
-                          9e:38:48:62:03:0c:6c:83:49:28:42:e8:c7:98:62:
-                          31:c4:e7:74:6d:7f:08:4a:c8:88:d4:a1:45:ac:10:
-                          7c:57:a1:66:70
+                          04:f2:8c:3c:f2:f3:47:74:43:33:90:d9:ec:d3:39:
+                          00:c3:10:91:45:3e:18:c8:81:eb:78:49:28:97:d1:
+                          9e:52:0b:4d:72:72:21:6d:72:04:b9:30:6c:b3:ac:
+                          a9:0c:69:99:6c:30:e3:62:a9:b1:e5:1b:0b:b2:e2:
+                          1a:af:60:59:aa
                       ASN1 OID: prime256v1
                       NIST CURVE: P-256
               X509v3 extensions:
                   X509v3 Subject Alternative Name:
                       DNS:shop.example.com
                   X509v3 Subject Key Identifier:
-                      5F:34:87:40:29:5E:E7:E5:6F:88:46:B7:4B:12:D5:97:18:B7:C5:57
+                      57:89:86:FD:46:FE:BF:D3:29:EB:D1:7D:B3:76:97:D7:4D:36:6F:79
                   X509v3 Authority Key Identifier:
-                      19:E4:04:40:5D:5D:11:4A:80:1C:06:23:5D:04:35:A1:F5:85:F9:AA
+                      D4:42:EE:03:30:E6:04:9D:7C:34:42:FB:87:88:33:8F:20:6C:8A:1D
           Signature Algorithm: ecdsa-with-SHA256
           Signature Value:
-              30:45:02:20:77:06:b5:2c:e9:f1:ef:14:80:8c:c9:cb:6c:ee:
-              fe:08:df:0f:d3:a8:aa:43:98:03:c4:8d:9e:7d:0d:90:6c:96:
-              02:21:00:f1:9c:1a:22:98:ae:75:c7:f1:6b:88:e1:2f:98:01:
-              0f:57:82:ed:1b:fc:97:ea:b0:00:ea:6f:7b:a1:a2:fd:46
+              30:46:02:21:00:bc:bb:b2:76:c3:e1:32:8d:3e:37:a8:bb:ac:
+              09:06:6f:3b:80:42:46:17:b0:19:da:3b:fd:19:68:5d:49:7c:
+              4a:02:21:00:85:77:fd:db:fd:a2:e8:8f:02:17:8f:be:42:8c:
+              37:da:af:d1:2b:c1:cc:a8:35:c9:fc:86:30:3d:a9:8c:b6:e3
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 04:02:31 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 04:03:25 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:03:25 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:03:26 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:03:26 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:03:27 shop-1 shop[1209]: INFO GET /checkout 200
+  - command: systemctl status nginx
+    output: |-
+      ● nginx.service
+           Loaded: loaded (/lib/systemd/system/nginx.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 04:02:28 UTC
+         Main PID: 902
+           CGroup: /system.slice/nginx.service
+                   └─902 nginx: master process nginx -g daemon off;
+
+      Jan 01 04:02:28 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 04:02:43 shop-1 systemd[1]: Reloaded nginx.service.
+      Jan 01 04:03:16 shop-1 systemd[1]: Reloaded nginx.service.
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:08:52,369 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:08:52,509 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:09:16,792 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:09:19,104 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:09:19,893 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:09:20,450 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:09:21,222 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:09:22,155 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:09:23,254 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:09:38,368 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:09:38,906 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:09:40,020 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:09:40,945 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:09:41,885 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:09:42,940 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:09:44,178 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:09:45,172 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:09:46,620 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:09:48,390 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:09:49,392 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:09:50,731 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:09:52,301 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:09:53,150 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:09:54,732 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:10:22,432 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:10:23,416 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:10:24,352 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:10:25,294 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:10:26,186 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:10:27,290 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:10:28,265 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:10:29,058 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:10:29,982 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:10:31,039 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:10:31,873 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:10:32,697 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:10:33,572 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:10:34,358 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:10:34,740 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:10:35,112 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:10:35,720 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:10:36,488 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:10:37,462 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:10:38,368 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:10:39,652 shop-1 shop[1206]: INFO GET /checkout 200
+      Jan 01 04:02:30 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:02:30 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:02:40 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 04:02:41 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:02:41 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:02:42 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:02:42 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:02:43 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:02:43 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:03:18 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:03:19 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:03:19 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:03:20 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:03:20 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:03:21 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:03:21 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:03:21 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:03:22 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:03:22 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:03:22 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:03:23 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:03:23 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:03:24 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:03:24 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:03:24 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:03:25 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:03:25 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:03:26 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:03:26 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:03:27 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u nginx
     output: |-
-      2027-01-01 03:08:48,370 shop-1 systemd[1]: Started nginx.service.
-      2027-01-01 03:09:24,228 shop-1 systemd[1]: Reloaded nginx.service.
-      2027-01-01 03:10:19,274 shop-1 systemd[1]: Reloaded nginx.service.
+      Jan 01 04:02:28 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 04:02:43 shop-1 systemd[1]: Reloaded nginx.service.
+      Jan 01 04:03:16 shop-1 systemd[1]: Reloaded nginx.service.
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:10:22 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:23 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:24 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:25 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:26 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:27 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:33 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:34 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:34 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:35 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:35 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:36 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:37 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:38 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:39 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:19 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:19 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:19 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:20 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:20 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:21 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:23 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:24 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:24 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:24 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:25 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:25 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:26 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:26 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:27 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:39:00+00
+      2,3750,2027-01-01 03:39:47+00
+      3,2500,2027-01-01 03:40:34+00
+      4,1250,2027-01-01 03:41:21+00
+      5,3750,2027-01-01 03:42:08+00
+      6,2500,2027-01-01 03:42:55+00
+      7,1250,2027-01-01 03:43:42+00
+      8,3750,2027-01-01 03:44:29+00
+      9,2500,2027-01-01 03:45:16+00
+      10,1250,2027-01-01 03:46:03+00
+      11,3750,2027-01-01 03:46:50+00
+      12,2500,2027-01-01 03:47:37+00
+      13,1250,2027-01-01 03:48:24+00
+      14,3750,2027-01-01 03:49:11+00
+      15,2500,2027-01-01 03:49:58+00
+      16,1250,2027-01-01 03:50:45+00
+      17,3750,2027-01-01 03:51:32+00
+      18,2500,2027-01-01 03:52:19+00
+      19,1250,2027-01-01 03:53:06+00
+      20,3750,2027-01-01 03:53:53+00
+      21,2500,2027-01-01 03:54:40+00
+      22,1250,2027-01-01 03:55:27+00
+      23,3750,2027-01-01 03:56:14+00
+      24,2500,2027-01-01 03:57:01+00
+      25,1250,2027-01-01 03:57:48+00
+      26,3750,2027-01-01 03:58:35+00
+      27,2500,2027-01-01 03:59:22+00
+      28,1250,2027-01-01 04:00:09+00
+      29,3750,2027-01-01 04:00:56+00
+      30,2500,2027-01-01 04:01:43+00
+      31,2500,2027-01-01 04:02:44+00
+      32,2500,2027-01-01 04:02:52+00
+      33,2500,2027-01-01 04:02:54+00
+      34,2500,2027-01-01 04:02:55+00
+      35,2500,2027-01-01 04:03:21+00
+      36,2500,2027-01-01 04:03:23+00
+      37,2500,2027-01-01 04:03:26+00
+      38,2500,2027-01-01 04:03:28+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:08 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:08 ..
-      -rw-r--r-- 1 root root 2.7K Jan  1 03:10 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:08 error.log
-  - command: df -i /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 04:02 .
+      drwxr-xr-x 5 root root  120 Jan  1 04:02 ..
+      -rw-r--r-- 1 root root 2.7K Jan  1 04:03 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 04:02 error.log
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
-      Filesystem      Inodes IUsed   IFree IUse% Mounted on
-      tmpfs          3085148    10 3085138    1% /srv
-      tmpfs          3085148     9 3085139    1% /var/log
-      tmpfs          3085148  1307 3083841    1% /var/lib/postgresql
-      tmpfs          3085148     1 3085147    1% /var/lib/redis
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 509903 16267313    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1305  3083843    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 20964 ?        S    03:08   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     711  0.0  0.0  71044  5592 ?        Ss   03:08   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6080 ?        Ss   03:08   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6256 ?        Ss   03:08   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6748 ?        Ss   03:08   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  8932 ?        Ss   03:08   0:00 postgres: autovacuum launcher
-      postgres     718  0.0  0.0  93096  8124 ?        Ss   03:08   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12440 ?        Sl   03:08   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10760  8384 ?        S    03:08   0:00 nginx: master process nginx -g daemon off;
-      root        1206  0.3  0.1 138476 46820 ?        S    03:08   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15804 ?        Ss   03:09   0:00 postgres: reports shop 10.0.4.22(44438) idle
-      www-data    6203  0.1  0.0  12372  8052 ?        S    03:10   0:00 nginx: worker process
+      postgres     702  0.1  0.0  91668 21024 ?        S    04:02   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5712 ?        Ss   04:02   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6268 ?        Ss   04:02   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6492 ?        Ss   04:02   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6772 ?        Ss   04:02   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  9076 ?        Ss   04:02   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8356 ?        Ss   04:02   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12392 ?        Sl   04:02   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10760  8344 ?        S    04:02   0:00 nginx: master process nginx -g daemon off;
+      root        1209  0.6  0.1 138476 46728 ?        S    04:02   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15364 ?        Ss   04:02   0:00 postgres: reports shop 10.0.4.22(34870) idle
+      www-data    6265  0.2  0.0  12372  8016 ?        S    04:03   0:00 nginx: worker process
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=6203,fd=5),("nginx",pid=902,fd=5))
-      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=6203,fd=6),("nginx",pid=902,fd=6))
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1206,fd=3))
+      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=6265,fd=6),("nginx",pid=902,fd=6))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=6265,fd=5),("nginx",pid=902,fd=5))
       LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1209,fd=3))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   549 (estab 4, closed 539, orphaned 0, timewait 93)
+      Total: 14
+      TCP:   228 (estab 4, closed 218, orphaned 0, timewait 143)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     4299164    18649488     1154268     3208924    20382024
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       5.3Gi        16Gi       1.3Gi       3.3Gi        18Gi
+      Mem:            23Gi       4.1Gi        17Gi       1.1Gi       3.1Gi        19Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        4166       18244        1127        3133       19936
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           4          17           1           3          19
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:03:36 up  1:38,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:10:54 UTC 2027
+    output: Fri Jan  1 04:03:36 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 52972
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 8 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:03:36 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-roll-back
   based_on: opening
   recordings:
@@ -2488,15 +3064,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:11:00 GMT
+      Date: Fri, 01 Jan 2027 04:03:37 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:11:00 GMT
+      Date: Fri, 01 Jan 2027 04:03:37 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -2504,7 +3080,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:11:00 GMT
+      Date: Fri, 01 Jan 2027 04:03:38 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -2512,15 +3088,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:11:01 GMT
+      Date: Fri, 01 Jan 2027 04:03:38 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:11:01 GMT
+      Date: Fri, 01 Jan 2027 04:03:38 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -2528,25 +3104,25 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:11:01 GMT
+      Date: Fri, 01 Jan 2027 04:03:38 GMT
       Content-Type: application/json
 
-      {"order": 5}
+      {"order": 35}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:01 GMT
+      Date: Fri, 01 Jan 2027 04:03:39 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:01 GMT
+      Date: Fri, 01 Jan 2027 04:03:39 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2556,7 +3132,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:01 GMT
+      Date: Fri, 01 Jan 2027 04:03:39 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2566,17 +3142,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:02 GMT
+      Date: Fri, 01 Jan 2027 04:03:39 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:02 GMT
+      Date: Fri, 01 Jan 2027 04:03:39 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2586,27 +3162,27 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:02 GMT
+      Date: Fri, 01 Jan 2027 04:03:40 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 6}
+      {"order": 36}
   - command: curl -sSik https://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:02 GMT
+      Date: Fri, 01 Jan 2027 04:03:40 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSik https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:02 GMT
+      Date: Fri, 01 Jan 2027 04:03:40 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2616,24 +3192,22 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:03 GMT
+      Date: Fri, 01 Jan 2027 04:03:40 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 7}
-  - command: curl -sSi http://127.0.0.1:8081/
-    output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 0 ms: Couldn''t connect to server'
+      {"order": 37}
   - command: openssl s_client -connect shop.example.com:443
     output: |-
       depth=1 CN = Example CA
       verify return:1
       depth=0 CN = shop.example.com
       verify error:num=10:certificate has expired
-      notAfter=Jan  1 03:00:00 2027 GMT
+      notAfter=Jan  1 04:00:00 2027 GMT
       verify return:1
       depth=0 CN = shop.example.com
-      notAfter=Jan  1 03:00:00 2027 GMT
+      notAfter=Jan  1 04:00:00 2027 GMT
       verify return:1
       CONNECTED(00000003)
       ---
@@ -2641,19 +3215,19 @@ states:
        0 s:CN = shop.example.com
          i:CN = Example CA
          a:PKEY: id-ecPublicKey, 256 (bit); sigalg: ecdsa-with-SHA256
-         v:NotBefore: Oct  3 03:00:00 2026 GMT; NotAfter: Jan  1 03:00:00 2027 GMT
+         v:NotBefore: Oct  3 04:00:00 2026 GMT; NotAfter: Jan  1 04:00:00 2027 GMT
       ---
       Server certificate
       -----BEGIN CERTIFICATE-----
       MIIBgDCCASagAwIBAgIDTxpxMAoGCCqGSM49BAMCMBUxEzARBgNVBAMMCkV4YW1w
-      bGUgQ0EwHhcNMjYxMDAzMDMwMDAwWhcNMjcwMTAxMDMwMDAwWjAbMRkwFwYDVQQD
-      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE5T8B
-      k2bqoLIUWrKda+cUbhuotVy2Onn2Xnwy1ee9oR/7ywLMNztOv2K13hRd/iX+II4q
-      qOc+KptegAHslildb6NfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
-      BgNVHQ4EFgQUGRzPkJ0IxSgky1Y8k3ovFbu97WkwHwYDVR0jBBgwFoAUdAYK/KuE
-      SNjbTgGrBIU2/vBLB3cwCgYIKoZIzj0EAwIDSAAwRQIgBPT8uv1M+vNx1qrarDtd
-      knSQKLM4rzWhk+TsVf8rAXACIQDkHC6u8NbZose8k6a3H2KyPWor9SJT9grUIUQy
-      ctdR9g==
+      bGUgQ0EwHhcNMjYxMDAzMDQwMDAwWhcNMjcwMTAxMDQwMDAwWjAbMRkwFwYDVQQD
+      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEN5tp
+      ZxPNLltj8hSWeKV3J4ZJ2dhouh26mJJU7z8A4tQXy3umRsObv8EYKc6wzSIsC01E
+      ucFN0dRBoRefTGyp0qNfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
+      BgNVHQ4EFgQUucUVJHBvBXYM/6Hh+dWpUEySOngwHwYDVR0jBBgwFoAUFkx7i1OE
+      MBmf6dB3xL7MG7dh0FQwCgYIKoZIzj0EAwIDSAAwRQIhAPezjDBVlk3pZLy3kOlu
+      LL2rWx0LEgfeU4Q8IiruGmheAiBC+S398C/jgLmL8AovnD19CxFd2/xmOm+4RJjk
+      UIYq0Q==
       -----END CERTIFICATE-----
       subject=CN = shop.example.com
       issuer=CN = Example CA
@@ -2663,7 +3237,7 @@ states:
       Peer signature type: ECDSA
       Server Temp Key: ECDH, secp384r1, 384 bits
       ---
-      SSL handshake has read 944 bytes and written 505 bytes
+      SSL handshake has read 946 bytes and written 505 bytes
       Verification error: certificate has expired
       ---
       New, TLSv1.2, Cipher is ECDHE-ECDSA-AES256-GCM-SHA384
@@ -2675,29 +3249,29 @@ states:
       SSL-Session:
           Protocol  : TLSv1.2
           Cipher    : ECDHE-ECDSA-AES256-GCM-SHA384
-          Session-ID: 985B86C7B9EEBF95B6B7BC994C91A2F7E2B33DE65142D791C22F8C79D7AD2D76
+          Session-ID: D859CA36634CE9013E80FC91DF0F70B5F0F168209DA968507B94E61DF8AB67C2
           Session-ID-ctx:
-          Master-Key: FE9A3C14AD22435CB18DCF15B671F4B09BBCAFF862AC64968E09CCDC3B16FA68C38A5824F91E99FA777AFFD58D3E52F5
+          Master-Key: BC4DDAD2CEDECE845A52AC03FFD2FD7045144801E8487352EC61FB991BBD242B1659C4987DE446DDB15CFD5EEA36C8E4
           PSK identity: None
           PSK identity hint: None
           SRP username: None
           TLS session ticket lifetime hint: 300 (seconds)
           TLS session ticket:
-          0000 - 5e cf 82 09 7f bc c9 57-bb ce db 94 d1 9b 56 c3   ^......W......V.
-          0010 - 74 9b a4 38 07 0e b8 de-fd 9d 7f a8 33 51 4d 85   t..8........3QM.
-          0020 - 53 d1 8b 74 5b 9d e6 45-07 f3 58 02 76 17 b2 1a   S..t[..E..X.v...
-          0030 - 17 8c d9 21 bb e4 f7 ca-5c 8a 2b ed 32 75 8a 5b   ...!....\.+.2u.[
-          0040 - 1c 3e 8b db 6b 5e 87 8d-c7 2f 00 08 a3 a6 67 d8   .>..k^.../....g.
-          0050 - 02 22 fd b6 ff f7 0d 8d-7c 4a 47 5b 2d b4 aa 12   ."......|JG[-...
-          0060 - d3 01 09 0d 44 78 32 09-67 94 57 8d a4 0c 4e 3b   ....Dx2.g.W...N;
-          0070 - d0 dc c0 9b 86 80 12 37-a9 6a 7b 21 da 58 7f 2e   .......7.j{!.X..
-          0080 - fd 3a 5e a8 a7 4f 1f a5-4e fb 08 4d f1 d6 43 14   .:^..O..N..M..C.
-          0090 - 6a 11 8a d7 2a a9 43 71-9c 18 b9 7c ad da a3 d1   j...*.Cq...|....
-          00a0 - a6 74 ef a2 7c 4e 2b 1e-47 34 6e 28 81 d6 ea 3d   .t..|N+.G4n(...=
-          00b0 - 07 9e 00 c3 cd d3 5e f4-67 cb fe 0c 77 20 4c aa   ......^.g...w L.
-          00c0 - d3 ed 7e ee 30 87 d1 43-5b 75 80 e5 9f 75 ff ae   ..~.0..C[u...u..
+          0000 - 11 fb be 9c 50 5a c7 57-0a b3 a3 6d cc 20 f3 1e   ....PZ.W...m. ..
+          0010 - 78 07 9f 11 43 2d 3a a6-6a 9b 5c b7 3d ba f8 68   x...C-:.j.\.=..h
+          0020 - eb f2 0f a5 66 2e 38 aa-40 de e5 4f 38 59 c5 79   ....f.8.@..O8Y.y
+          0030 - 61 a4 84 c0 01 23 2c d2-f3 d7 9a ee cf d4 67 ef   a....#,.......g.
+          0040 - 7b 39 b5 54 16 92 7c cb-ef a7 1e da 54 16 77 52   {9.T..|.....T.wR
+          0050 - 72 f2 f6 f7 4b 9d f1 92-fa 45 a1 81 12 52 0a 64   r...K....E...R.d
+          0060 - a4 68 17 dc ac ff 29 fb-42 cd b0 11 9a f6 bf 3e   .h....).B......>
+          0070 - 11 64 fe cf 32 6b 2d ad-85 48 0b 81 d1 72 9d 7d   .d..2k-..H...r.}
+          0080 - 9f ac 6c f3 7f d0 d5 92-88 f8 b2 e7 b4 e2 94 41   ..l............A
+          0090 - 94 3c 5c 5a 1d b9 be ce-72 63 46 76 0e 19 dc 0e   .<\Z....rcFv....
+          00a0 - 14 42 ed ec 4c 64 28 4e-de 0a 0c 7b 18 48 6a b0   .B..Ld(N...{.Hj.
+          00b0 - 2c b5 06 de ac 9c 5a ff-d2 ba 40 91 aa 88 6b b1   ,.....Z...@...k.
+          00c0 - a0 6b 48 02 52 f0 ae 5d-66 1f 02 26 3f 94 7a a4   .kH.R..]f..&?.z.
 
-          Start Time: 1798773063
+          Start Time: 1798776221
           Timeout   : 7200 (sec)
           Verify return code: 10 (certificate has expired)
           Extended master secret: yes
@@ -2706,160 +3280,255 @@ states:
   - command: systemctl status shop
     output: |-
       ● shop.service
-           Active: active (running) since Fri 2027-01-01 03:10:38 UTC
-         Main PID: 6369
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 04:03:24 UTC
+         Main PID: 6434
+           CGroup: /system.slice/shop.service
+                   └─6434 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+
+      Jan 01 04:03:39 shop-1 shop[6434]: INFO GET /cart 200
+      Jan 01 04:03:40 shop-1 shop[6434]: INFO GET /checkout 200
+      Jan 01 04:03:40 shop-1 shop[6434]: INFO GET / 200
+      Jan 01 04:03:40 shop-1 shop[6434]: INFO GET /health 200
+      Jan 01 04:03:40 shop-1 shop[6434]: INFO GET /checkout 200
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:08:51,706 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:08:52,029 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:09:16,686 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:09:19,207 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:09:19,976 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:09:20,714 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:09:21,576 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:09:22,369 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:09:23,439 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:09:39,544 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:09:40,592 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:09:41,048 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:09:42,216 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:09:42,808 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:09:44,268 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:09:45,543 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:09:47,073 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:09:48,003 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:09:49,720 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:09:50,864 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:09:51,868 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:09:52,755 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:09:54,028 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:09:55,108 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:10:38,684 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:10:38,806 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:10:55,654 shop-1 shop[6369]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:11:00,681 shop-1 shop[6369]: INFO GET / 200
-      2027-01-01 03:11:00,829 shop-1 shop[6369]: INFO GET /health 200
-      2027-01-01 03:11:00,972 shop-1 shop[6369]: INFO GET /healthz 200
-      2027-01-01 03:11:01,154 shop-1 shop[6369]: INFO GET /products 200
-      2027-01-01 03:11:01,316 shop-1 shop[6369]: INFO GET /cart 200
-      2027-01-01 03:11:01,560 shop-1 shop[6369]: INFO GET /checkout 200
-      2027-01-01 03:11:01,726 shop-1 shop[6369]: INFO GET / 200
-      2027-01-01 03:11:01,855 shop-1 shop[6369]: INFO GET /health 200
-      2027-01-01 03:11:01,960 shop-1 shop[6369]: INFO GET /healthz 200
-      2027-01-01 03:11:02,084 shop-1 shop[6369]: INFO GET /products 200
-      2027-01-01 03:11:02,242 shop-1 shop[6369]: INFO GET /cart 200
-      2027-01-01 03:11:02,434 shop-1 shop[6369]: INFO GET /checkout 200
-      2027-01-01 03:11:02,712 shop-1 shop[6369]: INFO GET / 200
-      2027-01-01 03:11:02,924 shop-1 shop[6369]: INFO GET /health 200
-      2027-01-01 03:11:03,238 shop-1 shop[6369]: INFO GET /checkout 200
+      Jan 01 04:02:30 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:02:30 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:02:39 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 04:02:41 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:02:41 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:02:41 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:02:42 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:02:42 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:02:43 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:02:50 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:02:50 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:02:50 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:02:50 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:02:50 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:03:24 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:03:24 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:03:33 shop-1 shop[6434]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
+      Jan 01 04:03:37 shop-1 shop[6434]: INFO GET / 200
+      Jan 01 04:03:37 shop-1 shop[6434]: INFO GET /health 200
+      Jan 01 04:03:38 shop-1 shop[6434]: INFO GET /healthz 200
+      Jan 01 04:03:38 shop-1 shop[6434]: INFO GET /products 200
+      Jan 01 04:03:38 shop-1 shop[6434]: INFO GET /cart 200
+      Jan 01 04:03:38 shop-1 shop[6434]: INFO GET /checkout 200
+      Jan 01 04:03:39 shop-1 shop[6434]: INFO GET / 200
+      Jan 01 04:03:39 shop-1 shop[6434]: INFO GET /health 200
+      Jan 01 04:03:39 shop-1 shop[6434]: INFO GET /healthz 200
+      Jan 01 04:03:39 shop-1 shop[6434]: INFO GET /products 200
+      Jan 01 04:03:39 shop-1 shop[6434]: INFO GET /cart 200
+      Jan 01 04:03:40 shop-1 shop[6434]: INFO GET /checkout 200
+      Jan 01 04:03:40 shop-1 shop[6434]: INFO GET / 200
+      Jan 01 04:03:40 shop-1 shop[6434]: INFO GET /health 200
+      Jan 01 04:03:40 shop-1 shop[6434]: INFO GET /checkout 200
   - command: deploy history
     output: |-
-      2026-12-25 19:51:15 deployed shop 2.3.0
-      2027-01-01 03:09:18 deployed shop 2.4.0
-      2027-01-01 03:10:56 deployed shop 2.3.0
+      2026-12-25 20:45:13 deployed shop 2.3.0
+      2027-01-01 04:02:29 deployed shop 2.4.0
+      2027-01-01 04:03:16 deployed shop 2.3.0
   - command: cat /var/log/deploy.log
     output: |-
-      2026-12-25 19:51:15 deployed shop 2.3.0
-      2027-01-01 03:09:18 deployed shop 2.4.0
-      2027-01-01 03:10:56 deployed shop 2.3.0
+      2026-12-25 20:45:13 deployed shop 2.3.0
+      2027-01-01 04:02:29 deployed shop 2.4.0
+      2027-01-01 04:03:16 deployed shop 2.3.0
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:09:49 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:50 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:51 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:52 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:54 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:55 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:01 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:01 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:01 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:02 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:02 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:02 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:02 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:02 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:03 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:52 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:52 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:52 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:53 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:53 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:53 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:39 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:39 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:39 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:39 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:39 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:40 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:40 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:40 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:40 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: stat /srv/shop/current
+    output: |2-
+        File: /srv/shop/current -> /srv/shop/releases/2.3.0
+        Size: 24              Blocks: 0          IO Block: 4096   symbolic link
+      Device: 0,75    Inode: 11          Links: 1
+      Access: (0777/lrwxrwxrwx)  Uid: (    0/    root)   Gid: (    0/    root)
+      Access: 2027-01-01 04:03:24.248455584 +0000
+      Modify: 2027-01-01 04:03:16.172455936 +0000
+      Change: 2027-01-01 04:03:16.172455936 +0000
+       Birth: 2027-01-01 04:03:16.172455936 +0000
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:39:00+00
+      2,3750,2027-01-01 03:39:47+00
+      3,2500,2027-01-01 03:40:34+00
+      4,1250,2027-01-01 03:41:21+00
+      5,3750,2027-01-01 03:42:08+00
+      6,2500,2027-01-01 03:42:55+00
+      7,1250,2027-01-01 03:43:42+00
+      8,3750,2027-01-01 03:44:29+00
+      9,2500,2027-01-01 03:45:16+00
+      10,1250,2027-01-01 03:46:03+00
+      11,3750,2027-01-01 03:46:50+00
+      12,2500,2027-01-01 03:47:37+00
+      13,1250,2027-01-01 03:48:24+00
+      14,3750,2027-01-01 03:49:11+00
+      15,2500,2027-01-01 03:49:58+00
+      16,1250,2027-01-01 03:50:45+00
+      17,3750,2027-01-01 03:51:32+00
+      18,2500,2027-01-01 03:52:19+00
+      19,1250,2027-01-01 03:53:06+00
+      20,3750,2027-01-01 03:53:53+00
+      21,2500,2027-01-01 03:54:40+00
+      22,1250,2027-01-01 03:55:27+00
+      23,3750,2027-01-01 03:56:14+00
+      24,2500,2027-01-01 03:57:01+00
+      25,1250,2027-01-01 03:57:48+00
+      26,3750,2027-01-01 03:58:35+00
+      27,2500,2027-01-01 03:59:22+00
+      28,1250,2027-01-01 04:00:09+00
+      29,3750,2027-01-01 04:00:56+00
+      30,2500,2027-01-01 04:01:43+00
+      31,2500,2027-01-01 04:02:43+00
+      32,2500,2027-01-01 04:02:51+00
+      33,2500,2027-01-01 04:02:53+00
+      34,2500,2027-01-01 04:02:54+00
+      35,2500,2027-01-01 04:03:39+00
+      36,2500,2027-01-01 04:03:40+00
+      37,2500,2027-01-01 04:03:41+00
   - command: readlink /srv/shop/current
     output: /srv/shop/releases/2.3.0
   - command: ls -lah /srv/shop
     output: |-
       total 0
-      drwxr-xr-x 3 root root 80 Jan  1 03:10 .
-      drwxr-xr-x 3 root root 60 Jan  1 03:08 ..
-      lrwxrwxrwx 1 root root 24 Jan  1 03:10 current -> /srv/shop/releases/2.3.0
-      drwxr-xr-x 4 root root 80 Jan  1 03:08 releases
+      drwxr-xr-x 3 root root 80 Jan  1 04:03 .
+      drwxr-xr-x 3 root root 60 Jan  1 04:02 ..
+      lrwxrwxrwx 1 root root 24 Jan  1 04:03 current -> /srv/shop/releases/2.3.0
+      drwxr-xr-x 4 root root 80 Jan  1 04:02 releases
   - command: ls -lah /srv/shop/releases
     output: |-
       total 0
-      drwxr-xr-x 4 root root 80 Jan  1 03:08 .
-      drwxr-xr-x 3 root root 80 Jan  1 03:10 ..
-      drwxr-xr-x 2 root root 80 Jan  1 03:08 2.3.0
-      drwxr-xr-x 2 root root 80 Jan  1 03:08 2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 04:02 .
+      drwxr-xr-x 3 root root 80 Jan  1 04:03 ..
+      drwxr-xr-x 2 root root 80 Jan  1 04:02 2.3.0
+      drwxr-xr-x 2 root root 80 Jan  1 04:02 2.4.0
   - command: ls -lah /var/log
     output: |-
       total 8.0K
-      drwxr-xr-x  5 root     root      120 Jan  1 03:08 .
+      drwxr-xr-x  5 root     root      120 Jan  1 04:02 .
       drwxr-xr-x 12 root     root     4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 root     root      120 Jan  1 03:10 deploy.log
-      drwxr-xr-x  2 root     root       80 Jan  1 03:08 nginx
-      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:08 postgresql
-      drwxr-xr-x  2 redis    redis      60 Jan  1 03:08 redis
+      -rw-r--r--  1 root     root      120 Jan  1 04:03 deploy.log
+      drwxr-xr-x  2 root     root       80 Jan  1 04:02 nginx
+      drwxr-xr-x  2 postgres postgres   60 Jan  1 04:02 postgresql
+      drwxr-xr-x  2 redis    redis      60 Jan  1 04:02 redis
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:08 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:08 ..
-      -rw-r--r-- 1 root root 2.2K Jan  1 03:11 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:08 error.log
-  - command: df -i /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 04:02 .
+      drwxr-xr-x 5 root root  120 Jan  1 04:02 ..
+      -rw-r--r-- 1 root root 2.2K Jan  1 04:03 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 04:02 error.log
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
-      Filesystem      Inodes IUsed   IFree IUse% Mounted on
-      tmpfs          3085148    10 3085138    1% /srv
-      tmpfs          3085148     9 3085139    1% /var/log
-      tmpfs          3085148  1307 3083841    1% /var/lib/postgresql
-      tmpfs          3085148     1 3085147    1% /var/lib/redis
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 509903 16267313    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1305  3083843    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21036 ?        S    03:08   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     713  0.0  0.0  71044  5716 ?        Ss   03:08   0:00 postgres: logger
-      postgres     714  0.0  0.0  91804  6236 ?        Ss   03:08   0:00 postgres: checkpointer
-      postgres     715  0.0  0.0  91804  6592 ?        Ss   03:08   0:00 postgres: background writer
-      postgres     720  0.0  0.0  91668  6776 ?        Ss   03:08   0:00 postgres: walwriter
-      postgres     721  0.0  0.0  93264  9016 ?        Ss   03:08   0:00 postgres: autovacuum launcher
-      postgres     722  0.0  0.0  93096  8212 ?        Ss   03:08   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12432 ?        Sl   03:08   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10760  8356 ?        S    03:08   0:00 nginx: master process nginx -g daemon off;
-      postgres    2310  0.0  0.0  93764 15244 ?        Ss   03:09   0:00 postgres: reports shop 10.0.4.22(44444) idle
-      www-data    3004  0.0  0.0  12356  8044 ?        S    03:09   0:00 nginx: worker process
-      root        6369  1.5  0.1 138476 46800 ?        S    03:10   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+      postgres     702  0.0  0.0  91668 21056 ?        S    04:02   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5660 ?        Ss   04:02   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6356 ?        Ss   04:02   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6636 ?        Ss   04:02   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6792 ?        Ss   04:02   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  9060 ?        Ss   04:02   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8352 ?        Ss   04:02   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12432 ?        Sl   04:02   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10760  8344 ?        S    04:02   0:00 nginx: master process nginx -g daemon off;
+      postgres    2310  0.0  0.0  93764 15680 ?        Ss   04:02   0:00 postgres: reports shop 10.0.4.22(34858) idle
+      www-data    3004  0.0  0.0  12356  7984 ?        S    04:02   0:00 nginx: worker process
+      root        6434  2.7  0.1 138476 46796 ?        S    04:03   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
       LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
-      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=6369,fd=3))
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=3004,fd=5),("nginx",pid=902,fd=5))
       LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=3004,fd=6),("nginx",pid=902,fd=6))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=3004,fd=5),("nginx",pid=902,fd=5))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=6434,fd=3))
+      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   471 (estab 4, closed 461, orphaned 0, timewait 56)
+      Total: 14
+      TCP:   153 (estab 4, closed 143, orphaned 0, timewait 112)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     3526080    19419716      610204     2667464    21155108
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       4.4Gi        17Gi       774Mi       2.8Gi        19Gi
+      Mem:            23Gi       3.4Gi        18Gi       595Mi       2.5Gi        20Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        3443       18964         595        2604       20659
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           3          18           0           2          20
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:03:45 up  1:38,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:11:07 UTC 2027
+    output: Fri Jan  1 04:03:45 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 19478
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 0 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:03:45 UTC 2027
+      ;; MSG SIZE  rcvd: 50
 - name: after-roll-back-and-reload-nginx
   based_on: after-roll-back
   recovered: true
@@ -2868,17 +3537,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:10 GMT
+      Date: Fri, 01 Jan 2027 04:03:48 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:10 GMT
+      Date: Fri, 01 Jan 2027 04:03:48 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2888,7 +3557,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:11 GMT
+      Date: Fri, 01 Jan 2027 04:03:48 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2898,17 +3567,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:11 GMT
+      Date: Fri, 01 Jan 2027 04:03:49 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi https://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:12 GMT
+      Date: Fri, 01 Jan 2027 04:03:49 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2918,25 +3587,25 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:12 GMT
+      Date: Fri, 01 Jan 2027 04:03:49 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 8}
+      {"order": 38}
   - command: curl -sSi http://127.0.0.1:8080/
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:11:12 GMT
+      Date: Fri, 01 Jan 2027 04:03:49 GMT
       Content-Type: application/json
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://127.0.0.1:8080/health
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:11:13 GMT
+      Date: Fri, 01 Jan 2027 04:03:49 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -2944,7 +3613,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:11:13 GMT
+      Date: Fri, 01 Jan 2027 04:03:49 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.3.0"}
@@ -2952,15 +3621,15 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:11:13 GMT
+      Date: Fri, 01 Jan 2027 04:03:49 GMT
       Content-Type: application/json
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://127.0.0.1:8080/cart
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:11:13 GMT
+      Date: Fri, 01 Jan 2027 04:03:50 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -2968,25 +3637,25 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:11:14 GMT
+      Date: Fri, 01 Jan 2027 04:03:50 GMT
       Content-Type: application/json
 
-      {"order": 9}
+      {"order": 39}
   - command: curl -sSi http://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:14 GMT
+      Date: Fri, 01 Jan 2027 04:03:50 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSi http://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:14 GMT
+      Date: Fri, 01 Jan 2027 04:03:50 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2996,7 +3665,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:14 GMT
+      Date: Fri, 01 Jan 2027 04:03:50 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3006,17 +3675,17 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:14 GMT
+      Date: Fri, 01 Jan 2027 04:03:50 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480}
+      {"products": 48}
   - command: curl -sSi http://shop.example.com/cart
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:14 GMT
+      Date: Fri, 01 Jan 2027 04:03:50 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3026,27 +3695,27 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:15 GMT
+      Date: Fri, 01 Jan 2027 04:03:51 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 10}
+      {"order": 40}
   - command: curl -sSik https://shop.example.com/
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:15 GMT
+      Date: Fri, 01 Jan 2027 04:03:51 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"products": 480, "items": 2}
+      {"products": 48, "items": 2}
   - command: curl -sSik https://shop.example.com/health
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:15 GMT
+      Date: Fri, 01 Jan 2027 04:03:51 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3056,12 +3725,12 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:11:15 GMT
+      Date: Fri, 01 Jan 2027 04:03:51 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
-      {"order": 11}
+      {"order": 41}
   - command: openssl s_client -connect shop.example.com:443
     output: |-
       depth=1 CN = Example CA
@@ -3074,438 +3743,19 @@ states:
        0 s:CN = shop.example.com
          i:CN = Example CA
          a:PKEY: id-ecPublicKey, 256 (bit); sigalg: ecdsa-with-SHA256
-         v:NotBefore: Dec 31 03:00:00 2026 GMT; NotAfter: Mar 31 03:00:00 2027 GMT
+         v:NotBefore: Dec 31 04:00:00 2026 GMT; NotAfter: Mar 31 04:00:00 2027 GMT
       ---
       Server certificate
       -----BEGIN CERTIFICATE-----
-      MIIBfzCCASagAwIBAgIDTxpyMAoGCCqGSM49BAMCMBUxEzARBgNVBAMMCkV4YW1w
-      bGUgQ0EwHhcNMjYxMjMxMDMwMDAwWhcNMjcwMzMxMDMwMDAwWjAbMRkwFwYDVQQD
-      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE5T8B
-      k2bqoLIUWrKda+cUbhuotVy2Onn2Xnwy1ee9oR/7ywLMNztOv2K13hRd/iX+II4q
-      qOc+KptegAHslildb6NfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
-      BgNVHQ4EFgQUGRzPkJ0IxSgky1Y8k3ovFbu97WkwHwYDVR0jBBgwFoAUdAYK/KuE
-      SNjbTgGrBIU2/vBLB3cwCgYIKoZIzj0EAwIDRwAwRAIgY0FcjGD+9+SMuZrOBJqW
-      o9mR81mYDlLQBM3+eA1heSACIBE9O/l/wRnTPYB0T5vsvzsZH98o0/+fWEynW+gD
-      aZu/
-      -----END CERTIFICATE-----
-      subject=CN = shop.example.com
-      issuer=CN = Example CA
-      ---
-      No client certificate CA names sent
-      Peer signing digest: SHA256
-      Peer signature type: ECDSA
-      Server Temp Key: ECDH, secp384r1, 384 bits
-      ---
-      SSL handshake has read 943 bytes and written 505 bytes
-      Verification: OK
-      ---
-      New, TLSv1.2, Cipher is ECDHE-ECDSA-AES256-GCM-SHA384
-      Server public key is 256 bit
-      Secure Renegotiation IS supported
-      Compression: NONE
-      Expansion: NONE
-      No ALPN negotiated
-      SSL-Session:
-          Protocol  : TLSv1.2
-          Cipher    : ECDHE-ECDSA-AES256-GCM-SHA384
-          Session-ID: 55337531186EF6C3BD03AF1821FFB5B3904C3A16780835EEE332393259C7789B
-          Session-ID-ctx:
-          Master-Key: D725209F3BA9745BD24A51E49204066280DB50426A86795AD6B9584B904248DBA6227BD1A2DA652A295F497F1A0932D4
-          PSK identity: None
-          PSK identity hint: None
-          SRP username: None
-          TLS session ticket lifetime hint: 300 (seconds)
-          TLS session ticket:
-          0000 - 7e 11 0c f8 cd 2c 16 0e-71 b1 97 29 3a 5d 13 c1   ~....,..q..):]..
-          0010 - 3f 78 0e 8b cf c3 18 29-cd bf 36 83 41 ee 56 ac   ?x.....)..6.A.V.
-          0020 - 4b 57 43 7e 61 a0 70 77-97 99 a5 51 91 cf 78 7b   KWC~a.pw...Q..x{
-          0030 - 36 5f 1c b3 6b c7 69 87-77 34 df b7 8d ef e0 f6   6_..k.i.w4......
-          0040 - be 92 ea 0c 57 5a 02 eb-33 23 c9 36 a9 7c de ac   ....WZ..3#.6.|..
-          0050 - 64 99 54 c5 d1 06 a2 b1-31 57 3a ef b6 9d c6 f7   d.T.....1W:.....
-          0060 - 0f 34 1e 70 b0 7f ba 75-5f 17 c8 bb b6 3b 28 eb   .4.p...u_....;(.
-          0070 - ea 2a 56 9d 9a f5 5b 0b-d6 81 4c af 48 b6 ec 09   .*V...[...L.H...
-          0080 - 0b f1 97 bb ab 08 3e 25-4f a4 d8 0a 5b 4e 39 e0   ......>%O...[N9.
-          0090 - f6 d8 5c 6a b7 44 65 ae-8b 00 5a 13 17 cc 45 83   ..\j.De...Z...E.
-          00a0 - 8e a9 a6 85 45 a9 f6 5c-74 13 32 ad 6b 24 f2 97   ....E..\t.2.k$..
-          00b0 - 4e d6 8e 6e b3 09 b3 8f-53 3c 18 b3 d7 61 39 11   N..n....S<...a9.
-          00c0 - 40 d8 83 a6 4e 50 06 6d-54 c4 b7 b1 45 4b 7e 48   @...NP.mT...EK~H
-
-          Start Time: 1798773076
-          Timeout   : 7200 (sec)
-          Verify return code: 0 (ok)
-          Extended master secret: yes
-      ---
-      DONE
-  - command: openssl s_client -connect shop.example.com:443 2>/dev/null | openssl x509 -noout -subject -issuer -dates
-      -serial -fingerprint -ext subjectAltName
-    output: |-
-      subject=CN = shop.example.com
-      issuer=CN = Example CA
-      notBefore=Dec 31 03:00:00 2026 GMT
-      notAfter=Mar 31 03:00:00 2027 GMT
-      serial=4F1A72
-      SHA1 Fingerprint=92:BD:D0:70:7A:E6:82:BB:7F:F3:1B:94:07:48:FA:B4:8A:FF:02:3C
-      X509v3 Subject Alternative Name:
-          DNS:shop.example.com
-  - command: openssl s_client -connect shop.example.com:443 2>/dev/null | openssl x509 -noout -text
-    output: |-
-      Certificate:
-          Data:
-              Version: 3 (0x2)
-              Serial Number: 5184114 (0x4f1a72)
-              Signature Algorithm: ecdsa-with-SHA256
-              Issuer: CN = Example CA
-              Validity
-                  Not Before: Dec 31 03:00:00 2026 GMT
-                  Not After : Mar 31 03:00:00 2027 GMT
-              Subject: CN = shop.example.com
-              Subject Public Key Info:
-                  Public Key Algorithm: id-ecPublicKey
-                      Public-Key: (256 bit)
-                      pub:
-                          04:e5:3f:01:93:66:ea:a0:b2:14:5a:b2:9d:6b:e7:
-                          14:6e:1b:a8:b5:5c:b6:3a:79:f6:5e:7c:32:d5:e7:
-                          bd:a1:1f:fb:cb:02:cc:37:3b:4e:bf:62:b5:de:14:
-                          5d:fe:25:fe:20:8e:2a:a8:e7:3e:2a:9b:5e:80:01:
-                          ec:96:29:5d:6f
-                      ASN1 OID: prime256v1
-                      NIST CURVE: P-256
-              X509v3 extensions:
-                  X509v3 Subject Alternative Name:
-                      DNS:shop.example.com
-                  X509v3 Subject Key Identifier:
-                      19:1C:CF:90:9D:08:C5:28:24:CB:56:3C:93:7A:2F:15:BB:BD:ED:69
-                  X509v3 Authority Key Identifier:
-                      74:06:0A:FC:AB:84:48:D8:DB:4E:01:AB:04:85:36:FE:F0:4B:07:77
-          Signature Algorithm: ecdsa-with-SHA256
-          Signature Value:
-              30:44:02:20:63:41:5c:8c:60:fe:f7:e4:8c:b9:9a:ce:04:9a:
-              96:a3:d9:91:f3:59:98:0e:52:d0:04:cd:fe:78:0d:61:79:20:
-              02:20:11:3d:3b:f9:7f:c1:19:d3:3d:80:74:4f:9b:ec:bf:3b:
-              19:1f:df:28:d3:ff:9f:58:4c:a7:5b:e8:03:69:9b:bf
-  - command: journalctl -u shop
-    output: |-
-      2027-01-01 03:08:51,706 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:08:52,029 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:09:16,686 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:09:19,207 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:09:19,976 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:09:20,714 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:09:21,576 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:09:22,369 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:09:23,439 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:09:39,544 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:09:40,592 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:09:41,048 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:09:42,216 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:09:42,808 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:09:44,268 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:09:45,543 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:09:47,073 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:09:48,003 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:09:49,720 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:09:50,864 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:09:51,868 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:09:52,755 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:09:54,028 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:09:55,108 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:10:38,684 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:10:38,806 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:10:55,654 shop-1 shop[6369]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:11:00,681 shop-1 shop[6369]: INFO GET / 200
-      2027-01-01 03:11:00,829 shop-1 shop[6369]: INFO GET /health 200
-      2027-01-01 03:11:00,972 shop-1 shop[6369]: INFO GET /healthz 200
-      2027-01-01 03:11:01,154 shop-1 shop[6369]: INFO GET /products 200
-      2027-01-01 03:11:01,316 shop-1 shop[6369]: INFO GET /cart 200
-      2027-01-01 03:11:01,560 shop-1 shop[6369]: INFO GET /checkout 200
-      2027-01-01 03:11:01,726 shop-1 shop[6369]: INFO GET / 200
-      2027-01-01 03:11:01,855 shop-1 shop[6369]: INFO GET /health 200
-      2027-01-01 03:11:01,960 shop-1 shop[6369]: INFO GET /healthz 200
-      2027-01-01 03:11:02,084 shop-1 shop[6369]: INFO GET /products 200
-      2027-01-01 03:11:02,242 shop-1 shop[6369]: INFO GET /cart 200
-      2027-01-01 03:11:02,434 shop-1 shop[6369]: INFO GET /checkout 200
-      2027-01-01 03:11:02,712 shop-1 shop[6369]: INFO GET / 200
-      2027-01-01 03:11:02,924 shop-1 shop[6369]: INFO GET /health 200
-      2027-01-01 03:11:03,238 shop-1 shop[6369]: INFO GET /checkout 200
-      2027-01-01 03:11:10,500 shop-1 shop[6369]: INFO GET / 200
-      2027-01-01 03:11:10,798 shop-1 shop[6369]: INFO GET /health 200
-      2027-01-01 03:11:11,268 shop-1 shop[6369]: INFO GET /healthz 200
-      2027-01-01 03:11:11,712 shop-1 shop[6369]: INFO GET /products 200
-      2027-01-01 03:11:12,161 shop-1 shop[6369]: INFO GET /cart 200
-      2027-01-01 03:11:12,659 shop-1 shop[6369]: INFO GET /checkout 200
-      2027-01-01 03:11:12,971 shop-1 shop[6369]: INFO GET / 200
-      2027-01-01 03:11:13,145 shop-1 shop[6369]: INFO GET /health 200
-      2027-01-01 03:11:13,325 shop-1 shop[6369]: INFO GET /healthz 200
-      2027-01-01 03:11:13,550 shop-1 shop[6369]: INFO GET /products 200
-      2027-01-01 03:11:13,770 shop-1 shop[6369]: INFO GET /cart 200
-      2027-01-01 03:11:14,127 shop-1 shop[6369]: INFO GET /checkout 200
-      2027-01-01 03:11:14,427 shop-1 shop[6369]: INFO GET / 200
-      2027-01-01 03:11:14,572 shop-1 shop[6369]: INFO GET /health 200
-      2027-01-01 03:11:14,674 shop-1 shop[6369]: INFO GET /healthz 200
-      2027-01-01 03:11:14,820 shop-1 shop[6369]: INFO GET /products 200
-      2027-01-01 03:11:14,896 shop-1 shop[6369]: INFO GET /cart 200
-      2027-01-01 03:11:15,102 shop-1 shop[6369]: INFO GET /checkout 200
-      2027-01-01 03:11:15,550 shop-1 shop[6369]: INFO GET / 200
-      2027-01-01 03:11:15,669 shop-1 shop[6369]: INFO GET /health 200
-      2027-01-01 03:11:15,809 shop-1 shop[6369]: INFO GET /checkout 200
-  - command: journalctl -u nginx
-    output: |-
-      2027-01-01 03:08:47,706 shop-1 systemd[1]: Started nginx.service.
-      2027-01-01 03:09:24,625 shop-1 systemd[1]: Reloaded nginx.service.
-      2027-01-01 03:11:07,927 shop-1 systemd[1]: Reloaded nginx.service.
-  - command: tail -n 15 /var/log/nginx/access.log
-    output: |-
-      127.0.0.1 - - [01/Jan/2027:03:11:10 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:10 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:11 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:11 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:12 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:12 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:14 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:14 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:14 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:14 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:14 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:15 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:15 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:15 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:11:15 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
-  - command: ls -lah /var/log/nginx
-    output: |-
-      total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:08 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:08 ..
-      -rw-r--r-- 1 root root 3.5K Jan  1 03:11 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:08 error.log
-  - command: ps aux
-    output: |-
-      USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21036 ?        S    03:08   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     713  0.0  0.0  71044  5716 ?        Ss   03:08   0:00 postgres: logger
-      postgres     714  0.0  0.0  91804  6236 ?        Ss   03:08   0:00 postgres: checkpointer
-      postgres     715  0.0  0.0  91804  6592 ?        Ss   03:08   0:00 postgres: background writer
-      postgres     720  0.0  0.0  91668  6776 ?        Ss   03:08   0:00 postgres: walwriter
-      postgres     721  0.0  0.0  93264  9016 ?        Ss   03:08   0:00 postgres: autovacuum launcher
-      postgres     722  0.0  0.0  93096  8212 ?        Ss   03:08   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12452 ?        Sl   03:08   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10760  8372 ?        S    03:08   0:00 nginx: master process nginx -g daemon off;
-      postgres    2310  0.0  0.0  93764 15244 ?        Ss   03:09   0:00 postgres: reports shop 10.0.4.22(44444) idle
-      root        6369  1.2  0.1 138476 46816 ?        S    03:10   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
-      www-data    6612  0.3  0.0  12372  8056 ?        S    03:11   0:00 nginx: worker process
-  - command: ss -ltnp
-    output: |-
-      State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
-      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
-      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=6369,fd=3))
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=6612,fd=5),("nginx",pid=902,fd=5))
-      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=6612,fd=6),("nginx",pid=902,fd=6))
-      LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
-  - command: ss -s
-    output: |-
-      Total: 14
-      TCP:   499 (estab 4, closed 489, orphaned 0, timewait 93)
-
-      Transport Total     IP        IPv6
-      RAW       0         0         0
-      UDP       0         0         0
-      TCP       10        9         1
-      INET      10        9         1
-      FRAG      0         0         0
-  - command: free -h
-    output: |2-
-                     total        used        free      shared  buff/cache   available
-      Mem:            23Gi       4.2Gi        17Gi       451Mi       2.5Gi        19Gi
-      Swap:             0B          0B          0B
-  - command: date
-    output: Fri Jan  1 03:11:17 UTC 2027
-- name: after-remove-certificate
-  based_on: opening
-  recordings:
-  - command: curl -sSi http://127.0.0.1:8080/
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:10:25 GMT
-      Content-Type: application/json
-
-      {"products": 480, "items": 2}
-  - command: curl -sSi http://127.0.0.1:8080/health
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:10:26 GMT
-      Content-Type: application/json
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://127.0.0.1:8080/healthz
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:10:27 GMT
-      Content-Type: application/json
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://127.0.0.1:8080/products
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:10:27 GMT
-      Content-Type: application/json
-
-      {"products": 480}
-  - command: curl -sSi http://127.0.0.1:8080/cart
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:10:28 GMT
-      Content-Type: application/json
-
-      {"items": 2}
-  - command: curl -sSi http://127.0.0.1:8080/checkout
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:10:30 GMT
-      Content-Type: application/json
-
-      {"order": 5}
-  - command: curl -sSi http://shop.example.com/
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:31 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 480, "items": 2}
-  - command: curl -sSi http://shop.example.com/health
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:32 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://shop.example.com/healthz
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:32 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://shop.example.com/products
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:33 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 480}
-  - command: curl -sSi http://shop.example.com/cart
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:34 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"items": 2}
-  - command: curl -sSi http://shop.example.com/checkout
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:35 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"order": 6}
-  - command: curl -sSik https://shop.example.com/
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:35 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 480, "items": 2}
-  - command: curl -sSik https://shop.example.com/health
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:36 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSik https://shop.example.com/checkout
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:10:38 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"order": 7}
-  - command: nginx -t
-    output: |-
-      2027/01/01 03:10:39 [emerg] 6265#6265: cannot load certificate "/etc/nginx/tls/shop.pem": BIO_new_file() failed (SSL: error:80000002:system library::No such file or directory:calling fopen(/etc/nginx/tls/shop.pem, r) error:10000080:BIO routines::no such file)
-      nginx: configuration file /etc/nginx/nginx.conf test failed
-  - command: nginx -T
-    output: |-
-      2027/01/01 03:10:39 [emerg] 6266#6266: cannot load certificate "/etc/nginx/tls/shop.pem": BIO_new_file() failed (SSL: error:80000002:system library::No such file or directory:calling fopen(/etc/nginx/tls/shop.pem, r) error:10000080:BIO routines::no such file)
-      nginx: configuration file /etc/nginx/nginx.conf test failed
-  - command: ls -lah /etc/nginx
-    output: |-
-      total 8.0K
-      drwxr-xr-x  4 root root  100 Jan  1 03:08 .
-      drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      drwxr-xr-x  2 root root   60 Jan  1 03:08 conf.d
-      -rw-r--r--  1 root root  199 Jan  1 03:08 nginx.conf
-      drwxr-xr-x  2 root root   60 Jan  1 03:10 tls
-  - command: openssl s_client -connect shop.example.com:443
-    output: |-
-      depth=1 CN = Example CA
-      verify return:1
-      depth=0 CN = shop.example.com
-      verify error:num=10:certificate has expired
-      notAfter=Jan  1 03:00:00 2027 GMT
-      verify return:1
-      depth=0 CN = shop.example.com
-      notAfter=Jan  1 03:00:00 2027 GMT
-      verify return:1
-      CONNECTED(00000003)
-      ---
-      Certificate chain
-       0 s:CN = shop.example.com
-         i:CN = Example CA
-         a:PKEY: id-ecPublicKey, 256 (bit); sigalg: ecdsa-with-SHA256
-         v:NotBefore: Oct  3 03:00:00 2026 GMT; NotAfter: Jan  1 03:00:00 2027 GMT
-      ---
-      Server certificate
-      -----BEGIN CERTIFICATE-----
-      MIIBfzCCASagAwIBAgIDTxpxMAoGCCqGSM49BAMCMBUxEzARBgNVBAMMCkV4YW1w
-      bGUgQ0EwHhcNMjYxMDAzMDMwMDAwWhcNMjcwMTAxMDMwMDAwWjAbMRkwFwYDVQQD
-      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAExEM+
-      pmzrXoR18ozEJGPDh4MZ8DE872oveNTEVgIUI3OoeTY4toyguiwyUI3PUp2pQNgr
-      xuS18R2Nfv8Nnwc85qNfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
-      BgNVHQ4EFgQUAH0woN6CGEqAnKcB5/DujIwOm8wwHwYDVR0jBBgwFoAUkHrHX0oM
-      Kn0dPvwvSGlsrFAMrBcwCgYIKoZIzj0EAwIDRwAwRAIgcoDvcAUpL4ggJSeh8fpO
-      HGaOzB4H/2owY5hRXzBMOPkCIHicouejr10TzGViGL5HP+AS14GpzzNC/wXkOEkd
-      mxXw
+      MIIBgDCCASagAwIBAgIDTxpyMAoGCCqGSM49BAMCMBUxEzARBgNVBAMMCkV4YW1w
+      bGUgQ0EwHhcNMjYxMjMxMDQwMDAwWhcNMjcwMzMxMDQwMDAwWjAbMRkwFwYDVQQD
+      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEN5tp
+      ZxPNLltj8hSWeKV3J4ZJ2dhouh26mJJU7z8A4tQXy3umRsObv8EYKc6wzSIsC01E
+      ucFN0dRBoRefTGyp0qNfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
+      BgNVHQ4EFgQUucUVJHBvBXYM/6Hh+dWpUEySOngwHwYDVR0jBBgwFoAUFkx7i1OE
+      MBmf6dB3xL7MG7dh0FQwCgYIKoZIzj0EAwIDSAAwRQIgNwR2BO0TuapktYIIQKR9
+      JbABnYvKnpaZNElPnUZvvpQCIQDgTYFPHbI+Z3RlDHJ4I+RGADWjtsvg/q/qULcP
+      fV9i8w==
       -----END CERTIFICATE-----
       subject=CN = shop.example.com
       issuer=CN = Example CA
@@ -3516,6 +3766,538 @@ states:
       Server Temp Key: ECDH, secp384r1, 384 bits
       ---
       SSL handshake has read 945 bytes and written 505 bytes
+      Verification: OK
+      ---
+      New, TLSv1.2, Cipher is ECDHE-ECDSA-AES256-GCM-SHA384
+      Server public key is 256 bit
+      Secure Renegotiation IS supported
+      Compression: NONE
+      Expansion: NONE
+      No ALPN negotiated
+      SSL-Session:
+          Protocol  : TLSv1.2
+          Cipher    : ECDHE-ECDSA-AES256-GCM-SHA384
+          Session-ID: 3045A42541D4E690A817E6CFECF2E061A7FD3CA35D740562240A53B6DD21E041
+          Session-ID-ctx:
+          Master-Key: 9B97EF6478609CE6A27AB85954EB805CB69C411ECDA2EEDF2077E21A53FA2E914F116ED9F8AF1F014129F2141D48A8FE
+          PSK identity: None
+          PSK identity hint: None
+          SRP username: None
+          TLS session ticket lifetime hint: 300 (seconds)
+          TLS session ticket:
+          0000 - 0f a3 31 81 19 f5 f6 1c-33 1a 81 c0 5b b2 c0 19   ..1.....3...[...
+          0010 - 2a ce 50 7d 37 c7 44 40-6f 2b bd de 43 97 e3 fa   *.P}7.D@o+..C...
+          0020 - e7 15 8d 3e e9 7a 39 76-dc c3 1d 29 45 bb 26 94   ...>.z9v...)E.&.
+          0030 - ec dc db 0e 8a 02 4d f3-b5 1b 9c 56 c4 55 4e 32   ......M....V.UN2
+          0040 - f8 69 28 c2 6a e4 9d 87-01 db f8 a8 63 89 74 b8   .i(.j.......c.t.
+          0050 - 5f 0b 89 ff ba 83 a9 14-9f 80 1b f1 8a ef cf 2c   _..............,
+          0060 - ab 39 95 e0 cc 72 87 ce-a9 da 6a 1f 8e c9 e4 10   .9...r....j.....
+          0070 - 3b 24 19 83 ae 47 37 79-d9 1f 62 72 7b be 5e 3d   ;$...G7y..br{.^=
+          0080 - 9e c6 29 0e a8 ef c1 e6-cc b3 8f 33 8c 1a 2c a8   ..)........3..,.
+          0090 - 3b c8 b2 40 95 0a 61 b2-35 c7 97 c6 4b d2 29 f2   ;..@..a.5...K.).
+          00a0 - 94 8b 20 73 dc 51 3d 25-db ca 98 1e c3 d3 a6 27   .. s.Q=%.......'
+          00b0 - 41 b5 3d f2 b3 5c 4b a4-13 cb e9 f7 8f f6 e9 7c   A.=..\K........|
+          00c0 - 48 b3 23 84 24 ac d3 f6-27 03 42 23 66 e7 14 2b   H.#.$...'.B#f..+
+
+          Start Time: 1798776232
+          Timeout   : 7200 (sec)
+          Verify return code: 0 (ok)
+          Extended master secret: yes
+      ---
+      DONE
+  - command: openssl s_client -connect shop.example.com:443 2>/dev/null | openssl x509 -noout -subject -issuer -dates
+      -serial -fingerprint -ext subjectAltName
+    output: |-
+      subject=CN = shop.example.com
+      issuer=CN = Example CA
+      notBefore=Dec 31 04:00:00 2026 GMT
+      notAfter=Mar 31 04:00:00 2027 GMT
+      serial=4F1A72
+      SHA1 Fingerprint=C1:1B:EB:42:37:60:9D:DD:87:37:E6:76:C1:3A:0D:DF:9B:A3:13:90
+      X509v3 Subject Alternative Name:
+          DNS:shop.example.com
+  - command: openssl s_client -connect shop.example.com:443 2>/dev/null | openssl x509 -noout -text
+    output: |-
+      Certificate:
+          Data:
+              Version: 3 (0x2)
+              Serial Number: 5184114 (0x4f1a72)
+              Signature Algorithm: ecdsa-with-SHA256
+              Issuer: CN = Example CA
+              Validity
+                  Not Before: Dec 31 04:00:00 2026 GMT
+                  Not After : Mar 31 04:00:00 2027 GMT
+              Subject: CN = shop.example.com
+              Subject Public Key Info:
+                  Public Key Algorithm: id-ecPublicKey
+                      Public-Key: (256 bit)
+                      pub:
+                          04:37:9b:69:67:13:cd:2e:5b:63:f2:14:96:78:a5:
+                          77:27:86:49:d9:d8:68:ba:1d:ba:98:92:54:ef:3f:
+                          00:e2:d4:17:cb:7b:a6:46:c3:9b:bf:c1:18:29:ce:
+                          b0:cd:22:2c:0b:4d:44:b9:c1:4d:d1:d4:41:a1:17:
+                          9f:4c:6c:a9:d2
+                      ASN1 OID: prime256v1
+                      NIST CURVE: P-256
+              X509v3 extensions:
+                  X509v3 Subject Alternative Name:
+                      DNS:shop.example.com
+                  X509v3 Subject Key Identifier:
+                      B9:C5:15:24:70:6F:05:76:0C:FF:A1:E1:F9:D5:A9:50:4C:92:3A:78
+                  X509v3 Authority Key Identifier:
+                      16:4C:7B:8B:53:84:30:19:9F:E9:D0:77:C4:BE:CC:1B:B7:61:D0:54
+          Signature Algorithm: ecdsa-with-SHA256
+          Signature Value:
+              30:45:02:20:37:04:76:04:ed:13:b9:aa:64:b5:82:08:40:a4:
+              7d:25:b0:01:9d:8b:ca:9e:96:99:34:49:4f:9d:46:6f:be:94:
+              02:21:00:e0:4d:81:4f:1d:b2:3e:67:74:65:0c:72:78:23:e4:
+              46:00:35:a3:b6:cb:e0:fe:af:ea:50:b7:0f:7d:5f:62:f3
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 04:03:24 UTC
+         Main PID: 6434
+           CGroup: /system.slice/shop.service
+                   └─6434 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+
+      Jan 01 04:03:50 shop-1 shop[6434]: INFO GET /cart 200
+      Jan 01 04:03:51 shop-1 shop[6434]: INFO GET /checkout 200
+      Jan 01 04:03:51 shop-1 shop[6434]: INFO GET / 200
+      Jan 01 04:03:51 shop-1 shop[6434]: INFO GET /health 200
+      Jan 01 04:03:51 shop-1 shop[6434]: INFO GET /checkout 200
+  - command: systemctl status nginx
+    output: |-
+      ● nginx.service
+           Loaded: loaded (/lib/systemd/system/nginx.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 04:02:28 UTC
+         Main PID: 902
+           CGroup: /system.slice/nginx.service
+                   └─902 nginx: master process nginx -g daemon off;
+
+      Jan 01 04:02:28 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 04:02:43 shop-1 systemd[1]: Reloaded nginx.service.
+      Jan 01 04:03:45 shop-1 systemd[1]: Reloaded nginx.service.
+  - command: journalctl -u shop
+    output: |-
+      Jan 01 04:02:30 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:02:30 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:02:39 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 04:02:41 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:02:41 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:02:41 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:02:42 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:02:42 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:02:43 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:02:50 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:02:50 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:02:50 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:02:50 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:02:50 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:03:24 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:03:24 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:03:33 shop-1 shop[6434]: INFO shop 2.3.0 is listening on 127.0.0.1:8080
+      Jan 01 04:03:37 shop-1 shop[6434]: INFO GET / 200
+      Jan 01 04:03:37 shop-1 shop[6434]: INFO GET /health 200
+      Jan 01 04:03:38 shop-1 shop[6434]: INFO GET /healthz 200
+      Jan 01 04:03:38 shop-1 shop[6434]: INFO GET /products 200
+      Jan 01 04:03:38 shop-1 shop[6434]: INFO GET /cart 200
+      Jan 01 04:03:38 shop-1 shop[6434]: INFO GET /checkout 200
+      Jan 01 04:03:39 shop-1 shop[6434]: INFO GET / 200
+      Jan 01 04:03:39 shop-1 shop[6434]: INFO GET /health 200
+      Jan 01 04:03:39 shop-1 shop[6434]: INFO GET /healthz 200
+      Jan 01 04:03:39 shop-1 shop[6434]: INFO GET /products 200
+      Jan 01 04:03:39 shop-1 shop[6434]: INFO GET /cart 200
+      Jan 01 04:03:40 shop-1 shop[6434]: INFO GET /checkout 200
+      Jan 01 04:03:40 shop-1 shop[6434]: INFO GET / 200
+      Jan 01 04:03:40 shop-1 shop[6434]: INFO GET /health 200
+      Jan 01 04:03:40 shop-1 shop[6434]: INFO GET /checkout 200
+      Jan 01 04:03:48 shop-1 shop[6434]: INFO GET / 200
+      Jan 01 04:03:48 shop-1 shop[6434]: INFO GET /health 200
+      Jan 01 04:03:48 shop-1 shop[6434]: INFO GET /healthz 200
+      Jan 01 04:03:49 shop-1 shop[6434]: INFO GET /products 200
+      Jan 01 04:03:49 shop-1 shop[6434]: INFO GET /cart 200
+      Jan 01 04:03:49 shop-1 shop[6434]: INFO GET /checkout 200
+      Jan 01 04:03:49 shop-1 shop[6434]: INFO GET / 200
+      Jan 01 04:03:49 shop-1 shop[6434]: INFO GET /health 200
+      Jan 01 04:03:49 shop-1 shop[6434]: INFO GET /healthz 200
+      Jan 01 04:03:49 shop-1 shop[6434]: INFO GET /products 200
+      Jan 01 04:03:50 shop-1 shop[6434]: INFO GET /cart 200
+      Jan 01 04:03:50 shop-1 shop[6434]: INFO GET /checkout 200
+      Jan 01 04:03:50 shop-1 shop[6434]: INFO GET / 200
+      Jan 01 04:03:50 shop-1 shop[6434]: INFO GET /health 200
+      Jan 01 04:03:50 shop-1 shop[6434]: INFO GET /healthz 200
+      Jan 01 04:03:50 shop-1 shop[6434]: INFO GET /products 200
+      Jan 01 04:03:50 shop-1 shop[6434]: INFO GET /cart 200
+      Jan 01 04:03:51 shop-1 shop[6434]: INFO GET /checkout 200
+      Jan 01 04:03:51 shop-1 shop[6434]: INFO GET / 200
+      Jan 01 04:03:51 shop-1 shop[6434]: INFO GET /health 200
+      Jan 01 04:03:51 shop-1 shop[6434]: INFO GET /checkout 200
+  - command: journalctl -u nginx
+    output: |-
+      Jan 01 04:02:28 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 04:02:43 shop-1 systemd[1]: Reloaded nginx.service.
+      Jan 01 04:03:45 shop-1 systemd[1]: Reloaded nginx.service.
+  - command: tail -n 15 /var/log/nginx/access.log
+    output: |-
+      127.0.0.1 - - [01/Jan/2027:04:03:48 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:48 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:48 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:49 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:49 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:49 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:50 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:50 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:50 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:50 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:50 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:51 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:51 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:51 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:51 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:39:00+00
+      2,3750,2027-01-01 03:39:47+00
+      3,2500,2027-01-01 03:40:34+00
+      4,1250,2027-01-01 03:41:21+00
+      5,3750,2027-01-01 03:42:08+00
+      6,2500,2027-01-01 03:42:55+00
+      7,1250,2027-01-01 03:43:42+00
+      8,3750,2027-01-01 03:44:29+00
+      9,2500,2027-01-01 03:45:16+00
+      10,1250,2027-01-01 03:46:03+00
+      11,3750,2027-01-01 03:46:50+00
+      12,2500,2027-01-01 03:47:37+00
+      13,1250,2027-01-01 03:48:24+00
+      14,3750,2027-01-01 03:49:11+00
+      15,2500,2027-01-01 03:49:58+00
+      16,1250,2027-01-01 03:50:45+00
+      17,3750,2027-01-01 03:51:32+00
+      18,2500,2027-01-01 03:52:19+00
+      19,1250,2027-01-01 03:53:06+00
+      20,3750,2027-01-01 03:53:53+00
+      21,2500,2027-01-01 03:54:40+00
+      22,1250,2027-01-01 03:55:27+00
+      23,3750,2027-01-01 03:56:14+00
+      24,2500,2027-01-01 03:57:01+00
+      25,1250,2027-01-01 03:57:48+00
+      26,3750,2027-01-01 03:58:35+00
+      27,2500,2027-01-01 03:59:22+00
+      28,1250,2027-01-01 04:00:09+00
+      29,3750,2027-01-01 04:00:56+00
+      30,2500,2027-01-01 04:01:43+00
+      31,2500,2027-01-01 04:02:43+00
+      32,2500,2027-01-01 04:02:51+00
+      33,2500,2027-01-01 04:02:53+00
+      34,2500,2027-01-01 04:02:54+00
+      35,2500,2027-01-01 04:03:39+00
+      36,2500,2027-01-01 04:03:40+00
+      37,2500,2027-01-01 04:03:41+00
+      38,2500,2027-01-01 04:03:49+00
+      39,2500,2027-01-01 04:03:50+00
+      40,2500,2027-01-01 04:03:51+00
+      41,2500,2027-01-01 04:03:52+00
+  - command: ls -lah /var/log/nginx
+    output: |-
+      total 4.0K
+      drwxr-xr-x 2 root root   80 Jan  1 04:02 .
+      drwxr-xr-x 5 root root  120 Jan  1 04:02 ..
+      -rw-r--r-- 1 root root 3.5K Jan  1 04:03 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 04:02 error.log
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 509920 16267296    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1305  3083843    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
+  - command: ps aux
+    output: |-
+      USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
+      postgres     702  0.1  0.0  91668 21056 ?        S    04:02   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5660 ?        Ss   04:02   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6356 ?        Ss   04:02   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6636 ?        Ss   04:02   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6792 ?        Ss   04:02   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  9060 ?        Ss   04:02   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8352 ?        Ss   04:02   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12452 ?        Sl   04:02   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10760  8360 ?        S    04:02   0:00 nginx: master process nginx -g daemon off;
+      postgres    2310  0.0  0.0  93764 15680 ?        Ss   04:02   0:00 postgres: reports shop 10.0.4.22(34858) idle
+      root        6434  1.9  0.1 138476 46808 ?        S    04:03   0:00 /usr/bin/python3 -B /srv/shop/releases/2.3.0/app.py
+      www-data    6718  0.4  0.0  12372  7996 ?        S    04:03   0:00 nginx: worker process
+  - command: ss -ltnp
+    output: |-
+      State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
+      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
+      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=6718,fd=6),("nginx",pid=902,fd=6))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=6718,fd=5),("nginx",pid=902,fd=5))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=6434,fd=3))
+      LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
+      LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
+  - command: ss -s
+    output: |-
+      Total: 14
+      TCP:   177 (estab 4, closed 167, orphaned 0, timewait 141)
+
+      Transport Total     IP        IPv6
+      RAW       0         0         0
+      UDP       1         1         0
+      TCP       10        9         1
+      INET      11        10        1
+      FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     3063084    19882980      288716     2345560    21618104
+      Swap:              0           0           0
+  - command: free -h
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:            23Gi       2.9Gi        18Gi       282Mi       2.2Gi        20Gi
+      Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        3006       19385         282        2307       21095
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           2          18           0           2          20
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:03:55 up  1:38,  0 user,  load average: 0.21, 0.18, 0.16'
+  - command: date
+    output: Fri Jan  1 04:03:55 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 56228
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 15 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:03:55 UTC 2027
+      ;; MSG SIZE  rcvd: 50
+- name: after-remove-certificate
+  based_on: opening
+  recordings:
+  - command: curl -sSi http://127.0.0.1:8080/
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:03:22 GMT
+      Content-Type: application/json
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/health
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:03:22 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/healthz
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:03:22 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/products
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:03:23 GMT
+      Content-Type: application/json
+
+      {"products": 48}
+  - command: curl -sSi http://127.0.0.1:8080/cart
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:03:23 GMT
+      Content-Type: application/json
+
+      {"items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/checkout
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:03:23 GMT
+      Content-Type: application/json
+
+      {"order": 35}
+  - command: curl -sSi http://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:03:24 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi http://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:03:24 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:03:24 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://shop.example.com/products
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:03:25 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48}
+  - command: curl -sSi http://shop.example.com/cart
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:03:25 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"items": 2}
+  - command: curl -sSi http://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:03:26 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 36}
+  - command: curl -sSik https://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:03:26 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSik https://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:03:27 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSik https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:03:28 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 37}
+  - command: nginx -t
+    output: |-
+      2027/01/01 04:03:28 [emerg] 6328#6328: cannot load certificate "/etc/nginx/tls/shop.pem": BIO_new_file() failed (SSL: error:80000002:system library::No such file or directory:calling fopen(/etc/nginx/tls/shop.pem, r) error:10000080:BIO routines::no such file)
+      nginx: configuration file /etc/nginx/nginx.conf test failed
+  - command: nginx -T
+    output: |-
+      2027/01/01 04:03:28 [emerg] 6329#6329: cannot load certificate "/etc/nginx/tls/shop.pem": BIO_new_file() failed (SSL: error:80000002:system library::No such file or directory:calling fopen(/etc/nginx/tls/shop.pem, r) error:10000080:BIO routines::no such file)
+      nginx: configuration file /etc/nginx/nginx.conf test failed
+  - command: ls -lah /etc/nginx
+    output: |-
+      total 8.0K
+      drwxr-xr-x  4 root root  100 Jan  1 04:02 .
+      drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
+      drwxr-xr-x  2 root root   60 Jan  1 04:02 conf.d
+      -rw-r--r--  1 root root  199 Jan  1 04:02 nginx.conf
+      drwxr-xr-x  2 root root   60 Jan  1 04:03 tls
+  - command: openssl s_client -connect shop.example.com:443
+    output: |-
+      depth=1 CN = Example CA
+      verify return:1
+      depth=0 CN = shop.example.com
+      verify error:num=10:certificate has expired
+      notAfter=Jan  1 04:00:00 2027 GMT
+      verify return:1
+      depth=0 CN = shop.example.com
+      notAfter=Jan  1 04:00:00 2027 GMT
+      verify return:1
+      CONNECTED(00000003)
+      ---
+      Certificate chain
+       0 s:CN = shop.example.com
+         i:CN = Example CA
+         a:PKEY: id-ecPublicKey, 256 (bit); sigalg: ecdsa-with-SHA256
+         v:NotBefore: Oct  3 04:00:00 2026 GMT; NotAfter: Jan  1 04:00:00 2027 GMT
+      ---
+      Server certificate
+      -----BEGIN CERTIFICATE-----
+      MIIBgTCCASagAwIBAgIDTxpxMAoGCCqGSM49BAMCMBUxEzARBgNVBAMMCkV4YW1w
+      bGUgQ0EwHhcNMjYxMDAzMDQwMDAwWhcNMjcwMTAxMDQwMDAwWjAbMRkwFwYDVQQD
+      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEekKs
+      uVGOw1XNiFlmQedDx093ZmDEr0sLhux6+eSLHhkHNuyQ6zHqvStO4ApyMWy7ymV+
+      R8K7EnKDjbLuKCAGK6NfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
+      BgNVHQ4EFgQUxIQpc3P1ex3maBpJIJ4iQRw/MNkwHwYDVR0jBBgwFoAUX+yvDi0R
+      J5xGLiUJtbXdWwPqQqkwCgYIKoZIzj0EAwIDSQAwRgIhAMOFOfdHrMes0f0Tbo6e
+      n37Gm1ymbrLxYYe3gEWe7UeoAiEAtVMcZr0PJ0rqjNqSPbuSacmf38Addbxh95bO
+      H83AJnQ=
+      -----END CERTIFICATE-----
+      subject=CN = shop.example.com
+      issuer=CN = Example CA
+      ---
+      No client certificate CA names sent
+      Peer signing digest: SHA256
+      Peer signature type: ECDSA
+      Server Temp Key: ECDH, secp384r1, 384 bits
+      ---
+      SSL handshake has read 946 bytes and written 505 bytes
       Verification error: certificate has expired
       ---
       New, TLSv1.2, Cipher is ECDHE-ECDSA-AES256-GCM-SHA384
@@ -3527,29 +4309,29 @@ states:
       SSL-Session:
           Protocol  : TLSv1.2
           Cipher    : ECDHE-ECDSA-AES256-GCM-SHA384
-          Session-ID: CE48A81D269E1D9146B4F36625E6482EC04AC39ACBCCD495422E59F6BE835600
+          Session-ID: 271C3DB1081A56DCD26772F23EB0FC582CEF6D6F2CE86468063B14CB8BD3D26A
           Session-ID-ctx:
-          Master-Key: 40336C6B6B85EDDE808200A820F0D2EAA7FCF6BE2190E8C63F1BAF2EF77458894383EF41195160C96136DEEF7ED93D6F
+          Master-Key: 998B663301A720F9DCC59CAEACD8CDF2A8A096D7EC9F9D21854F45C063A609C831DB09FA44BA34E67E9CE54A14C1679E
           PSK identity: None
           PSK identity hint: None
           SRP username: None
           TLS session ticket lifetime hint: 300 (seconds)
           TLS session ticket:
-          0000 - ae 94 20 81 da d5 15 a5-0c 99 b0 8e 5f 7a 4c 1e   .. ........._zL.
-          0010 - 49 8e d3 68 bf a2 a3 4c-de 8e 49 3f 33 03 b5 15   I..h...L..I?3...
-          0020 - 24 42 0f 39 fe b5 0f d9-34 70 16 1c 62 c3 8c 86   $B.9....4p..b...
-          0030 - cc ab 81 34 37 46 d0 af-cd 44 26 29 35 e9 65 63   ...47F...D&)5.ec
-          0040 - aa c1 b4 fe 39 fd d7 d7-45 14 3c ee d4 a3 1e 38   ....9...E.<....8
-          0050 - 84 2a 1f a7 1b 4b 95 77-fd 53 15 7f 4c 98 3a 45   .*...K.w.S..L.:E
-          0060 - 52 93 71 62 b1 21 5e b2-23 fa c7 72 dc 61 2e a6   R.qb.!^.#..r.a..
-          0070 - c4 5b e9 52 c3 5e 2b 3e-d6 f9 8c 43 3a 83 26 63   .[.R.^+>...C:.&c
-          0080 - 91 94 d1 2e 98 bc 1f d0-39 45 87 a5 c6 9d c0 dc   ........9E......
-          0090 - fc 2b 01 32 3a 65 94 a3-6d e8 03 c7 f9 f6 74 92   .+.2:e..m.....t.
-          00a0 - b3 01 2f df 8e 6a dd 1e-3f b3 82 a6 0b 63 a8 34   ../..j..?....c.4
-          00b0 - 2b 4c b8 d0 bd f1 8b 51-60 c3 7e cf fe e7 b9 00   +L.....Q`.~.....
-          00c0 - ed 20 56 84 47 f0 0c 75-60 34 81 b3 fa 6b ad 53   . V.G..u`4...k.S
+          0000 - c1 5a 74 2c 21 f1 d2 8a-65 ec b2 51 aa 7f 2a e7   .Zt,!...e..Q..*.
+          0010 - a9 65 30 c0 0d a2 0c d6-04 f1 6d 8e b6 78 c0 34   .e0.......m..x.4
+          0020 - b4 05 e8 13 78 ca e0 f0-a9 52 d1 d6 90 a3 78 89   ....x....R....x.
+          0030 - 4a 10 e8 13 f2 41 fc 4c-a9 ae 9d 3d c4 ca 07 d5   J....A.L...=....
+          0040 - 37 32 9f e1 69 aa d5 4c-79 f3 b3 af 8f 81 ee f8   72..i..Ly.......
+          0050 - 90 78 be 25 30 70 67 fe-27 84 5d f0 7e af 25 0a   .x.%0pg.'.].~.%.
+          0060 - 49 5f 36 8f 96 79 32 cf-fb 5d f0 bb f5 f2 2b 5e   I_6..y2..]....+^
+          0070 - 3c be 33 41 be f6 db a0-e8 f7 6a f0 a5 0c fe 43   <.3A......j....C
+          0080 - 1f b2 56 9e 7e e2 92 65-2e 33 b8 e4 44 12 9a 05   ..V.~..e.3..D...
+          0090 - b9 23 2f f2 25 ca e1 66-65 64 a6 e6 ef 59 15 a4   .#/.%..fed...Y..
+          00a0 - dc 09 3b 5f 47 55 a3 6d-9b a0 6c f6 8d b5 0e 8d   ..;_GU.m..l.....
+          00b0 - c1 2b 41 7a 18 6e e5 4e-54 a1 ac 42 00 26 05 7c   .+Az.n.NT..B.&.|
+          00c0 - 35 35 3f 28 ba 28 0d 05-dd b7 3f 5a ba 45 25 2c   55?(.(....?Z.E%,
 
-          Start Time: 1798773041
+          Start Time: 1798776210
           Timeout   : 7200 (sec)
           Verify return code: 10 (certificate has expired)
           Extended master secret: yes
@@ -3558,123 +4340,215 @@ states:
   - command: openssl x509 -in /etc/nginx/tls/shop.pem -noout -subject -issuer -dates -serial -fingerprint -ext subjectAltName
     output: |-
       Could not open file or uri for loading certificate from /etc/nginx/tls/shop.pem
-      40474FE9DB7F0000:error:16000069:STORE routines:ossl_store_get0_loader_int:unregistered scheme:../crypto/store/store_register.c:237:scheme=file
-      40474FE9DB7F0000:error:80000002:system library:file_open:No such file or directory:../providers/implementations/storemgmt/file_store.c:268:calling stat(/etc/nginx/tls/shop.pem)
+      40578273CD7F0000:error:16000069:STORE routines:ossl_store_get0_loader_int:unregistered scheme:../crypto/store/store_register.c:237:scheme=file
+      40578273CD7F0000:error:80000002:system library:file_open:No such file or directory:../providers/implementations/storemgmt/file_store.c:268:calling stat(/etc/nginx/tls/shop.pem)
       Unable to load certificate
   - command: openssl x509 -in /etc/nginx/tls/shop.pem -noout -text
     output: |-
       Could not open file or uri for loading certificate from /etc/nginx/tls/shop.pem
-      40378CCCA67F0000:error:16000069:STORE routines:ossl_store_get0_loader_int:unregistered scheme:../crypto/store/store_register.c:237:scheme=file
-      40378CCCA67F0000:error:80000002:system library:file_open:No such file or directory:../providers/implementations/storemgmt/file_store.c:268:calling stat(/etc/nginx/tls/shop.pem)
+      401704808E7F0000:error:16000069:STORE routines:ossl_store_get0_loader_int:unregistered scheme:../crypto/store/store_register.c:237:scheme=file
+      401704808E7F0000:error:80000002:system library:file_open:No such file or directory:../providers/implementations/storemgmt/file_store.c:268:calling stat(/etc/nginx/tls/shop.pem)
       Unable to load certificate
   - command: ls -lah /etc/nginx/tls
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root  60 Jan  1 03:10 .
-      drwxr-xr-x 4 root root 100 Jan  1 03:08 ..
-      -rw------- 1 root root 241 Jan  1 03:08 shop.key
+      drwxr-xr-x 2 root root  60 Jan  1 04:03 .
+      drwxr-xr-x 4 root root 100 Jan  1 04:02 ..
+      -rw------- 1 root root 241 Jan  1 04:02 shop.key
+  - command: stat /etc/nginx/tls/shop.pem
+    output: 'stat: cannot statx ''/etc/nginx/tls/shop.pem'': No such file or directory'
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 04:02:32 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 04:03:25 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:03:26 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:03:26 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:03:27 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:03:28 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u shop
     output: |-
-      2027-01-01 03:08:50,934 shop-1 systemd[1]: Stopped shop.service.
-      2027-01-01 03:08:51,047 shop-1 systemd[1]: Started shop.service.
-      2027-01-01 03:09:16,939 shop-1 shop[1206]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      2027-01-01 03:09:18,882 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:09:19,607 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:09:20,511 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:09:21,508 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:09:22,051 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:09:23,249 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:09:38,852 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:09:39,748 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:09:40,790 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:09:41,923 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:09:42,930 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:09:44,278 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:09:45,905 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:09:46,766 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:09:48,068 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:09:49,418 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:09:50,332 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:09:51,888 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:09:53,085 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:09:54,293 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:09:55,226 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:10:25,758 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:10:26,358 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:10:27,098 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:10:27,888 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:10:28,808 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:10:30,171 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:10:31,244 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:10:32,082 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:10:32,822 shop-1 shop[1206]: INFO GET /healthz 200
-      2027-01-01 03:10:33,828 shop-1 shop[1206]: INFO GET /products 200
-      2027-01-01 03:10:34,433 shop-1 shop[1206]: INFO GET /cart 200
-      2027-01-01 03:10:35,196 shop-1 shop[1206]: INFO GET /checkout 200
-      2027-01-01 03:10:35,949 shop-1 shop[1206]: INFO GET / 200
-      2027-01-01 03:10:36,829 shop-1 shop[1206]: INFO GET /health 200
-      2027-01-01 03:10:38,274 shop-1 shop[1206]: INFO GET /checkout 200
+      Jan 01 04:02:32 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:02:32 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:02:41 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 04:02:42 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:02:42 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:02:43 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:02:43 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:02:43 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:02:44 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:02:55 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:02:55 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:02:56 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:03:22 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:03:22 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:03:22 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:03:23 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:03:23 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:03:23 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:03:24 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:03:24 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:03:24 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:03:25 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:03:25 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:03:26 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:03:26 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:03:27 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:03:28 shop-1 shop[1209]: INFO GET /checkout 200
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:09:49 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:50 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:51 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:53 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:54 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:09:55 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:31 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:32 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:32 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:33 +0000] "GET /products HTTP/1.1" 200 29 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:34 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:35 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:35 +0000] "GET / HTTP/1.1" 200 41 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:36 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:10:38 +0000] "GET /checkout HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:54 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:54 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:54 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:55 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:55 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:02:56 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:24 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:24 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:24 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:25 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:25 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:26 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:26 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:27 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:03:28 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:39:02+00
+      2,3750,2027-01-01 03:39:49+00
+      3,2500,2027-01-01 03:40:36+00
+      4,1250,2027-01-01 03:41:23+00
+      5,3750,2027-01-01 03:42:10+00
+      6,2500,2027-01-01 03:42:57+00
+      7,1250,2027-01-01 03:43:44+00
+      8,3750,2027-01-01 03:44:31+00
+      9,2500,2027-01-01 03:45:18+00
+      10,1250,2027-01-01 03:46:05+00
+      11,3750,2027-01-01 03:46:52+00
+      12,2500,2027-01-01 03:47:39+00
+      13,1250,2027-01-01 03:48:26+00
+      14,3750,2027-01-01 03:49:13+00
+      15,2500,2027-01-01 03:50:00+00
+      16,1250,2027-01-01 03:50:47+00
+      17,3750,2027-01-01 03:51:34+00
+      18,2500,2027-01-01 03:52:21+00
+      19,1250,2027-01-01 03:53:08+00
+      20,3750,2027-01-01 03:53:55+00
+      21,2500,2027-01-01 03:54:42+00
+      22,1250,2027-01-01 03:55:29+00
+      23,3750,2027-01-01 03:56:16+00
+      24,2500,2027-01-01 03:57:03+00
+      25,1250,2027-01-01 03:57:50+00
+      26,3750,2027-01-01 03:58:37+00
+      27,2500,2027-01-01 03:59:24+00
+      28,1250,2027-01-01 04:00:11+00
+      29,3750,2027-01-01 04:00:58+00
+      30,2500,2027-01-01 04:01:45+00
+      31,2500,2027-01-01 04:02:44+00
+      32,2500,2027-01-01 04:02:53+00
+      33,2500,2027-01-01 04:02:55+00
+      34,2500,2027-01-01 04:02:56+00
+      35,2500,2027-01-01 04:03:24+00
+      36,2500,2027-01-01 04:03:26+00
+      37,2500,2027-01-01 04:03:28+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:08 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:08 ..
-      -rw-r--r-- 1 root root 2.2K Jan  1 03:10 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:08 error.log
-  - command: df -i /srv /var/log /var/lib/postgresql /var/lib/redis
+      drwxr-xr-x 2 root root   80 Jan  1 04:02 .
+      drwxr-xr-x 5 root root  120 Jan  1 04:02 ..
+      -rw-r--r-- 1 root root 2.2K Jan  1 04:03 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 04:02 error.log
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
-      Filesystem      Inodes IUsed   IFree IUse% Mounted on
-      tmpfs          3085148    10 3085138    1% /srv
-      tmpfs          3085148     9 3085139    1% /var/log
-      tmpfs          3085148  1307 3083841    1% /var/lib/postgresql
-      tmpfs          3085148     1 3085147    1% /var/lib/redis
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 509903 16267313    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1305  3083843    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21020 ?        S    03:08   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     707  0.0  0.0  71044  5712 ?        Ss   03:08   0:00 postgres: logger
-      postgres     708  0.0  0.0  91804  6276 ?        Ss   03:08   0:00 postgres: checkpointer
-      postgres     712  0.0  0.0  91804  6556 ?        Ss   03:08   0:00 postgres: background writer
-      postgres     714  0.0  0.0  91668  6828 ?        Ss   03:08   0:00 postgres: walwriter
-      postgres     715  0.0  0.0  93264  9016 ?        Ss   03:08   0:00 postgres: autovacuum launcher
-      postgres     716  0.0  0.0  93096  8212 ?        Ss   03:08   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12428 ?        Sl   03:08   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10760  8404 ?        S    03:08   0:00 nginx: master process nginx -g daemon off;
-      root        1206  0.3  0.1 138476 46740 ?        S    03:08   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 14980 ?        Ss   03:09   0:00 postgres: reports shop 10.0.4.22(44422) idle
-      www-data    3003  0.0  0.0  12356  8060 ?        S    03:09   0:00 nginx: worker process
+      postgres     702  0.1  0.0  91668 20928 ?        S    04:02   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     711  0.0  0.0  71044  5668 ?        Ss   04:02   0:00 postgres: logger
+      postgres     712  0.0  0.0  91804  6320 ?        Ss   04:02   0:00 postgres: checkpointer
+      postgres     713  0.0  0.0  91804  6468 ?        Ss   04:02   0:00 postgres: background writer
+      postgres     715  0.0  0.0  91668  6804 ?        Ss   04:02   0:00 postgres: walwriter
+      postgres     716  0.0  0.0  93264  8912 ?        Ss   04:02   0:00 postgres: autovacuum launcher
+      postgres     717  0.0  0.0  93096  8248 ?        Ss   04:02   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12488 ?        Sl   04:02   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10760  8368 ?        S    04:02   0:00 nginx: master process nginx -g daemon off;
+      root        1209  0.6  0.1 138476 46716 ?        S    04:02   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15328 ?        Ss   04:02   0:00 postgres: reports shop 10.0.4.22(34920) idle
+      www-data    3004  0.1  0.0  12356  7968 ?        S    04:02   0:00 nginx: worker process
   - command: ss -s
     output: |-
-      Total: 13
-      TCP:   540 (estab 4, closed 530, orphaned 0, timewait 80)
+      Total: 14
+      TCP:   214 (estab 4, closed 204, orphaned 0, timewait 127)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
-      UDP       0         0         0
+      UDP       1         1         0
       TCP       10        9         1
-      INET      10        9         1
+      INET      11        10        1
       FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     4276596    18672048     1154268     3208932    20404592
+      Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       5.2Gi        16Gi       1.3Gi       3.3Gi        18Gi
+      Mem:            23Gi       4.1Gi        17Gi       1.1Gi       3.1Gi        19Gi
       Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        4176       18233        1127        3133       19925
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           4          17           1           3          19
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:03:36 up  1:38,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:10:53 UTC 2027
+    output: Fri Jan  1 04:03:36 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 21326
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 19 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:03:37 UTC 2027
+      ;; MSG SIZE  rcvd: 50

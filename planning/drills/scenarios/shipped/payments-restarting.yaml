@@ -135,123 +135,123 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS             RESTARTS      AGE
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0             4m39s
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0             4m40s
-      shop        pod/payments-559984bffd-ck722   0/1     CrashLoopBackOff   4 (17s ago)   9s
-      shop        pod/payments-559984bffd-gpjr2   0/1     CrashLoopBackOff   4 (17s ago)   9s
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running            0             4m20s
-      shop        pod/web-6dd9c79496-kg5wx        1/1     Running            0             4m18s
+      shop        pod/cart-6c4b67cff4-5mw6j       1/1     Running            0             4d7h
+      shop        pod/cart-6c4b67cff4-t7pwc       1/1     Running            0             4d7h
+      shop        pod/payments-559984bffd-khqvl   0/1     CrashLoopBackOff   6 (32s ago)   5m50s
+      shop        pod/payments-559984bffd-mwgvg   0/1     CrashLoopBackOff   6 (32s ago)   5m50s
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running            0             4d7h
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running            0             4d7h
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           4m50s
-      shop        deployment.apps/payments   0/2     2            0           5m13s
-      shop        deployment.apps/web        2/2     2            2           4m28s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   0/2     2            0           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m50s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4m40s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       5m3s
-      shop        replicaset.apps/payments-559984bffd   2         2         0       10s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m13s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m28s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m20s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d7h
+      shop        replicaset.apps/payments-559984bffd   2         2         0       5m51s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m34s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m50s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m13s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m28s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     4m50s
-      shop        endpoints/payments                                       5m12s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   4m28s
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d
+      shop        endpoints/payments                                       27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     4m50s
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.30,10.244.1.31   5m12s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   4m28s
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.10,10.244.1.11   27d
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.14,10.244.1.15   27d
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m16s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   5m19s   v1.34.3
-                  node/node-1      Ready    <none>          5m19s   v1.34.3
-                  node/node-2      Ready    <none>          5m19s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS             RESTARTS      AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0             4m40s   10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0             4m41s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-559984bffd-ck722   0/1     CrashLoopBackOff   4 (18s ago)   10s     10.244.1.30   node-2   <none>           <none>            app=payments,pod-template-hash=559984bffd
-      shop        pod/payments-559984bffd-gpjr2   0/1     CrashLoopBackOff   4 (18s ago)   10s     10.244.1.31   node-1   <none>           <none>            app=payments,pod-template-hash=559984bffd
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running            0             4m21s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-kg5wx        1/1     Running            0             4m19s   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/cart-6c4b67cff4-5mw6j       1/1     Running            0             4d7h    10.244.1.10   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-t7pwc       1/1     Running            0             4d7h    10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-559984bffd-khqvl   0/1     CrashLoopBackOff   6 (32s ago)   5m50s   10.244.1.14   node-2   <none>           <none>            app=payments,pod-template-hash=559984bffd
+      shop        pod/payments-559984bffd-mwgvg   0/1     CrashLoopBackOff   6 (32s ago)   5m50s   10.244.1.15   node-1   <none>           <none>            app=payments,pod-template-hash=559984bffd
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running            0             4d7h    10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running            0             4d7h    10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           4m51s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   0/2     2            0           5m14s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           4m29s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   0/2     2            0           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m51s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4m41s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       5m4s    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-559984bffd   2         2         0       11s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m14s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m29s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m21s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d7h    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-559984bffd   2         2         0       5m51s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m35s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m51s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m14s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m29s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     4m51s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments                                       5m13s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   4m29s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments                                       27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     4m51s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.30,10.244.1.31   5m13s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   4m29s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.10,10.244.1.11   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.14,10.244.1.15   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m17s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   5m20s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          5m20s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          5m20s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        10s         Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
-      shop        10s         Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
-      shop        11s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        11s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
-      shop        11s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        11s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
-      shop        10s         Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
-      shop        10s         Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
-      shop        10s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
-      shop        10s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
-  - command: kubectl get pod cart-6c4b67cff4-j4976 -n shop -o yaml
+      shop        5m49s       Normal    Scheduled           pod/payments-559984bffd-khqvl    Successfully assigned shop/payments-559984bffd-khqvl to node-2
+      shop        5m49s       Normal    Scheduled           pod/payments-559984bffd-mwgvg    Successfully assigned shop/payments-559984bffd-mwgvg to node-1
+      shop        5m51s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-t4c72
+      shop        5m51s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-6fq5p
+      shop        5m51s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        5m50s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-khqvl
+      shop        5m50s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-mwgvg
+      shop        5m50s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        9s          Warning   BackOff             pod/payments-559984bffd-khqvl    Back-off restarting failed container app in pod payments-559984bffd-khqvl
+      shop        9s          Warning   BackOff             pod/payments-559984bffd-mwgvg    Back-off restarting failed container app in pod payments-559984bffd-mwgvg
+  - command: kubectl get pod cart-6c4b67cff4-5mw6j -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:20:25Z"
+        creationTimestamp: "2026-12-27T20:44:57Z"
         generateName: cart-6c4b67cff4-
         generation: 1
         labels:
           app: cart
           pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-j4976
+        name: cart-6c4b67cff4-5mw6j
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -259,9 +259,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-6c4b67cff4
-          uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
-        resourceVersion: "1060"
-        uid: 3b187c6f-aaee-4220-8018-b3e12fd7d645
+          uid: 2b4b8371-2f2e-4769-b87d-356f7bff5585
+        resourceVersion: "712"
+        uid: 00460df6-c1d0-4bb4-bb85-80c0a933d7c1
       spec:
         containers:
         - envFrom:
@@ -292,7 +292,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-dwhxm
+            name: kube-api-access-ksp9v
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -315,7 +315,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-dwhxm
+        - name: kube-api-access-ksp9v
           projected:
             defaultMode: 420
             sources:
@@ -344,7 +344,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:20:25Z"
+          lastTransitionTime: "2026-12-27T20:44:57Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -356,28 +356,31 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:20:26Z"
+              startedAt: "2026-12-27T20:45:01Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
-        podIP: 10.244.1.8
+        podIP: 10.244.1.10
         podIPs:
-        - ip: 10.244.1.8
+        - ip: 10.244.1.10
         qosClass: Burstable
-        startTime: "2027-01-01T03:20:26Z"
-  - command: kubectl describe pod cart-6c4b67cff4-j4976 -n shop
+        startTime: "2026-12-27T20:44:57Z"
+  - command: kubectl describe pod cart-6c4b67cff4-5mw6j -n shop
     output: |-
-      Name:             cart-6c4b67cff4-j4976
+      Name:             cart-6c4b67cff4-5mw6j
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:20:26 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Sun, 27 Dec 2026 20:44:57 +0000
       Labels:           app=cart
                         pod-template-hash=6c4b67cff4
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.8
+      IP:               10.244.1.10
       IPs:
-        IP:           10.244.1.8
+        IP:           10.244.1.10
       Controlled By:  ReplicaSet/cart-6c4b67cff4
       Containers:
         app:
@@ -387,7 +390,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:20:26 +0000
+            Started:      Sun, 27 Dec 2026 20:45:01 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -400,14 +403,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-dwhxm (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-ksp9v (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-dwhxm:
+        kube-api-access-ksp9v:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -418,18 +421,18 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:                      <none>
-  - command: kubectl get pod cart-6c4b67cff4-slqrf -n shop -o yaml
+  - command: kubectl get pod cart-6c4b67cff4-t7pwc -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:20:24Z"
+        creationTimestamp: "2026-12-27T20:44:57Z"
         generateName: cart-6c4b67cff4-
         generation: 1
         labels:
           app: cart
           pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-slqrf
+        name: cart-6c4b67cff4-t7pwc
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -437,9 +440,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-6c4b67cff4
-          uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
-        resourceVersion: "1053"
-        uid: 40f0540d-5282-4c26-ae5f-81be98683db1
+          uid: 2b4b8371-2f2e-4769-b87d-356f7bff5585
+        resourceVersion: "713"
+        uid: 29ba6508-e254-4bf8-b1e6-667514923e85
       spec:
         containers:
         - envFrom:
@@ -470,7 +473,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-5xhsb
+            name: kube-api-access-xxhm5
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -493,7 +496,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-5xhsb
+        - name: kube-api-access-xxhm5
           projected:
             defaultMode: 420
             sources:
@@ -522,7 +525,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:20:24Z"
+          lastTransitionTime: "2026-12-27T20:44:58Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -534,28 +537,31 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:20:26Z"
+              startedAt: "2026-12-27T20:45:02Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
-        podIP: 10.244.1.9
+        podIP: 10.244.1.11
         podIPs:
-        - ip: 10.244.1.9
+        - ip: 10.244.1.11
         qosClass: Burstable
-        startTime: "2027-01-01T03:20:26Z"
-  - command: kubectl describe pod cart-6c4b67cff4-slqrf -n shop
+        startTime: "2026-12-27T20:44:57Z"
+  - command: kubectl describe pod cart-6c4b67cff4-t7pwc -n shop
     output: |-
-      Name:             cart-6c4b67cff4-slqrf
+      Name:             cart-6c4b67cff4-t7pwc
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:20:26 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Sun, 27 Dec 2026 20:44:57 +0000
       Labels:           app=cart
                         pod-template-hash=6c4b67cff4
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.9
+      IP:               10.244.1.11
       IPs:
-        IP:           10.244.1.9
+        IP:           10.244.1.11
       Controlled By:  ReplicaSet/cart-6c4b67cff4
       Containers:
         app:
@@ -565,7 +571,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:20:26 +0000
+            Started:      Sun, 27 Dec 2026 20:45:02 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -578,14 +584,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5xhsb (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-xxhm5 (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-5xhsb:
+        kube-api-access-xxhm5:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -596,18 +602,18 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:                      <none>
-  - command: kubectl get pod payments-559984bffd-ck722 -n shop -o yaml
+  - command: kubectl get pod payments-559984bffd-khqvl -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:24:55Z"
+        creationTimestamp: "2027-01-01T03:46:25Z"
         generateName: payments-559984bffd-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 559984bffd
-        name: payments-559984bffd-ck722
+        name: payments-559984bffd-khqvl
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -615,9 +621,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-559984bffd
-          uid: f322b309-b7da-420d-bcab-6a13510b6ca6
-        resourceVersion: "1119"
-        uid: fdab1003-5fd9-4f8f-bc83-0dc590f234ca
+          uid: 575a88f5-a38d-4b98-be55-f1c46f3f90cd
+        resourceVersion: "775"
+        uid: dc625ec2-82ef-4483-85fc-da0015ec5f8c
       spec:
         containers:
         - envFrom:
@@ -648,7 +654,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-fq62v
+            name: kube-api-access-c2p2f
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -671,7 +677,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-fq62v
+        - name: kube-api-access-c2p2f
           projected:
             defaultMode: 420
             sources:
@@ -700,7 +706,7 @@ states:
           status: "False"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:24:55Z"
+          lastTransitionTime: "2027-01-01T03:46:25Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -709,36 +715,39 @@ states:
           lastState:
             terminated:
               exitCode: 137
-              finishedAt: "2027-01-01T03:24:47Z"
+              finishedAt: "2027-01-01T03:51:43Z"
               reason: OOMKilled
-              startedAt: "2027-01-01T03:24:41Z"
+              startedAt: "2027-01-01T03:51:42Z"
           name: app
           ready: false
-          restartCount: 4
+          restartCount: 6
           state:
             waiting:
               reason: CrashLoopBackOff
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
-        podIP: 10.244.1.30
+        podIP: 10.244.1.14
         podIPs:
-        - ip: 10.244.1.30
+        - ip: 10.244.1.14
         qosClass: Burstable
-        startTime: "2027-01-01T03:24:55Z"
-  - command: kubectl describe pod payments-559984bffd-ck722 -n shop
+        startTime: "2027-01-01T03:46:25Z"
+  - command: kubectl describe pod payments-559984bffd-khqvl -n shop
     output: |-
-      Name:             payments-559984bffd-ck722
+      Name:             payments-559984bffd-khqvl
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:24:55 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:46:25 +0000
       Labels:           app=payments
                         pod-template-hash=559984bffd
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.30
+      IP:               10.244.1.14
       IPs:
-        IP:           10.244.1.30
+        IP:           10.244.1.14
       Controlled By:  ReplicaSet/payments-559984bffd
       Containers:
         app:
@@ -752,10 +761,10 @@ states:
           Last State:     Terminated
             Reason:       OOMKilled
             Exit Code:    137
-            Started:      Fri, 01 Jan 2027 03:24:41 +0000
-            Finished:     Fri, 01 Jan 2027 03:24:47 +0000
+            Started:      Fri, 01 Jan 2027 03:51:42 +0000
+            Finished:     Fri, 01 Jan 2027 03:51:43 +0000
           Ready:          False
-          Restart Count:  4
+          Restart Count:  6
           Limits:
             memory:  128Mi
           Requests:
@@ -766,14 +775,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-fq62v (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-c2p2f (ro)
       Conditions:
         Type              Status
         Ready             False
         ContainersReady   False
         PodScheduled      True
       Volumes:
-        kube-api-access-fq62v:
+        kube-api-access-c2p2f:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -784,22 +793,22 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:
-        Type     Reason     Age                From               Message
-        ----     ------     ----               ----               -------
-        Normal   Scheduled  10s                default-scheduler  Successfully assigned shop/payments-559984bffd-ck722 to node-2
-        Warning  BackOff    11s (x5 over 61s)  kubelet            Back-off restarting failed container app in pod payments-559984bffd-ck722
-  - command: kubectl get pod payments-559984bffd-gpjr2 -n shop -o yaml
+        Type     Reason     Age                  From               Message
+        ----     ------     ----                 ----               -------
+        Normal   Scheduled  5m50s                default-scheduler  Successfully assigned shop/payments-559984bffd-khqvl to node-2
+        Warning  BackOff    9s (x34 over 5m49s)  kubelet            Back-off restarting failed container app in pod payments-559984bffd-khqvl
+  - command: kubectl get pod payments-559984bffd-mwgvg -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:24:55Z"
+        creationTimestamp: "2027-01-01T03:46:25Z"
         generateName: payments-559984bffd-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 559984bffd
-        name: payments-559984bffd-gpjr2
+        name: payments-559984bffd-mwgvg
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -807,9 +816,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-559984bffd
-          uid: f322b309-b7da-420d-bcab-6a13510b6ca6
-        resourceVersion: "1123"
-        uid: f10d0bef-55d5-4254-97e6-52213458068d
+          uid: 575a88f5-a38d-4b98-be55-f1c46f3f90cd
+        resourceVersion: "778"
+        uid: 7cdde64e-7cc1-4c5e-b149-79c7b22863a5
       spec:
         containers:
         - envFrom:
@@ -840,7 +849,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-xxd7x
+            name: kube-api-access-gfrzs
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -863,7 +872,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-xxd7x
+        - name: kube-api-access-gfrzs
           projected:
             defaultMode: 420
             sources:
@@ -892,7 +901,7 @@ states:
           status: "False"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:24:55Z"
+          lastTransitionTime: "2027-01-01T03:46:25Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -901,36 +910,39 @@ states:
           lastState:
             terminated:
               exitCode: 137
-              finishedAt: "2027-01-01T03:24:47Z"
+              finishedAt: "2027-01-01T03:51:43Z"
               reason: OOMKilled
-              startedAt: "2027-01-01T03:24:41Z"
+              startedAt: "2027-01-01T03:51:42Z"
           name: app
           ready: false
-          restartCount: 4
+          restartCount: 6
           state:
             waiting:
               reason: CrashLoopBackOff
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
-        podIP: 10.244.1.31
+        podIP: 10.244.1.15
         podIPs:
-        - ip: 10.244.1.31
+        - ip: 10.244.1.15
         qosClass: Burstable
-        startTime: "2027-01-01T03:24:55Z"
-  - command: kubectl describe pod payments-559984bffd-gpjr2 -n shop
+        startTime: "2027-01-01T03:46:25Z"
+  - command: kubectl describe pod payments-559984bffd-mwgvg -n shop
     output: |-
-      Name:             payments-559984bffd-gpjr2
+      Name:             payments-559984bffd-mwgvg
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:24:55 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:46:25 +0000
       Labels:           app=payments
                         pod-template-hash=559984bffd
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.31
+      IP:               10.244.1.15
       IPs:
-        IP:           10.244.1.31
+        IP:           10.244.1.15
       Controlled By:  ReplicaSet/payments-559984bffd
       Containers:
         app:
@@ -944,10 +956,10 @@ states:
           Last State:     Terminated
             Reason:       OOMKilled
             Exit Code:    137
-            Started:      Fri, 01 Jan 2027 03:24:41 +0000
-            Finished:     Fri, 01 Jan 2027 03:24:47 +0000
+            Started:      Fri, 01 Jan 2027 03:51:42 +0000
+            Finished:     Fri, 01 Jan 2027 03:51:43 +0000
           Ready:          False
-          Restart Count:  4
+          Restart Count:  6
           Limits:
             memory:  128Mi
           Requests:
@@ -958,14 +970,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-xxd7x (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-gfrzs (ro)
       Conditions:
         Type              Status
         Ready             False
         ContainersReady   False
         PodScheduled      True
       Volumes:
-        kube-api-access-xxd7x:
+        kube-api-access-gfrzs:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -976,22 +988,22 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:
-        Type     Reason     Age                From               Message
-        ----     ------     ----               ----               -------
-        Normal   Scheduled  10s                default-scheduler  Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
-        Warning  BackOff    11s (x5 over 61s)  kubelet            Back-off restarting failed container app in pod payments-559984bffd-gpjr2
-  - command: kubectl get pod web-6dd9c79496-2c99j -n shop -o yaml
+        Type     Reason     Age                  From               Message
+        ----     ------     ----                 ----               -------
+        Normal   Scheduled  5m50s                default-scheduler  Successfully assigned shop/payments-559984bffd-mwgvg to node-1
+        Warning  BackOff    9s (x34 over 5m49s)  kubelet            Back-off restarting failed container app in pod payments-559984bffd-mwgvg
+  - command: kubectl get pod web-6dd9c79496-jcn7t -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:20:44Z"
+        creationTimestamp: "2026-12-27T20:45:25Z"
         generateName: web-6dd9c79496-
         generation: 1
         labels:
           app: web
           pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496-2c99j
+        name: web-6dd9c79496-jcn7t
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -999,9 +1011,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: web-6dd9c79496
-          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
-        resourceVersion: "1058"
-        uid: e94d704e-3f85-44ef-887a-ab547d3f76b1
+          uid: 42c90586-1fcf-4e5a-9b29-dad8fb2eb448
+        resourceVersion: "716"
+        uid: 716f2420-c306-44e7-9849-7aabfbfd0090
       spec:
         containers:
         - env:
@@ -1037,192 +1049,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-5dz88
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-1
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-5dz88
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:20:44Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/web:5.1.1
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:20:45Z"
-        phase: Running
-        podIP: 10.244.1.12
-        podIPs:
-        - ip: 10.244.1.12
-        qosClass: Burstable
-        startTime: "2027-01-01T03:20:45Z"
-  - command: kubectl describe pod web-6dd9c79496-2c99j -n shop
-    output: |-
-      Name:             web-6dd9c79496-2c99j
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:20:45 +0000
-      Labels:           app=web
-                        pod-template-hash=6dd9c79496
-      Annotations:      <none>
-      Status:           Running
-      IP:               10.244.1.12
-      IPs:
-        IP:           10.244.1.12
-      Controlled By:  ReplicaSet/web-6dd9c79496
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/web:5.1.1
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Running
-            Started:      Fri, 01 Jan 2027 03:20:45 +0000
-          Ready:          True
-          Restart Count:  0
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:
-            CART_ADDR:      cart:80
-            PAYMENTS_ADDR:  payments:80
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5dz88 (ro)
-      Conditions:
-        Type              Status
-        Ready             True
-        ContainersReady   True
-        PodScheduled      True
-      Volumes:
-        kube-api-access-5dz88:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:                      <none>
-  - command: kubectl get pod web-6dd9c79496-kg5wx -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:20:46Z"
-        generateName: web-6dd9c79496-
-        generation: 1
-        labels:
-          app: web
-          pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496-kg5wx
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: web-6dd9c79496
-          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
-        resourceVersion: "1057"
-        uid: 4b26e0c6-e6b9-443a-94c6-8732ea00f83a
-      spec:
-        containers:
-        - env:
-          - name: CART_ADDR
-            value: cart:80
-          - name: PAYMENTS_ADDR
-            value: payments:80
-          envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/web:5.1.1
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 400m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-5km9g
+            name: kube-api-access-jd55r
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -1245,7 +1072,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-5km9g
+        - name: kube-api-access-jd55r
           projected:
             defaultMode: 420
             sources:
@@ -1274,7 +1101,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:20:46Z"
+          lastTransitionTime: "2026-12-27T20:45:26Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -1286,21 +1113,24 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:20:47Z"
+              startedAt: "2026-12-27T20:45:29Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
         podIP: 10.244.1.13
         podIPs:
         - ip: 10.244.1.13
         qosClass: Burstable
-        startTime: "2027-01-01T03:20:47Z"
-  - command: kubectl describe pod web-6dd9c79496-kg5wx -n shop
+        startTime: "2026-12-27T20:45:25Z"
+  - command: kubectl describe pod web-6dd9c79496-jcn7t -n shop
     output: |-
-      Name:             web-6dd9c79496-kg5wx
+      Name:             web-6dd9c79496-jcn7t
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:20:47 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Sun, 27 Dec 2026 20:45:25 +0000
       Labels:           app=web
                         pod-template-hash=6dd9c79496
       Annotations:      <none>
@@ -1317,7 +1147,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:20:47 +0000
+            Started:      Sun, 27 Dec 2026 20:45:29 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -1332,14 +1162,202 @@ states:
             CART_ADDR:      cart:80
             PAYMENTS_ADDR:  payments:80
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5km9g (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-jd55r (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-5km9g:
+        kube-api-access-jd55r:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:                      <none>
+  - command: kubectl get pod web-6dd9c79496-rcb9f -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2026-12-27T20:45:16Z"
+        generateName: web-6dd9c79496-
+        generation: 1
+        labels:
+          app: web
+          pod-template-hash: 6dd9c79496
+        name: web-6dd9c79496-rcb9f
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: web-6dd9c79496
+          uid: 42c90586-1fcf-4e5a-9b29-dad8fb2eb448
+        resourceVersion: "717"
+        uid: c8ac48a3-ad2e-469e-9e08-9755641a5863
+      spec:
+        containers:
+        - env:
+          - name: CART_ADDR
+            value: cart:80
+          - name: PAYMENTS_ADDR
+            value: payments:80
+          envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/web:5.1.1
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-486b4
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-486b4
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2026-12-27T20:45:16Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/web:5.1.1
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2026-12-27T20:45:22Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
+        phase: Running
+        podIP: 10.244.1.12
+        podIPs:
+        - ip: 10.244.1.12
+        qosClass: Burstable
+        startTime: "2026-12-27T20:45:16Z"
+  - command: kubectl describe pod web-6dd9c79496-rcb9f -n shop
+    output: |-
+      Name:             web-6dd9c79496-rcb9f
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-1/10.0.1.11
+      Start Time:       Sun, 27 Dec 2026 20:45:16 +0000
+      Labels:           app=web
+                        pod-template-hash=6dd9c79496
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.12
+      IPs:
+        IP:           10.244.1.12
+      Controlled By:  ReplicaSet/web-6dd9c79496
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/web:5.1.1
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Sun, 27 Dec 2026 20:45:22 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:
+            CART_ADDR:      cart:80
+            PAYMENTS_ADDR:  payments:80
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-486b4 (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-486b4:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -1358,14 +1376,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:20:14Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         generation: 3
         labels:
           app: cart
         name: cart
         namespace: shop
-        resourceVersion: "1051"
-        uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
+        resourceVersion: "718"
+        uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -1415,14 +1433,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:20:27Z"
-          lastUpdateTime: "2027-01-01T03:20:27Z"
+        - lastTransitionTime: "2026-12-27T20:45:03Z"
+          lastUpdateTime: "2026-12-27T20:45:03Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:20:14Z"
-          lastUpdateTime: "2027-01-01T03:20:27Z"
+        - lastTransitionTime: "2026-12-04T20:44:25Z"
+          lastUpdateTime: "2026-12-27T20:45:03Z"
           message: ReplicaSet "cart-6c4b67cff4" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -1435,7 +1453,7 @@ states:
     output: |-
       Name:               cart
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:20:14 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:24 +0000
       Labels:             app=cart
       Annotations:        deployment.kubernetes.io/revision: 2
                           kubernetes.io/change-cause: release 2.8.0
@@ -1479,14 +1497,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         generation: 5
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "1118"
-        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "719"
+        uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -1535,14 +1553,14 @@ states:
             terminationGracePeriodSeconds: 0
       status:
         conditions:
-        - lastTransitionTime: "2027-01-01T03:24:55Z"
-          lastUpdateTime: "2027-01-01T03:24:55Z"
+        - lastTransitionTime: "2027-01-01T03:46:25Z"
+          lastUpdateTime: "2027-01-01T03:46:25Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:19:51Z"
-          lastUpdateTime: "2027-01-01T03:24:55Z"
+        - lastTransitionTime: "2026-12-04T20:44:24Z"
+          lastUpdateTime: "2027-01-01T03:46:25Z"
           message: ReplicaSet "payments-559984bffd" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
@@ -1555,7 +1573,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:24 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 3
                           kubernetes.io/change-cause: apply the quarter's sizing review
@@ -1591,10 +1609,10 @@ states:
       OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created)
       NewReplicaSet:   payments-559984bffd (2/2 replicas created)
       Events:
-        Type    Reason             Age   From                   Message
-        ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  12s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  12s   deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
+        Type    Reason             Age    From                   Message
+        ----    ------             ----   ----                   -------
+        Normal  ScalingReplicaSet  5m51s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  5m50s  deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
   - command: kubectl get deployment web -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -1603,14 +1621,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:20:36Z"
+        creationTimestamp: "2026-12-04T20:44:25Z"
         generation: 3
         labels:
           app: web
         name: web
         namespace: shop
-        resourceVersion: "1054"
-        uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
+        resourceVersion: "720"
+        uid: 60b76d0f-e298-4f3c-974a-38617669db47
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -1668,14 +1686,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:20:37Z"
-          lastUpdateTime: "2027-01-01T03:20:37Z"
+        - lastTransitionTime: "2026-12-04T20:44:29Z"
+          lastUpdateTime: "2026-12-04T20:44:29Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:20:36Z"
-          lastUpdateTime: "2027-01-01T03:20:48Z"
+        - lastTransitionTime: "2026-12-04T20:44:26Z"
+          lastUpdateTime: "2026-12-27T20:45:35Z"
           message: ReplicaSet "web-6dd9c79496" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -1688,7 +1706,7 @@ states:
     output: |-
       Name:                   web
       Namespace:              shop
-      CreationTimestamp:      Fri, 01 Jan 2027 03:20:36 +0000
+      CreationTimestamp:      Fri, 04 Dec 2026 20:44:25 +0000
       Labels:                 app=web
       Annotations:            deployment.kubernetes.io/revision: 2
                               kubernetes.io/change-cause: release 5.1.1
@@ -1737,7 +1755,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "1"
           kubernetes.io/change-cause: release 2.7.4
-        creationTimestamp: "2027-01-01T03:20:14Z"
+        creationTimestamp: "2026-12-04T20:44:25Z"
         generation: 2
         labels:
           app: cart
@@ -1750,9 +1768,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
-        resourceVersion: "335"
-        uid: d3fb1354-8936-494c-bc66-7b8081566ce6
+          uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
+        resourceVersion: "721"
+        uid: db91f996-c4c7-43f6-af91-a9094d48bb92
       spec:
         replicas: 0
         selector:
@@ -1846,7 +1864,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:20:24Z"
+        creationTimestamp: "2026-12-27T20:44:57Z"
         generation: 1
         labels:
           app: cart
@@ -1859,9 +1877,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
-        resourceVersion: "1061"
-        uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
+          uid: 1eb4db04-bc13-405d-a1df-1999e6a6767d
+        resourceVersion: "722"
+        uid: 2b4b8371-2f2e-4769-b87d-356f7bff5585
       spec:
         replicas: 2
         selector:
@@ -1958,7 +1976,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T03:20:01Z"
+        creationTimestamp: "2026-12-27T20:44:41Z"
         generation: 2
         labels:
           app: payments
@@ -1971,9 +1989,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1100"
-        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "723"
+        uid: 22f3217a-79c0-4dad-a479-3095f6fc9168
       spec:
         replicas: 0
         selector:
@@ -2057,10 +2075,10 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulDelete  12s   replicaset-controller  Deleted pod: payments-54c9764458-grr92
-        Normal  SuccessfulDelete  12s   replicaset-controller  Deleted pod: payments-54c9764458-xlhsj
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulDelete  5m51s  replicaset-controller  Deleted pod: payments-54c9764458-t4c72
+        Normal  SuccessfulDelete  5m51s  replicaset-controller  Deleted pod: payments-54c9764458-6fq5p
   - command: kubectl get replicaset payments-559984bffd -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -2071,7 +2089,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:24:54Z"
+        creationTimestamp: "2027-01-01T03:46:24Z"
         generation: 1
         labels:
           app: payments
@@ -2084,9 +2102,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1117"
-        uid: f322b309-b7da-420d-bcab-6a13510b6ca6
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "724"
+        uid: 575a88f5-a38d-4b98-be55-f1c46f3f90cd
       spec:
         replicas: 2
         selector:
@@ -2171,10 +2189,10 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  11s   replicaset-controller  Created pod: payments-559984bffd-ck722
-        Normal  SuccessfulCreate  11s   replicaset-controller  Created pod: payments-559984bffd-gpjr2
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  5m50s  replicaset-controller  Created pod: payments-559984bffd-khqvl
+        Normal  SuccessfulCreate  5m50s  replicaset-controller  Created pod: payments-559984bffd-mwgvg
   - command: kubectl get replicaset payments-654f786ddf -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -2185,7 +2203,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "1"
           kubernetes.io/change-cause: release 1.14.1
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         generation: 2
         labels:
           app: payments
@@ -2198,9 +2216,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "258"
-        uid: 060efc93-8131-4416-b45a-0ba6e5ca8f49
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "725"
+        uid: 8b9dd4ef-5d5d-40ef-aae1-22c8c47d72e4
       spec:
         replicas: 0
         selector:
@@ -2294,7 +2312,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "1"
           kubernetes.io/change-cause: release 5.1.0
-        creationTimestamp: "2027-01-01T03:20:36Z"
+        creationTimestamp: "2026-12-04T20:44:26Z"
         generation: 3
         labels:
           app: web
@@ -2307,9 +2325,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
-        resourceVersion: "449"
-        uid: de1f704f-68f6-4bff-a786-a9091fe3f1e6
+          uid: 60b76d0f-e298-4f3c-974a-38617669db47
+        resourceVersion: "726"
+        uid: e223cd84-6421-4bad-af22-541b820a44c7
       spec:
         replicas: 0
         selector:
@@ -2410,7 +2428,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:20:44Z"
+        creationTimestamp: "2026-12-27T20:45:16Z"
         generation: 2
         labels:
           app: web
@@ -2423,9 +2441,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
-        resourceVersion: "1047"
-        uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
+          uid: 60b76d0f-e298-4f3c-974a-38617669db47
+        resourceVersion: "727"
+        uid: 42c90586-1fcf-4e5a-9b29-dad8fb2eb448
       spec:
         replicas: 2
         selector:
@@ -2524,11 +2542,11 @@ states:
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T03:20:14Z"
+        creationTimestamp: "2026-12-04T20:44:25Z"
         name: cart
         namespace: shop
-        resourceVersion: "294"
-        uid: ba1c4569-a1e5-4b81-8333-8807c87e2c36
+        resourceVersion: "732"
+        uid: 0398658c-13c3-4226-b8ba-6b35fca1c4db
       spec:
         clusterIP: 10.96.4.22
         clusterIPs:
@@ -2561,7 +2579,7 @@ states:
       IPs:                      10.96.4.22
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.8:8080,10.244.1.9:8080
+      Endpoints:                10.244.1.10:8080,10.244.1.11:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -2570,11 +2588,11 @@ states:
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         name: payments
         namespace: shop
-        resourceVersion: "214"
-        uid: 3b6cc99f-f98c-4b16-b8f0-e033d0672e64
+        resourceVersion: "733"
+        uid: e72e9a36-ece3-4731-8e24-641a6ccd6985
       spec:
         clusterIP: 10.96.4.31
         clusterIPs:
@@ -2616,11 +2634,11 @@ states:
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T03:20:36Z"
+        creationTimestamp: "2026-12-04T20:44:26Z"
         name: web
         namespace: shop
-        resourceVersion: "368"
-        uid: 67572d2d-3214-49ed-ab6b-0cfba5b07809
+        resourceVersion: "734"
+        uid: 0a754bea-3e32-46c6-9be9-8ce474c7abd5
       spec:
         clusterIP: 10.96.4.13
         clusterIPs:
@@ -2662,29 +2680,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:20:14Z"
+        creationTimestamp: "2026-12-04T20:44:25Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: cart
         namespace: shop
-        resourceVersion: "1062"
-        uid: 55128dea-0d80-4156-977b-d6bbbcdf6dfd
+        resourceVersion: "728"
+        uid: e56f10ad-bc47-4a23-843a-9a5b8d181ab1
       subsets:
       - addresses:
-        - ip: 10.244.1.8
+        - ip: 10.244.1.10
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: cart-6c4b67cff4-j4976
+            name: cart-6c4b67cff4-5mw6j
             namespace: shop
-            uid: 3b187c6f-aaee-4220-8018-b3e12fd7d645
-        - ip: 10.244.1.9
+            uid: 00460df6-c1d0-4bb4-bb85-80c0a933d7c1
+        - ip: 10.244.1.11
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: cart-6c4b67cff4-slqrf
+            name: cart-6c4b67cff4-t7pwc
             namespace: shop
-            uid: 40f0540d-5282-4c26-ae5f-81be98683db1
+            uid: 29ba6508-e254-4bf8-b1e6-667514923e85
         ports:
         - port: 8080
           protocol: TCP
@@ -2695,7 +2713,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.8,10.244.1.9
+        Addresses:          10.244.1.10,10.244.1.11
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -2708,29 +2726,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:19:52Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "1125"
-        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
+        resourceVersion: "729"
+        uid: b538bc42-f114-4e74-b628-71827e1d35b1
       subsets:
       - notReadyAddresses:
-        - ip: 10.244.1.30
+        - ip: 10.244.1.14
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-559984bffd-ck722
+            name: payments-559984bffd-khqvl
             namespace: shop
-            uid: fdab1003-5fd9-4f8f-bc83-0dc590f234ca
-        - ip: 10.244.1.31
+            uid: dc625ec2-82ef-4483-85fc-da0015ec5f8c
+        - ip: 10.244.1.15
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-559984bffd-gpjr2
+            name: payments-559984bffd-mwgvg
             namespace: shop
-            uid: f10d0bef-55d5-4254-97e6-52213458068d
+            uid: 7cdde64e-7cc1-4c5e-b149-79c7b22863a5
         ports:
         - port: 8080
           protocol: TCP
@@ -2742,7 +2760,7 @@ states:
       Annotations:  <none>
       Subsets:
         Addresses:          <none>
-        NotReadyAddresses:  10.244.1.30,10.244.1.31
+        NotReadyAddresses:  10.244.1.14,10.244.1.15
         Ports:
           Name     Port  Protocol
           ----     ----  --------
@@ -2754,29 +2772,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:20:36Z"
+        creationTimestamp: "2026-12-04T20:44:26Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: web
         namespace: shop
-        resourceVersion: "1048"
-        uid: 0fdab4e3-51c7-41c1-815d-f47219cef7d0
+        resourceVersion: "730"
+        uid: 11e6b764-2aba-43db-9ac9-ef793fa27762
       subsets:
       - addresses:
         - ip: 10.244.1.12
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: web-6dd9c79496-2c99j
+            name: web-6dd9c79496-rcb9f
             namespace: shop
-            uid: e94d704e-3f85-44ef-887a-ab547d3f76b1
+            uid: c8ac48a3-ad2e-469e-9e08-9755641a5863
         - ip: 10.244.1.13
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: web-6dd9c79496-kg5wx
+            name: web-6dd9c79496-jcn7t
             namespace: shop
-            uid: 4b26e0c6-e6b9-443a-94c6-8732ea00f83a
+            uid: 716f2420-c306-44e7-9849-7aabfbfd0090
         ports:
         - port: 8080
           protocol: TCP
@@ -2800,12 +2818,12 @@ states:
       apiVersion: networking.k8s.io/v1
       kind: Ingress
       metadata:
-        creationTimestamp: "2027-01-01T03:19:48Z"
+        creationTimestamp: "2026-12-04T20:44:20Z"
         generation: 1
         name: shop
         namespace: shop
-        resourceVersion: "210"
-        uid: 6407a704-aba2-419a-9c8d-d9596346bbcf
+        resourceVersion: "764"
+        uid: ccb22acf-782b-4170-88e8-b3a277732fa9
       spec:
         rules:
         - host: shop.example.com
@@ -2843,11 +2861,11 @@ states:
         LOG_LEVEL: info
       kind: ConfigMap
       metadata:
-        creationTimestamp: "2027-01-01T03:19:48Z"
+        creationTimestamp: "2026-12-04T20:44:20Z"
         name: shop-settings
         namespace: shop
-        resourceVersion: "209"
-        uid: e1542127-7495-470e-b5a8-20acc35f768a
+        resourceVersion: "758"
+        uid: d30b9680-23b9-4446-9339-d3e4a23f6a5b
   - command: kubectl describe configmap shop-settings -n shop
     output: |-
       Name:         shop-settings
@@ -2875,19 +2893,24 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T03:19:45Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         labels:
           kubernetes.io/hostname: control-1
           kubernetes.io/os: linux
           node-role.kubernetes.io/control-plane: ""
         name: control-1
-        resourceVersion: "206"
-        uid: 515fc2d5-43d6-4c9b-b76a-5644eebba937
+        resourceVersion: "767"
+        uid: 67ada418-ca5f-4510-886b-93d023092399
       spec:
         taints:
         - effect: NoSchedule
           key: node-role.kubernetes.io/control-plane
       status:
+        addresses:
+        - address: 10.0.1.10
+          type: InternalIP
+        - address: control-1
+          type: Hostname
         allocatable:
           cpu: "4"
           ephemeral-storage: 50Gi
@@ -2899,23 +2922,23 @@ states:
           memory: 8Gi
           pods: "110"
         conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:05Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           reason: KubeletHasSufficientMemory
           status: "False"
           type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:05Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           reason: KubeletHasNoDiskPressure
           status: "False"
           type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:05Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           reason: KubeletHasSufficientPID
           status: "False"
           type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:05Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           message: kubelet is posting ready status
           reason: KubeletReady
           status: "True"
@@ -2927,12 +2950,12 @@ states:
           architecture: amd64
           bootID: ""
           containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
+          kernelVersion: 6.1.0-28-amd64
           kubeProxyVersion: ""
           kubeletVersion: v1.34.3
           machineID: ""
           operatingSystem: linux
-          osImage: ""
+          osImage: Debian GNU/Linux 12 (bookworm)
           systemUUID: ""
   - command: kubectl describe node control-1
     output: |-
@@ -2942,18 +2965,23 @@ states:
                           kubernetes.io/os=linux
                           node-role.kubernetes.io/control-plane=
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             node-role.kubernetes.io/control-plane:NoSchedule
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "control-1" not found
+      Lease:
+        HolderIdentity:  control-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:05 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.10
+        Hostname:    control-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -2968,8 +2996,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -2991,16 +3019,21 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T03:19:45Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-1
           kubernetes.io/os: linux
         name: node-1
-        resourceVersion: "955"
-        uid: b1e2ebdf-07ca-4f20-a3fa-94e9dd6c54ab
+        resourceVersion: "769"
+        uid: acceda71-6a71-4432-9f4c-5df7b3204a2a
       spec: {}
       status:
+        addresses:
+        - address: 10.0.1.11
+          type: InternalIP
+        - address: node-1
+          type: Hostname
         allocatable:
           cpu: "4"
           ephemeral-storage: 50Gi
@@ -3012,23 +3045,23 @@ states:
           memory: 8Gi
           pods: "110"
         conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:05Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           reason: KubeletHasSufficientMemory
           status: "False"
           type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:05Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           reason: KubeletHasNoDiskPressure
           status: "False"
           type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:05Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           reason: KubeletHasSufficientPID
           status: "False"
           type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:05Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           message: kubelet is posting ready status
           reason: KubeletReady
           status: "True"
@@ -3040,12 +3073,12 @@ states:
           architecture: amd64
           bootID: ""
           containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
+          kernelVersion: 6.1.0-28-amd64
           kubeProxyVersion: ""
           kubeletVersion: v1.34.3
           machineID: ""
           operatingSystem: linux
-          osImage: ""
+          osImage: Debian GNU/Linux 12 (bookworm)
           systemUUID: ""
   - command: kubectl describe node node-1
     output: |-
@@ -3055,18 +3088,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:06 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -3081,8 +3119,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -3091,9 +3129,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m42s
-        shop                        payments-559984bffd-gpjr2    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     11s
-        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m22s
+        shop                        cart-6c4b67cff4-t7pwc        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-559984bffd-mwgvg    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     5m51s
+        shop                        web-6dd9c79496-rcb9f         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -3107,16 +3145,21 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T03:19:45Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-2
           kubernetes.io/os: linux
         name: node-2
-        resourceVersion: "989"
-        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
+        resourceVersion: "771"
+        uid: d5c598a0-6d3b-40fe-96a3-fa35c2808206
       spec: {}
       status:
+        addresses:
+        - address: 10.0.1.12
+          type: InternalIP
+        - address: node-2
+          type: Hostname
         allocatable:
           cpu: "4"
           ephemeral-storage: 50Gi
@@ -3128,23 +3171,23 @@ states:
           memory: 8Gi
           pods: "110"
         conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:06Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           reason: KubeletHasSufficientMemory
           status: "False"
           type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:06Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           reason: KubeletHasNoDiskPressure
           status: "False"
           type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:06Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           reason: KubeletHasSufficientPID
           status: "False"
           type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:06Z"
+          lastTransitionTime: "2026-12-04T20:44:16Z"
           message: kubelet is posting ready status
           reason: KubeletReady
           status: "True"
@@ -3156,12 +3199,12 @@ states:
           architecture: amd64
           bootID: ""
           containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
+          kernelVersion: 6.1.0-28-amd64
           kubeProxyVersion: ""
           kubeletVersion: v1.34.3
           machineID: ""
           operatingSystem: linux
-          osImage: ""
+          osImage: Debian GNU/Linux 12 (bookworm)
           systemUUID: ""
   - command: kubectl describe node node-2
     output: |-
@@ -3171,18 +3214,23 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:06 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -3197,8 +3245,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -3207,9 +3255,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-j4976        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m41s
-        shop                        payments-559984bffd-ck722    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     11s
-        shop                        web-6dd9c79496-kg5wx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m20s
+        shop                        cart-6c4b67cff4-5mw6j        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-559984bffd-khqvl    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     5m51s
+        shop                        web-6dd9c79496-jcn7t         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -3426,22 +3474,22 @@ states:
       -A
     output: |-
       NAME                        STATUS   AGE
-      namespace/default           Active   96s
-      namespace/kube-node-lease   Active   96s
-      namespace/kube-public       Active   96s
-      namespace/kube-system       Active   96s
-      namespace/shop              Active   73s
+      namespace/default           Active   27d
+      namespace/kube-node-lease   Active   27d
+      namespace/kube-public       Active   27d
+      namespace/kube-system       Active   27d
+      namespace/shop              Active   27d
 
       NAMESPACE     NAME                                                             DATA   AGE
-      kube-system   configmap/kube-apiserver-legacy-service-account-token-tracking   1      96s
-      shop          configmap/shop-settings                                          2      70s
+      kube-system   configmap/kube-apiserver-legacy-service-account-token-tracking   1      27d
+      shop          configmap/shop-settings                                          2      27d
 
       NAMESPACE         NAME                     SECRETS   AGE
-      default           serviceaccount/default   0         85s
-      kube-node-lease   serviceaccount/default   0         85s
-      kube-public       serviceaccount/default   0         85s
-      kube-system       serviceaccount/default   0         85s
-      shop              serviceaccount/default   0         73s
+      default           serviceaccount/default   0         27d
+      kube-node-lease   serviceaccount/default   0         27d
+      kube-public       serviceaccount/default   0         27d
+      kube-system       serviceaccount/default   0         27d
+      shop              serviceaccount/default   0         27d
   - command: kubectl version
     output: |-
       Client Version: v1.34.3
@@ -3451,76 +3499,142 @@ states:
     output: lab
   - command: kubectl top pods
     output: 'error: Metrics API not available'
-  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
+  - command: kubectl logs cart-6c4b67cff4-5mw6j -n shop
     output: |-
-      2027-01-01T03:24:58Z INFO starting cart 2.8.0
-      2027-01-01T03:24:59Z INFO listening on :8080
-      2027-01-01T03:25:00Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:01Z INFO POST /cart 200 18ms
-      2027-01-01T03:25:02Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:03Z INFO POST /cart 200 18ms
-      2027-01-01T03:25:04Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:05Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-j4976" not found'
-  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
+      2026-12-27T20:45:01Z INFO starting cart 2.8.0
+      2026-12-27T20:45:01Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-5mw6j -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-5mw6j" not found'
+  - command: kubectl logs cart-6c4b67cff4-t7pwc -n shop
     output: |-
-      2027-01-01T03:24:58Z INFO starting cart 2.8.0
-      2027-01-01T03:24:59Z INFO listening on :8080
-      2027-01-01T03:25:00Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:01Z INFO POST /cart 200 18ms
-      2027-01-01T03:25:02Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:03Z INFO POST /cart 200 18ms
-      2027-01-01T03:25:04Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:05Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-slqrf" not found'
-  - command: kubectl logs payments-559984bffd-ck722 -n shop
+      2026-12-27T20:45:02Z INFO starting cart 2.8.0
+      2026-12-27T20:45:02Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-t7pwc -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-t7pwc" not found'
+  - command: kubectl logs payments-559984bffd-khqvl -n shop
     output: |-
-      2027-01-01T03:25:04Z INFO starting payments 1.14.2
-      2027-01-01T03:25:05Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-ck722 -n shop --previous
+      2027-01-01T03:51:42Z INFO starting payments 1.14.2
+      2027-01-01T03:51:42Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-559984bffd-khqvl -n shop --previous
     output: |-
-      2027-01-01T03:25:04Z INFO starting payments 1.14.2
-      2027-01-01T03:25:05Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-gpjr2 -n shop
+      2027-01-01T03:51:42Z INFO starting payments 1.14.2
+      2027-01-01T03:51:42Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-559984bffd-mwgvg -n shop
     output: |-
-      2027-01-01T03:25:04Z INFO starting payments 1.14.2
-      2027-01-01T03:25:05Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-gpjr2 -n shop --previous
+      2027-01-01T03:51:42Z INFO starting payments 1.14.2
+      2027-01-01T03:51:42Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-559984bffd-mwgvg -n shop --previous
     output: |-
-      2027-01-01T03:25:04Z INFO starting payments 1.14.2
-      2027-01-01T03:25:05Z INFO loading the fraud rules into memory
-  - command: kubectl logs web-6dd9c79496-2c99j -n shop
+      2027-01-01T03:51:42Z INFO starting payments 1.14.2
+      2027-01-01T03:51:42Z INFO loading the fraud rules into memory
+  - command: kubectl logs web-6dd9c79496-jcn7t -n shop
     output: |-
-      2027-01-01T03:24:55Z INFO starting web 5.1.1
-      2027-01-01T03:24:56Z INFO listening on :8080
-      2027-01-01T03:24:57Z INFO GET / 200 12ms
-      2027-01-01T03:24:58Z INFO GET /cart 200 41ms
-      2027-01-01T03:24:59Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:25:00Z INFO GET / 200 12ms
-      2027-01-01T03:25:01Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:02Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:25:03Z INFO GET / 200 12ms
-      2027-01-01T03:25:04Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:05Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-  - command: kubectl logs web-6dd9c79496-2c99j -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-2c99j" not found'
-  - command: kubectl logs web-6dd9c79496-kg5wx -n shop
+      2026-12-27T20:45:29Z INFO starting web 5.1.1
+      2026-12-27T20:45:29Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET / 200 12ms
+      2027-01-01T03:51:36Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:36Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:51:56Z INFO GET / 200 12ms
+      2027-01-01T03:51:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:56Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:16Z INFO GET / 200 12ms
+      2027-01-01T03:52:16Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:16Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+  - command: kubectl logs web-6dd9c79496-jcn7t -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-jcn7t" not found'
+  - command: kubectl logs web-6dd9c79496-rcb9f -n shop
     output: |-
-      2027-01-01T03:24:55Z INFO starting web 5.1.1
-      2027-01-01T03:24:56Z INFO listening on :8080
-      2027-01-01T03:24:57Z INFO GET / 200 12ms
-      2027-01-01T03:24:58Z INFO GET /cart 200 41ms
-      2027-01-01T03:24:59Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:25:00Z INFO GET / 200 12ms
-      2027-01-01T03:25:01Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:02Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:25:03Z INFO GET / 200 12ms
-      2027-01-01T03:25:04Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:05Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-  - command: kubectl logs web-6dd9c79496-kg5wx -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-kg5wx" not found'
+      2026-12-27T20:45:22Z INFO starting web 5.1.1
+      2026-12-27T20:45:22Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET / 200 12ms
+      2027-01-01T03:51:36Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:36Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:51:56Z INFO GET / 200 12ms
+      2027-01-01T03:51:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:56Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:16Z INFO GET / 200 12ms
+      2027-01-01T03:52:16Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:16Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+  - command: kubectl logs web-6dd9c79496-rcb9f -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-rcb9f" not found'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://payments:80/healthz
+    output: 'curl: (7) Failed to connect to payments port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://cart:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://web:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.10:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.10 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.10:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.10:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.10 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.11:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.11 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.11:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.11:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.11 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.14:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.14 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.14:8080/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.14 port 8080: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.14:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.14 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.15:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.15 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.15:8080/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.15 port 8080: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.15:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.15 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.13:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.13 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.13:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.13:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.13 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.12:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.12 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.12:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.12:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.12 port 8081: Connection refused'
 - name: after-restore-limit
   based_on: opening
   recovered: true
@@ -3529,131 +3643,131 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running   0          4m50s
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          4m51s
-      shop        pod/payments-54c9764458-n859d   1/1     Running   0          8s
-      shop        pod/payments-54c9764458-nqxqm   1/1     Running   0          8s
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          4m31s
-      shop        pod/web-6dd9c79496-kg5wx        1/1     Running   0          4m29s
+      shop        pod/cart-6c4b67cff4-5mw6j       1/1     Running   0          4d7h
+      shop        pod/cart-6c4b67cff4-t7pwc       1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-2gr6t   1/1     Running   0          10s
+      shop        pod/payments-54c9764458-rzbzk   1/1     Running   0          10s
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running   0          4d7h
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running   0          4d7h
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           5m2s
-      shop        deployment.apps/payments   2/2     2            2           5m25s
-      shop        deployment.apps/web        2/2     2            2           4m40s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m2s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4m52s
-      shop        replicaset.apps/payments-54c9764458   2         2         2       5m15s
-      shop        replicaset.apps/payments-559984bffd   0         0         0       22s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m25s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m40s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m32s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h
+      shop        replicaset.apps/payments-559984bffd   0         0         0       6m3s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m46s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m2s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m25s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m40s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     5m2s
-      shop        endpoints/payments   10.244.1.32:8080,10.244.1.33:8080   5m24s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   4m40s
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d
+      shop        endpoints/payments   10.244.1.16:8080,10.244.1.17:8080   27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     5m2s
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.32,10.244.1.33   5m24s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   4m40s
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.10,10.244.1.11   27d
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.16,10.244.1.17   27d
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m28s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   5m31s   v1.34.3
-                  node/node-1      Ready    <none>          5m31s   v1.34.3
-                  node/node-2      Ready    <none>          5m31s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running   0          4m51s   10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          4m52s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-54c9764458-n859d   1/1     Running   0          9s      10.244.1.32   node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-nqxqm   1/1     Running   0          9s      10.244.1.33   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          4m32s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-kg5wx        1/1     Running   0          4m30s   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-5mw6j       1/1     Running   0          4d7h   10.244.1.10   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-t7pwc       1/1     Running   0          4d7h   10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-54c9764458-2gr6t   1/1     Running   0          10s    10.244.1.16   node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-rzbzk   1/1     Running   0          10s    10.244.1.17   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running   0          4d7h   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running   0          4d7h   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           5m2s    app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           5m25s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           4m40s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
-      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m2s    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4m52s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   2         2         2       5m15s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-559984bffd   0         0         0       22s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m25s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m40s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m32s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE    CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-559984bffd   0         0         0       6m3s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d    app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m46s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m2s    app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m25s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m40s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     5m2s    endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.32:8080,10.244.1.33:8080   5m24s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   4m40s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.16:8080,10.244.1.17:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     5m2s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.32,10.244.1.33   5m24s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   4m40s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.10,10.244.1.11   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.16,10.244.1.17   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m28s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   5m31s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          5m31s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          5m31s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        8s          Normal    Scheduled           pod/payments-54c9764458-nqxqm    Successfully assigned shop/payments-54c9764458-nqxqm to node-1
-      shop        8s          Normal    Scheduled           pod/payments-54c9764458-n859d    Successfully assigned shop/payments-54c9764458-n859d to node-2
-      shop        20s         Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
-      shop        20s         Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
-      shop        21s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        21s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        21s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
-      shop        21s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
-      shop        20s         Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
-      shop        20s         Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
-      shop        20s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
-      shop        20s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
-      shop        8s          Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-n859d
-      shop        8s          Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-ck722
-      shop        8s          Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-gpjr2
-      shop        8s          Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-nqxqm
-      shop        8s          Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
-      shop        8s          Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54c9764458 from 0 to 2
-  - command: kubectl get pod payments-54c9764458-n859d -n shop -o yaml
+      shop        9s          Normal    Scheduled           pod/payments-54c9764458-rzbzk    Successfully assigned shop/payments-54c9764458-rzbzk to node-1
+      shop        9s          Normal    Scheduled           pod/payments-54c9764458-2gr6t    Successfully assigned shop/payments-54c9764458-2gr6t to node-2
+      shop        6m1s        Normal    Scheduled           pod/payments-559984bffd-khqvl    Successfully assigned shop/payments-559984bffd-khqvl to node-2
+      shop        6m1s        Normal    Scheduled           pod/payments-559984bffd-mwgvg    Successfully assigned shop/payments-559984bffd-mwgvg to node-1
+      shop        6m3s        Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        6m3s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-t4c72
+      shop        6m3s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-6fq5p
+      shop        6m2s        Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        6m2s        Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-khqvl
+      shop        6m2s        Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-mwgvg
+      shop        21s         Warning   BackOff             pod/payments-559984bffd-khqvl    Back-off restarting failed container app in pod payments-559984bffd-khqvl
+      shop        21s         Warning   BackOff             pod/payments-559984bffd-mwgvg    Back-off restarting failed container app in pod payments-559984bffd-mwgvg
+      shop        10s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-2gr6t
+      shop        10s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-mwgvg
+      shop        10s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-khqvl
+      shop        10s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-rzbzk
+      shop        10s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
+      shop        10s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54c9764458 from 0 to 2
+  - command: kubectl get pod payments-54c9764458-2gr6t -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:25:07Z"
+        creationTimestamp: "2027-01-01T03:52:17Z"
         generateName: payments-54c9764458-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 54c9764458
-        name: payments-54c9764458-n859d
+        name: payments-54c9764458-2gr6t
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -3661,9 +3775,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-54c9764458
-          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
-        resourceVersion: "1162"
-        uid: c622487f-6d32-4b23-8b0d-04b10a6e6fd6
+          uid: 22f3217a-79c0-4dad-a479-3095f6fc9168
+        resourceVersion: "815"
+        uid: 0a325378-3595-4920-8095-cc6d986fba16
       spec:
         containers:
         - envFrom:
@@ -3694,7 +3808,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-q6nvr
+            name: kube-api-access-qdz6x
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -3717,7 +3831,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-q6nvr
+        - name: kube-api-access-qdz6x
           projected:
             defaultMode: 420
             sources:
@@ -3746,7 +3860,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:25:07Z"
+          lastTransitionTime: "2027-01-01T03:52:17Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -3758,28 +3872,31 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:25:08Z"
+              startedAt: "2027-01-01T03:52:18Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
-        podIP: 10.244.1.32
+        podIP: 10.244.1.16
         podIPs:
-        - ip: 10.244.1.32
+        - ip: 10.244.1.16
         qosClass: Burstable
-        startTime: "2027-01-01T03:25:08Z"
-  - command: kubectl describe pod payments-54c9764458-n859d -n shop
+        startTime: "2027-01-01T03:52:17Z"
+  - command: kubectl describe pod payments-54c9764458-2gr6t -n shop
     output: |-
-      Name:             payments-54c9764458-n859d
+      Name:             payments-54c9764458-2gr6t
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:25:08 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:52:17 +0000
       Labels:           app=payments
                         pod-template-hash=54c9764458
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.32
+      IP:               10.244.1.16
       IPs:
-        IP:           10.244.1.32
+        IP:           10.244.1.16
       Controlled By:  ReplicaSet/payments-54c9764458
       Containers:
         app:
@@ -3789,7 +3906,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:25:08 +0000
+            Started:      Fri, 01 Jan 2027 03:52:18 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -3802,14 +3919,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-q6nvr (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-qdz6x (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-q6nvr:
+        kube-api-access-qdz6x:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -3822,19 +3939,19 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  9s    default-scheduler  Successfully assigned shop/payments-54c9764458-n859d to node-2
-  - command: kubectl get pod payments-54c9764458-nqxqm -n shop -o yaml
+        Normal  Scheduled  10s   default-scheduler  Successfully assigned shop/payments-54c9764458-2gr6t to node-2
+  - command: kubectl get pod payments-54c9764458-rzbzk -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:25:07Z"
+        creationTimestamp: "2027-01-01T03:52:17Z"
         generateName: payments-54c9764458-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 54c9764458
-        name: payments-54c9764458-nqxqm
+        name: payments-54c9764458-rzbzk
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -3842,9 +3959,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-54c9764458
-          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
-        resourceVersion: "1163"
-        uid: 9a3cd462-a302-4fe3-bdea-aa25582a3eb2
+          uid: 22f3217a-79c0-4dad-a479-3095f6fc9168
+        resourceVersion: "823"
+        uid: b07dd019-11c2-4efe-928e-d7203a75c5af
       spec:
         containers:
         - envFrom:
@@ -3875,7 +3992,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-8c56b
+            name: kube-api-access-j79qs
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -3898,7 +4015,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-8c56b
+        - name: kube-api-access-j79qs
           projected:
             defaultMode: 420
             sources:
@@ -3927,7 +4044,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:25:07Z"
+          lastTransitionTime: "2027-01-01T03:52:17Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -3939,28 +4056,31 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:25:08Z"
+              startedAt: "2027-01-01T03:52:18Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
-        podIP: 10.244.1.33
+        podIP: 10.244.1.17
         podIPs:
-        - ip: 10.244.1.33
+        - ip: 10.244.1.17
         qosClass: Burstable
-        startTime: "2027-01-01T03:25:08Z"
-  - command: kubectl describe pod payments-54c9764458-nqxqm -n shop
+        startTime: "2027-01-01T03:52:17Z"
+  - command: kubectl describe pod payments-54c9764458-rzbzk -n shop
     output: |-
-      Name:             payments-54c9764458-nqxqm
+      Name:             payments-54c9764458-rzbzk
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:25:08 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:52:17 +0000
       Labels:           app=payments
                         pod-template-hash=54c9764458
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.33
+      IP:               10.244.1.17
       IPs:
-        IP:           10.244.1.33
+        IP:           10.244.1.17
       Controlled By:  ReplicaSet/payments-54c9764458
       Containers:
         app:
@@ -3970,7 +4090,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:25:08 +0000
+            Started:      Fri, 01 Jan 2027 03:52:18 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -3983,14 +4103,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-8c56b (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-j79qs (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-8c56b:
+        kube-api-access-j79qs:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -4003,7 +4123,7 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  9s    default-scheduler  Successfully assigned shop/payments-54c9764458-nqxqm to node-1
+        Normal  Scheduled  10s   default-scheduler  Successfully assigned shop/payments-54c9764458-rzbzk to node-1
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -4012,14 +4132,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         generation: 6
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "1170"
-        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "825"
+        uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -4069,14 +4189,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:25:08Z"
-          lastUpdateTime: "2027-01-01T03:25:08Z"
+        - lastTransitionTime: "2027-01-01T03:52:18Z"
+          lastUpdateTime: "2027-01-01T03:52:18Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:19:51Z"
-          lastUpdateTime: "2027-01-01T03:25:08Z"
+        - lastTransitionTime: "2026-12-04T20:44:24Z"
+          lastUpdateTime: "2027-01-01T03:52:18Z"
           message: ReplicaSet "payments-54c9764458" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -4089,7 +4209,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:24 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 4
                           kubernetes.io/change-cause: apply the quarter's sizing review
@@ -4127,10 +4247,10 @@ states:
       Events:
         Type    Reason             Age   From                   Message
         ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  23s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  23s   deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
-        Normal  ScalingReplicaSet  10s   deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
-        Normal  ScalingReplicaSet  10s   deployment-controller  Scaled up replica set payments-54c9764458 from 0 to 2
+        Normal  ScalingReplicaSet  6m4s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  6m3s  deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
+        Normal  ScalingReplicaSet  11s   deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
+        Normal  ScalingReplicaSet  11s   deployment-controller  Scaled up replica set payments-54c9764458 from 0 to 2
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -4142,7 +4262,7 @@ states:
           deployment.kubernetes.io/revision: "4"
           deployment.kubernetes.io/revision-history: "2"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:20:01Z"
+        creationTimestamp: "2026-12-27T20:44:41Z"
         generation: 3
         labels:
           app: payments
@@ -4155,9 +4275,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1167"
-        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "824"
+        uid: 22f3217a-79c0-4dad-a479-3095f6fc9168
       spec:
         replicas: 2
         selector:
@@ -4247,10 +4367,10 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulDelete  23s   replicaset-controller  Deleted pod: payments-54c9764458-grr92
-        Normal  SuccessfulDelete  23s   replicaset-controller  Deleted pod: payments-54c9764458-xlhsj
-        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: payments-54c9764458-n859d
-        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: payments-54c9764458-nqxqm
+        Normal  SuccessfulDelete  6m4s  replicaset-controller  Deleted pod: payments-54c9764458-t4c72
+        Normal  SuccessfulDelete  6m4s  replicaset-controller  Deleted pod: payments-54c9764458-6fq5p
+        Normal  SuccessfulCreate  11s   replicaset-controller  Created pod: payments-54c9764458-2gr6t
+        Normal  SuccessfulCreate  11s   replicaset-controller  Created pod: payments-54c9764458-rzbzk
   - command: kubectl get replicaset payments-559984bffd -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -4261,7 +4381,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:24:54Z"
+        creationTimestamp: "2027-01-01T03:46:24Z"
         generation: 2
         labels:
           app: payments
@@ -4274,9 +4394,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1146"
-        uid: f322b309-b7da-420d-bcab-6a13510b6ca6
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "798"
+        uid: 575a88f5-a38d-4b98-be55-f1c46f3f90cd
       spec:
         replicas: 0
         selector:
@@ -4362,10 +4482,10 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  22s   replicaset-controller  Created pod: payments-559984bffd-ck722
-        Normal  SuccessfulCreate  22s   replicaset-controller  Created pod: payments-559984bffd-gpjr2
-        Normal  SuccessfulDelete  10s   replicaset-controller  Deleted pod: payments-559984bffd-gpjr2
-        Normal  SuccessfulDelete  10s   replicaset-controller  Deleted pod: payments-559984bffd-ck722
+        Normal  SuccessfulCreate  6m3s  replicaset-controller  Created pod: payments-559984bffd-khqvl
+        Normal  SuccessfulCreate  6m3s  replicaset-controller  Created pod: payments-559984bffd-mwgvg
+        Normal  SuccessfulDelete  11s   replicaset-controller  Deleted pod: payments-559984bffd-khqvl
+        Normal  SuccessfulDelete  11s   replicaset-controller  Deleted pod: payments-559984bffd-mwgvg
   - command: kubectl describe service payments -n shop
     output: |-
       Name:                     payments
@@ -4380,7 +4500,7 @@ states:
       IPs:                      10.96.4.31
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.32:8080,10.244.1.33:8080
+      Endpoints:                10.244.1.16:8080,10.244.1.17:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -4389,29 +4509,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:19:52Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "1168"
-        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
+        resourceVersion: "820"
+        uid: b538bc42-f114-4e74-b628-71827e1d35b1
       subsets:
       - addresses:
-        - ip: 10.244.1.32
+        - ip: 10.244.1.16
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-54c9764458-n859d
+            name: payments-54c9764458-2gr6t
             namespace: shop
-            uid: c622487f-6d32-4b23-8b0d-04b10a6e6fd6
-        - ip: 10.244.1.33
+            uid: 0a325378-3595-4920-8095-cc6d986fba16
+        - ip: 10.244.1.17
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-54c9764458-nqxqm
+            name: payments-54c9764458-rzbzk
             namespace: shop
-            uid: 9a3cd462-a302-4fe3-bdea-aa25582a3eb2
+            uid: b07dd019-11c2-4efe-928e-d7203a75c5af
         ports:
         - port: 8080
           protocol: TCP
@@ -4422,7 +4542,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.32,10.244.1.33
+        Addresses:          10.244.1.16,10.244.1.17
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -4438,18 +4558,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:06 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -4464,8 +4589,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -4474,9 +4599,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m53s
-        shop                        payments-54c9764458-nqxqm    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     10s
-        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m33s
+        shop                        cart-6c4b67cff4-t7pwc        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-54c9764458-rzbzk    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     11s
+        shop                        web-6dd9c79496-rcb9f         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -4493,18 +4618,23 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:06 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -4519,8 +4649,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -4529,9 +4659,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-j4976        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m52s
-        shop                        payments-54c9764458-n859d    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     10s
-        shop                        web-6dd9c79496-kg5wx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m31s
+        shop                        cart-6c4b67cff4-5mw6j        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-54c9764458-2gr6t    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     12s
+        shop                        web-6dd9c79496-jcn7t         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -4574,216 +4704,244 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
+  - command: kubectl logs cart-6c4b67cff4-5mw6j -n shop
     output: |-
-      2027-01-01T03:25:09Z INFO starting cart 2.8.0
-      2027-01-01T03:25:10Z INFO listening on :8080
-      2027-01-01T03:25:11Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:12Z INFO POST /cart 200 18ms
-      2027-01-01T03:25:13Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:14Z INFO POST /cart 200 18ms
-      2027-01-01T03:25:15Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:16Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
+      2026-12-27T20:45:01Z INFO starting cart 2.8.0
+      2026-12-27T20:45:01Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:29Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-t7pwc -n shop
     output: |-
-      2027-01-01T03:25:09Z INFO starting cart 2.8.0
-      2027-01-01T03:25:10Z INFO listening on :8080
-      2027-01-01T03:25:11Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:12Z INFO POST /cart 200 18ms
-      2027-01-01T03:25:13Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:14Z INFO POST /cart 200 18ms
-      2027-01-01T03:25:15Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:16Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-54c9764458-n859d -n shop
+      2026-12-27T20:45:02Z INFO starting cart 2.8.0
+      2026-12-27T20:45:02Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:29Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-54c9764458-2gr6t -n shop
     output: |-
-      2027-01-01T03:25:08Z INFO starting payments 1.14.2
-      2027-01-01T03:25:09Z INFO loading the fraud rules into memory
-      2027-01-01T03:25:10Z INFO listening on :8080
-      2027-01-01T03:25:11Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:12Z INFO POST /payments 200 18ms
-      2027-01-01T03:25:13Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:14Z INFO POST /payments 200 18ms
-      2027-01-01T03:25:15Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:16Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-n859d -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-n859d" not
+      2027-01-01T03:52:18Z INFO starting payments 1.14.2
+      2027-01-01T03:52:18Z INFO loading the fraud rules into memory
+      2027-01-01T03:52:18Z INFO listening on :8080
+      2027-01-01T03:52:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:29Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-2gr6t -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-2gr6t" not
       found'
-  - command: kubectl logs payments-54c9764458-nqxqm -n shop
+  - command: kubectl logs payments-54c9764458-rzbzk -n shop
     output: |-
-      2027-01-01T03:25:08Z INFO starting payments 1.14.2
-      2027-01-01T03:25:09Z INFO loading the fraud rules into memory
-      2027-01-01T03:25:10Z INFO listening on :8080
-      2027-01-01T03:25:11Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:12Z INFO POST /payments 200 18ms
-      2027-01-01T03:25:13Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:14Z INFO POST /payments 200 18ms
-      2027-01-01T03:25:15Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:16Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-nqxqm -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-nqxqm" not
+      2027-01-01T03:52:18Z INFO starting payments 1.14.2
+      2027-01-01T03:52:18Z INFO loading the fraud rules into memory
+      2027-01-01T03:52:18Z INFO listening on :8080
+      2027-01-01T03:52:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:29Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-rzbzk -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-rzbzk" not
       found'
-  - command: kubectl logs web-6dd9c79496-2c99j -n shop
+  - command: kubectl logs web-6dd9c79496-jcn7t -n shop
     output: |-
-      2027-01-01T03:25:06Z INFO starting web 5.1.1
-      2027-01-01T03:25:07Z INFO listening on :8080
-      2027-01-01T03:25:08Z INFO GET / 200 12ms
-      2027-01-01T03:25:09Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:10Z INFO GET /checkout 200 41ms
-      2027-01-01T03:25:11Z INFO GET / 200 12ms
-      2027-01-01T03:25:12Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:13Z INFO GET /checkout 200 41ms
-      2027-01-01T03:25:14Z INFO GET / 200 12ms
-      2027-01-01T03:25:15Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:16Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-kg5wx -n shop
+      2026-12-27T20:45:29Z INFO starting web 5.1.1
+      2026-12-27T20:45:29Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET / 200 12ms
+      2027-01-01T03:51:36Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:36Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:51:56Z INFO GET / 200 12ms
+      2027-01-01T03:51:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:56Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:16Z INFO GET / 200 12ms
+      2027-01-01T03:52:16Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:16Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:29Z INFO GET / 200 12ms
+      2027-01-01T03:52:29Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:29Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-rcb9f -n shop
     output: |-
-      2027-01-01T03:25:06Z INFO starting web 5.1.1
-      2027-01-01T03:25:07Z INFO listening on :8080
-      2027-01-01T03:25:08Z INFO GET / 200 12ms
-      2027-01-01T03:25:09Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:10Z INFO GET /checkout 200 41ms
-      2027-01-01T03:25:11Z INFO GET / 200 12ms
-      2027-01-01T03:25:12Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:13Z INFO GET /checkout 200 41ms
-      2027-01-01T03:25:14Z INFO GET / 200 12ms
-      2027-01-01T03:25:15Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:16Z INFO GET /checkout 200 41ms
+      2026-12-27T20:45:22Z INFO starting web 5.1.1
+      2026-12-27T20:45:22Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET / 200 12ms
+      2027-01-01T03:51:36Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:36Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:51:56Z INFO GET / 200 12ms
+      2027-01-01T03:51:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:56Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:16Z INFO GET / 200 12ms
+      2027-01-01T03:52:16Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:16Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:29Z INFO GET / 200 12ms
+      2027-01-01T03:52:29Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:29Z INFO GET /checkout 200 41ms
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://payments:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.16:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.16 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.16:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.16:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.16 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.17:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.17 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.17:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.17:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.17 port 8081: Connection refused'
 - name: after-small-raise
   based_on: opening
   recordings:
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS             RESTARTS      AGE
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0             5m6s
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0             5m7s
-      shop        pod/payments-77f89475fb-bjv8n   0/1     CrashLoopBackOff   4 (16s ago)   9s
-      shop        pod/payments-77f89475fb-lp7df   0/1     CrashLoopBackOff   4 (16s ago)   9s
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running            0             4m47s
-      shop        pod/web-6dd9c79496-kg5wx        1/1     Running            0             4m45s
+      NAMESPACE   NAME                            READY   STATUS             RESTARTS     AGE
+      shop        pod/cart-6c4b67cff4-5mw6j       1/1     Running            0            4d7h
+      shop        pod/cart-6c4b67cff4-t7pwc       1/1     Running            0            4d7h
+      shop        pod/payments-77f89475fb-42swk   0/1     CrashLoopBackOff   1 (9s ago)   12s
+      shop        pod/payments-77f89475fb-cr8hv   0/1     CrashLoopBackOff   1 (9s ago)   12s
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running            0            4d7h
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running            0            4d7h
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           5m17s
-      shop        deployment.apps/payments   0/2     2            0           5m40s
-      shop        deployment.apps/web        2/2     2            2           4m55s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   0/2     2            0           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m17s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m7s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       5m30s
-      shop        replicaset.apps/payments-559984bffd   0         0         0       37s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m40s
-      shop        replicaset.apps/payments-77f89475fb   2         2         0       9s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m55s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m47s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d7h
+      shop        replicaset.apps/payments-559984bffd   0         0         0       6m21s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/payments-77f89475fb   2         2         0       12s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m1s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m17s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m40s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m55s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     5m17s
-      shop        endpoints/payments                                       5m39s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   4m55s
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d
+      shop        endpoints/payments                                       27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     5m17s
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.34,10.244.1.35   5m39s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   4m55s
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.10,10.244.1.11   27d
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.18,10.244.1.19   27d
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m43s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   5m46s   v1.34.3
-                  node/node-1      Ready    <none>          5m46s   v1.34.3
-                  node/node-2      Ready    <none>          5m46s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS             RESTARTS      AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0             5m6s    10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0             5m7s    10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-77f89475fb-bjv8n   0/1     CrashLoopBackOff   4 (16s ago)   9s      10.244.1.34   node-2   <none>           <none>            app=payments,pod-template-hash=77f89475fb
-      shop        pod/payments-77f89475fb-lp7df   0/1     CrashLoopBackOff   4 (16s ago)   9s      10.244.1.35   node-1   <none>           <none>            app=payments,pod-template-hash=77f89475fb
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running            0             4m47s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-kg5wx        1/1     Running            0             4m45s   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS             RESTARTS     AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-5mw6j       1/1     Running            0            4d7h   10.244.1.10   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-t7pwc       1/1     Running            0            4d7h   10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-77f89475fb-42swk   0/1     CrashLoopBackOff   1 (8s ago)   11s    10.244.1.18   node-2   <none>           <none>            app=payments,pod-template-hash=77f89475fb
+      shop        pod/payments-77f89475fb-cr8hv   0/1     CrashLoopBackOff   1 (8s ago)   11s    10.244.1.19   node-1   <none>           <none>            app=payments,pod-template-hash=77f89475fb
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running            0            4d7h   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running            0            4d7h   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           5m17s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   0/2     2            0           5m40s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           4m55s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   0/2     2            0           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m17s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m7s    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       5m30s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-559984bffd   0         0         0       37s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m40s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-77f89475fb   2         2         0       9s      app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=77f89475fb   app=payments,pod-template-hash=77f89475fb
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m55s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m47s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d7h    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-559984bffd   0         0         0       6m20s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-77f89475fb   2         2         0       11s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=77f89475fb   app=payments,pod-template-hash=77f89475fb
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m1s    <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m17s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m40s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m55s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     5m17s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments                                       5m39s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   4m55s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments                                       27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     5m17s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.34,10.244.1.35   5m39s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   4m55s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.10,10.244.1.11   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.18,10.244.1.19   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m43s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   5m46s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          5m46s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          5m46s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        8s          Normal    Scheduled           pod/payments-77f89475fb-bjv8n    Successfully assigned shop/payments-77f89475fb-bjv8n to node-2
-      shop        36s         Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
-      shop        36s         Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
-      shop        8s          Normal    Scheduled           pod/payments-77f89475fb-lp7df    Successfully assigned shop/payments-77f89475fb-lp7df to node-1
-      shop        37s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
-      shop        37s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
-      shop        37s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        37s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        36s         Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
-      shop        36s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
-      shop        36s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
-      shop        36s         Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
-      shop        9s          Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-gpjr2
-      shop        9s          Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-ck722
-      shop        9s          Normal    SuccessfulCreate    replicaset/payments-77f89475fb   Created pod: payments-77f89475fb-lp7df
-      shop        9s          Normal    SuccessfulCreate    replicaset/payments-77f89475fb   Created pod: payments-77f89475fb-bjv8n
-      shop        9s          Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
-      shop        9s          Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-77f89475fb from 0 to 2
-      shop        8s          Warning   BackOff             pod/payments-77f89475fb-bjv8n    Back-off restarting failed container app in pod payments-77f89475fb-bjv8n
-      shop        8s          Warning   BackOff             pod/payments-77f89475fb-lp7df    Back-off restarting failed container app in pod payments-77f89475fb-lp7df
-  - command: kubectl get pod payments-77f89475fb-bjv8n -n shop -o yaml
+      shop        11s         Normal    Scheduled           pod/payments-77f89475fb-42swk    Successfully assigned shop/payments-77f89475fb-42swk to node-2
+      shop        6m19s       Normal    Scheduled           pod/payments-559984bffd-khqvl    Successfully assigned shop/payments-559984bffd-khqvl to node-2
+      shop        6m19s       Normal    Scheduled           pod/payments-559984bffd-mwgvg    Successfully assigned shop/payments-559984bffd-mwgvg to node-1
+      shop        11s         Normal    Scheduled           pod/payments-77f89475fb-cr8hv    Successfully assigned shop/payments-77f89475fb-cr8hv to node-1
+      shop        6m20s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-6fq5p
+      shop        6m20s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-t4c72
+      shop        6m20s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        6m19s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        6m19s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-khqvl
+      shop        6m19s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-mwgvg
+      shop        38s         Warning   BackOff             pod/payments-559984bffd-mwgvg    Back-off restarting failed container app in pod payments-559984bffd-mwgvg
+      shop        38s         Warning   BackOff             pod/payments-559984bffd-khqvl    Back-off restarting failed container app in pod payments-559984bffd-khqvl
+      shop        12s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-khqvl
+      shop        12s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-mwgvg
+      shop        12s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
+      shop        11s         Normal    SuccessfulCreate    replicaset/payments-77f89475fb   Created pod: payments-77f89475fb-42swk
+      shop        11s         Normal    SuccessfulCreate    replicaset/payments-77f89475fb   Created pod: payments-77f89475fb-cr8hv
+      shop        11s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-77f89475fb from 0 to 2
+      shop        10s         Warning   BackOff             pod/payments-77f89475fb-42swk    Back-off restarting failed container app in pod payments-77f89475fb-42swk
+      shop        10s         Warning   BackOff             pod/payments-77f89475fb-cr8hv    Back-off restarting failed container app in pod payments-77f89475fb-cr8hv
+  - command: kubectl get pod payments-77f89475fb-42swk -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:25:22Z"
+        creationTimestamp: "2027-01-01T03:52:33Z"
         generateName: payments-77f89475fb-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 77f89475fb
-        name: payments-77f89475fb-bjv8n
+        name: payments-77f89475fb-42swk
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -4791,9 +4949,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-77f89475fb
-          uid: e14b1679-9819-408a-8d47-84451afe2227
-        resourceVersion: "1242"
-        uid: 330feb0b-1e1b-43bd-adeb-249b3317a342
+          uid: 810c1b65-1d4e-44c5-a4b8-f415730cf5a4
+        resourceVersion: "898"
+        uid: 58c1f0b9-b236-48c5-b5ad-4490bcb3bc35
       spec:
         containers:
         - envFrom:
@@ -4824,7 +4982,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-p5vrh
+            name: kube-api-access-7tzsm
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -4847,7 +5005,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-p5vrh
+        - name: kube-api-access-7tzsm
           projected:
             defaultMode: 420
             sources:
@@ -4876,7 +5034,7 @@ states:
           status: "False"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:25:22Z"
+          lastTransitionTime: "2027-01-01T03:52:33Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -4885,36 +5043,39 @@ states:
           lastState:
             terminated:
               exitCode: 137
-              finishedAt: "2027-01-01T03:25:15Z"
+              finishedAt: "2027-01-01T03:52:36Z"
               reason: OOMKilled
-              startedAt: "2027-01-01T03:25:09Z"
+              startedAt: "2027-01-01T03:52:35Z"
           name: app
           ready: false
-          restartCount: 4
+          restartCount: 1
           state:
             waiting:
               reason: CrashLoopBackOff
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
-        podIP: 10.244.1.34
+        podIP: 10.244.1.18
         podIPs:
-        - ip: 10.244.1.34
+        - ip: 10.244.1.18
         qosClass: Burstable
-        startTime: "2027-01-01T03:25:23Z"
-  - command: kubectl describe pod payments-77f89475fb-bjv8n -n shop
+        startTime: "2027-01-01T03:52:33Z"
+  - command: kubectl describe pod payments-77f89475fb-42swk -n shop
     output: |-
-      Name:             payments-77f89475fb-bjv8n
+      Name:             payments-77f89475fb-42swk
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:25:23 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:52:33 +0000
       Labels:           app=payments
                         pod-template-hash=77f89475fb
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.34
+      IP:               10.244.1.18
       IPs:
-        IP:           10.244.1.34
+        IP:           10.244.1.18
       Controlled By:  ReplicaSet/payments-77f89475fb
       Containers:
         app:
@@ -4928,10 +5089,10 @@ states:
           Last State:     Terminated
             Reason:       OOMKilled
             Exit Code:    137
-            Started:      Fri, 01 Jan 2027 03:25:09 +0000
-            Finished:     Fri, 01 Jan 2027 03:25:15 +0000
+            Started:      Fri, 01 Jan 2027 03:52:35 +0000
+            Finished:     Fri, 01 Jan 2027 03:52:36 +0000
           Ready:          False
-          Restart Count:  4
+          Restart Count:  1
           Limits:
             memory:  256Mi
           Requests:
@@ -4942,14 +5103,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-p5vrh (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-7tzsm (ro)
       Conditions:
         Type              Status
         Ready             False
         ContainersReady   False
         PodScheduled      True
       Volumes:
-        kube-api-access-p5vrh:
+        kube-api-access-7tzsm:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -4960,22 +5121,22 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:
-        Type     Reason     Age               From               Message
-        ----     ------     ----              ----               -------
-        Normal   Scheduled  9s                default-scheduler  Successfully assigned shop/payments-77f89475fb-bjv8n to node-2
-        Warning  BackOff    8s (x5 over 58s)  kubelet            Back-off restarting failed container app in pod payments-77f89475fb-bjv8n
-  - command: kubectl get pod payments-77f89475fb-lp7df -n shop -o yaml
+        Type     Reason     Age   From               Message
+        ----     ------     ----  ----               -------
+        Normal   Scheduled  13s   default-scheduler  Successfully assigned shop/payments-77f89475fb-42swk to node-2
+        Warning  BackOff    12s   kubelet            Back-off restarting failed container app in pod payments-77f89475fb-42swk
+  - command: kubectl get pod payments-77f89475fb-cr8hv -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:25:22Z"
+        creationTimestamp: "2027-01-01T03:52:33Z"
         generateName: payments-77f89475fb-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 77f89475fb
-        name: payments-77f89475fb-lp7df
+        name: payments-77f89475fb-cr8hv
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -4983,9 +5144,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-77f89475fb
-          uid: e14b1679-9819-408a-8d47-84451afe2227
-        resourceVersion: "1246"
-        uid: 499805b2-5045-46ad-8492-b16653e87641
+          uid: 810c1b65-1d4e-44c5-a4b8-f415730cf5a4
+        resourceVersion: "903"
+        uid: acf49cd5-d7b7-48bb-888d-2a5b5c93b0d9
       spec:
         containers:
         - envFrom:
@@ -5016,7 +5177,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-mfzxl
+            name: kube-api-access-jb75d
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -5039,7 +5200,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-mfzxl
+        - name: kube-api-access-jb75d
           projected:
             defaultMode: 420
             sources:
@@ -5068,7 +5229,7 @@ states:
           status: "False"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:25:22Z"
+          lastTransitionTime: "2027-01-01T03:52:33Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -5077,36 +5238,39 @@ states:
           lastState:
             terminated:
               exitCode: 137
-              finishedAt: "2027-01-01T03:25:15Z"
+              finishedAt: "2027-01-01T03:52:36Z"
               reason: OOMKilled
-              startedAt: "2027-01-01T03:25:09Z"
+              startedAt: "2027-01-01T03:52:35Z"
           name: app
           ready: false
-          restartCount: 4
+          restartCount: 1
           state:
             waiting:
               reason: CrashLoopBackOff
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
-        podIP: 10.244.1.35
+        podIP: 10.244.1.19
         podIPs:
-        - ip: 10.244.1.35
+        - ip: 10.244.1.19
         qosClass: Burstable
-        startTime: "2027-01-01T03:25:23Z"
-  - command: kubectl describe pod payments-77f89475fb-lp7df -n shop
+        startTime: "2027-01-01T03:52:33Z"
+  - command: kubectl describe pod payments-77f89475fb-cr8hv -n shop
     output: |-
-      Name:             payments-77f89475fb-lp7df
+      Name:             payments-77f89475fb-cr8hv
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:25:23 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:52:33 +0000
       Labels:           app=payments
                         pod-template-hash=77f89475fb
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.35
+      IP:               10.244.1.19
       IPs:
-        IP:           10.244.1.35
+        IP:           10.244.1.19
       Controlled By:  ReplicaSet/payments-77f89475fb
       Containers:
         app:
@@ -5120,10 +5284,10 @@ states:
           Last State:     Terminated
             Reason:       OOMKilled
             Exit Code:    137
-            Started:      Fri, 01 Jan 2027 03:25:09 +0000
-            Finished:     Fri, 01 Jan 2027 03:25:15 +0000
+            Started:      Fri, 01 Jan 2027 03:52:35 +0000
+            Finished:     Fri, 01 Jan 2027 03:52:36 +0000
           Ready:          False
-          Restart Count:  4
+          Restart Count:  1
           Limits:
             memory:  256Mi
           Requests:
@@ -5134,14 +5298,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-mfzxl (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-jb75d (ro)
       Conditions:
         Type              Status
         Ready             False
         ContainersReady   False
         PodScheduled      True
       Volumes:
-        kube-api-access-mfzxl:
+        kube-api-access-jb75d:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -5152,10 +5316,10 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:
-        Type     Reason     Age               From               Message
-        ----     ------     ----              ----               -------
-        Normal   Scheduled  9s                default-scheduler  Successfully assigned shop/payments-77f89475fb-lp7df to node-1
-        Warning  BackOff    8s (x5 over 58s)  kubelet            Back-off restarting failed container app in pod payments-77f89475fb-lp7df
+        Type     Reason     Age   From               Message
+        ----     ------     ----  ----               -------
+        Normal   Scheduled  13s   default-scheduler  Successfully assigned shop/payments-77f89475fb-cr8hv to node-1
+        Warning  BackOff    12s   kubelet            Back-off restarting failed container app in pod payments-77f89475fb-cr8hv
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -5164,14 +5328,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         generation: 6
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "1241"
-        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "893"
+        uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -5220,14 +5384,14 @@ states:
             terminationGracePeriodSeconds: 0
       status:
         conditions:
-        - lastTransitionTime: "2027-01-01T03:24:55Z"
-          lastUpdateTime: "2027-01-01T03:24:55Z"
+        - lastTransitionTime: "2027-01-01T03:46:25Z"
+          lastUpdateTime: "2027-01-01T03:46:25Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:19:51Z"
-          lastUpdateTime: "2027-01-01T03:25:22Z"
+        - lastTransitionTime: "2026-12-04T20:44:24Z"
+          lastUpdateTime: "2027-01-01T03:52:33Z"
           message: ReplicaSet "payments-77f89475fb" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
@@ -5240,7 +5404,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:24 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 4
                           kubernetes.io/change-cause: apply the quarter's sizing review
@@ -5276,12 +5440,12 @@ states:
       OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created), payments-559984bffd (0/0 replicas created)
       NewReplicaSet:   payments-77f89475fb (2/2 replicas created)
       Events:
-        Type    Reason             Age   From                   Message
-        ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  38s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  38s   deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
-        Normal  ScalingReplicaSet  10s   deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
-        Normal  ScalingReplicaSet  10s   deployment-controller  Scaled up replica set payments-77f89475fb from 0 to 2
+        Type    Reason             Age    From                   Message
+        ----    ------             ----   ----                   -------
+        Normal  ScalingReplicaSet  6m22s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  6m21s  deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
+        Normal  ScalingReplicaSet  14s    deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
+        Normal  ScalingReplicaSet  13s    deployment-controller  Scaled up replica set payments-77f89475fb from 0 to 2
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -5292,7 +5456,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T03:20:01Z"
+        creationTimestamp: "2026-12-27T20:44:41Z"
         generation: 2
         labels:
           app: payments
@@ -5305,9 +5469,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1188"
-        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "839"
+        uid: 22f3217a-79c0-4dad-a479-3095f6fc9168
       spec:
         replicas: 0
         selector:
@@ -5365,7 +5529,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:24:54Z"
+        creationTimestamp: "2027-01-01T03:46:24Z"
         generation: 2
         labels:
           app: payments
@@ -5378,9 +5542,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1226"
-        uid: f322b309-b7da-420d-bcab-6a13510b6ca6
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "878"
+        uid: 575a88f5-a38d-4b98-be55-f1c46f3f90cd
       spec:
         replicas: 0
         selector:
@@ -5464,12 +5628,12 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  37s   replicaset-controller  Created pod: payments-559984bffd-ck722
-        Normal  SuccessfulCreate  37s   replicaset-controller  Created pod: payments-559984bffd-gpjr2
-        Normal  SuccessfulDelete  10s   replicaset-controller  Deleted pod: payments-559984bffd-ck722
-        Normal  SuccessfulDelete  10s   replicaset-controller  Deleted pod: payments-559984bffd-gpjr2
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  6m22s  replicaset-controller  Created pod: payments-559984bffd-khqvl
+        Normal  SuccessfulCreate  6m22s  replicaset-controller  Created pod: payments-559984bffd-mwgvg
+        Normal  SuccessfulDelete  15s    replicaset-controller  Deleted pod: payments-559984bffd-mwgvg
+        Normal  SuccessfulDelete  15s    replicaset-controller  Deleted pod: payments-559984bffd-khqvl
   - command: kubectl get replicaset payments-77f89475fb -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -5480,7 +5644,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:25:22Z"
+        creationTimestamp: "2027-01-01T03:52:33Z"
         generation: 1
         labels:
           app: payments
@@ -5493,9 +5657,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1239"
-        uid: e14b1679-9819-408a-8d47-84451afe2227
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "892"
+        uid: 810c1b65-1d4e-44c5-a4b8-f415730cf5a4
       spec:
         replicas: 2
         selector:
@@ -5582,36 +5746,36 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: payments-77f89475fb-lp7df
-        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: payments-77f89475fb-bjv8n
+        Normal  SuccessfulCreate  14s   replicaset-controller  Created pod: payments-77f89475fb-42swk
+        Normal  SuccessfulCreate  14s   replicaset-controller  Created pod: payments-77f89475fb-cr8hv
   - command: kubectl get endpoints payments -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:19:52Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "1247"
-        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
+        resourceVersion: "900"
+        uid: b538bc42-f114-4e74-b628-71827e1d35b1
       subsets:
       - notReadyAddresses:
-        - ip: 10.244.1.34
+        - ip: 10.244.1.18
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-77f89475fb-bjv8n
+            name: payments-77f89475fb-42swk
             namespace: shop
-            uid: 330feb0b-1e1b-43bd-adeb-249b3317a342
-        - ip: 10.244.1.35
+            uid: 58c1f0b9-b236-48c5-b5ad-4490bcb3bc35
+        - ip: 10.244.1.19
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-77f89475fb-lp7df
+            name: payments-77f89475fb-cr8hv
             namespace: shop
-            uid: 499805b2-5045-46ad-8492-b16653e87641
+            uid: acf49cd5-d7b7-48bb-888d-2a5b5c93b0d9
         ports:
         - port: 8080
           protocol: TCP
@@ -5623,7 +5787,7 @@ states:
       Annotations:  <none>
       Subsets:
         Addresses:          <none>
-        NotReadyAddresses:  10.244.1.34,10.244.1.35
+        NotReadyAddresses:  10.244.1.18,10.244.1.19
         Ports:
           Name     Port  Protocol
           ----     ----  --------
@@ -5638,18 +5802,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:06 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -5664,8 +5833,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -5674,9 +5843,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m8s
-        shop                        payments-77f89475fb-lp7df    1500m (37%)   0 (0%)      128Mi (1%)       256Mi (3%)     10s
-        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m48s
+        shop                        cart-6c4b67cff4-t7pwc        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-77f89475fb-cr8hv    1500m (37%)   0 (0%)      128Mi (1%)       256Mi (3%)     15s
+        shop                        web-6dd9c79496-rcb9f         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -5693,18 +5862,23 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:06 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -5719,8 +5893,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -5729,9 +5903,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-j4976        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m7s
-        shop                        payments-77f89475fb-bjv8n    1500m (37%)   0 (0%)      128Mi (1%)       256Mi (3%)     10s
-        shop                        web-6dd9c79496-kg5wx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m46s
+        shop                        cart-6c4b67cff4-5mw6j        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-77f89475fb-42swk    1500m (37%)   0 (0%)      128Mi (1%)       256Mi (3%)     15s
+        shop                        web-6dd9c79496-jcn7t         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -5773,68 +5947,90 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
+  - command: kubectl logs cart-6c4b67cff4-5mw6j -n shop
     output: |-
-      2027-01-01T03:25:24Z INFO starting cart 2.8.0
-      2027-01-01T03:25:25Z INFO listening on :8080
-      2027-01-01T03:25:26Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:27Z INFO POST /cart 200 18ms
-      2027-01-01T03:25:28Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:29Z INFO POST /cart 200 18ms
-      2027-01-01T03:25:30Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:31Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
+      2026-12-27T20:45:01Z INFO starting cart 2.8.0
+      2026-12-27T20:45:01Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:49Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-t7pwc -n shop
     output: |-
-      2027-01-01T03:25:24Z INFO starting cart 2.8.0
-      2027-01-01T03:25:25Z INFO listening on :8080
-      2027-01-01T03:25:26Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:27Z INFO POST /cart 200 18ms
-      2027-01-01T03:25:28Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:29Z INFO POST /cart 200 18ms
-      2027-01-01T03:25:30Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:31Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-77f89475fb-bjv8n -n shop
+      2026-12-27T20:45:02Z INFO starting cart 2.8.0
+      2026-12-27T20:45:02Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:49Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-77f89475fb-42swk -n shop
     output: |-
-      2027-01-01T03:25:30Z INFO starting payments 1.14.2
-      2027-01-01T03:25:31Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-77f89475fb-bjv8n -n shop --previous
+      2027-01-01T03:52:35Z INFO starting payments 1.14.2
+      2027-01-01T03:52:35Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-77f89475fb-42swk -n shop --previous
     output: |-
-      2027-01-01T03:25:30Z INFO starting payments 1.14.2
-      2027-01-01T03:25:31Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-77f89475fb-lp7df -n shop
+      2027-01-01T03:52:35Z INFO starting payments 1.14.2
+      2027-01-01T03:52:35Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-77f89475fb-cr8hv -n shop
     output: |-
-      2027-01-01T03:25:30Z INFO starting payments 1.14.2
-      2027-01-01T03:25:31Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-77f89475fb-lp7df -n shop --previous
+      2027-01-01T03:52:35Z INFO starting payments 1.14.2
+      2027-01-01T03:52:35Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-77f89475fb-cr8hv -n shop --previous
     output: |-
-      2027-01-01T03:25:30Z INFO starting payments 1.14.2
-      2027-01-01T03:25:31Z INFO loading the fraud rules into memory
-  - command: kubectl logs web-6dd9c79496-2c99j -n shop
+      2027-01-01T03:52:35Z INFO starting payments 1.14.2
+      2027-01-01T03:52:35Z INFO loading the fraud rules into memory
+  - command: kubectl logs web-6dd9c79496-jcn7t -n shop
     output: |-
-      2027-01-01T03:25:21Z INFO starting web 5.1.1
-      2027-01-01T03:25:22Z INFO listening on :8080
-      2027-01-01T03:25:23Z INFO GET / 200 12ms
-      2027-01-01T03:25:24Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:25Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:25:26Z INFO GET / 200 12ms
-      2027-01-01T03:25:27Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:28Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:25:29Z INFO GET / 200 12ms
-      2027-01-01T03:25:30Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:31Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-  - command: kubectl logs web-6dd9c79496-kg5wx -n shop
+      2026-12-27T20:45:29Z INFO starting web 5.1.1
+      2026-12-27T20:45:29Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET / 200 12ms
+      2027-01-01T03:51:36Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:36Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:51:56Z INFO GET / 200 12ms
+      2027-01-01T03:51:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:56Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:16Z INFO GET / 200 12ms
+      2027-01-01T03:52:16Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:16Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:49Z INFO GET / 200 12ms
+      2027-01-01T03:52:49Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:49Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+  - command: kubectl logs web-6dd9c79496-rcb9f -n shop
     output: |-
-      2027-01-01T03:25:21Z INFO starting web 5.1.1
-      2027-01-01T03:25:22Z INFO listening on :8080
-      2027-01-01T03:25:23Z INFO GET / 200 12ms
-      2027-01-01T03:25:24Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:25Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:25:26Z INFO GET / 200 12ms
-      2027-01-01T03:25:27Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:28Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:25:29Z INFO GET / 200 12ms
-      2027-01-01T03:25:30Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:31Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2026-12-27T20:45:22Z INFO starting web 5.1.1
+      2026-12-27T20:45:22Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET / 200 12ms
+      2027-01-01T03:51:36Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:36Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:51:56Z INFO GET / 200 12ms
+      2027-01-01T03:51:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:56Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:16Z INFO GET / 200 12ms
+      2027-01-01T03:52:16Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:16Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:49Z INFO GET / 200 12ms
+      2027-01-01T03:52:49Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:49Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.18:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.18 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.18:8080/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.18 port 8080: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.18:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.18 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.19:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.19 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.19:8080/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.19 port 8080: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.19:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.19 port 8081: Connection refused'
 - name: after-small-raise-and-restore-limit
   based_on: after-small-raise
   recovered: true
@@ -5843,143 +6039,143 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running   0          5m17s
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          5m18s
-      shop        pod/payments-54c9764458-blxvd   1/1     Running   0          9s
-      shop        pod/payments-54c9764458-t8fsk   1/1     Running   0          9s
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          4m58s
-      shop        pod/web-6dd9c79496-kg5wx        1/1     Running   0          4m56s
+      shop        pod/cart-6c4b67cff4-5mw6j       1/1     Running   0          4d7h
+      shop        pod/cart-6c4b67cff4-t7pwc       1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-fsl84   1/1     Running   0          20s
+      shop        pod/payments-54c9764458-m6dqn   1/1     Running   0          20s
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running   0          4d7h
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running   0          4d7h
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           5m28s
-      shop        deployment.apps/payments   2/2     2            2           5m51s
-      shop        deployment.apps/web        2/2     2            2           5m6s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m28s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m18s
-      shop        replicaset.apps/payments-54c9764458   2         2         2       5m41s
-      shop        replicaset.apps/payments-559984bffd   0         0         0       48s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m51s
-      shop        replicaset.apps/payments-77f89475fb   0         0         0       20s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m6s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m58s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h
+      shop        replicaset.apps/payments-559984bffd   0         0         0       6m48s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/payments-77f89475fb   0         0         0       39s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m12s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m28s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m51s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m6s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     5m28s
-      shop        endpoints/payments   10.244.1.36:8080,10.244.1.37:8080   5m50s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   5m6s
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d
+      shop        endpoints/payments   10.244.1.20:8080,10.244.1.21:8080   27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     5m28s
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.36,10.244.1.37   5m50s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   5m6s
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.10,10.244.1.11   27d
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.20,10.244.1.21   27d
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m54s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   5m57s   v1.34.3
-                  node/node-1      Ready    <none>          5m57s   v1.34.3
-                  node/node-2      Ready    <none>          5m57s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running   0          5m17s   10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          5m18s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-54c9764458-blxvd   1/1     Running   0          9s      10.244.1.36   node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-t8fsk   1/1     Running   0          9s      10.244.1.37   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          4m58s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-kg5wx        1/1     Running   0          4m56s   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-5mw6j       1/1     Running   0          4d7h   10.244.1.10   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-t7pwc       1/1     Running   0          4d7h   10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-54c9764458-fsl84   1/1     Running   0          20s    10.244.1.20   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-m6dqn   1/1     Running   0          20s    10.244.1.21   node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running   0          4d7h   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running   0          4d7h   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           5m28s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           5m51s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           5m6s    app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m28s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m18s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   2         2         2       5m41s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-559984bffd   0         0         0       48s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m51s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-77f89475fb   0         0         0       20s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=77f89475fb   app=payments,pod-template-hash=77f89475fb
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m6s    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m58s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-559984bffd   0         0         0       6m48s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-77f89475fb   0         0         0       39s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=77f89475fb   app=payments,pod-template-hash=77f89475fb
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m12s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m28s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m51s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m6s    app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     5m28s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.36:8080,10.244.1.37:8080   5m50s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   5m6s    endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.20:8080,10.244.1.21:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     5m28s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.36,10.244.1.37   5m50s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   5m6s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.10,10.244.1.11   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.20,10.244.1.21   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m54s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   5m57s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          5m57s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          5m57s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        19s         Normal    Scheduled           pod/payments-77f89475fb-bjv8n    Successfully assigned shop/payments-77f89475fb-bjv8n to node-2
-      shop        8s          Normal    Scheduled           pod/payments-54c9764458-t8fsk    Successfully assigned shop/payments-54c9764458-t8fsk to node-1
-      shop        46s         Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
-      shop        8s          Normal    Scheduled           pod/payments-54c9764458-blxvd    Successfully assigned shop/payments-54c9764458-blxvd to node-2
-      shop        46s         Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
-      shop        19s         Normal    Scheduled           pod/payments-77f89475fb-lp7df    Successfully assigned shop/payments-77f89475fb-lp7df to node-1
-      shop        47s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        47s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
-      shop        47s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
-      shop        47s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        46s         Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
-      shop        46s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
-      shop        46s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
-      shop        46s         Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
-      shop        19s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
-      shop        19s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-ck722
-      shop        19s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-gpjr2
-      shop        19s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-77f89475fb from 0 to 2
-      shop        19s         Normal    SuccessfulCreate    replicaset/payments-77f89475fb   Created pod: payments-77f89475fb-lp7df
-      shop        19s         Normal    SuccessfulCreate    replicaset/payments-77f89475fb   Created pod: payments-77f89475fb-bjv8n
-      shop        18s         Warning   BackOff             pod/payments-77f89475fb-bjv8n    Back-off restarting failed container app in pod payments-77f89475fb-bjv8n
-      shop        18s         Warning   BackOff             pod/payments-77f89475fb-lp7df    Back-off restarting failed container app in pod payments-77f89475fb-lp7df
-      shop        9s          Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-77f89475fb from 2 to 0
-      shop        8s          Normal    SuccessfulDelete    replicaset/payments-77f89475fb   Deleted pod: payments-77f89475fb-bjv8n
-      shop        8s          Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-blxvd
-      shop        8s          Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-t8fsk
-      shop        8s          Normal    SuccessfulDelete    replicaset/payments-77f89475fb   Deleted pod: payments-77f89475fb-lp7df
-      shop        8s          Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54c9764458 from 0 to 2
-  - command: kubectl get pod payments-54c9764458-blxvd -n shop -o yaml
+      shop        37s         Normal    Scheduled           pod/payments-77f89475fb-42swk    Successfully assigned shop/payments-77f89475fb-42swk to node-2
+      shop        18s         Normal    Scheduled           pod/payments-54c9764458-m6dqn    Successfully assigned shop/payments-54c9764458-m6dqn to node-2
+      shop        6m44s       Normal    Scheduled           pod/payments-559984bffd-khqvl    Successfully assigned shop/payments-559984bffd-khqvl to node-2
+      shop        18s         Normal    Scheduled           pod/payments-54c9764458-fsl84    Successfully assigned shop/payments-54c9764458-fsl84 to node-1
+      shop        6m44s       Normal    Scheduled           pod/payments-559984bffd-mwgvg    Successfully assigned shop/payments-559984bffd-mwgvg to node-1
+      shop        37s         Normal    Scheduled           pod/payments-77f89475fb-cr8hv    Successfully assigned shop/payments-77f89475fb-cr8hv to node-1
+      shop        6m46s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-t4c72
+      shop        6m46s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-6fq5p
+      shop        6m46s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        6m45s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        6m45s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-khqvl
+      shop        6m45s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-mwgvg
+      shop        64s         Warning   BackOff             pod/payments-559984bffd-khqvl    Back-off restarting failed container app in pod payments-559984bffd-khqvl
+      shop        64s         Warning   BackOff             pod/payments-559984bffd-mwgvg    Back-off restarting failed container app in pod payments-559984bffd-mwgvg
+      shop        38s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-khqvl
+      shop        38s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-mwgvg
+      shop        38s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
+      shop        37s         Normal    SuccessfulCreate    replicaset/payments-77f89475fb   Created pod: payments-77f89475fb-cr8hv
+      shop        37s         Normal    SuccessfulCreate    replicaset/payments-77f89475fb   Created pod: payments-77f89475fb-42swk
+      shop        37s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-77f89475fb from 0 to 2
+      shop        36s         Warning   BackOff             pod/payments-77f89475fb-cr8hv    Back-off restarting failed container app in pod payments-77f89475fb-cr8hv
+      shop        36s         Warning   BackOff             pod/payments-77f89475fb-42swk    Back-off restarting failed container app in pod payments-77f89475fb-42swk
+      shop        20s         Normal    SuccessfulDelete    replicaset/payments-77f89475fb   Deleted pod: payments-77f89475fb-42swk
+      shop        20s         Normal    SuccessfulDelete    replicaset/payments-77f89475fb   Deleted pod: payments-77f89475fb-cr8hv
+      shop        20s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-77f89475fb from 2 to 0
+      shop        19s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-fsl84
+      shop        19s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-m6dqn
+      shop        19s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54c9764458 from 0 to 2
+  - command: kubectl get pod payments-54c9764458-fsl84 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:25:33Z"
+        creationTimestamp: "2027-01-01T03:52:51Z"
         generateName: payments-54c9764458-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 54c9764458
-        name: payments-54c9764458-blxvd
+        name: payments-54c9764458-fsl84
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -5987,9 +6183,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-54c9764458
-          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
-        resourceVersion: "1285"
-        uid: b5b0171e-ed3e-4e7c-a70f-b66b744b2e3e
+          uid: 22f3217a-79c0-4dad-a479-3095f6fc9168
+        resourceVersion: "941"
+        uid: 85636519-20a1-43b6-b979-8feccca19783
       spec:
         containers:
         - envFrom:
@@ -6020,188 +6216,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-mrs9m
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-2
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-mrs9m
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:25:33Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/payments:1.14.2
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:25:33Z"
-        phase: Running
-        podIP: 10.244.1.36
-        podIPs:
-        - ip: 10.244.1.36
-        qosClass: Burstable
-        startTime: "2027-01-01T03:25:33Z"
-  - command: kubectl describe pod payments-54c9764458-blxvd -n shop
-    output: |-
-      Name:             payments-54c9764458-blxvd
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:25:33 +0000
-      Labels:           app=payments
-                        pod-template-hash=54c9764458
-      Annotations:      <none>
-      Status:           Running
-      IP:               10.244.1.36
-      IPs:
-        IP:           10.244.1.36
-      Controlled By:  ReplicaSet/payments-54c9764458
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/payments:1.14.2
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Running
-            Started:      Fri, 01 Jan 2027 03:25:33 +0000
-          Ready:          True
-          Restart Count:  0
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      1500m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-mrs9m (ro)
-      Conditions:
-        Type              Status
-        Ready             True
-        ContainersReady   True
-        PodScheduled      True
-      Volumes:
-        kube-api-access-mrs9m:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type    Reason     Age   From               Message
-        ----    ------     ----  ----               -------
-        Normal  Scheduled  9s    default-scheduler  Successfully assigned shop/payments-54c9764458-blxvd to node-2
-  - command: kubectl get pod payments-54c9764458-t8fsk -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:25:33Z"
-        generateName: payments-54c9764458-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 54c9764458
-        name: payments-54c9764458-t8fsk
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-54c9764458
-          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
-        resourceVersion: "1287"
-        uid: 9246fb07-1dfa-4d8a-a22f-6a5007df63ee
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.14.2
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 1500m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-cbb9c
+            name: kube-api-access-96jnz
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -6224,7 +6239,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-cbb9c
+        - name: kube-api-access-96jnz
           projected:
             defaultMode: 420
             sources:
@@ -6253,7 +6268,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:25:33Z"
+          lastTransitionTime: "2027-01-01T03:52:51Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -6265,28 +6280,31 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:25:34Z"
+              startedAt: "2027-01-01T03:52:52Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
-        podIP: 10.244.1.37
+        podIP: 10.244.1.20
         podIPs:
-        - ip: 10.244.1.37
+        - ip: 10.244.1.20
         qosClass: Burstable
-        startTime: "2027-01-01T03:25:34Z"
-  - command: kubectl describe pod payments-54c9764458-t8fsk -n shop
+        startTime: "2027-01-01T03:52:51Z"
+  - command: kubectl describe pod payments-54c9764458-fsl84 -n shop
     output: |-
-      Name:             payments-54c9764458-t8fsk
+      Name:             payments-54c9764458-fsl84
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:25:34 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:52:51 +0000
       Labels:           app=payments
                         pod-template-hash=54c9764458
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.37
+      IP:               10.244.1.20
       IPs:
-        IP:           10.244.1.37
+        IP:           10.244.1.20
       Controlled By:  ReplicaSet/payments-54c9764458
       Containers:
         app:
@@ -6296,7 +6314,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:25:34 +0000
+            Started:      Fri, 01 Jan 2027 03:52:52 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -6309,14 +6327,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-cbb9c (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-96jnz (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-cbb9c:
+        kube-api-access-96jnz:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -6329,7 +6347,191 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  9s    default-scheduler  Successfully assigned shop/payments-54c9764458-t8fsk to node-1
+        Normal  Scheduled  22s   default-scheduler  Successfully assigned shop/payments-54c9764458-fsl84 to node-1
+  - command: kubectl get pod payments-54c9764458-m6dqn -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:52:51Z"
+        generateName: payments-54c9764458-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 54c9764458
+        name: payments-54c9764458-m6dqn
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-54c9764458
+          uid: 22f3217a-79c0-4dad-a479-3095f6fc9168
+        resourceVersion: "949"
+        uid: fb09b9cd-4ebe-4353-9486-181af42ebcf2
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.14.2
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 1500m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-qnv4j
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-2
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-qnv4j
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:52:51Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/payments:1.14.2
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:52:52Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
+        phase: Running
+        podIP: 10.244.1.21
+        podIPs:
+        - ip: 10.244.1.21
+        qosClass: Burstable
+        startTime: "2027-01-01T03:52:51Z"
+  - command: kubectl describe pod payments-54c9764458-m6dqn -n shop
+    output: |-
+      Name:             payments-54c9764458-m6dqn
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:52:51 +0000
+      Labels:           app=payments
+                        pod-template-hash=54c9764458
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.21
+      IPs:
+        IP:           10.244.1.21
+      Controlled By:  ReplicaSet/payments-54c9764458
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/payments:1.14.2
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:52:52 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-qnv4j (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-qnv4j:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type    Reason     Age   From               Message
+        ----    ------     ----  ----               -------
+        Normal  Scheduled  23s   default-scheduler  Successfully assigned shop/payments-54c9764458-m6dqn to node-2
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -6338,14 +6540,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "5"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         generation: 7
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "1294"
-        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "948"
+        uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -6395,14 +6597,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:25:34Z"
-          lastUpdateTime: "2027-01-01T03:25:34Z"
+        - lastTransitionTime: "2027-01-01T03:52:52Z"
+          lastUpdateTime: "2027-01-01T03:52:52Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:19:51Z"
-          lastUpdateTime: "2027-01-01T03:25:34Z"
+        - lastTransitionTime: "2026-12-04T20:44:24Z"
+          lastUpdateTime: "2027-01-01T03:52:52Z"
           message: ReplicaSet "payments-54c9764458" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -6415,7 +6617,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:24 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 5
                           kubernetes.io/change-cause: apply the quarter's sizing review
@@ -6451,14 +6653,14 @@ states:
       OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-559984bffd (0/0 replicas created), payments-77f89475fb (0/0 replicas created)
       NewReplicaSet:   payments-54c9764458 (2/2 replicas created)
       Events:
-        Type    Reason             Age   From                   Message
-        ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  49s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  49s   deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
-        Normal  ScalingReplicaSet  21s   deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
-        Normal  ScalingReplicaSet  21s   deployment-controller  Scaled up replica set payments-77f89475fb from 0 to 2
-        Normal  ScalingReplicaSet  11s   deployment-controller  Scaled down replica set payments-77f89475fb from 2 to 0
-        Normal  ScalingReplicaSet  10s   deployment-controller  Scaled up replica set payments-54c9764458 from 0 to 2
+        Type    Reason             Age    From                   Message
+        ----    ------             ----   ----                   -------
+        Normal  ScalingReplicaSet  6m51s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  6m50s  deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
+        Normal  ScalingReplicaSet  43s    deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
+        Normal  ScalingReplicaSet  42s    deployment-controller  Scaled up replica set payments-77f89475fb from 0 to 2
+        Normal  ScalingReplicaSet  25s    deployment-controller  Scaled down replica set payments-77f89475fb from 2 to 0
+        Normal  ScalingReplicaSet  24s    deployment-controller  Scaled up replica set payments-54c9764458 from 0 to 2
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -6470,7 +6672,7 @@ states:
           deployment.kubernetes.io/revision: "5"
           deployment.kubernetes.io/revision-history: "2"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:20:01Z"
+        creationTimestamp: "2026-12-27T20:44:41Z"
         generation: 3
         labels:
           app: payments
@@ -6483,9 +6685,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1291"
-        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "945"
+        uid: 22f3217a-79c0-4dad-a479-3095f6fc9168
       spec:
         replicas: 2
         selector:
@@ -6573,12 +6775,12 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulDelete  49s   replicaset-controller  Deleted pod: payments-54c9764458-grr92
-        Normal  SuccessfulDelete  49s   replicaset-controller  Deleted pod: payments-54c9764458-xlhsj
-        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: payments-54c9764458-t8fsk
-        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: payments-54c9764458-blxvd
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulDelete  6m53s  replicaset-controller  Deleted pod: payments-54c9764458-t4c72
+        Normal  SuccessfulDelete  6m53s  replicaset-controller  Deleted pod: payments-54c9764458-6fq5p
+        Normal  SuccessfulCreate  26s    replicaset-controller  Created pod: payments-54c9764458-m6dqn
+        Normal  SuccessfulCreate  26s    replicaset-controller  Created pod: payments-54c9764458-fsl84
   - command: kubectl get replicaset payments-77f89475fb -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -6589,7 +6791,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:25:22Z"
+        creationTimestamp: "2027-01-01T03:52:33Z"
         generation: 2
         labels:
           app: payments
@@ -6602,9 +6804,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1269"
-        uid: e14b1679-9819-408a-8d47-84451afe2227
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "921"
+        uid: 810c1b65-1d4e-44c5-a4b8-f415730cf5a4
       spec:
         replicas: 0
         selector:
@@ -6690,10 +6892,10 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  21s   replicaset-controller  Created pod: payments-77f89475fb-lp7df
-        Normal  SuccessfulCreate  21s   replicaset-controller  Created pod: payments-77f89475fb-bjv8n
-        Normal  SuccessfulDelete  10s   replicaset-controller  Deleted pod: payments-77f89475fb-lp7df
-        Normal  SuccessfulDelete  10s   replicaset-controller  Deleted pod: payments-77f89475fb-bjv8n
+        Normal  SuccessfulCreate  46s   replicaset-controller  Created pod: payments-77f89475fb-42swk
+        Normal  SuccessfulCreate  46s   replicaset-controller  Created pod: payments-77f89475fb-cr8hv
+        Normal  SuccessfulDelete  29s   replicaset-controller  Deleted pod: payments-77f89475fb-42swk
+        Normal  SuccessfulDelete  29s   replicaset-controller  Deleted pod: payments-77f89475fb-cr8hv
   - command: kubectl describe service payments -n shop
     output: |-
       Name:                     payments
@@ -6708,7 +6910,7 @@ states:
       IPs:                      10.96.4.31
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.36:8080,10.244.1.37:8080
+      Endpoints:                10.244.1.20:8080,10.244.1.21:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -6717,29 +6919,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:19:52Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "1290"
-        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
+        resourceVersion: "947"
+        uid: b538bc42-f114-4e74-b628-71827e1d35b1
       subsets:
       - addresses:
-        - ip: 10.244.1.36
-          nodeName: node-2
-          targetRef:
-            kind: Pod
-            name: payments-54c9764458-blxvd
-            namespace: shop
-            uid: b5b0171e-ed3e-4e7c-a70f-b66b744b2e3e
-        - ip: 10.244.1.37
+        - ip: 10.244.1.20
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-54c9764458-t8fsk
+            name: payments-54c9764458-fsl84
             namespace: shop
-            uid: 9246fb07-1dfa-4d8a-a22f-6a5007df63ee
+            uid: 85636519-20a1-43b6-b979-8feccca19783
+        - ip: 10.244.1.21
+          nodeName: node-2
+          targetRef:
+            kind: Pod
+            name: payments-54c9764458-m6dqn
+            namespace: shop
+            uid: fb09b9cd-4ebe-4353-9486-181af42ebcf2
         ports:
         - port: 8080
           protocol: TCP
@@ -6750,7 +6952,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.36,10.244.1.37
+        Addresses:          10.244.1.20,10.244.1.21
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -6766,18 +6968,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:06 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -6792,8 +6999,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -6802,9 +7009,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m20s
-        shop                        payments-54c9764458-t8fsk    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     11s
-        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m
+        shop                        cart-6c4b67cff4-t7pwc        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-54c9764458-fsl84    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     32s
+        shop                        web-6dd9c79496-rcb9f         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -6821,18 +7028,23 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:06 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -6847,8 +7059,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -6857,9 +7069,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-j4976        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m19s
-        shop                        payments-54c9764458-blxvd    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     11s
-        shop                        web-6dd9c79496-kg5wx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4m58s
+        shop                        cart-6c4b67cff4-5mw6j        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-54c9764458-m6dqn    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     32s
+        shop                        web-6dd9c79496-jcn7t         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -6903,228 +7115,270 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
+  - command: kubectl logs cart-6c4b67cff4-5mw6j -n shop
     output: |-
-      2027-01-01T03:25:36Z INFO starting cart 2.8.0
-      2027-01-01T03:25:37Z INFO listening on :8080
-      2027-01-01T03:25:38Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:39Z INFO POST /cart 200 18ms
-      2027-01-01T03:25:40Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:41Z INFO POST /cart 200 18ms
-      2027-01-01T03:25:42Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:43Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
+      2026-12-27T20:45:01Z INFO starting cart 2.8.0
+      2026-12-27T20:45:01Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:49Z INFO POST /cart 200 18ms
+      2027-01-01T03:53:24Z INFO GET /healthz 200 1ms
+      2027-01-01T03:53:24Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-t7pwc -n shop
     output: |-
-      2027-01-01T03:25:36Z INFO starting cart 2.8.0
-      2027-01-01T03:25:37Z INFO listening on :8080
-      2027-01-01T03:25:38Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:39Z INFO POST /cart 200 18ms
-      2027-01-01T03:25:40Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:41Z INFO POST /cart 200 18ms
-      2027-01-01T03:25:42Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:43Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-54c9764458-blxvd -n shop
+      2026-12-27T20:45:02Z INFO starting cart 2.8.0
+      2026-12-27T20:45:02Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:49Z INFO POST /cart 200 18ms
+      2027-01-01T03:53:24Z INFO GET /healthz 200 1ms
+      2027-01-01T03:53:24Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-54c9764458-fsl84 -n shop
     output: |-
-      2027-01-01T03:25:35Z INFO starting payments 1.14.2
-      2027-01-01T03:25:36Z INFO loading the fraud rules into memory
-      2027-01-01T03:25:37Z INFO listening on :8080
-      2027-01-01T03:25:38Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:39Z INFO POST /payments 200 18ms
-      2027-01-01T03:25:40Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:41Z INFO POST /payments 200 18ms
-      2027-01-01T03:25:42Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:43Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-blxvd -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-blxvd" not
+      2027-01-01T03:52:52Z INFO starting payments 1.14.2
+      2027-01-01T03:52:52Z INFO loading the fraud rules into memory
+      2027-01-01T03:52:52Z INFO listening on :8080
+      2027-01-01T03:53:04Z INFO GET /healthz 200 1ms
+      2027-01-01T03:53:04Z INFO POST /payments 200 18ms
+      2027-01-01T03:53:24Z INFO GET /healthz 200 1ms
+      2027-01-01T03:53:24Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-fsl84 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-fsl84" not
       found'
-  - command: kubectl logs payments-54c9764458-t8fsk -n shop
+  - command: kubectl logs payments-54c9764458-m6dqn -n shop
     output: |-
-      2027-01-01T03:25:35Z INFO starting payments 1.14.2
-      2027-01-01T03:25:36Z INFO loading the fraud rules into memory
-      2027-01-01T03:25:37Z INFO listening on :8080
-      2027-01-01T03:25:38Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:39Z INFO POST /payments 200 18ms
-      2027-01-01T03:25:40Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:41Z INFO POST /payments 200 18ms
-      2027-01-01T03:25:42Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:43Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-t8fsk -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-t8fsk" not
+      2027-01-01T03:52:52Z INFO starting payments 1.14.2
+      2027-01-01T03:52:52Z INFO loading the fraud rules into memory
+      2027-01-01T03:52:52Z INFO listening on :8080
+      2027-01-01T03:53:04Z INFO GET /healthz 200 1ms
+      2027-01-01T03:53:04Z INFO POST /payments 200 18ms
+      2027-01-01T03:53:24Z INFO GET /healthz 200 1ms
+      2027-01-01T03:53:24Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-m6dqn -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-m6dqn" not
       found'
-  - command: kubectl logs web-6dd9c79496-2c99j -n shop
+  - command: kubectl logs web-6dd9c79496-jcn7t -n shop
     output: |-
-      2027-01-01T03:25:33Z INFO starting web 5.1.1
-      2027-01-01T03:25:34Z INFO listening on :8080
-      2027-01-01T03:25:35Z INFO GET / 200 12ms
-      2027-01-01T03:25:36Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:37Z INFO GET /checkout 200 41ms
-      2027-01-01T03:25:38Z INFO GET / 200 12ms
-      2027-01-01T03:25:39Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:40Z INFO GET /checkout 200 41ms
-      2027-01-01T03:25:41Z INFO GET / 200 12ms
-      2027-01-01T03:25:42Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:43Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-kg5wx -n shop
+      2026-12-27T20:45:29Z INFO starting web 5.1.1
+      2026-12-27T20:45:29Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET / 200 12ms
+      2027-01-01T03:51:36Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:36Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:51:56Z INFO GET / 200 12ms
+      2027-01-01T03:51:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:56Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:16Z INFO GET / 200 12ms
+      2027-01-01T03:52:16Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:16Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:49Z INFO GET / 200 12ms
+      2027-01-01T03:52:49Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:49Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:53:24Z INFO GET / 200 12ms
+      2027-01-01T03:53:24Z INFO GET /cart 200 41ms
+      2027-01-01T03:53:24Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-rcb9f -n shop
     output: |-
-      2027-01-01T03:25:33Z INFO starting web 5.1.1
-      2027-01-01T03:25:34Z INFO listening on :8080
-      2027-01-01T03:25:35Z INFO GET / 200 12ms
-      2027-01-01T03:25:36Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:37Z INFO GET /checkout 200 41ms
-      2027-01-01T03:25:38Z INFO GET / 200 12ms
-      2027-01-01T03:25:39Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:40Z INFO GET /checkout 200 41ms
-      2027-01-01T03:25:41Z INFO GET / 200 12ms
-      2027-01-01T03:25:42Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:43Z INFO GET /checkout 200 41ms
+      2026-12-27T20:45:22Z INFO starting web 5.1.1
+      2026-12-27T20:45:22Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET / 200 12ms
+      2027-01-01T03:51:36Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:36Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:51:56Z INFO GET / 200 12ms
+      2027-01-01T03:51:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:56Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:16Z INFO GET / 200 12ms
+      2027-01-01T03:52:16Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:16Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:49Z INFO GET / 200 12ms
+      2027-01-01T03:52:49Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:49Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:53:24Z INFO GET / 200 12ms
+      2027-01-01T03:53:24Z INFO GET /cart 200 41ms
+      2027-01-01T03:53:24Z INFO GET /checkout 200 41ms
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://payments:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.20:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.20 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.20:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.20:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.20 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.21:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.21 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.21:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.21:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.21 port 8081: Connection refused'
 - name: after-restart-payments
   based_on: opening
   recordings:
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS             RESTARTS      AGE
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0             5m34s
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0             5m35s
-      shop        pod/payments-598c6b75d9-ff6l7   0/1     CrashLoopBackOff   4 (17s ago)   10s
-      shop        pod/payments-598c6b75d9-h8pgn   0/1     CrashLoopBackOff   4 (17s ago)   10s
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running            0             5m15s
-      shop        pod/web-6dd9c79496-kg5wx        1/1     Running            0             5m13s
+      NAMESPACE   NAME                           READY   STATUS             RESTARTS      AGE
+      shop        pod/cart-6c4b67cff4-5mw6j      1/1     Running            0             4d7h
+      shop        pod/cart-6c4b67cff4-t7pwc      1/1     Running            0             4d7h
+      shop        pod/payments-9bd8595d7-6jg2c   0/1     CrashLoopBackOff   1 (13s ago)   16s
+      shop        pod/payments-9bd8595d7-lcf9c   0/1     CrashLoopBackOff   1 (13s ago)   16s
+      shop        pod/web-6dd9c79496-jcn7t       1/1     Running            0             4d7h
+      shop        pod/web-6dd9c79496-rcb9f       1/1     Running            0             4d7h
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           5m45s
-      shop        deployment.apps/payments   0/2     2            0           6m8s
-      shop        deployment.apps/web        2/2     2            2           5m23s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   0/2     2            0           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m45s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m35s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       5m58s
-      shop        replicaset.apps/payments-559984bffd   0         0         0       65s
-      shop        replicaset.apps/payments-598c6b75d9   2         2         0       10s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m8s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m23s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       5m15s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d7h
+      shop        replicaset.apps/payments-559984bffd   0         0         0       7m26s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/payments-9bd8595d7    2         2         0       16s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m29s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m45s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m8s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m23s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     5m45s
-      shop        endpoints/payments                                       6m7s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   5m23s
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d
+      shop        endpoints/payments                                       27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     5m45s
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.38,10.244.1.39   6m7s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   5m23s
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.10,10.244.1.11   27d
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.22,10.244.1.23   27d
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m12s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   6m15s   v1.34.3
-                  node/node-1      Ready    <none>          6m15s   v1.34.3
-                  node/node-2      Ready    <none>          6m15s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS             RESTARTS      AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0             5m34s   10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0             5m35s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-598c6b75d9-ff6l7   0/1     CrashLoopBackOff   4 (17s ago)   10s     10.244.1.38   node-2   <none>           <none>            app=payments,pod-template-hash=598c6b75d9
-      shop        pod/payments-598c6b75d9-h8pgn   0/1     CrashLoopBackOff   4 (17s ago)   10s     10.244.1.39   node-1   <none>           <none>            app=payments,pod-template-hash=598c6b75d9
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running            0             5m15s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-kg5wx        1/1     Running            0             5m13s   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                           READY   STATUS             RESTARTS      AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-5mw6j      1/1     Running            0             4d7h   10.244.1.10   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-t7pwc      1/1     Running            0             4d7h   10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-9bd8595d7-6jg2c   0/1     CrashLoopBackOff   1 (12s ago)   15s    10.244.1.22   node-2   <none>           <none>            app=payments,pod-template-hash=9bd8595d7
+      shop        pod/payments-9bd8595d7-lcf9c   0/1     CrashLoopBackOff   1 (12s ago)   15s    10.244.1.23   node-1   <none>           <none>            app=payments,pod-template-hash=9bd8595d7
+      shop        pod/web-6dd9c79496-jcn7t       1/1     Running            0             4d7h   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-rcb9f       1/1     Running            0             4d7h   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           5m45s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   0/2     2            0           6m8s    app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           5m23s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   0/2     2            0           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m45s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m35s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       5m58s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-559984bffd   0         0         0       65s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
-      shop        replicaset.apps/payments-598c6b75d9   2         2         0       10s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=598c6b75d9   app=payments,pod-template-hash=598c6b75d9
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m8s    app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m23s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       5m15s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d7h    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-559984bffd   0         0         0       7m26s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-9bd8595d7    2         2         0       16s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=9bd8595d7    app=payments,pod-template-hash=9bd8595d7
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m29s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m45s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m8s    app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m23s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     5m45s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments                                       6m7s    endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   5m23s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments                                       27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     5m45s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.38,10.244.1.39   6m7s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   5m23s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.10,10.244.1.11   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.22,10.244.1.23   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m11s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   6m15s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          6m15s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          6m15s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        9s          Normal    Scheduled           pod/payments-598c6b75d9-ff6l7    Successfully assigned shop/payments-598c6b75d9-ff6l7 to node-2
-      shop        64s         Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
-      shop        63s         Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
-      shop        9s          Normal    Scheduled           pod/payments-598c6b75d9-h8pgn    Successfully assigned shop/payments-598c6b75d9-h8pgn to node-1
-      shop        65s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
-      shop        65s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
-      shop        65s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        65s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        64s         Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
-      shop        64s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
-      shop        64s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
-      shop        64s         Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
-      shop        10s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-ck722
-      shop        10s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-gpjr2
-      shop        10s         Normal    SuccessfulCreate    replicaset/payments-598c6b75d9   Created pod: payments-598c6b75d9-h8pgn
-      shop        10s         Normal    SuccessfulCreate    replicaset/payments-598c6b75d9   Created pod: payments-598c6b75d9-ff6l7
-      shop        10s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
-      shop        10s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-598c6b75d9 from 0 to 2
-      shop        9s          Warning   BackOff             pod/payments-598c6b75d9-ff6l7    Back-off restarting failed container app in pod payments-598c6b75d9-ff6l7
-      shop        9s          Warning   BackOff             pod/payments-598c6b75d9-h8pgn    Back-off restarting failed container app in pod payments-598c6b75d9-h8pgn
-  - command: kubectl get pod payments-598c6b75d9-ff6l7 -n shop -o yaml
+      shop        14s         Normal    Scheduled           pod/payments-9bd8595d7-6jg2c     Successfully assigned shop/payments-9bd8595d7-6jg2c to node-2
+      shop        7m24s       Normal    Scheduled           pod/payments-559984bffd-khqvl    Successfully assigned shop/payments-559984bffd-khqvl to node-2
+      shop        7m23s       Normal    Scheduled           pod/payments-559984bffd-mwgvg    Successfully assigned shop/payments-559984bffd-mwgvg to node-1
+      shop        14s         Normal    Scheduled           pod/payments-9bd8595d7-lcf9c     Successfully assigned shop/payments-9bd8595d7-lcf9c to node-1
+      shop        7m25s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-6fq5p
+      shop        7m25s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-t4c72
+      shop        7m25s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        7m24s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        7m24s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-khqvl
+      shop        7m24s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-mwgvg
+      shop        103s        Warning   BackOff             pod/payments-559984bffd-mwgvg    Back-off restarting failed container app in pod payments-559984bffd-mwgvg
+      shop        103s        Warning   BackOff             pod/payments-559984bffd-khqvl    Back-off restarting failed container app in pod payments-559984bffd-khqvl
+      shop        16s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-mwgvg
+      shop        16s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-khqvl
+      shop        16s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
+      shop        15s         Normal    SuccessfulCreate    replicaset/payments-9bd8595d7    Created pod: payments-9bd8595d7-lcf9c
+      shop        15s         Normal    SuccessfulCreate    replicaset/payments-9bd8595d7    Created pod: payments-9bd8595d7-6jg2c
+      shop        15s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-9bd8595d7 from 0 to 2
+      shop        14s         Warning   BackOff             pod/payments-9bd8595d7-6jg2c     Back-off restarting failed container app in pod payments-9bd8595d7-6jg2c
+      shop        13s         Warning   BackOff             pod/payments-9bd8595d7-lcf9c     Back-off restarting failed container app in pod payments-9bd8595d7-lcf9c
+  - command: kubectl get pod payments-9bd8595d7-6jg2c -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
         annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:25:49Z"
-        creationTimestamp: "2027-01-01T03:25:49Z"
-        generateName: payments-598c6b75d9-
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:53:33Z"
+        creationTimestamp: "2027-01-01T03:53:34Z"
+        generateName: payments-9bd8595d7-
         generation: 1
         labels:
           app: payments
-          pod-template-hash: 598c6b75d9
-        name: payments-598c6b75d9-ff6l7
+          pod-template-hash: 9bd8595d7
+        name: payments-9bd8595d7-6jg2c
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
           blockOwnerDeletion: true
           controller: true
           kind: ReplicaSet
-          name: payments-598c6b75d9
-          uid: a4eee73d-723e-482f-b46d-e160c233fc89
-        resourceVersion: "1374"
-        uid: d1b112ce-1495-4f5e-9a2a-4d360ead6291
+          name: payments-9bd8595d7
+          uid: c662ecf1-2af6-44bc-bfce-28e1d8b08c82
+        resourceVersion: "1038"
+        uid: 6917e890-44ce-4a10-bc06-5466d25ac90c
       spec:
         containers:
         - envFrom:
@@ -7155,7 +7409,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-fvjth
+            name: kube-api-access-sk4jg
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -7178,7 +7432,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-fvjth
+        - name: kube-api-access-sk4jg
           projected:
             defaultMode: 420
             sources:
@@ -7207,7 +7461,7 @@ states:
           status: "False"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:25:49Z"
+          lastTransitionTime: "2027-01-01T03:53:34Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -7216,37 +7470,40 @@ states:
           lastState:
             terminated:
               exitCode: 137
-              finishedAt: "2027-01-01T03:25:42Z"
+              finishedAt: "2027-01-01T03:53:37Z"
               reason: OOMKilled
-              startedAt: "2027-01-01T03:25:36Z"
+              startedAt: "2027-01-01T03:53:36Z"
           name: app
           ready: false
-          restartCount: 4
+          restartCount: 1
           state:
             waiting:
               reason: CrashLoopBackOff
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
-        podIP: 10.244.1.38
+        podIP: 10.244.1.22
         podIPs:
-        - ip: 10.244.1.38
+        - ip: 10.244.1.22
         qosClass: Burstable
-        startTime: "2027-01-01T03:25:50Z"
-  - command: kubectl describe pod payments-598c6b75d9-ff6l7 -n shop
+        startTime: "2027-01-01T03:53:34Z"
+  - command: kubectl describe pod payments-9bd8595d7-6jg2c -n shop
     output: |-
-      Name:             payments-598c6b75d9-ff6l7
+      Name:             payments-9bd8595d7-6jg2c
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:25:50 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:53:34 +0000
       Labels:           app=payments
-                        pod-template-hash=598c6b75d9
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
+                        pod-template-hash=9bd8595d7
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:53:33Z
       Status:           Running
-      IP:               10.244.1.38
+      IP:               10.244.1.22
       IPs:
-        IP:           10.244.1.38
-      Controlled By:  ReplicaSet/payments-598c6b75d9
+        IP:           10.244.1.22
+      Controlled By:  ReplicaSet/payments-9bd8595d7
       Containers:
         app:
           Container ID:
@@ -7259,10 +7516,10 @@ states:
           Last State:     Terminated
             Reason:       OOMKilled
             Exit Code:    137
-            Started:      Fri, 01 Jan 2027 03:25:36 +0000
-            Finished:     Fri, 01 Jan 2027 03:25:42 +0000
+            Started:      Fri, 01 Jan 2027 03:53:36 +0000
+            Finished:     Fri, 01 Jan 2027 03:53:37 +0000
           Ready:          False
-          Restart Count:  4
+          Restart Count:  1
           Limits:
             memory:  128Mi
           Requests:
@@ -7273,14 +7530,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-fvjth (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-sk4jg (ro)
       Conditions:
         Type              Status
         Ready             False
         ContainersReady   False
         PodScheduled      True
       Volumes:
-        kube-api-access-fvjth:
+        kube-api-access-sk4jg:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -7291,34 +7548,34 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:
-        Type     Reason     Age                From               Message
-        ----     ------     ----               ----               -------
-        Normal   Scheduled  10s                default-scheduler  Successfully assigned shop/payments-598c6b75d9-ff6l7 to node-2
-        Warning  BackOff    10s (x5 over 60s)  kubelet            Back-off restarting failed container app in pod payments-598c6b75d9-ff6l7
-  - command: kubectl get pod payments-598c6b75d9-h8pgn -n shop -o yaml
+        Type     Reason     Age   From               Message
+        ----     ------     ----  ----               -------
+        Normal   Scheduled  16s   default-scheduler  Successfully assigned shop/payments-9bd8595d7-6jg2c to node-2
+        Warning  BackOff    15s   kubelet            Back-off restarting failed container app in pod payments-9bd8595d7-6jg2c
+  - command: kubectl get pod payments-9bd8595d7-lcf9c -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
         annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:25:49Z"
-        creationTimestamp: "2027-01-01T03:25:49Z"
-        generateName: payments-598c6b75d9-
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:53:33Z"
+        creationTimestamp: "2027-01-01T03:53:34Z"
+        generateName: payments-9bd8595d7-
         generation: 1
         labels:
           app: payments
-          pod-template-hash: 598c6b75d9
-        name: payments-598c6b75d9-h8pgn
+          pod-template-hash: 9bd8595d7
+        name: payments-9bd8595d7-lcf9c
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
           blockOwnerDeletion: true
           controller: true
           kind: ReplicaSet
-          name: payments-598c6b75d9
-          uid: a4eee73d-723e-482f-b46d-e160c233fc89
-        resourceVersion: "1378"
-        uid: dd67a7ae-8354-46fd-a8d3-e80f3f272d27
+          name: payments-9bd8595d7
+          uid: c662ecf1-2af6-44bc-bfce-28e1d8b08c82
+        resourceVersion: "1044"
+        uid: 96d0d6da-e219-4904-8752-9f6f139ade36
       spec:
         containers:
         - envFrom:
@@ -7349,7 +7606,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-8v68c
+            name: kube-api-access-vh564
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -7372,7 +7629,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-8v68c
+        - name: kube-api-access-vh564
           projected:
             defaultMode: 420
             sources:
@@ -7401,7 +7658,7 @@ states:
           status: "False"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:25:49Z"
+          lastTransitionTime: "2027-01-01T03:53:34Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -7410,37 +7667,40 @@ states:
           lastState:
             terminated:
               exitCode: 137
-              finishedAt: "2027-01-01T03:25:42Z"
+              finishedAt: "2027-01-01T03:53:37Z"
               reason: OOMKilled
-              startedAt: "2027-01-01T03:25:36Z"
+              startedAt: "2027-01-01T03:53:36Z"
           name: app
           ready: false
-          restartCount: 4
+          restartCount: 1
           state:
             waiting:
               reason: CrashLoopBackOff
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
-        podIP: 10.244.1.39
+        podIP: 10.244.1.23
         podIPs:
-        - ip: 10.244.1.39
+        - ip: 10.244.1.23
         qosClass: Burstable
-        startTime: "2027-01-01T03:25:50Z"
-  - command: kubectl describe pod payments-598c6b75d9-h8pgn -n shop
+        startTime: "2027-01-01T03:53:34Z"
+  - command: kubectl describe pod payments-9bd8595d7-lcf9c -n shop
     output: |-
-      Name:             payments-598c6b75d9-h8pgn
+      Name:             payments-9bd8595d7-lcf9c
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:25:50 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:53:34 +0000
       Labels:           app=payments
-                        pod-template-hash=598c6b75d9
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
+                        pod-template-hash=9bd8595d7
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:53:33Z
       Status:           Running
-      IP:               10.244.1.39
+      IP:               10.244.1.23
       IPs:
-        IP:           10.244.1.39
-      Controlled By:  ReplicaSet/payments-598c6b75d9
+        IP:           10.244.1.23
+      Controlled By:  ReplicaSet/payments-9bd8595d7
       Containers:
         app:
           Container ID:
@@ -7453,10 +7713,10 @@ states:
           Last State:     Terminated
             Reason:       OOMKilled
             Exit Code:    137
-            Started:      Fri, 01 Jan 2027 03:25:36 +0000
-            Finished:     Fri, 01 Jan 2027 03:25:42 +0000
+            Started:      Fri, 01 Jan 2027 03:53:36 +0000
+            Finished:     Fri, 01 Jan 2027 03:53:37 +0000
           Ready:          False
-          Restart Count:  4
+          Restart Count:  1
           Limits:
             memory:  128Mi
           Requests:
@@ -7467,14 +7727,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-8v68c (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-vh564 (ro)
       Conditions:
         Type              Status
         Ready             False
         ContainersReady   False
         PodScheduled      True
       Volumes:
-        kube-api-access-8v68c:
+        kube-api-access-vh564:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -7485,10 +7745,10 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:
-        Type     Reason     Age                From               Message
-        ----     ------     ----               ----               -------
-        Normal   Scheduled  10s                default-scheduler  Successfully assigned shop/payments-598c6b75d9-h8pgn to node-1
-        Warning  BackOff    10s (x5 over 60s)  kubelet            Back-off restarting failed container app in pod payments-598c6b75d9-h8pgn
+        Type     Reason     Age   From               Message
+        ----     ------     ----  ----               -------
+        Normal   Scheduled  16s   default-scheduler  Successfully assigned shop/payments-9bd8595d7-lcf9c to node-1
+        Warning  BackOff    14s   kubelet            Back-off restarting failed container app in pod payments-9bd8595d7-lcf9c
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -7497,14 +7757,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         generation: 6
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "1373"
-        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1033"
+        uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -7517,7 +7777,7 @@ states:
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:25:49Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:53:33Z"
             labels:
               app: payments
           spec:
@@ -7555,15 +7815,15 @@ states:
             terminationGracePeriodSeconds: 0
       status:
         conditions:
-        - lastTransitionTime: "2027-01-01T03:24:55Z"
-          lastUpdateTime: "2027-01-01T03:24:55Z"
+        - lastTransitionTime: "2027-01-01T03:46:25Z"
+          lastUpdateTime: "2027-01-01T03:46:25Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:19:51Z"
-          lastUpdateTime: "2027-01-01T03:25:50Z"
-          message: ReplicaSet "payments-598c6b75d9" is progressing.
+        - lastTransitionTime: "2026-12-04T20:44:24Z"
+          lastUpdateTime: "2027-01-01T03:53:35Z"
+          message: ReplicaSet "payments-9bd8595d7" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
           type: Progressing
@@ -7575,7 +7835,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:24 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 4
                           kubernetes.io/change-cause: apply the quarter's sizing review
@@ -7585,7 +7845,7 @@ states:
       MinReadySeconds:    0
       Pod Template:
         Labels:       app=payments
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:53:33Z
         Containers:
          app:
           Image:      registry.example.com/shop/payments:1.14.2
@@ -7610,14 +7870,14 @@ states:
         Available      False   MinimumReplicasUnavailable
         Progressing    True    ReplicaSetUpdated
       OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created), payments-559984bffd (0/0 replicas created)
-      NewReplicaSet:   payments-598c6b75d9 (2/2 replicas created)
+      NewReplicaSet:   payments-9bd8595d7 (2/2 replicas created)
       Events:
-        Type    Reason             Age   From                   Message
-        ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  66s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  66s   deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
-        Normal  ScalingReplicaSet  11s   deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
-        Normal  ScalingReplicaSet  11s   deployment-controller  Scaled up replica set payments-598c6b75d9 from 0 to 2
+        Type    Reason             Age    From                   Message
+        ----    ------             ----   ----                   -------
+        Normal  ScalingReplicaSet  7m27s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  7m26s  deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
+        Normal  ScalingReplicaSet  18s    deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
+        Normal  ScalingReplicaSet  17s    deployment-controller  Scaled up replica set payments-9bd8595d7 from 0 to 2
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -7628,7 +7888,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T03:20:01Z"
+        creationTimestamp: "2026-12-27T20:44:41Z"
         generation: 2
         labels:
           app: payments
@@ -7641,9 +7901,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1322"
-        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "977"
+        uid: 22f3217a-79c0-4dad-a479-3095f6fc9168
       spec:
         replicas: 0
         selector:
@@ -7701,7 +7961,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:24:54Z"
+        creationTimestamp: "2027-01-01T03:46:24Z"
         generation: 2
         labels:
           app: payments
@@ -7714,9 +7974,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1356"
-        uid: f322b309-b7da-420d-bcab-6a13510b6ca6
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "1017"
+        uid: 575a88f5-a38d-4b98-be55-f1c46f3f90cd
       spec:
         replicas: 0
         selector:
@@ -7800,13 +8060,13 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  65s   replicaset-controller  Created pod: payments-559984bffd-ck722
-        Normal  SuccessfulCreate  65s   replicaset-controller  Created pod: payments-559984bffd-gpjr2
-        Normal  SuccessfulDelete  11s   replicaset-controller  Deleted pod: payments-559984bffd-gpjr2
-        Normal  SuccessfulDelete  11s   replicaset-controller  Deleted pod: payments-559984bffd-ck722
-  - command: kubectl get replicaset payments-598c6b75d9 -n shop -o yaml
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  7m26s  replicaset-controller  Created pod: payments-559984bffd-khqvl
+        Normal  SuccessfulCreate  7m26s  replicaset-controller  Created pod: payments-559984bffd-mwgvg
+        Normal  SuccessfulDelete  18s    replicaset-controller  Deleted pod: payments-559984bffd-khqvl
+        Normal  SuccessfulDelete  18s    replicaset-controller  Deleted pod: payments-559984bffd-mwgvg
+  - command: kubectl get replicaset payments-9bd8595d7 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
       kind: ReplicaSet
@@ -7816,12 +8076,12 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:25:49Z"
+        creationTimestamp: "2027-01-01T03:53:34Z"
         generation: 1
         labels:
           app: payments
-          pod-template-hash: 598c6b75d9
-        name: payments-598c6b75d9
+          pod-template-hash: 9bd8595d7
+        name: payments-9bd8595d7
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -7829,22 +8089,22 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1372"
-        uid: a4eee73d-723e-482f-b46d-e160c233fc89
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "1032"
+        uid: c662ecf1-2af6-44bc-bfce-28e1d8b08c82
       spec:
         replicas: 2
         selector:
           matchLabels:
             app: payments
-            pod-template-hash: 598c6b75d9
+            pod-template-hash: 9bd8595d7
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:25:49Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:53:33Z"
             labels:
               app: payments
-              pod-template-hash: 598c6b75d9
+              pod-template-hash: 9bd8595d7
           spec:
             containers:
             - envFrom:
@@ -7882,13 +8142,13 @@ states:
         fullyLabeledReplicas: 2
         observedGeneration: 1
         replicas: 2
-  - command: kubectl describe replicaset payments-598c6b75d9 -n shop
+  - command: kubectl describe replicaset payments-9bd8595d7 -n shop
     output: |-
-      Name:           payments-598c6b75d9
+      Name:           payments-9bd8595d7
       Namespace:      shop
-      Selector:       app=payments,pod-template-hash=598c6b75d9
+      Selector:       app=payments,pod-template-hash=9bd8595d7
       Labels:         app=payments
-                      pod-template-hash=598c6b75d9
+                      pod-template-hash=9bd8595d7
       Annotations:    deployment.kubernetes.io/desired-replicas: 2
                       deployment.kubernetes.io/max-replicas: 2
                       deployment.kubernetes.io/revision: 4
@@ -7898,8 +8158,8 @@ states:
       Pods Status:    2 Running / 0 Waiting / 0 Succeeded / 0 Failed
       Pod Template:
         Labels:       app=payments
-                      pod-template-hash=598c6b75d9
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
+                      pod-template-hash=9bd8595d7
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:53:33Z
         Containers:
          app:
           Image:      registry.example.com/shop/payments:1.14.2
@@ -7921,36 +8181,36 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  11s   replicaset-controller  Created pod: payments-598c6b75d9-h8pgn
-        Normal  SuccessfulCreate  11s   replicaset-controller  Created pod: payments-598c6b75d9-ff6l7
+        Normal  SuccessfulCreate  18s   replicaset-controller  Created pod: payments-9bd8595d7-lcf9c
+        Normal  SuccessfulCreate  18s   replicaset-controller  Created pod: payments-9bd8595d7-6jg2c
   - command: kubectl get endpoints payments -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:19:52Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "1379"
-        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
+        resourceVersion: "1041"
+        uid: b538bc42-f114-4e74-b628-71827e1d35b1
       subsets:
       - notReadyAddresses:
-        - ip: 10.244.1.38
+        - ip: 10.244.1.22
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-598c6b75d9-ff6l7
+            name: payments-9bd8595d7-6jg2c
             namespace: shop
-            uid: d1b112ce-1495-4f5e-9a2a-4d360ead6291
-        - ip: 10.244.1.39
+            uid: 6917e890-44ce-4a10-bc06-5466d25ac90c
+        - ip: 10.244.1.23
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-598c6b75d9-h8pgn
+            name: payments-9bd8595d7-lcf9c
             namespace: shop
-            uid: dd67a7ae-8354-46fd-a8d3-e80f3f272d27
+            uid: 96d0d6da-e219-4904-8752-9f6f139ade36
         ports:
         - port: 8080
           protocol: TCP
@@ -7962,7 +8222,7 @@ states:
       Annotations:  <none>
       Subsets:
         Addresses:          <none>
-        NotReadyAddresses:  10.244.1.38,10.244.1.39
+        NotReadyAddresses:  10.244.1.22,10.244.1.23
         Ports:
           Name     Port  Protocol
           ----     ----  --------
@@ -7977,18 +8237,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:06 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -8003,19 +8268,19 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
         Kubelet Version:            v1.34.3
         Kube-Proxy Version:
       Non-terminated Pods:          (3 in total)
-        Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
-        ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m37s
-        shop                        payments-598c6b75d9-h8pgn    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     12s
-        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m17s
+        Namespace                   Name                        CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
+        ---------                   ----                        ------------  ----------  ---------------  -------------  ---
+        shop                        cart-6c4b67cff4-t7pwc       400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-9bd8595d7-lcf9c    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     19s
+        shop                        web-6dd9c79496-rcb9f        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -8032,18 +8297,23 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:06 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -8058,19 +8328,19 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
         Kubelet Version:            v1.34.3
         Kube-Proxy Version:
       Non-terminated Pods:          (3 in total)
-        Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
-        ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-j4976        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m36s
-        shop                        payments-598c6b75d9-ff6l7    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     12s
-        shop                        web-6dd9c79496-kg5wx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m15s
+        Namespace                   Name                        CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
+        ---------                   ----                        ------------  ----------  ---------------  -------------  ---
+        shop                        cart-6c4b67cff4-5mw6j       400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-9bd8595d7-6jg2c    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     19s
+        shop                        web-6dd9c79496-jcn7t        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -8092,8 +8362,8 @@ states:
       deployment.apps/payments with revision #4
       Pod Template:
         Labels:       app=payments
-              pod-template-hash=598c6b75d9
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
+              pod-template-hash=9bd8595d7
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:53:33Z
               kubernetes.io/change-cause: apply the quarter's sizing review
         Containers:
          app:
@@ -8113,68 +8383,90 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
+  - command: kubectl logs cart-6c4b67cff4-5mw6j -n shop
     output: |-
-      2027-01-01T03:25:53Z INFO starting cart 2.8.0
-      2027-01-01T03:25:54Z INFO listening on :8080
-      2027-01-01T03:25:55Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:56Z INFO POST /cart 200 18ms
-      2027-01-01T03:25:57Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:58Z INFO POST /cart 200 18ms
-      2027-01-01T03:25:59Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:00Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
+      2026-12-27T20:45:01Z INFO starting cart 2.8.0
+      2026-12-27T20:45:01Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+      2027-01-01T03:53:54Z INFO GET /healthz 200 1ms
+      2027-01-01T03:53:54Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-t7pwc -n shop
     output: |-
-      2027-01-01T03:25:53Z INFO starting cart 2.8.0
-      2027-01-01T03:25:54Z INFO listening on :8080
-      2027-01-01T03:25:55Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:56Z INFO POST /cart 200 18ms
-      2027-01-01T03:25:57Z INFO GET /healthz 200 1ms
-      2027-01-01T03:25:58Z INFO POST /cart 200 18ms
-      2027-01-01T03:25:59Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:00Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-598c6b75d9-ff6l7 -n shop
+      2026-12-27T20:45:02Z INFO starting cart 2.8.0
+      2026-12-27T20:45:02Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+      2027-01-01T03:53:54Z INFO GET /healthz 200 1ms
+      2027-01-01T03:53:54Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-9bd8595d7-6jg2c -n shop
     output: |-
-      2027-01-01T03:25:59Z INFO starting payments 1.14.2
-      2027-01-01T03:26:00Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-598c6b75d9-ff6l7 -n shop --previous
+      2027-01-01T03:53:36Z INFO starting payments 1.14.2
+      2027-01-01T03:53:36Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-9bd8595d7-6jg2c -n shop --previous
     output: |-
-      2027-01-01T03:25:59Z INFO starting payments 1.14.2
-      2027-01-01T03:26:00Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-598c6b75d9-h8pgn -n shop
+      2027-01-01T03:53:36Z INFO starting payments 1.14.2
+      2027-01-01T03:53:36Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-9bd8595d7-lcf9c -n shop
     output: |-
-      2027-01-01T03:25:59Z INFO starting payments 1.14.2
-      2027-01-01T03:26:00Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-598c6b75d9-h8pgn -n shop --previous
+      2027-01-01T03:53:36Z INFO starting payments 1.14.2
+      2027-01-01T03:53:36Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-9bd8595d7-lcf9c -n shop --previous
     output: |-
-      2027-01-01T03:25:59Z INFO starting payments 1.14.2
-      2027-01-01T03:26:00Z INFO loading the fraud rules into memory
-  - command: kubectl logs web-6dd9c79496-2c99j -n shop
+      2027-01-01T03:53:36Z INFO starting payments 1.14.2
+      2027-01-01T03:53:36Z INFO loading the fraud rules into memory
+  - command: kubectl logs web-6dd9c79496-jcn7t -n shop
     output: |-
-      2027-01-01T03:25:50Z INFO starting web 5.1.1
-      2027-01-01T03:25:51Z INFO listening on :8080
-      2027-01-01T03:25:52Z INFO GET / 200 12ms
-      2027-01-01T03:25:53Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:54Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:25:55Z INFO GET / 200 12ms
-      2027-01-01T03:25:56Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:57Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:25:58Z INFO GET / 200 12ms
-      2027-01-01T03:25:59Z INFO GET /cart 200 41ms
-      2027-01-01T03:26:00Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-  - command: kubectl logs web-6dd9c79496-kg5wx -n shop
+      2026-12-27T20:45:29Z INFO starting web 5.1.1
+      2026-12-27T20:45:29Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET / 200 12ms
+      2027-01-01T03:51:36Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:36Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:51:56Z INFO GET / 200 12ms
+      2027-01-01T03:51:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:56Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:16Z INFO GET / 200 12ms
+      2027-01-01T03:52:16Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:16Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:53:54Z INFO GET / 200 12ms
+      2027-01-01T03:53:54Z INFO GET /cart 200 41ms
+      2027-01-01T03:53:54Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+  - command: kubectl logs web-6dd9c79496-rcb9f -n shop
     output: |-
-      2027-01-01T03:25:50Z INFO starting web 5.1.1
-      2027-01-01T03:25:51Z INFO listening on :8080
-      2027-01-01T03:25:52Z INFO GET / 200 12ms
-      2027-01-01T03:25:53Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:54Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:25:55Z INFO GET / 200 12ms
-      2027-01-01T03:25:56Z INFO GET /cart 200 41ms
-      2027-01-01T03:25:57Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:25:58Z INFO GET / 200 12ms
-      2027-01-01T03:25:59Z INFO GET /cart 200 41ms
-      2027-01-01T03:26:00Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2026-12-27T20:45:22Z INFO starting web 5.1.1
+      2026-12-27T20:45:22Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET / 200 12ms
+      2027-01-01T03:51:36Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:36Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:51:56Z INFO GET / 200 12ms
+      2027-01-01T03:51:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:56Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:16Z INFO GET / 200 12ms
+      2027-01-01T03:52:16Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:16Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:53:54Z INFO GET / 200 12ms
+      2027-01-01T03:53:54Z INFO GET /cart 200 41ms
+      2027-01-01T03:53:54Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.22:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.22 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.22:8080/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.22 port 8080: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.22:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.22 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.23:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.23 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.23:8080/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.23 port 8080: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.23:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.23 port 8081: Connection refused'
 - name: after-restart-payments-and-restore-limit
   based_on: after-restart-payments
   recovered: true
@@ -8183,157 +8475,157 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running   0          5m49s
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          5m50s
-      shop        pod/payments-6bccc56885-fh26j   1/1     Running   0          12s
-      shop        pod/payments-6bccc56885-vjx5g   1/1     Running   0          12s
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          5m30s
-      shop        pod/web-6dd9c79496-kg5wx        1/1     Running   0          5m28s
+      shop        pod/cart-6c4b67cff4-5mw6j       1/1     Running   0          4d7h
+      shop        pod/cart-6c4b67cff4-t7pwc       1/1     Running   0          4d7h
+      shop        pod/payments-54cd4f8b8c-2ldjp   1/1     Running   0          15s
+      shop        pod/payments-54cd4f8b8c-dkcnc   1/1     Running   0          15s
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running   0          4d7h
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running   0          4d7h
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           6m
-      shop        deployment.apps/payments   2/2     2            2           6m23s
-      shop        deployment.apps/web        2/2     2            2           5m38s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m50s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       6m13s
-      shop        replicaset.apps/payments-559984bffd   0         0         0       80s
-      shop        replicaset.apps/payments-598c6b75d9   0         0         0       25s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m23s
-      shop        replicaset.apps/payments-6bccc56885   2         2         2       12s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m38s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       5m30s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d7h
+      shop        replicaset.apps/payments-54cd4f8b8c   2         2         2       16s
+      shop        replicaset.apps/payments-559984bffd   0         0         0       7m48s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/payments-9bd8595d7    0         0         0       38s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m44s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m23s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m38s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     6m
-      shop        endpoints/payments   10.244.1.40:8080,10.244.1.41:8080   6m22s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   5m38s
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d
+      shop        endpoints/payments   10.244.1.24:8080,10.244.1.25:8080   27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     6m
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.40,10.244.1.41   6m22s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   5m38s
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.10,10.244.1.11   27d
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.24,10.244.1.25   27d
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m26s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   6m29s   v1.34.3
-                  node/node-1      Ready    <none>          6m29s   v1.34.3
-                  node/node-2      Ready    <none>          6m29s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running   0          5m49s   10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          5m50s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-6bccc56885-fh26j   1/1     Running   0          12s     10.244.1.40   node-1   <none>           <none>            app=payments,pod-template-hash=6bccc56885
-      shop        pod/payments-6bccc56885-vjx5g   1/1     Running   0          12s     10.244.1.41   node-2   <none>           <none>            app=payments,pod-template-hash=6bccc56885
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          5m30s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-kg5wx        1/1     Running   0          5m28s   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-5mw6j       1/1     Running   0          4d7h   10.244.1.10   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-t7pwc       1/1     Running   0          4d7h   10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-54cd4f8b8c-2ldjp   1/1     Running   0          15s    10.244.1.24   node-2   <none>           <none>            app=payments,pod-template-hash=54cd4f8b8c
+      shop        pod/payments-54cd4f8b8c-dkcnc   1/1     Running   0          15s    10.244.1.25   node-1   <none>           <none>            app=payments,pod-template-hash=54cd4f8b8c
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running   0          4d7h   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running   0          4d7h   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           6m      app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           6m23s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           5m38s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m      app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m50s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       6m13s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-559984bffd   0         0         0       80s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
-      shop        replicaset.apps/payments-598c6b75d9   0         0         0       25s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=598c6b75d9   app=payments,pod-template-hash=598c6b75d9
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m23s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-6bccc56885   2         2         2       12s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=6bccc56885   app=payments,pod-template-hash=6bccc56885
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m38s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       5m30s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d7h    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-54cd4f8b8c   2         2         2       16s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54cd4f8b8c   app=payments,pod-template-hash=54cd4f8b8c
+      shop        replicaset.apps/payments-559984bffd   0         0         0       7m48s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-9bd8595d7    0         0         0       38s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=9bd8595d7    app=payments,pod-template-hash=9bd8595d7
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m44s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m      app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m23s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m38s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     6m      endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.40:8080,10.244.1.41:8080   6m22s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   5m38s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.24:8080,10.244.1.25:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     6m      endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.40,10.244.1.41   6m22s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13   5m38s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.10,10.244.1.11   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.24,10.244.1.25   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m26s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   6m29s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          6m29s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          6m29s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        23s         Normal    Scheduled           pod/payments-598c6b75d9-ff6l7    Successfully assigned shop/payments-598c6b75d9-ff6l7 to node-2
-      shop        78s         Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
-      shop        78s         Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
-      shop        11s         Normal    Scheduled           pod/payments-6bccc56885-fh26j    Successfully assigned shop/payments-6bccc56885-fh26j to node-1
-      shop        23s         Normal    Scheduled           pod/payments-598c6b75d9-h8pgn    Successfully assigned shop/payments-598c6b75d9-h8pgn to node-1
-      shop        11s         Normal    Scheduled           pod/payments-6bccc56885-vjx5g    Successfully assigned shop/payments-6bccc56885-vjx5g to node-2
-      shop        79s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
-      shop        79s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        79s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
-      shop        79s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        78s         Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
-      shop        78s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
-      shop        78s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
-      shop        78s         Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
-      shop        24s         Normal    SuccessfulCreate    replicaset/payments-598c6b75d9   Created pod: payments-598c6b75d9-h8pgn
-      shop        24s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-ck722
-      shop        24s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-598c6b75d9 from 0 to 2
-      shop        24s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
-      shop        24s         Normal    SuccessfulCreate    replicaset/payments-598c6b75d9   Created pod: payments-598c6b75d9-ff6l7
-      shop        24s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-gpjr2
-      shop        23s         Warning   BackOff             pod/payments-598c6b75d9-h8pgn    Back-off restarting failed container app in pod payments-598c6b75d9-h8pgn
-      shop        23s         Warning   BackOff             pod/payments-598c6b75d9-ff6l7    Back-off restarting failed container app in pod payments-598c6b75d9-ff6l7
-      shop        12s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-598c6b75d9 from 2 to 0
-      shop        11s         Normal    SuccessfulCreate    replicaset/payments-6bccc56885   Created pod: payments-6bccc56885-vjx5g
-      shop        11s         Normal    SuccessfulCreate    replicaset/payments-6bccc56885   Created pod: payments-6bccc56885-fh26j
-      shop        11s         Normal    SuccessfulDelete    replicaset/payments-598c6b75d9   Deleted pod: payments-598c6b75d9-h8pgn
-      shop        11s         Normal    SuccessfulDelete    replicaset/payments-598c6b75d9   Deleted pod: payments-598c6b75d9-ff6l7
-      shop        11s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-6bccc56885 from 0 to 2
-  - command: kubectl get pod payments-6bccc56885-fh26j -n shop -o yaml
+      shop        37s         Normal    Scheduled           pod/payments-9bd8595d7-6jg2c     Successfully assigned shop/payments-9bd8595d7-6jg2c to node-2
+      shop        15s         Normal    Scheduled           pod/payments-54cd4f8b8c-2ldjp    Successfully assigned shop/payments-54cd4f8b8c-2ldjp to node-2
+      shop        14s         Normal    Scheduled           pod/payments-54cd4f8b8c-dkcnc    Successfully assigned shop/payments-54cd4f8b8c-dkcnc to node-1
+      shop        7m47s       Normal    Scheduled           pod/payments-559984bffd-khqvl    Successfully assigned shop/payments-559984bffd-khqvl to node-2
+      shop        7m46s       Normal    Scheduled           pod/payments-559984bffd-mwgvg    Successfully assigned shop/payments-559984bffd-mwgvg to node-1
+      shop        37s         Normal    Scheduled           pod/payments-9bd8595d7-lcf9c     Successfully assigned shop/payments-9bd8595d7-lcf9c to node-1
+      shop        7m48s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-6fq5p
+      shop        7m48s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        7m48s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-t4c72
+      shop        7m47s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        7m47s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-khqvl
+      shop        7m47s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-mwgvg
+      shop        2m6s        Warning   BackOff             pod/payments-559984bffd-khqvl    Back-off restarting failed container app in pod payments-559984bffd-khqvl
+      shop        2m6s        Warning   BackOff             pod/payments-559984bffd-mwgvg    Back-off restarting failed container app in pod payments-559984bffd-mwgvg
+      shop        39s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-mwgvg
+      shop        39s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-khqvl
+      shop        39s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
+      shop        38s         Normal    SuccessfulCreate    replicaset/payments-9bd8595d7    Created pod: payments-9bd8595d7-6jg2c
+      shop        38s         Normal    SuccessfulCreate    replicaset/payments-9bd8595d7    Created pod: payments-9bd8595d7-lcf9c
+      shop        38s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-9bd8595d7 from 0 to 2
+      shop        37s         Warning   BackOff             pod/payments-9bd8595d7-6jg2c     Back-off restarting failed container app in pod payments-9bd8595d7-6jg2c
+      shop        36s         Warning   BackOff             pod/payments-9bd8595d7-lcf9c     Back-off restarting failed container app in pod payments-9bd8595d7-lcf9c
+      shop        16s         Normal    SuccessfulDelete    replicaset/payments-9bd8595d7    Deleted pod: payments-9bd8595d7-6jg2c
+      shop        16s         Normal    SuccessfulDelete    replicaset/payments-9bd8595d7    Deleted pod: payments-9bd8595d7-lcf9c
+      shop        16s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-9bd8595d7 from 2 to 0
+      shop        15s         Normal    SuccessfulCreate    replicaset/payments-54cd4f8b8c   Created pod: payments-54cd4f8b8c-dkcnc
+      shop        15s         Normal    SuccessfulCreate    replicaset/payments-54cd4f8b8c   Created pod: payments-54cd4f8b8c-2ldjp
+      shop        15s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54cd4f8b8c from 0 to 2
+  - command: kubectl get pod payments-54cd4f8b8c-2ldjp -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
         annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:25:49Z"
-        creationTimestamp: "2027-01-01T03:26:02Z"
-        generateName: payments-6bccc56885-
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:53:33Z"
+        creationTimestamp: "2027-01-01T03:53:57Z"
+        generateName: payments-54cd4f8b8c-
         generation: 1
         labels:
           app: payments
-          pod-template-hash: 6bccc56885
-        name: payments-6bccc56885-fh26j
+          pod-template-hash: 54cd4f8b8c
+        name: payments-54cd4f8b8c-2ldjp
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
           blockOwnerDeletion: true
           controller: true
           kind: ReplicaSet
-          name: payments-6bccc56885
-          uid: 44d90789-8ca3-44c3-87d6-3c16c9da0859
-        resourceVersion: "1415"
-        uid: d101e323-7617-4d2c-9663-eb8556564538
+          name: payments-54cd4f8b8c
+          uid: 7cbd35ab-485c-49ea-9a05-923a30354e78
+        resourceVersion: "1080"
+        uid: 5d769258-e8a7-4fba-be43-d8b98665cc46
       spec:
         containers:
         - envFrom:
@@ -8364,190 +8656,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-t2dcz
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-1
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-t2dcz
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:26:02Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/payments:1.14.2
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:26:03Z"
-        phase: Running
-        podIP: 10.244.1.40
-        podIPs:
-        - ip: 10.244.1.40
-        qosClass: Burstable
-        startTime: "2027-01-01T03:26:03Z"
-  - command: kubectl describe pod payments-6bccc56885-fh26j -n shop
-    output: |-
-      Name:             payments-6bccc56885-fh26j
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:26:03 +0000
-      Labels:           app=payments
-                        pod-template-hash=6bccc56885
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
-      Status:           Running
-      IP:               10.244.1.40
-      IPs:
-        IP:           10.244.1.40
-      Controlled By:  ReplicaSet/payments-6bccc56885
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/payments:1.14.2
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Running
-            Started:      Fri, 01 Jan 2027 03:26:03 +0000
-          Ready:          True
-          Restart Count:  0
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      1500m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-t2dcz (ro)
-      Conditions:
-        Type              Status
-        Ready             True
-        ContainersReady   True
-        PodScheduled      True
-      Volumes:
-        kube-api-access-t2dcz:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type    Reason     Age   From               Message
-        ----    ------     ----  ----               -------
-        Normal  Scheduled  12s   default-scheduler  Successfully assigned shop/payments-6bccc56885-fh26j to node-1
-  - command: kubectl get pod payments-6bccc56885-vjx5g -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:25:49Z"
-        creationTimestamp: "2027-01-01T03:26:02Z"
-        generateName: payments-6bccc56885-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 6bccc56885
-        name: payments-6bccc56885-vjx5g
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-6bccc56885
-          uid: 44d90789-8ca3-44c3-87d6-3c16c9da0859
-        resourceVersion: "1417"
-        uid: 58d58a8d-2b67-4857-a9e5-5555a085550c
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.14.2
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 1500m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-fzv7g
+            name: kube-api-access-ttcbj
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -8570,7 +8679,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-fzv7g
+        - name: kube-api-access-ttcbj
           projected:
             defaultMode: 420
             sources:
@@ -8599,7 +8708,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:26:02Z"
+          lastTransitionTime: "2027-01-01T03:53:57Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -8611,29 +8720,32 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:26:03Z"
+              startedAt: "2027-01-01T03:53:57Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
-        podIP: 10.244.1.41
+        podIP: 10.244.1.24
         podIPs:
-        - ip: 10.244.1.41
+        - ip: 10.244.1.24
         qosClass: Burstable
-        startTime: "2027-01-01T03:26:03Z"
-  - command: kubectl describe pod payments-6bccc56885-vjx5g -n shop
+        startTime: "2027-01-01T03:53:57Z"
+  - command: kubectl describe pod payments-54cd4f8b8c-2ldjp -n shop
     output: |-
-      Name:             payments-6bccc56885-vjx5g
+      Name:             payments-54cd4f8b8c-2ldjp
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:26:03 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:53:57 +0000
       Labels:           app=payments
-                        pod-template-hash=6bccc56885
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
+                        pod-template-hash=54cd4f8b8c
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:53:33Z
       Status:           Running
-      IP:               10.244.1.41
+      IP:               10.244.1.24
       IPs:
-        IP:           10.244.1.41
-      Controlled By:  ReplicaSet/payments-6bccc56885
+        IP:           10.244.1.24
+      Controlled By:  ReplicaSet/payments-54cd4f8b8c
       Containers:
         app:
           Container ID:
@@ -8642,7 +8754,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:26:03 +0000
+            Started:      Fri, 01 Jan 2027 03:53:57 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -8655,14 +8767,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-fzv7g (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-ttcbj (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-fzv7g:
+        kube-api-access-ttcbj:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -8675,7 +8787,193 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  12s   default-scheduler  Successfully assigned shop/payments-6bccc56885-vjx5g to node-2
+        Normal  Scheduled  17s   default-scheduler  Successfully assigned shop/payments-54cd4f8b8c-2ldjp to node-2
+  - command: kubectl get pod payments-54cd4f8b8c-dkcnc -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        annotations:
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:53:33Z"
+        creationTimestamp: "2027-01-01T03:53:57Z"
+        generateName: payments-54cd4f8b8c-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 54cd4f8b8c
+        name: payments-54cd4f8b8c-dkcnc
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-54cd4f8b8c
+          uid: 7cbd35ab-485c-49ea-9a05-923a30354e78
+        resourceVersion: "1088"
+        uid: 5007a1cf-acbc-4944-8e74-c1cd31ef176d
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.14.2
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 1500m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-9lppw
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-9lppw
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:53:57Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/payments:1.14.2
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:53:58Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
+        phase: Running
+        podIP: 10.244.1.25
+        podIPs:
+        - ip: 10.244.1.25
+        qosClass: Burstable
+        startTime: "2027-01-01T03:53:57Z"
+  - command: kubectl describe pod payments-54cd4f8b8c-dkcnc -n shop
+    output: |-
+      Name:             payments-54cd4f8b8c-dkcnc
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:53:57 +0000
+      Labels:           app=payments
+                        pod-template-hash=54cd4f8b8c
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:53:33Z
+      Status:           Running
+      IP:               10.244.1.25
+      IPs:
+        IP:           10.244.1.25
+      Controlled By:  ReplicaSet/payments-54cd4f8b8c
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/payments:1.14.2
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:53:58 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-9lppw (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-9lppw:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type    Reason     Age   From               Message
+        ----    ------     ----  ----               -------
+        Normal  Scheduled  17s   default-scheduler  Successfully assigned shop/payments-54cd4f8b8c-dkcnc to node-1
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -8684,14 +8982,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "5"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         generation: 7
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "1424"
-        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1089"
+        uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -8704,7 +9002,7 @@ states:
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:25:49Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:53:33Z"
             labels:
               app: payments
           spec:
@@ -8743,15 +9041,15 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:26:03Z"
-          lastUpdateTime: "2027-01-01T03:26:03Z"
+        - lastTransitionTime: "2027-01-01T03:53:58Z"
+          lastUpdateTime: "2027-01-01T03:53:58Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:19:51Z"
-          lastUpdateTime: "2027-01-01T03:26:03Z"
-          message: ReplicaSet "payments-6bccc56885" has successfully progressed.
+        - lastTransitionTime: "2026-12-04T20:44:24Z"
+          lastUpdateTime: "2027-01-01T03:53:58Z"
+          message: ReplicaSet "payments-54cd4f8b8c" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
           type: Progressing
@@ -8763,7 +9061,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:24 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 5
                           kubernetes.io/change-cause: apply the quarter's sizing review
@@ -8773,7 +9071,7 @@ states:
       MinReadySeconds:    0
       Pod Template:
         Labels:       app=payments
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:53:33Z
         Containers:
          app:
           Image:      registry.example.com/shop/payments:1.14.2
@@ -8797,18 +9095,137 @@ states:
         ----           ------  ------
         Available      True    MinimumReplicasAvailable
         Progressing    True    NewReplicaSetAvailable
-      OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created), payments-559984bffd (0/0 replicas created), payments-598c6b75d9 (0/0 replicas created)
-      NewReplicaSet:   payments-6bccc56885 (2/2 replicas created)
+      OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created), payments-559984bffd (0/0 replicas created), payments-9bd8595d7 (0/0 replicas created)
+      NewReplicaSet:   payments-54cd4f8b8c (2/2 replicas created)
       Events:
-        Type    Reason             Age   From                   Message
-        ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  81s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  81s   deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
-        Normal  ScalingReplicaSet  26s   deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
-        Normal  ScalingReplicaSet  26s   deployment-controller  Scaled up replica set payments-598c6b75d9 from 0 to 2
-        Normal  ScalingReplicaSet  14s   deployment-controller  Scaled down replica set payments-598c6b75d9 from 2 to 0
-        Normal  ScalingReplicaSet  13s   deployment-controller  Scaled up replica set payments-6bccc56885 from 0 to 2
-  - command: kubectl get replicaset payments-598c6b75d9 -n shop -o yaml
+        Type    Reason             Age    From                   Message
+        ----    ------             ----   ----                   -------
+        Normal  ScalingReplicaSet  7m51s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  7m50s  deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
+        Normal  ScalingReplicaSet  42s    deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
+        Normal  ScalingReplicaSet  41s    deployment-controller  Scaled up replica set payments-9bd8595d7 from 0 to 2
+        Normal  ScalingReplicaSet  19s    deployment-controller  Scaled down replica set payments-9bd8595d7 from 2 to 0
+        Normal  ScalingReplicaSet  18s    deployment-controller  Scaled up replica set payments-54cd4f8b8c from 0 to 2
+  - command: kubectl get replicaset payments-54cd4f8b8c -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        annotations:
+          deployment.kubernetes.io/desired-replicas: "2"
+          deployment.kubernetes.io/max-replicas: "2"
+          deployment.kubernetes.io/revision: "5"
+          kubernetes.io/change-cause: apply the quarter's sizing review
+        creationTimestamp: "2027-01-01T03:53:56Z"
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 54cd4f8b8c
+        name: payments-54cd4f8b8c
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: Deployment
+          name: payments
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "1087"
+        uid: 7cbd35ab-485c-49ea-9a05-923a30354e78
+      spec:
+        replicas: 2
+        selector:
+          matchLabels:
+            app: payments
+            pod-template-hash: 54cd4f8b8c
+        template:
+          metadata:
+            annotations:
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:53:33Z"
+            labels:
+              app: payments
+              pod-template-hash: 54cd4f8b8c
+          spec:
+            containers:
+            - envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/payments:1.14.2
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 1500m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 2
+        fullyLabeledReplicas: 2
+        observedGeneration: 1
+        readyReplicas: 2
+        replicas: 2
+  - command: kubectl describe replicaset payments-54cd4f8b8c -n shop
+    output: |-
+      Name:           payments-54cd4f8b8c
+      Namespace:      shop
+      Selector:       app=payments,pod-template-hash=54cd4f8b8c
+      Labels:         app=payments
+                      pod-template-hash=54cd4f8b8c
+      Annotations:    deployment.kubernetes.io/desired-replicas: 2
+                      deployment.kubernetes.io/max-replicas: 2
+                      deployment.kubernetes.io/revision: 5
+                      kubernetes.io/change-cause: apply the quarter's sizing review
+      Controlled By:  Deployment/payments
+      Replicas:       2 current / 2 desired
+      Pods Status:    2 Running / 0 Waiting / 0 Succeeded / 0 Failed
+      Pod Template:
+        Labels:       app=payments
+                      pod-template-hash=54cd4f8b8c
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:53:33Z
+        Containers:
+         app:
+          Image:      registry.example.com/shop/payments:1.14.2
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:          <none>
+        Volumes:           <none>
+        Node-Selectors:    <none>
+        Tolerations:       <none>
+      Events:
+        Type    Reason            Age   From                   Message
+        ----    ------            ----  ----                   -------
+        Normal  SuccessfulCreate  18s   replicaset-controller  Created pod: payments-54cd4f8b8c-2ldjp
+        Normal  SuccessfulCreate  18s   replicaset-controller  Created pod: payments-54cd4f8b8c-dkcnc
+  - command: kubectl get replicaset payments-9bd8595d7 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
       kind: ReplicaSet
@@ -8818,12 +9235,12 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:25:49Z"
+        creationTimestamp: "2027-01-01T03:53:34Z"
         generation: 2
         labels:
           app: payments
-          pod-template-hash: 598c6b75d9
-        name: payments-598c6b75d9
+          pod-template-hash: 9bd8595d7
+        name: payments-9bd8595d7
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -8831,22 +9248,22 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1399"
-        uid: a4eee73d-723e-482f-b46d-e160c233fc89
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "1061"
+        uid: c662ecf1-2af6-44bc-bfce-28e1d8b08c82
       spec:
         replicas: 0
         selector:
           matchLabels:
             app: payments
-            pod-template-hash: 598c6b75d9
+            pod-template-hash: 9bd8595d7
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:25:49Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:53:33Z"
             labels:
               app: payments
-              pod-template-hash: 598c6b75d9
+              pod-template-hash: 9bd8595d7
           spec:
             containers:
             - envFrom:
@@ -8883,13 +9300,13 @@ states:
       status:
         observedGeneration: 2
         replicas: 0
-  - command: kubectl describe replicaset payments-598c6b75d9 -n shop
+  - command: kubectl describe replicaset payments-9bd8595d7 -n shop
     output: |-
-      Name:           payments-598c6b75d9
+      Name:           payments-9bd8595d7
       Namespace:      shop
-      Selector:       app=payments,pod-template-hash=598c6b75d9
+      Selector:       app=payments,pod-template-hash=9bd8595d7
       Labels:         app=payments
-                      pod-template-hash=598c6b75d9
+                      pod-template-hash=9bd8595d7
       Annotations:    deployment.kubernetes.io/desired-replicas: 2
                       deployment.kubernetes.io/max-replicas: 2
                       deployment.kubernetes.io/revision: 4
@@ -8899,8 +9316,8 @@ states:
       Pods Status:    0 Running / 0 Waiting / 0 Succeeded / 0 Failed
       Pod Template:
         Labels:       app=payments
-                      pod-template-hash=598c6b75d9
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
+                      pod-template-hash=9bd8595d7
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:53:33Z
         Containers:
          app:
           Image:      registry.example.com/shop/payments:1.14.2
@@ -8922,129 +9339,10 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  26s   replicaset-controller  Created pod: payments-598c6b75d9-h8pgn
-        Normal  SuccessfulCreate  26s   replicaset-controller  Created pod: payments-598c6b75d9-ff6l7
-        Normal  SuccessfulDelete  13s   replicaset-controller  Deleted pod: payments-598c6b75d9-ff6l7
-        Normal  SuccessfulDelete  13s   replicaset-controller  Deleted pod: payments-598c6b75d9-h8pgn
-  - command: kubectl get replicaset payments-6bccc56885 -n shop -o yaml
-    output: |-
-      apiVersion: apps/v1
-      kind: ReplicaSet
-      metadata:
-        annotations:
-          deployment.kubernetes.io/desired-replicas: "2"
-          deployment.kubernetes.io/max-replicas: "2"
-          deployment.kubernetes.io/revision: "5"
-          kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:26:02Z"
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 6bccc56885
-        name: payments-6bccc56885
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: Deployment
-          name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1422"
-        uid: 44d90789-8ca3-44c3-87d6-3c16c9da0859
-      spec:
-        replicas: 2
-        selector:
-          matchLabels:
-            app: payments
-            pod-template-hash: 6bccc56885
-        template:
-          metadata:
-            annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:25:49Z"
-            labels:
-              app: payments
-              pod-template-hash: 6bccc56885
-          spec:
-            containers:
-            - envFrom:
-              - configMapRef:
-                  name: shop-settings
-              image: registry.example.com/shop/payments:1.14.2
-              imagePullPolicy: IfNotPresent
-              name: app
-              ports:
-              - containerPort: 8080
-                protocol: TCP
-              readinessProbe:
-                failureThreshold: 3
-                httpGet:
-                  path: /healthz
-                  port: 8080
-                  scheme: HTTP
-                periodSeconds: 10
-                successThreshold: 1
-                timeoutSeconds: 1
-              resources:
-                limits:
-                  memory: 512Mi
-                requests:
-                  cpu: 1500m
-                  memory: 256Mi
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: File
-            dnsPolicy: ClusterFirst
-            restartPolicy: Always
-            schedulerName: default-scheduler
-            securityContext: {}
-            terminationGracePeriodSeconds: 0
-      status:
-        availableReplicas: 2
-        fullyLabeledReplicas: 2
-        observedGeneration: 1
-        readyReplicas: 2
-        replicas: 2
-  - command: kubectl describe replicaset payments-6bccc56885 -n shop
-    output: |-
-      Name:           payments-6bccc56885
-      Namespace:      shop
-      Selector:       app=payments,pod-template-hash=6bccc56885
-      Labels:         app=payments
-                      pod-template-hash=6bccc56885
-      Annotations:    deployment.kubernetes.io/desired-replicas: 2
-                      deployment.kubernetes.io/max-replicas: 2
-                      deployment.kubernetes.io/revision: 5
-                      kubernetes.io/change-cause: apply the quarter's sizing review
-      Controlled By:  Deployment/payments
-      Replicas:       2 current / 2 desired
-      Pods Status:    2 Running / 0 Waiting / 0 Succeeded / 0 Failed
-      Pod Template:
-        Labels:       app=payments
-                      pod-template-hash=6bccc56885
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
-        Containers:
-         app:
-          Image:      registry.example.com/shop/payments:1.14.2
-          Port:       8080/TCP
-          Host Port:  0/TCP
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      1500m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:          <none>
-        Volumes:           <none>
-        Node-Selectors:    <none>
-        Tolerations:       <none>
-      Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  13s   replicaset-controller  Created pod: payments-6bccc56885-fh26j
-        Normal  SuccessfulCreate  13s   replicaset-controller  Created pod: payments-6bccc56885-vjx5g
+        Normal  SuccessfulCreate  42s   replicaset-controller  Created pod: payments-9bd8595d7-lcf9c
+        Normal  SuccessfulCreate  42s   replicaset-controller  Created pod: payments-9bd8595d7-6jg2c
+        Normal  SuccessfulDelete  20s   replicaset-controller  Deleted pod: payments-9bd8595d7-6jg2c
+        Normal  SuccessfulDelete  20s   replicaset-controller  Deleted pod: payments-9bd8595d7-lcf9c
   - command: kubectl describe service payments -n shop
     output: |-
       Name:                     payments
@@ -9059,7 +9357,7 @@ states:
       IPs:                      10.96.4.31
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.40:8080,10.244.1.41:8080
+      Endpoints:                10.244.1.24:8080,10.244.1.25:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -9068,29 +9366,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:19:52Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "1421"
-        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
+        resourceVersion: "1085"
+        uid: b538bc42-f114-4e74-b628-71827e1d35b1
       subsets:
       - addresses:
-        - ip: 10.244.1.40
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: payments-6bccc56885-fh26j
-            namespace: shop
-            uid: d101e323-7617-4d2c-9663-eb8556564538
-        - ip: 10.244.1.41
+        - ip: 10.244.1.24
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-6bccc56885-vjx5g
+            name: payments-54cd4f8b8c-2ldjp
             namespace: shop
-            uid: 58d58a8d-2b67-4857-a9e5-5555a085550c
+            uid: 5d769258-e8a7-4fba-be43-d8b98665cc46
+        - ip: 10.244.1.25
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: payments-54cd4f8b8c-dkcnc
+            namespace: shop
+            uid: 5007a1cf-acbc-4944-8e74-c1cd31ef176d
         ports:
         - port: 8080
           protocol: TCP
@@ -9101,7 +9399,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.40,10.244.1.41
+        Addresses:          10.244.1.24,10.244.1.25
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -9117,18 +9415,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:06 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -9143,8 +9446,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -9153,9 +9456,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m51s
-        shop                        payments-6bccc56885-fh26j    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     13s
-        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m31s
+        shop                        cart-6c4b67cff4-t7pwc        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-54cd4f8b8c-dkcnc    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     20s
+        shop                        web-6dd9c79496-rcb9f         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -9172,18 +9475,23 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:06 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -9198,8 +9506,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -9208,9 +9516,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-j4976        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m50s
-        shop                        payments-6bccc56885-vjx5g    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     13s
-        shop                        web-6dd9c79496-kg5wx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m29s
+        shop                        cart-6c4b67cff4-5mw6j        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-54cd4f8b8c-2ldjp    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     20s
+        shop                        web-6dd9c79496-jcn7t         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -9235,8 +9543,8 @@ states:
       deployment.apps/payments with revision #5
       Pod Template:
         Labels:       app=payments
-              pod-template-hash=6bccc56885
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:25:49Z
+              pod-template-hash=54cd4f8b8c
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:53:33Z
               kubernetes.io/change-cause: apply the quarter's sizing review
         Containers:
          app:
@@ -9256,210 +9564,250 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
+  - command: kubectl logs cart-6c4b67cff4-5mw6j -n shop
     output: |-
-      2027-01-01T03:26:08Z INFO starting cart 2.8.0
-      2027-01-01T03:26:09Z INFO listening on :8080
-      2027-01-01T03:26:10Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:11Z INFO POST /cart 200 18ms
-      2027-01-01T03:26:12Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:13Z INFO POST /cart 200 18ms
-      2027-01-01T03:26:14Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:15Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
+      2026-12-27T20:45:01Z INFO starting cart 2.8.0
+      2026-12-27T20:45:01Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+      2027-01-01T03:53:54Z INFO GET /healthz 200 1ms
+      2027-01-01T03:53:54Z INFO POST /cart 200 18ms
+      2027-01-01T03:54:17Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:17Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-t7pwc -n shop
     output: |-
-      2027-01-01T03:26:08Z INFO starting cart 2.8.0
-      2027-01-01T03:26:09Z INFO listening on :8080
-      2027-01-01T03:26:10Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:11Z INFO POST /cart 200 18ms
-      2027-01-01T03:26:12Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:13Z INFO POST /cart 200 18ms
-      2027-01-01T03:26:14Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:15Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-6bccc56885-fh26j -n shop
+      2026-12-27T20:45:02Z INFO starting cart 2.8.0
+      2026-12-27T20:45:02Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+      2027-01-01T03:53:54Z INFO GET /healthz 200 1ms
+      2027-01-01T03:53:54Z INFO POST /cart 200 18ms
+      2027-01-01T03:54:17Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:17Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-54cd4f8b8c-2ldjp -n shop
     output: |-
-      2027-01-01T03:26:07Z INFO starting payments 1.14.2
-      2027-01-01T03:26:08Z INFO loading the fraud rules into memory
-      2027-01-01T03:26:09Z INFO listening on :8080
-      2027-01-01T03:26:10Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:11Z INFO POST /payments 200 18ms
-      2027-01-01T03:26:12Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:13Z INFO POST /payments 200 18ms
-      2027-01-01T03:26:14Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:15Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-6bccc56885-fh26j -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-6bccc56885-fh26j" not
+      2027-01-01T03:53:57Z INFO starting payments 1.14.2
+      2027-01-01T03:53:57Z INFO loading the fraud rules into memory
+      2027-01-01T03:53:57Z INFO listening on :8080
+      2027-01-01T03:53:57Z INFO GET /healthz 200 1ms
+      2027-01-01T03:53:57Z INFO POST /payments 200 18ms
+      2027-01-01T03:54:17Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:17Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54cd4f8b8c-2ldjp -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54cd4f8b8c-2ldjp" not
       found'
-  - command: kubectl logs payments-6bccc56885-vjx5g -n shop
+  - command: kubectl logs payments-54cd4f8b8c-dkcnc -n shop
     output: |-
-      2027-01-01T03:26:07Z INFO starting payments 1.14.2
-      2027-01-01T03:26:08Z INFO loading the fraud rules into memory
-      2027-01-01T03:26:09Z INFO listening on :8080
-      2027-01-01T03:26:10Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:11Z INFO POST /payments 200 18ms
-      2027-01-01T03:26:12Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:13Z INFO POST /payments 200 18ms
-      2027-01-01T03:26:14Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:15Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-6bccc56885-vjx5g -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-6bccc56885-vjx5g" not
+      2027-01-01T03:53:58Z INFO starting payments 1.14.2
+      2027-01-01T03:53:58Z INFO loading the fraud rules into memory
+      2027-01-01T03:53:58Z INFO listening on :8080
+      2027-01-01T03:54:17Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:17Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54cd4f8b8c-dkcnc -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54cd4f8b8c-dkcnc" not
       found'
-  - command: kubectl logs web-6dd9c79496-2c99j -n shop
+  - command: kubectl logs web-6dd9c79496-jcn7t -n shop
     output: |-
-      2027-01-01T03:26:05Z INFO starting web 5.1.1
-      2027-01-01T03:26:06Z INFO listening on :8080
-      2027-01-01T03:26:07Z INFO GET / 200 12ms
-      2027-01-01T03:26:08Z INFO GET /cart 200 41ms
-      2027-01-01T03:26:09Z INFO GET /checkout 200 41ms
-      2027-01-01T03:26:10Z INFO GET / 200 12ms
-      2027-01-01T03:26:11Z INFO GET /cart 200 41ms
-      2027-01-01T03:26:12Z INFO GET /checkout 200 41ms
-      2027-01-01T03:26:13Z INFO GET / 200 12ms
-      2027-01-01T03:26:14Z INFO GET /cart 200 41ms
-      2027-01-01T03:26:15Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-kg5wx -n shop
+      2026-12-27T20:45:29Z INFO starting web 5.1.1
+      2026-12-27T20:45:29Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET / 200 12ms
+      2027-01-01T03:51:36Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:36Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:51:56Z INFO GET / 200 12ms
+      2027-01-01T03:51:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:56Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:16Z INFO GET / 200 12ms
+      2027-01-01T03:52:16Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:16Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:53:54Z INFO GET / 200 12ms
+      2027-01-01T03:53:54Z INFO GET /cart 200 41ms
+      2027-01-01T03:53:54Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:54:17Z INFO GET / 200 12ms
+      2027-01-01T03:54:17Z INFO GET /cart 200 41ms
+      2027-01-01T03:54:17Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-rcb9f -n shop
     output: |-
-      2027-01-01T03:26:05Z INFO starting web 5.1.1
-      2027-01-01T03:26:06Z INFO listening on :8080
-      2027-01-01T03:26:07Z INFO GET / 200 12ms
-      2027-01-01T03:26:08Z INFO GET /cart 200 41ms
-      2027-01-01T03:26:09Z INFO GET /checkout 200 41ms
-      2027-01-01T03:26:10Z INFO GET / 200 12ms
-      2027-01-01T03:26:11Z INFO GET /cart 200 41ms
-      2027-01-01T03:26:12Z INFO GET /checkout 200 41ms
-      2027-01-01T03:26:13Z INFO GET / 200 12ms
-      2027-01-01T03:26:14Z INFO GET /cart 200 41ms
-      2027-01-01T03:26:15Z INFO GET /checkout 200 41ms
+      2026-12-27T20:45:22Z INFO starting web 5.1.1
+      2026-12-27T20:45:22Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET / 200 12ms
+      2027-01-01T03:51:36Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:36Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:51:56Z INFO GET / 200 12ms
+      2027-01-01T03:51:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:56Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:16Z INFO GET / 200 12ms
+      2027-01-01T03:52:16Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:16Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:53:54Z INFO GET / 200 12ms
+      2027-01-01T03:53:54Z INFO GET /cart 200 41ms
+      2027-01-01T03:53:54Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:54:17Z INFO GET / 200 12ms
+      2027-01-01T03:54:17Z INFO GET /cart 200 41ms
+      2027-01-01T03:54:17Z INFO GET /checkout 200 41ms
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://payments:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.24:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.24 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.24:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.24:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.24 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.25:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.25 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.25:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.25:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.25 port 8081: Connection refused'
 - name: after-scale-payments
   based_on: opening
   recordings:
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS             RESTARTS       AGE
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0              6m4s
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0              6m5s
-      shop        pod/payments-559984bffd-8rvfb   0/1     CrashLoopBackOff   4 (17s ago)    9s
-      shop        pod/payments-559984bffd-ck722   0/1     CrashLoopBackOff   4 (102s ago)   94s
-      shop        pod/payments-559984bffd-gpjr2   0/1     CrashLoopBackOff   4 (102s ago)   94s
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running            0              5m45s
-      shop        pod/web-6dd9c79496-kg5wx        1/1     Running            0              5m43s
+      NAMESPACE   NAME                            READY   STATUS             RESTARTS        AGE
+      shop        pod/cart-6c4b67cff4-5mw6j       1/1     Running            0               4d7h
+      shop        pod/cart-6c4b67cff4-t7pwc       1/1     Running            0               4d7h
+      shop        pod/payments-559984bffd-khqvl   0/1     CrashLoopBackOff   6 (2m55s ago)   8m13s
+      shop        pod/payments-559984bffd-lk5dn   0/1     CrashLoopBackOff   1 (10s ago)     13s
+      shop        pod/payments-559984bffd-mwgvg   0/1     CrashLoopBackOff   6 (2m55s ago)   8m13s
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running            0               4d7h
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running            0               4d7h
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           6m15s
-      shop        deployment.apps/payments   0/3     3            0           6m38s
-      shop        deployment.apps/web        2/2     2            2           5m53s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   0/3     3            0           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m15s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m5s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       6m28s
-      shop        replicaset.apps/payments-559984bffd   3         3         0       95s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m38s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m53s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       5m45s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d7h
+      shop        replicaset.apps/payments-559984bffd   3         3         0       8m14s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m59s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m15s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m38s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m53s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     6m15s
-      shop        endpoints/payments                                       6m37s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   5m53s
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d
+      shop        endpoints/payments                                       27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                             AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9                 6m15s
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.30,10.244.1.31,10.244.1.42   6m37s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13               5m53s
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.10,10.244.1.11               27d
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.14,10.244.1.15,10.244.1.26   27d
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13               27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m41s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   6m44s   v1.34.3
-                  node/node-1      Ready    <none>          6m44s   v1.34.3
-                  node/node-2      Ready    <none>          6m44s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS             RESTARTS       AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0              6m4s    10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0              6m5s    10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-559984bffd-8rvfb   0/1     CrashLoopBackOff   4 (17s ago)    9s      10.244.1.42   node-1   <none>           <none>            app=payments,pod-template-hash=559984bffd
-      shop        pod/payments-559984bffd-ck722   0/1     CrashLoopBackOff   4 (102s ago)   94s     10.244.1.30   node-2   <none>           <none>            app=payments,pod-template-hash=559984bffd
-      shop        pod/payments-559984bffd-gpjr2   0/1     CrashLoopBackOff   4 (102s ago)   94s     10.244.1.31   node-1   <none>           <none>            app=payments,pod-template-hash=559984bffd
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running            0              5m45s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-kg5wx        1/1     Running            0              5m43s   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS             RESTARTS        AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-5mw6j       1/1     Running            0               4d7h    10.244.1.10   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-t7pwc       1/1     Running            0               4d7h    10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-559984bffd-khqvl   0/1     CrashLoopBackOff   6 (2m55s ago)   8m13s   10.244.1.14   node-2   <none>           <none>            app=payments,pod-template-hash=559984bffd
+      shop        pod/payments-559984bffd-lk5dn   0/1     CrashLoopBackOff   1 (10s ago)     13s     10.244.1.26   node-1   <none>           <none>            app=payments,pod-template-hash=559984bffd
+      shop        pod/payments-559984bffd-mwgvg   0/1     CrashLoopBackOff   6 (2m55s ago)   8m13s   10.244.1.15   node-1   <none>           <none>            app=payments,pod-template-hash=559984bffd
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running            0               4d7h    10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running            0               4d7h    10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           6m15s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   0/3     3            0           6m38s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           5m53s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   0/3     3            0           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m15s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m5s    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       6m28s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-559984bffd   3         3         0       95s     app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m38s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m53s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       5m45s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d7h    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-559984bffd   3         3         0       8m14s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m59s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m15s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m38s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m53s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     6m15s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments                                       6m37s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   5m53s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments                                       27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                             AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9                 6m15s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.30,10.244.1.31,10.244.1.42   6m37s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13               5m53s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                             AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.10,10.244.1.11               27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.14,10.244.1.15,10.244.1.26   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13               27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m41s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   6m44s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          6m44s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          6m44s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        8s          Normal    Scheduled           pod/payments-559984bffd-8rvfb    Successfully assigned shop/payments-559984bffd-8rvfb to node-1
-      shop        93s         Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
-      shop        93s         Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
-      shop        94s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        94s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
-      shop        94s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
-      shop        94s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        93s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
-      shop        93s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
-      shop        93s         Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
-      shop        93s         Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
-      shop        8s          Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-8rvfb
-      shop        8s          Warning   BackOff             pod/payments-559984bffd-8rvfb    Back-off restarting failed container app in pod payments-559984bffd-8rvfb
-      shop        8s          Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 2 to 3
-  - command: kubectl get pod payments-559984bffd-8rvfb -n shop -o yaml
+      shop        8m12s       Normal    Scheduled           pod/payments-559984bffd-mwgvg    Successfully assigned shop/payments-559984bffd-mwgvg to node-1
+      shop        8m12s       Normal    Scheduled           pod/payments-559984bffd-khqvl    Successfully assigned shop/payments-559984bffd-khqvl to node-2
+      shop        11s         Normal    Scheduled           pod/payments-559984bffd-lk5dn    Successfully assigned shop/payments-559984bffd-lk5dn to node-1
+      shop        8m14s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-6fq5p
+      shop        8m14s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        8m14s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-t4c72
+      shop        8m13s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-mwgvg
+      shop        8m13s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-khqvl
+      shop        8m13s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        2m32s       Warning   BackOff             pod/payments-559984bffd-mwgvg    Back-off restarting failed container app in pod payments-559984bffd-mwgvg
+      shop        2m32s       Warning   BackOff             pod/payments-559984bffd-khqvl    Back-off restarting failed container app in pod payments-559984bffd-khqvl
+      shop        13s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-lk5dn
+      shop        13s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 2 to 3
+      shop        12s         Warning   BackOff             pod/payments-559984bffd-lk5dn    Back-off restarting failed container app in pod payments-559984bffd-lk5dn
+  - command: kubectl get pod payments-559984bffd-khqvl -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:26:20Z"
+        creationTimestamp: "2027-01-01T03:46:25Z"
         generateName: payments-559984bffd-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 559984bffd
-        name: payments-559984bffd-8rvfb
+        name: payments-559984bffd-khqvl
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -9467,9 +9815,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-559984bffd
-          uid: f322b309-b7da-420d-bcab-6a13510b6ca6
-        resourceVersion: "1484"
-        uid: 37cda12e-34b2-44d7-bc24-a1856e046cb5
+          uid: 575a88f5-a38d-4b98-be55-f1c46f3f90cd
+        resourceVersion: "1119"
+        uid: dc625ec2-82ef-4483-85fc-da0015ec5f8c
       spec:
         containers:
         - envFrom:
@@ -9500,199 +9848,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-wjmhk
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-1
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-wjmhk
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "False"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "False"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:26:20Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/payments:1.14.2
-          imageID: ""
-          lastState:
-            terminated:
-              exitCode: 137
-              finishedAt: "2027-01-01T03:26:12Z"
-              reason: OOMKilled
-              startedAt: "2027-01-01T03:26:06Z"
-          name: app
-          ready: false
-          restartCount: 4
-          state:
-            waiting:
-              reason: CrashLoopBackOff
-        phase: Running
-        podIP: 10.244.1.42
-        podIPs:
-        - ip: 10.244.1.42
-        qosClass: Burstable
-        startTime: "2027-01-01T03:26:20Z"
-  - command: kubectl describe pod payments-559984bffd-8rvfb -n shop
-    output: |-
-      Name:             payments-559984bffd-8rvfb
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:26:20 +0000
-      Labels:           app=payments
-                        pod-template-hash=559984bffd
-      Annotations:      <none>
-      Status:           Running
-      IP:               10.244.1.42
-      IPs:
-        IP:           10.244.1.42
-      Controlled By:  ReplicaSet/payments-559984bffd
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/payments:1.14.2
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Waiting
-            Reason:       CrashLoopBackOff
-          Last State:     Terminated
-            Reason:       OOMKilled
-            Exit Code:    137
-            Started:      Fri, 01 Jan 2027 03:26:06 +0000
-            Finished:     Fri, 01 Jan 2027 03:26:12 +0000
-          Ready:          False
-          Restart Count:  4
-          Limits:
-            memory:  128Mi
-          Requests:
-            cpu:      1500m
-            memory:   128Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-wjmhk (ro)
-      Conditions:
-        Type              Status
-        Ready             False
-        ContainersReady   False
-        PodScheduled      True
-      Volumes:
-        kube-api-access-wjmhk:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type     Reason     Age                From               Message
-        ----     ------     ----               ----               -------
-        Normal   Scheduled  9s                 default-scheduler  Successfully assigned shop/payments-559984bffd-8rvfb to node-1
-        Warning  BackOff    10s (x5 over 60s)  kubelet            Back-off restarting failed container app in pod payments-559984bffd-8rvfb
-  - command: kubectl get pod payments-559984bffd-ck722 -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:24:55Z"
-        generateName: payments-559984bffd-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 559984bffd
-        name: payments-559984bffd-ck722
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-559984bffd
-          uid: f322b309-b7da-420d-bcab-6a13510b6ca6
-        resourceVersion: "1452"
-        uid: fdab1003-5fd9-4f8f-bc83-0dc590f234ca
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.14.2
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 128Mi
-            requests:
-              cpu: 1500m
-              memory: 128Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-fq62v
+            name: kube-api-access-c2p2f
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -9715,7 +9871,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-fq62v
+        - name: kube-api-access-c2p2f
           projected:
             defaultMode: 420
             sources:
@@ -9744,7 +9900,7 @@ states:
           status: "False"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:24:55Z"
+          lastTransitionTime: "2027-01-01T03:46:25Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -9753,33 +9909,36 @@ states:
           lastState:
             terminated:
               exitCode: 137
-              finishedAt: "2027-01-01T03:24:47Z"
+              finishedAt: "2027-01-01T03:51:43Z"
               reason: OOMKilled
-              startedAt: "2027-01-01T03:24:41Z"
+              startedAt: "2027-01-01T03:51:42Z"
           name: app
           ready: false
-          restartCount: 4
+          restartCount: 6
           state:
             waiting:
               reason: CrashLoopBackOff
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
-        podIP: 10.244.1.30
+        podIP: 10.244.1.14
         podIPs:
-        - ip: 10.244.1.30
+        - ip: 10.244.1.14
         qosClass: Burstable
-        startTime: "2027-01-01T03:24:55Z"
-  - command: kubectl get pod payments-559984bffd-gpjr2 -n shop -o yaml
+        startTime: "2027-01-01T03:46:25Z"
+  - command: kubectl get pod payments-559984bffd-lk5dn -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:24:55Z"
+        creationTimestamp: "2027-01-01T03:54:25Z"
         generateName: payments-559984bffd-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 559984bffd
-        name: payments-559984bffd-gpjr2
+        name: payments-559984bffd-lk5dn
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -9787,9 +9946,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-559984bffd
-          uid: f322b309-b7da-420d-bcab-6a13510b6ca6
-        resourceVersion: "1451"
-        uid: f10d0bef-55d5-4254-97e6-52213458068d
+          uid: 575a88f5-a38d-4b98-be55-f1c46f3f90cd
+        resourceVersion: "1155"
+        uid: c2feac0d-9479-4d77-b980-d1d0ccca06f2
       spec:
         containers:
         - envFrom:
@@ -9820,7 +9979,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-xxd7x
+            name: kube-api-access-k5wh8
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -9843,7 +10002,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-xxd7x
+        - name: kube-api-access-k5wh8
           projected:
             defaultMode: 420
             sources:
@@ -9872,7 +10031,7 @@ states:
           status: "False"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:24:55Z"
+          lastTransitionTime: "2027-01-01T03:54:25Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -9881,21 +10040,219 @@ states:
           lastState:
             terminated:
               exitCode: 137
-              finishedAt: "2027-01-01T03:24:47Z"
+              finishedAt: "2027-01-01T03:54:28Z"
               reason: OOMKilled
-              startedAt: "2027-01-01T03:24:41Z"
+              startedAt: "2027-01-01T03:54:27Z"
           name: app
           ready: false
-          restartCount: 4
+          restartCount: 1
           state:
             waiting:
               reason: CrashLoopBackOff
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
-        podIP: 10.244.1.31
+        podIP: 10.244.1.26
         podIPs:
-        - ip: 10.244.1.31
+        - ip: 10.244.1.26
         qosClass: Burstable
-        startTime: "2027-01-01T03:24:55Z"
+        startTime: "2027-01-01T03:54:25Z"
+  - command: kubectl describe pod payments-559984bffd-lk5dn -n shop
+    output: |-
+      Name:             payments-559984bffd-lk5dn
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:54:25 +0000
+      Labels:           app=payments
+                        pod-template-hash=559984bffd
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.26
+      IPs:
+        IP:           10.244.1.26
+      Controlled By:  ReplicaSet/payments-559984bffd
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/payments:1.14.2
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Waiting
+            Reason:       CrashLoopBackOff
+          Last State:     Terminated
+            Reason:       OOMKilled
+            Exit Code:    137
+            Started:      Fri, 01 Jan 2027 03:54:27 +0000
+            Finished:     Fri, 01 Jan 2027 03:54:28 +0000
+          Ready:          False
+          Restart Count:  1
+          Limits:
+            memory:  128Mi
+          Requests:
+            cpu:      1500m
+            memory:   128Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-k5wh8 (ro)
+      Conditions:
+        Type              Status
+        Ready             False
+        ContainersReady   False
+        PodScheduled      True
+      Volumes:
+        kube-api-access-k5wh8:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type     Reason     Age   From               Message
+        ----     ------     ----  ----               -------
+        Normal   Scheduled  13s   default-scheduler  Successfully assigned shop/payments-559984bffd-lk5dn to node-1
+        Warning  BackOff    13s   kubelet            Back-off restarting failed container app in pod payments-559984bffd-lk5dn
+  - command: kubectl get pod payments-559984bffd-mwgvg -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:46:25Z"
+        generateName: payments-559984bffd-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 559984bffd
+        name: payments-559984bffd-mwgvg
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-559984bffd
+          uid: 575a88f5-a38d-4b98-be55-f1c46f3f90cd
+        resourceVersion: "1116"
+        uid: 7cdde64e-7cc1-4c5e-b149-79c7b22863a5
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.14.2
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 128Mi
+            requests:
+              cpu: 1500m
+              memory: 128Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-gfrzs
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-gfrzs
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "False"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "False"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:46:25Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/payments:1.14.2
+          imageID: ""
+          lastState:
+            terminated:
+              exitCode: 137
+              finishedAt: "2027-01-01T03:51:43Z"
+              reason: OOMKilled
+              startedAt: "2027-01-01T03:51:42Z"
+          name: app
+          ready: false
+          restartCount: 6
+          state:
+            waiting:
+              reason: CrashLoopBackOff
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
+        phase: Running
+        podIP: 10.244.1.15
+        podIPs:
+        - ip: 10.244.1.15
+        qosClass: Burstable
+        startTime: "2027-01-01T03:46:25Z"
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -9904,14 +10261,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         generation: 6
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "1489"
-        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1150"
+        uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
       spec:
         progressDeadlineSeconds: 600
         replicas: 3
@@ -9960,14 +10317,14 @@ states:
             terminationGracePeriodSeconds: 0
       status:
         conditions:
-        - lastTransitionTime: "2027-01-01T03:24:55Z"
-          lastUpdateTime: "2027-01-01T03:24:55Z"
+        - lastTransitionTime: "2027-01-01T03:46:25Z"
+          lastUpdateTime: "2027-01-01T03:46:25Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:19:51Z"
-          lastUpdateTime: "2027-01-01T03:26:20Z"
+        - lastTransitionTime: "2026-12-04T20:44:24Z"
+          lastUpdateTime: "2027-01-01T03:54:26Z"
           message: ReplicaSet "payments-559984bffd" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
@@ -9980,7 +10337,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:24 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 3
                           kubernetes.io/change-cause: apply the quarter's sizing review
@@ -10016,11 +10373,11 @@ states:
       OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created)
       NewReplicaSet:   payments-559984bffd (3/3 replicas created)
       Events:
-        Type    Reason             Age   From                   Message
-        ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  96s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  96s   deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
-        Normal  ScalingReplicaSet  10s   deployment-controller  Scaled up replica set payments-559984bffd from 2 to 3
+        Type    Reason             Age    From                   Message
+        ----    ------             ----   ----                   -------
+        Normal  ScalingReplicaSet  8m15s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  8m14s  deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
+        Normal  ScalingReplicaSet  14s    deployment-controller  Scaled up replica set payments-559984bffd from 2 to 3
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -10031,7 +10388,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T03:20:01Z"
+        creationTimestamp: "2026-12-27T20:44:41Z"
         generation: 2
         labels:
           app: payments
@@ -10044,9 +10401,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1322"
-        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "977"
+        uid: 22f3217a-79c0-4dad-a479-3095f6fc9168
       spec:
         replicas: 0
         selector:
@@ -10104,7 +10461,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:24:54Z"
+        creationTimestamp: "2027-01-01T03:46:24Z"
         generation: 2
         labels:
           app: payments
@@ -10117,9 +10474,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1485"
-        uid: f322b309-b7da-420d-bcab-6a13510b6ca6
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "1149"
+        uid: 575a88f5-a38d-4b98-be55-f1c46f3f90cd
       spec:
         replicas: 3
         selector:
@@ -10204,46 +10561,46 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  95s   replicaset-controller  Created pod: payments-559984bffd-ck722
-        Normal  SuccessfulCreate  95s   replicaset-controller  Created pod: payments-559984bffd-gpjr2
-        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: payments-559984bffd-8rvfb
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  8m15s  replicaset-controller  Created pod: payments-559984bffd-khqvl
+        Normal  SuccessfulCreate  8m15s  replicaset-controller  Created pod: payments-559984bffd-mwgvg
+        Normal  SuccessfulCreate  15s    replicaset-controller  Created pod: payments-559984bffd-lk5dn
   - command: kubectl get endpoints payments -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:19:52Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "1487"
-        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
+        resourceVersion: "1152"
+        uid: b538bc42-f114-4e74-b628-71827e1d35b1
       subsets:
       - notReadyAddresses:
-        - ip: 10.244.1.30
+        - ip: 10.244.1.14
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-559984bffd-ck722
+            name: payments-559984bffd-khqvl
             namespace: shop
-            uid: fdab1003-5fd9-4f8f-bc83-0dc590f234ca
-        - ip: 10.244.1.31
+            uid: dc625ec2-82ef-4483-85fc-da0015ec5f8c
+        - ip: 10.244.1.15
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-559984bffd-gpjr2
+            name: payments-559984bffd-mwgvg
             namespace: shop
-            uid: f10d0bef-55d5-4254-97e6-52213458068d
-        - ip: 10.244.1.42
+            uid: 7cdde64e-7cc1-4c5e-b149-79c7b22863a5
+        - ip: 10.244.1.26
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-559984bffd-8rvfb
+            name: payments-559984bffd-lk5dn
             namespace: shop
-            uid: 37cda12e-34b2-44d7-bc24-a1856e046cb5
+            uid: c2feac0d-9479-4d77-b980-d1d0ccca06f2
         ports:
         - port: 8080
           protocol: TCP
@@ -10255,7 +10612,7 @@ states:
       Annotations:  <none>
       Subsets:
         Addresses:          <none>
-        NotReadyAddresses:  10.244.1.30,10.244.1.31,10.244.1.42
+        NotReadyAddresses:  10.244.1.14,10.244.1.15,10.244.1.26
         Ports:
           Name     Port  Protocol
           ----     ----  --------
@@ -10270,18 +10627,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:06 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -10296,8 +10658,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -10306,10 +10668,10 @@ states:
       Non-terminated Pods:          (4 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     6m7s
-        shop                        payments-559984bffd-8rvfb    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     11s
-        shop                        payments-559984bffd-gpjr2    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     96s
-        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m47s
+        shop                        cart-6c4b67cff4-t7pwc        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-559984bffd-lk5dn    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     15s
+        shop                        payments-559984bffd-mwgvg    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     8m15s
+        shop                        web-6dd9c79496-rcb9f         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -10320,76 +10682,76 @@ states:
       Events:              <none>
   - command: kubectl rollout status deployment/payments -n shop --watch=false
     output: 'Waiting for deployment "payments" rollout to finish: 0 of 3 updated replicas are available...'
-  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
+  - command: kubectl logs cart-6c4b67cff4-5mw6j -n shop
     output: |-
-      2027-01-01T03:26:23Z INFO starting cart 2.8.0
-      2027-01-01T03:26:24Z INFO listening on :8080
-      2027-01-01T03:26:25Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:26Z INFO POST /cart 200 18ms
-      2027-01-01T03:26:27Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:28Z INFO POST /cart 200 18ms
-      2027-01-01T03:26:29Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:30Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
+      2026-12-27T20:45:01Z INFO starting cart 2.8.0
+      2026-12-27T20:45:01Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+      2027-01-01T03:54:41Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:41Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-t7pwc -n shop
     output: |-
-      2027-01-01T03:26:23Z INFO starting cart 2.8.0
-      2027-01-01T03:26:24Z INFO listening on :8080
-      2027-01-01T03:26:25Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:26Z INFO POST /cart 200 18ms
-      2027-01-01T03:26:27Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:28Z INFO POST /cart 200 18ms
-      2027-01-01T03:26:29Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:30Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-559984bffd-8rvfb -n shop
+      2026-12-27T20:45:02Z INFO starting cart 2.8.0
+      2026-12-27T20:45:02Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+      2027-01-01T03:54:41Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:41Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-559984bffd-lk5dn -n shop
     output: |-
-      2027-01-01T03:26:29Z INFO starting payments 1.14.2
-      2027-01-01T03:26:30Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-8rvfb -n shop --previous
+      2027-01-01T03:54:27Z INFO starting payments 1.14.2
+      2027-01-01T03:54:27Z INFO loading the fraud rules into memory
+  - command: kubectl logs payments-559984bffd-lk5dn -n shop --previous
     output: |-
-      2027-01-01T03:26:29Z INFO starting payments 1.14.2
-      2027-01-01T03:26:30Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-ck722 -n shop
+      2027-01-01T03:54:27Z INFO starting payments 1.14.2
+      2027-01-01T03:54:27Z INFO loading the fraud rules into memory
+  - command: kubectl logs web-6dd9c79496-jcn7t -n shop
     output: |-
-      2027-01-01T03:26:29Z INFO starting payments 1.14.2
-      2027-01-01T03:26:30Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-ck722 -n shop --previous
+      2026-12-27T20:45:29Z INFO starting web 5.1.1
+      2026-12-27T20:45:29Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET / 200 12ms
+      2027-01-01T03:51:36Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:36Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:51:56Z INFO GET / 200 12ms
+      2027-01-01T03:51:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:56Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:16Z INFO GET / 200 12ms
+      2027-01-01T03:52:16Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:16Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:54:41Z INFO GET / 200 12ms
+      2027-01-01T03:54:41Z INFO GET /cart 200 41ms
+      2027-01-01T03:54:41Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+  - command: kubectl logs web-6dd9c79496-rcb9f -n shop
     output: |-
-      2027-01-01T03:26:29Z INFO starting payments 1.14.2
-      2027-01-01T03:26:30Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-gpjr2 -n shop
-    output: |-
-      2027-01-01T03:26:29Z INFO starting payments 1.14.2
-      2027-01-01T03:26:30Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-gpjr2 -n shop --previous
-    output: |-
-      2027-01-01T03:26:29Z INFO starting payments 1.14.2
-      2027-01-01T03:26:30Z INFO loading the fraud rules into memory
-  - command: kubectl logs web-6dd9c79496-2c99j -n shop
-    output: |-
-      2027-01-01T03:26:20Z INFO starting web 5.1.1
-      2027-01-01T03:26:21Z INFO listening on :8080
-      2027-01-01T03:26:22Z INFO GET / 200 12ms
-      2027-01-01T03:26:23Z INFO GET /cart 200 41ms
-      2027-01-01T03:26:24Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:26:25Z INFO GET / 200 12ms
-      2027-01-01T03:26:26Z INFO GET /cart 200 41ms
-      2027-01-01T03:26:27Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:26:28Z INFO GET / 200 12ms
-      2027-01-01T03:26:29Z INFO GET /cart 200 41ms
-      2027-01-01T03:26:30Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-  - command: kubectl logs web-6dd9c79496-kg5wx -n shop
-    output: |-
-      2027-01-01T03:26:20Z INFO starting web 5.1.1
-      2027-01-01T03:26:21Z INFO listening on :8080
-      2027-01-01T03:26:22Z INFO GET / 200 12ms
-      2027-01-01T03:26:23Z INFO GET /cart 200 41ms
-      2027-01-01T03:26:24Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:26:25Z INFO GET / 200 12ms
-      2027-01-01T03:26:26Z INFO GET /cart 200 41ms
-      2027-01-01T03:26:27Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:26:28Z INFO GET / 200 12ms
-      2027-01-01T03:26:29Z INFO GET /cart 200 41ms
-      2027-01-01T03:26:30Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2026-12-27T20:45:22Z INFO starting web 5.1.1
+      2026-12-27T20:45:22Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET / 200 12ms
+      2027-01-01T03:51:36Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:36Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:51:56Z INFO GET / 200 12ms
+      2027-01-01T03:51:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:56Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:16Z INFO GET / 200 12ms
+      2027-01-01T03:52:16Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:16Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:54:41Z INFO GET / 200 12ms
+      2027-01-01T03:54:41Z INFO GET /cart 200 41ms
+      2027-01-01T03:54:41Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.26:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.26 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.26:8080/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.26 port 8080: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.26:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.26 port 8081: Connection refused'
 - name: after-scale-payments-and-restore-limit
   based_on: after-scale-payments
   recovered: true
@@ -10398,140 +10760,140 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running   0          6m17s
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          6m18s
-      shop        pod/payments-54c9764458-bll7g   1/1     Running   0          10s
-      shop        pod/payments-54c9764458-jtzdd   1/1     Running   0          10s
-      shop        pod/payments-54c9764458-vns45   1/1     Running   0          10s
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          5m58s
-      shop        pod/web-6dd9c79496-kg5wx        1/1     Running   0          5m56s
+      shop        pod/cart-6c4b67cff4-5mw6j       1/1     Running   0          4d7h
+      shop        pod/cart-6c4b67cff4-t7pwc       1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-25bjw   1/1     Running   0          12s
+      shop        pod/payments-54c9764458-l7rv8   1/1     Running   0          12s
+      shop        pod/payments-54c9764458-ptkt9   1/1     Running   0          12s
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running   0          4d7h
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running   0          4d7h
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           6m28s
-      shop        deployment.apps/payments   3/3     3            3           6m51s
-      shop        deployment.apps/web        2/2     2            2           6m6s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   3/3     3            3           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m28s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m18s
-      shop        replicaset.apps/payments-54c9764458   3         3         3       6m41s
-      shop        replicaset.apps/payments-559984bffd   0         0         0       108s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m51s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m6s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       5m58s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h
+      shop        replicaset.apps/payments-54c9764458   3         3         3       4d7h
+      shop        replicaset.apps/payments-559984bffd   0         0         0       8m30s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m12s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m28s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m51s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m6s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                                            AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080                      6m28s
-      shop        endpoints/payments   10.244.1.43:8080,10.244.1.44:8080,10.244.1.45:8080   6m50s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080                    6m6s
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080                    27d
+      shop        endpoints/payments   10.244.1.27:8080,10.244.1.28:8080,10.244.1.29:8080   27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080                    27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                             AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9                 6m28s
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.43,10.244.1.44,10.244.1.45   6m50s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13               6m6s
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.10,10.244.1.11               27d
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.27,10.244.1.28,10.244.1.29   27d
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13               27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m54s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   6m57s   v1.34.3
-                  node/node-1      Ready    <none>          6m57s   v1.34.3
-                  node/node-2      Ready    <none>          6m57s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running   0          6m17s   10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          6m18s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-54c9764458-bll7g   1/1     Running   0          10s     10.244.1.43   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-jtzdd   1/1     Running   0          10s     10.244.1.44   node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-vns45   1/1     Running   0          10s     10.244.1.45   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          5m58s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-kg5wx        1/1     Running   0          5m56s   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-5mw6j       1/1     Running   0          4d7h   10.244.1.10   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-t7pwc       1/1     Running   0          4d7h   10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-54c9764458-25bjw   1/1     Running   0          12s    10.244.1.27   node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-l7rv8   1/1     Running   0          12s    10.244.1.28   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-ptkt9   1/1     Running   0          12s    10.244.1.29   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-6dd9c79496-jcn7t        1/1     Running   0          4d7h   10.244.1.13   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-rcb9f        1/1     Running   0          4d7h   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           6m28s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   3/3     3            3           6m51s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           6m6s    app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   3/3     3            3           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m28s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m18s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   3         3         3       6m41s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-559984bffd   0         0         0       108s    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m51s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m6s    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       5m58s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   3         3         3       4d7h    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-559984bffd   0         0         0       8m30s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m12s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m28s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m51s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m6s    app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                                            AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080                      6m28s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.43:8080,10.244.1.44:8080,10.244.1.45:8080   6m50s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080                    6m6s    endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                                            AGE   LABELS
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080                    27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.27:8080,10.244.1.28:8080,10.244.1.29:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.13:8080                    27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                             AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9                 6m28s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.43,10.244.1.44,10.244.1.45   6m50s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.13               6m6s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                             AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.10,10.244.1.11               27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.27,10.244.1.28,10.244.1.29   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.12,10.244.1.13               27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m54s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   6m57s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          6m57s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          6m57s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        106s        Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
-      shop        9s          Normal    Scheduled           pod/payments-54c9764458-jtzdd    Successfully assigned shop/payments-54c9764458-jtzdd to node-2
-      shop        9s          Normal    Scheduled           pod/payments-54c9764458-vns45    Successfully assigned shop/payments-54c9764458-vns45 to node-1
-      shop        9s          Normal    Scheduled           pod/payments-54c9764458-bll7g    Successfully assigned shop/payments-54c9764458-bll7g to node-1
-      shop        20s         Normal    Scheduled           pod/payments-559984bffd-8rvfb    Successfully assigned shop/payments-559984bffd-8rvfb to node-1
-      shop        106s        Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
-      shop        107s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
-      shop        107s        Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        107s        Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
-      shop        107s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        106s        Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
-      shop        106s        Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
-      shop        106s        Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
-      shop        106s        Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
-      shop        21s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 2 to 3
-      shop        21s         Warning   BackOff             pod/payments-559984bffd-8rvfb    Back-off restarting failed container app in pod payments-559984bffd-8rvfb
-      shop        21s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-8rvfb
-      shop        10s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-ck722
-      shop        10s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-gpjr2
-      shop        10s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-8rvfb
-      shop        10s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 3 to 0
-      shop        9s          Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-bll7g
-      shop        9s          Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-vns45
-      shop        9s          Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-jtzdd
-      shop        9s          Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54c9764458 from 0 to 3
-  - command: kubectl get pod payments-54c9764458-bll7g -n shop -o yaml
+      shop        8m28s       Normal    Scheduled           pod/payments-559984bffd-mwgvg    Successfully assigned shop/payments-559984bffd-mwgvg to node-1
+      shop        11s         Normal    Scheduled           pod/payments-54c9764458-ptkt9    Successfully assigned shop/payments-54c9764458-ptkt9 to node-1
+      shop        11s         Normal    Scheduled           pod/payments-54c9764458-25bjw    Successfully assigned shop/payments-54c9764458-25bjw to node-2
+      shop        11s         Normal    Scheduled           pod/payments-54c9764458-l7rv8    Successfully assigned shop/payments-54c9764458-l7rv8 to node-1
+      shop        8m28s       Normal    Scheduled           pod/payments-559984bffd-khqvl    Successfully assigned shop/payments-559984bffd-khqvl to node-2
+      shop        28s         Normal    Scheduled           pod/payments-559984bffd-lk5dn    Successfully assigned shop/payments-559984bffd-lk5dn to node-1
+      shop        8m30s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        8m30s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-t4c72
+      shop        8m30s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-6fq5p
+      shop        8m29s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-mwgvg
+      shop        8m29s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        8m29s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-khqvl
+      shop        2m48s       Warning   BackOff             pod/payments-559984bffd-mwgvg    Back-off restarting failed container app in pod payments-559984bffd-mwgvg
+      shop        2m48s       Warning   BackOff             pod/payments-559984bffd-khqvl    Back-off restarting failed container app in pod payments-559984bffd-khqvl
+      shop        29s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 2 to 3
+      shop        29s         Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-lk5dn
+      shop        28s         Warning   BackOff             pod/payments-559984bffd-lk5dn    Back-off restarting failed container app in pod payments-559984bffd-lk5dn
+      shop        12s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-ptkt9
+      shop        12s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-mwgvg
+      shop        12s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-lk5dn
+      shop        12s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-khqvl
+      shop        12s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-l7rv8
+      shop        12s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-25bjw
+      shop        12s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 3 to 0
+      shop        12s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54c9764458 from 0 to 3
+  - command: kubectl get pod payments-54c9764458-25bjw -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:26:32Z"
+        creationTimestamp: "2027-01-01T03:54:42Z"
         generateName: payments-54c9764458-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 54c9764458
-        name: payments-54c9764458-bll7g
+        name: payments-54c9764458-25bjw
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -10539,9 +10901,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-54c9764458
-          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
-        resourceVersion: "1531"
-        uid: 1bb94def-6ccf-4f25-8ffe-8eea8f133f1c
+          uid: 22f3217a-79c0-4dad-a479-3095f6fc9168
+        resourceVersion: "1204"
+        uid: 6a7b3441-8660-4632-a04e-da669e67e889
       spec:
         containers:
         - envFrom:
@@ -10572,188 +10934,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-z84n7
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-1
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-z84n7
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:26:32Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/payments:1.14.2
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:26:32Z"
-        phase: Running
-        podIP: 10.244.1.43
-        podIPs:
-        - ip: 10.244.1.43
-        qosClass: Burstable
-        startTime: "2027-01-01T03:26:32Z"
-  - command: kubectl describe pod payments-54c9764458-bll7g -n shop
-    output: |-
-      Name:             payments-54c9764458-bll7g
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:26:32 +0000
-      Labels:           app=payments
-                        pod-template-hash=54c9764458
-      Annotations:      <none>
-      Status:           Running
-      IP:               10.244.1.43
-      IPs:
-        IP:           10.244.1.43
-      Controlled By:  ReplicaSet/payments-54c9764458
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/payments:1.14.2
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Running
-            Started:      Fri, 01 Jan 2027 03:26:32 +0000
-          Ready:          True
-          Restart Count:  0
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      1500m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-z84n7 (ro)
-      Conditions:
-        Type              Status
-        Ready             True
-        ContainersReady   True
-        PodScheduled      True
-      Volumes:
-        kube-api-access-z84n7:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type    Reason     Age   From               Message
-        ----    ------     ----  ----               -------
-        Normal  Scheduled  9s    default-scheduler  Successfully assigned shop/payments-54c9764458-bll7g to node-1
-  - command: kubectl get pod payments-54c9764458-jtzdd -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:26:32Z"
-        generateName: payments-54c9764458-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 54c9764458
-        name: payments-54c9764458-jtzdd
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-54c9764458
-          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
-        resourceVersion: "1532"
-        uid: d374cd1e-986f-4c5e-a2e9-2413f32a63e2
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.14.2
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 1500m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-hrj92
+            name: kube-api-access-mnq2z
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -10776,7 +10957,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-hrj92
+        - name: kube-api-access-mnq2z
           projected:
             defaultMode: 420
             sources:
@@ -10805,7 +10986,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:26:32Z"
+          lastTransitionTime: "2027-01-01T03:54:42Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -10817,28 +10998,31 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:26:32Z"
+              startedAt: "2027-01-01T03:54:43Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
-        podIP: 10.244.1.44
+        podIP: 10.244.1.27
         podIPs:
-        - ip: 10.244.1.44
+        - ip: 10.244.1.27
         qosClass: Burstable
-        startTime: "2027-01-01T03:26:32Z"
-  - command: kubectl describe pod payments-54c9764458-jtzdd -n shop
+        startTime: "2027-01-01T03:54:42Z"
+  - command: kubectl describe pod payments-54c9764458-25bjw -n shop
     output: |-
-      Name:             payments-54c9764458-jtzdd
+      Name:             payments-54c9764458-25bjw
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:26:32 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:54:42 +0000
       Labels:           app=payments
                         pod-template-hash=54c9764458
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.44
+      IP:               10.244.1.27
       IPs:
-        IP:           10.244.1.44
+        IP:           10.244.1.27
       Controlled By:  ReplicaSet/payments-54c9764458
       Containers:
         app:
@@ -10848,7 +11032,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:26:32 +0000
+            Started:      Fri, 01 Jan 2027 03:54:43 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -10861,14 +11045,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-hrj92 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-mnq2z (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-hrj92:
+        kube-api-access-mnq2z:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -10881,19 +11065,19 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  10s   default-scheduler  Successfully assigned shop/payments-54c9764458-jtzdd to node-2
-  - command: kubectl get pod payments-54c9764458-vns45 -n shop -o yaml
+        Normal  Scheduled  12s   default-scheduler  Successfully assigned shop/payments-54c9764458-25bjw to node-2
+  - command: kubectl get pod payments-54c9764458-l7rv8 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:26:32Z"
+        creationTimestamp: "2027-01-01T03:54:42Z"
         generateName: payments-54c9764458-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 54c9764458
-        name: payments-54c9764458-vns45
+        name: payments-54c9764458-l7rv8
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -10901,9 +11085,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-54c9764458
-          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
-        resourceVersion: "1535"
-        uid: 6474815d-4a73-4d5c-8fc0-017066bd661d
+          uid: 22f3217a-79c0-4dad-a479-3095f6fc9168
+        resourceVersion: "1208"
+        uid: 16016e2b-00d4-4ef0-97ec-a14cc77467d7
       spec:
         containers:
         - envFrom:
@@ -10934,7 +11118,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-qjv5w
+            name: kube-api-access-vphnd
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -10957,7 +11141,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-qjv5w
+        - name: kube-api-access-vphnd
           projected:
             defaultMode: 420
             sources:
@@ -10986,7 +11170,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:26:32Z"
+          lastTransitionTime: "2027-01-01T03:54:43Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -10998,28 +11182,31 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:26:32Z"
+              startedAt: "2027-01-01T03:54:43Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
-        podIP: 10.244.1.45
+        podIP: 10.244.1.28
         podIPs:
-        - ip: 10.244.1.45
+        - ip: 10.244.1.28
         qosClass: Burstable
-        startTime: "2027-01-01T03:26:32Z"
-  - command: kubectl describe pod payments-54c9764458-vns45 -n shop
+        startTime: "2027-01-01T03:54:42Z"
+  - command: kubectl describe pod payments-54c9764458-l7rv8 -n shop
     output: |-
-      Name:             payments-54c9764458-vns45
+      Name:             payments-54c9764458-l7rv8
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:26:32 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:54:42 +0000
       Labels:           app=payments
                         pod-template-hash=54c9764458
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.45
+      IP:               10.244.1.28
       IPs:
-        IP:           10.244.1.45
+        IP:           10.244.1.28
       Controlled By:  ReplicaSet/payments-54c9764458
       Containers:
         app:
@@ -11029,7 +11216,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:26:32 +0000
+            Started:      Fri, 01 Jan 2027 03:54:43 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -11042,14 +11229,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-qjv5w (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-vphnd (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-qjv5w:
+        kube-api-access-vphnd:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -11062,7 +11249,191 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  10s   default-scheduler  Successfully assigned shop/payments-54c9764458-vns45 to node-1
+        Normal  Scheduled  11s   default-scheduler  Successfully assigned shop/payments-54c9764458-l7rv8 to node-1
+  - command: kubectl get pod payments-54c9764458-ptkt9 -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:54:42Z"
+        generateName: payments-54c9764458-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 54c9764458
+        name: payments-54c9764458-ptkt9
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-54c9764458
+          uid: 22f3217a-79c0-4dad-a479-3095f6fc9168
+        resourceVersion: "1214"
+        uid: 9c327108-7dfa-4a99-8779-bf5a40c16780
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.14.2
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 1500m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-wj7cg
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-wj7cg
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:54:42Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/payments:1.14.2
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:54:43Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
+        phase: Running
+        podIP: 10.244.1.29
+        podIPs:
+        - ip: 10.244.1.29
+        qosClass: Burstable
+        startTime: "2027-01-01T03:54:42Z"
+  - command: kubectl describe pod payments-54c9764458-ptkt9 -n shop
+    output: |-
+      Name:             payments-54c9764458-ptkt9
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:54:42 +0000
+      Labels:           app=payments
+                        pod-template-hash=54c9764458
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.29
+      IPs:
+        IP:           10.244.1.29
+      Controlled By:  ReplicaSet/payments-54c9764458
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/payments:1.14.2
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:54:43 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-wj7cg (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-wj7cg:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type    Reason     Age   From               Message
+        ----    ------     ----  ----               -------
+        Normal  Scheduled  12s   default-scheduler  Successfully assigned shop/payments-54c9764458-ptkt9 to node-1
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -11071,14 +11442,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         generation: 7
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "1545"
-        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1216"
+        uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
       spec:
         progressDeadlineSeconds: 600
         replicas: 3
@@ -11128,14 +11499,14 @@ states:
       status:
         availableReplicas: 3
         conditions:
-        - lastTransitionTime: "2027-01-01T03:26:33Z"
-          lastUpdateTime: "2027-01-01T03:26:33Z"
+        - lastTransitionTime: "2027-01-01T03:54:44Z"
+          lastUpdateTime: "2027-01-01T03:54:44Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:19:51Z"
-          lastUpdateTime: "2027-01-01T03:26:33Z"
+        - lastTransitionTime: "2026-12-04T20:44:24Z"
+          lastUpdateTime: "2027-01-01T03:54:44Z"
           message: ReplicaSet "payments-54c9764458" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -11148,7 +11519,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:24 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 4
                           kubernetes.io/change-cause: apply the quarter's sizing review
@@ -11184,13 +11555,13 @@ states:
       OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-559984bffd (0/0 replicas created)
       NewReplicaSet:   payments-54c9764458 (3/3 replicas created)
       Events:
-        Type    Reason             Age   From                   Message
-        ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  108s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  108s  deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
-        Normal  ScalingReplicaSet  22s   deployment-controller  Scaled up replica set payments-559984bffd from 2 to 3
-        Normal  ScalingReplicaSet  11s   deployment-controller  Scaled down replica set payments-559984bffd from 3 to 0
-        Normal  ScalingReplicaSet  10s   deployment-controller  Scaled up replica set payments-54c9764458 from 0 to 3
+        Type    Reason             Age    From                   Message
+        ----    ------             ----   ----                   -------
+        Normal  ScalingReplicaSet  8m31s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  8m30s  deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
+        Normal  ScalingReplicaSet  30s    deployment-controller  Scaled up replica set payments-559984bffd from 2 to 3
+        Normal  ScalingReplicaSet  13s    deployment-controller  Scaled down replica set payments-559984bffd from 3 to 0
+        Normal  ScalingReplicaSet  13s    deployment-controller  Scaled up replica set payments-54c9764458 from 0 to 3
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -11202,7 +11573,7 @@ states:
           deployment.kubernetes.io/revision: "4"
           deployment.kubernetes.io/revision-history: "2"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:20:01Z"
+        creationTimestamp: "2026-12-27T20:44:41Z"
         generation: 3
         labels:
           app: payments
@@ -11215,9 +11586,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1542"
-        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "1213"
+        uid: 22f3217a-79c0-4dad-a479-3095f6fc9168
       spec:
         replicas: 3
         selector:
@@ -11305,13 +11676,13 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulDelete  109s  replicaset-controller  Deleted pod: payments-54c9764458-grr92
-        Normal  SuccessfulDelete  109s  replicaset-controller  Deleted pod: payments-54c9764458-xlhsj
-        Normal  SuccessfulCreate  11s   replicaset-controller  Created pod: payments-54c9764458-jtzdd
-        Normal  SuccessfulCreate  11s   replicaset-controller  Created pod: payments-54c9764458-vns45
-        Normal  SuccessfulCreate  11s   replicaset-controller  Created pod: payments-54c9764458-bll7g
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulDelete  8m31s  replicaset-controller  Deleted pod: payments-54c9764458-t4c72
+        Normal  SuccessfulDelete  8m31s  replicaset-controller  Deleted pod: payments-54c9764458-6fq5p
+        Normal  SuccessfulCreate  13s    replicaset-controller  Created pod: payments-54c9764458-25bjw
+        Normal  SuccessfulCreate  13s    replicaset-controller  Created pod: payments-54c9764458-ptkt9
+        Normal  SuccessfulCreate  13s    replicaset-controller  Created pod: payments-54c9764458-l7rv8
   - command: kubectl get replicaset payments-559984bffd -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -11322,7 +11693,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:24:54Z"
+        creationTimestamp: "2027-01-01T03:46:24Z"
         generation: 3
         labels:
           app: payments
@@ -11335,9 +11706,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1511"
-        uid: f322b309-b7da-420d-bcab-6a13510b6ca6
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "1179"
+        uid: 575a88f5-a38d-4b98-be55-f1c46f3f90cd
       spec:
         replicas: 0
         selector:
@@ -11421,14 +11792,14 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  108s  replicaset-controller  Created pod: payments-559984bffd-ck722
-        Normal  SuccessfulCreate  108s  replicaset-controller  Created pod: payments-559984bffd-gpjr2
-        Normal  SuccessfulCreate  23s   replicaset-controller  Created pod: payments-559984bffd-8rvfb
-        Normal  SuccessfulDelete  12s   replicaset-controller  Deleted pod: payments-559984bffd-gpjr2
-        Normal  SuccessfulDelete  12s   replicaset-controller  Deleted pod: payments-559984bffd-ck722
-        Normal  SuccessfulDelete  12s   replicaset-controller  Deleted pod: payments-559984bffd-8rvfb
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  8m30s  replicaset-controller  Created pod: payments-559984bffd-khqvl
+        Normal  SuccessfulCreate  8m30s  replicaset-controller  Created pod: payments-559984bffd-mwgvg
+        Normal  SuccessfulCreate  30s    replicaset-controller  Created pod: payments-559984bffd-lk5dn
+        Normal  SuccessfulDelete  13s    replicaset-controller  Deleted pod: payments-559984bffd-khqvl
+        Normal  SuccessfulDelete  13s    replicaset-controller  Deleted pod: payments-559984bffd-mwgvg
+        Normal  SuccessfulDelete  13s    replicaset-controller  Deleted pod: payments-559984bffd-lk5dn
   - command: kubectl describe service payments -n shop
     output: |-
       Name:                     payments
@@ -11443,7 +11814,7 @@ states:
       IPs:                      10.96.4.31
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.43:8080,10.244.1.44:8080,10.244.1.45:8080
+      Endpoints:                10.244.1.27:8080,10.244.1.28:8080,10.244.1.29:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -11452,36 +11823,36 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:19:52Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "1544"
-        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
+        resourceVersion: "1212"
+        uid: b538bc42-f114-4e74-b628-71827e1d35b1
       subsets:
       - addresses:
-        - ip: 10.244.1.43
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: payments-54c9764458-bll7g
-            namespace: shop
-            uid: 1bb94def-6ccf-4f25-8ffe-8eea8f133f1c
-        - ip: 10.244.1.44
+        - ip: 10.244.1.27
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-54c9764458-jtzdd
+            name: payments-54c9764458-25bjw
             namespace: shop
-            uid: d374cd1e-986f-4c5e-a2e9-2413f32a63e2
-        - ip: 10.244.1.45
+            uid: 6a7b3441-8660-4632-a04e-da669e67e889
+        - ip: 10.244.1.28
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-54c9764458-vns45
+            name: payments-54c9764458-l7rv8
             namespace: shop
-            uid: 6474815d-4a73-4d5c-8fc0-017066bd661d
+            uid: 16016e2b-00d4-4ef0-97ec-a14cc77467d7
+        - ip: 10.244.1.29
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: payments-54c9764458-ptkt9
+            namespace: shop
+            uid: 9c327108-7dfa-4a99-8779-bf5a40c16780
         ports:
         - port: 8080
           protocol: TCP
@@ -11492,7 +11863,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.43,10.244.1.44,10.244.1.45
+        Addresses:          10.244.1.27,10.244.1.28,10.244.1.29
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -11508,18 +11879,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:06 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -11534,8 +11910,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -11544,10 +11920,10 @@ states:
       Non-terminated Pods:          (4 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     6m19s
-        shop                        payments-54c9764458-bll7g    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     11s
-        shop                        payments-54c9764458-vns45    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     11s
-        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m59s
+        shop                        cart-6c4b67cff4-t7pwc        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-54c9764458-l7rv8    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     14s
+        shop                        payments-54c9764458-ptkt9    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     14s
+        shop                        web-6dd9c79496-rcb9f         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -11564,18 +11940,23 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:06 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -11590,8 +11971,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -11600,9 +11981,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-j4976        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     6m18s
-        shop                        payments-54c9764458-jtzdd    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     11s
-        shop                        web-6dd9c79496-kg5wx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m57s
+        shop                        cart-6c4b67cff4-5mw6j        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-54c9764458-25bjw    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     14s
+        shop                        web-6dd9c79496-jcn7t         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -11645,94 +12026,138 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
+  - command: kubectl logs cart-6c4b67cff4-5mw6j -n shop
     output: |-
-      2027-01-01T03:26:36Z INFO starting cart 2.8.0
-      2027-01-01T03:26:37Z INFO listening on :8080
-      2027-01-01T03:26:38Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:39Z INFO POST /cart 200 18ms
-      2027-01-01T03:26:40Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:41Z INFO POST /cart 200 18ms
-      2027-01-01T03:26:42Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:43Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
+      2026-12-27T20:45:01Z INFO starting cart 2.8.0
+      2026-12-27T20:45:01Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+      2027-01-01T03:54:41Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:41Z INFO POST /cart 200 18ms
+      2027-01-01T03:54:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:56Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-t7pwc -n shop
     output: |-
-      2027-01-01T03:26:36Z INFO starting cart 2.8.0
-      2027-01-01T03:26:37Z INFO listening on :8080
-      2027-01-01T03:26:38Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:39Z INFO POST /cart 200 18ms
-      2027-01-01T03:26:40Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:41Z INFO POST /cart 200 18ms
-      2027-01-01T03:26:42Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:43Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-54c9764458-bll7g -n shop
+      2026-12-27T20:45:02Z INFO starting cart 2.8.0
+      2026-12-27T20:45:02Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+      2027-01-01T03:54:41Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:41Z INFO POST /cart 200 18ms
+      2027-01-01T03:54:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:56Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-54c9764458-25bjw -n shop
     output: |-
-      2027-01-01T03:26:35Z INFO starting payments 1.14.2
-      2027-01-01T03:26:36Z INFO loading the fraud rules into memory
-      2027-01-01T03:26:37Z INFO listening on :8080
-      2027-01-01T03:26:38Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:39Z INFO POST /payments 200 18ms
-      2027-01-01T03:26:40Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:41Z INFO POST /payments 200 18ms
-      2027-01-01T03:26:42Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:43Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-bll7g -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-bll7g" not
+      2027-01-01T03:54:43Z INFO starting payments 1.14.2
+      2027-01-01T03:54:43Z INFO loading the fraud rules into memory
+      2027-01-01T03:54:43Z INFO listening on :8080
+      2027-01-01T03:54:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:56Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-25bjw -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-25bjw" not
       found'
-  - command: kubectl logs payments-54c9764458-jtzdd -n shop
+  - command: kubectl logs payments-54c9764458-l7rv8 -n shop
     output: |-
-      2027-01-01T03:26:35Z INFO starting payments 1.14.2
-      2027-01-01T03:26:36Z INFO loading the fraud rules into memory
-      2027-01-01T03:26:37Z INFO listening on :8080
-      2027-01-01T03:26:38Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:39Z INFO POST /payments 200 18ms
-      2027-01-01T03:26:40Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:41Z INFO POST /payments 200 18ms
-      2027-01-01T03:26:42Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:43Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-jtzdd -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-jtzdd" not
+      2027-01-01T03:54:43Z INFO starting payments 1.14.2
+      2027-01-01T03:54:43Z INFO loading the fraud rules into memory
+      2027-01-01T03:54:43Z INFO listening on :8080
+      2027-01-01T03:54:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:56Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-l7rv8 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-l7rv8" not
       found'
-  - command: kubectl logs payments-54c9764458-vns45 -n shop
+  - command: kubectl logs payments-54c9764458-ptkt9 -n shop
     output: |-
-      2027-01-01T03:26:35Z INFO starting payments 1.14.2
-      2027-01-01T03:26:36Z INFO loading the fraud rules into memory
-      2027-01-01T03:26:37Z INFO listening on :8080
-      2027-01-01T03:26:38Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:39Z INFO POST /payments 200 18ms
-      2027-01-01T03:26:40Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:41Z INFO POST /payments 200 18ms
-      2027-01-01T03:26:42Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:43Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-vns45 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-vns45" not
+      2027-01-01T03:54:43Z INFO starting payments 1.14.2
+      2027-01-01T03:54:43Z INFO loading the fraud rules into memory
+      2027-01-01T03:54:43Z INFO listening on :8080
+      2027-01-01T03:54:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:56Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-ptkt9 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-ptkt9" not
       found'
-  - command: kubectl logs web-6dd9c79496-2c99j -n shop
+  - command: kubectl logs web-6dd9c79496-jcn7t -n shop
     output: |-
-      2027-01-01T03:26:33Z INFO starting web 5.1.1
-      2027-01-01T03:26:34Z INFO listening on :8080
-      2027-01-01T03:26:35Z INFO GET / 200 12ms
-      2027-01-01T03:26:36Z INFO GET /cart 200 41ms
-      2027-01-01T03:26:37Z INFO GET /checkout 200 41ms
-      2027-01-01T03:26:38Z INFO GET / 200 12ms
-      2027-01-01T03:26:39Z INFO GET /cart 200 41ms
-      2027-01-01T03:26:40Z INFO GET /checkout 200 41ms
-      2027-01-01T03:26:41Z INFO GET / 200 12ms
-      2027-01-01T03:26:42Z INFO GET /cart 200 41ms
-      2027-01-01T03:26:43Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-kg5wx -n shop
+      2026-12-27T20:45:29Z INFO starting web 5.1.1
+      2026-12-27T20:45:29Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET / 200 12ms
+      2027-01-01T03:51:36Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:36Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:51:56Z INFO GET / 200 12ms
+      2027-01-01T03:51:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:56Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:16Z INFO GET / 200 12ms
+      2027-01-01T03:52:16Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:16Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:54:41Z INFO GET / 200 12ms
+      2027-01-01T03:54:41Z INFO GET /cart 200 41ms
+      2027-01-01T03:54:41Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:54:56Z INFO GET / 200 12ms
+      2027-01-01T03:54:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:54:56Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-rcb9f -n shop
     output: |-
-      2027-01-01T03:26:33Z INFO starting web 5.1.1
-      2027-01-01T03:26:34Z INFO listening on :8080
-      2027-01-01T03:26:35Z INFO GET / 200 12ms
-      2027-01-01T03:26:36Z INFO GET /cart 200 41ms
-      2027-01-01T03:26:37Z INFO GET /checkout 200 41ms
-      2027-01-01T03:26:38Z INFO GET / 200 12ms
-      2027-01-01T03:26:39Z INFO GET /cart 200 41ms
-      2027-01-01T03:26:40Z INFO GET /checkout 200 41ms
-      2027-01-01T03:26:41Z INFO GET / 200 12ms
-      2027-01-01T03:26:42Z INFO GET /cart 200 41ms
-      2027-01-01T03:26:43Z INFO GET /checkout 200 41ms
+      2026-12-27T20:45:22Z INFO starting web 5.1.1
+      2026-12-27T20:45:22Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET / 200 12ms
+      2027-01-01T03:51:36Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:36Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:51:56Z INFO GET / 200 12ms
+      2027-01-01T03:51:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:56Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:52:16Z INFO GET / 200 12ms
+      2027-01-01T03:52:16Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:16Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:54:41Z INFO GET / 200 12ms
+      2027-01-01T03:54:41Z INFO GET /cart 200 41ms
+      2027-01-01T03:54:41Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:54:56Z INFO GET / 200 12ms
+      2027-01-01T03:54:56Z INFO GET /cart 200 41ms
+      2027-01-01T03:54:56Z INFO GET /checkout 200 41ms
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://payments:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.27:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.27 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.27:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.27:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.27 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.28:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.28 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.28:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.28:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.28 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.29:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.29 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.29:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.29:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.29 port 8081: Connection refused'
 - name: after-stop-web
   based_on: opening
   recordings:
@@ -11740,122 +12165,122 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS             RESTARTS        AGE
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0               6m32s
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0               6m33s
-      shop        pod/payments-559984bffd-ck722   0/1     CrashLoopBackOff   4 (2m10s ago)   2m2s
-      shop        pod/payments-559984bffd-gpjr2   0/1     CrashLoopBackOff   4 (2m10s ago)   2m2s
+      shop        pod/cart-6c4b67cff4-5mw6j       1/1     Running            0               4d7h
+      shop        pod/cart-6c4b67cff4-t7pwc       1/1     Running            0               4d7h
+      shop        pod/payments-559984bffd-khqvl   0/1     CrashLoopBackOff   6 (3m29s ago)   8m47s
+      shop        pod/payments-559984bffd-mwgvg   0/1     CrashLoopBackOff   6 (3m29s ago)   8m47s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           6m43s
-      shop        deployment.apps/payments   0/2     2            0           7m6s
-      shop        deployment.apps/web        0/0     0            0           6m21s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   0/2     2            0           27d
+      shop        deployment.apps/web        0/0     0            0           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m43s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m33s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       6m56s
-      shop        replicaset.apps/payments-559984bffd   2         2         0       2m3s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       7m6s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m21s
-      shop        replicaset.apps/web-6dd9c79496        0         0         0       6m13s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d7h
+      shop        replicaset.apps/payments-559984bffd   2         2         0       8m48s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        0         0         0       4d7h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m27s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m43s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    7m6s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m21s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
-      NAMESPACE   NAME                 ENDPOINTS                         AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080   6m43s
-      shop        endpoints/payments                                     7m5s
-      shop        endpoints/web        <none>                            6m21s
+      NAMESPACE   NAME                 ENDPOINTS                           AGE
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d
+      shop        endpoints/payments                                       27d
+      shop        endpoints/web        <none>                              27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS     ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080      10.244.1.8,10.244.1.9     6m43s
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080      10.244.1.30,10.244.1.31   7m5s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          <unset>   <unset>                   6m21s
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080      10.244.1.10,10.244.1.11   27d
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080      10.244.1.14,10.244.1.15   27d
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          <unset>   <unset>                   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      7m9s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   7m12s   v1.34.3
-                  node/node-1      Ready    <none>          7m12s   v1.34.3
-                  node/node-2      Ready    <none>          7m12s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS             RESTARTS       AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0              6m31s   10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0              6m32s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-559984bffd-ck722   0/1     CrashLoopBackOff   4 (2m9s ago)   2m1s    10.244.1.30   node-2   <none>           <none>            app=payments,pod-template-hash=559984bffd
-      shop        pod/payments-559984bffd-gpjr2   0/1     CrashLoopBackOff   4 (2m9s ago)   2m1s    10.244.1.31   node-1   <none>           <none>            app=payments,pod-template-hash=559984bffd
+      NAMESPACE   NAME                            READY   STATUS             RESTARTS        AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-5mw6j       1/1     Running            0               4d7h    10.244.1.10   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-t7pwc       1/1     Running            0               4d7h    10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-559984bffd-khqvl   0/1     CrashLoopBackOff   6 (3m29s ago)   8m47s   10.244.1.14   node-2   <none>           <none>            app=payments,pod-template-hash=559984bffd
+      shop        pod/payments-559984bffd-mwgvg   0/1     CrashLoopBackOff   6 (3m29s ago)   8m47s   10.244.1.15   node-1   <none>           <none>            app=payments,pod-template-hash=559984bffd
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           6m42s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   0/2     2            0           7m5s    app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        0/0     0            0           6m20s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   0/2     2            0           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        0/0     0            0           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m42s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m32s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       6m55s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-559984bffd   2         2         0       2m2s    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       7m5s    app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m20s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        0         0         0       6m12s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d7h    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-559984bffd   2         2         0       8m48s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        0         0         0       4d7h    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m26s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m42s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    7m5s    app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m20s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                         AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080   6m42s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments                                     7m4s    endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        <none>                            6m20s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments                                       27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        <none>                              27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS     ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080      10.244.1.8,10.244.1.9     6m43s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080      10.244.1.30,10.244.1.31   7m5s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          <unset>   <unset>                   6m21s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS     ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080      10.244.1.10,10.244.1.11   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080      10.244.1.14,10.244.1.15   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          <unset>   <unset>                   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE    LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      7m9s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   7m12s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          7m12s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          7m12s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        2m1s        Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
-      shop        2m1s        Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
-      shop        2m2s        Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        2m2s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
-      shop        2m2s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        2m2s        Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
-      shop        2m1s        Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
-      shop        2m1s        Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
-      shop        2m1s        Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
-      shop        2m1s        Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
-      shop        8s          Normal    ScalingReplicaSet   deployment/web                   Scaled down replica set web-6dd9c79496 from 2 to 0
-      shop        7s          Normal    SuccessfulDelete    replicaset/web-6dd9c79496        Deleted pod: web-6dd9c79496-2c99j
-      shop        7s          Normal    SuccessfulDelete    replicaset/web-6dd9c79496        Deleted pod: web-6dd9c79496-kg5wx
-  - command: kubectl get pod payments-559984bffd-ck722 -n shop -o yaml
+      shop        8m47s       Normal    Scheduled           pod/payments-559984bffd-khqvl    Successfully assigned shop/payments-559984bffd-khqvl to node-2
+      shop        8m46s       Normal    Scheduled           pod/payments-559984bffd-mwgvg    Successfully assigned shop/payments-559984bffd-mwgvg to node-1
+      shop        8m48s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        8m48s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-6fq5p
+      shop        8m48s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-t4c72
+      shop        8m47s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        8m47s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-khqvl
+      shop        8m47s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-mwgvg
+      shop        3m6s        Warning   BackOff             pod/payments-559984bffd-mwgvg    Back-off restarting failed container app in pod payments-559984bffd-mwgvg
+      shop        3m6s        Warning   BackOff             pod/payments-559984bffd-khqvl    Back-off restarting failed container app in pod payments-559984bffd-khqvl
+      shop        11s         Normal    ScalingReplicaSet   deployment/web                   Scaled down replica set web-6dd9c79496 from 2 to 0
+      shop        10s         Normal    SuccessfulDelete    replicaset/web-6dd9c79496        Deleted pod: web-6dd9c79496-jcn7t
+      shop        10s         Normal    SuccessfulDelete    replicaset/web-6dd9c79496        Deleted pod: web-6dd9c79496-rcb9f
+  - command: kubectl get pod payments-559984bffd-khqvl -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:24:55Z"
+        creationTimestamp: "2027-01-01T03:46:25Z"
         generateName: payments-559984bffd-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 559984bffd
-        name: payments-559984bffd-ck722
+        name: payments-559984bffd-khqvl
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -11863,9 +12288,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-559984bffd
-          uid: f322b309-b7da-420d-bcab-6a13510b6ca6
-        resourceVersion: "1568"
-        uid: fdab1003-5fd9-4f8f-bc83-0dc590f234ca
+          uid: 575a88f5-a38d-4b98-be55-f1c46f3f90cd
+        resourceVersion: "1242"
+        uid: dc625ec2-82ef-4483-85fc-da0015ec5f8c
       spec:
         containers:
         - envFrom:
@@ -11896,7 +12321,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-fq62v
+            name: kube-api-access-c2p2f
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -11919,7 +12344,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-fq62v
+        - name: kube-api-access-c2p2f
           projected:
             defaultMode: 420
             sources:
@@ -11948,7 +12373,7 @@ states:
           status: "False"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:24:55Z"
+          lastTransitionTime: "2027-01-01T03:46:25Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -11957,33 +12382,36 @@ states:
           lastState:
             terminated:
               exitCode: 137
-              finishedAt: "2027-01-01T03:24:47Z"
+              finishedAt: "2027-01-01T03:51:43Z"
               reason: OOMKilled
-              startedAt: "2027-01-01T03:24:41Z"
+              startedAt: "2027-01-01T03:51:42Z"
           name: app
           ready: false
-          restartCount: 4
+          restartCount: 6
           state:
             waiting:
               reason: CrashLoopBackOff
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
-        podIP: 10.244.1.30
+        podIP: 10.244.1.14
         podIPs:
-        - ip: 10.244.1.30
+        - ip: 10.244.1.14
         qosClass: Burstable
-        startTime: "2027-01-01T03:24:55Z"
-  - command: kubectl get pod payments-559984bffd-gpjr2 -n shop -o yaml
+        startTime: "2027-01-01T03:46:25Z"
+  - command: kubectl get pod payments-559984bffd-mwgvg -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:24:55Z"
+        creationTimestamp: "2027-01-01T03:46:25Z"
         generateName: payments-559984bffd-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 559984bffd
-        name: payments-559984bffd-gpjr2
+        name: payments-559984bffd-mwgvg
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -11991,9 +12419,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-559984bffd
-          uid: f322b309-b7da-420d-bcab-6a13510b6ca6
-        resourceVersion: "1567"
-        uid: f10d0bef-55d5-4254-97e6-52213458068d
+          uid: 575a88f5-a38d-4b98-be55-f1c46f3f90cd
+        resourceVersion: "1239"
+        uid: 7cdde64e-7cc1-4c5e-b149-79c7b22863a5
       spec:
         containers:
         - envFrom:
@@ -12024,7 +12452,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-xxd7x
+            name: kube-api-access-gfrzs
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -12047,7 +12475,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-xxd7x
+        - name: kube-api-access-gfrzs
           projected:
             defaultMode: 420
             sources:
@@ -12076,7 +12504,7 @@ states:
           status: "False"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:24:55Z"
+          lastTransitionTime: "2027-01-01T03:46:25Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -12085,21 +12513,24 @@ states:
           lastState:
             terminated:
               exitCode: 137
-              finishedAt: "2027-01-01T03:24:47Z"
+              finishedAt: "2027-01-01T03:51:43Z"
               reason: OOMKilled
-              startedAt: "2027-01-01T03:24:41Z"
+              startedAt: "2027-01-01T03:51:42Z"
           name: app
           ready: false
-          restartCount: 4
+          restartCount: 6
           state:
             waiting:
               reason: CrashLoopBackOff
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
-        podIP: 10.244.1.31
+        podIP: 10.244.1.15
         podIPs:
-        - ip: 10.244.1.31
+        - ip: 10.244.1.15
         qosClass: Burstable
-        startTime: "2027-01-01T03:24:55Z"
+        startTime: "2027-01-01T03:46:25Z"
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -12108,14 +12539,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         generation: 5
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "1565"
-        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1237"
+        uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -12164,14 +12595,14 @@ states:
             terminationGracePeriodSeconds: 0
       status:
         conditions:
-        - lastTransitionTime: "2027-01-01T03:24:55Z"
-          lastUpdateTime: "2027-01-01T03:24:55Z"
+        - lastTransitionTime: "2027-01-01T03:46:25Z"
+          lastUpdateTime: "2027-01-01T03:46:25Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:19:51Z"
-          lastUpdateTime: "2027-01-01T03:24:55Z"
+        - lastTransitionTime: "2026-12-04T20:44:24Z"
+          lastUpdateTime: "2027-01-01T03:46:25Z"
           message: ReplicaSet "payments-559984bffd" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
@@ -12188,14 +12619,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:20:36Z"
+        creationTimestamp: "2026-12-04T20:44:25Z"
         generation: 4
         labels:
           app: web
         name: web
         namespace: shop
-        resourceVersion: "1608"
-        uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
+        resourceVersion: "1276"
+        uid: 60b76d0f-e298-4f3c-974a-38617669db47
       spec:
         progressDeadlineSeconds: 600
         replicas: 0
@@ -12252,14 +12683,14 @@ states:
             terminationGracePeriodSeconds: 0
       status:
         conditions:
-        - lastTransitionTime: "2027-01-01T03:20:37Z"
-          lastUpdateTime: "2027-01-01T03:20:37Z"
+        - lastTransitionTime: "2026-12-04T20:44:29Z"
+          lastUpdateTime: "2026-12-04T20:44:29Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:20:36Z"
-          lastUpdateTime: "2027-01-01T03:20:48Z"
+        - lastTransitionTime: "2026-12-04T20:44:26Z"
+          lastUpdateTime: "2026-12-27T20:45:35Z"
           message: ReplicaSet "web-6dd9c79496" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -12269,7 +12700,7 @@ states:
     output: |-
       Name:                   web
       Namespace:              shop
-      CreationTimestamp:      Fri, 01 Jan 2027 03:20:36 +0000
+      CreationTimestamp:      Fri, 04 Dec 2026 20:44:25 +0000
       Labels:                 app=web
       Annotations:            deployment.kubernetes.io/revision: 2
                               kubernetes.io/change-cause: release 5.1.1
@@ -12310,7 +12741,7 @@ states:
       Events:
         Type    Reason             Age   From                   Message
         ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  9s    deployment-controller  Scaled down replica set web-6dd9c79496 from 2 to 0
+        Normal  ScalingReplicaSet  12s   deployment-controller  Scaled down replica set web-6dd9c79496 from 2 to 0
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -12321,7 +12752,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T03:20:01Z"
+        creationTimestamp: "2026-12-27T20:44:41Z"
         generation: 2
         labels:
           app: payments
@@ -12334,9 +12765,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1570"
-        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "1238"
+        uid: 22f3217a-79c0-4dad-a479-3095f6fc9168
       spec:
         replicas: 0
         selector:
@@ -12394,7 +12825,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:24:54Z"
+        creationTimestamp: "2027-01-01T03:46:24Z"
         generation: 1
         labels:
           app: payments
@@ -12407,9 +12838,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1571"
-        uid: f322b309-b7da-420d-bcab-6a13510b6ca6
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "1236"
+        uid: 575a88f5-a38d-4b98-be55-f1c46f3f90cd
       spec:
         replicas: 2
         selector:
@@ -12468,7 +12899,7 @@ states:
           deployment.kubernetes.io/max-replicas: "0"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:20:44Z"
+        creationTimestamp: "2026-12-27T20:45:16Z"
         generation: 3
         labels:
           app: web
@@ -12481,9 +12912,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
-        resourceVersion: "1607"
-        uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
+          uid: 60b76d0f-e298-4f3c-974a-38617669db47
+        resourceVersion: "1275"
+        uid: 42c90586-1fcf-4e5a-9b29-dad8fb2eb448
       spec:
         replicas: 0
         selector:
@@ -12576,8 +13007,8 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulDelete  8s    replicaset-controller  Deleted pod: web-6dd9c79496-2c99j
-        Normal  SuccessfulDelete  8s    replicaset-controller  Deleted pod: web-6dd9c79496-kg5wx
+        Normal  SuccessfulDelete  12s   replicaset-controller  Deleted pod: web-6dd9c79496-jcn7t
+        Normal  SuccessfulDelete  12s   replicaset-controller  Deleted pod: web-6dd9c79496-rcb9f
   - command: kubectl describe service web -n shop
     output: |-
       Name:                     web
@@ -12601,29 +13032,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:19:52Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "1569"
-        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
+        resourceVersion: "1240"
+        uid: b538bc42-f114-4e74-b628-71827e1d35b1
       subsets:
       - notReadyAddresses:
-        - ip: 10.244.1.30
+        - ip: 10.244.1.14
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-559984bffd-ck722
+            name: payments-559984bffd-khqvl
             namespace: shop
-            uid: fdab1003-5fd9-4f8f-bc83-0dc590f234ca
-        - ip: 10.244.1.31
+            uid: dc625ec2-82ef-4483-85fc-da0015ec5f8c
+        - ip: 10.244.1.15
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-559984bffd-gpjr2
+            name: payments-559984bffd-mwgvg
             namespace: shop
-            uid: f10d0bef-55d5-4254-97e6-52213458068d
+            uid: 7cdde64e-7cc1-4c5e-b149-79c7b22863a5
         ports:
         - port: 8080
           protocol: TCP
@@ -12632,13 +13063,13 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:20:36Z"
+        creationTimestamp: "2026-12-04T20:44:26Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: web
         namespace: shop
-        resourceVersion: "1599"
-        uid: 0fdab4e3-51c7-41c1-815d-f47219cef7d0
+        resourceVersion: "1271"
+        uid: 11e6b764-2aba-43db-9ac9-ef793fa27762
   - command: kubectl describe endpoints web -n shop
     output: |-
       Name:         web
@@ -12670,18 +13101,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:06 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -12696,8 +13132,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -12706,8 +13142,8 @@ states:
       Non-terminated Pods:          (2 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     6m33s
-        shop                        payments-559984bffd-gpjr2    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     2m2s
+        shop                        cart-6c4b67cff4-t7pwc        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-559984bffd-mwgvg    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     8m50s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -12724,18 +13160,23 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:06 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -12750,8 +13191,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -12760,8 +13201,8 @@ states:
       Non-terminated Pods:          (2 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-j4976        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     6m33s
-        shop                        payments-559984bffd-ck722    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     2m3s
+        shop                        cart-6c4b67cff4-5mw6j        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-559984bffd-khqvl    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     8m50s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -12770,42 +13211,32 @@ states:
         memory             384Mi (4%)   640Mi (7%)
         ephemeral-storage  0 (0%)       0 (0%)
       Events:              <none>
-  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
+  - command: kubectl logs cart-6c4b67cff4-5mw6j -n shop
     output: |-
-      2027-01-01T03:26:50Z INFO starting cart 2.8.0
-      2027-01-01T03:26:51Z INFO listening on :8080
-      2027-01-01T03:26:52Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:53Z INFO POST /cart 200 18ms
-      2027-01-01T03:26:54Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:55Z INFO POST /cart 200 18ms
-      2027-01-01T03:26:56Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:57Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
+      2026-12-27T20:45:01Z INFO starting cart 2.8.0
+      2026-12-27T20:45:01Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+      2027-01-01T03:55:15Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:15Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-t7pwc -n shop
     output: |-
-      2027-01-01T03:26:50Z INFO starting cart 2.8.0
-      2027-01-01T03:26:51Z INFO listening on :8080
-      2027-01-01T03:26:52Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:53Z INFO POST /cart 200 18ms
-      2027-01-01T03:26:54Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:55Z INFO POST /cart 200 18ms
-      2027-01-01T03:26:56Z INFO GET /healthz 200 1ms
-      2027-01-01T03:26:57Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-559984bffd-ck722 -n shop
-    output: |-
-      2027-01-01T03:26:56Z INFO starting payments 1.14.2
-      2027-01-01T03:26:57Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-ck722 -n shop --previous
-    output: |-
-      2027-01-01T03:26:56Z INFO starting payments 1.14.2
-      2027-01-01T03:26:57Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-gpjr2 -n shop
-    output: |-
-      2027-01-01T03:26:56Z INFO starting payments 1.14.2
-      2027-01-01T03:26:57Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-gpjr2 -n shop --previous
-    output: |-
-      2027-01-01T03:26:56Z INFO starting payments 1.14.2
-      2027-01-01T03:26:57Z INFO loading the fraud rules into memory
+      2026-12-27T20:45:02Z INFO starting cart 2.8.0
+      2026-12-27T20:45:02Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+      2027-01-01T03:55:15Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:15Z INFO POST /cart 200 18ms
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://web:80/healthz
+    output: 'curl: (7) Failed to connect to web port 80: Connection refused'
 - name: after-stop-web-and-start-web
   based_on: after-stop-web
   recordings:
@@ -12813,131 +13244,131 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS             RESTARTS        AGE
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0               6m43s
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0               6m44s
-      shop        pod/payments-559984bffd-ck722   0/1     CrashLoopBackOff   4 (2m21s ago)   2m13s
-      shop        pod/payments-559984bffd-gpjr2   0/1     CrashLoopBackOff   4 (2m21s ago)   2m13s
-      shop        pod/web-6dd9c79496-jrdh7        1/1     Running            0               10s
-      shop        pod/web-6dd9c79496-zjr42        1/1     Running            0               10s
+      shop        pod/cart-6c4b67cff4-5mw6j       1/1     Running            0               4d7h
+      shop        pod/cart-6c4b67cff4-t7pwc       1/1     Running            0               4d7h
+      shop        pod/payments-559984bffd-khqvl   0/1     CrashLoopBackOff   6 (3m44s ago)   9m2s
+      shop        pod/payments-559984bffd-mwgvg   0/1     CrashLoopBackOff   6 (3m44s ago)   9m2s
+      shop        pod/web-6dd9c79496-7cbgf        1/1     Running            0               11s
+      shop        pod/web-6dd9c79496-8tccb        1/1     Running            0               11s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           6m54s
-      shop        deployment.apps/payments   0/2     2            0           7m17s
-      shop        deployment.apps/web        2/2     2            2           6m32s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   0/2     2            0           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m54s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m44s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       7m7s
-      shop        replicaset.apps/payments-559984bffd   2         2         0       2m14s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       7m17s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m32s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       6m24s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d7h
+      shop        replicaset.apps/payments-559984bffd   2         2         0       9m4s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m38s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m54s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    7m17s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m32s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     6m54s
-      shop        endpoints/payments                                       7m16s
-      shop        endpoints/web        10.244.1.46:8080,10.244.1.47:8080   6m32s
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d
+      shop        endpoints/payments                                       27d
+      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     6m54s
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.30,10.244.1.31   7m16s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.46,10.244.1.47   6m32s
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.10,10.244.1.11   27d
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.14,10.244.1.15   27d
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.30,10.244.1.31   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      7m20s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   7m23s   v1.34.3
-                  node/node-1      Ready    <none>          7m23s   v1.34.3
-                  node/node-2      Ready    <none>          7m23s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS             RESTARTS        AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running            0               6m43s   10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running            0               6m44s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-559984bffd-ck722   0/1     CrashLoopBackOff   4 (2m21s ago)   2m13s   10.244.1.30   node-2   <none>           <none>            app=payments,pod-template-hash=559984bffd
-      shop        pod/payments-559984bffd-gpjr2   0/1     CrashLoopBackOff   4 (2m21s ago)   2m13s   10.244.1.31   node-1   <none>           <none>            app=payments,pod-template-hash=559984bffd
-      shop        pod/web-6dd9c79496-jrdh7        1/1     Running            0               10s     10.244.1.46   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-zjr42        1/1     Running            0               10s     10.244.1.47   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS             RESTARTS        AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-5mw6j       1/1     Running            0               4d7h   10.244.1.10   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-t7pwc       1/1     Running            0               4d7h   10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-559984bffd-khqvl   0/1     CrashLoopBackOff   6 (3m45s ago)   9m3s   10.244.1.14   node-2   <none>           <none>            app=payments,pod-template-hash=559984bffd
+      shop        pod/payments-559984bffd-mwgvg   0/1     CrashLoopBackOff   6 (3m45s ago)   9m3s   10.244.1.15   node-1   <none>           <none>            app=payments,pod-template-hash=559984bffd
+      shop        pod/web-6dd9c79496-7cbgf        1/1     Running            0               12s    10.244.1.30   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-8tccb        1/1     Running            0               12s    10.244.1.31   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           6m54s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   0/2     2            0           7m17s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           6m32s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   0/2     2            0           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
-      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m54s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m44s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       7m7s    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-559984bffd   2         2         0       2m14s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       7m17s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m32s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       6m24s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE    CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d7h   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-559984bffd   2         2         0       9m4s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d    app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m38s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m54s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    7m17s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m32s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     6m54s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments                                       7m16s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.46:8080,10.244.1.47:8080   6m32s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments                                       27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     6m54s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.30,10.244.1.31   7m16s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.46,10.244.1.47   6m32s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.10,10.244.1.11   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.14,10.244.1.15   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.30,10.244.1.31   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      7m20s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   7m23s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          7m23s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          7m23s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        2m12s       Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
-      shop        8s          Normal    Scheduled           pod/web-6dd9c79496-zjr42         Successfully assigned shop/web-6dd9c79496-zjr42 to node-2
-      shop        2m12s       Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
-      shop        8s          Normal    Scheduled           pod/web-6dd9c79496-jrdh7         Successfully assigned shop/web-6dd9c79496-jrdh7 to node-1
-      shop        2m13s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        2m13s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
-      shop        2m13s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
-      shop        2m13s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        2m12s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
-      shop        2m12s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
-      shop        2m12s       Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
-      shop        2m12s       Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
-      shop        19s         Normal    ScalingReplicaSet   deployment/web                   Scaled down replica set web-6dd9c79496 from 2 to 0
-      shop        18s         Normal    SuccessfulDelete    replicaset/web-6dd9c79496        Deleted pod: web-6dd9c79496-2c99j
-      shop        18s         Normal    SuccessfulDelete    replicaset/web-6dd9c79496        Deleted pod: web-6dd9c79496-kg5wx
-      shop        9s          Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-zjr42
-      shop        9s          Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-jrdh7
-      shop        9s          Normal    ScalingReplicaSet   deployment/web                   Scaled up replica set web-6dd9c79496 from 0 to 2
-  - command: kubectl get pod web-6dd9c79496-jrdh7 -n shop -o yaml
+      shop        9m1s        Normal    Scheduled           pod/payments-559984bffd-mwgvg    Successfully assigned shop/payments-559984bffd-mwgvg to node-1
+      shop        10s         Normal    Scheduled           pod/web-6dd9c79496-8tccb         Successfully assigned shop/web-6dd9c79496-8tccb to node-1
+      shop        9m2s        Normal    Scheduled           pod/payments-559984bffd-khqvl    Successfully assigned shop/payments-559984bffd-khqvl to node-2
+      shop        10s         Normal    Scheduled           pod/web-6dd9c79496-7cbgf         Successfully assigned shop/web-6dd9c79496-7cbgf to node-2
+      shop        9m3s        Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        9m3s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-6fq5p
+      shop        9m3s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-t4c72
+      shop        9m2s        Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-mwgvg
+      shop        9m2s        Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-khqvl
+      shop        9m2s        Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        3m21s       Warning   BackOff             pod/payments-559984bffd-khqvl    Back-off restarting failed container app in pod payments-559984bffd-khqvl
+      shop        3m21s       Warning   BackOff             pod/payments-559984bffd-mwgvg    Back-off restarting failed container app in pod payments-559984bffd-mwgvg
+      shop        26s         Normal    ScalingReplicaSet   deployment/web                   Scaled down replica set web-6dd9c79496 from 2 to 0
+      shop        25s         Normal    SuccessfulDelete    replicaset/web-6dd9c79496        Deleted pod: web-6dd9c79496-jcn7t
+      shop        25s         Normal    SuccessfulDelete    replicaset/web-6dd9c79496        Deleted pod: web-6dd9c79496-rcb9f
+      shop        11s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-8tccb
+      shop        11s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-7cbgf
+      shop        11s         Normal    ScalingReplicaSet   deployment/web                   Scaled up replica set web-6dd9c79496 from 0 to 2
+  - command: kubectl get pod web-6dd9c79496-7cbgf -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:26:58Z"
+        creationTimestamp: "2027-01-01T03:55:16Z"
         generateName: web-6dd9c79496-
         generation: 1
         labels:
           app: web
           pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496-jrdh7
+        name: web-6dd9c79496-7cbgf
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -12945,9 +13376,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: web-6dd9c79496
-          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
-        resourceVersion: "1626"
-        uid: 0f614a87-4e6f-4574-8b32-9de328d990b9
+          uid: 42c90586-1fcf-4e5a-9b29-dad8fb2eb448
+        resourceVersion: "1296"
+        uid: 9f786c2b-c642-499d-a488-eaead43bfc86
       spec:
         containers:
         - env:
@@ -12983,195 +13414,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-lg45k
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-1
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-lg45k
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:26:58Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/web:5.1.1
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:26:59Z"
-        phase: Running
-        podIP: 10.244.1.46
-        podIPs:
-        - ip: 10.244.1.46
-        qosClass: Burstable
-        startTime: "2027-01-01T03:26:59Z"
-  - command: kubectl describe pod web-6dd9c79496-jrdh7 -n shop
-    output: |-
-      Name:             web-6dd9c79496-jrdh7
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:26:59 +0000
-      Labels:           app=web
-                        pod-template-hash=6dd9c79496
-      Annotations:      <none>
-      Status:           Running
-      IP:               10.244.1.46
-      IPs:
-        IP:           10.244.1.46
-      Controlled By:  ReplicaSet/web-6dd9c79496
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/web:5.1.1
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Running
-            Started:      Fri, 01 Jan 2027 03:26:59 +0000
-          Ready:          True
-          Restart Count:  0
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:
-            CART_ADDR:      cart:80
-            PAYMENTS_ADDR:  payments:80
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-lg45k (ro)
-      Conditions:
-        Type              Status
-        Ready             True
-        ContainersReady   True
-        PodScheduled      True
-      Volumes:
-        kube-api-access-lg45k:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type    Reason     Age   From               Message
-        ----    ------     ----  ----               -------
-        Normal  Scheduled  10s   default-scheduler  Successfully assigned shop/web-6dd9c79496-jrdh7 to node-1
-  - command: kubectl get pod web-6dd9c79496-zjr42 -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:26:58Z"
-        generateName: web-6dd9c79496-
-        generation: 1
-        labels:
-          app: web
-          pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496-zjr42
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: web-6dd9c79496
-          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
-        resourceVersion: "1629"
-        uid: 45e06067-bc02-4114-a519-d21216ff907b
-      spec:
-        containers:
-        - env:
-          - name: CART_ADDR
-            value: cart:80
-          - name: PAYMENTS_ADDR
-            value: payments:80
-          envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/web:5.1.1
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 400m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-8fwzb
+            name: kube-api-access-jfg94
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -13194,7 +13437,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-8fwzb
+        - name: kube-api-access-jfg94
           projected:
             defaultMode: 420
             sources:
@@ -13223,7 +13466,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:26:58Z"
+          lastTransitionTime: "2027-01-01T03:55:16Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -13235,28 +13478,31 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:26:59Z"
+              startedAt: "2027-01-01T03:55:17Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
-        podIP: 10.244.1.47
+        podIP: 10.244.1.30
         podIPs:
-        - ip: 10.244.1.47
+        - ip: 10.244.1.30
         qosClass: Burstable
-        startTime: "2027-01-01T03:26:59Z"
-  - command: kubectl describe pod web-6dd9c79496-zjr42 -n shop
+        startTime: "2027-01-01T03:55:16Z"
+  - command: kubectl describe pod web-6dd9c79496-7cbgf -n shop
     output: |-
-      Name:             web-6dd9c79496-zjr42
+      Name:             web-6dd9c79496-7cbgf
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:26:59 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:55:16 +0000
       Labels:           app=web
                         pod-template-hash=6dd9c79496
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.47
+      IP:               10.244.1.30
       IPs:
-        IP:           10.244.1.47
+        IP:           10.244.1.30
       Controlled By:  ReplicaSet/web-6dd9c79496
       Containers:
         app:
@@ -13266,7 +13512,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:26:59 +0000
+            Started:      Fri, 01 Jan 2027 03:55:17 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -13281,14 +13527,14 @@ states:
             CART_ADDR:      cart:80
             PAYMENTS_ADDR:  payments:80
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-8fwzb (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-jfg94 (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-8fwzb:
+        kube-api-access-jfg94:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -13301,7 +13547,198 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  10s   default-scheduler  Successfully assigned shop/web-6dd9c79496-zjr42 to node-2
+        Normal  Scheduled  11s   default-scheduler  Successfully assigned shop/web-6dd9c79496-7cbgf to node-2
+  - command: kubectl get pod web-6dd9c79496-8tccb -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:55:16Z"
+        generateName: web-6dd9c79496-
+        generation: 1
+        labels:
+          app: web
+          pod-template-hash: 6dd9c79496
+        name: web-6dd9c79496-8tccb
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: web-6dd9c79496
+          uid: 42c90586-1fcf-4e5a-9b29-dad8fb2eb448
+        resourceVersion: "1304"
+        uid: 710d2cc4-f19e-4cb7-89ea-44b541f99c07
+      spec:
+        containers:
+        - env:
+          - name: CART_ADDR
+            value: cart:80
+          - name: PAYMENTS_ADDR
+            value: payments:80
+          envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/web:5.1.1
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-xkgt7
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-xkgt7
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:55:16Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/web:5.1.1
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:55:17Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
+        phase: Running
+        podIP: 10.244.1.31
+        podIPs:
+        - ip: 10.244.1.31
+        qosClass: Burstable
+        startTime: "2027-01-01T03:55:16Z"
+  - command: kubectl describe pod web-6dd9c79496-8tccb -n shop
+    output: |-
+      Name:             web-6dd9c79496-8tccb
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:55:16 +0000
+      Labels:           app=web
+                        pod-template-hash=6dd9c79496
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.31
+      IPs:
+        IP:           10.244.1.31
+      Controlled By:  ReplicaSet/web-6dd9c79496
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/web:5.1.1
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:55:17 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:
+            CART_ADDR:      cart:80
+            PAYMENTS_ADDR:  payments:80
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-xkgt7 (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-xkgt7:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type    Reason     Age   From               Message
+        ----    ------     ----  ----               -------
+        Normal  Scheduled  11s   default-scheduler  Successfully assigned shop/web-6dd9c79496-8tccb to node-1
   - command: kubectl get deployment web -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -13310,14 +13747,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:20:36Z"
+        creationTimestamp: "2026-12-04T20:44:25Z"
         generation: 5
         labels:
           app: web
         name: web
         namespace: shop
-        resourceVersion: "1635"
-        uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
+        resourceVersion: "1306"
+        uid: 60b76d0f-e298-4f3c-974a-38617669db47
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -13375,14 +13812,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:20:36Z"
-          lastUpdateTime: "2027-01-01T03:20:48Z"
+        - lastTransitionTime: "2026-12-04T20:44:26Z"
+          lastUpdateTime: "2026-12-27T20:45:35Z"
           message: ReplicaSet "web-6dd9c79496" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
           type: Progressing
-        - lastTransitionTime: "2027-01-01T03:26:59Z"
-          lastUpdateTime: "2027-01-01T03:26:59Z"
+        - lastTransitionTime: "2027-01-01T03:55:17Z"
+          lastUpdateTime: "2027-01-01T03:55:17Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
@@ -13395,7 +13832,7 @@ states:
     output: |-
       Name:                   web
       Namespace:              shop
-      CreationTimestamp:      Fri, 01 Jan 2027 03:20:36 +0000
+      CreationTimestamp:      Fri, 04 Dec 2026 20:44:25 +0000
       Labels:                 app=web
       Annotations:            deployment.kubernetes.io/revision: 2
                               kubernetes.io/change-cause: release 5.1.1
@@ -13436,8 +13873,8 @@ states:
       Events:
         Type    Reason             Age   From                   Message
         ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  21s   deployment-controller  Scaled down replica set web-6dd9c79496 from 2 to 0
-        Normal  ScalingReplicaSet  11s   deployment-controller  Scaled up replica set web-6dd9c79496 from 0 to 2
+        Normal  ScalingReplicaSet  28s   deployment-controller  Scaled down replica set web-6dd9c79496 from 2 to 0
+        Normal  ScalingReplicaSet  13s   deployment-controller  Scaled up replica set web-6dd9c79496 from 0 to 2
   - command: kubectl get replicaset web-6dd9c79496 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -13448,7 +13885,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:20:44Z"
+        creationTimestamp: "2026-12-27T20:45:16Z"
         generation: 4
         labels:
           app: web
@@ -13461,9 +13898,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
-        resourceVersion: "1633"
-        uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
+          uid: 60b76d0f-e298-4f3c-974a-38617669db47
+        resourceVersion: "1305"
+        uid: 42c90586-1fcf-4e5a-9b29-dad8fb2eb448
       spec:
         replicas: 2
         selector:
@@ -13559,10 +13996,10 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulDelete  20s   replicaset-controller  Deleted pod: web-6dd9c79496-2c99j
-        Normal  SuccessfulDelete  20s   replicaset-controller  Deleted pod: web-6dd9c79496-kg5wx
-        Normal  SuccessfulCreate  11s   replicaset-controller  Created pod: web-6dd9c79496-zjr42
-        Normal  SuccessfulCreate  11s   replicaset-controller  Created pod: web-6dd9c79496-jrdh7
+        Normal  SuccessfulDelete  28s   replicaset-controller  Deleted pod: web-6dd9c79496-jcn7t
+        Normal  SuccessfulDelete  28s   replicaset-controller  Deleted pod: web-6dd9c79496-rcb9f
+        Normal  SuccessfulCreate  14s   replicaset-controller  Created pod: web-6dd9c79496-8tccb
+        Normal  SuccessfulCreate  14s   replicaset-controller  Created pod: web-6dd9c79496-7cbgf
   - command: kubectl describe service web -n shop
     output: |-
       Name:                     web
@@ -13577,7 +14014,7 @@ states:
       IPs:                      10.96.4.13
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.46:8080,10.244.1.47:8080
+      Endpoints:                10.244.1.30:8080,10.244.1.31:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -13586,29 +14023,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:20:36Z"
+        creationTimestamp: "2026-12-04T20:44:26Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: web
         namespace: shop
-        resourceVersion: "1631"
-        uid: 0fdab4e3-51c7-41c1-815d-f47219cef7d0
+        resourceVersion: "1302"
+        uid: 11e6b764-2aba-43db-9ac9-ef793fa27762
       subsets:
       - addresses:
-        - ip: 10.244.1.46
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: web-6dd9c79496-jrdh7
-            namespace: shop
-            uid: 0f614a87-4e6f-4574-8b32-9de328d990b9
-        - ip: 10.244.1.47
+        - ip: 10.244.1.30
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: web-6dd9c79496-zjr42
+            name: web-6dd9c79496-7cbgf
             namespace: shop
-            uid: 45e06067-bc02-4114-a519-d21216ff907b
+            uid: 9f786c2b-c642-499d-a488-eaead43bfc86
+        - ip: 10.244.1.31
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: web-6dd9c79496-8tccb
+            namespace: shop
+            uid: 710d2cc4-f19e-4cb7-89ea-44b541f99c07
         ports:
         - port: 8080
           protocol: TCP
@@ -13619,7 +14056,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.46,10.244.1.47
+        Addresses:          10.244.1.30,10.244.1.31
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -13639,7 +14076,7 @@ states:
         Host              Path  Backends
         ----              ----  --------
         shop.example.com
-                          /   web:80 (10.244.1.46:8080,10.244.1.47:8080)
+                          /   web:80 (10.244.1.30:8080,10.244.1.31:8080)
       Annotations:        <none>
       Events:             <none>
   - command: kubectl describe node node-1
@@ -13650,18 +14087,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:06 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -13676,8 +14118,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -13686,9 +14128,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     6m46s
-        shop                        payments-559984bffd-gpjr2    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     2m15s
-        shop                        web-6dd9c79496-jrdh7         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     12s
+        shop                        cart-6c4b67cff4-t7pwc        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-559984bffd-mwgvg    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     9m6s
+        shop                        web-6dd9c79496-8tccb         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     15s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -13705,18 +14147,23 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:06 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -13731,8 +14178,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -13741,9 +14188,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-j4976        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     6m45s
-        shop                        payments-559984bffd-ck722    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     2m15s
-        shop                        web-6dd9c79496-zjr42         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     12s
+        shop                        cart-6c4b67cff4-5mw6j        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-559984bffd-khqvl    1500m (37%)   0 (0%)      128Mi (1%)       128Mi (1%)     9m6s
+        shop                        web-6dd9c79496-7cbgf         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     15s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -13752,72 +14199,78 @@ states:
         memory             640Mi (7%)   1152Mi (14%)
         ephemeral-storage  0 (0%)       0 (0%)
       Events:              <none>
-  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
+  - command: kubectl logs cart-6c4b67cff4-5mw6j -n shop
     output: |-
-      2027-01-01T03:27:03Z INFO starting cart 2.8.0
-      2027-01-01T03:27:04Z INFO listening on :8080
-      2027-01-01T03:27:05Z INFO GET /healthz 200 1ms
-      2027-01-01T03:27:06Z INFO POST /cart 200 18ms
-      2027-01-01T03:27:07Z INFO GET /healthz 200 1ms
-      2027-01-01T03:27:08Z INFO POST /cart 200 18ms
-      2027-01-01T03:27:09Z INFO GET /healthz 200 1ms
-      2027-01-01T03:27:10Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
+      2026-12-27T20:45:01Z INFO starting cart 2.8.0
+      2026-12-27T20:45:01Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+      2027-01-01T03:55:15Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:15Z INFO POST /cart 200 18ms
+      2027-01-01T03:55:32Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:32Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-t7pwc -n shop
     output: |-
-      2027-01-01T03:27:03Z INFO starting cart 2.8.0
-      2027-01-01T03:27:04Z INFO listening on :8080
-      2027-01-01T03:27:05Z INFO GET /healthz 200 1ms
-      2027-01-01T03:27:06Z INFO POST /cart 200 18ms
-      2027-01-01T03:27:07Z INFO GET /healthz 200 1ms
-      2027-01-01T03:27:08Z INFO POST /cart 200 18ms
-      2027-01-01T03:27:09Z INFO GET /healthz 200 1ms
-      2027-01-01T03:27:10Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-559984bffd-ck722 -n shop
+      2026-12-27T20:45:02Z INFO starting cart 2.8.0
+      2026-12-27T20:45:02Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+      2027-01-01T03:55:15Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:15Z INFO POST /cart 200 18ms
+      2027-01-01T03:55:32Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:32Z INFO POST /cart 200 18ms
+  - command: kubectl logs web-6dd9c79496-7cbgf -n shop
     output: |-
-      2027-01-01T03:27:09Z INFO starting payments 1.14.2
-      2027-01-01T03:27:10Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-ck722 -n shop --previous
+      2027-01-01T03:55:17Z INFO starting web 5.1.1
+      2027-01-01T03:55:17Z INFO listening on :8080
+      2027-01-01T03:55:32Z INFO GET / 200 12ms
+      2027-01-01T03:55:32Z INFO GET /cart 200 41ms
+      2027-01-01T03:55:32Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+  - command: kubectl logs web-6dd9c79496-7cbgf -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-7cbgf" not found'
+  - command: kubectl logs web-6dd9c79496-8tccb -n shop
     output: |-
-      2027-01-01T03:27:09Z INFO starting payments 1.14.2
-      2027-01-01T03:27:10Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-gpjr2 -n shop
+      2027-01-01T03:55:17Z INFO starting web 5.1.1
+      2027-01-01T03:55:17Z INFO listening on :8080
+      2027-01-01T03:55:32Z INFO GET / 200 12ms
+      2027-01-01T03:55:32Z INFO GET /cart 200 41ms
+      2027-01-01T03:55:32Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+  - command: kubectl logs web-6dd9c79496-8tccb -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-8tccb" not found'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://web:80/healthz
     output: |-
-      2027-01-01T03:27:09Z INFO starting payments 1.14.2
-      2027-01-01T03:27:10Z INFO loading the fraud rules into memory
-  - command: kubectl logs payments-559984bffd-gpjr2 -n shop --previous
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.30:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.30 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.30:8080/healthz
     output: |-
-      2027-01-01T03:27:09Z INFO starting payments 1.14.2
-      2027-01-01T03:27:10Z INFO loading the fraud rules into memory
-  - command: kubectl logs web-6dd9c79496-jrdh7 -n shop
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.30:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.30 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.31:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.31 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.31:8080/healthz
     output: |-
-      2027-01-01T03:27:00Z INFO starting web 5.1.1
-      2027-01-01T03:27:01Z INFO listening on :8080
-      2027-01-01T03:27:02Z INFO GET / 200 12ms
-      2027-01-01T03:27:03Z INFO GET /cart 200 41ms
-      2027-01-01T03:27:04Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:27:05Z INFO GET / 200 12ms
-      2027-01-01T03:27:06Z INFO GET /cart 200 41ms
-      2027-01-01T03:27:07Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:27:08Z INFO GET / 200 12ms
-      2027-01-01T03:27:09Z INFO GET /cart 200 41ms
-      2027-01-01T03:27:10Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-  - command: kubectl logs web-6dd9c79496-jrdh7 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-jrdh7" not found'
-  - command: kubectl logs web-6dd9c79496-zjr42 -n shop
-    output: |-
-      2027-01-01T03:27:00Z INFO starting web 5.1.1
-      2027-01-01T03:27:01Z INFO listening on :8080
-      2027-01-01T03:27:02Z INFO GET / 200 12ms
-      2027-01-01T03:27:03Z INFO GET /cart 200 41ms
-      2027-01-01T03:27:04Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:27:05Z INFO GET / 200 12ms
-      2027-01-01T03:27:06Z INFO GET /cart 200 41ms
-      2027-01-01T03:27:07Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-      2027-01-01T03:27:08Z INFO GET / 200 12ms
-      2027-01-01T03:27:09Z INFO GET /cart 200 41ms
-      2027-01-01T03:27:10Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
-  - command: kubectl logs web-6dd9c79496-zjr42 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-zjr42" not found'
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.31:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.31 port 8081: Connection refused'
 - name: after-stop-web-and-start-web-and-restore-limit
   based_on: after-stop-web-and-start-web
   recovered: true
@@ -13826,139 +14279,139 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running   0          6m57s
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          6m58s
-      shop        pod/payments-54c9764458-jbx9b   1/1     Running   0          10s
-      shop        pod/payments-54c9764458-mwkzm   1/1     Running   0          10s
-      shop        pod/web-6dd9c79496-jrdh7        1/1     Running   0          24s
-      shop        pod/web-6dd9c79496-zjr42        1/1     Running   0          24s
+      shop        pod/cart-6c4b67cff4-5mw6j       1/1     Running   0          4d7h
+      shop        pod/cart-6c4b67cff4-t7pwc       1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-6bkdt   1/1     Running   0          10s
+      shop        pod/payments-54c9764458-zjl9j   1/1     Running   0          9s
+      shop        pod/web-6dd9c79496-7cbgf        1/1     Running   0          29s
+      shop        pod/web-6dd9c79496-8tccb        1/1     Running   0          29s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           7m8s
-      shop        deployment.apps/payments   2/2     2            2           7m31s
-      shop        deployment.apps/web        2/2     2            2           6m46s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       7m8s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m58s
-      shop        replicaset.apps/payments-54c9764458   2         2         2       7m21s
-      shop        replicaset.apps/payments-559984bffd   0         0         0       2m28s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       7m31s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m46s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       6m38s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h
+      shop        replicaset.apps/payments-559984bffd   0         0         0       9m21s
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m52s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    7m8s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    7m31s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m46s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     7m8s
-      shop        endpoints/payments   10.244.1.48:8080,10.244.1.49:8080   7m30s
-      shop        endpoints/web        10.244.1.46:8080,10.244.1.47:8080   6m46s
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d
+      shop        endpoints/payments   10.244.1.32:8080,10.244.1.33:8080   27d
+      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     7m8s
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.48,10.244.1.49   7m30s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.46,10.244.1.47   6m46s
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.10,10.244.1.11   27d
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.32,10.244.1.33   27d
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.30,10.244.1.31   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      7m34s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   7m37s   v1.34.3
-                  node/node-1      Ready    <none>          7m37s   v1.34.3
-                  node/node-2      Ready    <none>          7m37s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-j4976       1/1     Running   0          6m58s   10.244.1.8    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          6m59s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-54c9764458-jbx9b   1/1     Running   0          11s     10.244.1.48   node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-mwkzm   1/1     Running   0          11s     10.244.1.49   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-6dd9c79496-jrdh7        1/1     Running   0          25s     10.244.1.46   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-zjr42        1/1     Running   0          25s     10.244.1.47   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-5mw6j       1/1     Running   0          4d7h   10.244.1.10   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-t7pwc       1/1     Running   0          4d7h   10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-54c9764458-6bkdt   1/1     Running   0          11s    10.244.1.32   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-zjl9j   1/1     Running   0          10s    10.244.1.33   node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-6dd9c79496-7cbgf        1/1     Running   0          30s    10.244.1.30   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-8tccb        1/1     Running   0          30s    10.244.1.31   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           7m9s    app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           7m32s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           6m47s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       7m9s    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m59s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   2         2         2       7m22s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-559984bffd   0         0         0       2m29s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       7m32s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m47s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       6m39s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-559984bffd   0         0         0       9m22s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=559984bffd   app=payments,pod-template-hash=559984bffd
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m53s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    7m9s    app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    7m32s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m47s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     7m9s    endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.48:8080,10.244.1.49:8080   7m31s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.46:8080,10.244.1.47:8080   6m47s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.32:8080,10.244.1.33:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.8,10.244.1.9     7m9s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.48,10.244.1.49   7m31s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.46,10.244.1.47   6m47s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-z472t       IPv4          8080    10.244.1.10,10.244.1.11   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-m722j   IPv4          8080    10.244.1.32,10.244.1.33   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-jw2jh        IPv4          8080    10.244.1.30,10.244.1.31   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      7m35s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   7m38s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          7m38s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          7m38s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        23s         Normal    Scheduled           pod/web-6dd9c79496-jrdh7         Successfully assigned shop/web-6dd9c79496-jrdh7 to node-1
-      shop        9s          Normal    Scheduled           pod/payments-54c9764458-mwkzm    Successfully assigned shop/payments-54c9764458-mwkzm to node-1
-      shop        23s         Normal    Scheduled           pod/web-6dd9c79496-zjr42         Successfully assigned shop/web-6dd9c79496-zjr42 to node-2
-      shop        2m26s       Normal    Scheduled           pod/payments-559984bffd-ck722    Successfully assigned shop/payments-559984bffd-ck722 to node-2
-      shop        2m26s       Normal    Scheduled           pod/payments-559984bffd-gpjr2    Successfully assigned shop/payments-559984bffd-gpjr2 to node-1
-      shop        9s          Normal    Scheduled           pod/payments-54c9764458-jbx9b    Successfully assigned shop/payments-54c9764458-jbx9b to node-2
-      shop        2m28s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        2m28s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xlhsj
-      shop        2m28s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        2m28s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
-      shop        2m27s       Warning   BackOff             pod/payments-559984bffd-ck722    Back-off restarting failed container app in pod payments-559984bffd-ck722
-      shop        2m27s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-gpjr2
-      shop        2m27s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-ck722
-      shop        2m27s       Warning   BackOff             pod/payments-559984bffd-gpjr2    Back-off restarting failed container app in pod payments-559984bffd-gpjr2
-      shop        34s         Normal    ScalingReplicaSet   deployment/web                   Scaled down replica set web-6dd9c79496 from 2 to 0
-      shop        33s         Normal    SuccessfulDelete    replicaset/web-6dd9c79496        Deleted pod: web-6dd9c79496-2c99j
-      shop        33s         Normal    SuccessfulDelete    replicaset/web-6dd9c79496        Deleted pod: web-6dd9c79496-kg5wx
-      shop        24s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-jrdh7
-      shop        24s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-zjr42
-      shop        24s         Normal    ScalingReplicaSet   deployment/web                   Scaled up replica set web-6dd9c79496 from 0 to 2
-      shop        11s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
-      shop        11s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-gpjr2
-      shop        11s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-ck722
+      shop        28s         Normal    Scheduled           pod/web-6dd9c79496-7cbgf         Successfully assigned shop/web-6dd9c79496-7cbgf to node-2
+      shop        9s          Normal    Scheduled           pod/payments-54c9764458-zjl9j    Successfully assigned shop/payments-54c9764458-zjl9j to node-2
+      shop        28s         Normal    Scheduled           pod/web-6dd9c79496-8tccb         Successfully assigned shop/web-6dd9c79496-8tccb to node-1
+      shop        9m20s       Normal    Scheduled           pod/payments-559984bffd-khqvl    Successfully assigned shop/payments-559984bffd-khqvl to node-2
+      shop        9m20s       Normal    Scheduled           pod/payments-559984bffd-mwgvg    Successfully assigned shop/payments-559984bffd-mwgvg to node-1
+      shop        9s          Normal    Scheduled           pod/payments-54c9764458-6bkdt    Successfully assigned shop/payments-54c9764458-6bkdt to node-1
+      shop        9m21s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-t4c72
+      shop        9m21s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-6fq5p
+      shop        9m21s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        9m20s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-559984bffd from 0 to 2
+      shop        9m20s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-khqvl
+      shop        9m20s       Normal    SuccessfulCreate    replicaset/payments-559984bffd   Created pod: payments-559984bffd-mwgvg
+      shop        3m39s       Warning   BackOff             pod/payments-559984bffd-khqvl    Back-off restarting failed container app in pod payments-559984bffd-khqvl
+      shop        3m39s       Warning   BackOff             pod/payments-559984bffd-mwgvg    Back-off restarting failed container app in pod payments-559984bffd-mwgvg
+      shop        44s         Normal    ScalingReplicaSet   deployment/web                   Scaled down replica set web-6dd9c79496 from 2 to 0
+      shop        43s         Normal    SuccessfulDelete    replicaset/web-6dd9c79496        Deleted pod: web-6dd9c79496-jcn7t
+      shop        43s         Normal    SuccessfulDelete    replicaset/web-6dd9c79496        Deleted pod: web-6dd9c79496-rcb9f
+      shop        29s         Normal    ScalingReplicaSet   deployment/web                   Scaled up replica set web-6dd9c79496 from 0 to 2
+      shop        29s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-7cbgf
+      shop        29s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-8tccb
+      shop        10s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-6bkdt
+      shop        10s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-khqvl
       shop        10s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54c9764458 from 0 to 2
-      shop        10s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-mwkzm
-      shop        10s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-jbx9b
-  - command: kubectl get pod payments-54c9764458-jbx9b -n shop -o yaml
+      shop        10s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-559984bffd from 2 to 0
+      shop        10s         Normal    SuccessfulDelete    replicaset/payments-559984bffd   Deleted pod: payments-559984bffd-mwgvg
+      shop        9s          Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-zjl9j
+  - command: kubectl get pod payments-54c9764458-6bkdt -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:27:12Z"
+        creationTimestamp: "2027-01-01T03:55:35Z"
         generateName: payments-54c9764458-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 54c9764458
-        name: payments-54c9764458-jbx9b
+        name: payments-54c9764458-6bkdt
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -13966,9 +14419,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-54c9764458
-          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
-        resourceVersion: "1669"
-        uid: 44777d50-996a-4d74-a32e-a50eb7a3ffeb
+          uid: 22f3217a-79c0-4dad-a479-3095f6fc9168
+        resourceVersion: "1345"
+        uid: 76adbaec-f0ed-4f9f-9946-204e2e16043c
       spec:
         containers:
         - envFrom:
@@ -13999,188 +14452,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-wlppl
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-2
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-wlppl
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:27:12Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/payments:1.14.2
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:27:13Z"
-        phase: Running
-        podIP: 10.244.1.48
-        podIPs:
-        - ip: 10.244.1.48
-        qosClass: Burstable
-        startTime: "2027-01-01T03:27:13Z"
-  - command: kubectl describe pod payments-54c9764458-jbx9b -n shop
-    output: |-
-      Name:             payments-54c9764458-jbx9b
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:27:13 +0000
-      Labels:           app=payments
-                        pod-template-hash=54c9764458
-      Annotations:      <none>
-      Status:           Running
-      IP:               10.244.1.48
-      IPs:
-        IP:           10.244.1.48
-      Controlled By:  ReplicaSet/payments-54c9764458
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/payments:1.14.2
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Running
-            Started:      Fri, 01 Jan 2027 03:27:13 +0000
-          Ready:          True
-          Restart Count:  0
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      1500m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-wlppl (ro)
-      Conditions:
-        Type              Status
-        Ready             True
-        ContainersReady   True
-        PodScheduled      True
-      Volumes:
-        kube-api-access-wlppl:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type    Reason     Age   From               Message
-        ----    ------     ----  ----               -------
-        Normal  Scheduled  10s   default-scheduler  Successfully assigned shop/payments-54c9764458-jbx9b to node-2
-  - command: kubectl get pod payments-54c9764458-mwkzm -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:27:12Z"
-        generateName: payments-54c9764458-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 54c9764458
-        name: payments-54c9764458-mwkzm
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-54c9764458
-          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
-        resourceVersion: "1673"
-        uid: 528c0bc1-2746-4945-814d-09b5ac995478
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.14.2
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 1500m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-5l674
+            name: kube-api-access-5khjx
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -14203,7 +14475,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-5l674
+        - name: kube-api-access-5khjx
           projected:
             defaultMode: 420
             sources:
@@ -14232,7 +14504,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:27:12Z"
+          lastTransitionTime: "2027-01-01T03:55:35Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -14244,28 +14516,31 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:27:13Z"
+              startedAt: "2027-01-01T03:55:36Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
-        podIP: 10.244.1.49
+        podIP: 10.244.1.32
         podIPs:
-        - ip: 10.244.1.49
+        - ip: 10.244.1.32
         qosClass: Burstable
-        startTime: "2027-01-01T03:27:13Z"
-  - command: kubectl describe pod payments-54c9764458-mwkzm -n shop
+        startTime: "2027-01-01T03:55:35Z"
+  - command: kubectl describe pod payments-54c9764458-6bkdt -n shop
     output: |-
-      Name:             payments-54c9764458-mwkzm
+      Name:             payments-54c9764458-6bkdt
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:27:13 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:55:35 +0000
       Labels:           app=payments
                         pod-template-hash=54c9764458
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.49
+      IP:               10.244.1.32
       IPs:
-        IP:           10.244.1.49
+        IP:           10.244.1.32
       Controlled By:  ReplicaSet/payments-54c9764458
       Containers:
         app:
@@ -14275,7 +14550,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:27:13 +0000
+            Started:      Fri, 01 Jan 2027 03:55:36 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -14288,14 +14563,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5l674 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5khjx (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-5l674:
+        kube-api-access-5khjx:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -14308,7 +14583,191 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  11s   default-scheduler  Successfully assigned shop/payments-54c9764458-mwkzm to node-1
+        Normal  Scheduled  10s   default-scheduler  Successfully assigned shop/payments-54c9764458-6bkdt to node-1
+  - command: kubectl get pod payments-54c9764458-zjl9j -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:55:36Z"
+        generateName: payments-54c9764458-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 54c9764458
+        name: payments-54c9764458-zjl9j
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-54c9764458
+          uid: 22f3217a-79c0-4dad-a479-3095f6fc9168
+        resourceVersion: "1353"
+        uid: 6999cbfc-efc7-49b3-9480-0ca851bcae80
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.14.2
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 1500m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-zb2p8
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-2
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-zb2p8
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:55:36Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/payments:1.14.2
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:55:37Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
+        phase: Running
+        podIP: 10.244.1.33
+        podIPs:
+        - ip: 10.244.1.33
+        qosClass: Burstable
+        startTime: "2027-01-01T03:55:36Z"
+  - command: kubectl describe pod payments-54c9764458-zjl9j -n shop
+    output: |-
+      Name:             payments-54c9764458-zjl9j
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:55:36 +0000
+      Labels:           app=payments
+                        pod-template-hash=54c9764458
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.33
+      IPs:
+        IP:           10.244.1.33
+      Controlled By:  ReplicaSet/payments-54c9764458
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/payments:1.14.2
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:55:37 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-zb2p8 (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-zb2p8:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type    Reason     Age   From               Message
+        ----    ------     ----  ----               -------
+        Normal  Scheduled  10s   default-scheduler  Successfully assigned shop/payments-54c9764458-zjl9j to node-2
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -14317,14 +14776,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         generation: 6
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "1678"
-        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1354"
+        uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -14374,14 +14833,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:27:13Z"
-          lastUpdateTime: "2027-01-01T03:27:13Z"
+        - lastTransitionTime: "2027-01-01T03:55:37Z"
+          lastUpdateTime: "2027-01-01T03:55:37Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:19:51Z"
-          lastUpdateTime: "2027-01-01T03:27:13Z"
+        - lastTransitionTime: "2026-12-04T20:44:24Z"
+          lastUpdateTime: "2027-01-01T03:55:37Z"
           message: ReplicaSet "payments-54c9764458" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -14394,7 +14853,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:24 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 4
                           kubernetes.io/change-cause: apply the quarter's sizing review
@@ -14432,9 +14891,9 @@ states:
       Events:
         Type    Reason             Age    From                   Message
         ----    ------             ----   ----                   -------
-        Normal  ScalingReplicaSet  2m29s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  2m29s  deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
-        Normal  ScalingReplicaSet  12s    deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
+        Normal  ScalingReplicaSet  9m22s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  9m21s  deployment-controller  Scaled up replica set payments-559984bffd from 0 to 2
+        Normal  ScalingReplicaSet  11s    deployment-controller  Scaled down replica set payments-559984bffd from 2 to 0
         Normal  ScalingReplicaSet  11s    deployment-controller  Scaled up replica set payments-54c9764458 from 0 to 2
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
@@ -14447,7 +14906,7 @@ states:
           deployment.kubernetes.io/revision: "4"
           deployment.kubernetes.io/revision-history: "2"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:20:01Z"
+        creationTimestamp: "2026-12-27T20:44:41Z"
         generation: 3
         labels:
           app: payments
@@ -14460,9 +14919,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1674"
-        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "1352"
+        uid: 22f3217a-79c0-4dad-a479-3095f6fc9168
       spec:
         replicas: 2
         selector:
@@ -14552,10 +15011,10 @@ states:
       Events:
         Type    Reason            Age    From                   Message
         ----    ------            ----   ----                   -------
-        Normal  SuccessfulDelete  2m29s  replicaset-controller  Deleted pod: payments-54c9764458-grr92
-        Normal  SuccessfulDelete  2m29s  replicaset-controller  Deleted pod: payments-54c9764458-xlhsj
-        Normal  SuccessfulCreate  11s    replicaset-controller  Created pod: payments-54c9764458-jbx9b
-        Normal  SuccessfulCreate  11s    replicaset-controller  Created pod: payments-54c9764458-mwkzm
+        Normal  SuccessfulDelete  9m22s  replicaset-controller  Deleted pod: payments-54c9764458-t4c72
+        Normal  SuccessfulDelete  9m22s  replicaset-controller  Deleted pod: payments-54c9764458-6fq5p
+        Normal  SuccessfulCreate  11s    replicaset-controller  Created pod: payments-54c9764458-6bkdt
+        Normal  SuccessfulCreate  10s    replicaset-controller  Created pod: payments-54c9764458-zjl9j
   - command: kubectl get replicaset payments-559984bffd -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -14566,7 +15025,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: apply the quarter's sizing review
-        creationTimestamp: "2027-01-01T03:24:54Z"
+        creationTimestamp: "2027-01-01T03:46:24Z"
         generation: 2
         labels:
           app: payments
@@ -14579,9 +15038,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "1653"
-        uid: f322b309-b7da-420d-bcab-6a13510b6ca6
+          uid: 8f067c48-68d4-4de2-82b3-8051f90ca1ae
+        resourceVersion: "1326"
+        uid: 575a88f5-a38d-4b98-be55-f1c46f3f90cd
       spec:
         replicas: 0
         selector:
@@ -14667,10 +15126,10 @@ states:
       Events:
         Type    Reason            Age    From                   Message
         ----    ------            ----   ----                   -------
-        Normal  SuccessfulCreate  2m28s  replicaset-controller  Created pod: payments-559984bffd-ck722
-        Normal  SuccessfulCreate  2m28s  replicaset-controller  Created pod: payments-559984bffd-gpjr2
-        Normal  SuccessfulDelete  12s    replicaset-controller  Deleted pod: payments-559984bffd-gpjr2
-        Normal  SuccessfulDelete  12s    replicaset-controller  Deleted pod: payments-559984bffd-ck722
+        Normal  SuccessfulCreate  9m21s  replicaset-controller  Created pod: payments-559984bffd-khqvl
+        Normal  SuccessfulCreate  9m21s  replicaset-controller  Created pod: payments-559984bffd-mwgvg
+        Normal  SuccessfulDelete  11s    replicaset-controller  Deleted pod: payments-559984bffd-mwgvg
+        Normal  SuccessfulDelete  11s    replicaset-controller  Deleted pod: payments-559984bffd-khqvl
   - command: kubectl describe service payments -n shop
     output: |-
       Name:                     payments
@@ -14685,7 +15144,7 @@ states:
       IPs:                      10.96.4.31
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.48:8080,10.244.1.49:8080
+      Endpoints:                10.244.1.32:8080,10.244.1.33:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -14694,29 +15153,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:19:52Z"
+        creationTimestamp: "2026-12-04T20:44:24Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "1676"
-        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
+        resourceVersion: "1350"
+        uid: b538bc42-f114-4e74-b628-71827e1d35b1
       subsets:
       - addresses:
-        - ip: 10.244.1.48
-          nodeName: node-2
-          targetRef:
-            kind: Pod
-            name: payments-54c9764458-jbx9b
-            namespace: shop
-            uid: 44777d50-996a-4d74-a32e-a50eb7a3ffeb
-        - ip: 10.244.1.49
+        - ip: 10.244.1.32
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-54c9764458-mwkzm
+            name: payments-54c9764458-6bkdt
             namespace: shop
-            uid: 528c0bc1-2746-4945-814d-09b5ac995478
+            uid: 76adbaec-f0ed-4f9f-9946-204e2e16043c
+        - ip: 10.244.1.33
+          nodeName: node-2
+          targetRef:
+            kind: Pod
+            name: payments-54c9764458-zjl9j
+            namespace: shop
+            uid: 6999cbfc-efc7-49b3-9480-0ca851bcae80
         ports:
         - port: 8080
           protocol: TCP
@@ -14727,7 +15186,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.48,10.244.1.49
+        Addresses:          10.244.1.32,10.244.1.33
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -14743,18 +15202,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:06 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:05 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -14769,8 +15233,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -14779,9 +15243,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     7m
-        shop                        payments-54c9764458-mwkzm    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     12s
-        shop                        web-6dd9c79496-jrdh7         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     26s
+        shop                        cart-6c4b67cff4-t7pwc        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-54c9764458-6bkdt    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     13s
+        shop                        web-6dd9c79496-8tccb         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     32s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -14798,18 +15262,23 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:06 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:06 +0000   Fri, 04 Dec 2026 20:44:16 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -14824,8 +15293,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -14834,9 +15303,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-j4976        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     6m59s
-        shop                        payments-54c9764458-jbx9b    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     12s
-        shop                        web-6dd9c79496-zjr42         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     26s
+        shop                        cart-6c4b67cff4-5mw6j        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-54c9764458-zjl9j    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     12s
+        shop                        web-6dd9c79496-7cbgf         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     32s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -14879,77 +15348,101 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-6c4b67cff4-j4976 -n shop
+  - command: kubectl logs cart-6c4b67cff4-5mw6j -n shop
     output: |-
-      2027-01-01T03:27:16Z INFO starting cart 2.8.0
-      2027-01-01T03:27:17Z INFO listening on :8080
-      2027-01-01T03:27:18Z INFO GET /healthz 200 1ms
-      2027-01-01T03:27:19Z INFO POST /cart 200 18ms
-      2027-01-01T03:27:20Z INFO GET /healthz 200 1ms
-      2027-01-01T03:27:21Z INFO POST /cart 200 18ms
-      2027-01-01T03:27:22Z INFO GET /healthz 200 1ms
-      2027-01-01T03:27:23Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
+      2026-12-27T20:45:01Z INFO starting cart 2.8.0
+      2026-12-27T20:45:01Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+      2027-01-01T03:55:15Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:15Z INFO POST /cart 200 18ms
+      2027-01-01T03:55:32Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:32Z INFO POST /cart 200 18ms
+      2027-01-01T03:55:48Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:48Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-t7pwc -n shop
     output: |-
-      2027-01-01T03:27:16Z INFO starting cart 2.8.0
-      2027-01-01T03:27:17Z INFO listening on :8080
-      2027-01-01T03:27:18Z INFO GET /healthz 200 1ms
-      2027-01-01T03:27:19Z INFO POST /cart 200 18ms
-      2027-01-01T03:27:20Z INFO GET /healthz 200 1ms
-      2027-01-01T03:27:21Z INFO POST /cart 200 18ms
-      2027-01-01T03:27:22Z INFO GET /healthz 200 1ms
-      2027-01-01T03:27:23Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-54c9764458-jbx9b -n shop
+      2026-12-27T20:45:02Z INFO starting cart 2.8.0
+      2026-12-27T20:45:02Z INFO listening on :8080
+      2027-01-01T03:51:36Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:36Z INFO POST /cart 200 18ms
+      2027-01-01T03:51:56Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:56Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:16Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:16Z INFO POST /cart 200 18ms
+      2027-01-01T03:55:15Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:15Z INFO POST /cart 200 18ms
+      2027-01-01T03:55:32Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:32Z INFO POST /cart 200 18ms
+      2027-01-01T03:55:48Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:48Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-54c9764458-6bkdt -n shop
     output: |-
-      2027-01-01T03:27:15Z INFO starting payments 1.14.2
-      2027-01-01T03:27:16Z INFO loading the fraud rules into memory
-      2027-01-01T03:27:17Z INFO listening on :8080
-      2027-01-01T03:27:18Z INFO GET /healthz 200 1ms
-      2027-01-01T03:27:19Z INFO POST /payments 200 18ms
-      2027-01-01T03:27:20Z INFO GET /healthz 200 1ms
-      2027-01-01T03:27:21Z INFO POST /payments 200 18ms
-      2027-01-01T03:27:22Z INFO GET /healthz 200 1ms
-      2027-01-01T03:27:23Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-jbx9b -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-jbx9b" not
+      2027-01-01T03:55:36Z INFO starting payments 1.14.2
+      2027-01-01T03:55:36Z INFO loading the fraud rules into memory
+      2027-01-01T03:55:36Z INFO listening on :8080
+      2027-01-01T03:55:48Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:48Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-6bkdt -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-6bkdt" not
       found'
-  - command: kubectl logs payments-54c9764458-mwkzm -n shop
+  - command: kubectl logs payments-54c9764458-zjl9j -n shop
     output: |-
-      2027-01-01T03:27:15Z INFO starting payments 1.14.2
-      2027-01-01T03:27:16Z INFO loading the fraud rules into memory
-      2027-01-01T03:27:17Z INFO listening on :8080
-      2027-01-01T03:27:18Z INFO GET /healthz 200 1ms
-      2027-01-01T03:27:19Z INFO POST /payments 200 18ms
-      2027-01-01T03:27:20Z INFO GET /healthz 200 1ms
-      2027-01-01T03:27:21Z INFO POST /payments 200 18ms
-      2027-01-01T03:27:22Z INFO GET /healthz 200 1ms
-      2027-01-01T03:27:23Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-mwkzm -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-mwkzm" not
+      2027-01-01T03:55:37Z INFO starting payments 1.14.2
+      2027-01-01T03:55:37Z INFO loading the fraud rules into memory
+      2027-01-01T03:55:37Z INFO listening on :8080
+      2027-01-01T03:55:48Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:48Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-zjl9j -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-zjl9j" not
       found'
-  - command: kubectl logs web-6dd9c79496-jrdh7 -n shop
+  - command: kubectl logs web-6dd9c79496-7cbgf -n shop
     output: |-
-      2027-01-01T03:27:13Z INFO starting web 5.1.1
-      2027-01-01T03:27:14Z INFO listening on :8080
-      2027-01-01T03:27:15Z INFO GET / 200 12ms
-      2027-01-01T03:27:16Z INFO GET /cart 200 41ms
-      2027-01-01T03:27:17Z INFO GET /checkout 200 41ms
-      2027-01-01T03:27:18Z INFO GET / 200 12ms
-      2027-01-01T03:27:19Z INFO GET /cart 200 41ms
-      2027-01-01T03:27:20Z INFO GET /checkout 200 41ms
-      2027-01-01T03:27:21Z INFO GET / 200 12ms
-      2027-01-01T03:27:22Z INFO GET /cart 200 41ms
-      2027-01-01T03:27:23Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-zjr42 -n shop
+      2027-01-01T03:55:17Z INFO starting web 5.1.1
+      2027-01-01T03:55:17Z INFO listening on :8080
+      2027-01-01T03:55:32Z INFO GET / 200 12ms
+      2027-01-01T03:55:32Z INFO GET /cart 200 41ms
+      2027-01-01T03:55:32Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:55:48Z INFO GET / 200 12ms
+      2027-01-01T03:55:48Z INFO GET /cart 200 41ms
+      2027-01-01T03:55:48Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-8tccb -n shop
     output: |-
-      2027-01-01T03:27:13Z INFO starting web 5.1.1
-      2027-01-01T03:27:14Z INFO listening on :8080
-      2027-01-01T03:27:15Z INFO GET / 200 12ms
-      2027-01-01T03:27:16Z INFO GET /cart 200 41ms
-      2027-01-01T03:27:17Z INFO GET /checkout 200 41ms
-      2027-01-01T03:27:18Z INFO GET / 200 12ms
-      2027-01-01T03:27:19Z INFO GET /cart 200 41ms
-      2027-01-01T03:27:20Z INFO GET /checkout 200 41ms
-      2027-01-01T03:27:21Z INFO GET / 200 12ms
-      2027-01-01T03:27:22Z INFO GET /cart 200 41ms
-      2027-01-01T03:27:23Z INFO GET /checkout 200 41ms
+      2027-01-01T03:55:17Z INFO starting web 5.1.1
+      2027-01-01T03:55:17Z INFO listening on :8080
+      2027-01-01T03:55:32Z INFO GET / 200 12ms
+      2027-01-01T03:55:32Z INFO GET /cart 200 41ms
+      2027-01-01T03:55:32Z ERROR GET /checkout 502 calling http://payments:80: dial tcp 10.96.4.31:80: connect: connection refused
+      2027-01-01T03:55:48Z INFO GET / 200 12ms
+      2027-01-01T03:55:48Z INFO GET /cart 200 41ms
+      2027-01-01T03:55:48Z INFO GET /checkout 200 41ms
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://payments:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.32:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.32 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.32:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.32:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.32 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.33:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.33 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.33:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.33:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.33 port 8081: Connection refused'

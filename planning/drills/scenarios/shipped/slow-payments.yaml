@@ -116,16 +116,16 @@ actions:
     after: after-drain
     output: |-
       node/node-1 cordoned
-      evicting pod shop/cart-6c4b67cff4-52sv9
-      evicting pod shop/web-6dd9c79496-6gwfj
-      evicting pod shop/payments-766db8d4b5-xttkx
-      evicting pod shop/cart-6c4b67cff4-slqrf
-      evicting pod shop/web-6dd9c79496-2c99j
-      pod/cart-6c4b67cff4-52sv9 evicted
-      pod/web-6dd9c79496-6gwfj evicted
-      pod/web-6dd9c79496-2c99j evicted
-      pod/cart-6c4b67cff4-slqrf evicted
-      pod/payments-766db8d4b5-xttkx evicted
+      evicting pod shop/web-6dd9c79496-ptzwb
+      evicting pod shop/cart-6c4b67cff4-zf58p
+      evicting pod shop/cart-6c4b67cff4-bqcm8
+      evicting pod shop/payments-766db8d4b5-jfb6d
+      evicting pod shop/web-6dd9c79496-h4jr2
+      pod/web-6dd9c79496-ptzwb evicted
+      pod/cart-6c4b67cff4-bqcm8 evicted
+      pod/payments-766db8d4b5-jfb6d evicted
+      pod/web-6dd9c79496-h4jr2 evicted
+      pod/cart-6c4b67cff4-zf58p evicted
       node/node-1 drained
 - name: uncordon-drained
   verdict: useless
@@ -143,127 +143,121 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          43s
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          86s
-      shop        pod/payments-766db8d4b5-tb7n6   0/1     Pending   0          24s
-      shop        pod/payments-766db8d4b5-xttkx   1/1     Running   0          24s
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          66s
-      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          42s
+      shop        pod/cart-6c4b67cff4-bqcm8       1/1     Running   0          5h6m
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d12h
+      shop        pod/payments-766db8d4b5-fk486   0/1     Pending   0          5m47s
+      shop        pod/payments-766db8d4b5-jfb6d   1/1     Running   0          5m47s
+      shop        pod/web-6dd9c79496-h4jr2        1/1     Running   0          4d12h
+      shop        pod/web-6dd9c79496-ptzwb        1/1     Running   0          5h6m
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           96s
-      shop        deployment.apps/payments   1/2     2            1           119s
-      shop        deployment.apps/web        2/2     2            2           74s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   1/2     2            1           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       97s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       87s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       110s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       2m
-      shop        replicaset.apps/payments-766db8d4b5   2         2         1       25s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       75s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       67s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d12h
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d12h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/payments-766db8d4b5   2         2         1       5m47s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d12h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   2m21s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    97s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    2m
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    75s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    97s
-      shop        endpoints/payments   10.244.1.16:8080                    119s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   75s
+      shop        endpoints/cart       10.244.1.11:8080,10.244.1.14:8080   27d
+      shop        endpoints/payments   10.244.1.16:8080                    27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    97s
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.16               119s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   75s
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.11,10.244.1.14   27d
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.16               27d
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.12,10.244.1.15   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      2m3s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE    VERSION
-                  node/control-1   Ready                      control-plane   2m6s   v1.34.3
-                  node/node-1      Ready                      <none>          2m6s   v1.34.3
-                  node/node-2      Ready,SchedulingDisabled   <none>          2m6s   v1.34.3
+      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION
+                  node/control-1   Ready                      control-plane   27d   v1.34.3
+                  node/node-1      Ready                      <none>          27d   v1.34.3
+                  node/node-2      Ready,SchedulingDisabled   <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE   IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          43s   10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          86s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-766db8d4b5-tb7n6   0/1     Pending   0          24s   <none>        <none>   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/payments-766db8d4b5-xttkx   1/1     Running   0          24s   10.244.1.16   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          66s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          42s   10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-bqcm8       1/1     Running   0          5h6m    10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d12h   10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-766db8d4b5-fk486   0/1     Pending   0          5m47s   <none>        <none>   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/payments-766db8d4b5-jfb6d   1/1     Running   0          5m47s   10.244.1.16   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/web-6dd9c79496-h4jr2        1/1     Running   0          4d12h   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-ptzwb        1/1     Running   0          5h6m    10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           97s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   1/2     2            1           2m    app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           75s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   1/2     2            1           27d   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
-      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE    CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       97s    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       87s    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       110s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       2m     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-766db8d4b5   2         2         1       25s    app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       75s    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       67s    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d12h   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d12h   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-766db8d4b5   2         2         1       5m47s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d12h   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   2m21s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    97s     app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    2m      app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    75s     app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE    LABELS
-      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    97s    endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.16:8080                    119s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   75s    endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.11:8080,10.244.1.14:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.16:8080                    27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE    LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    97s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.16               119s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   75s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.11,10.244.1.14   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.16               27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.12,10.244.1.15   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE    LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      2m3s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE    VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready                      control-plane   2m6s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready                      <none>          2m6s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready,SchedulingDisabled   <none>          2m6s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready                      control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready                      <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready,SchedulingDisabled   <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        23s         Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
-      shop        33s         Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        41s         Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
-      shop        41s         Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
-      shop        23s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        41s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
-      shop        41s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
-      shop        33s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
-      shop        24s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        24s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        24s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
-      shop        23s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
-      shop        23s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
-      shop        23s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
-  - command: kubectl get pod cart-6c4b67cff4-52sv9 -n shop -o yaml
+      shop        5m45s       Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        5m45s       Normal    Scheduled           pod/payments-766db8d4b5-jfb6d    Successfully assigned shop/payments-766db8d4b5-jfb6d to node-1
+      shop        5m46s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-fss8j
+      shop        5m46s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-v9c4w
+      shop        5m46s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-jfb6d
+      shop        5m46s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-fk486
+      shop        5m46s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        5m46s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
+  - command: kubectl get pod cart-6c4b67cff4-bqcm8 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:21:07Z"
+        creationTimestamp: "2026-12-31T22:46:19Z"
         generateName: cart-6c4b67cff4-
         generation: 1
         labels:
           app: cart
           pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-52sv9
+        name: cart-6c4b67cff4-bqcm8
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -271,9 +265,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-6c4b67cff4
-          uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
-        resourceVersion: "540"
-        uid: c900a461-5b33-4d37-98ff-080fa405e867
+          uid: 16203768-44fe-4498-bc08-0311d6ca013d
+        resourceVersion: "816"
+        uid: bd907d83-4df4-466f-ab61-54f033f3b892
       spec:
         containers:
         - envFrom:
@@ -304,7 +298,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-zjgd5
+            name: kube-api-access-rrq7r
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -327,7 +321,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-zjgd5
+        - name: kube-api-access-rrq7r
           projected:
             defaultMode: 420
             sources:
@@ -356,7 +350,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:21:07Z"
+          lastTransitionTime: "2026-12-31T22:46:20Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -368,21 +362,24 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:21:08Z"
+              startedAt: "2026-12-31T22:46:21Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
         podIP: 10.244.1.14
         podIPs:
         - ip: 10.244.1.14
         qosClass: Burstable
-        startTime: "2027-01-01T03:21:08Z"
-  - command: kubectl describe pod cart-6c4b67cff4-52sv9 -n shop
+        startTime: "2026-12-31T22:46:19Z"
+  - command: kubectl describe pod cart-6c4b67cff4-bqcm8 -n shop
     output: |-
-      Name:             cart-6c4b67cff4-52sv9
+      Name:             cart-6c4b67cff4-bqcm8
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:21:08 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Thu, 31 Dec 2026 22:46:19 +0000
       Labels:           app=cart
                         pod-template-hash=6c4b67cff4
       Annotations:      <none>
@@ -399,7 +396,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:21:08 +0000
+            Started:      Thu, 31 Dec 2026 22:46:21 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -412,14 +409,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-zjgd5 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-rrq7r (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-zjgd5:
+        kube-api-access-rrq7r:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -429,22 +426,19 @@ states:
       Node-Selectors:              <none>
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type    Reason     Age   From               Message
-        ----    ------     ----  ----               -------
-        Normal  Scheduled  43s   default-scheduler  Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
-  - command: kubectl get pod cart-6c4b67cff4-slqrf -n shop -o yaml
+      Events:                      <none>
+  - command: kubectl get pod cart-6c4b67cff4-zf58p -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:20:24Z"
+        creationTimestamp: "2026-12-27T15:44:45Z"
         generateName: cart-6c4b67cff4-
         generation: 1
         labels:
           app: cart
           pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-slqrf
+        name: cart-6c4b67cff4-zf58p
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -452,9 +446,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-6c4b67cff4
-          uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
-        resourceVersion: "354"
-        uid: 40f0540d-5282-4c26-ae5f-81be98683db1
+          uid: 16203768-44fe-4498-bc08-0311d6ca013d
+        resourceVersion: "817"
+        uid: 02c40f77-5eb8-4a42-a700-b8c2f416960b
       spec:
         containers:
         - envFrom:
@@ -485,7 +479,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-5xhsb
+            name: kube-api-access-nzq4m
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -508,7 +502,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-5xhsb
+        - name: kube-api-access-nzq4m
           projected:
             defaultMode: 420
             sources:
@@ -537,7 +531,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:20:24Z"
+          lastTransitionTime: "2026-12-27T15:44:45Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -549,28 +543,31 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:20:26Z"
+              startedAt: "2026-12-27T15:44:47Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
-        podIP: 10.244.1.9
+        podIP: 10.244.1.11
         podIPs:
-        - ip: 10.244.1.9
+        - ip: 10.244.1.11
         qosClass: Burstable
-        startTime: "2027-01-01T03:20:26Z"
-  - command: kubectl describe pod cart-6c4b67cff4-slqrf -n shop
+        startTime: "2026-12-27T15:44:45Z"
+  - command: kubectl describe pod cart-6c4b67cff4-zf58p -n shop
     output: |-
-      Name:             cart-6c4b67cff4-slqrf
+      Name:             cart-6c4b67cff4-zf58p
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:20:26 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Sun, 27 Dec 2026 15:44:45 +0000
       Labels:           app=cart
                         pod-template-hash=6c4b67cff4
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.9
+      IP:               10.244.1.11
       IPs:
-        IP:           10.244.1.9
+        IP:           10.244.1.11
       Controlled By:  ReplicaSet/cart-6c4b67cff4
       Containers:
         app:
@@ -580,7 +577,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:20:26 +0000
+            Started:      Sun, 27 Dec 2026 15:44:47 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -593,14 +590,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5xhsb (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-nzq4m (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-5xhsb:
+        kube-api-access-nzq4m:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -611,18 +608,18 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:                      <none>
-  - command: kubectl get pod payments-766db8d4b5-tb7n6 -n shop -o yaml
+  - command: kubectl get pod payments-766db8d4b5-fk486 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:21:26Z"
+        creationTimestamp: "2027-01-01T03:46:40Z"
         generateName: payments-766db8d4b5-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-tb7n6
+        name: payments-766db8d4b5-fk486
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -630,9 +627,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-766db8d4b5
-          uid: 70dac3a4-92df-44a1-a252-d8379f062435
-        resourceVersion: "592"
-        uid: fdd3d670-02d2-4446-bc7d-73f84ceb9f4c
+          uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
+        resourceVersion: "818"
+        uid: 03bfd3fd-7e4e-465c-803a-0aff61c4800f
       spec:
         containers:
         - envFrom:
@@ -663,7 +660,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-89jt6
+            name: kube-api-access-tnkbl
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -685,7 +682,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-89jt6
+        - name: kube-api-access-tnkbl
           projected:
             defaultMode: 420
             sources:
@@ -706,7 +703,7 @@ states:
       status:
         conditions:
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:21:26Z"
+          lastTransitionTime: "2027-01-01T03:46:40Z"
           message: '0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated
             taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption:
             0/3 nodes are available: 1 No preemption victims found for incoming pod, 2
@@ -717,9 +714,9 @@ states:
           type: PodScheduled
         phase: Pending
         qosClass: Burstable
-  - command: kubectl describe pod payments-766db8d4b5-tb7n6 -n shop
+  - command: kubectl describe pod payments-766db8d4b5-fk486 -n shop
     output: |-
-      Name:             payments-766db8d4b5-tb7n6
+      Name:             payments-766db8d4b5-fk486
       Namespace:        shop
       Priority:         0
       Service Account:  default
@@ -746,12 +743,12 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-89jt6 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-tnkbl (ro)
       Conditions:
         Type           Status
         PodScheduled   False
       Volumes:
-        kube-api-access-89jt6:
+        kube-api-access-tnkbl:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -762,21 +759,21 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:
-        Type     Reason            Age   From               Message
-        ----     ------            ----  ----               -------
-        Warning  FailedScheduling  25s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-  - command: kubectl get pod payments-766db8d4b5-xttkx -n shop -o yaml
+        Type     Reason            Age    From               Message
+        ----     ------            ----   ----               -------
+        Warning  FailedScheduling  5m47s  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+  - command: kubectl get pod payments-766db8d4b5-jfb6d -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:21:26Z"
+        creationTimestamp: "2027-01-01T03:46:40Z"
         generateName: payments-766db8d4b5-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-xttkx
+        name: payments-766db8d4b5-jfb6d
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -784,9 +781,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-766db8d4b5
-          uid: 70dac3a4-92df-44a1-a252-d8379f062435
-        resourceVersion: "600"
-        uid: 3ae61e45-d3f7-494e-8da3-14ea729fb635
+          uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
+        resourceVersion: "819"
+        uid: 21d00690-480e-47fb-9ade-77d4f3720ea3
       spec:
         containers:
         - envFrom:
@@ -817,7 +814,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-v9j5f
+            name: kube-api-access-4r2r2
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -840,7 +837,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-v9j5f
+        - name: kube-api-access-4r2r2
           projected:
             defaultMode: 420
             sources:
@@ -869,7 +866,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:21:26Z"
+          lastTransitionTime: "2027-01-01T03:46:40Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -881,21 +878,24 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:21:28Z"
+              startedAt: "2027-01-01T03:46:41Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
         podIP: 10.244.1.16
         podIPs:
         - ip: 10.244.1.16
         qosClass: Burstable
-        startTime: "2027-01-01T03:21:28Z"
-  - command: kubectl describe pod payments-766db8d4b5-xttkx -n shop
+        startTime: "2027-01-01T03:46:40Z"
+  - command: kubectl describe pod payments-766db8d4b5-jfb6d -n shop
     output: |-
-      Name:             payments-766db8d4b5-xttkx
+      Name:             payments-766db8d4b5-jfb6d
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:21:28 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:46:40 +0000
       Labels:           app=payments
                         pod-template-hash=766db8d4b5
       Annotations:      <none>
@@ -912,7 +912,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:21:28 +0000
+            Started:      Fri, 01 Jan 2027 03:46:41 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -925,14 +925,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-v9j5f (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-4r2r2 (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-v9j5f:
+        kube-api-access-4r2r2:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -943,21 +943,21 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:
-        Type    Reason     Age   From               Message
-        ----    ------     ----  ----               -------
-        Normal  Scheduled  26s   default-scheduler  Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
-  - command: kubectl get pod web-6dd9c79496-2c99j -n shop -o yaml
+        Type    Reason     Age    From               Message
+        ----    ------     ----   ----               -------
+        Normal  Scheduled  5m47s  default-scheduler  Successfully assigned shop/payments-766db8d4b5-jfb6d to node-1
+  - command: kubectl get pod web-6dd9c79496-h4jr2 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:20:44Z"
+        creationTimestamp: "2026-12-27T15:45:01Z"
         generateName: web-6dd9c79496-
         generation: 1
         labels:
           app: web
           pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496-2c99j
+        name: web-6dd9c79496-h4jr2
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -965,9 +965,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: web-6dd9c79496
-          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
-        resourceVersion: "410"
-        uid: e94d704e-3f85-44ef-887a-ab547d3f76b1
+          uid: 76c2b49d-1a6f-4cf6-bde2-148fe1731ded
+        resourceVersion: "820"
+        uid: f717bdc1-aa3b-484e-a98d-bcf613c35335
       spec:
         containers:
         - env:
@@ -1003,7 +1003,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-5dz88
+            name: kube-api-access-gljv9
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -1026,7 +1026,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-5dz88
+        - name: kube-api-access-gljv9
           projected:
             defaultMode: 420
             sources:
@@ -1055,7 +1055,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:20:44Z"
+          lastTransitionTime: "2026-12-27T15:45:01Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -1067,21 +1067,24 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:20:45Z"
+              startedAt: "2026-12-27T15:45:09Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
         podIP: 10.244.1.12
         podIPs:
         - ip: 10.244.1.12
         qosClass: Burstable
-        startTime: "2027-01-01T03:20:45Z"
-  - command: kubectl describe pod web-6dd9c79496-2c99j -n shop
+        startTime: "2026-12-27T15:45:01Z"
+  - command: kubectl describe pod web-6dd9c79496-h4jr2 -n shop
     output: |-
-      Name:             web-6dd9c79496-2c99j
+      Name:             web-6dd9c79496-h4jr2
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:20:45 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Sun, 27 Dec 2026 15:45:01 +0000
       Labels:           app=web
                         pod-template-hash=6dd9c79496
       Annotations:      <none>
@@ -1098,7 +1101,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:20:45 +0000
+            Started:      Sun, 27 Dec 2026 15:45:09 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -1113,14 +1116,14 @@ states:
             CART_ADDR:      cart:80
             PAYMENTS_ADDR:  payments:80
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5dz88 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-gljv9 (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-5dz88:
+        kube-api-access-gljv9:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -1131,18 +1134,18 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:                      <none>
-  - command: kubectl get pod web-6dd9c79496-6gwfj -n shop -o yaml
+  - command: kubectl get pod web-6dd9c79496-ptzwb -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:21:08Z"
+        creationTimestamp: "2026-12-31T22:46:20Z"
         generateName: web-6dd9c79496-
         generation: 1
         labels:
           app: web
           pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496-6gwfj
+        name: web-6dd9c79496-ptzwb
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -1150,9 +1153,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: web-6dd9c79496
-          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
-        resourceVersion: "544"
-        uid: fc14dd6b-fab3-4966-8ede-b770e8ee2cc4
+          uid: 76c2b49d-1a6f-4cf6-bde2-148fe1731ded
+        resourceVersion: "821"
+        uid: 8c2a26ef-ff37-4009-8d07-66b5587e5309
       spec:
         containers:
         - env:
@@ -1188,7 +1191,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-2cm52
+            name: kube-api-access-jmw9n
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -1211,7 +1214,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-2cm52
+        - name: kube-api-access-jmw9n
           projected:
             defaultMode: 420
             sources:
@@ -1240,7 +1243,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:21:08Z"
+          lastTransitionTime: "2026-12-31T22:46:20Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -1252,21 +1255,24 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:21:08Z"
+              startedAt: "2026-12-31T22:46:21Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
         podIP: 10.244.1.15
         podIPs:
         - ip: 10.244.1.15
         qosClass: Burstable
-        startTime: "2027-01-01T03:21:08Z"
-  - command: kubectl describe pod web-6dd9c79496-6gwfj -n shop
+        startTime: "2026-12-31T22:46:20Z"
+  - command: kubectl describe pod web-6dd9c79496-ptzwb -n shop
     output: |-
-      Name:             web-6dd9c79496-6gwfj
+      Name:             web-6dd9c79496-ptzwb
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:21:08 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Thu, 31 Dec 2026 22:46:20 +0000
       Labels:           app=web
                         pod-template-hash=6dd9c79496
       Annotations:      <none>
@@ -1283,7 +1289,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:21:08 +0000
+            Started:      Thu, 31 Dec 2026 22:46:21 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -1298,14 +1304,14 @@ states:
             CART_ADDR:      cart:80
             PAYMENTS_ADDR:  payments:80
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-2cm52 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-jmw9n (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-2cm52:
+        kube-api-access-jmw9n:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -1315,10 +1321,7 @@ states:
       Node-Selectors:              <none>
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type    Reason     Age   From               Message
-        ----    ------     ----  ----               -------
-        Normal  Scheduled  44s   default-scheduler  Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
+      Events:                      <none>
   - command: kubectl get deployment cart -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -1327,14 +1330,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:20:14Z"
+        creationTimestamp: "2026-12-04T15:44:16Z"
         generation: 3
         labels:
           app: cart
         name: cart
         namespace: shop
-        resourceVersion: "549"
-        uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
+        resourceVersion: "822"
+        uid: 06652a73-5680-43f2-94a7-03f06ffb701f
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -1384,14 +1387,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:20:14Z"
-          lastUpdateTime: "2027-01-01T03:20:27Z"
+        - lastTransitionTime: "2026-12-04T15:44:16Z"
+          lastUpdateTime: "2026-12-27T15:44:48Z"
           message: ReplicaSet "cart-6c4b67cff4" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
           type: Progressing
-        - lastTransitionTime: "2027-01-01T03:21:08Z"
-          lastUpdateTime: "2027-01-01T03:21:08Z"
+        - lastTransitionTime: "2026-12-31T22:46:21Z"
+          lastUpdateTime: "2026-12-31T22:46:21Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
@@ -1404,7 +1407,7 @@ states:
     output: |-
       Name:               cart
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:20:14 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:16 +0000
       Labels:             app=cart
       Annotations:        deployment.kubernetes.io/revision: 2
                           kubernetes.io/change-cause: release 2.8.0
@@ -1448,14 +1451,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T15:44:15Z"
         generation: 5
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "604"
-        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "823"
+        uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -1505,14 +1508,14 @@ states:
       status:
         availableReplicas: 1
         conditions:
-        - lastTransitionTime: "2027-01-01T03:21:16Z"
-          lastUpdateTime: "2027-01-01T03:21:16Z"
+        - lastTransitionTime: "2026-12-31T22:46:29Z"
+          lastUpdateTime: "2026-12-31T22:46:29Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:19:51Z"
-          lastUpdateTime: "2027-01-01T03:21:28Z"
+        - lastTransitionTime: "2026-12-04T15:44:16Z"
+          lastUpdateTime: "2027-01-01T03:46:41Z"
           message: ReplicaSet "payments-766db8d4b5" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
@@ -1526,7 +1529,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:15 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 3
                           kubernetes.io/change-cause: release 1.15.0
@@ -1562,10 +1565,10 @@ states:
       OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created)
       NewReplicaSet:   payments-766db8d4b5 (2/2 replicas created)
       Events:
-        Type    Reason             Age   From                   Message
-        ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  28s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  27s   deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
+        Type    Reason             Age    From                   Message
+        ----    ------             ----   ----                   -------
+        Normal  ScalingReplicaSet  5m48s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  5m48s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
   - command: kubectl get deployment web -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -1574,14 +1577,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:20:36Z"
+        creationTimestamp: "2026-12-04T15:44:16Z"
         generation: 3
         labels:
           app: web
         name: web
         namespace: shop
-        resourceVersion: "550"
-        uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
+        resourceVersion: "824"
+        uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -1639,14 +1642,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:20:36Z"
-          lastUpdateTime: "2027-01-01T03:20:48Z"
+        - lastTransitionTime: "2026-12-04T15:44:17Z"
+          lastUpdateTime: "2026-12-27T15:45:16Z"
           message: ReplicaSet "web-6dd9c79496" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
           type: Progressing
-        - lastTransitionTime: "2027-01-01T03:21:09Z"
-          lastUpdateTime: "2027-01-01T03:21:09Z"
+        - lastTransitionTime: "2026-12-31T22:46:21Z"
+          lastUpdateTime: "2026-12-31T22:46:21Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
@@ -1659,7 +1662,7 @@ states:
     output: |-
       Name:                   web
       Namespace:              shop
-      CreationTimestamp:      Fri, 01 Jan 2027 03:20:36 +0000
+      CreationTimestamp:      Fri, 04 Dec 2026 15:44:16 +0000
       Labels:                 app=web
       Annotations:            deployment.kubernetes.io/revision: 2
                               kubernetes.io/change-cause: release 5.1.1
@@ -1708,7 +1711,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "1"
           kubernetes.io/change-cause: release 2.7.4
-        creationTimestamp: "2027-01-01T03:20:14Z"
+        creationTimestamp: "2026-12-04T15:44:16Z"
         generation: 2
         labels:
           app: cart
@@ -1721,9 +1724,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
-        resourceVersion: "335"
-        uid: d3fb1354-8936-494c-bc66-7b8081566ce6
+          uid: 06652a73-5680-43f2-94a7-03f06ffb701f
+        resourceVersion: "825"
+        uid: 21d8ac36-97ed-474f-af7d-5d848566c040
       spec:
         replicas: 0
         selector:
@@ -1817,7 +1820,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:20:24Z"
+        creationTimestamp: "2026-12-27T15:44:44Z"
         generation: 1
         labels:
           app: cart
@@ -1830,9 +1833,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
-        resourceVersion: "545"
-        uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
+          uid: 06652a73-5680-43f2-94a7-03f06ffb701f
+        resourceVersion: "826"
+        uid: 16203768-44fe-4498-bc08-0311d6ca013d
       spec:
         replicas: 2
         selector:
@@ -1918,10 +1921,7 @@ states:
         Volumes:           <none>
         Node-Selectors:    <none>
         Tolerations:       <none>
-      Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  46s   replicaset-controller  Created pod: cart-6c4b67cff4-52sv9
+      Events:              <none>
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -1932,7 +1932,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T03:20:01Z"
+        creationTimestamp: "2026-12-27T15:44:34Z"
         generation: 2
         labels:
           app: payments
@@ -1945,9 +1945,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "581"
-        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+          uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+        resourceVersion: "827"
+        uid: 25f2bc6e-8c5c-4f1c-91a5-b11f59660f00
       spec:
         replicas: 0
         selector:
@@ -2031,11 +2031,10 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  38s   replicaset-controller  Created pod: payments-54c9764458-xhhzd
-        Normal  SuccessfulDelete  29s   replicaset-controller  Deleted pod: payments-54c9764458-xhhzd
-        Normal  SuccessfulDelete  29s   replicaset-controller  Deleted pod: payments-54c9764458-grr92
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulDelete  5m48s  replicaset-controller  Deleted pod: payments-54c9764458-fss8j
+        Normal  SuccessfulDelete  5m48s  replicaset-controller  Deleted pod: payments-54c9764458-v9c4w
   - command: kubectl get replicaset payments-654f786ddf -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -2046,7 +2045,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "1"
           kubernetes.io/change-cause: release 1.14.1
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T15:44:16Z"
         generation: 2
         labels:
           app: payments
@@ -2059,9 +2058,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "258"
-        uid: 060efc93-8131-4416-b45a-0ba6e5ca8f49
+          uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+        resourceVersion: "828"
+        uid: 960df87c-941f-438b-92a3-25e5bc4ef52d
       spec:
         replicas: 0
         selector:
@@ -2155,7 +2154,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:21:26Z"
+        creationTimestamp: "2027-01-01T03:46:40Z"
         generation: 1
         labels:
           app: payments
@@ -2168,9 +2167,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "601"
-        uid: 70dac3a4-92df-44a1-a252-d8379f062435
+          uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+        resourceVersion: "829"
+        uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
       spec:
         replicas: 2
         selector:
@@ -2257,10 +2256,10 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  28s   replicaset-controller  Created pod: payments-766db8d4b5-xttkx
-        Normal  SuccessfulCreate  28s   replicaset-controller  Created pod: payments-766db8d4b5-tb7n6
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  5m48s  replicaset-controller  Created pod: payments-766db8d4b5-jfb6d
+        Normal  SuccessfulCreate  5m48s  replicaset-controller  Created pod: payments-766db8d4b5-fk486
   - command: kubectl get replicaset web-5c77b6cfbf -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -2271,7 +2270,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "1"
           kubernetes.io/change-cause: release 5.1.0
-        creationTimestamp: "2027-01-01T03:20:36Z"
+        creationTimestamp: "2026-12-04T15:44:17Z"
         generation: 3
         labels:
           app: web
@@ -2284,9 +2283,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
-        resourceVersion: "449"
-        uid: de1f704f-68f6-4bff-a786-a9091fe3f1e6
+          uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
+        resourceVersion: "830"
+        uid: 4ff4126f-80f9-4cef-8310-ad5d22e23520
       spec:
         replicas: 0
         selector:
@@ -2387,7 +2386,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:20:44Z"
+        creationTimestamp: "2026-12-27T15:45:00Z"
         generation: 2
         labels:
           app: web
@@ -2400,9 +2399,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
-        resourceVersion: "548"
-        uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
+          uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
+        resourceVersion: "831"
+        uid: 76c2b49d-1a6f-4cf6-bde2-148fe1731ded
       spec:
         replicas: 2
         selector:
@@ -2495,20 +2494,17 @@ states:
         Volumes:            <none>
         Node-Selectors:     <none>
         Tolerations:        <none>
-      Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  47s   replicaset-controller  Created pod: web-6dd9c79496-6gwfj
+      Events:               <none>
   - command: kubectl get service cart -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T03:20:14Z"
+        creationTimestamp: "2026-12-04T15:44:16Z"
         name: cart
         namespace: shop
-        resourceVersion: "294"
-        uid: ba1c4569-a1e5-4b81-8333-8807c87e2c36
+        resourceVersion: "836"
+        uid: 57ecadff-c713-4492-8ff7-8c6297fe3c0d
       spec:
         clusterIP: 10.96.4.22
         clusterIPs:
@@ -2541,7 +2537,7 @@ states:
       IPs:                      10.96.4.22
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.9:8080,10.244.1.14:8080
+      Endpoints:                10.244.1.11:8080,10.244.1.14:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -2550,11 +2546,11 @@ states:
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T15:44:16Z"
         name: payments
         namespace: shop
-        resourceVersion: "214"
-        uid: 3b6cc99f-f98c-4b16-b8f0-e033d0672e64
+        resourceVersion: "837"
+        uid: 79b3da9c-b70a-49a2-ba3c-89307a75a7a3
       spec:
         clusterIP: 10.96.4.31
         clusterIPs:
@@ -2596,11 +2592,11 @@ states:
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T03:20:36Z"
+        creationTimestamp: "2026-12-04T15:44:17Z"
         name: web
         namespace: shop
-        resourceVersion: "368"
-        uid: 67572d2d-3214-49ed-ab6b-0cfba5b07809
+        resourceVersion: "838"
+        uid: 19c0ddcb-fa00-4695-bcc0-955625fbc585
       spec:
         clusterIP: 10.96.4.13
         clusterIPs:
@@ -2642,29 +2638,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:20:14Z"
+        creationTimestamp: "2026-12-04T15:44:17Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: cart
         namespace: shop
-        resourceVersion: "543"
-        uid: 55128dea-0d80-4156-977b-d6bbbcdf6dfd
+        resourceVersion: "832"
+        uid: 4a372219-4252-4dbd-b992-a10e370f977d
       subsets:
       - addresses:
+        - ip: 10.244.1.11
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: cart-6c4b67cff4-zf58p
+            namespace: shop
+            uid: 02c40f77-5eb8-4a42-a700-b8c2f416960b
         - ip: 10.244.1.14
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: cart-6c4b67cff4-52sv9
+            name: cart-6c4b67cff4-bqcm8
             namespace: shop
-            uid: c900a461-5b33-4d37-98ff-080fa405e867
-        - ip: 10.244.1.9
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: cart-6c4b67cff4-slqrf
-            namespace: shop
-            uid: 40f0540d-5282-4c26-ae5f-81be98683db1
+            uid: bd907d83-4df4-466f-ab61-54f033f3b892
         ports:
         - port: 8080
           protocol: TCP
@@ -2675,7 +2671,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.14,10.244.1.9
+        Addresses:          10.244.1.11,10.244.1.14
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -2688,22 +2684,22 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:19:52Z"
+        creationTimestamp: "2026-12-04T15:44:16Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "602"
-        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
+        resourceVersion: "833"
+        uid: a25138ae-dda4-4922-8f90-f925e5914651
       subsets:
       - addresses:
         - ip: 10.244.1.16
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-766db8d4b5-xttkx
+            name: payments-766db8d4b5-jfb6d
             namespace: shop
-            uid: 3ae61e45-d3f7-494e-8da3-14ea729fb635
+            uid: 21d00690-480e-47fb-9ade-77d4f3720ea3
         ports:
         - port: 8080
           protocol: TCP
@@ -2727,29 +2723,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:20:36Z"
+        creationTimestamp: "2026-12-04T15:44:17Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: web
         namespace: shop
-        resourceVersion: "546"
-        uid: 0fdab4e3-51c7-41c1-815d-f47219cef7d0
+        resourceVersion: "834"
+        uid: 7cdf1d68-2d24-4a90-bc92-4d40eea61d3d
       subsets:
       - addresses:
         - ip: 10.244.1.12
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: web-6dd9c79496-2c99j
+            name: web-6dd9c79496-h4jr2
             namespace: shop
-            uid: e94d704e-3f85-44ef-887a-ab547d3f76b1
+            uid: f717bdc1-aa3b-484e-a98d-bcf613c35335
         - ip: 10.244.1.15
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: web-6dd9c79496-6gwfj
+            name: web-6dd9c79496-ptzwb
             namespace: shop
-            uid: fc14dd6b-fab3-4966-8ede-b770e8ee2cc4
+            uid: 8c2a26ef-ff37-4009-8d07-66b5587e5309
         ports:
         - port: 8080
           protocol: TCP
@@ -2773,12 +2769,12 @@ states:
       apiVersion: networking.k8s.io/v1
       kind: Ingress
       metadata:
-        creationTimestamp: "2027-01-01T03:19:48Z"
+        creationTimestamp: "2026-12-04T15:44:12Z"
         generation: 1
         name: shop
         namespace: shop
-        resourceVersion: "210"
-        uid: 6407a704-aba2-419a-9c8d-d9596346bbcf
+        resourceVersion: "865"
+        uid: bdaac18f-7f45-4f3e-84e3-a43ec8853e55
       spec:
         rules:
         - host: shop.example.com
@@ -2816,11 +2812,11 @@ states:
         LOG_LEVEL: info
       kind: ConfigMap
       metadata:
-        creationTimestamp: "2027-01-01T03:19:48Z"
+        creationTimestamp: "2026-12-04T15:44:12Z"
         name: shop-settings
         namespace: shop
-        resourceVersion: "209"
-        uid: e1542127-7495-470e-b5a8-20acc35f768a
+        resourceVersion: "859"
+        uid: 7228bd21-028a-4af3-ba72-45d808dfc86a
   - command: kubectl describe configmap shop-settings -n shop
     output: |-
       Name:         shop-settings
@@ -2848,19 +2844,24 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T03:19:45Z"
+        creationTimestamp: "2026-12-04T15:44:08Z"
         labels:
           kubernetes.io/hostname: control-1
           kubernetes.io/os: linux
           node-role.kubernetes.io/control-plane: ""
         name: control-1
-        resourceVersion: "206"
-        uid: 515fc2d5-43d6-4c9b-b76a-5644eebba937
+        resourceVersion: "866"
+        uid: fb38ec8f-5d00-4aa8-be72-5bb594ae2d55
       spec:
         taints:
         - effect: NoSchedule
           key: node-role.kubernetes.io/control-plane
       status:
+        addresses:
+        - address: 10.0.1.10
+          type: InternalIP
+        - address: control-1
+          type: Hostname
         allocatable:
           cpu: "4"
           ephemeral-storage: 50Gi
@@ -2872,23 +2873,23 @@ states:
           memory: 8Gi
           pods: "110"
         conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientMemory
           status: "False"
           type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasNoDiskPressure
           status: "False"
           type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientPID
           status: "False"
           type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           message: kubelet is posting ready status
           reason: KubeletReady
           status: "True"
@@ -2900,12 +2901,12 @@ states:
           architecture: amd64
           bootID: ""
           containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
+          kernelVersion: 6.1.0-28-amd64
           kubeProxyVersion: ""
           kubeletVersion: v1.34.3
           machineID: ""
           operatingSystem: linux
-          osImage: ""
+          osImage: Debian GNU/Linux 12 (bookworm)
           systemUUID: ""
   - command: kubectl describe node control-1
     output: |-
@@ -2915,18 +2916,23 @@ states:
                           kubernetes.io/os=linux
                           node-role.kubernetes.io/control-plane=
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:08 +0000
       Taints:             node-role.kubernetes.io/control-plane:NoSchedule
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "control-1" not found
+      Lease:
+        HolderIdentity:  control-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:18 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.10
+        Hostname:    control-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -2941,8 +2947,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -2964,16 +2970,21 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T03:19:45Z"
+        creationTimestamp: "2026-12-04T15:44:08Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-1
           kubernetes.io/os: linux
         name: node-1
-        resourceVersion: "207"
-        uid: b1e2ebdf-07ca-4f20-a3fa-94e9dd6c54ab
+        resourceVersion: "868"
+        uid: 7823f131-2d8e-4002-8b9a-5a96d3e2df29
       spec: {}
       status:
+        addresses:
+        - address: 10.0.1.11
+          type: InternalIP
+        - address: node-1
+          type: Hostname
         allocatable:
           cpu: "4"
           ephemeral-storage: 50Gi
@@ -2985,23 +2996,23 @@ states:
           memory: 8Gi
           pods: "110"
         conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientMemory
           status: "False"
           type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasNoDiskPressure
           status: "False"
           type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientPID
           status: "False"
           type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           message: kubelet is posting ready status
           reason: KubeletReady
           status: "True"
@@ -3013,12 +3024,12 @@ states:
           architecture: amd64
           bootID: ""
           containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
+          kernelVersion: 6.1.0-28-amd64
           kubeProxyVersion: ""
           kubeletVersion: v1.34.3
           machineID: ""
           operatingSystem: linux
-          osImage: ""
+          osImage: Debian GNU/Linux 12 (bookworm)
           systemUUID: ""
   - command: kubectl describe node node-1
     output: |-
@@ -3028,18 +3039,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:08 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:18 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -3054,8 +3070,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -3064,11 +3080,11 @@ states:
       Non-terminated Pods:          (5 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-52sv9        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     50s
-        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     93s
-        shop                        payments-766db8d4b5-xttkx    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     31s
-        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     73s
-        shop                        web-6dd9c79496-6gwfj         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     49s
+        shop                        cart-6c4b67cff4-bqcm8        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5h6m
+        shop                        cart-6c4b67cff4-zf58p        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d12h
+        shop                        payments-766db8d4b5-jfb6d    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     5m48s
+        shop                        web-6dd9c79496-h4jr2         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d12h
+        shop                        web-6dd9c79496-ptzwb         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5h6m
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests      Limits
@@ -3082,17 +3098,27 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T03:19:45Z"
+        annotations:
+          example.com/maintenance: 'kernel update: finished, checks passed'
+        creationTimestamp: "2026-12-04T15:44:08Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-2
           kubernetes.io/os: linux
         name: node-2
-        resourceVersion: "514"
-        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
+        resourceVersion: "870"
+        uid: 7dbd84a5-90eb-4ab7-9786-9cdc8ee486a6
       spec:
+        taints:
+        - effect: NoSchedule
+          key: node.kubernetes.io/unschedulable
         unschedulable: true
       status:
+        addresses:
+        - address: 10.0.1.12
+          type: InternalIP
+        - address: node-2
+          type: Hostname
         allocatable:
           cpu: "4"
           ephemeral-storage: 50Gi
@@ -3104,23 +3130,23 @@ states:
           memory: 8Gi
           pods: "110"
         conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientMemory
           status: "False"
           type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasNoDiskPressure
           status: "False"
           type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientPID
           status: "False"
           type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           message: kubelet is posting ready status
           reason: KubeletReady
           status: "True"
@@ -3132,12 +3158,12 @@ states:
           architecture: amd64
           bootID: ""
           containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
+          kernelVersion: 6.1.0-28-amd64
           kubeProxyVersion: ""
           kubeletVersion: v1.34.3
           machineID: ""
           operatingSystem: linux
-          osImage: ""
+          osImage: Debian GNU/Linux 12 (bookworm)
           systemUUID: ""
   - command: kubectl describe node node-2
     output: |-
@@ -3146,19 +3172,24 @@ states:
       Labels:             disk=hdd
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
-      Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
-      Taints:             <none>
+      Annotations:        example.com/maintenance: kernel update: finished, checks passed
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:08 +0000
+      Taints:             node.kubernetes.io/unschedulable:NoSchedule
       Unschedulable:      true
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:18 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -3173,8 +3204,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -3399,22 +3430,22 @@ states:
       -A
     output: |-
       NAME                        STATUS   AGE
-      namespace/default           Active   96s
-      namespace/kube-node-lease   Active   96s
-      namespace/kube-public       Active   96s
-      namespace/kube-system       Active   96s
-      namespace/shop              Active   73s
+      namespace/default           Active   27d
+      namespace/kube-node-lease   Active   27d
+      namespace/kube-public       Active   27d
+      namespace/kube-system       Active   27d
+      namespace/shop              Active   27d
 
       NAMESPACE     NAME                                                             DATA   AGE
-      kube-system   configmap/kube-apiserver-legacy-service-account-token-tracking   1      96s
-      shop          configmap/shop-settings                                          2      70s
+      kube-system   configmap/kube-apiserver-legacy-service-account-token-tracking   1      27d
+      shop          configmap/shop-settings                                          2      27d
 
       NAMESPACE         NAME                     SECRETS   AGE
-      default           serviceaccount/default   0         85s
-      kube-node-lease   serviceaccount/default   0         85s
-      kube-public       serviceaccount/default   0         85s
-      kube-system       serviceaccount/default   0         85s
-      shop              serviceaccount/default   0         73s
+      default           serviceaccount/default   0         27d
+      kube-node-lease   serviceaccount/default   0         27d
+      kube-public       serviceaccount/default   0         27d
+      kube-system       serviceaccount/default   0         27d
+      shop              serviceaccount/default   0         27d
   - command: kubectl version
     output: |-
       Client Version: v1.34.3
@@ -3424,72 +3455,140 @@ states:
     output: lab
   - command: kubectl top pods
     output: 'error: Metrics API not available'
-  - command: kubectl logs cart-6c4b67cff4-52sv9 -n shop
+  - command: kubectl logs cart-6c4b67cff4-bqcm8 -n shop
     output: |-
-      2027-01-01T03:21:50Z INFO starting cart 2.8.0
-      2027-01-01T03:21:51Z INFO listening on :8080
-      2027-01-01T03:21:52Z INFO GET /healthz 200 1ms
-      2027-01-01T03:21:53Z INFO POST /cart 200 18ms
-      2027-01-01T03:21:54Z INFO GET /healthz 200 1ms
-      2027-01-01T03:21:55Z INFO POST /cart 200 18ms
-      2027-01-01T03:21:56Z INFO GET /healthz 200 1ms
-      2027-01-01T03:21:57Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-52sv9 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-52sv9" not found'
-  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
+      2026-12-31T22:46:21Z INFO starting cart 2.8.0
+      2026-12-31T22:46:21Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:49Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:09Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:29Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-bqcm8 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-bqcm8" not found'
+  - command: kubectl logs cart-6c4b67cff4-zf58p -n shop
     output: |-
-      2027-01-01T03:21:50Z INFO starting cart 2.8.0
-      2027-01-01T03:21:51Z INFO listening on :8080
-      2027-01-01T03:21:52Z INFO GET /healthz 200 1ms
-      2027-01-01T03:21:53Z INFO POST /cart 200 18ms
-      2027-01-01T03:21:54Z INFO GET /healthz 200 1ms
-      2027-01-01T03:21:55Z INFO POST /cart 200 18ms
-      2027-01-01T03:21:56Z INFO GET /healthz 200 1ms
-      2027-01-01T03:21:57Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-slqrf" not found'
-  - command: kubectl logs payments-766db8d4b5-tb7n6 -n shop
-  - command: kubectl logs payments-766db8d4b5-xttkx -n shop
+      2026-12-27T15:44:47Z INFO starting cart 2.8.0
+      2026-12-27T15:44:47Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:49Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:09Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:29Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-zf58p -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-zf58p" not found'
+  - command: kubectl logs payments-766db8d4b5-fk486 -n shop
+  - command: kubectl logs payments-766db8d4b5-jfb6d -n shop
     output: |-
-      2027-01-01T03:21:52Z INFO starting payments 1.15.0
-      2027-01-01T03:21:53Z INFO loading the fraud rules into memory
-      2027-01-01T03:21:54Z INFO listening on :8080
-      2027-01-01T03:21:55Z WARN all 32 workers are busy, and requests are queueing
-      2027-01-01T03:21:56Z WARN all 32 workers are busy, and requests are queueing
-      2027-01-01T03:21:57Z WARN all 32 workers are busy, and requests are queueing
-  - command: kubectl logs payments-766db8d4b5-xttkx -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-xttkx" not
+      2027-01-01T03:46:41Z INFO starting payments 1.15.0
+      2027-01-01T03:46:41Z INFO loading the fraud rules into memory
+      2027-01-01T03:46:41Z INFO listening on :8080
+      2027-01-01T03:51:49Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:52:09Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:52:29Z WARN all 32 workers are busy, and requests are queueing
+  - command: kubectl logs payments-766db8d4b5-jfb6d -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-jfb6d" not
       found'
-  - command: kubectl logs web-6dd9c79496-2c99j -n shop
+  - command: kubectl logs web-6dd9c79496-h4jr2 -n shop
     output: |-
-      2027-01-01T03:21:47Z INFO starting web 5.1.1
-      2027-01-01T03:21:48Z INFO listening on :8080
-      2027-01-01T03:21:49Z INFO GET / 200 12ms
-      2027-01-01T03:21:50Z INFO GET /cart 200 41ms
-      2027-01-01T03:21:51Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:21:52Z INFO GET / 200 12ms
-      2027-01-01T03:21:53Z INFO GET /cart 200 41ms
-      2027-01-01T03:21:54Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:21:55Z INFO GET / 200 12ms
-      2027-01-01T03:21:56Z INFO GET /cart 200 41ms
-      2027-01-01T03:21:57Z WARN GET /checkout 200 4870ms waiting for payments
-  - command: kubectl logs web-6dd9c79496-2c99j -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-2c99j" not found'
-  - command: kubectl logs web-6dd9c79496-6gwfj -n shop
+      2026-12-27T15:45:09Z INFO starting web 5.1.1
+      2026-12-27T15:45:09Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET / 200 12ms
+      2027-01-01T03:51:49Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:49Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:09Z INFO GET / 200 12ms
+      2027-01-01T03:52:09Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:09Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:29Z INFO GET / 200 12ms
+      2027-01-01T03:52:29Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:29Z WARN GET /checkout 200 4870ms waiting for payments
+  - command: kubectl logs web-6dd9c79496-h4jr2 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-h4jr2" not found'
+  - command: kubectl logs web-6dd9c79496-ptzwb -n shop
     output: |-
-      2027-01-01T03:21:47Z INFO starting web 5.1.1
-      2027-01-01T03:21:48Z INFO listening on :8080
-      2027-01-01T03:21:49Z INFO GET / 200 12ms
-      2027-01-01T03:21:50Z INFO GET /cart 200 41ms
-      2027-01-01T03:21:51Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:21:52Z INFO GET / 200 12ms
-      2027-01-01T03:21:53Z INFO GET /cart 200 41ms
-      2027-01-01T03:21:54Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:21:55Z INFO GET / 200 12ms
-      2027-01-01T03:21:56Z INFO GET /cart 200 41ms
-      2027-01-01T03:21:57Z WARN GET /checkout 200 4870ms waiting for payments
-  - command: kubectl logs web-6dd9c79496-6gwfj -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-6gwfj" not found'
+      2026-12-31T22:46:21Z INFO starting web 5.1.1
+      2026-12-31T22:46:21Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET / 200 12ms
+      2027-01-01T03:51:49Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:49Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:09Z INFO GET / 200 12ms
+      2027-01-01T03:52:09Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:09Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:29Z INFO GET / 200 12ms
+      2027-01-01T03:52:29Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:29Z WARN GET /checkout 200 4870ms waiting for payments
+  - command: kubectl logs web-6dd9c79496-ptzwb -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-ptzwb" not found'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://payments:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://cart:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://web:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.14:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.14 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.14:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.14:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.14 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.11:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.11 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.11:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.11:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.11 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.16:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.16 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.16:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.16:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.16 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.12:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.12 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.12:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.12:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.12 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.15:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.15 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.15:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.15:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.15 port 8081: Connection refused'
 - name: after-uncordon
   based_on: opening
   recovered: true
@@ -3498,128 +3597,123 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          69s
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          112s
-      shop        pod/payments-766db8d4b5-tb7n6   1/1     Running   0          50s
-      shop        pod/payments-766db8d4b5-xttkx   1/1     Running   0          50s
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          92s
-      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          68s
+      shop        pod/cart-6c4b67cff4-bqcm8       1/1     Running   0          5h6m
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d12h
+      shop        pod/payments-766db8d4b5-fk486   1/1     Running   0          5m59s
+      shop        pod/payments-766db8d4b5-jfb6d   1/1     Running   0          5m59s
+      shop        pod/web-6dd9c79496-h4jr2        1/1     Running   0          4d12h
+      shop        pod/web-6dd9c79496-ptzwb        1/1     Running   0          5h6m
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           2m2s
-      shop        deployment.apps/payments   2/2     2            2           2m25s
-      shop        deployment.apps/web        2/2     2            2           100s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       2m3s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       113s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       2m16s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       2m26s
-      shop        replicaset.apps/payments-766db8d4b5   2         2         2       51s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       101s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       93s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d12h
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d12h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/payments-766db8d4b5   2         2         2       5m59s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d12h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   2m47s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    2m3s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    2m26s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    101s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    2m3s
-      shop        endpoints/payments   10.244.1.16:8080,10.244.1.17:8080   2m25s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   101s
+      shop        endpoints/cart       10.244.1.11:8080,10.244.1.14:8080   27d
+      shop        endpoints/payments   10.244.1.16:8080,10.244.1.17:8080   27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    2m3s
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.16,10.244.1.17   2m25s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   101s
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.11,10.244.1.14   27d
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.16,10.244.1.17   27d
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.12,10.244.1.15   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      2m29s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   2m32s   v1.34.3
-                  node/node-1      Ready    <none>          2m32s   v1.34.3
-                  node/node-2      Ready    <none>          2m32s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          69s    10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          112s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-766db8d4b5-tb7n6   1/1     Running   0          50s    10.244.1.17   node-2   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/payments-766db8d4b5-xttkx   1/1     Running   0          50s    10.244.1.16   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          92s    10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          68s    10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-bqcm8       1/1     Running   0          5h6m    10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d12h   10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-766db8d4b5-fk486   1/1     Running   0          5m59s   10.244.1.17   node-2   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/payments-766db8d4b5-jfb6d   1/1     Running   0          5m59s   10.244.1.16   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/web-6dd9c79496-h4jr2        1/1     Running   0          4d12h   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-ptzwb        1/1     Running   0          5h6m    10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           2m2s    app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           2m25s   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           100s    app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       2m2s    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       112s    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       2m15s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       2m25s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-766db8d4b5   2         2         2       50s     app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       100s    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       92s     app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d12h   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d12h   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-766db8d4b5   2         2         2       6m      app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d12h   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   2m47s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    2m3s    app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    2m26s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    101s    app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    2m3s    endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.16:8080,10.244.1.17:8080   2m25s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   101s    endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.11:8080,10.244.1.14:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.16:8080,10.244.1.17:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    2m3s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.16,10.244.1.17   2m25s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   101s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.11,10.244.1.14   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.16,10.244.1.17   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.12,10.244.1.15   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      2m29s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   2m33s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          2m33s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          2m33s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        49s         Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
-      shop        59s         Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        67s         Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
-      shop        67s         Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
-      shop        49s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        13s         Normal    Scheduled           pod/payments-766db8d4b5-tb7n6    Successfully assigned shop/payments-766db8d4b5-tb7n6 to node-2
-      shop        67s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
-      shop        67s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
-      shop        59s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
-      shop        50s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        50s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        50s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
-      shop        49s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
-      shop        49s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
-      shop        49s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
-  - command: kubectl get pod payments-766db8d4b5-tb7n6 -n shop -o yaml
+      shop        5m58s       Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        9s          Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 2 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        9s          Normal    Scheduled           pod/payments-766db8d4b5-fk486    Successfully assigned shop/payments-766db8d4b5-fk486 to node-2
+      shop        5m58s       Normal    Scheduled           pod/payments-766db8d4b5-jfb6d    Successfully assigned shop/payments-766db8d4b5-jfb6d to node-1
+      shop        5m59s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-fss8j
+      shop        5m59s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-v9c4w
+      shop        5m59s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-jfb6d
+      shop        5m59s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-fk486
+      shop        5m59s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        5m59s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
+  - command: kubectl get pod payments-766db8d4b5-fk486 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:21:26Z"
+        creationTimestamp: "2027-01-01T03:46:40Z"
         generateName: payments-766db8d4b5-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-tb7n6
+        name: payments-766db8d4b5-fk486
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -3627,9 +3721,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-766db8d4b5
-          uid: 70dac3a4-92df-44a1-a252-d8379f062435
-        resourceVersion: "611"
-        uid: fdd3d670-02d2-4446-bc7d-73f84ceb9f4c
+          uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
+        resourceVersion: "883"
+        uid: 03bfd3fd-7e4e-465c-803a-0aff61c4800f
       spec:
         containers:
         - envFrom:
@@ -3660,7 +3754,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-89jt6
+            name: kube-api-access-tnkbl
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -3683,7 +3777,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-89jt6
+        - name: kube-api-access-tnkbl
           projected:
             defaultMode: 420
             sources:
@@ -3712,7 +3806,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:22:01Z"
+          lastTransitionTime: "2027-01-01T03:52:29Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -3724,21 +3818,24 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:22:02Z"
+              startedAt: "2027-01-01T03:52:30Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
         podIP: 10.244.1.17
         podIPs:
         - ip: 10.244.1.17
         qosClass: Burstable
-        startTime: "2027-01-01T03:22:02Z"
-  - command: kubectl describe pod payments-766db8d4b5-tb7n6 -n shop
+        startTime: "2027-01-01T03:46:40Z"
+  - command: kubectl describe pod payments-766db8d4b5-fk486 -n shop
     output: |-
-      Name:             payments-766db8d4b5-tb7n6
+      Name:             payments-766db8d4b5-fk486
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:22:02 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:46:40 +0000
       Labels:           app=payments
                         pod-template-hash=766db8d4b5
       Annotations:      <none>
@@ -3755,7 +3852,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:22:02 +0000
+            Started:      Fri, 01 Jan 2027 03:52:30 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -3768,14 +3865,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-89jt6 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-tnkbl (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-89jt6:
+        kube-api-access-tnkbl:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -3786,10 +3883,11 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:
-        Type     Reason            Age   From               Message
-        ----     ------            ----  ----               -------
-        Warning  FailedScheduling  51s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-        Normal   Scheduled         16s   default-scheduler  Successfully assigned shop/payments-766db8d4b5-tb7n6 to node-2
+        Type     Reason            Age    From               Message
+        ----     ------            ----   ----               -------
+        Warning  FailedScheduling  5m59s  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  11s    default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 2 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Normal   Scheduled         10s    default-scheduler  Successfully assigned shop/payments-766db8d4b5-fk486 to node-2
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -3798,14 +3896,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T15:44:15Z"
         generation: 5
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "615"
-        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "884"
+        uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -3855,14 +3953,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:22:03Z"
-          lastUpdateTime: "2027-01-01T03:22:03Z"
+        - lastTransitionTime: "2027-01-01T03:52:30Z"
+          lastUpdateTime: "2027-01-01T03:52:30Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:19:51Z"
-          lastUpdateTime: "2027-01-01T03:22:03Z"
+        - lastTransitionTime: "2026-12-04T15:44:16Z"
+          lastUpdateTime: "2027-01-01T03:52:30Z"
           message: ReplicaSet "payments-766db8d4b5" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -3875,7 +3973,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:15 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 3
                           kubernetes.io/change-cause: release 1.15.0
@@ -3913,8 +4011,8 @@ states:
       Events:
         Type    Reason             Age   From                   Message
         ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  54s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  53s   deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
+        Normal  ScalingReplicaSet  6m    deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  6m    deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
   - command: kubectl get replicaset payments-766db8d4b5 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -3925,7 +4023,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:21:26Z"
+        creationTimestamp: "2027-01-01T03:46:40Z"
         generation: 1
         labels:
           app: payments
@@ -3938,9 +4036,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "613"
-        uid: 70dac3a4-92df-44a1-a252-d8379f062435
+          uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+        resourceVersion: "882"
+        uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
       spec:
         replicas: 2
         selector:
@@ -4029,8 +4127,8 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  54s   replicaset-controller  Created pod: payments-766db8d4b5-xttkx
-        Normal  SuccessfulCreate  54s   replicaset-controller  Created pod: payments-766db8d4b5-tb7n6
+        Normal  SuccessfulCreate  6m1s  replicaset-controller  Created pod: payments-766db8d4b5-jfb6d
+        Normal  SuccessfulCreate  6m1s  replicaset-controller  Created pod: payments-766db8d4b5-fk486
   - command: kubectl describe service payments -n shop
     output: |-
       Name:                     payments
@@ -4054,29 +4152,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:19:52Z"
+        creationTimestamp: "2026-12-04T15:44:16Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "612"
-        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
+        resourceVersion: "880"
+        uid: a25138ae-dda4-4922-8f90-f925e5914651
       subsets:
       - addresses:
         - ip: 10.244.1.16
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-766db8d4b5-xttkx
+            name: payments-766db8d4b5-jfb6d
             namespace: shop
-            uid: 3ae61e45-d3f7-494e-8da3-14ea729fb635
+            uid: 21d00690-480e-47fb-9ade-77d4f3720ea3
         - ip: 10.244.1.17
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-766db8d4b5-tb7n6
+            name: payments-766db8d4b5-fk486
             namespace: shop
-            uid: fdd3d670-02d2-4446-bc7d-73f84ceb9f4c
+            uid: 03bfd3fd-7e4e-465c-803a-0aff61c4800f
         ports:
         - port: 8080
           protocol: TCP
@@ -4100,16 +4198,23 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T03:19:45Z"
+        annotations:
+          example.com/maintenance: 'kernel update: finished, checks passed'
+        creationTimestamp: "2026-12-04T15:44:08Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-2
           kubernetes.io/os: linux
         name: node-2
-        resourceVersion: "608"
-        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
+        resourceVersion: "876"
+        uid: 7dbd84a5-90eb-4ab7-9786-9cdc8ee486a6
       spec: {}
       status:
+        addresses:
+        - address: 10.0.1.12
+          type: InternalIP
+        - address: node-2
+          type: Hostname
         allocatable:
           cpu: "4"
           ephemeral-storage: 50Gi
@@ -4121,23 +4226,23 @@ states:
           memory: 8Gi
           pods: "110"
         conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientMemory
           status: "False"
           type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasNoDiskPressure
           status: "False"
           type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientPID
           status: "False"
           type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           message: kubelet is posting ready status
           reason: KubeletReady
           status: "True"
@@ -4149,12 +4254,12 @@ states:
           architecture: amd64
           bootID: ""
           containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
+          kernelVersion: 6.1.0-28-amd64
           kubeProxyVersion: ""
           kubeletVersion: v1.34.3
           machineID: ""
           operatingSystem: linux
-          osImage: ""
+          osImage: Debian GNU/Linux 12 (bookworm)
           systemUUID: ""
   - command: kubectl describe node node-2
     output: |-
@@ -4163,19 +4268,24 @@ states:
       Labels:             disk=hdd
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
-      Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      Annotations:        example.com/maintenance: kernel update: finished, checks passed
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:08 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:18 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -4190,8 +4300,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -4200,7 +4310,7 @@ states:
       Non-terminated Pods:          (1 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        payments-766db8d4b5-tb7n6    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     56s
+        shop                        payments-766db8d4b5-fk486    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     6m2s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -4211,77 +4321,92 @@ states:
       Events:              <none>
   - command: kubectl rollout status deployment/payments -n shop --watch=false
     output: deployment "payments" successfully rolled out
-  - command: kubectl logs cart-6c4b67cff4-52sv9 -n shop
+  - command: kubectl logs cart-6c4b67cff4-bqcm8 -n shop
     output: |-
-      2027-01-01T03:22:14Z INFO starting cart 2.8.0
-      2027-01-01T03:22:15Z INFO listening on :8080
-      2027-01-01T03:22:16Z INFO GET /healthz 200 1ms
-      2027-01-01T03:22:17Z INFO POST /cart 200 18ms
-      2027-01-01T03:22:18Z INFO GET /healthz 200 1ms
-      2027-01-01T03:22:19Z INFO POST /cart 200 18ms
-      2027-01-01T03:22:20Z INFO GET /healthz 200 1ms
-      2027-01-01T03:22:21Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
+      2026-12-31T22:46:21Z INFO starting cart 2.8.0
+      2026-12-31T22:46:21Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:49Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:09Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:29Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:43Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:43Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-zf58p -n shop
     output: |-
-      2027-01-01T03:22:14Z INFO starting cart 2.8.0
-      2027-01-01T03:22:15Z INFO listening on :8080
-      2027-01-01T03:22:16Z INFO GET /healthz 200 1ms
-      2027-01-01T03:22:17Z INFO POST /cart 200 18ms
-      2027-01-01T03:22:18Z INFO GET /healthz 200 1ms
-      2027-01-01T03:22:19Z INFO POST /cart 200 18ms
-      2027-01-01T03:22:20Z INFO GET /healthz 200 1ms
-      2027-01-01T03:22:21Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-766db8d4b5-tb7n6 -n shop
+      2026-12-27T15:44:47Z INFO starting cart 2.8.0
+      2026-12-27T15:44:47Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:49Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:09Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:29Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:43Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:43Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-766db8d4b5-fk486 -n shop
     output: |-
-      2027-01-01T03:22:13Z INFO starting payments 1.15.0
-      2027-01-01T03:22:14Z INFO loading the fraud rules into memory
-      2027-01-01T03:22:15Z INFO listening on :8080
-      2027-01-01T03:22:16Z INFO GET /healthz 200 1ms
-      2027-01-01T03:22:17Z INFO POST /payments 200 18ms
-      2027-01-01T03:22:18Z INFO GET /healthz 200 1ms
-      2027-01-01T03:22:19Z INFO POST /payments 200 18ms
-      2027-01-01T03:22:20Z INFO GET /healthz 200 1ms
-      2027-01-01T03:22:21Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-766db8d4b5-tb7n6 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-tb7n6" not
+      2027-01-01T03:52:30Z INFO starting payments 1.15.0
+      2027-01-01T03:52:30Z INFO loading the fraud rules into memory
+      2027-01-01T03:52:30Z INFO listening on :8080
+      2027-01-01T03:52:43Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:43Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-766db8d4b5-fk486 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-fk486" not
       found'
-  - command: kubectl logs payments-766db8d4b5-xttkx -n shop
+  - command: kubectl logs payments-766db8d4b5-jfb6d -n shop
     output: |-
-      2027-01-01T03:22:13Z INFO starting payments 1.15.0
-      2027-01-01T03:22:14Z INFO loading the fraud rules into memory
-      2027-01-01T03:22:15Z INFO listening on :8080
-      2027-01-01T03:22:16Z INFO GET /healthz 200 1ms
-      2027-01-01T03:22:17Z INFO POST /payments 200 18ms
-      2027-01-01T03:22:18Z INFO GET /healthz 200 1ms
-      2027-01-01T03:22:19Z INFO POST /payments 200 18ms
-      2027-01-01T03:22:20Z INFO GET /healthz 200 1ms
-      2027-01-01T03:22:21Z INFO POST /payments 200 18ms
-  - command: kubectl logs web-6dd9c79496-2c99j -n shop
+      2027-01-01T03:46:41Z INFO starting payments 1.15.0
+      2027-01-01T03:46:41Z INFO loading the fraud rules into memory
+      2027-01-01T03:46:41Z INFO listening on :8080
+      2027-01-01T03:51:49Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:52:09Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:52:29Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:52:43Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:43Z INFO POST /payments 200 18ms
+  - command: kubectl logs web-6dd9c79496-h4jr2 -n shop
     output: |-
-      2027-01-01T03:22:11Z INFO starting web 5.1.1
-      2027-01-01T03:22:12Z INFO listening on :8080
-      2027-01-01T03:22:13Z INFO GET / 200 12ms
-      2027-01-01T03:22:14Z INFO GET /cart 200 41ms
-      2027-01-01T03:22:15Z INFO GET /checkout 200 41ms
-      2027-01-01T03:22:16Z INFO GET / 200 12ms
-      2027-01-01T03:22:17Z INFO GET /cart 200 41ms
-      2027-01-01T03:22:18Z INFO GET /checkout 200 41ms
-      2027-01-01T03:22:19Z INFO GET / 200 12ms
-      2027-01-01T03:22:20Z INFO GET /cart 200 41ms
-      2027-01-01T03:22:21Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-6gwfj -n shop
+      2026-12-27T15:45:09Z INFO starting web 5.1.1
+      2026-12-27T15:45:09Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET / 200 12ms
+      2027-01-01T03:51:49Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:49Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:09Z INFO GET / 200 12ms
+      2027-01-01T03:52:09Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:09Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:29Z INFO GET / 200 12ms
+      2027-01-01T03:52:29Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:29Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:43Z INFO GET / 200 12ms
+      2027-01-01T03:52:43Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:43Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-ptzwb -n shop
     output: |-
-      2027-01-01T03:22:11Z INFO starting web 5.1.1
-      2027-01-01T03:22:12Z INFO listening on :8080
-      2027-01-01T03:22:13Z INFO GET / 200 12ms
-      2027-01-01T03:22:14Z INFO GET /cart 200 41ms
-      2027-01-01T03:22:15Z INFO GET /checkout 200 41ms
-      2027-01-01T03:22:16Z INFO GET / 200 12ms
-      2027-01-01T03:22:17Z INFO GET /cart 200 41ms
-      2027-01-01T03:22:18Z INFO GET /checkout 200 41ms
-      2027-01-01T03:22:19Z INFO GET / 200 12ms
-      2027-01-01T03:22:20Z INFO GET /cart 200 41ms
-      2027-01-01T03:22:21Z INFO GET /checkout 200 41ms
+      2026-12-31T22:46:21Z INFO starting web 5.1.1
+      2026-12-31T22:46:21Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET / 200 12ms
+      2027-01-01T03:51:49Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:49Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:09Z INFO GET / 200 12ms
+      2027-01-01T03:52:09Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:09Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:29Z INFO GET / 200 12ms
+      2027-01-01T03:52:29Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:29Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:43Z INFO GET / 200 12ms
+      2027-01-01T03:52:43Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:43Z INFO GET /checkout 200 41ms
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.17:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.17 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.17:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.17:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.17 port 8081: Connection refused'
 - name: after-roll-back
   based_on: opening
   recordings:
@@ -4289,137 +4414,130 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          103s
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          2m26s
-      shop        pod/payments-54c9764458-hkb97   0/1     Pending   0          13s
-      shop        pod/payments-54c9764458-tcm8q   1/1     Running   0          13s
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          2m6s
-      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          102s
+      shop        pod/cart-6c4b67cff4-bqcm8       1/1     Running   0          5h6m
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d12h
+      shop        pod/payments-54c9764458-fpcg8   1/1     Running   0          19s
+      shop        pod/payments-54c9764458-lzvqb   0/1     Pending   0          18s
+      shop        pod/web-6dd9c79496-h4jr2        1/1     Running   0          4d12h
+      shop        pod/web-6dd9c79496-ptzwb        1/1     Running   0          5h6m
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           2m36s
-      shop        deployment.apps/payments   1/2     2            1           2m59s
-      shop        deployment.apps/web        2/2     2            2           2m14s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   1/2     2            1           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       2m37s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       2m27s
-      shop        replicaset.apps/payments-54c9764458   2         2         1       2m50s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       3m
-      shop        replicaset.apps/payments-766db8d4b5   0         0         0       85s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       2m15s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       2m7s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d12h
+      shop        replicaset.apps/payments-54c9764458   2         2         1       4d12h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/payments-766db8d4b5   0         0         0       6m34s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d12h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   3m21s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    2m37s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    3m
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    2m15s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    2m37s
-      shop        endpoints/payments   10.244.1.18:8080                    2m59s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   2m15s
+      shop        endpoints/cart       10.244.1.11:8080,10.244.1.14:8080   27d
+      shop        endpoints/payments   10.244.1.18:8080                    27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    2m37s
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.18               2m59s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   2m15s
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.11,10.244.1.14   27d
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.18               27d
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.12,10.244.1.15   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      3m3s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE    VERSION
-                  node/control-1   Ready                      control-plane   3m6s   v1.34.3
-                  node/node-1      Ready                      <none>          3m6s   v1.34.3
-                  node/node-2      Ready,SchedulingDisabled   <none>          3m6s   v1.34.3
+      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION
+                  node/control-1   Ready                      control-plane   27d   v1.34.3
+                  node/node-1      Ready                      <none>          27d   v1.34.3
+                  node/node-2      Ready,SchedulingDisabled   <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          104s    10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          2m27s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-54c9764458-hkb97   0/1     Pending   0          14s     <none>        <none>   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-tcm8q   1/1     Running   0          14s     10.244.1.18   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          2m7s    10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          103s    10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/cart-6c4b67cff4-bqcm8       1/1     Running   0          5h6m    10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d12h   10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-54c9764458-fpcg8   1/1     Running   0          19s     10.244.1.18   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-lzvqb   0/1     Pending   0          18s     <none>        <none>   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-6dd9c79496-h4jr2        1/1     Running   0          4d12h   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-ptzwb        1/1     Running   0          5h6m    10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           2m37s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   1/2     2            1           3m      app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           2m15s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   1/2     2            1           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       2m37s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       2m27s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   2         2         1       2m50s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       3m      app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-766db8d4b5   0         0         0       85s     app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       2m15s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       2m7s    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d12h   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   2         2         1       4d12h   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-766db8d4b5   0         0         0       6m34s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d12h   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   3m21s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    2m37s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    3m      app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    2m15s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    2m37s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.18:8080                    2m59s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   2m15s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.11:8080,10.244.1.14:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.18:8080                    27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    2m37s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.18               2m59s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   2m15s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.11,10.244.1.14   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.18               27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.12,10.244.1.15   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE    LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      3m3s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE    VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready                      control-plane   3m6s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready                      <none>          3m6s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready,SchedulingDisabled   <none>          3m6s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready                      control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready                      <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready,SchedulingDisabled   <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        13s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    skip schedule deleting pod: shop/payments-766db8d4b5-tb7n6
-      shop        12s         Warning   FailedScheduling    pod/payments-54c9764458-hkb97    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        12s         Normal    Scheduled           pod/payments-54c9764458-tcm8q    Successfully assigned shop/payments-54c9764458-tcm8q to node-1
-      shop        93s         Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        102s        Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
-      shop        101s        Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
-      shop        83s         Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
-      shop        83s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        18s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        102s        Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
-      shop        102s        Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
-      shop        94s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
-      shop        85s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
-      shop        85s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        85s         Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        84s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
-      shop        84s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
-      shop        84s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
-      shop        14s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-766db8d4b5 from 2 to 0
-      shop        13s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-hkb97
-      shop        13s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-xttkx
-      shop        13s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-tb7n6
-      shop        13s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54c9764458 from 0 to 2
-      shop        13s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-tcm8q
-  - command: kubectl get pod payments-54c9764458-hkb97 -n shop -o yaml
+      shop        17s         Normal    Scheduled           pod/payments-54c9764458-fpcg8    Successfully assigned shop/payments-54c9764458-fpcg8 to node-1
+      shop        17s         Warning   FailedScheduling    pod/payments-54c9764458-lzvqb    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        6m31s       Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        23s         Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        6m31s       Normal    Scheduled           pod/payments-766db8d4b5-jfb6d    Successfully assigned shop/payments-766db8d4b5-jfb6d to node-1
+      shop        6m32s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-fss8j
+      shop        6m32s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-v9c4w
+      shop        6m32s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
+      shop        6m32s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-jfb6d
+      shop        6m32s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-fk486
+      shop        6m32s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        19s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-766db8d4b5 from 2 to 0
+      shop        18s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-jfb6d
+      shop        18s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-fk486
+      shop        18s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54c9764458 from 0 to 2
+      shop        17s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-lzvqb
+      shop        17s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-fpcg8
+  - command: kubectl get pod payments-54c9764458-fpcg8 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:22:37Z"
+        creationTimestamp: "2027-01-01T03:52:54Z"
         generateName: payments-54c9764458-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 54c9764458
-        name: payments-54c9764458-hkb97
+        name: payments-54c9764458-fpcg8
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -4427,9 +4545,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-54c9764458
-          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
-        resourceVersion: "676"
-        uid: 012f9034-3787-44a0-9d43-4ecb3593b738
+          uid: 25f2bc6e-8c5c-4f1c-91a5-b11f59660f00
+        resourceVersion: "950"
+        uid: 6bfec138-9abf-46f8-8a05-4d64aaa86cc2
       spec:
         containers:
         - envFrom:
@@ -4460,161 +4578,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-v56pq
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-v56pq
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:22:37Z"
-          message: '0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated
-            taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption:
-            0/3 nodes are available: 1 No preemption victims found for incoming pod, 2
-            Preemption is not helpful for scheduling.'
-          observedGeneration: 1
-          reason: Unschedulable
-          status: "False"
-          type: PodScheduled
-        phase: Pending
-        qosClass: Burstable
-  - command: kubectl describe pod payments-54c9764458-hkb97 -n shop
-    output: |-
-      Name:             payments-54c9764458-hkb97
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             <none>
-      Labels:           app=payments
-                        pod-template-hash=54c9764458
-      Annotations:      <none>
-      Status:           Pending
-      IP:
-      IPs:              <none>
-      Controlled By:    ReplicaSet/payments-54c9764458
-      Containers:
-        app:
-          Image:      registry.example.com/shop/payments:1.14.2
-          Port:       8080/TCP
-          Host Port:  0/TCP
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      1500m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-v56pq (ro)
-      Conditions:
-        Type           Status
-        PodScheduled   False
-      Volumes:
-        kube-api-access-v56pq:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type     Reason            Age   From               Message
-        ----     ------            ----  ----               -------
-        Warning  FailedScheduling  14s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-  - command: kubectl get pod payments-54c9764458-tcm8q -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:22:37Z"
-        generateName: payments-54c9764458-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 54c9764458
-        name: payments-54c9764458-tcm8q
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-54c9764458
-          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
-        resourceVersion: "680"
-        uid: cfaac75c-8f3a-4c49-b3bb-79f4435ee50b
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.14.2
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 1500m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-ffvwx
+            name: kube-api-access-2xgxs
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -4637,7 +4601,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-ffvwx
+        - name: kube-api-access-2xgxs
           projected:
             defaultMode: 420
             sources:
@@ -4666,7 +4630,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:22:37Z"
+          lastTransitionTime: "2027-01-01T03:52:55Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -4678,21 +4642,24 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:22:38Z"
+              startedAt: "2027-01-01T03:52:55Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
         podIP: 10.244.1.18
         podIPs:
         - ip: 10.244.1.18
         qosClass: Burstable
-        startTime: "2027-01-01T03:22:38Z"
-  - command: kubectl describe pod payments-54c9764458-tcm8q -n shop
+        startTime: "2027-01-01T03:52:54Z"
+  - command: kubectl describe pod payments-54c9764458-fpcg8 -n shop
     output: |-
-      Name:             payments-54c9764458-tcm8q
+      Name:             payments-54c9764458-fpcg8
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:22:38 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:52:54 +0000
       Labels:           app=payments
                         pod-template-hash=54c9764458
       Annotations:      <none>
@@ -4709,7 +4676,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:22:38 +0000
+            Started:      Fri, 01 Jan 2027 03:52:55 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -4722,14 +4689,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-ffvwx (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-2xgxs (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-ffvwx:
+        kube-api-access-2xgxs:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -4742,7 +4709,161 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  14s   default-scheduler  Successfully assigned shop/payments-54c9764458-tcm8q to node-1
+        Normal  Scheduled  21s   default-scheduler  Successfully assigned shop/payments-54c9764458-fpcg8 to node-1
+  - command: kubectl get pod payments-54c9764458-lzvqb -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:52:55Z"
+        generateName: payments-54c9764458-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 54c9764458
+        name: payments-54c9764458-lzvqb
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-54c9764458
+          uid: 25f2bc6e-8c5c-4f1c-91a5-b11f59660f00
+        resourceVersion: "946"
+        uid: c6b03f30-f951-4c8d-a3f0-abe6db18bd29
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.14.2
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 1500m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-wcl9h
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-wcl9h
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:52:55Z"
+          message: '0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated
+            taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption:
+            0/3 nodes are available: 1 No preemption victims found for incoming pod, 2
+            Preemption is not helpful for scheduling.'
+          observedGeneration: 1
+          reason: Unschedulable
+          status: "False"
+          type: PodScheduled
+        phase: Pending
+        qosClass: Burstable
+  - command: kubectl describe pod payments-54c9764458-lzvqb -n shop
+    output: |-
+      Name:             payments-54c9764458-lzvqb
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             <none>
+      Labels:           app=payments
+                        pod-template-hash=54c9764458
+      Annotations:      <none>
+      Status:           Pending
+      IP:
+      IPs:              <none>
+      Controlled By:    ReplicaSet/payments-54c9764458
+      Containers:
+        app:
+          Image:      registry.example.com/shop/payments:1.14.2
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-wcl9h (ro)
+      Conditions:
+        Type           Status
+        PodScheduled   False
+      Volumes:
+        kube-api-access-wcl9h:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type     Reason            Age   From               Message
+        ----     ------            ----  ----               -------
+        Warning  FailedScheduling  21s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -4751,14 +4872,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T15:44:15Z"
         generation: 6
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "685"
-        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "953"
+        uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -4808,14 +4929,14 @@ states:
       status:
         availableReplicas: 1
         conditions:
-        - lastTransitionTime: "2027-01-01T03:21:16Z"
-          lastUpdateTime: "2027-01-01T03:21:16Z"
+        - lastTransitionTime: "2026-12-31T22:46:29Z"
+          lastUpdateTime: "2026-12-31T22:46:29Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:19:51Z"
-          lastUpdateTime: "2027-01-01T03:22:38Z"
+        - lastTransitionTime: "2026-12-04T15:44:16Z"
+          lastUpdateTime: "2027-01-01T03:52:56Z"
           message: ReplicaSet "payments-54c9764458" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
@@ -4829,7 +4950,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:15 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 4
                           kubernetes.io/change-cause: release 1.15.0
@@ -4865,12 +4986,12 @@ states:
       OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-766db8d4b5 (0/0 replicas created)
       NewReplicaSet:   payments-54c9764458 (2/2 replicas created)
       Events:
-        Type    Reason             Age   From                   Message
-        ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  87s   deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  86s   deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
-        Normal  ScalingReplicaSet  16s   deployment-controller  Scaled down replica set payments-766db8d4b5 from 2 to 0
-        Normal  ScalingReplicaSet  15s   deployment-controller  Scaled up replica set payments-54c9764458 from 0 to 2
+        Type    Reason             Age    From                   Message
+        ----    ------             ----   ----                   -------
+        Normal  ScalingReplicaSet  6m38s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  6m38s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
+        Normal  ScalingReplicaSet  25s    deployment-controller  Scaled down replica set payments-766db8d4b5 from 2 to 0
+        Normal  ScalingReplicaSet  24s    deployment-controller  Scaled up replica set payments-54c9764458 from 0 to 2
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -4882,7 +5003,7 @@ states:
           deployment.kubernetes.io/revision: "4"
           deployment.kubernetes.io/revision-history: "2"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:20:01Z"
+        creationTimestamp: "2026-12-27T15:44:34Z"
         generation: 3
         labels:
           app: payments
@@ -4895,9 +5016,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "684"
-        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+          uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+        resourceVersion: "952"
+        uid: 25f2bc6e-8c5c-4f1c-91a5-b11f59660f00
       spec:
         replicas: 2
         selector:
@@ -4985,13 +5106,12 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  96s   replicaset-controller  Created pod: payments-54c9764458-xhhzd
-        Normal  SuccessfulDelete  87s   replicaset-controller  Deleted pod: payments-54c9764458-xhhzd
-        Normal  SuccessfulDelete  87s   replicaset-controller  Deleted pod: payments-54c9764458-grr92
-        Normal  SuccessfulCreate  15s   replicaset-controller  Created pod: payments-54c9764458-tcm8q
-        Normal  SuccessfulCreate  15s   replicaset-controller  Created pod: payments-54c9764458-hkb97
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulDelete  6m40s  replicaset-controller  Deleted pod: payments-54c9764458-fss8j
+        Normal  SuccessfulDelete  6m40s  replicaset-controller  Deleted pod: payments-54c9764458-v9c4w
+        Normal  SuccessfulCreate  25s    replicaset-controller  Created pod: payments-54c9764458-fpcg8
+        Normal  SuccessfulCreate  25s    replicaset-controller  Created pod: payments-54c9764458-lzvqb
   - command: kubectl get replicaset payments-766db8d4b5 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -5002,7 +5122,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:21:26Z"
+        creationTimestamp: "2027-01-01T03:46:40Z"
         generation: 2
         labels:
           app: payments
@@ -5015,9 +5135,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "664"
-        uid: 70dac3a4-92df-44a1-a252-d8379f062435
+          uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+        resourceVersion: "932"
+        uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
       spec:
         replicas: 0
         selector:
@@ -5101,12 +5221,12 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  87s   replicaset-controller  Created pod: payments-766db8d4b5-xttkx
-        Normal  SuccessfulCreate  87s   replicaset-controller  Created pod: payments-766db8d4b5-tb7n6
-        Normal  SuccessfulDelete  16s   replicaset-controller  Deleted pod: payments-766db8d4b5-xttkx
-        Normal  SuccessfulDelete  16s   replicaset-controller  Deleted pod: payments-766db8d4b5-tb7n6
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  6m40s  replicaset-controller  Created pod: payments-766db8d4b5-jfb6d
+        Normal  SuccessfulCreate  6m40s  replicaset-controller  Created pod: payments-766db8d4b5-fk486
+        Normal  SuccessfulDelete  26s    replicaset-controller  Deleted pod: payments-766db8d4b5-fk486
+        Normal  SuccessfulDelete  26s    replicaset-controller  Deleted pod: payments-766db8d4b5-jfb6d
   - command: kubectl describe service payments -n shop
     output: |-
       Name:                     payments
@@ -5130,22 +5250,22 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:19:52Z"
+        creationTimestamp: "2026-12-04T15:44:16Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "682"
-        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
+        resourceVersion: "951"
+        uid: a25138ae-dda4-4922-8f90-f925e5914651
       subsets:
       - addresses:
         - ip: 10.244.1.18
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-54c9764458-tcm8q
+            name: payments-54c9764458-fpcg8
             namespace: shop
-            uid: cfaac75c-8f3a-4c49-b3bb-79f4435ee50b
+            uid: 6bfec138-9abf-46f8-8a05-4d64aaa86cc2
         ports:
         - port: 8080
           protocol: TCP
@@ -5172,18 +5292,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:08 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:18 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -5198,8 +5323,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -5208,11 +5333,11 @@ states:
       Non-terminated Pods:          (5 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-52sv9        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     107s
-        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     2m30s
-        shop                        payments-54c9764458-tcm8q    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     17s
-        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     2m10s
-        shop                        web-6dd9c79496-6gwfj         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     106s
+        shop                        cart-6c4b67cff4-bqcm8        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5h7m
+        shop                        cart-6c4b67cff4-zf58p        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d12h
+        shop                        payments-54c9764458-fpcg8    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     30s
+        shop                        web-6dd9c79496-h4jr2         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d12h
+        shop                        web-6dd9c79496-ptzwb         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5h7m
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests      Limits
@@ -5226,17 +5351,27 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T03:19:45Z"
+        annotations:
+          example.com/maintenance: 'kernel update: finished, checks passed'
+        creationTimestamp: "2026-12-04T15:44:08Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-2
           kubernetes.io/os: linux
         name: node-2
-        resourceVersion: "622"
-        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
+        resourceVersion: "890"
+        uid: 7dbd84a5-90eb-4ab7-9786-9cdc8ee486a6
       spec:
+        taints:
+        - effect: NoSchedule
+          key: node.kubernetes.io/unschedulable
         unschedulable: true
       status:
+        addresses:
+        - address: 10.0.1.12
+          type: InternalIP
+        - address: node-2
+          type: Hostname
         allocatable:
           cpu: "4"
           ephemeral-storage: 50Gi
@@ -5248,23 +5383,23 @@ states:
           memory: 8Gi
           pods: "110"
         conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientMemory
           status: "False"
           type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasNoDiskPressure
           status: "False"
           type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientPID
           status: "False"
           type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           message: kubelet is posting ready status
           reason: KubeletReady
           status: "True"
@@ -5276,12 +5411,12 @@ states:
           architecture: amd64
           bootID: ""
           containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
+          kernelVersion: 6.1.0-28-amd64
           kubeProxyVersion: ""
           kubeletVersion: v1.34.3
           machineID: ""
           operatingSystem: linux
-          osImage: ""
+          osImage: Debian GNU/Linux 12 (bookworm)
           systemUUID: ""
   - command: kubectl rollout history deployment/payments -n shop
     output: |-
@@ -5315,64 +5450,83 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-6c4b67cff4-52sv9 -n shop
+  - command: kubectl logs cart-6c4b67cff4-bqcm8 -n shop
     output: |-
-      2027-01-01T03:22:47Z INFO starting cart 2.8.0
-      2027-01-01T03:22:48Z INFO listening on :8080
-      2027-01-01T03:22:49Z INFO GET /healthz 200 1ms
-      2027-01-01T03:22:50Z INFO POST /cart 200 18ms
-      2027-01-01T03:22:51Z INFO GET /healthz 200 1ms
-      2027-01-01T03:22:52Z INFO POST /cart 200 18ms
-      2027-01-01T03:22:53Z INFO GET /healthz 200 1ms
-      2027-01-01T03:22:54Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
+      2026-12-31T22:46:21Z INFO starting cart 2.8.0
+      2026-12-31T22:46:21Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:49Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:09Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:29Z INFO POST /cart 200 18ms
+      2027-01-01T03:53:24Z INFO GET /healthz 200 1ms
+      2027-01-01T03:53:24Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-zf58p -n shop
     output: |-
-      2027-01-01T03:22:47Z INFO starting cart 2.8.0
-      2027-01-01T03:22:48Z INFO listening on :8080
-      2027-01-01T03:22:49Z INFO GET /healthz 200 1ms
-      2027-01-01T03:22:50Z INFO POST /cart 200 18ms
-      2027-01-01T03:22:51Z INFO GET /healthz 200 1ms
-      2027-01-01T03:22:52Z INFO POST /cart 200 18ms
-      2027-01-01T03:22:53Z INFO GET /healthz 200 1ms
-      2027-01-01T03:22:54Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-54c9764458-hkb97 -n shop
-  - command: kubectl logs payments-54c9764458-tcm8q -n shop
+      2026-12-27T15:44:47Z INFO starting cart 2.8.0
+      2026-12-27T15:44:47Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:49Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:09Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:29Z INFO POST /cart 200 18ms
+      2027-01-01T03:53:24Z INFO GET /healthz 200 1ms
+      2027-01-01T03:53:24Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-54c9764458-fpcg8 -n shop
     output: |-
-      2027-01-01T03:22:49Z INFO starting payments 1.14.2
-      2027-01-01T03:22:50Z INFO loading the fraud rules into memory
-      2027-01-01T03:22:51Z INFO listening on :8080
-      2027-01-01T03:22:52Z WARN all 32 workers are busy, and requests are queueing
-      2027-01-01T03:22:53Z WARN all 32 workers are busy, and requests are queueing
-      2027-01-01T03:22:54Z WARN all 32 workers are busy, and requests are queueing
-  - command: kubectl logs payments-54c9764458-tcm8q -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-tcm8q" not
+      2027-01-01T03:52:55Z INFO starting payments 1.14.2
+      2027-01-01T03:52:55Z INFO loading the fraud rules into memory
+      2027-01-01T03:52:55Z INFO listening on :8080
+      2027-01-01T03:53:04Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:53:24Z WARN all 32 workers are busy, and requests are queueing
+  - command: kubectl logs payments-54c9764458-fpcg8 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-fpcg8" not
       found'
-  - command: kubectl logs web-6dd9c79496-2c99j -n shop
+  - command: kubectl logs payments-54c9764458-lzvqb -n shop
+  - command: kubectl logs web-6dd9c79496-h4jr2 -n shop
     output: |-
-      2027-01-01T03:22:44Z INFO starting web 5.1.1
-      2027-01-01T03:22:45Z INFO listening on :8080
-      2027-01-01T03:22:46Z INFO GET / 200 12ms
-      2027-01-01T03:22:47Z INFO GET /cart 200 41ms
-      2027-01-01T03:22:48Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:22:49Z INFO GET / 200 12ms
-      2027-01-01T03:22:50Z INFO GET /cart 200 41ms
-      2027-01-01T03:22:51Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:22:52Z INFO GET / 200 12ms
-      2027-01-01T03:22:53Z INFO GET /cart 200 41ms
-      2027-01-01T03:22:54Z WARN GET /checkout 200 4870ms waiting for payments
-  - command: kubectl logs web-6dd9c79496-6gwfj -n shop
+      2026-12-27T15:45:09Z INFO starting web 5.1.1
+      2026-12-27T15:45:09Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET / 200 12ms
+      2027-01-01T03:51:49Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:49Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:09Z INFO GET / 200 12ms
+      2027-01-01T03:52:09Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:09Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:29Z INFO GET / 200 12ms
+      2027-01-01T03:52:29Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:29Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:53:24Z INFO GET / 200 12ms
+      2027-01-01T03:53:24Z INFO GET /cart 200 41ms
+      2027-01-01T03:53:24Z WARN GET /checkout 200 4870ms waiting for payments
+  - command: kubectl logs web-6dd9c79496-ptzwb -n shop
     output: |-
-      2027-01-01T03:22:44Z INFO starting web 5.1.1
-      2027-01-01T03:22:45Z INFO listening on :8080
-      2027-01-01T03:22:46Z INFO GET / 200 12ms
-      2027-01-01T03:22:47Z INFO GET /cart 200 41ms
-      2027-01-01T03:22:48Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:22:49Z INFO GET / 200 12ms
-      2027-01-01T03:22:50Z INFO GET /cart 200 41ms
-      2027-01-01T03:22:51Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:22:52Z INFO GET / 200 12ms
-      2027-01-01T03:22:53Z INFO GET /cart 200 41ms
-      2027-01-01T03:22:54Z WARN GET /checkout 200 4870ms waiting for payments
+      2026-12-31T22:46:21Z INFO starting web 5.1.1
+      2026-12-31T22:46:21Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET / 200 12ms
+      2027-01-01T03:51:49Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:49Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:09Z INFO GET / 200 12ms
+      2027-01-01T03:52:09Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:09Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:29Z INFO GET / 200 12ms
+      2027-01-01T03:52:29Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:29Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:53:24Z INFO GET / 200 12ms
+      2027-01-01T03:53:24Z INFO GET /cart 200 41ms
+      2027-01-01T03:53:24Z WARN GET /checkout 200 4870ms waiting for payments
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.18:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.18 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.18:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.18:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.18 port 8081: Connection refused'
 - name: after-roll-back-and-uncordon
   based_on: after-roll-back
   recovered: true
@@ -5381,138 +5535,132 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          2m3s
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          2m46s
-      shop        pod/payments-54c9764458-hkb97   1/1     Running   0          33s
-      shop        pod/payments-54c9764458-tcm8q   1/1     Running   0          33s
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          2m26s
-      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          2m2s
+      shop        pod/cart-6c4b67cff4-bqcm8       1/1     Running   0          5h7m
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d12h
+      shop        pod/payments-54c9764458-fpcg8   1/1     Running   0          46s
+      shop        pod/payments-54c9764458-lzvqb   1/1     Running   0          45s
+      shop        pod/web-6dd9c79496-h4jr2        1/1     Running   0          4d12h
+      shop        pod/web-6dd9c79496-ptzwb        1/1     Running   0          5h7m
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           2m56s
-      shop        deployment.apps/payments   2/2     2            2           3m19s
-      shop        deployment.apps/web        2/2     2            2           2m34s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       2m57s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       2m47s
-      shop        replicaset.apps/payments-54c9764458   2         2         2       3m10s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       3m20s
-      shop        replicaset.apps/payments-766db8d4b5   0         0         0       105s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       2m35s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       2m27s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d12h
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d12h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/payments-766db8d4b5   0         0         0       7m
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d12h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   3m41s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    2m57s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    3m20s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    2m35s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    2m57s
-      shop        endpoints/payments   10.244.1.18:8080,10.244.1.19:8080   3m19s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   2m35s
+      shop        endpoints/cart       10.244.1.11:8080,10.244.1.14:8080   27d
+      shop        endpoints/payments   10.244.1.18:8080,10.244.1.19:8080   27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    2m57s
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.18,10.244.1.19   3m19s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   2m35s
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.11,10.244.1.14   27d
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.18,10.244.1.19   27d
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.12,10.244.1.15   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      3m23s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   3m26s   v1.34.3
-                  node/node-1      Ready    <none>          3m26s   v1.34.3
-                  node/node-2      Ready    <none>          3m26s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          2m3s    10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          2m46s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-54c9764458-hkb97   1/1     Running   0          33s     10.244.1.19   node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-tcm8q   1/1     Running   0          33s     10.244.1.18   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          2m26s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          2m2s    10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/cart-6c4b67cff4-bqcm8       1/1     Running   0          5h7m    10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d12h   10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-54c9764458-fpcg8   1/1     Running   0          46s     10.244.1.18   node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-lzvqb   1/1     Running   0          45s     10.244.1.19   node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-6dd9c79496-h4jr2        1/1     Running   0          4d12h   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-ptzwb        1/1     Running   0          5h7m    10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           2m56s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           3m19s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           2m34s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       2m56s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       2m46s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   2         2         2       3m9s    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       3m19s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-766db8d4b5   0         0         0       104s    app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       2m34s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       2m26s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d12h   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d12h   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-766db8d4b5   0         0         0       7m      app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d12h   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   3m40s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    2m56s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    3m19s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    2m34s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    2m56s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.18:8080,10.244.1.19:8080   3m18s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   2m34s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.11:8080,10.244.1.14:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.18:8080,10.244.1.19:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    2m56s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.18,10.244.1.19   3m18s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   2m34s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.11,10.244.1.14   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.18,10.244.1.19   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.12,10.244.1.15   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      3m23s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   3m26s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          3m26s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          3m26s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        38s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        32s         Warning   FailedScheduling    pod/payments-54c9764458-hkb97    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        13s         Normal    Scheduled           pod/payments-54c9764458-hkb97    Successfully assigned shop/payments-54c9764458-hkb97 to node-2
-      shop        32s         Normal    Scheduled           pod/payments-54c9764458-tcm8q    Successfully assigned shop/payments-54c9764458-tcm8q to node-1
-      shop        113s        Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        2m1s        Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
-      shop        2m1s        Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
-      shop        103s        Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
-      shop        33s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    skip schedule deleting pod: shop/payments-766db8d4b5-tb7n6
-      shop        103s        Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        2m2s        Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
-      shop        2m2s        Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
-      shop        114s        Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
-      shop        105s        Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        105s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        105s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
-      shop        104s        Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
-      shop        104s        Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
-      shop        104s        Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
-      shop        34s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-766db8d4b5 from 2 to 0
-      shop        33s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-hkb97
-      shop        33s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-tcm8q
-      shop        33s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-xttkx
-      shop        33s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-tb7n6
-      shop        33s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54c9764458 from 0 to 2
-  - command: kubectl get pod payments-54c9764458-hkb97 -n shop -o yaml
+      shop        6m59s       Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        44s         Warning   FailedScheduling    pod/payments-54c9764458-lzvqb    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        13s         Warning   FailedScheduling    pod/payments-54c9764458-lzvqb    0/3 nodes are available: 1 Insufficient cpu, 2 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        12s         Normal    Scheduled           pod/payments-54c9764458-lzvqb    Successfully assigned shop/payments-54c9764458-lzvqb to node-2
+      shop        44s         Normal    Scheduled           pod/payments-54c9764458-fpcg8    Successfully assigned shop/payments-54c9764458-fpcg8 to node-1
+      shop        6m59s       Normal    Scheduled           pod/payments-766db8d4b5-jfb6d    Successfully assigned shop/payments-766db8d4b5-jfb6d to node-1
+      shop        50s         Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        7m          Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-fss8j
+      shop        7m          Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-v9c4w
+      shop        7m          Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-jfb6d
+      shop        7m          Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-fk486
+      shop        7m          Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        7m          Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
+      shop        47s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-766db8d4b5 from 2 to 0
+      shop        46s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-fk486
+      shop        46s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-jfb6d
+      shop        46s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-54c9764458 from 0 to 2
+      shop        45s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-lzvqb
+      shop        45s         Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-fpcg8
+  - command: kubectl get pod payments-54c9764458-lzvqb -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:22:37Z"
+        creationTimestamp: "2027-01-01T03:52:55Z"
         generateName: payments-54c9764458-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 54c9764458
-        name: payments-54c9764458-hkb97
+        name: payments-54c9764458-lzvqb
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -5520,9 +5668,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-54c9764458
-          uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
-        resourceVersion: "690"
-        uid: 012f9034-3787-44a0-9d43-4ecb3593b738
+          uid: 25f2bc6e-8c5c-4f1c-91a5-b11f59660f00
+        resourceVersion: "967"
+        uid: c6b03f30-f951-4c8d-a3f0-abe6db18bd29
       spec:
         containers:
         - envFrom:
@@ -5553,7 +5701,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-v56pq
+            name: kube-api-access-wcl9h
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -5576,7 +5724,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-v56pq
+        - name: kube-api-access-wcl9h
           projected:
             defaultMode: 420
             sources:
@@ -5605,7 +5753,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:22:56Z"
+          lastTransitionTime: "2027-01-01T03:53:27Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -5617,21 +5765,24 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:22:57Z"
+              startedAt: "2027-01-01T03:53:27Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
         podIP: 10.244.1.19
         podIPs:
         - ip: 10.244.1.19
         qosClass: Burstable
-        startTime: "2027-01-01T03:22:57Z"
-  - command: kubectl describe pod payments-54c9764458-hkb97 -n shop
+        startTime: "2027-01-01T03:52:55Z"
+  - command: kubectl describe pod payments-54c9764458-lzvqb -n shop
     output: |-
-      Name:             payments-54c9764458-hkb97
+      Name:             payments-54c9764458-lzvqb
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:22:57 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:52:55 +0000
       Labels:           app=payments
                         pod-template-hash=54c9764458
       Annotations:      <none>
@@ -5648,7 +5799,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:22:57 +0000
+            Started:      Fri, 01 Jan 2027 03:53:27 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -5661,14 +5812,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-v56pq (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-wcl9h (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-v56pq:
+        kube-api-access-wcl9h:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -5681,8 +5832,9 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  34s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-        Normal   Scheduled         15s   default-scheduler  Successfully assigned shop/payments-54c9764458-hkb97 to node-2
+        Warning  FailedScheduling  46s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  14s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 2 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Normal   Scheduled         14s   default-scheduler  Successfully assigned shop/payments-54c9764458-lzvqb to node-2
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -5691,14 +5843,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T15:44:15Z"
         generation: 6
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "694"
-        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "968"
+        uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -5748,14 +5900,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:22:57Z"
-          lastUpdateTime: "2027-01-01T03:22:57Z"
+        - lastTransitionTime: "2027-01-01T03:53:27Z"
+          lastUpdateTime: "2027-01-01T03:53:27Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:19:51Z"
-          lastUpdateTime: "2027-01-01T03:22:57Z"
+        - lastTransitionTime: "2026-12-04T15:44:16Z"
+          lastUpdateTime: "2027-01-01T03:53:27Z"
           message: ReplicaSet "payments-54c9764458" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -5768,7 +5920,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:15 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 4
                           kubernetes.io/change-cause: release 1.15.0
@@ -5806,10 +5958,10 @@ states:
       Events:
         Type    Reason             Age   From                   Message
         ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  107s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  106s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
-        Normal  ScalingReplicaSet  36s   deployment-controller  Scaled down replica set payments-766db8d4b5 from 2 to 0
-        Normal  ScalingReplicaSet  35s   deployment-controller  Scaled up replica set payments-54c9764458 from 0 to 2
+        Normal  ScalingReplicaSet  7m1s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  7m1s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
+        Normal  ScalingReplicaSet  48s   deployment-controller  Scaled down replica set payments-766db8d4b5 from 2 to 0
+        Normal  ScalingReplicaSet  47s   deployment-controller  Scaled up replica set payments-54c9764458 from 0 to 2
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -5821,7 +5973,7 @@ states:
           deployment.kubernetes.io/revision: "4"
           deployment.kubernetes.io/revision-history: "2"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:20:01Z"
+        creationTimestamp: "2026-12-27T15:44:34Z"
         generation: 3
         labels:
           app: payments
@@ -5834,9 +5986,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "692"
-        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+          uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+        resourceVersion: "964"
+        uid: 25f2bc6e-8c5c-4f1c-91a5-b11f59660f00
       spec:
         replicas: 2
         selector:
@@ -5926,11 +6078,10 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  117s  replicaset-controller  Created pod: payments-54c9764458-xhhzd
-        Normal  SuccessfulDelete  108s  replicaset-controller  Deleted pod: payments-54c9764458-xhhzd
-        Normal  SuccessfulDelete  108s  replicaset-controller  Deleted pod: payments-54c9764458-grr92
-        Normal  SuccessfulCreate  36s   replicaset-controller  Created pod: payments-54c9764458-tcm8q
-        Normal  SuccessfulCreate  36s   replicaset-controller  Created pod: payments-54c9764458-hkb97
+        Normal  SuccessfulDelete  7m2s  replicaset-controller  Deleted pod: payments-54c9764458-fss8j
+        Normal  SuccessfulDelete  7m2s  replicaset-controller  Deleted pod: payments-54c9764458-v9c4w
+        Normal  SuccessfulCreate  47s   replicaset-controller  Created pod: payments-54c9764458-fpcg8
+        Normal  SuccessfulCreate  47s   replicaset-controller  Created pod: payments-54c9764458-lzvqb
   - command: kubectl describe service payments -n shop
     output: |-
       Name:                     payments
@@ -5954,29 +6105,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:19:52Z"
+        creationTimestamp: "2026-12-04T15:44:16Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "691"
-        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
+        resourceVersion: "965"
+        uid: a25138ae-dda4-4922-8f90-f925e5914651
       subsets:
       - addresses:
         - ip: 10.244.1.18
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-54c9764458-tcm8q
+            name: payments-54c9764458-fpcg8
             namespace: shop
-            uid: cfaac75c-8f3a-4c49-b3bb-79f4435ee50b
+            uid: 6bfec138-9abf-46f8-8a05-4d64aaa86cc2
         - ip: 10.244.1.19
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-54c9764458-hkb97
+            name: payments-54c9764458-lzvqb
             namespace: shop
-            uid: 012f9034-3787-44a0-9d43-4ecb3593b738
+            uid: c6b03f30-f951-4c8d-a3f0-abe6db18bd29
         ports:
         - port: 8080
           protocol: TCP
@@ -6000,16 +6151,23 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T03:19:45Z"
+        annotations:
+          example.com/maintenance: 'kernel update: finished, checks passed'
+        creationTimestamp: "2026-12-04T15:44:08Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-2
           kubernetes.io/os: linux
         name: node-2
-        resourceVersion: "687"
-        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
+        resourceVersion: "960"
+        uid: 7dbd84a5-90eb-4ab7-9786-9cdc8ee486a6
       spec: {}
       status:
+        addresses:
+        - address: 10.0.1.12
+          type: InternalIP
+        - address: node-2
+          type: Hostname
         allocatable:
           cpu: "4"
           ephemeral-storage: 50Gi
@@ -6021,23 +6179,23 @@ states:
           memory: 8Gi
           pods: "110"
         conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientMemory
           status: "False"
           type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasNoDiskPressure
           status: "False"
           type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientPID
           status: "False"
           type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           message: kubelet is posting ready status
           reason: KubeletReady
           status: "True"
@@ -6049,12 +6207,12 @@ states:
           architecture: amd64
           bootID: ""
           containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
+          kernelVersion: 6.1.0-28-amd64
           kubeProxyVersion: ""
           kubeletVersion: v1.34.3
           machineID: ""
           operatingSystem: linux
-          osImage: ""
+          osImage: Debian GNU/Linux 12 (bookworm)
           systemUUID: ""
   - command: kubectl describe node node-2
     output: |-
@@ -6063,19 +6221,24 @@ states:
       Labels:             disk=hdd
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
-      Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      Annotations:        example.com/maintenance: kernel update: finished, checks passed
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:08 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:18 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -6090,8 +6253,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -6100,7 +6263,7 @@ states:
       Non-terminated Pods:          (1 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        payments-54c9764458-hkb97    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     38s
+        shop                        payments-54c9764458-lzvqb    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     48s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -6111,77 +6274,101 @@ states:
       Events:              <none>
   - command: kubectl rollout status deployment/payments -n shop --watch=false
     output: deployment "payments" successfully rolled out
-  - command: kubectl logs cart-6c4b67cff4-52sv9 -n shop
+  - command: kubectl logs cart-6c4b67cff4-bqcm8 -n shop
     output: |-
-      2027-01-01T03:23:08Z INFO starting cart 2.8.0
-      2027-01-01T03:23:09Z INFO listening on :8080
-      2027-01-01T03:23:10Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:11Z INFO POST /cart 200 18ms
-      2027-01-01T03:23:12Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:13Z INFO POST /cart 200 18ms
-      2027-01-01T03:23:14Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:15Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
+      2026-12-31T22:46:21Z INFO starting cart 2.8.0
+      2026-12-31T22:46:21Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:49Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:09Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:29Z INFO POST /cart 200 18ms
+      2027-01-01T03:53:24Z INFO GET /healthz 200 1ms
+      2027-01-01T03:53:24Z INFO POST /cart 200 18ms
+      2027-01-01T03:53:44Z INFO GET /healthz 200 1ms
+      2027-01-01T03:53:44Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-zf58p -n shop
     output: |-
-      2027-01-01T03:23:08Z INFO starting cart 2.8.0
-      2027-01-01T03:23:09Z INFO listening on :8080
-      2027-01-01T03:23:10Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:11Z INFO POST /cart 200 18ms
-      2027-01-01T03:23:12Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:13Z INFO POST /cart 200 18ms
-      2027-01-01T03:23:14Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:15Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-54c9764458-hkb97 -n shop
+      2026-12-27T15:44:47Z INFO starting cart 2.8.0
+      2026-12-27T15:44:47Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:49Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:09Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:29Z INFO POST /cart 200 18ms
+      2027-01-01T03:53:24Z INFO GET /healthz 200 1ms
+      2027-01-01T03:53:24Z INFO POST /cart 200 18ms
+      2027-01-01T03:53:44Z INFO GET /healthz 200 1ms
+      2027-01-01T03:53:44Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-54c9764458-fpcg8 -n shop
     output: |-
-      2027-01-01T03:23:07Z INFO starting payments 1.14.2
-      2027-01-01T03:23:08Z INFO loading the fraud rules into memory
-      2027-01-01T03:23:09Z INFO listening on :8080
-      2027-01-01T03:23:10Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:11Z INFO POST /payments 200 18ms
-      2027-01-01T03:23:12Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:13Z INFO POST /payments 200 18ms
-      2027-01-01T03:23:14Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:15Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-hkb97 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-hkb97" not
+      2027-01-01T03:52:55Z INFO starting payments 1.14.2
+      2027-01-01T03:52:55Z INFO loading the fraud rules into memory
+      2027-01-01T03:52:55Z INFO listening on :8080
+      2027-01-01T03:53:04Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:53:24Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:53:44Z INFO GET /healthz 200 1ms
+      2027-01-01T03:53:44Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-lzvqb -n shop
+    output: |-
+      2027-01-01T03:53:27Z INFO starting payments 1.14.2
+      2027-01-01T03:53:27Z INFO loading the fraud rules into memory
+      2027-01-01T03:53:27Z INFO listening on :8080
+      2027-01-01T03:53:44Z INFO GET /healthz 200 1ms
+      2027-01-01T03:53:44Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-lzvqb -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-lzvqb" not
       found'
-  - command: kubectl logs payments-54c9764458-tcm8q -n shop
+  - command: kubectl logs web-6dd9c79496-h4jr2 -n shop
     output: |-
-      2027-01-01T03:23:07Z INFO starting payments 1.14.2
-      2027-01-01T03:23:08Z INFO loading the fraud rules into memory
-      2027-01-01T03:23:09Z INFO listening on :8080
-      2027-01-01T03:23:10Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:11Z INFO POST /payments 200 18ms
-      2027-01-01T03:23:12Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:13Z INFO POST /payments 200 18ms
-      2027-01-01T03:23:14Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:15Z INFO POST /payments 200 18ms
-  - command: kubectl logs web-6dd9c79496-2c99j -n shop
+      2026-12-27T15:45:09Z INFO starting web 5.1.1
+      2026-12-27T15:45:09Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET / 200 12ms
+      2027-01-01T03:51:49Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:49Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:09Z INFO GET / 200 12ms
+      2027-01-01T03:52:09Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:09Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:29Z INFO GET / 200 12ms
+      2027-01-01T03:52:29Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:29Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:53:24Z INFO GET / 200 12ms
+      2027-01-01T03:53:24Z INFO GET /cart 200 41ms
+      2027-01-01T03:53:24Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:53:44Z INFO GET / 200 12ms
+      2027-01-01T03:53:44Z INFO GET /cart 200 41ms
+      2027-01-01T03:53:44Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-ptzwb -n shop
     output: |-
-      2027-01-01T03:23:05Z INFO starting web 5.1.1
-      2027-01-01T03:23:06Z INFO listening on :8080
-      2027-01-01T03:23:07Z INFO GET / 200 12ms
-      2027-01-01T03:23:08Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:09Z INFO GET /checkout 200 41ms
-      2027-01-01T03:23:10Z INFO GET / 200 12ms
-      2027-01-01T03:23:11Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:12Z INFO GET /checkout 200 41ms
-      2027-01-01T03:23:13Z INFO GET / 200 12ms
-      2027-01-01T03:23:14Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:15Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-6gwfj -n shop
+      2026-12-31T22:46:21Z INFO starting web 5.1.1
+      2026-12-31T22:46:21Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET / 200 12ms
+      2027-01-01T03:51:49Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:49Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:09Z INFO GET / 200 12ms
+      2027-01-01T03:52:09Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:09Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:29Z INFO GET / 200 12ms
+      2027-01-01T03:52:29Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:29Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:53:24Z INFO GET / 200 12ms
+      2027-01-01T03:53:24Z INFO GET /cart 200 41ms
+      2027-01-01T03:53:24Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:53:44Z INFO GET / 200 12ms
+      2027-01-01T03:53:44Z INFO GET /cart 200 41ms
+      2027-01-01T03:53:44Z INFO GET /checkout 200 41ms
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.19:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.19 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.19:8080/healthz
     output: |-
-      2027-01-01T03:23:05Z INFO starting web 5.1.1
-      2027-01-01T03:23:06Z INFO listening on :8080
-      2027-01-01T03:23:07Z INFO GET / 200 12ms
-      2027-01-01T03:23:08Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:09Z INFO GET /checkout 200 41ms
-      2027-01-01T03:23:10Z INFO GET / 200 12ms
-      2027-01-01T03:23:11Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:12Z INFO GET /checkout 200 41ms
-      2027-01-01T03:23:13Z INFO GET / 200 12ms
-      2027-01-01T03:23:14Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:15Z INFO GET /checkout 200 41ms
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.19:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.19 port 8081: Connection refused'
 - name: after-scale-payments
   based_on: opening
   recordings:
@@ -6189,133 +6376,127 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          2m31s
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          3m14s
-      shop        pod/payments-766db8d4b5-nx8jp   0/1     Pending   0          10s
-      shop        pod/payments-766db8d4b5-tb7n6   0/1     Pending   0          2m12s
-      shop        pod/payments-766db8d4b5-xttkx   1/1     Running   0          2m12s
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          2m54s
-      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          2m30s
+      shop        pod/cart-6c4b67cff4-bqcm8       1/1     Running   0          5h7m
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d12h
+      shop        pod/payments-766db8d4b5-27jxd   0/1     Pending   0          13s
+      shop        pod/payments-766db8d4b5-fk486   0/1     Pending   0          7m27s
+      shop        pod/payments-766db8d4b5-jfb6d   1/1     Running   0          7m27s
+      shop        pod/web-6dd9c79496-h4jr2        1/1     Running   0          4d12h
+      shop        pod/web-6dd9c79496-ptzwb        1/1     Running   0          5h7m
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           3m24s
-      shop        deployment.apps/payments   1/3     3            1           3m47s
-      shop        deployment.apps/web        2/2     2            2           3m2s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   1/3     3            1           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       3m24s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       3m14s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       3m37s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       3m47s
-      shop        replicaset.apps/payments-766db8d4b5   3         3         1       2m12s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m2s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       2m54s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d12h
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d12h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/payments-766db8d4b5   3         3         1       7m27s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d12h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m8s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    3m24s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    3m47s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m2s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    3m24s
-      shop        endpoints/payments   10.244.1.16:8080                    3m46s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   3m2s
+      shop        endpoints/cart       10.244.1.11:8080,10.244.1.14:8080   27d
+      shop        endpoints/payments   10.244.1.16:8080                    27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    3m24s
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.16               3m46s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   3m2s
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.11,10.244.1.14   27d
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.16               27d
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.12,10.244.1.15   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      3m50s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE     VERSION
-                  node/control-1   Ready                      control-plane   3m53s   v1.34.3
-                  node/node-1      Ready                      <none>          3m53s   v1.34.3
-                  node/node-2      Ready,SchedulingDisabled   <none>          3m53s   v1.34.3
+      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION
+                  node/control-1   Ready                      control-plane   27d   v1.34.3
+                  node/node-1      Ready                      <none>          27d   v1.34.3
+                  node/node-2      Ready,SchedulingDisabled   <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          2m31s   10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          3m14s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-766db8d4b5-nx8jp   0/1     Pending   0          10s     <none>        <none>   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/payments-766db8d4b5-tb7n6   0/1     Pending   0          2m12s   <none>        <none>   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/payments-766db8d4b5-xttkx   1/1     Running   0          2m12s   10.244.1.16   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          2m54s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          2m30s   10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/cart-6c4b67cff4-bqcm8       1/1     Running   0          5h7m    10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d12h   10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-766db8d4b5-27jxd   0/1     Pending   0          13s     <none>        <none>   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/payments-766db8d4b5-fk486   0/1     Pending   0          7m27s   <none>        <none>   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/payments-766db8d4b5-jfb6d   1/1     Running   0          7m27s   10.244.1.16   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/web-6dd9c79496-h4jr2        1/1     Running   0          4d12h   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-ptzwb        1/1     Running   0          5h7m    10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           3m24s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   1/3     3            1           3m47s   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           3m2s    app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   1/3     3            1           27d   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       3m24s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       3m14s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       3m37s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       3m47s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-766db8d4b5   3         3         1       2m12s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m2s    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       2m54s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d12h   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d12h   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-766db8d4b5   3         3         1       7m27s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d12h   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m8s    <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    3m24s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    3m47s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m2s    app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    3m24s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.16:8080                    3m46s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   3m2s    endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.11:8080,10.244.1.14:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.16:8080                    27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    3m24s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.16               3m46s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   3m2s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.11,10.244.1.14   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.16               27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.12,10.244.1.15   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      3m50s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready                      control-plane   3m53s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready                      <none>          3m53s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready,SchedulingDisabled   <none>          3m53s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready                      control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready                      <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready,SchedulingDisabled   <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        2m29s       Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
-      shop        2m21s       Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        2m29s       Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
-      shop        9s          Warning   FailedScheduling    pod/payments-766db8d4b5-nx8jp    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        2m11s       Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        13s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        2m11s       Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
-      shop        2m29s       Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
-      shop        2m29s       Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
-      shop        2m21s       Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
-      shop        2m12s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
-      shop        2m12s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        2m12s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        2m11s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
-      shop        2m11s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
-      shop        2m11s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
-      shop        9s          Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-nx8jp
-      shop        9s          Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 2 to 3
-  - command: kubectl get pod payments-766db8d4b5-nx8jp -n shop -o yaml
+      shop        11s         Warning   FailedScheduling    pod/payments-766db8d4b5-27jxd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        7m25s       Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        15s         Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        7m25s       Normal    Scheduled           pod/payments-766db8d4b5-jfb6d    Successfully assigned shop/payments-766db8d4b5-jfb6d to node-1
+      shop        7m26s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-fss8j
+      shop        7m26s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-v9c4w
+      shop        7m26s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-jfb6d
+      shop        7m26s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-fk486
+      shop        7m26s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        7m26s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
+      shop        12s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-27jxd
+      shop        12s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 2 to 3
+  - command: kubectl get pod payments-766db8d4b5-27jxd -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:23:28Z"
+        creationTimestamp: "2027-01-01T03:53:54Z"
         generateName: payments-766db8d4b5-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-nx8jp
+        name: payments-766db8d4b5-27jxd
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -6323,9 +6504,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-766db8d4b5
-          uid: 70dac3a4-92df-44a1-a252-d8379f062435
-        resourceVersion: "749"
-        uid: 2d572fb9-ddf2-4bc9-a19e-42725db109e9
+          uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
+        resourceVersion: "1021"
+        uid: ef89367a-b4f4-4357-81c2-9e82ca2b0bfd
       spec:
         containers:
         - envFrom:
@@ -6356,7 +6537,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-274hc
+            name: kube-api-access-j2p8f
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -6378,7 +6559,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-274hc
+        - name: kube-api-access-j2p8f
           projected:
             defaultMode: 420
             sources:
@@ -6399,7 +6580,7 @@ states:
       status:
         conditions:
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:23:28Z"
+          lastTransitionTime: "2027-01-01T03:53:54Z"
           message: '0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated
             taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption:
             0/3 nodes are available: 1 No preemption victims found for incoming pod, 2
@@ -6410,9 +6591,9 @@ states:
           type: PodScheduled
         phase: Pending
         qosClass: Burstable
-  - command: kubectl describe pod payments-766db8d4b5-nx8jp -n shop
+  - command: kubectl describe pod payments-766db8d4b5-27jxd -n shop
     output: |-
-      Name:             payments-766db8d4b5-nx8jp
+      Name:             payments-766db8d4b5-27jxd
       Namespace:        shop
       Priority:         0
       Service Account:  default
@@ -6439,12 +6620,12 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-274hc (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-j2p8f (ro)
       Conditions:
         Type           Status
         PodScheduled   False
       Volumes:
-        kube-api-access-274hc:
+        kube-api-access-j2p8f:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -6457,19 +6638,19 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  10s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-  - command: kubectl get pod payments-766db8d4b5-tb7n6 -n shop -o yaml
+        Warning  FailedScheduling  13s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+  - command: kubectl get pod payments-766db8d4b5-fk486 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:21:26Z"
+        creationTimestamp: "2027-01-01T03:46:40Z"
         generateName: payments-766db8d4b5-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-tb7n6
+        name: payments-766db8d4b5-fk486
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -6477,9 +6658,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-766db8d4b5
-          uid: 70dac3a4-92df-44a1-a252-d8379f062435
-        resourceVersion: "717"
-        uid: fdd3d670-02d2-4446-bc7d-73f84ceb9f4c
+          uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
+        resourceVersion: "992"
+        uid: 03bfd3fd-7e4e-465c-803a-0aff61c4800f
       spec:
         containers:
         - envFrom:
@@ -6510,7 +6691,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-89jt6
+            name: kube-api-access-tnkbl
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -6532,7 +6713,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-89jt6
+        - name: kube-api-access-tnkbl
           projected:
             defaultMode: 420
             sources:
@@ -6553,7 +6734,7 @@ states:
       status:
         conditions:
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:21:26Z"
+          lastTransitionTime: "2027-01-01T03:46:40Z"
           message: '0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated
             taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption:
             0/3 nodes are available: 1 No preemption victims found for incoming pod, 2
@@ -6564,9 +6745,9 @@ states:
           type: PodScheduled
         phase: Pending
         qosClass: Burstable
-  - command: kubectl describe pod payments-766db8d4b5-tb7n6 -n shop
+  - command: kubectl describe pod payments-766db8d4b5-fk486 -n shop
     output: |-
-      Name:             payments-766db8d4b5-tb7n6
+      Name:             payments-766db8d4b5-fk486
       Namespace:        shop
       Priority:         0
       Service Account:  default
@@ -6593,12 +6774,12 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-89jt6 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-tnkbl (ro)
       Conditions:
         Type           Status
         PodScheduled   False
       Volumes:
-        kube-api-access-89jt6:
+        kube-api-access-tnkbl:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -6611,20 +6792,20 @@ states:
       Events:
         Type     Reason            Age                From               Message
         ----     ------            ----               ----               -------
-        Warning  FailedScheduling  2m12s              default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-        Warning  FailedScheduling  14s (x2 over 18s)  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-  - command: kubectl get pod payments-766db8d4b5-xttkx -n shop -o yaml
+        Warning  FailedScheduling  7m27s              default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  18s (x2 over 20s)  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+  - command: kubectl get pod payments-766db8d4b5-jfb6d -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:21:26Z"
+        creationTimestamp: "2027-01-01T03:46:40Z"
         generateName: payments-766db8d4b5-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-xttkx
+        name: payments-766db8d4b5-jfb6d
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -6632,9 +6813,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-766db8d4b5
-          uid: 70dac3a4-92df-44a1-a252-d8379f062435
-        resourceVersion: "710"
-        uid: 3ae61e45-d3f7-494e-8da3-14ea729fb635
+          uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
+        resourceVersion: "989"
+        uid: 21d00690-480e-47fb-9ade-77d4f3720ea3
       spec:
         containers:
         - envFrom:
@@ -6665,7 +6846,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-v9j5f
+            name: kube-api-access-4r2r2
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -6688,7 +6869,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-v9j5f
+        - name: kube-api-access-4r2r2
           projected:
             defaultMode: 420
             sources:
@@ -6717,7 +6898,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:21:26Z"
+          lastTransitionTime: "2027-01-01T03:46:40Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -6729,13 +6910,16 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:21:28Z"
+              startedAt: "2027-01-01T03:46:41Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
         podIP: 10.244.1.16
         podIPs:
         - ip: 10.244.1.16
         qosClass: Burstable
-        startTime: "2027-01-01T03:21:28Z"
+        startTime: "2027-01-01T03:46:40Z"
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -6744,14 +6928,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T15:44:15Z"
         generation: 6
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "751"
-        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1026"
+        uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
       spec:
         progressDeadlineSeconds: 600
         replicas: 3
@@ -6801,14 +6985,14 @@ states:
       status:
         availableReplicas: 1
         conditions:
-        - lastTransitionTime: "2027-01-01T03:21:16Z"
-          lastUpdateTime: "2027-01-01T03:21:16Z"
+        - lastTransitionTime: "2026-12-31T22:46:29Z"
+          lastUpdateTime: "2026-12-31T22:46:29Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:19:51Z"
-          lastUpdateTime: "2027-01-01T03:23:28Z"
+        - lastTransitionTime: "2026-12-04T15:44:16Z"
+          lastUpdateTime: "2027-01-01T03:53:55Z"
           message: ReplicaSet "payments-766db8d4b5" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
@@ -6822,7 +7006,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:15 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 3
                           kubernetes.io/change-cause: release 1.15.0
@@ -6860,9 +7044,9 @@ states:
       Events:
         Type    Reason             Age    From                   Message
         ----    ------             ----   ----                   -------
-        Normal  ScalingReplicaSet  2m14s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  2m13s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
-        Normal  ScalingReplicaSet  11s    deployment-controller  Scaled up replica set payments-766db8d4b5 from 2 to 3
+        Normal  ScalingReplicaSet  7m29s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  7m29s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
+        Normal  ScalingReplicaSet  15s    deployment-controller  Scaled up replica set payments-766db8d4b5 from 2 to 3
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -6873,7 +7057,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T03:20:01Z"
+        creationTimestamp: "2026-12-27T15:44:34Z"
         generation: 2
         labels:
           app: payments
@@ -6886,9 +7070,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "715"
-        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+          uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+        resourceVersion: "985"
+        uid: 25f2bc6e-8c5c-4f1c-91a5-b11f59660f00
       spec:
         replicas: 0
         selector:
@@ -6946,7 +7130,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:21:26Z"
+        creationTimestamp: "2027-01-01T03:46:40Z"
         generation: 2
         labels:
           app: payments
@@ -6959,9 +7143,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "750"
-        uid: 70dac3a4-92df-44a1-a252-d8379f062435
+          uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+        resourceVersion: "1025"
+        uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
       spec:
         replicas: 3
         selector:
@@ -7050,49 +7234,121 @@ states:
       Events:
         Type    Reason            Age    From                   Message
         ----    ------            ----   ----                   -------
-        Normal  SuccessfulCreate  2m13s  replicaset-controller  Created pod: payments-766db8d4b5-xttkx
-        Normal  SuccessfulCreate  2m13s  replicaset-controller  Created pod: payments-766db8d4b5-tb7n6
-        Normal  SuccessfulCreate  11s    replicaset-controller  Created pod: payments-766db8d4b5-nx8jp
+        Normal  SuccessfulCreate  7m30s  replicaset-controller  Created pod: payments-766db8d4b5-jfb6d
+        Normal  SuccessfulCreate  7m30s  replicaset-controller  Created pod: payments-766db8d4b5-fk486
+        Normal  SuccessfulCreate  16s    replicaset-controller  Created pod: payments-766db8d4b5-27jxd
   - command: kubectl get endpoints payments -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:19:52Z"
+        creationTimestamp: "2026-12-04T15:44:16Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "713"
-        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
+        resourceVersion: "987"
+        uid: a25138ae-dda4-4922-8f90-f925e5914651
       subsets:
       - addresses:
         - ip: 10.244.1.16
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-766db8d4b5-xttkx
+            name: payments-766db8d4b5-jfb6d
             namespace: shop
-            uid: 3ae61e45-d3f7-494e-8da3-14ea729fb635
+            uid: 21d00690-480e-47fb-9ade-77d4f3720ea3
         ports:
         - port: 8080
           protocol: TCP
+  - command: kubectl describe node node-1
+    output: |-
+      Name:               node-1
+      Roles:              <none>
+      Labels:             disk=hdd
+                          kubernetes.io/hostname=node-1
+                          kubernetes.io/os=linux
+      Annotations:        <none>
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:08 +0000
+      Taints:             <none>
+      Unschedulable:      false
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:18 +0000
+      Conditions:
+        Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
+        ----             ------  -----------------                 ------------------                ------                       -------
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletReady                 kubelet is posting ready status
+      Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
+      Capacity:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      Allocatable:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      System Info:
+        Machine ID:
+        System UUID:
+        Boot ID:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
+        Operating System:           linux
+        Architecture:               amd64
+        Container Runtime Version:  containerd://2.1.0
+        Kubelet Version:            v1.34.3
+        Kube-Proxy Version:
+      Non-terminated Pods:          (5 in total)
+        Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
+        ---------                   ----                         ------------  ----------  ---------------  -------------  ---
+        shop                        cart-6c4b67cff4-bqcm8        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5h7m
+        shop                        cart-6c4b67cff4-zf58p        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d12h
+        shop                        payments-766db8d4b5-jfb6d    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     7m32s
+        shop                        web-6dd9c79496-h4jr2         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d12h
+        shop                        web-6dd9c79496-ptzwb         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5h7m
+      Allocated resources:
+        (Total limits may be over 100 percent, i.e., overcommitted.)
+        Resource           Requests      Limits
+        --------           --------      ------
+        cpu                3100m (77%)   0 (0%)
+        memory             1280Mi (15%)  2560Mi (31%)
+        ephemeral-storage  0 (0%)        0 (0%)
+      Events:              <none>
   - command: kubectl get node node-2 -o yaml
     output: |-
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T03:19:45Z"
+        annotations:
+          example.com/maintenance: 'kernel update: finished, checks passed'
+        creationTimestamp: "2026-12-04T15:44:08Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-2
           kubernetes.io/os: linux
         name: node-2
-        resourceVersion: "712"
-        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
+        resourceVersion: "988"
+        uid: 7dbd84a5-90eb-4ab7-9786-9cdc8ee486a6
       spec:
+        taints:
+        - effect: NoSchedule
+          key: node.kubernetes.io/unschedulable
         unschedulable: true
       status:
+        addresses:
+        - address: 10.0.1.12
+          type: InternalIP
+        - address: node-2
+          type: Hostname
         allocatable:
           cpu: "4"
           ephemeral-storage: 50Gi
@@ -7104,23 +7360,23 @@ states:
           memory: 8Gi
           pods: "110"
         conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientMemory
           status: "False"
           type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasNoDiskPressure
           status: "False"
           type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientPID
           status: "False"
           type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           message: kubelet is posting ready status
           reason: KubeletReady
           status: "True"
@@ -7132,70 +7388,81 @@ states:
           architecture: amd64
           bootID: ""
           containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
+          kernelVersion: 6.1.0-28-amd64
           kubeProxyVersion: ""
           kubeletVersion: v1.34.3
           machineID: ""
           operatingSystem: linux
-          osImage: ""
+          osImage: Debian GNU/Linux 12 (bookworm)
           systemUUID: ""
   - command: kubectl rollout status deployment/payments -n shop --watch=false
     output: 'Waiting for deployment "payments" rollout to finish: 1 of 3 updated replicas are available...'
-  - command: kubectl logs cart-6c4b67cff4-52sv9 -n shop
+  - command: kubectl logs cart-6c4b67cff4-bqcm8 -n shop
     output: |-
-      2027-01-01T03:23:32Z INFO starting cart 2.8.0
-      2027-01-01T03:23:33Z INFO listening on :8080
-      2027-01-01T03:23:34Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:35Z INFO POST /cart 200 18ms
-      2027-01-01T03:23:36Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:37Z INFO POST /cart 200 18ms
-      2027-01-01T03:23:38Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:39Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
+      2026-12-31T22:46:21Z INFO starting cart 2.8.0
+      2026-12-31T22:46:21Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:49Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:09Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:29Z INFO POST /cart 200 18ms
+      2027-01-01T03:54:12Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:12Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-zf58p -n shop
     output: |-
-      2027-01-01T03:23:32Z INFO starting cart 2.8.0
-      2027-01-01T03:23:33Z INFO listening on :8080
-      2027-01-01T03:23:34Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:35Z INFO POST /cart 200 18ms
-      2027-01-01T03:23:36Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:37Z INFO POST /cart 200 18ms
-      2027-01-01T03:23:38Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:39Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-766db8d4b5-nx8jp -n shop
-  - command: kubectl logs payments-766db8d4b5-xttkx -n shop
+      2026-12-27T15:44:47Z INFO starting cart 2.8.0
+      2026-12-27T15:44:47Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:49Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:09Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:29Z INFO POST /cart 200 18ms
+      2027-01-01T03:54:12Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:12Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-766db8d4b5-27jxd -n shop
+  - command: kubectl logs payments-766db8d4b5-jfb6d -n shop
     output: |-
-      2027-01-01T03:23:34Z INFO starting payments 1.15.0
-      2027-01-01T03:23:35Z INFO loading the fraud rules into memory
-      2027-01-01T03:23:36Z INFO listening on :8080
-      2027-01-01T03:23:37Z WARN all 32 workers are busy, and requests are queueing
-      2027-01-01T03:23:38Z WARN all 32 workers are busy, and requests are queueing
-      2027-01-01T03:23:39Z WARN all 32 workers are busy, and requests are queueing
-  - command: kubectl logs web-6dd9c79496-2c99j -n shop
+      2027-01-01T03:46:41Z INFO starting payments 1.15.0
+      2027-01-01T03:46:41Z INFO loading the fraud rules into memory
+      2027-01-01T03:46:41Z INFO listening on :8080
+      2027-01-01T03:51:49Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:52:09Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:52:29Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:54:12Z WARN all 32 workers are busy, and requests are queueing
+  - command: kubectl logs web-6dd9c79496-h4jr2 -n shop
     output: |-
-      2027-01-01T03:23:29Z INFO starting web 5.1.1
-      2027-01-01T03:23:30Z INFO listening on :8080
-      2027-01-01T03:23:31Z INFO GET / 200 12ms
-      2027-01-01T03:23:32Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:33Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:23:34Z INFO GET / 200 12ms
-      2027-01-01T03:23:35Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:36Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:23:37Z INFO GET / 200 12ms
-      2027-01-01T03:23:38Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:39Z WARN GET /checkout 200 4870ms waiting for payments
-  - command: kubectl logs web-6dd9c79496-6gwfj -n shop
+      2026-12-27T15:45:09Z INFO starting web 5.1.1
+      2026-12-27T15:45:09Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET / 200 12ms
+      2027-01-01T03:51:49Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:49Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:09Z INFO GET / 200 12ms
+      2027-01-01T03:52:09Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:09Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:29Z INFO GET / 200 12ms
+      2027-01-01T03:52:29Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:29Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:54:12Z INFO GET / 200 12ms
+      2027-01-01T03:54:12Z INFO GET /cart 200 41ms
+      2027-01-01T03:54:12Z WARN GET /checkout 200 4870ms waiting for payments
+  - command: kubectl logs web-6dd9c79496-ptzwb -n shop
     output: |-
-      2027-01-01T03:23:29Z INFO starting web 5.1.1
-      2027-01-01T03:23:30Z INFO listening on :8080
-      2027-01-01T03:23:31Z INFO GET / 200 12ms
-      2027-01-01T03:23:32Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:33Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:23:34Z INFO GET / 200 12ms
-      2027-01-01T03:23:35Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:36Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:23:37Z INFO GET / 200 12ms
-      2027-01-01T03:23:38Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:39Z WARN GET /checkout 200 4870ms waiting for payments
+      2026-12-31T22:46:21Z INFO starting web 5.1.1
+      2026-12-31T22:46:21Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET / 200 12ms
+      2027-01-01T03:51:49Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:49Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:09Z INFO GET / 200 12ms
+      2027-01-01T03:52:09Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:09Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:29Z INFO GET / 200 12ms
+      2027-01-01T03:52:29Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:29Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:54:12Z INFO GET / 200 12ms
+      2027-01-01T03:54:12Z INFO GET /cart 200 41ms
+      2027-01-01T03:54:12Z WARN GET /checkout 200 4870ms waiting for payments
 - name: after-scale-payments-and-uncordon
   based_on: after-scale-payments
   recovered: true
@@ -7204,135 +7471,130 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          2m41s
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          3m24s
-      shop        pod/payments-766db8d4b5-nx8jp   1/1     Running   0          20s
-      shop        pod/payments-766db8d4b5-tb7n6   1/1     Running   0          2m22s
-      shop        pod/payments-766db8d4b5-xttkx   1/1     Running   0          2m22s
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          3m4s
-      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          2m40s
+      shop        pod/cart-6c4b67cff4-bqcm8       1/1     Running   0          5h8m
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d12h
+      shop        pod/payments-766db8d4b5-27jxd   1/1     Running   0          31s
+      shop        pod/payments-766db8d4b5-fk486   1/1     Running   0          7m45s
+      shop        pod/payments-766db8d4b5-jfb6d   1/1     Running   0          7m45s
+      shop        pod/web-6dd9c79496-h4jr2        1/1     Running   0          4d12h
+      shop        pod/web-6dd9c79496-ptzwb        1/1     Running   0          5h8m
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           3m34s
-      shop        deployment.apps/payments   3/3     3            3           3m57s
-      shop        deployment.apps/web        2/2     2            2           3m12s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   3/3     3            3           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       3m34s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       3m24s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       3m47s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       3m57s
-      shop        replicaset.apps/payments-766db8d4b5   3         3         3       2m22s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m12s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       3m4s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d12h
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d12h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/payments-766db8d4b5   3         3         3       7m45s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d12h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m18s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    3m34s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    3m57s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m12s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                                            AGE
-      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080                     3m34s
-      shop        endpoints/payments   10.244.1.16:8080,10.244.1.20:8080,10.244.1.21:8080   3m56s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080                    3m12s
+      shop        endpoints/cart       10.244.1.11:8080,10.244.1.14:8080                    27d
+      shop        endpoints/payments   10.244.1.16:8080,10.244.1.20:8080,10.244.1.21:8080   27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080                    27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                             AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14                3m34s
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.16,10.244.1.20,10.244.1.21   3m56s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15               3m12s
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.11,10.244.1.14               27d
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.16,10.244.1.20,10.244.1.21   27d
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.12,10.244.1.15               27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE    VERSION
-                  node/control-1   Ready    control-plane   4m3s   v1.34.3
-                  node/node-1      Ready    <none>          4m3s   v1.34.3
-                  node/node-2      Ready    <none>          4m3s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          2m41s   10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          3m24s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-766db8d4b5-nx8jp   1/1     Running   0          20s     10.244.1.20   node-2   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/payments-766db8d4b5-tb7n6   1/1     Running   0          2m22s   10.244.1.21   node-2   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/payments-766db8d4b5-xttkx   1/1     Running   0          2m22s   10.244.1.16   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          3m4s    10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          2m40s   10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/cart-6c4b67cff4-bqcm8       1/1     Running   0          5h8m    10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d12h   10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-766db8d4b5-27jxd   1/1     Running   0          31s     10.244.1.20   node-2   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/payments-766db8d4b5-fk486   1/1     Running   0          7m45s   10.244.1.21   node-2   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/payments-766db8d4b5-jfb6d   1/1     Running   0          7m45s   10.244.1.16   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/web-6dd9c79496-h4jr2        1/1     Running   0          4d12h   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-ptzwb        1/1     Running   0          5h8m    10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           3m34s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   3/3     3            3           3m57s   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           3m12s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   3/3     3            3           27d   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       3m34s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       3m24s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       3m47s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       3m57s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-766db8d4b5   3         3         3       2m22s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m12s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       3m4s    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d12h   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d12h   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-766db8d4b5   3         3         3       7m45s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d12h   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m18s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    3m34s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    3m57s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m12s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                                            AGE     LABELS
-      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080                     3m34s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.16:8080,10.244.1.20:8080,10.244.1.21:8080   3m56s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080                    3m12s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                                            AGE   LABELS
+      shop        endpoints/cart       10.244.1.11:8080,10.244.1.14:8080                    27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.16:8080,10.244.1.20:8080,10.244.1.21:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080                    27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                             AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14                3m34s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.16,10.244.1.20,10.244.1.21   3m56s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15               3m12s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                             AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.11,10.244.1.14               27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.16,10.244.1.20,10.244.1.21   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.12,10.244.1.15               27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m    <none>
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE    VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   4m3s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          4m3s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          4m3s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        2m39s       Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
-      shop        2m31s       Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        2m39s       Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
-      shop        19s         Warning   FailedScheduling    pod/payments-766db8d4b5-nx8jp    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        6s          Normal    Scheduled           pod/payments-766db8d4b5-nx8jp    Successfully assigned shop/payments-766db8d4b5-nx8jp to node-2
-      shop        2m21s       Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        23s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        6s          Normal    Scheduled           pod/payments-766db8d4b5-tb7n6    Successfully assigned shop/payments-766db8d4b5-tb7n6 to node-2
-      shop        2m21s       Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
-      shop        2m40s       Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
-      shop        2m40s       Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
-      shop        2m32s       Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
-      shop        2m23s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        2m23s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        2m23s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
-      shop        2m22s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
-      shop        2m22s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
-      shop        2m22s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
-      shop        20s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-nx8jp
-      shop        20s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 2 to 3
-  - command: kubectl get pod payments-766db8d4b5-nx8jp -n shop -o yaml
+      shop        34s         Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        11s         Normal    Scheduled           pod/payments-766db8d4b5-fk486    Successfully assigned shop/payments-766db8d4b5-fk486 to node-2
+      shop        30s         Warning   FailedScheduling    pod/payments-766db8d4b5-27jxd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        11s         Warning   FailedScheduling    pod/payments-766db8d4b5-27jxd    0/3 nodes are available: 1 Insufficient cpu, 2 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        11s         Normal    Scheduled           pod/payments-766db8d4b5-27jxd    Successfully assigned shop/payments-766db8d4b5-27jxd to node-2
+      shop        7m44s       Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        7m44s       Normal    Scheduled           pod/payments-766db8d4b5-jfb6d    Successfully assigned shop/payments-766db8d4b5-jfb6d to node-1
+      shop        7m45s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-fk486
+      shop        7m45s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-fss8j
+      shop        7m45s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-jfb6d
+      shop        7m45s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-v9c4w
+      shop        7m45s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        7m45s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
+      shop        31s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-27jxd
+      shop        31s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 2 to 3
+  - command: kubectl get pod payments-766db8d4b5-27jxd -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:23:28Z"
+        creationTimestamp: "2027-01-01T03:53:54Z"
         generateName: payments-766db8d4b5-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-nx8jp
+        name: payments-766db8d4b5-27jxd
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -7340,9 +7602,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-766db8d4b5
-          uid: 70dac3a4-92df-44a1-a252-d8379f062435
-        resourceVersion: "759"
-        uid: 2d572fb9-ddf2-4bc9-a19e-42725db109e9
+          uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
+        resourceVersion: "1042"
+        uid: ef89367a-b4f4-4357-81c2-9e82ca2b0bfd
       spec:
         containers:
         - envFrom:
@@ -7373,7 +7635,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-274hc
+            name: kube-api-access-j2p8f
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -7396,7 +7658,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-274hc
+        - name: kube-api-access-j2p8f
           projected:
             defaultMode: 420
             sources:
@@ -7425,7 +7687,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:23:41Z"
+          lastTransitionTime: "2027-01-01T03:54:13Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -7437,21 +7699,24 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:23:41Z"
+              startedAt: "2027-01-01T03:54:14Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
         podIP: 10.244.1.20
         podIPs:
         - ip: 10.244.1.20
         qosClass: Burstable
-        startTime: "2027-01-01T03:23:41Z"
-  - command: kubectl describe pod payments-766db8d4b5-nx8jp -n shop
+        startTime: "2027-01-01T03:53:54Z"
+  - command: kubectl describe pod payments-766db8d4b5-27jxd -n shop
     output: |-
-      Name:             payments-766db8d4b5-nx8jp
+      Name:             payments-766db8d4b5-27jxd
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:23:41 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:53:54 +0000
       Labels:           app=payments
                         pod-template-hash=766db8d4b5
       Annotations:      <none>
@@ -7468,7 +7733,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:23:41 +0000
+            Started:      Fri, 01 Jan 2027 03:54:14 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -7481,14 +7746,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-274hc (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-j2p8f (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-274hc:
+        kube-api-access-j2p8f:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -7501,20 +7766,21 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  20s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-        Normal   Scheduled         7s    default-scheduler  Successfully assigned shop/payments-766db8d4b5-nx8jp to node-2
-  - command: kubectl get pod payments-766db8d4b5-tb7n6 -n shop -o yaml
+        Warning  FailedScheduling  31s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  13s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 2 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Normal   Scheduled         13s   default-scheduler  Successfully assigned shop/payments-766db8d4b5-27jxd to node-2
+  - command: kubectl get pod payments-766db8d4b5-fk486 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:21:26Z"
+        creationTimestamp: "2027-01-01T03:46:40Z"
         generateName: payments-766db8d4b5-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-tb7n6
+        name: payments-766db8d4b5-fk486
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -7522,9 +7788,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-766db8d4b5
-          uid: 70dac3a4-92df-44a1-a252-d8379f062435
-        resourceVersion: "763"
-        uid: fdd3d670-02d2-4446-bc7d-73f84ceb9f4c
+          uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
+        resourceVersion: "1049"
+        uid: 03bfd3fd-7e4e-465c-803a-0aff61c4800f
       spec:
         containers:
         - envFrom:
@@ -7555,7 +7821,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-89jt6
+            name: kube-api-access-tnkbl
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -7578,7 +7844,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-89jt6
+        - name: kube-api-access-tnkbl
           projected:
             defaultMode: 420
             sources:
@@ -7607,7 +7873,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:23:41Z"
+          lastTransitionTime: "2027-01-01T03:54:13Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -7619,21 +7885,24 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:23:41Z"
+              startedAt: "2027-01-01T03:54:14Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
         podIP: 10.244.1.21
         podIPs:
         - ip: 10.244.1.21
         qosClass: Burstable
-        startTime: "2027-01-01T03:23:41Z"
-  - command: kubectl describe pod payments-766db8d4b5-tb7n6 -n shop
+        startTime: "2027-01-01T03:46:40Z"
+  - command: kubectl describe pod payments-766db8d4b5-fk486 -n shop
     output: |-
-      Name:             payments-766db8d4b5-tb7n6
+      Name:             payments-766db8d4b5-fk486
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:23:41 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:46:40 +0000
       Labels:           app=payments
                         pod-template-hash=766db8d4b5
       Annotations:      <none>
@@ -7650,7 +7919,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:23:41 +0000
+            Started:      Fri, 01 Jan 2027 03:54:14 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -7663,14 +7932,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-89jt6 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-tnkbl (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-89jt6:
+        kube-api-access-tnkbl:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -7683,9 +7952,9 @@ states:
       Events:
         Type     Reason            Age                From               Message
         ----     ------            ----               ----               -------
-        Warning  FailedScheduling  2m21s              default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-        Warning  FailedScheduling  23s (x2 over 27s)  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-        Normal   Scheduled         7s                 default-scheduler  Successfully assigned shop/payments-766db8d4b5-tb7n6 to node-2
+        Warning  FailedScheduling  7m46s              default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  36s (x2 over 39s)  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Normal   Scheduled         13s                default-scheduler  Successfully assigned shop/payments-766db8d4b5-fk486 to node-2
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -7694,14 +7963,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T15:44:15Z"
         generation: 6
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "768"
-        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1048"
+        uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
       spec:
         progressDeadlineSeconds: 600
         replicas: 3
@@ -7751,14 +8020,14 @@ states:
       status:
         availableReplicas: 3
         conditions:
-        - lastTransitionTime: "2027-01-01T03:23:41Z"
-          lastUpdateTime: "2027-01-01T03:23:41Z"
+        - lastTransitionTime: "2027-01-01T03:54:14Z"
+          lastUpdateTime: "2027-01-01T03:54:14Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:19:51Z"
-          lastUpdateTime: "2027-01-01T03:23:41Z"
+        - lastTransitionTime: "2026-12-04T15:44:16Z"
+          lastUpdateTime: "2027-01-01T03:54:14Z"
           message: ReplicaSet "payments-766db8d4b5" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -7771,7 +8040,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:15 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 3
                           kubernetes.io/change-cause: release 1.15.0
@@ -7809,9 +8078,9 @@ states:
       Events:
         Type    Reason             Age    From                   Message
         ----    ------             ----   ----                   -------
-        Normal  ScalingReplicaSet  2m23s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  2m22s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
-        Normal  ScalingReplicaSet  20s    deployment-controller  Scaled up replica set payments-766db8d4b5 from 2 to 3
+        Normal  ScalingReplicaSet  7m47s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  7m47s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
+        Normal  ScalingReplicaSet  33s    deployment-controller  Scaled up replica set payments-766db8d4b5 from 2 to 3
   - command: kubectl get replicaset payments-766db8d4b5 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -7822,7 +8091,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:21:26Z"
+        creationTimestamp: "2027-01-01T03:46:40Z"
         generation: 2
         labels:
           app: payments
@@ -7835,9 +8104,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "765"
-        uid: 70dac3a4-92df-44a1-a252-d8379f062435
+          uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+        resourceVersion: "1046"
+        uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
       spec:
         replicas: 3
         selector:
@@ -7926,9 +8195,9 @@ states:
       Events:
         Type    Reason            Age    From                   Message
         ----    ------            ----   ----                   -------
-        Normal  SuccessfulCreate  2m22s  replicaset-controller  Created pod: payments-766db8d4b5-xttkx
-        Normal  SuccessfulCreate  2m22s  replicaset-controller  Created pod: payments-766db8d4b5-tb7n6
-        Normal  SuccessfulCreate  20s    replicaset-controller  Created pod: payments-766db8d4b5-nx8jp
+        Normal  SuccessfulCreate  7m48s  replicaset-controller  Created pod: payments-766db8d4b5-jfb6d
+        Normal  SuccessfulCreate  7m48s  replicaset-controller  Created pod: payments-766db8d4b5-fk486
+        Normal  SuccessfulCreate  34s    replicaset-controller  Created pod: payments-766db8d4b5-27jxd
   - command: kubectl describe service payments -n shop
     output: |-
       Name:                     payments
@@ -7952,36 +8221,36 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:19:52Z"
+        creationTimestamp: "2026-12-04T15:44:16Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "764"
-        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
+        resourceVersion: "1045"
+        uid: a25138ae-dda4-4922-8f90-f925e5914651
       subsets:
       - addresses:
         - ip: 10.244.1.16
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-766db8d4b5-xttkx
+            name: payments-766db8d4b5-jfb6d
             namespace: shop
-            uid: 3ae61e45-d3f7-494e-8da3-14ea729fb635
+            uid: 21d00690-480e-47fb-9ade-77d4f3720ea3
         - ip: 10.244.1.20
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-766db8d4b5-nx8jp
+            name: payments-766db8d4b5-27jxd
             namespace: shop
-            uid: 2d572fb9-ddf2-4bc9-a19e-42725db109e9
+            uid: ef89367a-b4f4-4357-81c2-9e82ca2b0bfd
         - ip: 10.244.1.21
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-766db8d4b5-tb7n6
+            name: payments-766db8d4b5-fk486
             namespace: shop
-            uid: fdd3d670-02d2-4446-bc7d-73f84ceb9f4c
+            uid: 03bfd3fd-7e4e-465c-803a-0aff61c4800f
         ports:
         - port: 8080
           protocol: TCP
@@ -8000,87 +8269,31 @@ states:
           <unset>  8080  TCP
 
       Events:  <none>
-  - command: kubectl get node node-2 -o yaml
+  - command: kubectl describe node node-1
     output: |-
-      apiVersion: v1
-      kind: Node
-      metadata:
-        creationTimestamp: "2027-01-01T03:19:45Z"
-        labels:
-          disk: hdd
-          kubernetes.io/hostname: node-2
-          kubernetes.io/os: linux
-        name: node-2
-        resourceVersion: "754"
-        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
-      spec: {}
-      status:
-        allocatable:
-          cpu: "4"
-          ephemeral-storage: 50Gi
-          memory: 8Gi
-          pods: "110"
-        capacity:
-          cpu: "4"
-          ephemeral-storage: 50Gi
-          memory: 8Gi
-          pods: "110"
-        conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
-          reason: KubeletHasSufficientMemory
-          status: "False"
-          type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
-          reason: KubeletHasNoDiskPressure
-          status: "False"
-          type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
-          reason: KubeletHasSufficientPID
-          status: "False"
-          type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
-          message: kubelet is posting ready status
-          reason: KubeletReady
-          status: "True"
-          type: Ready
-        daemonEndpoints:
-          kubeletEndpoint:
-            Port: 0
-        nodeInfo:
-          architecture: amd64
-          bootID: ""
-          containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
-          kubeProxyVersion: ""
-          kubeletVersion: v1.34.3
-          machineID: ""
-          operatingSystem: linux
-          osImage: ""
-          systemUUID: ""
-  - command: kubectl describe node node-2
-    output: |-
-      Name:               node-2
+      Name:               node-1
       Roles:              <none>
       Labels:             disk=hdd
-                          kubernetes.io/hostname=node-2
+                          kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:08 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:18 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -8095,8 +8308,138 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
+        Operating System:           linux
+        Architecture:               amd64
+        Container Runtime Version:  containerd://2.1.0
+        Kubelet Version:            v1.34.3
+        Kube-Proxy Version:
+      Non-terminated Pods:          (5 in total)
+        Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
+        ---------                   ----                         ------------  ----------  ---------------  -------------  ---
+        shop                        cart-6c4b67cff4-bqcm8        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5h8m
+        shop                        cart-6c4b67cff4-zf58p        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d12h
+        shop                        payments-766db8d4b5-jfb6d    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     7m50s
+        shop                        web-6dd9c79496-h4jr2         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d12h
+        shop                        web-6dd9c79496-ptzwb         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5h8m
+      Allocated resources:
+        (Total limits may be over 100 percent, i.e., overcommitted.)
+        Resource           Requests      Limits
+        --------           --------      ------
+        cpu                3100m (77%)   0 (0%)
+        memory             1280Mi (15%)  2560Mi (31%)
+        ephemeral-storage  0 (0%)        0 (0%)
+      Events:              <none>
+  - command: kubectl get node node-2 -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Node
+      metadata:
+        annotations:
+          example.com/maintenance: 'kernel update: finished, checks passed'
+        creationTimestamp: "2026-12-04T15:44:08Z"
+        labels:
+          disk: hdd
+          kubernetes.io/hostname: node-2
+          kubernetes.io/os: linux
+        name: node-2
+        resourceVersion: "1033"
+        uid: 7dbd84a5-90eb-4ab7-9786-9cdc8ee486a6
+      spec: {}
+      status:
+        addresses:
+        - address: 10.0.1.12
+          type: InternalIP
+        - address: node-2
+          type: Hostname
+        allocatable:
+          cpu: "4"
+          ephemeral-storage: 50Gi
+          memory: 8Gi
+          pods: "110"
+        capacity:
+          cpu: "4"
+          ephemeral-storage: 50Gi
+          memory: 8Gi
+          pods: "110"
+        conditions:
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
+          reason: KubeletHasSufficientMemory
+          status: "False"
+          type: MemoryPressure
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
+          reason: KubeletHasNoDiskPressure
+          status: "False"
+          type: DiskPressure
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
+          reason: KubeletHasSufficientPID
+          status: "False"
+          type: PIDPressure
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
+          message: kubelet is posting ready status
+          reason: KubeletReady
+          status: "True"
+          type: Ready
+        daemonEndpoints:
+          kubeletEndpoint:
+            Port: 0
+        nodeInfo:
+          architecture: amd64
+          bootID: ""
+          containerRuntimeVersion: containerd://2.1.0
+          kernelVersion: 6.1.0-28-amd64
+          kubeProxyVersion: ""
+          kubeletVersion: v1.34.3
+          machineID: ""
+          operatingSystem: linux
+          osImage: Debian GNU/Linux 12 (bookworm)
+          systemUUID: ""
+  - command: kubectl describe node node-2
+    output: |-
+      Name:               node-2
+      Roles:              <none>
+      Labels:             disk=hdd
+                          kubernetes.io/hostname=node-2
+                          kubernetes.io/os=linux
+      Annotations:        example.com/maintenance: kernel update: finished, checks passed
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:08 +0000
+      Taints:             <none>
+      Unschedulable:      false
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:18 +0000
+      Conditions:
+        Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
+        ----             ------  -----------------                 ------------------                ------                       -------
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletReady                 kubelet is posting ready status
+      Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
+      Capacity:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      Allocatable:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      System Info:
+        Machine ID:
+        System UUID:
+        Boot ID:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -8105,8 +8448,8 @@ states:
       Non-terminated Pods:          (2 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        payments-766db8d4b5-nx8jp    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     20s
-        shop                        payments-766db8d4b5-tb7n6    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     2m22s
+        shop                        payments-766db8d4b5-27jxd    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     36s
+        shop                        payments-766db8d4b5-fk486    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     7m50s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests    Limits
@@ -8117,242 +8460,269 @@ states:
       Events:              <none>
   - command: kubectl rollout status deployment/payments -n shop --watch=false
     output: deployment "payments" successfully rolled out
-  - command: kubectl logs cart-6c4b67cff4-52sv9 -n shop
+  - command: kubectl logs cart-6c4b67cff4-bqcm8 -n shop
     output: |-
-      2027-01-01T03:23:40Z INFO starting cart 2.8.0
-      2027-01-01T03:23:41Z INFO listening on :8080
-      2027-01-01T03:23:42Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:43Z INFO POST /cart 200 18ms
-      2027-01-01T03:23:44Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:45Z INFO POST /cart 200 18ms
-      2027-01-01T03:23:46Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:47Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
+      2026-12-31T22:46:21Z INFO starting cart 2.8.0
+      2026-12-31T22:46:21Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:49Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:09Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:29Z INFO POST /cart 200 18ms
+      2027-01-01T03:54:12Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:12Z INFO POST /cart 200 18ms
+      2027-01-01T03:54:30Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:30Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-zf58p -n shop
     output: |-
-      2027-01-01T03:23:40Z INFO starting cart 2.8.0
-      2027-01-01T03:23:41Z INFO listening on :8080
-      2027-01-01T03:23:42Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:43Z INFO POST /cart 200 18ms
-      2027-01-01T03:23:44Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:45Z INFO POST /cart 200 18ms
-      2027-01-01T03:23:46Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:47Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-766db8d4b5-nx8jp -n shop
+      2026-12-27T15:44:47Z INFO starting cart 2.8.0
+      2026-12-27T15:44:47Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:49Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:09Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:29Z INFO POST /cart 200 18ms
+      2027-01-01T03:54:12Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:12Z INFO POST /cart 200 18ms
+      2027-01-01T03:54:30Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:30Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-766db8d4b5-27jxd -n shop
     output: |-
-      2027-01-01T03:23:39Z INFO starting payments 1.15.0
-      2027-01-01T03:23:40Z INFO loading the fraud rules into memory
-      2027-01-01T03:23:41Z INFO listening on :8080
-      2027-01-01T03:23:42Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:43Z INFO POST /payments 200 18ms
-      2027-01-01T03:23:44Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:45Z INFO POST /payments 200 18ms
-      2027-01-01T03:23:46Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:47Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-766db8d4b5-nx8jp -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-nx8jp" not
+      2027-01-01T03:54:14Z INFO starting payments 1.15.0
+      2027-01-01T03:54:14Z INFO loading the fraud rules into memory
+      2027-01-01T03:54:14Z INFO listening on :8080
+      2027-01-01T03:54:30Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:30Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-766db8d4b5-27jxd -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-27jxd" not
       found'
-  - command: kubectl logs payments-766db8d4b5-tb7n6 -n shop
+  - command: kubectl logs payments-766db8d4b5-fk486 -n shop
     output: |-
-      2027-01-01T03:23:39Z INFO starting payments 1.15.0
-      2027-01-01T03:23:40Z INFO loading the fraud rules into memory
-      2027-01-01T03:23:41Z INFO listening on :8080
-      2027-01-01T03:23:42Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:43Z INFO POST /payments 200 18ms
-      2027-01-01T03:23:44Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:45Z INFO POST /payments 200 18ms
-      2027-01-01T03:23:46Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:47Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-766db8d4b5-tb7n6 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-tb7n6" not
+      2027-01-01T03:54:14Z INFO starting payments 1.15.0
+      2027-01-01T03:54:14Z INFO loading the fraud rules into memory
+      2027-01-01T03:54:14Z INFO listening on :8080
+      2027-01-01T03:54:30Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:30Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-766db8d4b5-fk486 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-fk486" not
       found'
-  - command: kubectl logs payments-766db8d4b5-xttkx -n shop
+  - command: kubectl logs payments-766db8d4b5-jfb6d -n shop
     output: |-
-      2027-01-01T03:23:39Z INFO starting payments 1.15.0
-      2027-01-01T03:23:40Z INFO loading the fraud rules into memory
-      2027-01-01T03:23:41Z INFO listening on :8080
-      2027-01-01T03:23:42Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:43Z INFO POST /payments 200 18ms
-      2027-01-01T03:23:44Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:45Z INFO POST /payments 200 18ms
-      2027-01-01T03:23:46Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:47Z INFO POST /payments 200 18ms
-  - command: kubectl logs web-6dd9c79496-2c99j -n shop
+      2027-01-01T03:46:41Z INFO starting payments 1.15.0
+      2027-01-01T03:46:41Z INFO loading the fraud rules into memory
+      2027-01-01T03:46:41Z INFO listening on :8080
+      2027-01-01T03:51:49Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:52:09Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:52:29Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:54:12Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:54:30Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:30Z INFO POST /payments 200 18ms
+  - command: kubectl logs web-6dd9c79496-h4jr2 -n shop
     output: |-
-      2027-01-01T03:23:37Z INFO starting web 5.1.1
-      2027-01-01T03:23:38Z INFO listening on :8080
-      2027-01-01T03:23:39Z INFO GET / 200 12ms
-      2027-01-01T03:23:40Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:41Z INFO GET /checkout 200 41ms
-      2027-01-01T03:23:42Z INFO GET / 200 12ms
-      2027-01-01T03:23:43Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:44Z INFO GET /checkout 200 41ms
-      2027-01-01T03:23:45Z INFO GET / 200 12ms
-      2027-01-01T03:23:46Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:47Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-6gwfj -n shop
+      2026-12-27T15:45:09Z INFO starting web 5.1.1
+      2026-12-27T15:45:09Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET / 200 12ms
+      2027-01-01T03:51:49Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:49Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:09Z INFO GET / 200 12ms
+      2027-01-01T03:52:09Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:09Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:29Z INFO GET / 200 12ms
+      2027-01-01T03:52:29Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:29Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:54:12Z INFO GET / 200 12ms
+      2027-01-01T03:54:12Z INFO GET /cart 200 41ms
+      2027-01-01T03:54:12Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:54:30Z INFO GET / 200 12ms
+      2027-01-01T03:54:30Z INFO GET /cart 200 41ms
+      2027-01-01T03:54:30Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-ptzwb -n shop
     output: |-
-      2027-01-01T03:23:37Z INFO starting web 5.1.1
-      2027-01-01T03:23:38Z INFO listening on :8080
-      2027-01-01T03:23:39Z INFO GET / 200 12ms
-      2027-01-01T03:23:40Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:41Z INFO GET /checkout 200 41ms
-      2027-01-01T03:23:42Z INFO GET / 200 12ms
-      2027-01-01T03:23:43Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:44Z INFO GET /checkout 200 41ms
-      2027-01-01T03:23:45Z INFO GET / 200 12ms
-      2027-01-01T03:23:46Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:47Z INFO GET /checkout 200 41ms
+      2026-12-31T22:46:21Z INFO starting web 5.1.1
+      2026-12-31T22:46:21Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET / 200 12ms
+      2027-01-01T03:51:49Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:49Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:09Z INFO GET / 200 12ms
+      2027-01-01T03:52:09Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:09Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:29Z INFO GET / 200 12ms
+      2027-01-01T03:52:29Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:29Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:54:12Z INFO GET / 200 12ms
+      2027-01-01T03:54:12Z INFO GET /cart 200 41ms
+      2027-01-01T03:54:12Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:54:30Z INFO GET / 200 12ms
+      2027-01-01T03:54:30Z INFO GET /cart 200 41ms
+      2027-01-01T03:54:30Z INFO GET /checkout 200 41ms
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.20:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.20 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.20:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.20:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.20 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.21:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.21 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.21:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.21:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.21 port 8081: Connection refused'
 - name: after-restart-payments
   based_on: opening
   recordings:
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          2m54s
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          3m37s
-      shop        pod/payments-64c76886b8-7whvx   1/1     Running   0          9s
-      shop        pod/payments-64c76886b8-lpv7q   0/1     Pending   0          9s
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          3m17s
-      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          2m53s
+      NAMESPACE   NAME                           READY   STATUS    RESTARTS   AGE
+      shop        pod/cart-6c4b67cff4-bqcm8      1/1     Running   0          5h8m
+      shop        pod/cart-6c4b67cff4-zf58p      1/1     Running   0          4d12h
+      shop        pod/payments-6bbd66f67-9p4kf   1/1     Running   0          10s
+      shop        pod/payments-6bbd66f67-xvk5h   0/1     Pending   0          10s
+      shop        pod/web-6dd9c79496-h4jr2       1/1     Running   0          4d12h
+      shop        pod/web-6dd9c79496-ptzwb       1/1     Running   0          5h8m
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           3m47s
-      shop        deployment.apps/payments   1/2     2            1           4m10s
-      shop        deployment.apps/web        2/2     2            2           3m25s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   1/2     2            1           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       3m47s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       3m37s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       4m
-      shop        replicaset.apps/payments-64c76886b8   2         2         1       9s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m10s
-      shop        replicaset.apps/payments-766db8d4b5   0         0         0       2m35s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m25s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       3m17s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d12h
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d12h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/payments-6bbd66f67    2         2         1       10s
+      shop        replicaset.apps/payments-766db8d4b5   0         0         0       8m10s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d12h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m31s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    3m47s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m10s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m25s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    3m47s
-      shop        endpoints/payments   10.244.1.22:8080                    4m9s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   3m25s
+      shop        endpoints/cart       10.244.1.11:8080,10.244.1.14:8080   27d
+      shop        endpoints/payments   10.244.1.22:8080                    27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    3m47s
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.22               4m9s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   3m25s
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.11,10.244.1.14   27d
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.22               27d
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.12,10.244.1.15   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m13s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE     VERSION
-                  node/control-1   Ready                      control-plane   4m16s   v1.34.3
-                  node/node-1      Ready                      <none>          4m16s   v1.34.3
-                  node/node-2      Ready,SchedulingDisabled   <none>          4m16s   v1.34.3
+      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION
+                  node/control-1   Ready                      control-plane   27d   v1.34.3
+                  node/node-1      Ready                      <none>          27d   v1.34.3
+                  node/node-2      Ready,SchedulingDisabled   <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          2m54s   10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          3m37s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-64c76886b8-7whvx   1/1     Running   0          9s      10.244.1.22   node-1   <none>           <none>            app=payments,pod-template-hash=64c76886b8
-      shop        pod/payments-64c76886b8-lpv7q   0/1     Pending   0          9s      <none>        <none>   <none>           <none>            app=payments,pod-template-hash=64c76886b8
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          3m17s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          2m53s   10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                           READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-bqcm8      1/1     Running   0          5h8m    10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-zf58p      1/1     Running   0          4d12h   10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-6bbd66f67-9p4kf   1/1     Running   0          10s     10.244.1.22   node-1   <none>           <none>            app=payments,pod-template-hash=6bbd66f67
+      shop        pod/payments-6bbd66f67-xvk5h   0/1     Pending   0          10s     <none>        <none>   <none>           <none>            app=payments,pod-template-hash=6bbd66f67
+      shop        pod/web-6dd9c79496-h4jr2       1/1     Running   0          4d12h   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-ptzwb       1/1     Running   0          5h8m    10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           3m47s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   1/2     2            1           4m10s   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           3m25s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   1/2     2            1           27d   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       3m47s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       3m37s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       4m      app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-64c76886b8   2         2         1       9s      app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=64c76886b8   app=payments,pod-template-hash=64c76886b8
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m10s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-766db8d4b5   0         0         0       2m35s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m25s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       3m17s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d12h   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d12h   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-6bbd66f67    2         2         1       10s     app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=6bbd66f67    app=payments,pod-template-hash=6bbd66f67
+      shop        replicaset.apps/payments-766db8d4b5   0         0         0       8m10s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d12h   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m31s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    3m47s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m10s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m25s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    3m47s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.22:8080                    4m9s    endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   3m25s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.11:8080,10.244.1.14:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.22:8080                    27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    3m47s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.22               4m9s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   3m25s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.11,10.244.1.14   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.22               27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.12,10.244.1.15   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m13s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready                      control-plane   4m16s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready                      <none>          4m16s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready,SchedulingDisabled   <none>          4m16s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready                      control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready                      <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready,SchedulingDisabled   <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        10s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        2m44s       Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        2m52s       Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
-      shop        8s          Normal    Scheduled           pod/payments-64c76886b8-7whvx    Successfully assigned shop/payments-64c76886b8-7whvx to node-1
-      shop        8s          Warning   FailedScheduling    pod/payments-64c76886b8-lpv7q    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        2m52s       Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
-      shop        2m34s       Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
-      shop        2m34s       Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        2m52s       Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
-      shop        2m52s       Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
-      shop        2m44s       Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
-      shop        2m35s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        2m35s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        2m35s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
-      shop        2m34s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
-      shop        2m34s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
-      shop        2m34s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
-      shop        8s          Normal    SuccessfulCreate    replicaset/payments-64c76886b8   Created pod: payments-64c76886b8-lpv7q
-      shop        8s          Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-tb7n6
-      shop        8s          Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-xttkx
-      shop        8s          Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-766db8d4b5 from 2 to 0
-      shop        8s          Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-64c76886b8 from 0 to 2
-      shop        8s          Normal    SuccessfulCreate    replicaset/payments-64c76886b8   Created pod: payments-64c76886b8-7whvx
-  - command: kubectl get pod payments-64c76886b8-7whvx -n shop -o yaml
+      shop        9s          Normal    Scheduled           pod/payments-6bbd66f67-9p4kf     Successfully assigned shop/payments-6bbd66f67-9p4kf to node-1
+      shop        9s          Warning   FailedScheduling    pod/payments-6bbd66f67-xvk5h     0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        8m8s        Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        13s         Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        10s         Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    skip schedule deleting pod: shop/payments-766db8d4b5-fk486
+      shop        8m8s        Normal    Scheduled           pod/payments-766db8d4b5-jfb6d    Successfully assigned shop/payments-766db8d4b5-jfb6d to node-1
+      shop        8m9s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-fss8j
+      shop        8m9s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-v9c4w
+      shop        8m9s        Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
+      shop        8m9s        Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        8m9s        Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-jfb6d
+      shop        8m9s        Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-fk486
+      shop        10s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-jfb6d
+      shop        10s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-fk486
+      shop        10s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-766db8d4b5 from 2 to 0
+      shop        9s          Normal    SuccessfulCreate    replicaset/payments-6bbd66f67    Created pod: payments-6bbd66f67-xvk5h
+      shop        9s          Normal    SuccessfulCreate    replicaset/payments-6bbd66f67    Created pod: payments-6bbd66f67-9p4kf
+      shop        9s          Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-6bbd66f67 from 0 to 2
+  - command: kubectl get pod payments-6bbd66f67-9p4kf -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
         annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:23:52Z"
-        creationTimestamp: "2027-01-01T03:23:52Z"
-        generateName: payments-64c76886b8-
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:54:39Z"
+        creationTimestamp: "2027-01-01T03:54:40Z"
+        generateName: payments-6bbd66f67-
         generation: 1
         labels:
           app: payments
-          pod-template-hash: 64c76886b8
-        name: payments-64c76886b8-7whvx
+          pod-template-hash: 6bbd66f67
+        name: payments-6bbd66f67-9p4kf
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
           blockOwnerDeletion: true
           controller: true
           kind: ReplicaSet
-          name: payments-64c76886b8
-          uid: 2176099c-a421-4169-8e79-858e5f542dab
-        resourceVersion: "835"
-        uid: f666fe46-cc43-49dc-9d44-1a088d07cbd2
+          name: payments-6bbd66f67
+          uid: 5120f7aa-9c75-4222-b4b1-2d6618844a03
+        resourceVersion: "1121"
+        uid: 91a19031-8d2e-4562-8ffe-5ef7edcbb616
       spec:
         containers:
         - envFrom:
@@ -8383,7 +8753,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-x5c5z
+            name: kube-api-access-vcjbr
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -8406,7 +8776,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-x5c5z
+        - name: kube-api-access-vcjbr
           projected:
             defaultMode: 420
             sources:
@@ -8435,7 +8805,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:23:52Z"
+          lastTransitionTime: "2027-01-01T03:54:40Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -8447,29 +8817,32 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:23:53Z"
+              startedAt: "2027-01-01T03:54:41Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
         podIP: 10.244.1.22
         podIPs:
         - ip: 10.244.1.22
         qosClass: Burstable
-        startTime: "2027-01-01T03:23:53Z"
-  - command: kubectl describe pod payments-64c76886b8-7whvx -n shop
+        startTime: "2027-01-01T03:54:40Z"
+  - command: kubectl describe pod payments-6bbd66f67-9p4kf -n shop
     output: |-
-      Name:             payments-64c76886b8-7whvx
+      Name:             payments-6bbd66f67-9p4kf
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:23:53 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:54:40 +0000
       Labels:           app=payments
-                        pod-template-hash=64c76886b8
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:23:52Z
+                        pod-template-hash=6bbd66f67
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:54:39Z
       Status:           Running
       IP:               10.244.1.22
       IPs:
         IP:           10.244.1.22
-      Controlled By:  ReplicaSet/payments-64c76886b8
+      Controlled By:  ReplicaSet/payments-6bbd66f67
       Containers:
         app:
           Container ID:
@@ -8478,7 +8851,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:23:53 +0000
+            Started:      Fri, 01 Jan 2027 03:54:41 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -8491,14 +8864,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-x5c5z (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-vcjbr (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-x5c5z:
+        kube-api-access-vcjbr:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -8511,31 +8884,31 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  9s    default-scheduler  Successfully assigned shop/payments-64c76886b8-7whvx to node-1
-  - command: kubectl get pod payments-64c76886b8-lpv7q -n shop -o yaml
+        Normal  Scheduled  11s   default-scheduler  Successfully assigned shop/payments-6bbd66f67-9p4kf to node-1
+  - command: kubectl get pod payments-6bbd66f67-xvk5h -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
         annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:23:52Z"
-        creationTimestamp: "2027-01-01T03:23:52Z"
-        generateName: payments-64c76886b8-
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:54:39Z"
+        creationTimestamp: "2027-01-01T03:54:40Z"
+        generateName: payments-6bbd66f67-
         generation: 1
         labels:
           app: payments
-          pod-template-hash: 64c76886b8
-        name: payments-64c76886b8-lpv7q
+          pod-template-hash: 6bbd66f67
+        name: payments-6bbd66f67-xvk5h
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
           blockOwnerDeletion: true
           controller: true
           kind: ReplicaSet
-          name: payments-64c76886b8
-          uid: 2176099c-a421-4169-8e79-858e5f542dab
-        resourceVersion: "828"
-        uid: b50fe6dc-a560-479d-b594-895cadd22732
+          name: payments-6bbd66f67
+          uid: 5120f7aa-9c75-4222-b4b1-2d6618844a03
+        resourceVersion: "1113"
+        uid: 9afa5f7b-dd85-41d0-ac76-414bea2794ff
       spec:
         containers:
         - envFrom:
@@ -8566,7 +8939,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-fb4hm
+            name: kube-api-access-f4c6q
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -8588,7 +8961,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-fb4hm
+        - name: kube-api-access-f4c6q
           projected:
             defaultMode: 420
             sources:
@@ -8609,7 +8982,7 @@ states:
       status:
         conditions:
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:23:52Z"
+          lastTransitionTime: "2027-01-01T03:54:40Z"
           message: '0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated
             taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption:
             0/3 nodes are available: 1 No preemption victims found for incoming pod, 2
@@ -8620,20 +8993,20 @@ states:
           type: PodScheduled
         phase: Pending
         qosClass: Burstable
-  - command: kubectl describe pod payments-64c76886b8-lpv7q -n shop
+  - command: kubectl describe pod payments-6bbd66f67-xvk5h -n shop
     output: |-
-      Name:             payments-64c76886b8-lpv7q
+      Name:             payments-6bbd66f67-xvk5h
       Namespace:        shop
       Priority:         0
       Service Account:  default
       Node:             <none>
       Labels:           app=payments
-                        pod-template-hash=64c76886b8
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:23:52Z
+                        pod-template-hash=6bbd66f67
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:54:39Z
       Status:           Pending
       IP:
       IPs:              <none>
-      Controlled By:    ReplicaSet/payments-64c76886b8
+      Controlled By:    ReplicaSet/payments-6bbd66f67
       Containers:
         app:
           Image:      registry.example.com/shop/payments:1.15.0
@@ -8649,12 +9022,12 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-fb4hm (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-f4c6q (ro)
       Conditions:
         Type           Status
         PodScheduled   False
       Volumes:
-        kube-api-access-fb4hm:
+        kube-api-access-f4c6q:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -8667,7 +9040,7 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  9s    default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  11s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -8676,14 +9049,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T15:44:15Z"
         generation: 6
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "839"
-        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1123"
+        uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -8696,7 +9069,7 @@ states:
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:23:52Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:54:39Z"
             labels:
               app: payments
           spec:
@@ -8735,15 +9108,15 @@ states:
       status:
         availableReplicas: 1
         conditions:
-        - lastTransitionTime: "2027-01-01T03:21:16Z"
-          lastUpdateTime: "2027-01-01T03:21:16Z"
+        - lastTransitionTime: "2026-12-31T22:46:29Z"
+          lastUpdateTime: "2026-12-31T22:46:29Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:19:51Z"
-          lastUpdateTime: "2027-01-01T03:23:53Z"
-          message: ReplicaSet "payments-64c76886b8" is progressing.
+        - lastTransitionTime: "2026-12-04T15:44:16Z"
+          lastUpdateTime: "2027-01-01T03:54:41Z"
+          message: ReplicaSet "payments-6bbd66f67" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
           type: Progressing
@@ -8756,7 +9129,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:15 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 4
                           kubernetes.io/change-cause: release 1.15.0
@@ -8766,7 +9139,7 @@ states:
       MinReadySeconds:    0
       Pod Template:
         Labels:       app=payments
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:23:52Z
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:54:39Z
         Containers:
          app:
           Image:      registry.example.com/shop/payments:1.15.0
@@ -8791,14 +9164,14 @@ states:
         Available      False   MinimumReplicasUnavailable
         Progressing    True    ReplicaSetUpdated
       OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created), payments-766db8d4b5 (0/0 replicas created)
-      NewReplicaSet:   payments-64c76886b8 (2/2 replicas created)
+      NewReplicaSet:   payments-6bbd66f67 (2/2 replicas created)
       Events:
         Type    Reason             Age    From                   Message
         ----    ------             ----   ----                   -------
-        Normal  ScalingReplicaSet  2m37s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  2m36s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
-        Normal  ScalingReplicaSet  10s    deployment-controller  Scaled down replica set payments-766db8d4b5 from 2 to 0
-        Normal  ScalingReplicaSet  10s    deployment-controller  Scaled up replica set payments-64c76886b8 from 0 to 2
+        Normal  ScalingReplicaSet  8m11s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  8m11s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
+        Normal  ScalingReplicaSet  12s    deployment-controller  Scaled down replica set payments-766db8d4b5 from 2 to 0
+        Normal  ScalingReplicaSet  11s    deployment-controller  Scaled up replica set payments-6bbd66f67 from 0 to 2
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -8809,7 +9182,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T03:20:01Z"
+        creationTimestamp: "2026-12-27T15:44:34Z"
         generation: 2
         labels:
           app: payments
@@ -8822,9 +9195,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "715"
-        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+          uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+        resourceVersion: "985"
+        uid: 25f2bc6e-8c5c-4f1c-91a5-b11f59660f00
       spec:
         replicas: 0
         selector:
@@ -8872,7 +9245,7 @@ states:
       status:
         observedGeneration: 2
         replicas: 0
-  - command: kubectl get replicaset payments-64c76886b8 -n shop -o yaml
+  - command: kubectl get replicaset payments-6bbd66f67 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
       kind: ReplicaSet
@@ -8882,12 +9255,12 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:23:52Z"
+        creationTimestamp: "2027-01-01T03:54:40Z"
         generation: 1
         labels:
           app: payments
-          pod-template-hash: 64c76886b8
-        name: payments-64c76886b8
+          pod-template-hash: 6bbd66f67
+        name: payments-6bbd66f67
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -8895,22 +9268,22 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "838"
-        uid: 2176099c-a421-4169-8e79-858e5f542dab
+          uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+        resourceVersion: "1120"
+        uid: 5120f7aa-9c75-4222-b4b1-2d6618844a03
       spec:
         replicas: 2
         selector:
           matchLabels:
             app: payments
-            pod-template-hash: 64c76886b8
+            pod-template-hash: 6bbd66f67
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:23:52Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:54:39Z"
             labels:
               app: payments
-              pod-template-hash: 64c76886b8
+              pod-template-hash: 6bbd66f67
           spec:
             containers:
             - envFrom:
@@ -8950,13 +9323,13 @@ states:
         observedGeneration: 1
         readyReplicas: 1
         replicas: 2
-  - command: kubectl describe replicaset payments-64c76886b8 -n shop
+  - command: kubectl describe replicaset payments-6bbd66f67 -n shop
     output: |-
-      Name:           payments-64c76886b8
+      Name:           payments-6bbd66f67
       Namespace:      shop
-      Selector:       app=payments,pod-template-hash=64c76886b8
+      Selector:       app=payments,pod-template-hash=6bbd66f67
       Labels:         app=payments
-                      pod-template-hash=64c76886b8
+                      pod-template-hash=6bbd66f67
       Annotations:    deployment.kubernetes.io/desired-replicas: 2
                       deployment.kubernetes.io/max-replicas: 2
                       deployment.kubernetes.io/revision: 4
@@ -8966,8 +9339,8 @@ states:
       Pods Status:    1 Running / 1 Waiting / 0 Succeeded / 0 Failed
       Pod Template:
         Labels:       app=payments
-                      pod-template-hash=64c76886b8
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:23:52Z
+                      pod-template-hash=6bbd66f67
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:54:39Z
         Containers:
          app:
           Image:      registry.example.com/shop/payments:1.15.0
@@ -8989,8 +9362,8 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: payments-64c76886b8-7whvx
-        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: payments-64c76886b8-lpv7q
+        Normal  SuccessfulCreate  12s   replicaset-controller  Created pod: payments-6bbd66f67-9p4kf
+        Normal  SuccessfulCreate  12s   replicaset-controller  Created pod: payments-6bbd66f67-xvk5h
   - command: kubectl get replicaset payments-766db8d4b5 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -9001,7 +9374,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:21:26Z"
+        creationTimestamp: "2027-01-01T03:46:40Z"
         generation: 2
         labels:
           app: payments
@@ -9014,9 +9387,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "819"
-        uid: 70dac3a4-92df-44a1-a252-d8379f062435
+          uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+        resourceVersion: "1101"
+        uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
       spec:
         replicas: 0
         selector:
@@ -9102,10 +9475,10 @@ states:
       Events:
         Type    Reason            Age    From                   Message
         ----    ------            ----   ----                   -------
-        Normal  SuccessfulCreate  2m36s  replicaset-controller  Created pod: payments-766db8d4b5-xttkx
-        Normal  SuccessfulCreate  2m36s  replicaset-controller  Created pod: payments-766db8d4b5-tb7n6
-        Normal  SuccessfulDelete  10s    replicaset-controller  Deleted pod: payments-766db8d4b5-tb7n6
-        Normal  SuccessfulDelete  10s    replicaset-controller  Deleted pod: payments-766db8d4b5-xttkx
+        Normal  SuccessfulCreate  8m12s  replicaset-controller  Created pod: payments-766db8d4b5-jfb6d
+        Normal  SuccessfulCreate  8m12s  replicaset-controller  Created pod: payments-766db8d4b5-fk486
+        Normal  SuccessfulDelete  13s    replicaset-controller  Deleted pod: payments-766db8d4b5-jfb6d
+        Normal  SuccessfulDelete  13s    replicaset-controller  Deleted pod: payments-766db8d4b5-fk486
   - command: kubectl describe service payments -n shop
     output: |-
       Name:                     payments
@@ -9129,22 +9502,22 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:19:52Z"
+        creationTimestamp: "2026-12-04T15:44:16Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "836"
-        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
+        resourceVersion: "1119"
+        uid: a25138ae-dda4-4922-8f90-f925e5914651
       subsets:
       - addresses:
         - ip: 10.244.1.22
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-64c76886b8-7whvx
+            name: payments-6bbd66f67-9p4kf
             namespace: shop
-            uid: f666fe46-cc43-49dc-9d44-1a088d07cbd2
+            uid: 91a19031-8d2e-4562-8ffe-5ef7edcbb616
         ports:
         - port: 8080
           protocol: TCP
@@ -9171,18 +9544,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:08 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:18 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -9197,21 +9575,21 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
         Kubelet Version:            v1.34.3
         Kube-Proxy Version:
       Non-terminated Pods:          (5 in total)
-        Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
-        ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-52sv9        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     2m55s
-        shop                        cart-6c4b67cff4-slqrf        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     3m38s
-        shop                        payments-64c76886b8-7whvx    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     10s
-        shop                        web-6dd9c79496-2c99j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     3m18s
-        shop                        web-6dd9c79496-6gwfj         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     2m54s
+        Namespace                   Name                        CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
+        ---------                   ----                        ------------  ----------  ---------------  -------------  ---
+        shop                        cart-6c4b67cff4-bqcm8       400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5h8m
+        shop                        cart-6c4b67cff4-zf58p       400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d12h
+        shop                        payments-6bbd66f67-9p4kf    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     14s
+        shop                        web-6dd9c79496-h4jr2        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d12h
+        shop                        web-6dd9c79496-ptzwb        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5h8m
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests      Limits
@@ -9225,17 +9603,27 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T03:19:45Z"
+        annotations:
+          example.com/maintenance: 'kernel update: finished, checks passed'
+        creationTimestamp: "2026-12-04T15:44:08Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-2
           kubernetes.io/os: linux
         name: node-2
-        resourceVersion: "779"
-        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
+        resourceVersion: "1062"
+        uid: 7dbd84a5-90eb-4ab7-9786-9cdc8ee486a6
       spec:
+        taints:
+        - effect: NoSchedule
+          key: node.kubernetes.io/unschedulable
         unschedulable: true
       status:
+        addresses:
+        - address: 10.0.1.12
+          type: InternalIP
+        - address: node-2
+          type: Hostname
         allocatable:
           cpu: "4"
           ephemeral-storage: 50Gi
@@ -9247,23 +9635,23 @@ states:
           memory: 8Gi
           pods: "110"
         conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientMemory
           status: "False"
           type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasNoDiskPressure
           status: "False"
           type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientPID
           status: "False"
           type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           message: kubelet is posting ready status
           reason: KubeletReady
           status: "True"
@@ -9275,12 +9663,12 @@ states:
           architecture: amd64
           bootID: ""
           containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
+          kernelVersion: 6.1.0-28-amd64
           kubeProxyVersion: ""
           kubeletVersion: v1.34.3
           machineID: ""
           operatingSystem: linux
-          osImage: ""
+          osImage: Debian GNU/Linux 12 (bookworm)
           systemUUID: ""
   - command: kubectl rollout history deployment/payments -n shop
     output: |-
@@ -9295,8 +9683,8 @@ states:
       deployment.apps/payments with revision #4
       Pod Template:
         Labels:       app=payments
-              pod-template-hash=64c76886b8
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:23:52Z
+              pod-template-hash=6bbd66f67
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:54:39Z
               kubernetes.io/change-cause: release 1.15.0
         Containers:
          app:
@@ -9316,64 +9704,82 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-6c4b67cff4-52sv9 -n shop
+  - command: kubectl logs cart-6c4b67cff4-bqcm8 -n shop
     output: |-
-      2027-01-01T03:23:54Z INFO starting cart 2.8.0
-      2027-01-01T03:23:55Z INFO listening on :8080
-      2027-01-01T03:23:56Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:57Z INFO POST /cart 200 18ms
-      2027-01-01T03:23:58Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:59Z INFO POST /cart 200 18ms
-      2027-01-01T03:24:00Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:01Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
+      2026-12-31T22:46:21Z INFO starting cart 2.8.0
+      2026-12-31T22:46:21Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:49Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:09Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:29Z INFO POST /cart 200 18ms
+      2027-01-01T03:54:54Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:54Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-zf58p -n shop
     output: |-
-      2027-01-01T03:23:54Z INFO starting cart 2.8.0
-      2027-01-01T03:23:55Z INFO listening on :8080
-      2027-01-01T03:23:56Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:57Z INFO POST /cart 200 18ms
-      2027-01-01T03:23:58Z INFO GET /healthz 200 1ms
-      2027-01-01T03:23:59Z INFO POST /cart 200 18ms
-      2027-01-01T03:24:00Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:01Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-64c76886b8-7whvx -n shop
+      2026-12-27T15:44:47Z INFO starting cart 2.8.0
+      2026-12-27T15:44:47Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:49Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:09Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:29Z INFO POST /cart 200 18ms
+      2027-01-01T03:54:54Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:54Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-6bbd66f67-9p4kf -n shop
     output: |-
-      2027-01-01T03:23:56Z INFO starting payments 1.15.0
-      2027-01-01T03:23:57Z INFO loading the fraud rules into memory
-      2027-01-01T03:23:58Z INFO listening on :8080
-      2027-01-01T03:23:59Z WARN all 32 workers are busy, and requests are queueing
-      2027-01-01T03:24:00Z WARN all 32 workers are busy, and requests are queueing
-      2027-01-01T03:24:01Z WARN all 32 workers are busy, and requests are queueing
-  - command: kubectl logs payments-64c76886b8-7whvx -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-64c76886b8-7whvx" not
+      2027-01-01T03:54:41Z INFO starting payments 1.15.0
+      2027-01-01T03:54:41Z INFO loading the fraud rules into memory
+      2027-01-01T03:54:41Z INFO listening on :8080
+      2027-01-01T03:54:54Z WARN all 32 workers are busy, and requests are queueing
+  - command: kubectl logs payments-6bbd66f67-9p4kf -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-6bbd66f67-9p4kf" not
       found'
-  - command: kubectl logs payments-64c76886b8-lpv7q -n shop
-  - command: kubectl logs web-6dd9c79496-2c99j -n shop
+  - command: kubectl logs payments-6bbd66f67-xvk5h -n shop
+  - command: kubectl logs web-6dd9c79496-h4jr2 -n shop
     output: |-
-      2027-01-01T03:23:51Z INFO starting web 5.1.1
-      2027-01-01T03:23:52Z INFO listening on :8080
-      2027-01-01T03:23:53Z INFO GET / 200 12ms
-      2027-01-01T03:23:54Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:55Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:23:56Z INFO GET / 200 12ms
-      2027-01-01T03:23:57Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:58Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:23:59Z INFO GET / 200 12ms
-      2027-01-01T03:24:00Z INFO GET /cart 200 41ms
-      2027-01-01T03:24:01Z WARN GET /checkout 200 4870ms waiting for payments
-  - command: kubectl logs web-6dd9c79496-6gwfj -n shop
+      2026-12-27T15:45:09Z INFO starting web 5.1.1
+      2026-12-27T15:45:09Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET / 200 12ms
+      2027-01-01T03:51:49Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:49Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:09Z INFO GET / 200 12ms
+      2027-01-01T03:52:09Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:09Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:29Z INFO GET / 200 12ms
+      2027-01-01T03:52:29Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:29Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:54:54Z INFO GET / 200 12ms
+      2027-01-01T03:54:54Z INFO GET /cart 200 41ms
+      2027-01-01T03:54:54Z WARN GET /checkout 200 4870ms waiting for payments
+  - command: kubectl logs web-6dd9c79496-ptzwb -n shop
     output: |-
-      2027-01-01T03:23:51Z INFO starting web 5.1.1
-      2027-01-01T03:23:52Z INFO listening on :8080
-      2027-01-01T03:23:53Z INFO GET / 200 12ms
-      2027-01-01T03:23:54Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:55Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:23:56Z INFO GET / 200 12ms
-      2027-01-01T03:23:57Z INFO GET /cart 200 41ms
-      2027-01-01T03:23:58Z WARN GET /checkout 200 4870ms waiting for payments
-      2027-01-01T03:23:59Z INFO GET / 200 12ms
-      2027-01-01T03:24:00Z INFO GET /cart 200 41ms
-      2027-01-01T03:24:01Z WARN GET /checkout 200 4870ms waiting for payments
+      2026-12-31T22:46:21Z INFO starting web 5.1.1
+      2026-12-31T22:46:21Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET / 200 12ms
+      2027-01-01T03:51:49Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:49Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:09Z INFO GET / 200 12ms
+      2027-01-01T03:52:09Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:09Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:29Z INFO GET / 200 12ms
+      2027-01-01T03:52:29Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:29Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:54:54Z INFO GET / 200 12ms
+      2027-01-01T03:54:54Z INFO GET /cart 200 41ms
+      2027-01-01T03:54:54Z WARN GET /checkout 200 4870ms waiting for payments
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.22:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.22 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.22:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.22:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.22 port 8081: Connection refused'
 - name: after-restart-payments-and-uncordon
   based_on: after-restart-payments
   recovered: true
@@ -9381,152 +9787,148 @@ states:
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          3m4s
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          3m47s
-      shop        pod/payments-64c76886b8-7whvx   1/1     Running   0          19s
-      shop        pod/payments-64c76886b8-lpv7q   1/1     Running   0          19s
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          3m27s
-      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          3m3s
+      NAMESPACE   NAME                           READY   STATUS    RESTARTS   AGE
+      shop        pod/cart-6c4b67cff4-bqcm8      1/1     Running   0          5h8m
+      shop        pod/cart-6c4b67cff4-zf58p      1/1     Running   0          4d12h
+      shop        pod/payments-6bbd66f67-9p4kf   1/1     Running   0          26s
+      shop        pod/payments-6bbd66f67-xvk5h   1/1     Running   0          26s
+      shop        pod/web-6dd9c79496-h4jr2       1/1     Running   0          4d12h
+      shop        pod/web-6dd9c79496-ptzwb       1/1     Running   0          5h8m
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           3m57s
-      shop        deployment.apps/payments   2/2     2            2           4m20s
-      shop        deployment.apps/web        2/2     2            2           3m35s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       3m57s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       3m47s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       4m10s
-      shop        replicaset.apps/payments-64c76886b8   2         2         2       19s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m20s
-      shop        replicaset.apps/payments-766db8d4b5   0         0         0       2m45s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m35s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       3m27s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d12h
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d12h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/payments-6bbd66f67    2         2         2       26s
+      shop        replicaset.apps/payments-766db8d4b5   0         0         0       8m26s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d12h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m41s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    3m57s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m20s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m35s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    3m57s
-      shop        endpoints/payments   10.244.1.22:8080,10.244.1.23:8080   4m19s
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   3m35s
+      shop        endpoints/cart       10.244.1.11:8080,10.244.1.14:8080   27d
+      shop        endpoints/payments   10.244.1.22:8080,10.244.1.23:8080   27d
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    3m57s
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.22,10.244.1.23   4m19s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   3m35s
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.11,10.244.1.14   27d
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.22,10.244.1.23   27d
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.12,10.244.1.15   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m23s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   4m26s   v1.34.3
-                  node/node-1      Ready    <none>          4m26s   v1.34.3
-                  node/node-2      Ready    <none>          4m26s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-52sv9       1/1     Running   0          3m4s    10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-slqrf       1/1     Running   0          3m47s   10.244.1.9    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-64c76886b8-7whvx   1/1     Running   0          19s     10.244.1.22   node-1   <none>           <none>            app=payments,pod-template-hash=64c76886b8
-      shop        pod/payments-64c76886b8-lpv7q   1/1     Running   0          19s     10.244.1.23   node-2   <none>           <none>            app=payments,pod-template-hash=64c76886b8
-      shop        pod/web-6dd9c79496-2c99j        1/1     Running   0          3m27s   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-6gwfj        1/1     Running   0          3m3s    10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                           READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-bqcm8      1/1     Running   0          5h8m    10.244.1.14   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-zf58p      1/1     Running   0          4d12h   10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-6bbd66f67-9p4kf   1/1     Running   0          26s     10.244.1.22   node-1   <none>           <none>            app=payments,pod-template-hash=6bbd66f67
+      shop        pod/payments-6bbd66f67-xvk5h   1/1     Running   0          26s     10.244.1.23   node-2   <none>           <none>            app=payments,pod-template-hash=6bbd66f67
+      shop        pod/web-6dd9c79496-h4jr2       1/1     Running   0          4d12h   10.244.1.12   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-ptzwb       1/1     Running   0          5h8m    10.244.1.15   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           3m57s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           4m20s   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           3m35s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       3m57s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       3m47s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       4m10s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-64c76886b8   2         2         2       19s     app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=64c76886b8   app=payments,pod-template-hash=64c76886b8
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m20s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-766db8d4b5   0         0         0       2m45s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m35s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       3m27s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d12h   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d12h   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-6bbd66f67    2         2         2       26s     app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=6bbd66f67    app=payments,pod-template-hash=6bbd66f67
+      shop        replicaset.apps/payments-766db8d4b5   0         0         0       8m26s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d12h   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m41s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    3m57s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m20s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m35s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.14:8080,10.244.1.9:8080    3m57s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.22:8080,10.244.1.23:8080   4m19s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   3m35s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.11:8080,10.244.1.14:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.22:8080,10.244.1.23:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.12:8080,10.244.1.15:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.9,10.244.1.14    3m57s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.22,10.244.1.23   4m19s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.12,10.244.1.15   3m35s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.11,10.244.1.14   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.22,10.244.1.23   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.12,10.244.1.15   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m23s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   4m26s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          4m26s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          4m26s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        20s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        18s         Normal    Scheduled           pod/payments-64c76886b8-7whvx    Successfully assigned shop/payments-64c76886b8-7whvx to node-1
-      shop        2m54s       Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        3m2s        Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
-      shop        3m2s        Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
-      shop        2m44s       Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
-      shop        2m44s       Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        18s         Warning   FailedScheduling    pod/payments-64c76886b8-lpv7q    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        7s          Normal    Scheduled           pod/payments-64c76886b8-lpv7q    Successfully assigned shop/payments-64c76886b8-lpv7q to node-2
-      shop        3m2s        Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
-      shop        3m2s        Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
-      shop        2m54s       Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
-      shop        2m45s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        2m45s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        2m45s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
-      shop        2m44s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
-      shop        2m44s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
-      shop        2m44s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
-      shop        18s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-tb7n6
-      shop        18s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-xttkx
-      shop        18s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-766db8d4b5 from 2 to 0
-      shop        18s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-64c76886b8 from 0 to 2
-      shop        18s         Normal    SuccessfulCreate    replicaset/payments-64c76886b8   Created pod: payments-64c76886b8-7whvx
-      shop        18s         Normal    SuccessfulCreate    replicaset/payments-64c76886b8   Created pod: payments-64c76886b8-lpv7q
-  - command: kubectl get pod payments-64c76886b8-lpv7q -n shop -o yaml
+      shop        25s         Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    skip schedule deleting pod: shop/payments-766db8d4b5-fk486
+      shop        29s         Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        25s         Normal    Scheduled           pod/payments-6bbd66f67-9p4kf     Successfully assigned shop/payments-6bbd66f67-9p4kf to node-1
+      shop        25s         Warning   FailedScheduling    pod/payments-6bbd66f67-xvk5h     0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        9s          Warning   FailedScheduling    pod/payments-6bbd66f67-xvk5h     0/3 nodes are available: 1 Insufficient cpu, 2 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        9s          Normal    Scheduled           pod/payments-6bbd66f67-xvk5h     Successfully assigned shop/payments-6bbd66f67-xvk5h to node-2
+      shop        8m24s       Normal    Scheduled           pod/payments-766db8d4b5-jfb6d    Successfully assigned shop/payments-766db8d4b5-jfb6d to node-1
+      shop        8m24s       Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        8m25s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-v9c4w
+      shop        8m25s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-jfb6d
+      shop        8m25s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-fss8j
+      shop        8m25s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-fk486
+      shop        8m25s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        8m25s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
+      shop        26s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-jfb6d
+      shop        26s         Normal    SuccessfulDelete    replicaset/payments-766db8d4b5   Deleted pod: payments-766db8d4b5-fk486
+      shop        26s         Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-766db8d4b5 from 2 to 0
+      shop        25s         Normal    SuccessfulCreate    replicaset/payments-6bbd66f67    Created pod: payments-6bbd66f67-xvk5h
+      shop        25s         Normal    SuccessfulCreate    replicaset/payments-6bbd66f67    Created pod: payments-6bbd66f67-9p4kf
+      shop        25s         Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-6bbd66f67 from 0 to 2
+  - command: kubectl get pod payments-6bbd66f67-xvk5h -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
         annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:23:52Z"
-        creationTimestamp: "2027-01-01T03:23:52Z"
-        generateName: payments-64c76886b8-
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:54:39Z"
+        creationTimestamp: "2027-01-01T03:54:40Z"
+        generateName: payments-6bbd66f67-
         generation: 1
         labels:
           app: payments
-          pod-template-hash: 64c76886b8
-        name: payments-64c76886b8-lpv7q
+          pod-template-hash: 6bbd66f67
+        name: payments-6bbd66f67-xvk5h
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
           blockOwnerDeletion: true
           controller: true
           kind: ReplicaSet
-          name: payments-64c76886b8
-          uid: 2176099c-a421-4169-8e79-858e5f542dab
-        resourceVersion: "844"
-        uid: b50fe6dc-a560-479d-b594-895cadd22732
+          name: payments-6bbd66f67
+          uid: 5120f7aa-9c75-4222-b4b1-2d6618844a03
+        resourceVersion: "1133"
+        uid: 9afa5f7b-dd85-41d0-ac76-414bea2794ff
       spec:
         containers:
         - envFrom:
@@ -9557,7 +9959,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-fb4hm
+            name: kube-api-access-f4c6q
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -9580,7 +9982,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-fb4hm
+        - name: kube-api-access-f4c6q
           projected:
             defaultMode: 420
             sources:
@@ -9609,7 +10011,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:24:03Z"
+          lastTransitionTime: "2027-01-01T03:54:55Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -9621,29 +10023,32 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:24:03Z"
+              startedAt: "2027-01-01T03:54:55Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
         podIP: 10.244.1.23
         podIPs:
         - ip: 10.244.1.23
         qosClass: Burstable
-        startTime: "2027-01-01T03:24:03Z"
-  - command: kubectl describe pod payments-64c76886b8-lpv7q -n shop
+        startTime: "2027-01-01T03:54:40Z"
+  - command: kubectl describe pod payments-6bbd66f67-xvk5h -n shop
     output: |-
-      Name:             payments-64c76886b8-lpv7q
+      Name:             payments-6bbd66f67-xvk5h
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:24:03 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:54:40 +0000
       Labels:           app=payments
-                        pod-template-hash=64c76886b8
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:23:52Z
+                        pod-template-hash=6bbd66f67
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:54:39Z
       Status:           Running
       IP:               10.244.1.23
       IPs:
         IP:           10.244.1.23
-      Controlled By:  ReplicaSet/payments-64c76886b8
+      Controlled By:  ReplicaSet/payments-6bbd66f67
       Containers:
         app:
           Container ID:
@@ -9652,7 +10057,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:24:03 +0000
+            Started:      Fri, 01 Jan 2027 03:54:55 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -9665,14 +10070,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-fb4hm (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-f4c6q (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-fb4hm:
+        kube-api-access-f4c6q:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -9685,8 +10090,9 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  19s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-        Normal   Scheduled         8s    default-scheduler  Successfully assigned shop/payments-64c76886b8-lpv7q to node-2
+        Warning  FailedScheduling  27s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  12s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 2 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Normal   Scheduled         11s   default-scheduler  Successfully assigned shop/payments-6bbd66f67-xvk5h to node-2
   - command: kubectl get deployment payments -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -9695,14 +10101,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T15:44:15Z"
         generation: 6
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "848"
-        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1136"
+        uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -9715,7 +10121,7 @@ states:
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:23:52Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:54:39Z"
             labels:
               app: payments
           spec:
@@ -9754,15 +10160,15 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:24:03Z"
-          lastUpdateTime: "2027-01-01T03:24:03Z"
+        - lastTransitionTime: "2027-01-01T03:54:55Z"
+          lastUpdateTime: "2027-01-01T03:54:55Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:19:51Z"
-          lastUpdateTime: "2027-01-01T03:24:03Z"
-          message: ReplicaSet "payments-64c76886b8" has successfully progressed.
+        - lastTransitionTime: "2026-12-04T15:44:16Z"
+          lastUpdateTime: "2027-01-01T03:54:55Z"
+          message: ReplicaSet "payments-6bbd66f67" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
           type: Progressing
@@ -9774,7 +10180,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:15 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 4
                           kubernetes.io/change-cause: release 1.15.0
@@ -9784,7 +10190,7 @@ states:
       MinReadySeconds:    0
       Pod Template:
         Labels:       app=payments
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:23:52Z
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:54:39Z
         Containers:
          app:
           Image:      registry.example.com/shop/payments:1.15.0
@@ -9809,15 +10215,15 @@ states:
         Available      True    MinimumReplicasAvailable
         Progressing    True    NewReplicaSetAvailable
       OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created), payments-766db8d4b5 (0/0 replicas created)
-      NewReplicaSet:   payments-64c76886b8 (2/2 replicas created)
+      NewReplicaSet:   payments-6bbd66f67 (2/2 replicas created)
       Events:
         Type    Reason             Age    From                   Message
         ----    ------             ----   ----                   -------
-        Normal  ScalingReplicaSet  2m47s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  2m46s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
-        Normal  ScalingReplicaSet  20s    deployment-controller  Scaled down replica set payments-766db8d4b5 from 2 to 0
-        Normal  ScalingReplicaSet  20s    deployment-controller  Scaled up replica set payments-64c76886b8 from 0 to 2
-  - command: kubectl get replicaset payments-64c76886b8 -n shop -o yaml
+        Normal  ScalingReplicaSet  8m28s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  8m28s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
+        Normal  ScalingReplicaSet  29s    deployment-controller  Scaled down replica set payments-766db8d4b5 from 2 to 0
+        Normal  ScalingReplicaSet  28s    deployment-controller  Scaled up replica set payments-6bbd66f67 from 0 to 2
+  - command: kubectl get replicaset payments-6bbd66f67 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
       kind: ReplicaSet
@@ -9827,12 +10233,12 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:23:52Z"
+        creationTimestamp: "2027-01-01T03:54:40Z"
         generation: 1
         labels:
           app: payments
-          pod-template-hash: 64c76886b8
-        name: payments-64c76886b8
+          pod-template-hash: 6bbd66f67
+        name: payments-6bbd66f67
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -9840,22 +10246,22 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "846"
-        uid: 2176099c-a421-4169-8e79-858e5f542dab
+          uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+        resourceVersion: "1134"
+        uid: 5120f7aa-9c75-4222-b4b1-2d6618844a03
       spec:
         replicas: 2
         selector:
           matchLabels:
             app: payments
-            pod-template-hash: 64c76886b8
+            pod-template-hash: 6bbd66f67
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:23:52Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:54:39Z"
             labels:
               app: payments
-              pod-template-hash: 64c76886b8
+              pod-template-hash: 6bbd66f67
           spec:
             containers:
             - envFrom:
@@ -9895,13 +10301,13 @@ states:
         observedGeneration: 1
         readyReplicas: 2
         replicas: 2
-  - command: kubectl describe replicaset payments-64c76886b8 -n shop
+  - command: kubectl describe replicaset payments-6bbd66f67 -n shop
     output: |-
-      Name:           payments-64c76886b8
+      Name:           payments-6bbd66f67
       Namespace:      shop
-      Selector:       app=payments,pod-template-hash=64c76886b8
+      Selector:       app=payments,pod-template-hash=6bbd66f67
       Labels:         app=payments
-                      pod-template-hash=64c76886b8
+                      pod-template-hash=6bbd66f67
       Annotations:    deployment.kubernetes.io/desired-replicas: 2
                       deployment.kubernetes.io/max-replicas: 2
                       deployment.kubernetes.io/revision: 4
@@ -9911,8 +10317,8 @@ states:
       Pods Status:    2 Running / 0 Waiting / 0 Succeeded / 0 Failed
       Pod Template:
         Labels:       app=payments
-                      pod-template-hash=64c76886b8
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:23:52Z
+                      pod-template-hash=6bbd66f67
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:54:39Z
         Containers:
          app:
           Image:      registry.example.com/shop/payments:1.15.0
@@ -9934,8 +10340,8 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  20s   replicaset-controller  Created pod: payments-64c76886b8-7whvx
-        Normal  SuccessfulCreate  20s   replicaset-controller  Created pod: payments-64c76886b8-lpv7q
+        Normal  SuccessfulCreate  28s   replicaset-controller  Created pod: payments-6bbd66f67-9p4kf
+        Normal  SuccessfulCreate  28s   replicaset-controller  Created pod: payments-6bbd66f67-xvk5h
   - command: kubectl describe service payments -n shop
     output: |-
       Name:                     payments
@@ -9959,29 +10365,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:19:52Z"
+        creationTimestamp: "2026-12-04T15:44:16Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "847"
-        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
+        resourceVersion: "1132"
+        uid: a25138ae-dda4-4922-8f90-f925e5914651
       subsets:
       - addresses:
         - ip: 10.244.1.22
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: payments-64c76886b8-7whvx
+            name: payments-6bbd66f67-9p4kf
             namespace: shop
-            uid: f666fe46-cc43-49dc-9d44-1a088d07cbd2
+            uid: 91a19031-8d2e-4562-8ffe-5ef7edcbb616
         - ip: 10.244.1.23
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-64c76886b8-lpv7q
+            name: payments-6bbd66f67-xvk5h
             namespace: shop
-            uid: b50fe6dc-a560-479d-b594-895cadd22732
+            uid: 9afa5f7b-dd85-41d0-ac76-414bea2794ff
         ports:
         - port: 8080
           protocol: TCP
@@ -10005,16 +10411,23 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T03:19:45Z"
+        annotations:
+          example.com/maintenance: 'kernel update: finished, checks passed'
+        creationTimestamp: "2026-12-04T15:44:08Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-2
           kubernetes.io/os: linux
         name: node-2
-        resourceVersion: "841"
-        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
+        resourceVersion: "1128"
+        uid: 7dbd84a5-90eb-4ab7-9786-9cdc8ee486a6
       spec: {}
       status:
+        addresses:
+        - address: 10.0.1.12
+          type: InternalIP
+        - address: node-2
+          type: Hostname
         allocatable:
           cpu: "4"
           ephemeral-storage: 50Gi
@@ -10026,23 +10439,23 @@ states:
           memory: 8Gi
           pods: "110"
         conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientMemory
           status: "False"
           type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasNoDiskPressure
           status: "False"
           type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientPID
           status: "False"
           type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           message: kubelet is posting ready status
           reason: KubeletReady
           status: "True"
@@ -10054,12 +10467,12 @@ states:
           architecture: amd64
           bootID: ""
           containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
+          kernelVersion: 6.1.0-28-amd64
           kubeProxyVersion: ""
           kubeletVersion: v1.34.3
           machineID: ""
           operatingSystem: linux
-          osImage: ""
+          osImage: Debian GNU/Linux 12 (bookworm)
           systemUUID: ""
   - command: kubectl describe node node-2
     output: |-
@@ -10068,19 +10481,24 @@ states:
       Labels:             disk=hdd
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
-      Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      Annotations:        example.com/maintenance: kernel update: finished, checks passed
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:08 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:18 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -10095,17 +10513,17 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
         Kubelet Version:            v1.34.3
         Kube-Proxy Version:
       Non-terminated Pods:          (1 in total)
-        Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
-        ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        payments-64c76886b8-lpv7q    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     21s
+        Namespace                   Name                        CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
+        ---------                   ----                        ------------  ----------  ---------------  -------------  ---
+        shop                        payments-6bbd66f67-xvk5h    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     29s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -10116,77 +10534,100 @@ states:
       Events:              <none>
   - command: kubectl rollout status deployment/payments -n shop --watch=false
     output: deployment "payments" successfully rolled out
-  - command: kubectl logs cart-6c4b67cff4-52sv9 -n shop
+  - command: kubectl logs cart-6c4b67cff4-bqcm8 -n shop
     output: |-
-      2027-01-01T03:24:05Z INFO starting cart 2.8.0
-      2027-01-01T03:24:06Z INFO listening on :8080
-      2027-01-01T03:24:07Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:08Z INFO POST /cart 200 18ms
-      2027-01-01T03:24:09Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:10Z INFO POST /cart 200 18ms
-      2027-01-01T03:24:11Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:12Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-slqrf -n shop
+      2026-12-31T22:46:21Z INFO starting cart 2.8.0
+      2026-12-31T22:46:21Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:49Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:09Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:29Z INFO POST /cart 200 18ms
+      2027-01-01T03:54:54Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:54Z INFO POST /cart 200 18ms
+      2027-01-01T03:55:10Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:10Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-zf58p -n shop
     output: |-
-      2027-01-01T03:24:05Z INFO starting cart 2.8.0
-      2027-01-01T03:24:06Z INFO listening on :8080
-      2027-01-01T03:24:07Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:08Z INFO POST /cart 200 18ms
-      2027-01-01T03:24:09Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:10Z INFO POST /cart 200 18ms
-      2027-01-01T03:24:11Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:12Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-64c76886b8-7whvx -n shop
+      2026-12-27T15:44:47Z INFO starting cart 2.8.0
+      2026-12-27T15:44:47Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET /healthz 200 1ms
+      2027-01-01T03:51:49Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:09Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:09Z INFO POST /cart 200 18ms
+      2027-01-01T03:52:29Z INFO GET /healthz 200 1ms
+      2027-01-01T03:52:29Z INFO POST /cart 200 18ms
+      2027-01-01T03:54:54Z INFO GET /healthz 200 1ms
+      2027-01-01T03:54:54Z INFO POST /cart 200 18ms
+      2027-01-01T03:55:10Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:10Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-6bbd66f67-9p4kf -n shop
     output: |-
-      2027-01-01T03:24:04Z INFO starting payments 1.15.0
-      2027-01-01T03:24:05Z INFO loading the fraud rules into memory
-      2027-01-01T03:24:06Z INFO listening on :8080
-      2027-01-01T03:24:07Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:08Z INFO POST /payments 200 18ms
-      2027-01-01T03:24:09Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:10Z INFO POST /payments 200 18ms
-      2027-01-01T03:24:11Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:12Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-64c76886b8-lpv7q -n shop
+      2027-01-01T03:54:41Z INFO starting payments 1.15.0
+      2027-01-01T03:54:41Z INFO loading the fraud rules into memory
+      2027-01-01T03:54:41Z INFO listening on :8080
+      2027-01-01T03:54:54Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:55:10Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:10Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-6bbd66f67-xvk5h -n shop
     output: |-
-      2027-01-01T03:24:04Z INFO starting payments 1.15.0
-      2027-01-01T03:24:05Z INFO loading the fraud rules into memory
-      2027-01-01T03:24:06Z INFO listening on :8080
-      2027-01-01T03:24:07Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:08Z INFO POST /payments 200 18ms
-      2027-01-01T03:24:09Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:10Z INFO POST /payments 200 18ms
-      2027-01-01T03:24:11Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:12Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-64c76886b8-lpv7q -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-64c76886b8-lpv7q" not
+      2027-01-01T03:54:55Z INFO starting payments 1.15.0
+      2027-01-01T03:54:55Z INFO loading the fraud rules into memory
+      2027-01-01T03:54:55Z INFO listening on :8080
+      2027-01-01T03:55:10Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:10Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-6bbd66f67-xvk5h -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-6bbd66f67-xvk5h" not
       found'
-  - command: kubectl logs web-6dd9c79496-2c99j -n shop
+  - command: kubectl logs web-6dd9c79496-h4jr2 -n shop
     output: |-
-      2027-01-01T03:24:02Z INFO starting web 5.1.1
-      2027-01-01T03:24:03Z INFO listening on :8080
-      2027-01-01T03:24:04Z INFO GET / 200 12ms
-      2027-01-01T03:24:05Z INFO GET /cart 200 41ms
-      2027-01-01T03:24:06Z INFO GET /checkout 200 41ms
-      2027-01-01T03:24:07Z INFO GET / 200 12ms
-      2027-01-01T03:24:08Z INFO GET /cart 200 41ms
-      2027-01-01T03:24:09Z INFO GET /checkout 200 41ms
-      2027-01-01T03:24:10Z INFO GET / 200 12ms
-      2027-01-01T03:24:11Z INFO GET /cart 200 41ms
-      2027-01-01T03:24:12Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-6gwfj -n shop
+      2026-12-27T15:45:09Z INFO starting web 5.1.1
+      2026-12-27T15:45:09Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET / 200 12ms
+      2027-01-01T03:51:49Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:49Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:09Z INFO GET / 200 12ms
+      2027-01-01T03:52:09Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:09Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:29Z INFO GET / 200 12ms
+      2027-01-01T03:52:29Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:29Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:54:54Z INFO GET / 200 12ms
+      2027-01-01T03:54:54Z INFO GET /cart 200 41ms
+      2027-01-01T03:54:54Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:55:10Z INFO GET / 200 12ms
+      2027-01-01T03:55:10Z INFO GET /cart 200 41ms
+      2027-01-01T03:55:10Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-ptzwb -n shop
     output: |-
-      2027-01-01T03:24:02Z INFO starting web 5.1.1
-      2027-01-01T03:24:03Z INFO listening on :8080
-      2027-01-01T03:24:04Z INFO GET / 200 12ms
-      2027-01-01T03:24:05Z INFO GET /cart 200 41ms
-      2027-01-01T03:24:06Z INFO GET /checkout 200 41ms
-      2027-01-01T03:24:07Z INFO GET / 200 12ms
-      2027-01-01T03:24:08Z INFO GET /cart 200 41ms
-      2027-01-01T03:24:09Z INFO GET /checkout 200 41ms
-      2027-01-01T03:24:10Z INFO GET / 200 12ms
-      2027-01-01T03:24:11Z INFO GET /cart 200 41ms
-      2027-01-01T03:24:12Z INFO GET /checkout 200 41ms
+      2026-12-31T22:46:21Z INFO starting web 5.1.1
+      2026-12-31T22:46:21Z INFO listening on :8080
+      2027-01-01T03:51:49Z INFO GET / 200 12ms
+      2027-01-01T03:51:49Z INFO GET /cart 200 41ms
+      2027-01-01T03:51:49Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:09Z INFO GET / 200 12ms
+      2027-01-01T03:52:09Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:09Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:52:29Z INFO GET / 200 12ms
+      2027-01-01T03:52:29Z INFO GET /cart 200 41ms
+      2027-01-01T03:52:29Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:54:54Z INFO GET / 200 12ms
+      2027-01-01T03:54:54Z INFO GET /cart 200 41ms
+      2027-01-01T03:54:54Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:55:10Z INFO GET / 200 12ms
+      2027-01-01T03:55:10Z INFO GET /cart 200 41ms
+      2027-01-01T03:55:10Z INFO GET /checkout 200 41ms
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.23:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.23 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.23:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.23:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.23 port 8081: Connection refused'
 - name: after-drain
   based_on: opening
   recordings:
@@ -10194,138 +10635,132 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-cpz7j       0/1     Pending   0          10s
-      shop        pod/cart-6c4b67cff4-xkrm7       0/1     Pending   0          10s
-      shop        pod/payments-766db8d4b5-svpzr   0/1     Pending   0          10s
-      shop        pod/payments-766db8d4b5-tb7n6   0/1     Pending   0          3m1s
-      shop        pod/web-6dd9c79496-k87sw        0/1     Pending   0          10s
-      shop        pod/web-6dd9c79496-vzwbx        0/1     Pending   0          10s
+      shop        pod/cart-6c4b67cff4-8wd6w       0/1     Pending   0          17s
+      shop        pod/cart-6c4b67cff4-nhbcs       0/1     Pending   0          17s
+      shop        pod/payments-766db8d4b5-855p9   0/1     Pending   0          17s
+      shop        pod/payments-766db8d4b5-fk486   0/1     Pending   0          8m55s
+      shop        pod/web-6dd9c79496-d2q5c        0/1     Pending   0          17s
+      shop        pod/web-6dd9c79496-hjpz4        0/1     Pending   0          17s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       0/2     2            0           4m13s
-      shop        deployment.apps/payments   0/2     2            0           4m36s
-      shop        deployment.apps/web        0/2     2            0           3m51s
+      shop        deployment.apps/cart       0/2     2            0           27d
+      shop        deployment.apps/payments   0/2     2            0           27d
+      shop        deployment.apps/web        0/2     2            0           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m13s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         0       4m3s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       4m26s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m36s
-      shop        replicaset.apps/payments-766db8d4b5   2         2         0       3m1s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m51s
-      shop        replicaset.apps/web-6dd9c79496        2         2         0       3m43s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         0       4d12h
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d12h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/payments-766db8d4b5   2         2         0       8m55s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         0       4d12h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m57s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m13s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m36s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m51s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS   AGE
-      shop        endpoints/cart       <none>      4m13s
-      shop        endpoints/payments   <none>      4m35s
-      shop        endpoints/web        <none>      3m51s
+      shop        endpoints/cart       <none>      27d
+      shop        endpoints/payments   <none>      27d
+      shop        endpoints/web        <none>      27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS     ENDPOINTS   AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          <unset>   <unset>     4m13s
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          <unset>   <unset>     4m35s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          <unset>   <unset>     3m51s
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          <unset>   <unset>     27d
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          <unset>   <unset>     27d
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          <unset>   <unset>     27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m39s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE     VERSION
-                  node/control-1   Ready                      control-plane   4m42s   v1.34.3
-                  node/node-1      Ready,SchedulingDisabled   <none>          4m42s   v1.34.3
-                  node/node-2      Ready,SchedulingDisabled   <none>          4m42s   v1.34.3
+      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION
+                  node/control-1   Ready                      control-plane   27d   v1.34.3
+                  node/node-1      Ready,SchedulingDisabled   <none>          27d   v1.34.3
+                  node/node-2      Ready,SchedulingDisabled   <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP       NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-cpz7j       0/1     Pending   0          10s    <none>   <none>   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-xkrm7       0/1     Pending   0          10s    <none>   <none>   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-766db8d4b5-svpzr   0/1     Pending   0          10s    <none>   <none>   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/payments-766db8d4b5-tb7n6   0/1     Pending   0          3m1s   <none>   <none>   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/web-6dd9c79496-k87sw        0/1     Pending   0          10s    <none>   <none>   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-vzwbx        0/1     Pending   0          10s    <none>   <none>   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP       NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-8wd6w       0/1     Pending   0          17s     <none>   <none>   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-nhbcs       0/1     Pending   0          17s     <none>   <none>   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-766db8d4b5-855p9   0/1     Pending   0          17s     <none>   <none>   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/payments-766db8d4b5-fk486   0/1     Pending   0          8m55s   <none>   <none>   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/web-6dd9c79496-d2q5c        0/1     Pending   0          17s     <none>   <none>   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-hjpz4        0/1     Pending   0          17s     <none>   <none>   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       0/2     2            0           4m13s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   0/2     2            0           4m36s   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
-      shop        deployment.apps/web        0/2     2            0           3m51s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       0/2     2            0           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   0/2     2            0           27d   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
+      shop        deployment.apps/web        0/2     2            0           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m13s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         0       4m3s    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       4m26s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m36s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-766db8d4b5   2         2         0       3m1s    app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       3m51s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         0       3m43s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         0       4d12h   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d12h   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-766db8d4b5   2         2         0       8m55s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         0       4d12h   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   4m57s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m13s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m36s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    3m51s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS   AGE     LABELS
-      shop        endpoints/cart       <none>      4m13s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   <none>      4m35s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        <none>      3m51s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS   AGE   LABELS
+      shop        endpoints/cart       <none>      27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   <none>      27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        <none>      27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS     ENDPOINTS   AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          <unset>   <unset>     4m13s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          <unset>   <unset>     4m35s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          <unset>   <unset>     3m51s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS     ENDPOINTS   AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          <unset>   <unset>     27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          <unset>   <unset>     27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          <unset>   <unset>     27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m39s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready                      control-plane   4m42s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready,SchedulingDisabled   <none>          4m42s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready,SchedulingDisabled   <none>          4m42s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready                      control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready,SchedulingDisabled   <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready,SchedulingDisabled   <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        11s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        3m18s       Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
-      shop        9s          Warning   FailedScheduling    pod/cart-6c4b67cff4-xkrm7        0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-      shop        3m          Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
-      shop        8s          Warning   FailedScheduling    pod/web-6dd9c79496-k87sw         0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-      shop        3m18s       Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
-      shop        3m10s       Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        8s          Warning   FailedScheduling    pod/web-6dd9c79496-vzwbx         0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-      shop        8s          Warning   FailedScheduling    pod/cart-6c4b67cff4-cpz7j        0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-      shop        3m          Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        9s          Warning   FailedScheduling    pod/payments-766db8d4b5-svpzr    0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-      shop        3m18s       Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
-      shop        3m18s       Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
-      shop        3m10s       Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
-      shop        3m1s        Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        3m1s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
-      shop        3m1s        Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        3m          Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
-      shop        3m          Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
-      shop        3m          Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
-      shop        9s          Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-cpz7j
-      shop        9s          Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-svpzr
-      shop        9s          Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-xkrm7
-      shop        9s          Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-vzwbx
-      shop        9s          Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-k87sw
-  - command: kubectl get pod cart-6c4b67cff4-cpz7j -n shop -o yaml
+      shop        20s         Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        16s         Warning   FailedScheduling    pod/cart-6c4b67cff4-nhbcs        0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        16s         Warning   FailedScheduling    pod/web-6dd9c79496-hjpz4         0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        16s         Warning   FailedScheduling    pod/web-6dd9c79496-d2q5c         0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        16s         Warning   FailedScheduling    pod/cart-6c4b67cff4-8wd6w        0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        8m54s       Normal    Scheduled           pod/payments-766db8d4b5-jfb6d    Successfully assigned shop/payments-766db8d4b5-jfb6d to node-1
+      shop        16s         Warning   FailedScheduling    pod/payments-766db8d4b5-855p9    0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        8m54s       Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        8m55s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-fss8j
+      shop        8m55s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-v9c4w
+      shop        8m55s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-jfb6d
+      shop        8m55s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-fk486
+      shop        8m55s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        8m55s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
+      shop        17s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-855p9
+      shop        17s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-nhbcs
+      shop        17s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-8wd6w
+      shop        17s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-hjpz4
+      shop        17s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-d2q5c
+  - command: kubectl get pod cart-6c4b67cff4-8wd6w -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:24:17Z"
+        creationTimestamp: "2027-01-01T03:55:18Z"
         generateName: cart-6c4b67cff4-
         generation: 1
         labels:
           app: cart
           pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-cpz7j
+        name: cart-6c4b67cff4-8wd6w
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -10333,9 +10768,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-6c4b67cff4
-          uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
-        resourceVersion: "940"
-        uid: 6f7d8f10-b29d-4a08-85d8-8e19fca580ba
+          uid: 16203768-44fe-4498-bc08-0311d6ca013d
+        resourceVersion: "1219"
+        uid: 26fe46d6-37f8-481f-b415-64a5de44334a
       spec:
         containers:
         - envFrom:
@@ -10366,7 +10801,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-5txnc
+            name: kube-api-access-gpmlb
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -10388,7 +10823,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-5txnc
+        - name: kube-api-access-gpmlb
           projected:
             defaultMode: 420
             sources:
@@ -10409,7 +10844,7 @@ states:
       status:
         conditions:
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:24:17Z"
+          lastTransitionTime: "2027-01-01T03:55:18Z"
           message: '0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s)
             were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are
             available: 3 Preemption is not helpful for scheduling.'
@@ -10419,9 +10854,9 @@ states:
           type: PodScheduled
         phase: Pending
         qosClass: Burstable
-  - command: kubectl describe pod cart-6c4b67cff4-cpz7j -n shop
+  - command: kubectl describe pod cart-6c4b67cff4-8wd6w -n shop
     output: |-
-      Name:             cart-6c4b67cff4-cpz7j
+      Name:             cart-6c4b67cff4-8wd6w
       Namespace:        shop
       Priority:         0
       Service Account:  default
@@ -10448,12 +10883,12 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5txnc (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-gpmlb (ro)
       Conditions:
         Type           Status
         PodScheduled   False
       Volumes:
-        kube-api-access-5txnc:
+        kube-api-access-gpmlb:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -10466,19 +10901,19 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  9s    default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-  - command: kubectl get pod cart-6c4b67cff4-xkrm7 -n shop -o yaml
+        Warning  FailedScheduling  17s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+  - command: kubectl get pod cart-6c4b67cff4-nhbcs -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:24:17Z"
+        creationTimestamp: "2027-01-01T03:55:18Z"
         generateName: cart-6c4b67cff4-
         generation: 1
         labels:
           app: cart
           pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-xkrm7
+        name: cart-6c4b67cff4-nhbcs
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -10486,9 +10921,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-6c4b67cff4
-          uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
-        resourceVersion: "932"
-        uid: 539c2906-8cf1-46ca-843f-220dba695fdb
+          uid: 16203768-44fe-4498-bc08-0311d6ca013d
+        resourceVersion: "1235"
+        uid: 872bd8e8-b789-45ce-9c29-1d0d4e7df27f
       spec:
         containers:
         - envFrom:
@@ -10519,7 +10954,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-97m92
+            name: kube-api-access-dtkjj
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -10541,7 +10976,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-97m92
+        - name: kube-api-access-dtkjj
           projected:
             defaultMode: 420
             sources:
@@ -10562,7 +10997,7 @@ states:
       status:
         conditions:
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:24:17Z"
+          lastTransitionTime: "2027-01-01T03:55:19Z"
           message: '0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s)
             were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are
             available: 3 Preemption is not helpful for scheduling.'
@@ -10572,9 +11007,9 @@ states:
           type: PodScheduled
         phase: Pending
         qosClass: Burstable
-  - command: kubectl describe pod cart-6c4b67cff4-xkrm7 -n shop
+  - command: kubectl describe pod cart-6c4b67cff4-nhbcs -n shop
     output: |-
-      Name:             cart-6c4b67cff4-xkrm7
+      Name:             cart-6c4b67cff4-nhbcs
       Namespace:        shop
       Priority:         0
       Service Account:  default
@@ -10601,12 +11036,12 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-97m92 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-dtkjj (ro)
       Conditions:
         Type           Status
         PodScheduled   False
       Volumes:
-        kube-api-access-97m92:
+        kube-api-access-dtkjj:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -10619,19 +11054,19 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  9s    default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-  - command: kubectl get pod payments-766db8d4b5-svpzr -n shop -o yaml
+        Warning  FailedScheduling  17s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+  - command: kubectl get pod payments-766db8d4b5-855p9 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:24:17Z"
+        creationTimestamp: "2027-01-01T03:55:18Z"
         generateName: payments-766db8d4b5-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-svpzr
+        name: payments-766db8d4b5-855p9
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -10639,9 +11074,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-766db8d4b5
-          uid: 70dac3a4-92df-44a1-a252-d8379f062435
-        resourceVersion: "925"
-        uid: 4b86cf10-4861-4bc7-afce-0e1adb86d408
+          uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
+        resourceVersion: "1215"
+        uid: 87be0dc1-5fca-4240-ac59-66d5b3772418
       spec:
         containers:
         - envFrom:
@@ -10672,7 +11107,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-kc6fx
+            name: kube-api-access-n98fl
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -10694,7 +11129,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-kc6fx
+        - name: kube-api-access-n98fl
           projected:
             defaultMode: 420
             sources:
@@ -10715,7 +11150,7 @@ states:
       status:
         conditions:
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:24:17Z"
+          lastTransitionTime: "2027-01-01T03:55:18Z"
           message: '0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s)
             were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are
             available: 3 Preemption is not helpful for scheduling.'
@@ -10725,9 +11160,9 @@ states:
           type: PodScheduled
         phase: Pending
         qosClass: Burstable
-  - command: kubectl describe pod payments-766db8d4b5-svpzr -n shop
+  - command: kubectl describe pod payments-766db8d4b5-855p9 -n shop
     output: |-
-      Name:             payments-766db8d4b5-svpzr
+      Name:             payments-766db8d4b5-855p9
       Namespace:        shop
       Priority:         0
       Service Account:  default
@@ -10754,12 +11189,12 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-kc6fx (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-n98fl (ro)
       Conditions:
         Type           Status
         PodScheduled   False
       Volumes:
-        kube-api-access-kc6fx:
+        kube-api-access-n98fl:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -10772,19 +11207,19 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  9s    default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-  - command: kubectl get pod payments-766db8d4b5-tb7n6 -n shop -o yaml
+        Warning  FailedScheduling  17s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+  - command: kubectl get pod payments-766db8d4b5-fk486 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:21:26Z"
+        creationTimestamp: "2027-01-01T03:46:40Z"
         generateName: payments-766db8d4b5-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-tb7n6
+        name: payments-766db8d4b5-fk486
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -10792,9 +11227,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-766db8d4b5
-          uid: 70dac3a4-92df-44a1-a252-d8379f062435
-        resourceVersion: "917"
-        uid: fdd3d670-02d2-4446-bc7d-73f84ceb9f4c
+          uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
+        resourceVersion: "1194"
+        uid: 03bfd3fd-7e4e-465c-803a-0aff61c4800f
       spec:
         containers:
         - envFrom:
@@ -10825,7 +11260,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-89jt6
+            name: kube-api-access-tnkbl
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -10847,7 +11282,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-89jt6
+        - name: kube-api-access-tnkbl
           projected:
             defaultMode: 420
             sources:
@@ -10868,7 +11303,7 @@ states:
       status:
         conditions:
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:21:26Z"
+          lastTransitionTime: "2027-01-01T03:46:40Z"
           message: '0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s)
             were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are
             available: 3 Preemption is not helpful for scheduling.'
@@ -10878,9 +11313,9 @@ states:
           type: PodScheduled
         phase: Pending
         qosClass: Burstable
-  - command: kubectl describe pod payments-766db8d4b5-tb7n6 -n shop
+  - command: kubectl describe pod payments-766db8d4b5-fk486 -n shop
     output: |-
-      Name:             payments-766db8d4b5-tb7n6
+      Name:             payments-766db8d4b5-fk486
       Namespace:        shop
       Priority:         0
       Service Account:  default
@@ -10907,12 +11342,12 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-89jt6 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-tnkbl (ro)
       Conditions:
         Type           Status
         PodScheduled   False
       Volumes:
-        kube-api-access-89jt6:
+        kube-api-access-tnkbl:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -10925,20 +11360,20 @@ states:
       Events:
         Type     Reason            Age                From               Message
         ----     ------            ----               ----               -------
-        Warning  FailedScheduling  3m1s               default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-        Warning  FailedScheduling  12s (x2 over 13s)  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-  - command: kubectl get pod web-6dd9c79496-k87sw -n shop -o yaml
+        Warning  FailedScheduling  8m55s              default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  21s (x2 over 23s)  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+  - command: kubectl get pod web-6dd9c79496-d2q5c -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:24:17Z"
+        creationTimestamp: "2027-01-01T03:55:18Z"
         generateName: web-6dd9c79496-
         generation: 1
         labels:
           app: web
           pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496-k87sw
+        name: web-6dd9c79496-d2q5c
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -10946,9 +11381,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: web-6dd9c79496
-          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
-        resourceVersion: "944"
-        uid: 84b70926-09a2-42e9-93b3-d40b1a4ff902
+          uid: 76c2b49d-1a6f-4cf6-bde2-148fe1731ded
+        resourceVersion: "1240"
+        uid: c29f2af8-fed9-4c4b-b57f-f59ffe57c65c
       spec:
         containers:
         - env:
@@ -10984,7 +11419,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-rfhbv
+            name: kube-api-access-s6v9g
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -11006,7 +11441,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-rfhbv
+        - name: kube-api-access-s6v9g
           projected:
             defaultMode: 420
             sources:
@@ -11027,7 +11462,7 @@ states:
       status:
         conditions:
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:24:18Z"
+          lastTransitionTime: "2027-01-01T03:55:19Z"
           message: '0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s)
             were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are
             available: 3 Preemption is not helpful for scheduling.'
@@ -11037,9 +11472,9 @@ states:
           type: PodScheduled
         phase: Pending
         qosClass: Burstable
-  - command: kubectl describe pod web-6dd9c79496-k87sw -n shop
+  - command: kubectl describe pod web-6dd9c79496-d2q5c -n shop
     output: |-
-      Name:             web-6dd9c79496-k87sw
+      Name:             web-6dd9c79496-d2q5c
       Namespace:        shop
       Priority:         0
       Service Account:  default
@@ -11068,12 +11503,12 @@ states:
             CART_ADDR:      cart:80
             PAYMENTS_ADDR:  payments:80
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-rfhbv (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-s6v9g (ro)
       Conditions:
         Type           Status
         PodScheduled   False
       Volumes:
-        kube-api-access-rfhbv:
+        kube-api-access-s6v9g:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -11086,19 +11521,19 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  9s    default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-  - command: kubectl get pod web-6dd9c79496-vzwbx -n shop -o yaml
+        Warning  FailedScheduling  17s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+  - command: kubectl get pod web-6dd9c79496-hjpz4 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:24:17Z"
+        creationTimestamp: "2027-01-01T03:55:18Z"
         generateName: web-6dd9c79496-
         generation: 1
         labels:
           app: web
           pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496-vzwbx
+        name: web-6dd9c79496-hjpz4
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -11106,9 +11541,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: web-6dd9c79496
-          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
-        resourceVersion: "935"
-        uid: f08cf90a-02c4-4a82-a253-4b770bad64e7
+          uid: 76c2b49d-1a6f-4cf6-bde2-148fe1731ded
+        resourceVersion: "1230"
+        uid: 53f9a1bc-6b27-486c-b84b-abc01c86f293
       spec:
         containers:
         - env:
@@ -11144,7 +11579,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-4bn2m
+            name: kube-api-access-5vrcg
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -11166,7 +11601,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-4bn2m
+        - name: kube-api-access-5vrcg
           projected:
             defaultMode: 420
             sources:
@@ -11187,7 +11622,7 @@ states:
       status:
         conditions:
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:24:17Z"
+          lastTransitionTime: "2027-01-01T03:55:18Z"
           message: '0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s)
             were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are
             available: 3 Preemption is not helpful for scheduling.'
@@ -11197,9 +11632,9 @@ states:
           type: PodScheduled
         phase: Pending
         qosClass: Burstable
-  - command: kubectl describe pod web-6dd9c79496-vzwbx -n shop
+  - command: kubectl describe pod web-6dd9c79496-hjpz4 -n shop
     output: |-
-      Name:             web-6dd9c79496-vzwbx
+      Name:             web-6dd9c79496-hjpz4
       Namespace:        shop
       Priority:         0
       Service Account:  default
@@ -11228,12 +11663,12 @@ states:
             CART_ADDR:      cart:80
             PAYMENTS_ADDR:  payments:80
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-4bn2m (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5vrcg (ro)
       Conditions:
         Type           Status
         PodScheduled   False
       Volumes:
-        kube-api-access-4bn2m:
+        kube-api-access-5vrcg:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -11246,7 +11681,7 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  9s    default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  17s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
   - command: kubectl get deployment cart -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -11255,14 +11690,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:20:14Z"
+        creationTimestamp: "2026-12-04T15:44:16Z"
         generation: 3
         labels:
           app: cart
         name: cart
         namespace: shop
-        resourceVersion: "953"
-        uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
+        resourceVersion: "1243"
+        uid: 06652a73-5680-43f2-94a7-03f06ffb701f
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -11311,14 +11746,14 @@ states:
             terminationGracePeriodSeconds: 0
       status:
         conditions:
-        - lastTransitionTime: "2027-01-01T03:20:14Z"
-          lastUpdateTime: "2027-01-01T03:20:27Z"
+        - lastTransitionTime: "2026-12-04T15:44:16Z"
+          lastUpdateTime: "2026-12-27T15:44:48Z"
           message: ReplicaSet "cart-6c4b67cff4" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
           type: Progressing
-        - lastTransitionTime: "2027-01-01T03:24:17Z"
-          lastUpdateTime: "2027-01-01T03:24:17Z"
+        - lastTransitionTime: "2027-01-01T03:55:19Z"
+          lastUpdateTime: "2027-01-01T03:55:19Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
@@ -11331,7 +11766,7 @@ states:
     output: |-
       Name:               cart
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:20:14 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:16 +0000
       Labels:             app=cart
       Annotations:        deployment.kubernetes.io/revision: 2
                           kubernetes.io/change-cause: release 2.8.0
@@ -11375,14 +11810,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:19:51Z"
+        creationTimestamp: "2026-12-04T15:44:15Z"
         generation: 5
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "949"
-        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
+        resourceVersion: "1232"
+        uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -11431,14 +11866,14 @@ states:
             terminationGracePeriodSeconds: 0
       status:
         conditions:
-        - lastTransitionTime: "2027-01-01T03:21:16Z"
-          lastUpdateTime: "2027-01-01T03:21:16Z"
+        - lastTransitionTime: "2026-12-31T22:46:29Z"
+          lastUpdateTime: "2026-12-31T22:46:29Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:19:51Z"
-          lastUpdateTime: "2027-01-01T03:24:18Z"
+        - lastTransitionTime: "2026-12-04T15:44:16Z"
+          lastUpdateTime: "2027-01-01T03:55:19Z"
           message: ReplicaSet "payments-766db8d4b5" is progressing.
           reason: ReplicaSetUpdated
           status: "True"
@@ -11451,7 +11886,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:15 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 3
                           kubernetes.io/change-cause: release 1.15.0
@@ -11487,10 +11922,10 @@ states:
       OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created)
       NewReplicaSet:   payments-766db8d4b5 (2/2 replicas created)
       Events:
-        Type    Reason             Age   From                   Message
-        ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  3m2s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  3m1s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
+        Type    Reason             Age    From                   Message
+        ----    ------             ----   ----                   -------
+        Normal  ScalingReplicaSet  8m57s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  8m57s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
   - command: kubectl get deployment web -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -11499,14 +11934,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:20:36Z"
+        creationTimestamp: "2026-12-04T15:44:16Z"
         generation: 3
         labels:
           app: web
         name: web
         namespace: shop
-        resourceVersion: "948"
-        uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
+        resourceVersion: "1242"
+        uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -11563,14 +11998,14 @@ states:
             terminationGracePeriodSeconds: 0
       status:
         conditions:
-        - lastTransitionTime: "2027-01-01T03:20:36Z"
-          lastUpdateTime: "2027-01-01T03:20:48Z"
+        - lastTransitionTime: "2026-12-04T15:44:17Z"
+          lastUpdateTime: "2026-12-27T15:45:16Z"
           message: ReplicaSet "web-6dd9c79496" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
           type: Progressing
-        - lastTransitionTime: "2027-01-01T03:24:17Z"
-          lastUpdateTime: "2027-01-01T03:24:17Z"
+        - lastTransitionTime: "2027-01-01T03:55:18Z"
+          lastUpdateTime: "2027-01-01T03:55:18Z"
           message: Deployment does not have minimum availability.
           reason: MinimumReplicasUnavailable
           status: "False"
@@ -11583,7 +12018,7 @@ states:
     output: |-
       Name:                   web
       Namespace:              shop
-      CreationTimestamp:      Fri, 01 Jan 2027 03:20:36 +0000
+      CreationTimestamp:      Fri, 04 Dec 2026 15:44:16 +0000
       Labels:                 app=web
       Annotations:            deployment.kubernetes.io/revision: 2
                               kubernetes.io/change-cause: release 5.1.1
@@ -11632,7 +12067,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:20:24Z"
+        creationTimestamp: "2026-12-27T15:44:44Z"
         generation: 1
         labels:
           app: cart
@@ -11645,9 +12080,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
-        resourceVersion: "952"
-        uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
+          uid: 06652a73-5680-43f2-94a7-03f06ffb701f
+        resourceVersion: "1241"
+        uid: 16203768-44fe-4498-bc08-0311d6ca013d
       spec:
         replicas: 2
         selector:
@@ -11732,11 +12167,10 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age    From                   Message
-        ----    ------            ----   ----                   -------
-        Normal  SuccessfulCreate  3m19s  replicaset-controller  Created pod: cart-6c4b67cff4-52sv9
-        Normal  SuccessfulCreate  10s    replicaset-controller  Created pod: cart-6c4b67cff4-xkrm7
-        Normal  SuccessfulCreate  10s    replicaset-controller  Created pod: cart-6c4b67cff4-cpz7j
+        Type    Reason            Age   From                   Message
+        ----    ------            ----  ----                   -------
+        Normal  SuccessfulCreate  19s   replicaset-controller  Created pod: cart-6c4b67cff4-8wd6w
+        Normal  SuccessfulCreate  19s   replicaset-controller  Created pod: cart-6c4b67cff4-nhbcs
   - command: kubectl get replicaset payments-54c9764458 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -11747,7 +12181,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T03:20:01Z"
+        creationTimestamp: "2026-12-27T15:44:34Z"
         generation: 2
         labels:
           app: payments
@@ -11760,9 +12194,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "715"
-        uid: ef7abd85-bc6d-4775-8437-eb5828c1279e
+          uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+        resourceVersion: "985"
+        uid: 25f2bc6e-8c5c-4f1c-91a5-b11f59660f00
       spec:
         replicas: 0
         selector:
@@ -11820,7 +12254,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:21:26Z"
+        creationTimestamp: "2027-01-01T03:46:40Z"
         generation: 1
         labels:
           app: payments
@@ -11833,9 +12267,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "943"
-        uid: 70dac3a4-92df-44a1-a252-d8379f062435
+          uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+        resourceVersion: "1223"
+        uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
       spec:
         replicas: 2
         selector:
@@ -11920,11 +12354,11 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  3m1s  replicaset-controller  Created pod: payments-766db8d4b5-xttkx
-        Normal  SuccessfulCreate  3m1s  replicaset-controller  Created pod: payments-766db8d4b5-tb7n6
-        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: payments-766db8d4b5-svpzr
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  8m57s  replicaset-controller  Created pod: payments-766db8d4b5-jfb6d
+        Normal  SuccessfulCreate  8m57s  replicaset-controller  Created pod: payments-766db8d4b5-fk486
+        Normal  SuccessfulCreate  19s    replicaset-controller  Created pod: payments-766db8d4b5-855p9
   - command: kubectl get replicaset web-6dd9c79496 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -11935,7 +12369,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:20:44Z"
+        creationTimestamp: "2026-12-27T15:45:00Z"
         generation: 2
         labels:
           app: web
@@ -11948,9 +12382,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
-        resourceVersion: "942"
-        uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
+          uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
+        resourceVersion: "1236"
+        uid: 76c2b49d-1a6f-4cf6-bde2-148fe1731ded
       spec:
         replicas: 2
         selector:
@@ -12042,11 +12476,10 @@ states:
         Node-Selectors:     <none>
         Tolerations:        <none>
       Events:
-        Type    Reason            Age    From                   Message
-        ----    ------            ----   ----                   -------
-        Normal  SuccessfulCreate  3m19s  replicaset-controller  Created pod: web-6dd9c79496-6gwfj
-        Normal  SuccessfulCreate  10s    replicaset-controller  Created pod: web-6dd9c79496-vzwbx
-        Normal  SuccessfulCreate  10s    replicaset-controller  Created pod: web-6dd9c79496-k87sw
+        Type    Reason            Age   From                   Message
+        ----    ------            ----  ----                   -------
+        Normal  SuccessfulCreate  19s   replicaset-controller  Created pod: web-6dd9c79496-hjpz4
+        Normal  SuccessfulCreate  19s   replicaset-controller  Created pod: web-6dd9c79496-d2q5c
   - command: kubectl describe service cart -n shop
     output: |-
       Name:                     cart
@@ -12106,13 +12539,13 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:20:14Z"
+        creationTimestamp: "2026-12-04T15:44:17Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: cart
         namespace: shop
-        resourceVersion: "916"
-        uid: 55128dea-0d80-4156-977b-d6bbbcdf6dfd
+        resourceVersion: "1202"
+        uid: 4a372219-4252-4dbd-b992-a10e370f977d
   - command: kubectl describe endpoints cart -n shop
     output: |-
       Name:         cart
@@ -12126,13 +12559,13 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:19:52Z"
+        creationTimestamp: "2026-12-04T15:44:16Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "910"
-        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
+        resourceVersion: "1193"
+        uid: a25138ae-dda4-4922-8f90-f925e5914651
   - command: kubectl describe endpoints payments -n shop
     output: |-
       Name:         payments
@@ -12146,13 +12579,13 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:20:36Z"
+        creationTimestamp: "2026-12-04T15:44:17Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: web
         namespace: shop
-        resourceVersion: "918"
-        uid: 0fdab4e3-51c7-41c1-815d-f47219cef7d0
+        resourceVersion: "1205"
+        uid: 7cdf1d68-2d24-4a90-bc92-4d40eea61d3d
   - command: kubectl describe endpoints web -n shop
     output: |-
       Name:         web
@@ -12181,17 +12614,25 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T03:19:45Z"
+        creationTimestamp: "2026-12-04T15:44:08Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-1
           kubernetes.io/os: linux
         name: node-1
-        resourceVersion: "892"
-        uid: b1e2ebdf-07ca-4f20-a3fa-94e9dd6c54ab
+        resourceVersion: "1229"
+        uid: 7823f131-2d8e-4002-8b9a-5a96d3e2df29
       spec:
+        taints:
+        - effect: NoSchedule
+          key: node.kubernetes.io/unschedulable
         unschedulable: true
       status:
+        addresses:
+        - address: 10.0.1.11
+          type: InternalIP
+        - address: node-1
+          type: Hostname
         allocatable:
           cpu: "4"
           ephemeral-storage: 50Gi
@@ -12203,23 +12644,23 @@ states:
           memory: 8Gi
           pods: "110"
         conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientMemory
           status: "False"
           type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasNoDiskPressure
           status: "False"
           type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientPID
           status: "False"
           type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           message: kubelet is posting ready status
           reason: KubeletReady
           status: "True"
@@ -12231,12 +12672,12 @@ states:
           architecture: amd64
           bootID: ""
           containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
+          kernelVersion: 6.1.0-28-amd64
           kubeProxyVersion: ""
           kubeletVersion: v1.34.3
           machineID: ""
           operatingSystem: linux
-          osImage: ""
+          osImage: Debian GNU/Linux 12 (bookworm)
           systemUUID: ""
   - command: kubectl describe node node-1
     output: |-
@@ -12246,18 +12687,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
-      Taints:             <none>
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:08 +0000
+      Taints:             node.kubernetes.io/unschedulable:NoSchedule
       Unschedulable:      true
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:18 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -12272,8 +12718,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -12295,17 +12741,27 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T03:19:45Z"
+        annotations:
+          example.com/maintenance: 'kernel update: finished, checks passed'
+        creationTimestamp: "2026-12-04T15:44:08Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-2
           kubernetes.io/os: linux
         name: node-2
-        resourceVersion: "868"
-        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
+        resourceVersion: "1155"
+        uid: 7dbd84a5-90eb-4ab7-9786-9cdc8ee486a6
       spec:
+        taints:
+        - effect: NoSchedule
+          key: node.kubernetes.io/unschedulable
         unschedulable: true
       status:
+        addresses:
+        - address: 10.0.1.12
+          type: InternalIP
+        - address: node-2
+          type: Hostname
         allocatable:
           cpu: "4"
           ephemeral-storage: 50Gi
@@ -12317,23 +12773,23 @@ states:
           memory: 8Gi
           pods: "110"
         conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientMemory
           status: "False"
           type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasNoDiskPressure
           status: "False"
           type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientPID
           status: "False"
           type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           message: kubelet is posting ready status
           reason: KubeletReady
           status: "True"
@@ -12345,12 +12801,12 @@ states:
           architecture: amd64
           bootID: ""
           containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
+          kernelVersion: 6.1.0-28-amd64
           kubeProxyVersion: ""
           kubeletVersion: v1.34.3
           machineID: ""
           operatingSystem: linux
-          osImage: ""
+          osImage: Debian GNU/Linux 12 (bookworm)
           systemUUID: ""
   - command: kubectl rollout status deployment/cart -n shop --watch=false
     output: 'Waiting for deployment "cart" rollout to finish: 0 of 2 updated replicas are available...'
@@ -12358,11 +12814,17 @@ states:
     output: 'Waiting for deployment "payments" rollout to finish: 0 of 2 updated replicas are available...'
   - command: kubectl rollout status deployment/web -n shop --watch=false
     output: 'Waiting for deployment "web" rollout to finish: 0 of 2 updated replicas are available...'
-  - command: kubectl logs cart-6c4b67cff4-cpz7j -n shop
-  - command: kubectl logs cart-6c4b67cff4-xkrm7 -n shop
-  - command: kubectl logs payments-766db8d4b5-svpzr -n shop
-  - command: kubectl logs web-6dd9c79496-k87sw -n shop
-  - command: kubectl logs web-6dd9c79496-vzwbx -n shop
+  - command: kubectl logs cart-6c4b67cff4-8wd6w -n shop
+  - command: kubectl logs cart-6c4b67cff4-nhbcs -n shop
+  - command: kubectl logs payments-766db8d4b5-855p9 -n shop
+  - command: kubectl logs web-6dd9c79496-d2q5c -n shop
+  - command: kubectl logs web-6dd9c79496-hjpz4 -n shop
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://payments:80/healthz
+    output: 'curl: (7) Failed to connect to payments port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://cart:80/healthz
+    output: 'curl: (7) Failed to connect to cart port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://web:80/healthz
+    output: 'curl: (7) Failed to connect to web port 80: Connection refused'
 - name: after-drain-and-uncordon-drained
   based_on: after-drain
   recordings:
@@ -12370,144 +12832,141 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-cpz7j       0/1     Pending   0          20s
-      shop        pod/cart-6c4b67cff4-xkrm7       1/1     Running   0          20s
-      shop        pod/payments-766db8d4b5-svpzr   1/1     Running   0          20s
-      shop        pod/payments-766db8d4b5-tb7n6   1/1     Running   0          3m11s
-      shop        pod/web-6dd9c79496-k87sw        0/1     Pending   0          20s
-      shop        pod/web-6dd9c79496-vzwbx        1/1     Running   0          20s
+      shop        pod/cart-6c4b67cff4-8wd6w       1/1     Running   0          34s
+      shop        pod/cart-6c4b67cff4-nhbcs       1/1     Running   0          34s
+      shop        pod/payments-766db8d4b5-855p9   1/1     Running   0          34s
+      shop        pod/payments-766db8d4b5-fk486   0/1     Pending   0          9m12s
+      shop        pod/web-6dd9c79496-d2q5c        1/1     Running   0          34s
+      shop        pod/web-6dd9c79496-hjpz4        1/1     Running   0          34s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       1/2     2            1           4m23s
-      shop        deployment.apps/payments   2/2     2            2           4m46s
-      shop        deployment.apps/web        1/2     2            1           4m1s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   1/2     2            1           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m23s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         1       4m13s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       4m36s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m46s
-      shop        replicaset.apps/payments-766db8d4b5   2         2         2       3m11s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m1s
-      shop        replicaset.apps/web-6dd9c79496        2         2         1       3m53s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d12h
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d12h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/payments-766db8d4b5   2         2         1       9m13s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d12h
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m7s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m23s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m46s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m1s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.24:8080                    4m23s
-      shop        endpoints/payments   10.244.1.25:8080,10.244.1.26:8080   4m45s
-      shop        endpoints/web        10.244.1.27:8080                    4m1s
+      shop        endpoints/cart       10.244.1.24:8080,10.244.1.25:8080   27d
+      shop        endpoints/payments   10.244.1.26:8080                    27d
+      shop        endpoints/web        10.244.1.27:8080,10.244.1.28:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.24               4m23s
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.25,10.244.1.26   4m45s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.27               4m1s
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.24,10.244.1.25   27d
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.26               27d
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.27,10.244.1.28   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m49s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE     VERSION
-                  node/control-1   Ready                      control-plane   4m52s   v1.34.3
-                  node/node-1      Ready                      <none>          4m52s   v1.34.3
-                  node/node-2      Ready,SchedulingDisabled   <none>          4m52s   v1.34.3
+      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION
+                  node/control-1   Ready                      control-plane   27d   v1.34.3
+                  node/node-1      Ready                      <none>          27d   v1.34.3
+                  node/node-2      Ready,SchedulingDisabled   <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-cpz7j       0/1     Pending   0          20s     <none>        <none>   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-xkrm7       1/1     Running   0          20s     10.244.1.24   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-766db8d4b5-svpzr   1/1     Running   0          20s     10.244.1.25   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/payments-766db8d4b5-tb7n6   1/1     Running   0          3m11s   10.244.1.26   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/web-6dd9c79496-k87sw        0/1     Pending   0          20s     <none>        <none>   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-vzwbx        1/1     Running   0          20s     10.244.1.27   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/cart-6c4b67cff4-8wd6w       1/1     Running   0          34s     10.244.1.24   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-nhbcs       1/1     Running   0          34s     10.244.1.25   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-766db8d4b5-855p9   1/1     Running   0          34s     10.244.1.26   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/payments-766db8d4b5-fk486   0/1     Pending   0          9m12s   <none>        <none>   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/web-6dd9c79496-d2q5c        1/1     Running   0          34s     10.244.1.27   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-hjpz4        1/1     Running   0          34s     10.244.1.28   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       1/2     2            1           4m23s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           4m46s   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
-      shop        deployment.apps/web        1/2     2            1           4m1s    app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   1/2     2            1           27d   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m23s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         1       4m13s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       4m36s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m46s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-766db8d4b5   2         2         2       3m11s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m1s    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         1       3m53s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d12h   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d12h   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-766db8d4b5   2         2         1       9m12s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d12h   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m7s    <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m23s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m46s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m1s    app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.24:8080                    4m23s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.25:8080,10.244.1.26:8080   4m45s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.27:8080                    4m1s    endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.24:8080,10.244.1.25:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.26:8080                    27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.27:8080,10.244.1.28:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.24               4m23s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.25,10.244.1.26   4m45s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.27               4m1s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.24,10.244.1.25   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.26               27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.27,10.244.1.28   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m49s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS                     ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready                      control-plane   4m52s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready                      <none>          4m52s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready,SchedulingDisabled   <none>          4m52s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS                     ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready                      control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready                      <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready,SchedulingDisabled   <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        21s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        8s          Normal    Scheduled           pod/payments-766db8d4b5-svpzr    Successfully assigned shop/payments-766db8d4b5-svpzr to node-1
-      shop        8s          Warning   FailedScheduling    pod/cart-6c4b67cff4-cpz7j        0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        19s         Warning   FailedScheduling    pod/cart-6c4b67cff4-xkrm7        0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-      shop        8s          Normal    Scheduled           pod/cart-6c4b67cff4-xkrm7        Successfully assigned shop/cart-6c4b67cff4-xkrm7 to node-1
-      shop        3m28s       Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
-      shop        19s         Warning   FailedScheduling    pod/web-6dd9c79496-k87sw         0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-      shop        8s          Normal    Scheduled           pod/web-6dd9c79496-vzwbx         Successfully assigned shop/web-6dd9c79496-vzwbx to node-1
-      shop        3m10s       Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
-      shop        19s         Warning   FailedScheduling    pod/cart-6c4b67cff4-cpz7j        0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-      shop        19s         Warning   FailedScheduling    pod/payments-766db8d4b5-svpzr    0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-      shop        8s          Warning   FailedScheduling    pod/web-6dd9c79496-k87sw         0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        19s         Warning   FailedScheduling    pod/web-6dd9c79496-vzwbx         0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-      shop        3m20s       Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        3m10s       Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        3m28s       Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
-      shop        8s          Normal    Scheduled           pod/payments-766db8d4b5-tb7n6    Successfully assigned shop/payments-766db8d4b5-tb7n6 to node-1
-      shop        3m29s       Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
-      shop        3m29s       Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
-      shop        3m21s       Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
-      shop        3m12s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        3m12s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        3m12s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
-      shop        3m11s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
-      shop        3m11s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
-      shop        3m11s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
-      shop        20s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-svpzr
-      shop        20s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-cpz7j
-      shop        20s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-xkrm7
-      shop        20s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-vzwbx
-      shop        20s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-k87sw
-  - command: kubectl get pod cart-6c4b67cff4-cpz7j -n shop -o yaml
+      shop        11s         Normal    Scheduled           pod/web-6dd9c79496-d2q5c         Successfully assigned shop/web-6dd9c79496-d2q5c to node-1
+      shop        33s         Warning   FailedScheduling    pod/payments-766db8d4b5-855p9    0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        11s         Normal    Scheduled           pod/cart-6c4b67cff4-8wd6w        Successfully assigned shop/cart-6c4b67cff4-8wd6w to node-1
+      shop        33s         Warning   FailedScheduling    pod/cart-6c4b67cff4-nhbcs        0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        11s         Normal    Scheduled           pod/cart-6c4b67cff4-nhbcs        Successfully assigned shop/cart-6c4b67cff4-nhbcs to node-1
+      shop        12s         Normal    Scheduled           pod/web-6dd9c79496-hjpz4         Successfully assigned shop/web-6dd9c79496-hjpz4 to node-1
+      shop        33s         Warning   FailedScheduling    pod/web-6dd9c79496-hjpz4         0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        33s         Warning   FailedScheduling    pod/cart-6c4b67cff4-8wd6w        0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        12s         Warning   FailedScheduling    pod/cart-6c4b67cff4-8wd6w        0/3 nodes are available: 1 node(s) were unschedulable, 2 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        12s         Warning   FailedScheduling    pod/payments-766db8d4b5-855p9    0/3 nodes are available: 1 node(s) were unschedulable, 2 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        33s         Warning   FailedScheduling    pod/web-6dd9c79496-d2q5c         0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        11s         Normal    Scheduled           pod/payments-766db8d4b5-855p9    Successfully assigned shop/payments-766db8d4b5-855p9 to node-1
+      shop        9m11s       Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        36s         Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        12s         Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 node(s) were unschedulable, 2 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        12s         Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        9m11s       Normal    Scheduled           pod/payments-766db8d4b5-jfb6d    Successfully assigned shop/payments-766db8d4b5-jfb6d to node-1
+      shop        9m12s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-fss8j
+      shop        9m12s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-fk486
+      shop        9m12s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        9m12s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
+      shop        9m12s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-jfb6d
+      shop        9m12s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-v9c4w
+      shop        34s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-855p9
+      shop        34s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-nhbcs
+      shop        34s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-8wd6w
+      shop        34s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-hjpz4
+      shop        34s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-d2q5c
+  - command: kubectl get pod cart-6c4b67cff4-8wd6w -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:24:17Z"
+        creationTimestamp: "2027-01-01T03:55:18Z"
         generateName: cart-6c4b67cff4-
         generation: 1
         labels:
           app: cart
           pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-cpz7j
+        name: cart-6c4b67cff4-8wd6w
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -12515,9 +12974,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-6c4b67cff4
-          uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
-        resourceVersion: "960"
-        uid: 6f7d8f10-b29d-4a08-85d8-8e19fca580ba
+          uid: 16203768-44fe-4498-bc08-0311d6ca013d
+        resourceVersion: "1269"
+        uid: 26fe46d6-37f8-481f-b415-64a5de44334a
       spec:
         containers:
         - envFrom:
@@ -12548,162 +13007,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-5txnc
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-5txnc
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:24:17Z"
-          message: '0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated
-            taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption:
-            0/3 nodes are available: 1 No preemption victims found for incoming pod, 2
-            Preemption is not helpful for scheduling.'
-          observedGeneration: 1
-          reason: Unschedulable
-          status: "False"
-          type: PodScheduled
-        phase: Pending
-        qosClass: Burstable
-  - command: kubectl describe pod cart-6c4b67cff4-cpz7j -n shop
-    output: |-
-      Name:             cart-6c4b67cff4-cpz7j
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             <none>
-      Labels:           app=cart
-                        pod-template-hash=6c4b67cff4
-      Annotations:      <none>
-      Status:           Pending
-      IP:
-      IPs:              <none>
-      Controlled By:    ReplicaSet/cart-6c4b67cff4
-      Containers:
-        app:
-          Image:      registry.example.com/shop/cart:2.8.0
-          Port:       8080/TCP
-          Host Port:  0/TCP
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5txnc (ro)
-      Conditions:
-        Type           Status
-        PodScheduled   False
-      Volumes:
-        kube-api-access-5txnc:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type     Reason            Age   From               Message
-        ----     ------            ----  ----               -------
-        Warning  FailedScheduling  19s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-        Warning  FailedScheduling  9s    default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-  - command: kubectl get pod cart-6c4b67cff4-xkrm7 -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:24:17Z"
-        generateName: cart-6c4b67cff4-
-        generation: 1
-        labels:
-          app: cart
-          pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-xkrm7
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: cart-6c4b67cff4
-          uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
-        resourceVersion: "968"
-        uid: 539c2906-8cf1-46ca-843f-220dba695fdb
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/cart:2.8.0
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 400m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-97m92
+            name: kube-api-access-gpmlb
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -12726,7 +13030,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-97m92
+        - name: kube-api-access-gpmlb
           projected:
             defaultMode: 420
             sources:
@@ -12755,7 +13059,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:24:28Z"
+          lastTransitionTime: "2027-01-01T03:55:40Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -12767,21 +13071,24 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:24:28Z"
+              startedAt: "2027-01-01T03:55:40Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
         podIP: 10.244.1.24
         podIPs:
         - ip: 10.244.1.24
         qosClass: Burstable
-        startTime: "2027-01-01T03:24:28Z"
-  - command: kubectl describe pod cart-6c4b67cff4-xkrm7 -n shop
+        startTime: "2027-01-01T03:55:18Z"
+  - command: kubectl describe pod cart-6c4b67cff4-8wd6w -n shop
     output: |-
-      Name:             cart-6c4b67cff4-xkrm7
+      Name:             cart-6c4b67cff4-8wd6w
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:24:28 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:55:18 +0000
       Labels:           app=cart
                         pod-template-hash=6c4b67cff4
       Annotations:      <none>
@@ -12798,7 +13105,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:24:28 +0000
+            Started:      Fri, 01 Jan 2027 03:55:40 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -12811,14 +13118,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-97m92 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-gpmlb (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-97m92:
+        kube-api-access-gpmlb:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -12831,1978 +13138,21 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  19s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-        Normal   Scheduled         9s    default-scheduler  Successfully assigned shop/cart-6c4b67cff4-xkrm7 to node-1
-  - command: kubectl get pod payments-766db8d4b5-svpzr -n shop -o yaml
+        Warning  FailedScheduling  34s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  12s   default-scheduler  0/3 nodes are available: 1 node(s) were unschedulable, 2 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+        Normal   Scheduled         12s   default-scheduler  Successfully assigned shop/cart-6c4b67cff4-8wd6w to node-1
+  - command: kubectl get pod cart-6c4b67cff4-nhbcs -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:24:17Z"
-        generateName: payments-766db8d4b5-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-svpzr
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-766db8d4b5
-          uid: 70dac3a4-92df-44a1-a252-d8379f062435
-        resourceVersion: "971"
-        uid: 4b86cf10-4861-4bc7-afce-0e1adb86d408
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.15.0
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 1500m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-kc6fx
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-1
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-kc6fx
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:24:28Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/payments:1.15.0
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:24:28Z"
-        phase: Running
-        podIP: 10.244.1.25
-        podIPs:
-        - ip: 10.244.1.25
-        qosClass: Burstable
-        startTime: "2027-01-01T03:24:28Z"
-  - command: kubectl describe pod payments-766db8d4b5-svpzr -n shop
-    output: |-
-      Name:             payments-766db8d4b5-svpzr
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:24:28 +0000
-      Labels:           app=payments
-                        pod-template-hash=766db8d4b5
-      Annotations:      <none>
-      Status:           Running
-      IP:               10.244.1.25
-      IPs:
-        IP:           10.244.1.25
-      Controlled By:  ReplicaSet/payments-766db8d4b5
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/payments:1.15.0
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Running
-            Started:      Fri, 01 Jan 2027 03:24:28 +0000
-          Ready:          True
-          Restart Count:  0
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      1500m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-kc6fx (ro)
-      Conditions:
-        Type              Status
-        Ready             True
-        ContainersReady   True
-        PodScheduled      True
-      Volumes:
-        kube-api-access-kc6fx:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type     Reason            Age   From               Message
-        ----     ------            ----  ----               -------
-        Warning  FailedScheduling  19s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-        Normal   Scheduled         9s    default-scheduler  Successfully assigned shop/payments-766db8d4b5-svpzr to node-1
-  - command: kubectl get pod payments-766db8d4b5-tb7n6 -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:21:26Z"
-        generateName: payments-766db8d4b5-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5-tb7n6
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-766db8d4b5
-          uid: 70dac3a4-92df-44a1-a252-d8379f062435
-        resourceVersion: "977"
-        uid: fdd3d670-02d2-4446-bc7d-73f84ceb9f4c
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.15.0
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 1500m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-89jt6
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-1
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-89jt6
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:24:28Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/payments:1.15.0
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:24:28Z"
-        phase: Running
-        podIP: 10.244.1.26
-        podIPs:
-        - ip: 10.244.1.26
-        qosClass: Burstable
-        startTime: "2027-01-01T03:24:28Z"
-  - command: kubectl describe pod payments-766db8d4b5-tb7n6 -n shop
-    output: |-
-      Name:             payments-766db8d4b5-tb7n6
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:24:28 +0000
-      Labels:           app=payments
-                        pod-template-hash=766db8d4b5
-      Annotations:      <none>
-      Status:           Running
-      IP:               10.244.1.26
-      IPs:
-        IP:           10.244.1.26
-      Controlled By:  ReplicaSet/payments-766db8d4b5
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/payments:1.15.0
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Running
-            Started:      Fri, 01 Jan 2027 03:24:28 +0000
-          Ready:          True
-          Restart Count:  0
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      1500m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-89jt6 (ro)
-      Conditions:
-        Type              Status
-        Ready             True
-        ContainersReady   True
-        PodScheduled      True
-      Volumes:
-        kube-api-access-89jt6:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type     Reason            Age                From               Message
-        ----     ------            ----               ----               -------
-        Warning  FailedScheduling  3m11s              default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-        Warning  FailedScheduling  22s (x2 over 23s)  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-        Normal   Scheduled         9s                 default-scheduler  Successfully assigned shop/payments-766db8d4b5-tb7n6 to node-1
-  - command: kubectl get pod web-6dd9c79496-k87sw -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:24:17Z"
-        generateName: web-6dd9c79496-
-        generation: 1
-        labels:
-          app: web
-          pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496-k87sw
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: web-6dd9c79496
-          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
-        resourceVersion: "967"
-        uid: 84b70926-09a2-42e9-93b3-d40b1a4ff902
-      spec:
-        containers:
-        - env:
-          - name: CART_ADDR
-            value: cart:80
-          - name: PAYMENTS_ADDR
-            value: payments:80
-          envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/web:5.1.1
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 400m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-rfhbv
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-rfhbv
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:24:18Z"
-          message: '0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated
-            taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption:
-            0/3 nodes are available: 1 No preemption victims found for incoming pod, 2
-            Preemption is not helpful for scheduling.'
-          observedGeneration: 1
-          reason: Unschedulable
-          status: "False"
-          type: PodScheduled
-        phase: Pending
-        qosClass: Burstable
-  - command: kubectl describe pod web-6dd9c79496-k87sw -n shop
-    output: |-
-      Name:             web-6dd9c79496-k87sw
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             <none>
-      Labels:           app=web
-                        pod-template-hash=6dd9c79496
-      Annotations:      <none>
-      Status:           Pending
-      IP:
-      IPs:              <none>
-      Controlled By:    ReplicaSet/web-6dd9c79496
-      Containers:
-        app:
-          Image:      registry.example.com/shop/web:5.1.1
-          Port:       8080/TCP
-          Host Port:  0/TCP
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:
-            CART_ADDR:      cart:80
-            PAYMENTS_ADDR:  payments:80
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-rfhbv (ro)
-      Conditions:
-        Type           Status
-        PodScheduled   False
-      Volumes:
-        kube-api-access-rfhbv:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type     Reason            Age   From               Message
-        ----     ------            ----  ----               -------
-        Warning  FailedScheduling  19s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-        Warning  FailedScheduling  9s    default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-  - command: kubectl get pod web-6dd9c79496-vzwbx -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:24:17Z"
-        generateName: web-6dd9c79496-
-        generation: 1
-        labels:
-          app: web
-          pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496-vzwbx
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: web-6dd9c79496
-          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
-        resourceVersion: "981"
-        uid: f08cf90a-02c4-4a82-a253-4b770bad64e7
-      spec:
-        containers:
-        - env:
-          - name: CART_ADDR
-            value: cart:80
-          - name: PAYMENTS_ADDR
-            value: payments:80
-          envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/web:5.1.1
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 400m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-4bn2m
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-1
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-4bn2m
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:24:28Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/web:5.1.1
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:24:28Z"
-        phase: Running
-        podIP: 10.244.1.27
-        podIPs:
-        - ip: 10.244.1.27
-        qosClass: Burstable
-        startTime: "2027-01-01T03:24:28Z"
-  - command: kubectl describe pod web-6dd9c79496-vzwbx -n shop
-    output: |-
-      Name:             web-6dd9c79496-vzwbx
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:24:28 +0000
-      Labels:           app=web
-                        pod-template-hash=6dd9c79496
-      Annotations:      <none>
-      Status:           Running
-      IP:               10.244.1.27
-      IPs:
-        IP:           10.244.1.27
-      Controlled By:  ReplicaSet/web-6dd9c79496
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/web:5.1.1
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Running
-            Started:      Fri, 01 Jan 2027 03:24:28 +0000
-          Ready:          True
-          Restart Count:  0
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:
-            CART_ADDR:      cart:80
-            PAYMENTS_ADDR:  payments:80
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-4bn2m (ro)
-      Conditions:
-        Type              Status
-        Ready             True
-        ContainersReady   True
-        PodScheduled      True
-      Volumes:
-        kube-api-access-4bn2m:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type     Reason            Age   From               Message
-        ----     ------            ----  ----               -------
-        Warning  FailedScheduling  19s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-        Normal   Scheduled         9s    default-scheduler  Successfully assigned shop/web-6dd9c79496-vzwbx to node-1
-  - command: kubectl get deployment cart -n shop -o yaml
-    output: |-
-      apiVersion: apps/v1
-      kind: Deployment
-      metadata:
-        annotations:
-          deployment.kubernetes.io/revision: "2"
-          kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:20:14Z"
-        generation: 3
-        labels:
-          app: cart
-        name: cart
-        namespace: shop
-        resourceVersion: "973"
-        uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
-      spec:
-        progressDeadlineSeconds: 600
-        replicas: 2
-        revisionHistoryLimit: 10
-        selector:
-          matchLabels:
-            app: cart
-        strategy:
-          type: Recreate
-        template:
-          metadata:
-            labels:
-              app: cart
-          spec:
-            containers:
-            - envFrom:
-              - configMapRef:
-                  name: shop-settings
-              image: registry.example.com/shop/cart:2.8.0
-              imagePullPolicy: IfNotPresent
-              name: app
-              ports:
-              - containerPort: 8080
-                protocol: TCP
-              readinessProbe:
-                failureThreshold: 3
-                httpGet:
-                  path: /healthz
-                  port: 8080
-                  scheme: HTTP
-                periodSeconds: 10
-                successThreshold: 1
-                timeoutSeconds: 1
-              resources:
-                limits:
-                  memory: 512Mi
-                requests:
-                  cpu: 400m
-                  memory: 256Mi
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: File
-            dnsPolicy: ClusterFirst
-            restartPolicy: Always
-            schedulerName: default-scheduler
-            securityContext: {}
-            terminationGracePeriodSeconds: 0
-      status:
-        availableReplicas: 1
-        conditions:
-        - lastTransitionTime: "2027-01-01T03:20:14Z"
-          lastUpdateTime: "2027-01-01T03:20:27Z"
-          message: ReplicaSet "cart-6c4b67cff4" has successfully progressed.
-          reason: NewReplicaSetAvailable
-          status: "True"
-          type: Progressing
-        - lastTransitionTime: "2027-01-01T03:24:17Z"
-          lastUpdateTime: "2027-01-01T03:24:17Z"
-          message: Deployment does not have minimum availability.
-          reason: MinimumReplicasUnavailable
-          status: "False"
-          type: Available
-        observedGeneration: 3
-        readyReplicas: 1
-        replicas: 2
-        unavailableReplicas: 1
-        updatedReplicas: 2
-  - command: kubectl describe deployment cart -n shop
-    output: |-
-      Name:               cart
-      Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:20:14 +0000
-      Labels:             app=cart
-      Annotations:        deployment.kubernetes.io/revision: 2
-                          kubernetes.io/change-cause: release 2.8.0
-      Selector:           app=cart
-      Replicas:           2 desired | 2 updated | 2 total | 1 available | 1 unavailable
-      StrategyType:       Recreate
-      MinReadySeconds:    0
-      Pod Template:
-        Labels:  app=cart
-        Containers:
-         app:
-          Image:      registry.example.com/shop/cart:2.8.0
-          Port:       8080/TCP
-          Host Port:  0/TCP
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:          <none>
-        Volumes:           <none>
-        Node-Selectors:    <none>
-        Tolerations:       <none>
-      Conditions:
-        Type           Status  Reason
-        ----           ------  ------
-        Progressing    True    NewReplicaSetAvailable
-        Available      False   MinimumReplicasUnavailable
-      OldReplicaSets:  cart-5cdd9c8b7c (0/0 replicas created)
-      NewReplicaSet:   cart-6c4b67cff4 (2/2 replicas created)
-      Events:          <none>
-  - command: kubectl get deployment payments -n shop -o yaml
-    output: |-
-      apiVersion: apps/v1
-      kind: Deployment
-      metadata:
-        annotations:
-          deployment.kubernetes.io/revision: "3"
-          kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:19:51Z"
-        generation: 5
-        labels:
-          app: payments
-        name: payments
-        namespace: shop
-        resourceVersion: "986"
-        uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-      spec:
-        progressDeadlineSeconds: 600
-        replicas: 2
-        revisionHistoryLimit: 10
-        selector:
-          matchLabels:
-            app: payments
-        strategy:
-          type: Recreate
-        template:
-          metadata:
-            labels:
-              app: payments
-          spec:
-            containers:
-            - envFrom:
-              - configMapRef:
-                  name: shop-settings
-              image: registry.example.com/shop/payments:1.15.0
-              imagePullPolicy: IfNotPresent
-              name: app
-              ports:
-              - containerPort: 8080
-                protocol: TCP
-              readinessProbe:
-                failureThreshold: 3
-                httpGet:
-                  path: /healthz
-                  port: 8080
-                  scheme: HTTP
-                periodSeconds: 10
-                successThreshold: 1
-                timeoutSeconds: 1
-              resources:
-                limits:
-                  memory: 512Mi
-                requests:
-                  cpu: 1500m
-                  memory: 256Mi
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: File
-            dnsPolicy: ClusterFirst
-            restartPolicy: Always
-            schedulerName: default-scheduler
-            securityContext: {}
-            terminationGracePeriodSeconds: 0
-      status:
-        availableReplicas: 2
-        conditions:
-        - lastTransitionTime: "2027-01-01T03:24:28Z"
-          lastUpdateTime: "2027-01-01T03:24:28Z"
-          message: Deployment has minimum availability.
-          reason: MinimumReplicasAvailable
-          status: "True"
-          type: Available
-        - lastTransitionTime: "2027-01-01T03:19:51Z"
-          lastUpdateTime: "2027-01-01T03:24:28Z"
-          message: ReplicaSet "payments-766db8d4b5" has successfully progressed.
-          reason: NewReplicaSetAvailable
-          status: "True"
-          type: Progressing
-        observedGeneration: 5
-        readyReplicas: 2
-        replicas: 2
-        updatedReplicas: 2
-  - command: kubectl describe deployment payments -n shop
-    output: |-
-      Name:               payments
-      Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:51 +0000
-      Labels:             app=payments
-      Annotations:        deployment.kubernetes.io/revision: 3
-                          kubernetes.io/change-cause: release 1.15.0
-      Selector:           app=payments
-      Replicas:           2 desired | 2 updated | 2 total | 2 available | 0 unavailable
-      StrategyType:       Recreate
-      MinReadySeconds:    0
-      Pod Template:
-        Labels:  app=payments
-        Containers:
-         app:
-          Image:      registry.example.com/shop/payments:1.15.0
-          Port:       8080/TCP
-          Host Port:  0/TCP
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      1500m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:          <none>
-        Volumes:           <none>
-        Node-Selectors:    <none>
-        Tolerations:       <none>
-      Conditions:
-        Type           Status  Reason
-        ----           ------  ------
-        Available      True    MinimumReplicasAvailable
-        Progressing    True    NewReplicaSetAvailable
-      OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created)
-      NewReplicaSet:   payments-766db8d4b5 (2/2 replicas created)
-      Events:
-        Type    Reason             Age    From                   Message
-        ----    ------             ----   ----                   -------
-        Normal  ScalingReplicaSet  3m12s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
-        Normal  ScalingReplicaSet  3m11s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
-  - command: kubectl get deployment web -n shop -o yaml
-    output: |-
-      apiVersion: apps/v1
-      kind: Deployment
-      metadata:
-        annotations:
-          deployment.kubernetes.io/revision: "2"
-          kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:20:36Z"
-        generation: 3
-        labels:
-          app: web
-        name: web
-        namespace: shop
-        resourceVersion: "987"
-        uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
-      spec:
-        progressDeadlineSeconds: 600
-        replicas: 2
-        revisionHistoryLimit: 10
-        selector:
-          matchLabels:
-            app: web
-        strategy:
-          rollingUpdate:
-            maxSurge: 25%
-            maxUnavailable: 25%
-          type: RollingUpdate
-        template:
-          metadata:
-            labels:
-              app: web
-          spec:
-            containers:
-            - env:
-              - name: CART_ADDR
-                value: cart:80
-              - name: PAYMENTS_ADDR
-                value: payments:80
-              envFrom:
-              - configMapRef:
-                  name: shop-settings
-              image: registry.example.com/shop/web:5.1.1
-              imagePullPolicy: IfNotPresent
-              name: app
-              ports:
-              - containerPort: 8080
-                protocol: TCP
-              readinessProbe:
-                failureThreshold: 3
-                httpGet:
-                  path: /healthz
-                  port: 8080
-                  scheme: HTTP
-                periodSeconds: 10
-                successThreshold: 1
-                timeoutSeconds: 1
-              resources:
-                limits:
-                  memory: 512Mi
-                requests:
-                  cpu: 400m
-                  memory: 256Mi
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: File
-            dnsPolicy: ClusterFirst
-            restartPolicy: Always
-            schedulerName: default-scheduler
-            securityContext: {}
-            terminationGracePeriodSeconds: 0
-      status:
-        availableReplicas: 1
-        conditions:
-        - lastTransitionTime: "2027-01-01T03:20:36Z"
-          lastUpdateTime: "2027-01-01T03:20:48Z"
-          message: ReplicaSet "web-6dd9c79496" has successfully progressed.
-          reason: NewReplicaSetAvailable
-          status: "True"
-          type: Progressing
-        - lastTransitionTime: "2027-01-01T03:24:17Z"
-          lastUpdateTime: "2027-01-01T03:24:17Z"
-          message: Deployment does not have minimum availability.
-          reason: MinimumReplicasUnavailable
-          status: "False"
-          type: Available
-        observedGeneration: 3
-        readyReplicas: 1
-        replicas: 2
-        unavailableReplicas: 1
-        updatedReplicas: 2
-  - command: kubectl describe deployment web -n shop
-    output: |-
-      Name:                   web
-      Namespace:              shop
-      CreationTimestamp:      Fri, 01 Jan 2027 03:20:36 +0000
-      Labels:                 app=web
-      Annotations:            deployment.kubernetes.io/revision: 2
-                              kubernetes.io/change-cause: release 5.1.1
-      Selector:               app=web
-      Replicas:               2 desired | 2 updated | 2 total | 1 available | 1 unavailable
-      StrategyType:           RollingUpdate
-      MinReadySeconds:        0
-      RollingUpdateStrategy:  25% max unavailable, 25% max surge
-      Pod Template:
-        Labels:  app=web
-        Containers:
-         app:
-          Image:      registry.example.com/shop/web:5.1.1
-          Port:       8080/TCP
-          Host Port:  0/TCP
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:
-            CART_ADDR:      cart:80
-            PAYMENTS_ADDR:  payments:80
-          Mounts:           <none>
-        Volumes:            <none>
-        Node-Selectors:     <none>
-        Tolerations:        <none>
-      Conditions:
-        Type           Status  Reason
-        ----           ------  ------
-        Progressing    True    NewReplicaSetAvailable
-        Available      False   MinimumReplicasUnavailable
-      OldReplicaSets:  web-5c77b6cfbf (0/0 replicas created)
-      NewReplicaSet:   web-6dd9c79496 (2/2 replicas created)
-      Events:          <none>
-  - command: kubectl get replicaset cart-6c4b67cff4 -n shop -o yaml
-    output: |-
-      apiVersion: apps/v1
-      kind: ReplicaSet
-      metadata:
-        annotations:
-          deployment.kubernetes.io/desired-replicas: "2"
-          deployment.kubernetes.io/max-replicas: "2"
-          deployment.kubernetes.io/revision: "2"
-          kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:20:24Z"
-        generation: 1
-        labels:
-          app: cart
-          pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: Deployment
-          name: cart
-          uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
-        resourceVersion: "969"
-        uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
-      spec:
-        replicas: 2
-        selector:
-          matchLabels:
-            app: cart
-            pod-template-hash: 6c4b67cff4
-        template:
-          metadata:
-            labels:
-              app: cart
-              pod-template-hash: 6c4b67cff4
-          spec:
-            containers:
-            - envFrom:
-              - configMapRef:
-                  name: shop-settings
-              image: registry.example.com/shop/cart:2.8.0
-              imagePullPolicy: IfNotPresent
-              name: app
-              ports:
-              - containerPort: 8080
-                protocol: TCP
-              readinessProbe:
-                failureThreshold: 3
-                httpGet:
-                  path: /healthz
-                  port: 8080
-                  scheme: HTTP
-                periodSeconds: 10
-                successThreshold: 1
-                timeoutSeconds: 1
-              resources:
-                limits:
-                  memory: 512Mi
-                requests:
-                  cpu: 400m
-                  memory: 256Mi
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: File
-            dnsPolicy: ClusterFirst
-            restartPolicy: Always
-            schedulerName: default-scheduler
-            securityContext: {}
-            terminationGracePeriodSeconds: 0
-      status:
-        availableReplicas: 1
-        fullyLabeledReplicas: 2
-        observedGeneration: 1
-        readyReplicas: 1
-        replicas: 2
-  - command: kubectl describe replicaset cart-6c4b67cff4 -n shop
-    output: |-
-      Name:           cart-6c4b67cff4
-      Namespace:      shop
-      Selector:       app=cart,pod-template-hash=6c4b67cff4
-      Labels:         app=cart
-                      pod-template-hash=6c4b67cff4
-      Annotations:    deployment.kubernetes.io/desired-replicas: 2
-                      deployment.kubernetes.io/max-replicas: 2
-                      deployment.kubernetes.io/revision: 2
-                      kubernetes.io/change-cause: release 2.8.0
-      Controlled By:  Deployment/cart
-      Replicas:       2 current / 2 desired
-      Pods Status:    1 Running / 1 Waiting / 0 Succeeded / 0 Failed
-      Pod Template:
-        Labels:  app=cart
-                 pod-template-hash=6c4b67cff4
-        Containers:
-         app:
-          Image:      registry.example.com/shop/cart:2.8.0
-          Port:       8080/TCP
-          Host Port:  0/TCP
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:          <none>
-        Volumes:           <none>
-        Node-Selectors:    <none>
-        Tolerations:       <none>
-      Events:
-        Type    Reason            Age    From                   Message
-        ----    ------            ----   ----                   -------
-        Normal  SuccessfulCreate  3m29s  replicaset-controller  Created pod: cart-6c4b67cff4-52sv9
-        Normal  SuccessfulCreate  20s    replicaset-controller  Created pod: cart-6c4b67cff4-xkrm7
-        Normal  SuccessfulCreate  20s    replicaset-controller  Created pod: cart-6c4b67cff4-cpz7j
-  - command: kubectl get replicaset payments-766db8d4b5 -n shop -o yaml
-    output: |-
-      apiVersion: apps/v1
-      kind: ReplicaSet
-      metadata:
-        annotations:
-          deployment.kubernetes.io/desired-replicas: "2"
-          deployment.kubernetes.io/max-replicas: "2"
-          deployment.kubernetes.io/revision: "3"
-          kubernetes.io/change-cause: release 1.15.0
-        creationTimestamp: "2027-01-01T03:21:26Z"
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 766db8d4b5
-        name: payments-766db8d4b5
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: Deployment
-          name: payments
-          uid: 5de5c54d-1d48-467d-b7a1-1e2c48a0e389
-        resourceVersion: "980"
-        uid: 70dac3a4-92df-44a1-a252-d8379f062435
-      spec:
-        replicas: 2
-        selector:
-          matchLabels:
-            app: payments
-            pod-template-hash: 766db8d4b5
-        template:
-          metadata:
-            labels:
-              app: payments
-              pod-template-hash: 766db8d4b5
-          spec:
-            containers:
-            - envFrom:
-              - configMapRef:
-                  name: shop-settings
-              image: registry.example.com/shop/payments:1.15.0
-              imagePullPolicy: IfNotPresent
-              name: app
-              ports:
-              - containerPort: 8080
-                protocol: TCP
-              readinessProbe:
-                failureThreshold: 3
-                httpGet:
-                  path: /healthz
-                  port: 8080
-                  scheme: HTTP
-                periodSeconds: 10
-                successThreshold: 1
-                timeoutSeconds: 1
-              resources:
-                limits:
-                  memory: 512Mi
-                requests:
-                  cpu: 1500m
-                  memory: 256Mi
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: File
-            dnsPolicy: ClusterFirst
-            restartPolicy: Always
-            schedulerName: default-scheduler
-            securityContext: {}
-            terminationGracePeriodSeconds: 0
-      status:
-        availableReplicas: 2
-        fullyLabeledReplicas: 2
-        observedGeneration: 1
-        readyReplicas: 2
-        replicas: 2
-  - command: kubectl describe replicaset payments-766db8d4b5 -n shop
-    output: |-
-      Name:           payments-766db8d4b5
-      Namespace:      shop
-      Selector:       app=payments,pod-template-hash=766db8d4b5
-      Labels:         app=payments
-                      pod-template-hash=766db8d4b5
-      Annotations:    deployment.kubernetes.io/desired-replicas: 2
-                      deployment.kubernetes.io/max-replicas: 2
-                      deployment.kubernetes.io/revision: 3
-                      kubernetes.io/change-cause: release 1.15.0
-      Controlled By:  Deployment/payments
-      Replicas:       2 current / 2 desired
-      Pods Status:    2 Running / 0 Waiting / 0 Succeeded / 0 Failed
-      Pod Template:
-        Labels:  app=payments
-                 pod-template-hash=766db8d4b5
-        Containers:
-         app:
-          Image:      registry.example.com/shop/payments:1.15.0
-          Port:       8080/TCP
-          Host Port:  0/TCP
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      1500m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:          <none>
-        Volumes:           <none>
-        Node-Selectors:    <none>
-        Tolerations:       <none>
-      Events:
-        Type    Reason            Age    From                   Message
-        ----    ------            ----   ----                   -------
-        Normal  SuccessfulCreate  3m12s  replicaset-controller  Created pod: payments-766db8d4b5-xttkx
-        Normal  SuccessfulCreate  3m12s  replicaset-controller  Created pod: payments-766db8d4b5-tb7n6
-        Normal  SuccessfulCreate  21s    replicaset-controller  Created pod: payments-766db8d4b5-svpzr
-  - command: kubectl get replicaset web-6dd9c79496 -n shop -o yaml
-    output: |-
-      apiVersion: apps/v1
-      kind: ReplicaSet
-      metadata:
-        annotations:
-          deployment.kubernetes.io/desired-replicas: "2"
-          deployment.kubernetes.io/max-replicas: "3"
-          deployment.kubernetes.io/revision: "2"
-          kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:20:44Z"
-        generation: 2
-        labels:
-          app: web
-          pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: Deployment
-          name: web
-          uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
-        resourceVersion: "983"
-        uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
-      spec:
-        replicas: 2
-        selector:
-          matchLabels:
-            app: web
-            pod-template-hash: 6dd9c79496
-        template:
-          metadata:
-            labels:
-              app: web
-              pod-template-hash: 6dd9c79496
-          spec:
-            containers:
-            - env:
-              - name: CART_ADDR
-                value: cart:80
-              - name: PAYMENTS_ADDR
-                value: payments:80
-              envFrom:
-              - configMapRef:
-                  name: shop-settings
-              image: registry.example.com/shop/web:5.1.1
-              imagePullPolicy: IfNotPresent
-              name: app
-              ports:
-              - containerPort: 8080
-                protocol: TCP
-              readinessProbe:
-                failureThreshold: 3
-                httpGet:
-                  path: /healthz
-                  port: 8080
-                  scheme: HTTP
-                periodSeconds: 10
-                successThreshold: 1
-                timeoutSeconds: 1
-              resources:
-                limits:
-                  memory: 512Mi
-                requests:
-                  cpu: 400m
-                  memory: 256Mi
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: File
-            dnsPolicy: ClusterFirst
-            restartPolicy: Always
-            schedulerName: default-scheduler
-            securityContext: {}
-            terminationGracePeriodSeconds: 0
-      status:
-        availableReplicas: 1
-        fullyLabeledReplicas: 2
-        observedGeneration: 2
-        readyReplicas: 1
-        replicas: 2
-  - command: kubectl describe replicaset web-6dd9c79496 -n shop
-    output: |-
-      Name:           web-6dd9c79496
-      Namespace:      shop
-      Selector:       app=web,pod-template-hash=6dd9c79496
-      Labels:         app=web
-                      pod-template-hash=6dd9c79496
-      Annotations:    deployment.kubernetes.io/desired-replicas: 2
-                      deployment.kubernetes.io/max-replicas: 3
-                      deployment.kubernetes.io/revision: 2
-                      kubernetes.io/change-cause: release 5.1.1
-      Controlled By:  Deployment/web
-      Replicas:       2 current / 2 desired
-      Pods Status:    1 Running / 1 Waiting / 0 Succeeded / 0 Failed
-      Pod Template:
-        Labels:  app=web
-                 pod-template-hash=6dd9c79496
-        Containers:
-         app:
-          Image:      registry.example.com/shop/web:5.1.1
-          Port:       8080/TCP
-          Host Port:  0/TCP
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:
-            CART_ADDR:      cart:80
-            PAYMENTS_ADDR:  payments:80
-          Mounts:           <none>
-        Volumes:            <none>
-        Node-Selectors:     <none>
-        Tolerations:        <none>
-      Events:
-        Type    Reason            Age    From                   Message
-        ----    ------            ----   ----                   -------
-        Normal  SuccessfulCreate  3m30s  replicaset-controller  Created pod: web-6dd9c79496-6gwfj
-        Normal  SuccessfulCreate  21s    replicaset-controller  Created pod: web-6dd9c79496-vzwbx
-        Normal  SuccessfulCreate  21s    replicaset-controller  Created pod: web-6dd9c79496-k87sw
-  - command: kubectl describe service cart -n shop
-    output: |-
-      Name:                     cart
-      Namespace:                shop
-      Labels:                   <none>
-      Annotations:              <none>
-      Selector:                 app=cart
-      Type:                     ClusterIP
-      IP Family Policy:         SingleStack
-      IP Families:              IPv4
-      IP:                       10.96.4.22
-      IPs:                      10.96.4.22
-      Port:                     <unset>  80/TCP
-      TargetPort:               8080/TCP
-      Endpoints:                10.244.1.24:8080
-      Session Affinity:         None
-      Internal Traffic Policy:  Cluster
-      Events:                   <none>
-  - command: kubectl describe service payments -n shop
-    output: |-
-      Name:                     payments
-      Namespace:                shop
-      Labels:                   <none>
-      Annotations:              <none>
-      Selector:                 app=payments
-      Type:                     ClusterIP
-      IP Family Policy:         SingleStack
-      IP Families:              IPv4
-      IP:                       10.96.4.31
-      IPs:                      10.96.4.31
-      Port:                     <unset>  80/TCP
-      TargetPort:               8080/TCP
-      Endpoints:                10.244.1.25:8080,10.244.1.26:8080
-      Session Affinity:         None
-      Internal Traffic Policy:  Cluster
-      Events:                   <none>
-  - command: kubectl describe service web -n shop
-    output: |-
-      Name:                     web
-      Namespace:                shop
-      Labels:                   <none>
-      Annotations:              <none>
-      Selector:                 app=web
-      Type:                     ClusterIP
-      IP Family Policy:         SingleStack
-      IP Families:              IPv4
-      IP:                       10.96.4.13
-      IPs:                      10.96.4.13
-      Port:                     <unset>  80/TCP
-      TargetPort:               8080/TCP
-      Endpoints:                10.244.1.27:8080
-      Session Affinity:         None
-      Internal Traffic Policy:  Cluster
-      Events:                   <none>
-  - command: kubectl get endpoints cart -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Endpoints
-      metadata:
-        creationTimestamp: "2027-01-01T03:20:14Z"
-        labels:
-          endpoints.kubernetes.io/managed-by: endpoint-controller
-        name: cart
-        namespace: shop
-        resourceVersion: "970"
-        uid: 55128dea-0d80-4156-977b-d6bbbcdf6dfd
-      subsets:
-      - addresses:
-        - ip: 10.244.1.24
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: cart-6c4b67cff4-xkrm7
-            namespace: shop
-            uid: 539c2906-8cf1-46ca-843f-220dba695fdb
-        ports:
-        - port: 8080
-          protocol: TCP
-  - command: kubectl describe endpoints cart -n shop
-    output: |-
-      Name:         cart
-      Namespace:    shop
-      Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
-      Annotations:  <none>
-      Subsets:
-        Addresses:          10.244.1.24
-        NotReadyAddresses:  <none>
-        Ports:
-          Name     Port  Protocol
-          ----     ----  --------
-          <unset>  8080  TCP
-
-      Events:  <none>
-  - command: kubectl get endpoints payments -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Endpoints
-      metadata:
-        creationTimestamp: "2027-01-01T03:19:52Z"
-        labels:
-          endpoints.kubernetes.io/managed-by: endpoint-controller
-        name: payments
-        namespace: shop
-        resourceVersion: "982"
-        uid: 6599da59-4aab-4602-9ce6-a0ac470d1ab2
-      subsets:
-      - addresses:
-        - ip: 10.244.1.25
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: payments-766db8d4b5-svpzr
-            namespace: shop
-            uid: 4b86cf10-4861-4bc7-afce-0e1adb86d408
-        - ip: 10.244.1.26
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: payments-766db8d4b5-tb7n6
-            namespace: shop
-            uid: fdd3d670-02d2-4446-bc7d-73f84ceb9f4c
-        ports:
-        - port: 8080
-          protocol: TCP
-  - command: kubectl describe endpoints payments -n shop
-    output: |-
-      Name:         payments
-      Namespace:    shop
-      Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
-      Annotations:  <none>
-      Subsets:
-        Addresses:          10.244.1.25,10.244.1.26
-        NotReadyAddresses:  <none>
-        Ports:
-          Name     Port  Protocol
-          ----     ----  --------
-          <unset>  8080  TCP
-
-      Events:  <none>
-  - command: kubectl get endpoints web -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Endpoints
-      metadata:
-        creationTimestamp: "2027-01-01T03:20:36Z"
-        labels:
-          endpoints.kubernetes.io/managed-by: endpoint-controller
-        name: web
-        namespace: shop
-        resourceVersion: "984"
-        uid: 0fdab4e3-51c7-41c1-815d-f47219cef7d0
-      subsets:
-      - addresses:
-        - ip: 10.244.1.27
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: web-6dd9c79496-vzwbx
-            namespace: shop
-            uid: f08cf90a-02c4-4a82-a253-4b770bad64e7
-        ports:
-        - port: 8080
-          protocol: TCP
-  - command: kubectl describe endpoints web -n shop
-    output: |-
-      Name:         web
-      Namespace:    shop
-      Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
-      Annotations:  <none>
-      Subsets:
-        Addresses:          10.244.1.27
-        NotReadyAddresses:  <none>
-        Ports:
-          Name     Port  Protocol
-          ----     ----  --------
-          <unset>  8080  TCP
-
-      Events:  <none>
-  - command: kubectl describe ingress shop -n shop
-    output: |-
-      Name:             shop
-      Labels:           <none>
-      Namespace:        shop
-      Address:
-      Ingress Class:    <none>
-      Default backend:  <default>
-      Rules:
-        Host              Path  Backends
-        ----              ----  --------
-        shop.example.com
-                          /   web:80 (10.244.1.27:8080)
-      Annotations:        <none>
-      Events:             <none>
-  - command: kubectl get node node-1 -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Node
-      metadata:
-        creationTimestamp: "2027-01-01T03:19:45Z"
-        labels:
-          disk: hdd
-          kubernetes.io/hostname: node-1
-          kubernetes.io/os: linux
-        name: node-1
-        resourceVersion: "955"
-        uid: b1e2ebdf-07ca-4f20-a3fa-94e9dd6c54ab
-      spec: {}
-      status:
-        allocatable:
-          cpu: "4"
-          ephemeral-storage: 50Gi
-          memory: 8Gi
-          pods: "110"
-        capacity:
-          cpu: "4"
-          ephemeral-storage: 50Gi
-          memory: 8Gi
-          pods: "110"
-        conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
-          reason: KubeletHasSufficientMemory
-          status: "False"
-          type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
-          reason: KubeletHasNoDiskPressure
-          status: "False"
-          type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
-          reason: KubeletHasSufficientPID
-          status: "False"
-          type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
-          message: kubelet is posting ready status
-          reason: KubeletReady
-          status: "True"
-          type: Ready
-        daemonEndpoints:
-          kubeletEndpoint:
-            Port: 0
-        nodeInfo:
-          architecture: amd64
-          bootID: ""
-          containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
-          kubeProxyVersion: ""
-          kubeletVersion: v1.34.3
-          machineID: ""
-          operatingSystem: linux
-          osImage: ""
-          systemUUID: ""
-  - command: kubectl describe node node-1
-    output: |-
-      Name:               node-1
-      Roles:              <none>
-      Labels:             disk=hdd
-                          kubernetes.io/hostname=node-1
-                          kubernetes.io/os=linux
-      Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
-      Taints:             <none>
-      Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
-      Conditions:
-        Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
-        ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
-      Addresses:
-      Capacity:
-        cpu:                4
-        ephemeral-storage:  50Gi
-        memory:             8Gi
-        pods:               110
-      Allocatable:
-        cpu:                4
-        ephemeral-storage:  50Gi
-        memory:             8Gi
-        pods:               110
-      System Info:
-        Machine ID:
-        System UUID:
-        Boot ID:
-        Kernel Version:
-        OS Image:
-        Operating System:           linux
-        Architecture:               amd64
-        Container Runtime Version:  containerd://2.1.0
-        Kubelet Version:            v1.34.3
-        Kube-Proxy Version:
-      Non-terminated Pods:          (4 in total)
-        Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
-        ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-xkrm7        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     21s
-        shop                        payments-766db8d4b5-svpzr    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     21s
-        shop                        payments-766db8d4b5-tb7n6    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     3m12s
-        shop                        web-6dd9c79496-vzwbx         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     21s
-      Allocated resources:
-        (Total limits may be over 100 percent, i.e., overcommitted.)
-        Resource           Requests     Limits
-        --------           --------     ------
-        cpu                3800m (95%)  0 (0%)
-        memory             1Gi (12%)    2Gi (25%)
-        ephemeral-storage  0 (0%)       0 (0%)
-      Events:              <none>
-  - command: kubectl rollout status deployment/cart -n shop --watch=false
-    output: 'Waiting for deployment "cart" rollout to finish: 1 of 2 updated replicas are available...'
-  - command: kubectl rollout status deployment/payments -n shop --watch=false
-    output: deployment "payments" successfully rolled out
-  - command: kubectl rollout status deployment/web -n shop --watch=false
-    output: 'Waiting for deployment "web" rollout to finish: 1 of 2 updated replicas are available...'
-  - command: kubectl logs cart-6c4b67cff4-xkrm7 -n shop
-    output: |-
-      2027-01-01T03:24:33Z INFO starting cart 2.8.0
-      2027-01-01T03:24:34Z INFO listening on :8080
-      2027-01-01T03:24:35Z WARN all 32 workers are busy, and requests are queueing
-      2027-01-01T03:24:36Z WARN all 32 workers are busy, and requests are queueing
-      2027-01-01T03:24:37Z WARN all 32 workers are busy, and requests are queueing
-  - command: kubectl logs cart-6c4b67cff4-xkrm7 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-xkrm7" not found'
-  - command: kubectl logs payments-766db8d4b5-svpzr -n shop
-    output: |-
-      2027-01-01T03:24:29Z INFO starting payments 1.15.0
-      2027-01-01T03:24:30Z INFO loading the fraud rules into memory
-      2027-01-01T03:24:31Z INFO listening on :8080
-      2027-01-01T03:24:32Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:33Z INFO POST /payments 200 18ms
-      2027-01-01T03:24:34Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:35Z INFO POST /payments 200 18ms
-      2027-01-01T03:24:36Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:37Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-766db8d4b5-svpzr -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-svpzr" not
-      found'
-  - command: kubectl logs payments-766db8d4b5-tb7n6 -n shop
-    output: |-
-      2027-01-01T03:24:29Z INFO starting payments 1.15.0
-      2027-01-01T03:24:30Z INFO loading the fraud rules into memory
-      2027-01-01T03:24:31Z INFO listening on :8080
-      2027-01-01T03:24:32Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:33Z INFO POST /payments 200 18ms
-      2027-01-01T03:24:34Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:35Z INFO POST /payments 200 18ms
-      2027-01-01T03:24:36Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:37Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-766db8d4b5-tb7n6 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-tb7n6" not
-      found'
-  - command: kubectl logs web-6dd9c79496-vzwbx -n shop
-    output: |-
-      2027-01-01T03:24:27Z INFO starting web 5.1.1
-      2027-01-01T03:24:28Z INFO listening on :8080
-      2027-01-01T03:24:29Z INFO GET / 200 12ms
-      2027-01-01T03:24:30Z WARN GET /cart 200 4870ms waiting for cart
-      2027-01-01T03:24:31Z INFO GET /checkout 200 41ms
-      2027-01-01T03:24:32Z INFO GET / 200 12ms
-      2027-01-01T03:24:33Z WARN GET /cart 200 4870ms waiting for cart
-      2027-01-01T03:24:34Z INFO GET /checkout 200 41ms
-      2027-01-01T03:24:35Z INFO GET / 200 12ms
-      2027-01-01T03:24:36Z WARN GET /cart 200 4870ms waiting for cart
-      2027-01-01T03:24:37Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-vzwbx -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-vzwbx" not found'
-- name: after-drain-and-uncordon-drained-and-uncordon
-  based_on: after-drain-and-uncordon-drained
-  recovered: true
-  recordings:
-  - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A
-    output: |-
-      Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-cpz7j       1/1     Running   0          29s
-      shop        pod/cart-6c4b67cff4-xkrm7       1/1     Running   0          29s
-      shop        pod/payments-766db8d4b5-svpzr   1/1     Running   0          29s
-      shop        pod/payments-766db8d4b5-tb7n6   1/1     Running   0          3m20s
-      shop        pod/web-6dd9c79496-k87sw        1/1     Running   0          29s
-      shop        pod/web-6dd9c79496-vzwbx        1/1     Running   0          29s
-
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           4m32s
-      shop        deployment.apps/payments   2/2     2            2           4m55s
-      shop        deployment.apps/web        2/2     2            2           4m10s
-
-      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m32s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4m22s
-      shop        replicaset.apps/payments-54c9764458   0         0         0       4m45s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m55s
-      shop        replicaset.apps/payments-766db8d4b5   2         2         2       3m20s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m10s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m2s
-
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m16s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m32s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m55s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m10s
-
-      NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.24:8080,10.244.1.28:8080   4m32s
-      shop        endpoints/payments   10.244.1.25:8080,10.244.1.26:8080   4m54s
-      shop        endpoints/web        10.244.1.27:8080,10.244.1.29:8080   4m10s
-
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.24,10.244.1.28   4m32s
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.25,10.244.1.26   4m54s
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.27,10.244.1.29   4m10s
-
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m58s
-
-      NAMESPACE   NAME             STATUS   ROLES           AGE    VERSION
-                  node/control-1   Ready    control-plane   5m2s   v1.34.3
-                  node/node-1      Ready    <none>          5m2s   v1.34.3
-                  node/node-2      Ready    <none>          5m2s   v1.34.3
-  - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
-    output: |-
-      Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-cpz7j       1/1     Running   0          29s     10.244.1.28   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-xkrm7       1/1     Running   0          29s     10.244.1.24   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-766db8d4b5-svpzr   1/1     Running   0          29s     10.244.1.25   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/payments-766db8d4b5-tb7n6   1/1     Running   0          3m20s   10.244.1.26   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
-      shop        pod/web-6dd9c79496-k87sw        1/1     Running   0          29s     10.244.1.29   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-vzwbx        1/1     Running   0          29s     10.244.1.27   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           4m32s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           4m55s   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           4m10s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
-
-      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       4m33s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4m23s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   0         0         0       4m46s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       4m56s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/payments-766db8d4b5   2         2         2       3m21s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       4m11s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       4m3s    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
-
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   5m17s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    4m33s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    4m56s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    4m11s   app=web        <none>
-
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.24:8080,10.244.1.28:8080   4m33s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.25:8080,10.244.1.26:8080   4m55s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.27:8080,10.244.1.29:8080   4m11s   endpoints.kubernetes.io/managed-by=endpoint-controller
-
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-khdz6       IPv4          8080    10.244.1.24,10.244.1.28   4m33s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-xfkmb   IPv4          8080    10.244.1.25,10.244.1.26   4m55s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-2wvm7        IPv4          8080    10.244.1.27,10.244.1.29   4m11s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
-
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      4m59s   <none>
-
-      NAMESPACE   NAME             STATUS   ROLES           AGE    VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   5m2s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          5m2s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          5m2s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
-  - command: kubectl get events -A --sort-by=.lastTimestamp
-    output: |-
-      NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
-      shop        3m38s       Normal    Scheduled           pod/web-6dd9c79496-6gwfj         Successfully assigned shop/web-6dd9c79496-6gwfj to node-1
-      shop        18s         Normal    Scheduled           pod/payments-766db8d4b5-tb7n6    Successfully assigned shop/payments-766db8d4b5-tb7n6 to node-1
-      shop        18s         Warning   FailedScheduling    pod/cart-6c4b67cff4-cpz7j        0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        7s          Normal    Scheduled           pod/cart-6c4b67cff4-cpz7j        Successfully assigned shop/cart-6c4b67cff4-cpz7j to node-2
-      shop        28s         Warning   FailedScheduling    pod/cart-6c4b67cff4-xkrm7        0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-      shop        18s         Normal    Scheduled           pod/cart-6c4b67cff4-xkrm7        Successfully assigned shop/cart-6c4b67cff4-xkrm7 to node-1
-      shop        18s         Normal    Scheduled           pod/web-6dd9c79496-vzwbx         Successfully assigned shop/web-6dd9c79496-vzwbx to node-1
-      shop        28s         Warning   FailedScheduling    pod/web-6dd9c79496-vzwbx         0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-      shop        7s          Normal    Scheduled           pod/web-6dd9c79496-k87sw         Successfully assigned shop/web-6dd9c79496-k87sw to node-2
-      shop        3m30s       Warning   FailedScheduling    pod/payments-54c9764458-xhhzd    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        18s         Warning   FailedScheduling    pod/web-6dd9c79496-k87sw         0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        28s         Warning   FailedScheduling    pod/web-6dd9c79496-k87sw         0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-      shop        3m38s       Normal    Scheduled           pod/cart-6c4b67cff4-52sv9        Successfully assigned shop/cart-6c4b67cff4-52sv9 to node-1
-      shop        28s         Warning   FailedScheduling    pod/payments-766db8d4b5-svpzr    0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-      shop        18s         Normal    Scheduled           pod/payments-766db8d4b5-svpzr    Successfully assigned shop/payments-766db8d4b5-svpzr to node-1
-      shop        3m20s       Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        28s         Warning   FailedScheduling    pod/cart-6c4b67cff4-cpz7j        0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-      shop        3m20s       Normal    Scheduled           pod/payments-766db8d4b5-xttkx    Successfully assigned shop/payments-766db8d4b5-xttkx to node-1
-      shop        31s         Warning   FailedScheduling    pod/payments-766db8d4b5-tb7n6    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-      shop        3m38s       Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-6gwfj
-      shop        3m38s       Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-52sv9
-      shop        3m30s       Normal    SuccessfulCreate    replicaset/payments-54c9764458   Created pod: payments-54c9764458-xhhzd
-      shop        3m21s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-xhhzd
-      shop        3m21s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-grr92
-      shop        3m21s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
-      shop        3m20s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
-      shop        3m20s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-xttkx
-      shop        3m20s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-tb7n6
-      shop        29s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-xkrm7
-      shop        29s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-cpz7j
-      shop        29s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-svpzr
-      shop        29s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-vzwbx
-      shop        29s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-k87sw
-  - command: kubectl get pod cart-6c4b67cff4-cpz7j -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:24:17Z"
+        creationTimestamp: "2027-01-01T03:55:18Z"
         generateName: cart-6c4b67cff4-
         generation: 1
         labels:
           app: cart
           pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-cpz7j
+        name: cart-6c4b67cff4-nhbcs
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -14810,9 +13160,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-6c4b67cff4
-          uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
-        resourceVersion: "994"
-        uid: 6f7d8f10-b29d-4a08-85d8-8e19fca580ba
+          uid: 16203768-44fe-4498-bc08-0311d6ca013d
+        resourceVersion: "1276"
+        uid: 872bd8e8-b789-45ce-9c29-1d0d4e7df27f
       spec:
         containers:
         - envFrom:
@@ -14843,11 +13193,11 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-5txnc
+            name: kube-api-access-dtkjj
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
-        nodeName: node-2
+        nodeName: node-1
         preemptionPolicy: PreemptLowerPriority
         priority: 0
         restartPolicy: Always
@@ -14866,7 +13216,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-5txnc
+        - name: kube-api-access-dtkjj
           projected:
             defaultMode: 420
             sources:
@@ -14895,7 +13245,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:24:38Z"
+          lastTransitionTime: "2027-01-01T03:55:40Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -14907,28 +13257,31 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:24:38Z"
+              startedAt: "2027-01-01T03:55:40Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
-        podIP: 10.244.1.28
+        podIP: 10.244.1.25
         podIPs:
-        - ip: 10.244.1.28
+        - ip: 10.244.1.25
         qosClass: Burstable
-        startTime: "2027-01-01T03:24:38Z"
-  - command: kubectl describe pod cart-6c4b67cff4-cpz7j -n shop
+        startTime: "2027-01-01T03:55:18Z"
+  - command: kubectl describe pod cart-6c4b67cff4-nhbcs -n shop
     output: |-
-      Name:             cart-6c4b67cff4-cpz7j
+      Name:             cart-6c4b67cff4-nhbcs
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:24:38 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:55:18 +0000
       Labels:           app=cart
                         pod-template-hash=6c4b67cff4
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.28
+      IP:               10.244.1.25
       IPs:
-        IP:           10.244.1.28
+        IP:           10.244.1.25
       Controlled By:  ReplicaSet/cart-6c4b67cff4
       Containers:
         app:
@@ -14938,7 +13291,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:24:38 +0000
+            Started:      Fri, 01 Jan 2027 03:55:40 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -14951,14 +13304,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5txnc (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-dtkjj (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-5txnc:
+        kube-api-access-dtkjj:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -14971,21 +13324,363 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  29s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-        Warning  FailedScheduling  18s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-        Normal   Scheduled         8s    default-scheduler  Successfully assigned shop/cart-6c4b67cff4-cpz7j to node-2
-  - command: kubectl get pod web-6dd9c79496-k87sw -n shop -o yaml
+        Warning  FailedScheduling  33s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+        Normal   Scheduled         12s   default-scheduler  Successfully assigned shop/cart-6c4b67cff4-nhbcs to node-1
+  - command: kubectl get pod payments-766db8d4b5-855p9 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:24:17Z"
+        creationTimestamp: "2027-01-01T03:55:18Z"
+        generateName: payments-766db8d4b5-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 766db8d4b5
+        name: payments-766db8d4b5-855p9
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-766db8d4b5
+          uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
+        resourceVersion: "1281"
+        uid: 87be0dc1-5fca-4240-ac59-66d5b3772418
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.15.0
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 1500m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-n98fl
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-n98fl
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:55:40Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/payments:1.15.0
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:55:40Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
+        phase: Running
+        podIP: 10.244.1.26
+        podIPs:
+        - ip: 10.244.1.26
+        qosClass: Burstable
+        startTime: "2027-01-01T03:55:18Z"
+  - command: kubectl describe pod payments-766db8d4b5-855p9 -n shop
+    output: |-
+      Name:             payments-766db8d4b5-855p9
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:55:18 +0000
+      Labels:           app=payments
+                        pod-template-hash=766db8d4b5
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.26
+      IPs:
+        IP:           10.244.1.26
+      Controlled By:  ReplicaSet/payments-766db8d4b5
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/payments:1.15.0
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:55:40 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-n98fl (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-n98fl:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type     Reason            Age   From               Message
+        ----     ------            ----  ----               -------
+        Warning  FailedScheduling  34s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  12s   default-scheduler  0/3 nodes are available: 1 node(s) were unschedulable, 2 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+        Normal   Scheduled         12s   default-scheduler  Successfully assigned shop/payments-766db8d4b5-855p9 to node-1
+  - command: kubectl get pod payments-766db8d4b5-fk486 -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:46:40Z"
+        generateName: payments-766db8d4b5-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 766db8d4b5
+        name: payments-766db8d4b5-fk486
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-766db8d4b5
+          uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
+        resourceVersion: "1258"
+        uid: 03bfd3fd-7e4e-465c-803a-0aff61c4800f
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.15.0
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 1500m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-tnkbl
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-tnkbl
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:46:40Z"
+          message: '0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated
+            taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption:
+            0/3 nodes are available: 1 No preemption victims found for incoming pod, 2
+            Preemption is not helpful for scheduling.'
+          observedGeneration: 1
+          reason: Unschedulable
+          status: "False"
+          type: PodScheduled
+        phase: Pending
+        qosClass: Burstable
+  - command: kubectl describe pod payments-766db8d4b5-fk486 -n shop
+    output: |-
+      Name:             payments-766db8d4b5-fk486
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             <none>
+      Labels:           app=payments
+                        pod-template-hash=766db8d4b5
+      Annotations:      <none>
+      Status:           Pending
+      IP:
+      IPs:              <none>
+      Controlled By:    ReplicaSet/payments-766db8d4b5
+      Containers:
+        app:
+          Image:      registry.example.com/shop/payments:1.15.0
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-tnkbl (ro)
+      Conditions:
+        Type           Status
+        PodScheduled   False
+      Volumes:
+        kube-api-access-tnkbl:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type     Reason            Age                From               Message
+        ----     ------            ----               ----               -------
+        Warning  FailedScheduling  9m12s              default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  37s (x2 over 39s)  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  12s                default-scheduler  0/3 nodes are available: 1 node(s) were unschedulable, 2 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  12s                default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+  - command: kubectl get pod web-6dd9c79496-d2q5c -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:55:18Z"
         generateName: web-6dd9c79496-
         generation: 1
         labels:
           app: web
           pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496-k87sw
+        name: web-6dd9c79496-d2q5c
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -14993,9 +13688,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: web-6dd9c79496
-          uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
-        resourceVersion: "998"
-        uid: 84b70926-09a2-42e9-93b3-d40b1a4ff902
+          uid: 76c2b49d-1a6f-4cf6-bde2-148fe1731ded
+        resourceVersion: "1289"
+        uid: c29f2af8-fed9-4c4b-b57f-f59ffe57c65c
       spec:
         containers:
         - env:
@@ -15031,11 +13726,11 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-rfhbv
+            name: kube-api-access-s6v9g
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
-        nodeName: node-2
+        nodeName: node-1
         preemptionPolicy: PreemptLowerPriority
         priority: 0
         restartPolicy: Always
@@ -15054,7 +13749,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-rfhbv
+        - name: kube-api-access-s6v9g
           projected:
             defaultMode: 420
             sources:
@@ -15083,7 +13778,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:24:38Z"
+          lastTransitionTime: "2027-01-01T03:55:40Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -15095,28 +13790,31 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:24:39Z"
+              startedAt: "2027-01-01T03:55:41Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
-        podIP: 10.244.1.29
+        podIP: 10.244.1.27
         podIPs:
-        - ip: 10.244.1.29
+        - ip: 10.244.1.27
         qosClass: Burstable
-        startTime: "2027-01-01T03:24:39Z"
-  - command: kubectl describe pod web-6dd9c79496-k87sw -n shop
+        startTime: "2027-01-01T03:55:18Z"
+  - command: kubectl describe pod web-6dd9c79496-d2q5c -n shop
     output: |-
-      Name:             web-6dd9c79496-k87sw
+      Name:             web-6dd9c79496-d2q5c
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:24:39 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:55:18 +0000
       Labels:           app=web
                         pod-template-hash=6dd9c79496
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.29
+      IP:               10.244.1.27
       IPs:
-        IP:           10.244.1.29
+        IP:           10.244.1.27
       Controlled By:  ReplicaSet/web-6dd9c79496
       Containers:
         app:
@@ -15126,7 +13824,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:24:39 +0000
+            Started:      Fri, 01 Jan 2027 03:55:41 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -15141,14 +13839,14 @@ states:
             CART_ADDR:      cart:80
             PAYMENTS_ADDR:  payments:80
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-rfhbv (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-s6v9g (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-rfhbv:
+        kube-api-access-s6v9g:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -15161,9 +13859,200 @@ states:
       Events:
         Type     Reason            Age   From               Message
         ----     ------            ----  ----               -------
-        Warning  FailedScheduling  29s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-        Warning  FailedScheduling  18s   default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
-        Normal   Scheduled         8s    default-scheduler  Successfully assigned shop/web-6dd9c79496-k87sw to node-2
+        Warning  FailedScheduling  34s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+        Normal   Scheduled         12s   default-scheduler  Successfully assigned shop/web-6dd9c79496-d2q5c to node-1
+  - command: kubectl get pod web-6dd9c79496-hjpz4 -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:55:18Z"
+        generateName: web-6dd9c79496-
+        generation: 1
+        labels:
+          app: web
+          pod-template-hash: 6dd9c79496
+        name: web-6dd9c79496-hjpz4
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: web-6dd9c79496
+          uid: 76c2b49d-1a6f-4cf6-bde2-148fe1731ded
+        resourceVersion: "1292"
+        uid: 53f9a1bc-6b27-486c-b84b-abc01c86f293
+      spec:
+        containers:
+        - env:
+          - name: CART_ADDR
+            value: cart:80
+          - name: PAYMENTS_ADDR
+            value: payments:80
+          envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/web:5.1.1
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-5vrcg
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-5vrcg
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:55:40Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/web:5.1.1
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:55:41Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
+        phase: Running
+        podIP: 10.244.1.28
+        podIPs:
+        - ip: 10.244.1.28
+        qosClass: Burstable
+        startTime: "2027-01-01T03:55:18Z"
+  - command: kubectl describe pod web-6dd9c79496-hjpz4 -n shop
+    output: |-
+      Name:             web-6dd9c79496-hjpz4
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:55:18 +0000
+      Labels:           app=web
+                        pod-template-hash=6dd9c79496
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.28
+      IPs:
+        IP:           10.244.1.28
+      Controlled By:  ReplicaSet/web-6dd9c79496
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/web:5.1.1
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:55:41 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:
+            CART_ADDR:      cart:80
+            PAYMENTS_ADDR:  payments:80
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5vrcg (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-5vrcg:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type     Reason            Age   From               Message
+        ----     ------            ----  ----               -------
+        Warning  FailedScheduling  34s   default-scheduler  0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+        Normal   Scheduled         12s   default-scheduler  Successfully assigned shop/web-6dd9c79496-hjpz4 to node-1
   - command: kubectl get deployment cart -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -15172,14 +14061,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:20:14Z"
+        creationTimestamp: "2026-12-04T15:44:16Z"
         generation: 3
         labels:
           app: cart
         name: cart
         namespace: shop
-        resourceVersion: "1002"
-        uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
+        resourceVersion: "1277"
+        uid: 06652a73-5680-43f2-94a7-03f06ffb701f
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -15229,14 +14118,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:20:14Z"
-          lastUpdateTime: "2027-01-01T03:20:27Z"
+        - lastTransitionTime: "2026-12-04T15:44:16Z"
+          lastUpdateTime: "2026-12-27T15:44:48Z"
           message: ReplicaSet "cart-6c4b67cff4" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
           type: Progressing
-        - lastTransitionTime: "2027-01-01T03:24:39Z"
-          lastUpdateTime: "2027-01-01T03:24:39Z"
+        - lastTransitionTime: "2027-01-01T03:55:40Z"
+          lastUpdateTime: "2027-01-01T03:55:40Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
@@ -15249,7 +14138,7 @@ states:
     output: |-
       Name:               cart
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:20:14 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:16 +0000
       Labels:             app=cart
       Annotations:        deployment.kubernetes.io/revision: 2
                           kubernetes.io/change-cause: release 2.8.0
@@ -15285,6 +14174,132 @@ states:
       OldReplicaSets:  cart-5cdd9c8b7c (0/0 replicas created)
       NewReplicaSet:   cart-6c4b67cff4 (2/2 replicas created)
       Events:          <none>
+  - command: kubectl get deployment payments -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        annotations:
+          deployment.kubernetes.io/revision: "3"
+          kubernetes.io/change-cause: release 1.15.0
+        creationTimestamp: "2026-12-04T15:44:15Z"
+        generation: 5
+        labels:
+          app: payments
+        name: payments
+        namespace: shop
+        resourceVersion: "1284"
+        uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+      spec:
+        progressDeadlineSeconds: 600
+        replicas: 2
+        revisionHistoryLimit: 10
+        selector:
+          matchLabels:
+            app: payments
+        strategy:
+          type: Recreate
+        template:
+          metadata:
+            labels:
+              app: payments
+          spec:
+            containers:
+            - envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/payments:1.15.0
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 1500m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 1
+        conditions:
+        - lastTransitionTime: "2026-12-31T22:46:29Z"
+          lastUpdateTime: "2026-12-31T22:46:29Z"
+          message: Deployment does not have minimum availability.
+          reason: MinimumReplicasUnavailable
+          status: "False"
+          type: Available
+        - lastTransitionTime: "2026-12-04T15:44:16Z"
+          lastUpdateTime: "2027-01-01T03:55:41Z"
+          message: ReplicaSet "payments-766db8d4b5" is progressing.
+          reason: ReplicaSetUpdated
+          status: "True"
+          type: Progressing
+        observedGeneration: 5
+        readyReplicas: 1
+        replicas: 2
+        unavailableReplicas: 1
+        updatedReplicas: 2
+  - command: kubectl describe deployment payments -n shop
+    output: |-
+      Name:               payments
+      Namespace:          shop
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:15 +0000
+      Labels:             app=payments
+      Annotations:        deployment.kubernetes.io/revision: 3
+                          kubernetes.io/change-cause: release 1.15.0
+      Selector:           app=payments
+      Replicas:           2 desired | 2 updated | 2 total | 1 available | 1 unavailable
+      StrategyType:       Recreate
+      MinReadySeconds:    0
+      Pod Template:
+        Labels:  app=payments
+        Containers:
+         app:
+          Image:      registry.example.com/shop/payments:1.15.0
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:          <none>
+        Volumes:           <none>
+        Node-Selectors:    <none>
+        Tolerations:       <none>
+      Conditions:
+        Type           Status  Reason
+        ----           ------  ------
+        Available      False   MinimumReplicasUnavailable
+        Progressing    True    ReplicaSetUpdated
+      OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created)
+      NewReplicaSet:   payments-766db8d4b5 (2/2 replicas created)
+      Events:
+        Type    Reason             Age    From                   Message
+        ----    ------             ----   ----                   -------
+        Normal  ScalingReplicaSet  9m13s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  9m13s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
   - command: kubectl get deployment web -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -15293,14 +14308,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:20:36Z"
+        creationTimestamp: "2026-12-04T15:44:16Z"
         generation: 3
         labels:
           app: web
         name: web
         namespace: shop
-        resourceVersion: "1003"
-        uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
+        resourceVersion: "1295"
+        uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -15358,14 +14373,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:20:36Z"
-          lastUpdateTime: "2027-01-01T03:20:48Z"
+        - lastTransitionTime: "2026-12-04T15:44:17Z"
+          lastUpdateTime: "2026-12-27T15:45:16Z"
           message: ReplicaSet "web-6dd9c79496" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
           type: Progressing
-        - lastTransitionTime: "2027-01-01T03:24:39Z"
-          lastUpdateTime: "2027-01-01T03:24:39Z"
+        - lastTransitionTime: "2027-01-01T03:55:41Z"
+          lastUpdateTime: "2027-01-01T03:55:41Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
@@ -15378,7 +14393,7 @@ states:
     output: |-
       Name:                   web
       Namespace:              shop
-      CreationTimestamp:      Fri, 01 Jan 2027 03:20:36 +0000
+      CreationTimestamp:      Fri, 04 Dec 2026 15:44:16 +0000
       Labels:                 app=web
       Annotations:            deployment.kubernetes.io/revision: 2
                               kubernetes.io/change-cause: release 5.1.1
@@ -15427,7 +14442,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:20:24Z"
+        creationTimestamp: "2026-12-27T15:44:44Z"
         generation: 1
         labels:
           app: cart
@@ -15440,9 +14455,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: ff4da212-c6f8-4278-a3f7-74b8c8d3a149
-        resourceVersion: "997"
-        uid: 023c0eae-3ee9-49f2-b450-5703ebcedffc
+          uid: 06652a73-5680-43f2-94a7-03f06ffb701f
+        resourceVersion: "1275"
+        uid: 16203768-44fe-4498-bc08-0311d6ca013d
       spec:
         replicas: 2
         selector:
@@ -15529,11 +14544,127 @@ states:
         Node-Selectors:    <none>
         Tolerations:       <none>
       Events:
+        Type    Reason            Age   From                   Message
+        ----    ------            ----  ----                   -------
+        Normal  SuccessfulCreate  35s   replicaset-controller  Created pod: cart-6c4b67cff4-8wd6w
+        Normal  SuccessfulCreate  35s   replicaset-controller  Created pod: cart-6c4b67cff4-nhbcs
+  - command: kubectl get replicaset payments-766db8d4b5 -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        annotations:
+          deployment.kubernetes.io/desired-replicas: "2"
+          deployment.kubernetes.io/max-replicas: "2"
+          deployment.kubernetes.io/revision: "3"
+          kubernetes.io/change-cause: release 1.15.0
+        creationTimestamp: "2027-01-01T03:46:40Z"
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 766db8d4b5
+        name: payments-766db8d4b5
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: Deployment
+          name: payments
+          uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+        resourceVersion: "1282"
+        uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
+      spec:
+        replicas: 2
+        selector:
+          matchLabels:
+            app: payments
+            pod-template-hash: 766db8d4b5
+        template:
+          metadata:
+            labels:
+              app: payments
+              pod-template-hash: 766db8d4b5
+          spec:
+            containers:
+            - envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/payments:1.15.0
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 1500m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 1
+        fullyLabeledReplicas: 2
+        observedGeneration: 1
+        readyReplicas: 1
+        replicas: 2
+  - command: kubectl describe replicaset payments-766db8d4b5 -n shop
+    output: |-
+      Name:           payments-766db8d4b5
+      Namespace:      shop
+      Selector:       app=payments,pod-template-hash=766db8d4b5
+      Labels:         app=payments
+                      pod-template-hash=766db8d4b5
+      Annotations:    deployment.kubernetes.io/desired-replicas: 2
+                      deployment.kubernetes.io/max-replicas: 2
+                      deployment.kubernetes.io/revision: 3
+                      kubernetes.io/change-cause: release 1.15.0
+      Controlled By:  Deployment/payments
+      Replicas:       2 current / 2 desired
+      Pods Status:    1 Running / 1 Waiting / 0 Succeeded / 0 Failed
+      Pod Template:
+        Labels:  app=payments
+                 pod-template-hash=766db8d4b5
+        Containers:
+         app:
+          Image:      registry.example.com/shop/payments:1.15.0
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:          <none>
+        Volumes:           <none>
+        Node-Selectors:    <none>
+        Tolerations:       <none>
+      Events:
         Type    Reason            Age    From                   Message
         ----    ------            ----   ----                   -------
-        Normal  SuccessfulCreate  3m39s  replicaset-controller  Created pod: cart-6c4b67cff4-52sv9
-        Normal  SuccessfulCreate  30s    replicaset-controller  Created pod: cart-6c4b67cff4-xkrm7
-        Normal  SuccessfulCreate  30s    replicaset-controller  Created pod: cart-6c4b67cff4-cpz7j
+        Normal  SuccessfulCreate  9m14s  replicaset-controller  Created pod: payments-766db8d4b5-jfb6d
+        Normal  SuccessfulCreate  9m14s  replicaset-controller  Created pod: payments-766db8d4b5-fk486
+        Normal  SuccessfulCreate  36s    replicaset-controller  Created pod: payments-766db8d4b5-855p9
   - command: kubectl get replicaset web-6dd9c79496 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -15544,7 +14675,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:20:44Z"
+        creationTimestamp: "2026-12-27T15:45:00Z"
         generation: 2
         labels:
           app: web
@@ -15557,9 +14688,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 989d9a3a-b40c-4c95-bd2d-e0a320d630ef
-        resourceVersion: "999"
-        uid: 2ef2cb84-57b1-4aeb-97cb-0560d2c43b19
+          uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
+        resourceVersion: "1294"
+        uid: 76c2b49d-1a6f-4cf6-bde2-148fe1731ded
       spec:
         replicas: 2
         selector:
@@ -15653,11 +14784,10 @@ states:
         Node-Selectors:     <none>
         Tolerations:        <none>
       Events:
-        Type    Reason            Age    From                   Message
-        ----    ------            ----   ----                   -------
-        Normal  SuccessfulCreate  3m39s  replicaset-controller  Created pod: web-6dd9c79496-6gwfj
-        Normal  SuccessfulCreate  30s    replicaset-controller  Created pod: web-6dd9c79496-vzwbx
-        Normal  SuccessfulCreate  30s    replicaset-controller  Created pod: web-6dd9c79496-k87sw
+        Type    Reason            Age   From                   Message
+        ----    ------            ----  ----                   -------
+        Normal  SuccessfulCreate  36s   replicaset-controller  Created pod: web-6dd9c79496-hjpz4
+        Normal  SuccessfulCreate  36s   replicaset-controller  Created pod: web-6dd9c79496-d2q5c
   - command: kubectl describe service cart -n shop
     output: |-
       Name:                     cart
@@ -15672,7 +14802,25 @@ states:
       IPs:                      10.96.4.22
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.24:8080,10.244.1.28:8080
+      Endpoints:                10.244.1.24:8080,10.244.1.25:8080
+      Session Affinity:         None
+      Internal Traffic Policy:  Cluster
+      Events:                   <none>
+  - command: kubectl describe service payments -n shop
+    output: |-
+      Name:                     payments
+      Namespace:                shop
+      Labels:                   <none>
+      Annotations:              <none>
+      Selector:                 app=payments
+      Type:                     ClusterIP
+      IP Family Policy:         SingleStack
+      IP Families:              IPv4
+      IP:                       10.96.4.31
+      IPs:                      10.96.4.31
+      Port:                     <unset>  80/TCP
+      TargetPort:               8080/TCP
+      Endpoints:                10.244.1.26:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -15690,7 +14838,7 @@ states:
       IPs:                      10.96.4.13
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.27:8080,10.244.1.29:8080
+      Endpoints:                10.244.1.27:8080,10.244.1.28:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -15699,29 +14847,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:20:14Z"
+        creationTimestamp: "2026-12-04T15:44:17Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: cart
         namespace: shop
-        resourceVersion: "995"
-        uid: 55128dea-0d80-4156-977b-d6bbbcdf6dfd
+        resourceVersion: "1274"
+        uid: 4a372219-4252-4dbd-b992-a10e370f977d
       subsets:
       - addresses:
         - ip: 10.244.1.24
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: cart-6c4b67cff4-xkrm7
+            name: cart-6c4b67cff4-8wd6w
             namespace: shop
-            uid: 539c2906-8cf1-46ca-843f-220dba695fdb
-        - ip: 10.244.1.28
-          nodeName: node-2
+            uid: 26fe46d6-37f8-481f-b415-64a5de44334a
+        - ip: 10.244.1.25
+          nodeName: node-1
           targetRef:
             kind: Pod
-            name: cart-6c4b67cff4-cpz7j
+            name: cart-6c4b67cff4-nhbcs
             namespace: shop
-            uid: 6f7d8f10-b29d-4a08-85d8-8e19fca580ba
+            uid: 872bd8e8-b789-45ce-9c29-1d0d4e7df27f
         ports:
         - port: 8080
           protocol: TCP
@@ -15732,7 +14880,46 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.24,10.244.1.28
+        Addresses:          10.244.1.24,10.244.1.25
+        NotReadyAddresses:  <none>
+        Ports:
+          Name     Port  Protocol
+          ----     ----  --------
+          <unset>  8080  TCP
+
+      Events:  <none>
+  - command: kubectl get endpoints payments -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Endpoints
+      metadata:
+        creationTimestamp: "2026-12-04T15:44:16Z"
+        labels:
+          endpoints.kubernetes.io/managed-by: endpoint-controller
+        name: payments
+        namespace: shop
+        resourceVersion: "1280"
+        uid: a25138ae-dda4-4922-8f90-f925e5914651
+      subsets:
+      - addresses:
+        - ip: 10.244.1.26
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: payments-766db8d4b5-855p9
+            namespace: shop
+            uid: 87be0dc1-5fca-4240-ac59-66d5b3772418
+        ports:
+        - port: 8080
+          protocol: TCP
+  - command: kubectl describe endpoints payments -n shop
+    output: |-
+      Name:         payments
+      Namespace:    shop
+      Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
+      Annotations:  <none>
+      Subsets:
+        Addresses:          10.244.1.26
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -15745,29 +14932,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:20:36Z"
+        creationTimestamp: "2026-12-04T15:44:17Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: web
         namespace: shop
-        resourceVersion: "1001"
-        uid: 0fdab4e3-51c7-41c1-815d-f47219cef7d0
+        resourceVersion: "1293"
+        uid: 7cdf1d68-2d24-4a90-bc92-4d40eea61d3d
       subsets:
       - addresses:
         - ip: 10.244.1.27
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: web-6dd9c79496-vzwbx
+            name: web-6dd9c79496-d2q5c
             namespace: shop
-            uid: f08cf90a-02c4-4a82-a253-4b770bad64e7
-        - ip: 10.244.1.29
-          nodeName: node-2
+            uid: c29f2af8-fed9-4c4b-b57f-f59ffe57c65c
+        - ip: 10.244.1.28
+          nodeName: node-1
           targetRef:
             kind: Pod
-            name: web-6dd9c79496-k87sw
+            name: web-6dd9c79496-hjpz4
             namespace: shop
-            uid: 84b70926-09a2-42e9-93b3-d40b1a4ff902
+            uid: 53f9a1bc-6b27-486c-b84b-abc01c86f293
         ports:
         - port: 8080
           protocol: TCP
@@ -15778,7 +14965,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.27,10.244.1.29
+        Addresses:          10.244.1.27,10.244.1.28
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -15798,24 +14985,29 @@ states:
         Host              Path  Backends
         ----              ----  --------
         shop.example.com
-                          /   web:80 (10.244.1.27:8080,10.244.1.29:8080)
+                          /   web:80 (10.244.1.27:8080,10.244.1.28:8080)
       Annotations:        <none>
       Events:             <none>
-  - command: kubectl get node node-2 -o yaml
+  - command: kubectl get node node-1 -o yaml
     output: |-
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T03:19:45Z"
+        creationTimestamp: "2026-12-04T15:44:08Z"
         labels:
           disk: hdd
-          kubernetes.io/hostname: node-2
+          kubernetes.io/hostname: node-1
           kubernetes.io/os: linux
-        name: node-2
-        resourceVersion: "989"
-        uid: b93d699f-48bd-4952-bd8e-7b51634b1778
+        name: node-1
+        resourceVersion: "1251"
+        uid: 7823f131-2d8e-4002-8b9a-5a96d3e2df29
       spec: {}
       status:
+        addresses:
+        - address: 10.0.1.11
+          type: InternalIP
+        - address: node-1
+          type: Hostname
         allocatable:
           cpu: "4"
           ephemeral-storage: 50Gi
@@ -15827,23 +15019,23 @@ states:
           memory: 8Gi
           pods: "110"
         conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientMemory
           status: "False"
           type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasNoDiskPressure
           status: "False"
           type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           reason: KubeletHasSufficientPID
           status: "False"
           type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
           message: kubelet is posting ready status
           reason: KubeletReady
           status: "True"
@@ -15855,33 +15047,38 @@ states:
           architecture: amd64
           bootID: ""
           containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
+          kernelVersion: 6.1.0-28-amd64
           kubeProxyVersion: ""
           kubeletVersion: v1.34.3
           machineID: ""
           operatingSystem: linux
-          osImage: ""
+          osImage: Debian GNU/Linux 12 (bookworm)
           systemUUID: ""
-  - command: kubectl describe node node-2
+  - command: kubectl describe node node-1
     output: |-
-      Name:               node-2
+      Name:               node-1
       Roles:              <none>
       Labels:             disk=hdd
-                          kubernetes.io/hostname=node-2
+                          kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 03:19:45 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:08 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:18 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -15896,99 +15093,963 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
         Kubelet Version:            v1.34.3
         Kube-Proxy Version:
-      Non-terminated Pods:          (2 in total)
-        Namespace                   Name                     CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
-        ---------                   ----                     ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-cpz7j    400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     31s
-        shop                        web-6dd9c79496-k87sw     400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     31s
+      Non-terminated Pods:          (5 in total)
+        Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
+        ---------                   ----                         ------------  ----------  ---------------  -------------  ---
+        shop                        cart-6c4b67cff4-8wd6w        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     37s
+        shop                        cart-6c4b67cff4-nhbcs        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     37s
+        shop                        payments-766db8d4b5-855p9    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     37s
+        shop                        web-6dd9c79496-d2q5c         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     37s
+        shop                        web-6dd9c79496-hjpz4         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     37s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
-        Resource           Requests    Limits
-        --------           --------    ------
-        cpu                800m (20%)  0 (0%)
-        memory             512Mi (6%)  1Gi (12%)
-        ephemeral-storage  0 (0%)      0 (0%)
+        Resource           Requests      Limits
+        --------           --------      ------
+        cpu                3100m (77%)   0 (0%)
+        memory             1280Mi (15%)  2560Mi (31%)
+        ephemeral-storage  0 (0%)        0 (0%)
       Events:              <none>
   - command: kubectl rollout status deployment/cart -n shop --watch=false
     output: deployment "cart" successfully rolled out
+  - command: kubectl rollout status deployment/payments -n shop --watch=false
+    output: 'Waiting for deployment "payments" rollout to finish: 1 of 2 updated replicas are available...'
   - command: kubectl rollout status deployment/web -n shop --watch=false
     output: deployment "web" successfully rolled out
-  - command: kubectl logs cart-6c4b67cff4-cpz7j -n shop
+  - command: kubectl logs cart-6c4b67cff4-8wd6w -n shop
     output: |-
-      2027-01-01T03:24:40Z INFO starting cart 2.8.0
-      2027-01-01T03:24:41Z INFO listening on :8080
-      2027-01-01T03:24:42Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:43Z INFO POST /cart 200 18ms
-      2027-01-01T03:24:44Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:45Z INFO POST /cart 200 18ms
-      2027-01-01T03:24:46Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:47Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-cpz7j -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-cpz7j" not found'
-  - command: kubectl logs cart-6c4b67cff4-xkrm7 -n shop
+      2027-01-01T03:55:40Z INFO starting cart 2.8.0
+      2027-01-01T03:55:40Z INFO listening on :8080
+      2027-01-01T03:55:55Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:55Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-8wd6w -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-8wd6w" not found'
+  - command: kubectl logs cart-6c4b67cff4-nhbcs -n shop
     output: |-
-      2027-01-01T03:24:40Z INFO starting cart 2.8.0
-      2027-01-01T03:24:41Z INFO listening on :8080
-      2027-01-01T03:24:42Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:43Z INFO POST /cart 200 18ms
-      2027-01-01T03:24:44Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:45Z INFO POST /cart 200 18ms
-      2027-01-01T03:24:46Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:47Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-766db8d4b5-svpzr -n shop
+      2027-01-01T03:55:40Z INFO starting cart 2.8.0
+      2027-01-01T03:55:40Z INFO listening on :8080
+      2027-01-01T03:55:55Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:55Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-nhbcs -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-nhbcs" not found'
+  - command: kubectl logs payments-766db8d4b5-855p9 -n shop
     output: |-
-      2027-01-01T03:24:39Z INFO starting payments 1.15.0
-      2027-01-01T03:24:40Z INFO loading the fraud rules into memory
-      2027-01-01T03:24:41Z INFO listening on :8080
-      2027-01-01T03:24:42Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:43Z INFO POST /payments 200 18ms
-      2027-01-01T03:24:44Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:45Z INFO POST /payments 200 18ms
-      2027-01-01T03:24:46Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:47Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-766db8d4b5-tb7n6 -n shop
+      2027-01-01T03:55:40Z INFO starting payments 1.15.0
+      2027-01-01T03:55:40Z INFO loading the fraud rules into memory
+      2027-01-01T03:55:40Z INFO listening on :8080
+      2027-01-01T03:55:55Z WARN all 32 workers are busy, and requests are queueing
+  - command: kubectl logs payments-766db8d4b5-855p9 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-855p9" not
+      found'
+  - command: kubectl logs web-6dd9c79496-d2q5c -n shop
     output: |-
-      2027-01-01T03:24:39Z INFO starting payments 1.15.0
-      2027-01-01T03:24:40Z INFO loading the fraud rules into memory
-      2027-01-01T03:24:41Z INFO listening on :8080
-      2027-01-01T03:24:42Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:43Z INFO POST /payments 200 18ms
-      2027-01-01T03:24:44Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:45Z INFO POST /payments 200 18ms
-      2027-01-01T03:24:46Z INFO GET /healthz 200 1ms
-      2027-01-01T03:24:47Z INFO POST /payments 200 18ms
-  - command: kubectl logs web-6dd9c79496-k87sw -n shop
+      2027-01-01T03:55:41Z INFO starting web 5.1.1
+      2027-01-01T03:55:41Z INFO listening on :8080
+      2027-01-01T03:55:55Z INFO GET / 200 12ms
+      2027-01-01T03:55:55Z INFO GET /cart 200 41ms
+      2027-01-01T03:55:55Z WARN GET /checkout 200 4870ms waiting for payments
+  - command: kubectl logs web-6dd9c79496-d2q5c -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-d2q5c" not found'
+  - command: kubectl logs web-6dd9c79496-hjpz4 -n shop
     output: |-
-      2027-01-01T03:24:37Z INFO starting web 5.1.1
-      2027-01-01T03:24:38Z INFO listening on :8080
-      2027-01-01T03:24:39Z INFO GET / 200 12ms
-      2027-01-01T03:24:40Z INFO GET /cart 200 41ms
-      2027-01-01T03:24:41Z INFO GET /checkout 200 41ms
-      2027-01-01T03:24:42Z INFO GET / 200 12ms
-      2027-01-01T03:24:43Z INFO GET /cart 200 41ms
-      2027-01-01T03:24:44Z INFO GET /checkout 200 41ms
-      2027-01-01T03:24:45Z INFO GET / 200 12ms
-      2027-01-01T03:24:46Z INFO GET /cart 200 41ms
-      2027-01-01T03:24:47Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-k87sw -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-k87sw" not found'
-  - command: kubectl logs web-6dd9c79496-vzwbx -n shop
+      2027-01-01T03:55:41Z INFO starting web 5.1.1
+      2027-01-01T03:55:41Z INFO listening on :8080
+      2027-01-01T03:55:55Z INFO GET / 200 12ms
+      2027-01-01T03:55:55Z INFO GET /cart 200 41ms
+      2027-01-01T03:55:55Z WARN GET /checkout 200 4870ms waiting for payments
+  - command: kubectl logs web-6dd9c79496-hjpz4 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-hjpz4" not found'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://payments:80/healthz
     output: |-
-      2027-01-01T03:24:37Z INFO starting web 5.1.1
-      2027-01-01T03:24:38Z INFO listening on :8080
-      2027-01-01T03:24:39Z INFO GET / 200 12ms
-      2027-01-01T03:24:40Z INFO GET /cart 200 41ms
-      2027-01-01T03:24:41Z INFO GET /checkout 200 41ms
-      2027-01-01T03:24:42Z INFO GET / 200 12ms
-      2027-01-01T03:24:43Z INFO GET /cart 200 41ms
-      2027-01-01T03:24:44Z INFO GET /checkout 200 41ms
-      2027-01-01T03:24:45Z INFO GET / 200 12ms
-      2027-01-01T03:24:46Z INFO GET /cart 200 41ms
-      2027-01-01T03:24:47Z INFO GET /checkout 200 41ms
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://cart:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://web:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.24:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.24 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.24:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.24:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.24 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.25:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.25 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.25:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.25:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.25 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.26:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.26 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.26:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.26:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.26 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.27:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.27 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.27:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.27:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.27 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.28:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.28 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.28:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.28:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.28 port 8081: Connection refused'
+- name: after-drain-and-uncordon-drained-and-uncordon
+  based_on: after-drain-and-uncordon-drained
+  recovered: true
+  recordings:
+  - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A
+    output: |-
+      Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
+      shop        pod/cart-6c4b67cff4-8wd6w       1/1     Running   0          49s
+      shop        pod/cart-6c4b67cff4-nhbcs       1/1     Running   0          49s
+      shop        pod/payments-766db8d4b5-855p9   1/1     Running   0          49s
+      shop        pod/payments-766db8d4b5-fk486   1/1     Running   0          9m27s
+      shop        pod/web-6dd9c79496-d2q5c        1/1     Running   0          49s
+      shop        pod/web-6dd9c79496-hjpz4        1/1     Running   0          49s
+
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
+
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d12h
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d12h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/payments-766db8d4b5   2         2         2       9m27s
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d12h
+
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
+
+      NAMESPACE   NAME                 ENDPOINTS                           AGE
+      shop        endpoints/cart       10.244.1.24:8080,10.244.1.25:8080   27d
+      shop        endpoints/payments   10.244.1.26:8080,10.244.1.29:8080   27d
+      shop        endpoints/web        10.244.1.27:8080,10.244.1.28:8080   27d
+
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.24,10.244.1.25   27d
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.26,10.244.1.29   27d
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.27,10.244.1.28   27d
+
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
+
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
+  - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
+    output: |-
+      Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-8wd6w       1/1     Running   0          49s     10.244.1.24   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-nhbcs       1/1     Running   0          49s     10.244.1.25   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-766db8d4b5-855p9   1/1     Running   0          49s     10.244.1.26   node-1   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/payments-766db8d4b5-fk486   1/1     Running   0          9m27s   10.244.1.29   node-2   <none>           <none>            app=payments,pod-template-hash=766db8d4b5
+      shop        pod/web-6dd9c79496-d2q5c        1/1     Running   0          49s     10.244.1.27   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-hjpz4        1/1     Running   0          49s     10.244.1.28   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.15.0   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d12h   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   0         0         0       4d12h   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/payments-766db8d4b5   2         2         2       9m27s   app          registry.example.com/shop/payments:1.15.0   app=payments,pod-template-hash=766db8d4b5   app=payments,pod-template-hash=766db8d4b5
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d12h   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
+
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.24:8080,10.244.1.25:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.26:8080,10.244.1.29:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.27:8080,10.244.1.28:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.24,10.244.1.25   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.26,10.244.1.29   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.27,10.244.1.28   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
+
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+  - command: kubectl get events -A --sort-by=.lastTimestamp
+    output: |-
+      NAMESPACE   LAST SEEN   TYPE      REASON              OBJECT                           MESSAGE
+      shop        26s         Normal    Scheduled           pod/web-6dd9c79496-d2q5c         Successfully assigned shop/web-6dd9c79496-d2q5c to node-1
+      shop        26s         Warning   FailedScheduling    pod/payments-766db8d4b5-855p9    0/3 nodes are available: 1 node(s) were unschedulable, 2 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        26s         Normal    Scheduled           pod/cart-6c4b67cff4-8wd6w        Successfully assigned shop/cart-6c4b67cff4-8wd6w to node-1
+      shop        48s         Warning   FailedScheduling    pod/payments-766db8d4b5-855p9    0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        26s         Normal    Scheduled           pod/cart-6c4b67cff4-nhbcs        Successfully assigned shop/cart-6c4b67cff4-nhbcs to node-1
+      shop        26s         Normal    Scheduled           pod/web-6dd9c79496-hjpz4         Successfully assigned shop/web-6dd9c79496-hjpz4 to node-1
+      shop        47s         Warning   FailedScheduling    pod/web-6dd9c79496-hjpz4         0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        48s         Warning   FailedScheduling    pod/cart-6c4b67cff4-8wd6w        0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        26s         Warning   FailedScheduling    pod/cart-6c4b67cff4-8wd6w        0/3 nodes are available: 1 node(s) were unschedulable, 2 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        47s         Warning   FailedScheduling    pod/web-6dd9c79496-d2q5c         0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        47s         Warning   FailedScheduling    pod/cart-6c4b67cff4-nhbcs        0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        26s         Normal    Scheduled           pod/payments-766db8d4b5-855p9    Successfully assigned shop/payments-766db8d4b5-855p9 to node-1
+      shop        9m26s       Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        51s         Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        26s         Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 node(s) were unschedulable, 2 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+      shop        26s         Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        10s         Warning   FailedScheduling    pod/payments-766db8d4b5-fk486    0/3 nodes are available: 1 Insufficient cpu, 2 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+      shop        9s          Normal    Scheduled           pod/payments-766db8d4b5-fk486    Successfully assigned shop/payments-766db8d4b5-fk486 to node-2
+      shop        9m26s       Normal    Scheduled           pod/payments-766db8d4b5-jfb6d    Successfully assigned shop/payments-766db8d4b5-jfb6d to node-1
+      shop        9m26s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-fss8j
+      shop        9m26s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-fk486
+      shop        9m26s       Normal    ScalingReplicaSet   deployment/payments              Scaled down replica set payments-54c9764458 from 2 to 0
+      shop        9m26s       Normal    ScalingReplicaSet   deployment/payments              Scaled up replica set payments-766db8d4b5 from 0 to 2
+      shop        9m26s       Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-jfb6d
+      shop        9m26s       Normal    SuccessfulDelete    replicaset/payments-54c9764458   Deleted pod: payments-54c9764458-v9c4w
+      shop        48s         Normal    SuccessfulCreate    replicaset/payments-766db8d4b5   Created pod: payments-766db8d4b5-855p9
+      shop        48s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-nhbcs
+      shop        48s         Normal    SuccessfulCreate    replicaset/cart-6c4b67cff4       Created pod: cart-6c4b67cff4-8wd6w
+      shop        48s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-hjpz4
+      shop        48s         Normal    SuccessfulCreate    replicaset/web-6dd9c79496        Created pod: web-6dd9c79496-d2q5c
+  - command: kubectl get pod payments-766db8d4b5-fk486 -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:46:40Z"
+        generateName: payments-766db8d4b5-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 766db8d4b5
+        name: payments-766db8d4b5-fk486
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-766db8d4b5
+          uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
+        resourceVersion: "1308"
+        uid: 03bfd3fd-7e4e-465c-803a-0aff61c4800f
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.15.0
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 1500m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-tnkbl
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-2
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-tnkbl
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:55:57Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/payments:1.15.0
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:55:57Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
+        phase: Running
+        podIP: 10.244.1.29
+        podIPs:
+        - ip: 10.244.1.29
+        qosClass: Burstable
+        startTime: "2027-01-01T03:46:40Z"
+  - command: kubectl describe pod payments-766db8d4b5-fk486 -n shop
+    output: |-
+      Name:             payments-766db8d4b5-fk486
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:46:40 +0000
+      Labels:           app=payments
+                        pod-template-hash=766db8d4b5
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.29
+      IPs:
+        IP:           10.244.1.29
+      Controlled By:  ReplicaSet/payments-766db8d4b5
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/payments:1.15.0
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:55:57 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-tnkbl (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-tnkbl:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type     Reason            Age                From               Message
+        ----     ------            ----               ----               -------
+        Warning  FailedScheduling  9m27s              default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  52s (x2 over 54s)  default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  27s                default-scheduler  0/3 nodes are available: 1 node(s) were unschedulable, 2 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  27s                default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable. no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Warning  FailedScheduling  11s                default-scheduler  0/3 nodes are available: 1 Insufficient cpu, 2 node(s) had untolerated taint(s). no new claims to deallocate, preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling.
+        Normal   Scheduled         10s                default-scheduler  Successfully assigned shop/payments-766db8d4b5-fk486 to node-2
+  - command: kubectl get deployment payments -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: Deployment
+      metadata:
+        annotations:
+          deployment.kubernetes.io/revision: "3"
+          kubernetes.io/change-cause: release 1.15.0
+        creationTimestamp: "2026-12-04T15:44:15Z"
+        generation: 5
+        labels:
+          app: payments
+        name: payments
+        namespace: shop
+        resourceVersion: "1309"
+        uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+      spec:
+        progressDeadlineSeconds: 600
+        replicas: 2
+        revisionHistoryLimit: 10
+        selector:
+          matchLabels:
+            app: payments
+        strategy:
+          type: Recreate
+        template:
+          metadata:
+            labels:
+              app: payments
+          spec:
+            containers:
+            - envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/payments:1.15.0
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 1500m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 2
+        conditions:
+        - lastTransitionTime: "2027-01-01T03:55:57Z"
+          lastUpdateTime: "2027-01-01T03:55:57Z"
+          message: Deployment has minimum availability.
+          reason: MinimumReplicasAvailable
+          status: "True"
+          type: Available
+        - lastTransitionTime: "2026-12-04T15:44:16Z"
+          lastUpdateTime: "2027-01-01T03:55:57Z"
+          message: ReplicaSet "payments-766db8d4b5" has successfully progressed.
+          reason: NewReplicaSetAvailable
+          status: "True"
+          type: Progressing
+        observedGeneration: 5
+        readyReplicas: 2
+        replicas: 2
+        updatedReplicas: 2
+  - command: kubectl describe deployment payments -n shop
+    output: |-
+      Name:               payments
+      Namespace:          shop
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:15 +0000
+      Labels:             app=payments
+      Annotations:        deployment.kubernetes.io/revision: 3
+                          kubernetes.io/change-cause: release 1.15.0
+      Selector:           app=payments
+      Replicas:           2 desired | 2 updated | 2 total | 2 available | 0 unavailable
+      StrategyType:       Recreate
+      MinReadySeconds:    0
+      Pod Template:
+        Labels:  app=payments
+        Containers:
+         app:
+          Image:      registry.example.com/shop/payments:1.15.0
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:          <none>
+        Volumes:           <none>
+        Node-Selectors:    <none>
+        Tolerations:       <none>
+      Conditions:
+        Type           Status  Reason
+        ----           ------  ------
+        Available      True    MinimumReplicasAvailable
+        Progressing    True    NewReplicaSetAvailable
+      OldReplicaSets:  payments-654f786ddf (0/0 replicas created), payments-54c9764458 (0/0 replicas created)
+      NewReplicaSet:   payments-766db8d4b5 (2/2 replicas created)
+      Events:
+        Type    Reason             Age    From                   Message
+        ----    ------             ----   ----                   -------
+        Normal  ScalingReplicaSet  9m28s  deployment-controller  Scaled down replica set payments-54c9764458 from 2 to 0
+        Normal  ScalingReplicaSet  9m28s  deployment-controller  Scaled up replica set payments-766db8d4b5 from 0 to 2
+  - command: kubectl get replicaset payments-766db8d4b5 -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        annotations:
+          deployment.kubernetes.io/desired-replicas: "2"
+          deployment.kubernetes.io/max-replicas: "2"
+          deployment.kubernetes.io/revision: "3"
+          kubernetes.io/change-cause: release 1.15.0
+        creationTimestamp: "2027-01-01T03:46:40Z"
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 766db8d4b5
+        name: payments-766db8d4b5
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: Deployment
+          name: payments
+          uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+        resourceVersion: "1306"
+        uid: f143355a-27ea-4fa5-b234-df1fb353c5b3
+      spec:
+        replicas: 2
+        selector:
+          matchLabels:
+            app: payments
+            pod-template-hash: 766db8d4b5
+        template:
+          metadata:
+            labels:
+              app: payments
+              pod-template-hash: 766db8d4b5
+          spec:
+            containers:
+            - envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/payments:1.15.0
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 1500m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 2
+        fullyLabeledReplicas: 2
+        observedGeneration: 1
+        readyReplicas: 2
+        replicas: 2
+  - command: kubectl describe replicaset payments-766db8d4b5 -n shop
+    output: |-
+      Name:           payments-766db8d4b5
+      Namespace:      shop
+      Selector:       app=payments,pod-template-hash=766db8d4b5
+      Labels:         app=payments
+                      pod-template-hash=766db8d4b5
+      Annotations:    deployment.kubernetes.io/desired-replicas: 2
+                      deployment.kubernetes.io/max-replicas: 2
+                      deployment.kubernetes.io/revision: 3
+                      kubernetes.io/change-cause: release 1.15.0
+      Controlled By:  Deployment/payments
+      Replicas:       2 current / 2 desired
+      Pods Status:    2 Running / 0 Waiting / 0 Succeeded / 0 Failed
+      Pod Template:
+        Labels:  app=payments
+                 pod-template-hash=766db8d4b5
+        Containers:
+         app:
+          Image:      registry.example.com/shop/payments:1.15.0
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      1500m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:          <none>
+        Volumes:           <none>
+        Node-Selectors:    <none>
+        Tolerations:       <none>
+      Events:
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  9m28s  replicaset-controller  Created pod: payments-766db8d4b5-jfb6d
+        Normal  SuccessfulCreate  9m28s  replicaset-controller  Created pod: payments-766db8d4b5-fk486
+        Normal  SuccessfulCreate  50s    replicaset-controller  Created pod: payments-766db8d4b5-855p9
+  - command: kubectl describe service payments -n shop
+    output: |-
+      Name:                     payments
+      Namespace:                shop
+      Labels:                   <none>
+      Annotations:              <none>
+      Selector:                 app=payments
+      Type:                     ClusterIP
+      IP Family Policy:         SingleStack
+      IP Families:              IPv4
+      IP:                       10.96.4.31
+      IPs:                      10.96.4.31
+      Port:                     <unset>  80/TCP
+      TargetPort:               8080/TCP
+      Endpoints:                10.244.1.26:8080,10.244.1.29:8080
+      Session Affinity:         None
+      Internal Traffic Policy:  Cluster
+      Events:                   <none>
+  - command: kubectl get endpoints payments -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Endpoints
+      metadata:
+        creationTimestamp: "2026-12-04T15:44:16Z"
+        labels:
+          endpoints.kubernetes.io/managed-by: endpoint-controller
+        name: payments
+        namespace: shop
+        resourceVersion: "1305"
+        uid: a25138ae-dda4-4922-8f90-f925e5914651
+      subsets:
+      - addresses:
+        - ip: 10.244.1.26
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: payments-766db8d4b5-855p9
+            namespace: shop
+            uid: 87be0dc1-5fca-4240-ac59-66d5b3772418
+        - ip: 10.244.1.29
+          nodeName: node-2
+          targetRef:
+            kind: Pod
+            name: payments-766db8d4b5-fk486
+            namespace: shop
+            uid: 03bfd3fd-7e4e-465c-803a-0aff61c4800f
+        ports:
+        - port: 8080
+          protocol: TCP
+  - command: kubectl describe endpoints payments -n shop
+    output: |-
+      Name:         payments
+      Namespace:    shop
+      Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
+      Annotations:  <none>
+      Subsets:
+        Addresses:          10.244.1.26,10.244.1.29
+        NotReadyAddresses:  <none>
+        Ports:
+          Name     Port  Protocol
+          ----     ----  --------
+          <unset>  8080  TCP
+
+      Events:  <none>
+  - command: kubectl get node node-2 -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Node
+      metadata:
+        annotations:
+          example.com/maintenance: 'kernel update: finished, checks passed'
+        creationTimestamp: "2026-12-04T15:44:08Z"
+        labels:
+          disk: hdd
+          kubernetes.io/hostname: node-2
+          kubernetes.io/os: linux
+        name: node-2
+        resourceVersion: "1301"
+        uid: 7dbd84a5-90eb-4ab7-9786-9cdc8ee486a6
+      spec: {}
+      status:
+        addresses:
+        - address: 10.0.1.12
+          type: InternalIP
+        - address: node-2
+          type: Hostname
+        allocatable:
+          cpu: "4"
+          ephemeral-storage: 50Gi
+          memory: 8Gi
+          pods: "110"
+        capacity:
+          cpu: "4"
+          ephemeral-storage: 50Gi
+          memory: 8Gi
+          pods: "110"
+        conditions:
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
+          reason: KubeletHasSufficientMemory
+          status: "False"
+          type: MemoryPressure
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
+          reason: KubeletHasNoDiskPressure
+          status: "False"
+          type: DiskPressure
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
+          reason: KubeletHasSufficientPID
+          status: "False"
+          type: PIDPressure
+        - lastHeartbeatTime: "2027-01-01T03:52:18Z"
+          lastTransitionTime: "2026-12-04T15:44:08Z"
+          message: kubelet is posting ready status
+          reason: KubeletReady
+          status: "True"
+          type: Ready
+        daemonEndpoints:
+          kubeletEndpoint:
+            Port: 0
+        nodeInfo:
+          architecture: amd64
+          bootID: ""
+          containerRuntimeVersion: containerd://2.1.0
+          kernelVersion: 6.1.0-28-amd64
+          kubeProxyVersion: ""
+          kubeletVersion: v1.34.3
+          machineID: ""
+          operatingSystem: linux
+          osImage: Debian GNU/Linux 12 (bookworm)
+          systemUUID: ""
+  - command: kubectl describe node node-2
+    output: |-
+      Name:               node-2
+      Roles:              <none>
+      Labels:             disk=hdd
+                          kubernetes.io/hostname=node-2
+                          kubernetes.io/os=linux
+      Annotations:        example.com/maintenance: kernel update: finished, checks passed
+      CreationTimestamp:  Fri, 04 Dec 2026 15:44:08 +0000
+      Taints:             <none>
+      Unschedulable:      false
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:52:18 +0000
+      Conditions:
+        Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
+        ----             ------  -----------------                 ------------------                ------                       -------
+        MemoryPressure   False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:52:18 +0000   Fri, 04 Dec 2026 15:44:08 +0000   KubeletReady                 kubelet is posting ready status
+      Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
+      Capacity:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      Allocatable:
+        cpu:                4
+        ephemeral-storage:  50Gi
+        memory:             8Gi
+        pods:               110
+      System Info:
+        Machine ID:
+        System UUID:
+        Boot ID:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
+        Operating System:           linux
+        Architecture:               amd64
+        Container Runtime Version:  containerd://2.1.0
+        Kubelet Version:            v1.34.3
+        Kube-Proxy Version:
+      Non-terminated Pods:          (1 in total)
+        Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
+        ---------                   ----                         ------------  ----------  ---------------  -------------  ---
+        shop                        payments-766db8d4b5-fk486    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     9m29s
+      Allocated resources:
+        (Total limits may be over 100 percent, i.e., overcommitted.)
+        Resource           Requests     Limits
+        --------           --------     ------
+        cpu                1500m (37%)  0 (0%)
+        memory             256Mi (3%)   512Mi (6%)
+        ephemeral-storage  0 (0%)       0 (0%)
+      Events:              <none>
+  - command: kubectl rollout status deployment/payments -n shop --watch=false
+    output: deployment "payments" successfully rolled out
+  - command: kubectl logs cart-6c4b67cff4-8wd6w -n shop
+    output: |-
+      2027-01-01T03:55:40Z INFO starting cart 2.8.0
+      2027-01-01T03:55:40Z INFO listening on :8080
+      2027-01-01T03:55:55Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:55Z INFO POST /cart 200 18ms
+      2027-01-01T03:56:10Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:10Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-nhbcs -n shop
+    output: |-
+      2027-01-01T03:55:40Z INFO starting cart 2.8.0
+      2027-01-01T03:55:40Z INFO listening on :8080
+      2027-01-01T03:55:55Z INFO GET /healthz 200 1ms
+      2027-01-01T03:55:55Z INFO POST /cart 200 18ms
+      2027-01-01T03:56:10Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:10Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-766db8d4b5-855p9 -n shop
+    output: |-
+      2027-01-01T03:55:40Z INFO starting payments 1.15.0
+      2027-01-01T03:55:40Z INFO loading the fraud rules into memory
+      2027-01-01T03:55:40Z INFO listening on :8080
+      2027-01-01T03:55:55Z WARN all 32 workers are busy, and requests are queueing
+      2027-01-01T03:56:10Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:10Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-766db8d4b5-fk486 -n shop
+    output: |-
+      2027-01-01T03:55:57Z INFO starting payments 1.15.0
+      2027-01-01T03:55:57Z INFO loading the fraud rules into memory
+      2027-01-01T03:55:57Z INFO listening on :8080
+      2027-01-01T03:56:10Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:10Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-766db8d4b5-fk486 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-766db8d4b5-fk486" not
+      found'
+  - command: kubectl logs web-6dd9c79496-d2q5c -n shop
+    output: |-
+      2027-01-01T03:55:41Z INFO starting web 5.1.1
+      2027-01-01T03:55:41Z INFO listening on :8080
+      2027-01-01T03:55:55Z INFO GET / 200 12ms
+      2027-01-01T03:55:55Z INFO GET /cart 200 41ms
+      2027-01-01T03:55:55Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:56:10Z INFO GET / 200 12ms
+      2027-01-01T03:56:10Z INFO GET /cart 200 41ms
+      2027-01-01T03:56:10Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-hjpz4 -n shop
+    output: |-
+      2027-01-01T03:55:41Z INFO starting web 5.1.1
+      2027-01-01T03:55:41Z INFO listening on :8080
+      2027-01-01T03:55:55Z INFO GET / 200 12ms
+      2027-01-01T03:55:55Z INFO GET /cart 200 41ms
+      2027-01-01T03:55:55Z WARN GET /checkout 200 4870ms waiting for payments
+      2027-01-01T03:56:10Z INFO GET / 200 12ms
+      2027-01-01T03:56:10Z INFO GET /cart 200 41ms
+      2027-01-01T03:56:10Z INFO GET /checkout 200 41ms
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.29:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.29 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.29:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.29:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.29 port 8081: Connection refused'

@@ -120,123 +120,123 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          5m25s
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          5m25s
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          5m48s
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          5m48s
-      shop        pod/web-77d476cb6-k8kzk         1/1     Running   0          15s
-      shop        pod/web-77d476cb6-z8vmp         1/1     Running   0          14s
+      shop        pod/cart-6c4b67cff4-8dflz       1/1     Running   0          4d7h
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-dqrql   1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-v9c4w   1/1     Running   0          4d7h
+      shop        pod/web-77d476cb6-sdxgh         1/1     Running   0          6m28s
+      shop        pod/web-77d476cb6-x7dq5         1/1     Running   0          6m23s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           5m38s
-      shop        deployment.apps/payments   2/2     2            2           5m56s
-      shop        deployment.apps/web        2/2     2            2           5m15s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m38s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m25s
-      shop        replicaset.apps/payments-54c9764458   2         2         2       5m48s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m56s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m15s
-      shop        replicaset.apps/web-6dd9c79496        0         0         0       5m8s
-      shop        replicaset.apps/web-77d476cb6         2         2         2       15s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        0         0         0       4d7h
+      shop        replicaset.apps/web-77d476cb6         2         2         2       6m28s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m9s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m38s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m56s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m15s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8081,10.244.1.9:8081     5m37s
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     5m56s
-      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   5m15s
+      shop        endpoints/cart       10.244.1.10:8081,10.244.1.11:8081   27d
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d
+      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8081    10.244.1.8,10.244.1.9     5m37s
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     5m56s
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.30,10.244.1.31   5m15s
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8081    10.244.1.10,10.244.1.11   27d
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.8,10.244.1.9     27d
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.30,10.244.1.31   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m58s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
       NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
-                  node/control-1   Ready    control-plane   6m    v1.34.3
-                  node/node-1      Ready    <none>          6m    v1.34.3
-                  node/node-2      Ready    <none>          6m    v1.34.3
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          5m25s   10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          5m25s   10.244.1.9    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          5m48s   10.244.1.4    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          5m48s   10.244.1.5    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-77d476cb6-k8kzk         1/1     Running   0          15s     10.244.1.30   node-1   <none>           <none>            app=web,pod-template-hash=77d476cb6
-      shop        pod/web-77d476cb6-z8vmp         1/1     Running   0          14s     10.244.1.31   node-2   <none>           <none>            app=web,pod-template-hash=77d476cb6
+      shop        pod/cart-6c4b67cff4-8dflz       1/1     Running   0          4d7h    10.244.1.10   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d7h    10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-54c9764458-dqrql   1/1     Running   0          4d7h    10.244.1.8    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-v9c4w   1/1     Running   0          4d7h    10.244.1.9    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-77d476cb6-sdxgh         1/1     Running   0          6m29s   10.244.1.30   node-2   <none>           <none>            app=web,pod-template-hash=77d476cb6
+      shop        pod/web-77d476cb6-x7dq5         1/1     Running   0          6m24s   10.244.1.31   node-1   <none>           <none>            app=web,pod-template-hash=77d476cb6
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           5m38s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           5m56s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           5m15s   app          registry.example.com/shop/web:5.2.0         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.2.0         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m38s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m25s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   2         2         2       5m48s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       5m56s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m15s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        0         0         0       5m8s    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
-      shop        replicaset.apps/web-77d476cb6         2         2         2       15s     app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=77d476cb6         app=web,pod-template-hash=77d476cb6
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        0         0         0       4d7h    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/web-77d476cb6         2         2         2       6m29s   app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=77d476cb6         app=web,pod-template-hash=77d476cb6
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m9s    <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m38s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    5m56s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m15s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8081,10.244.1.9:8081     5m38s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     5m57s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   5m16s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.10:8081,10.244.1.11:8081   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8081    10.244.1.8,10.244.1.9     5m38s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     5m57s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.30,10.244.1.31   5m16s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8081    10.244.1.10,10.244.1.11   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.8,10.244.1.9     27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.30,10.244.1.31   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      5m59s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   6m    v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          6m    v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          6m    v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE     REASON              OBJECT                      MESSAGE
-      shop        15s         Normal   Scheduled           pod/web-77d476cb6-k8kzk     Successfully assigned shop/web-77d476cb6-k8kzk to node-1
-      shop        14s         Normal   Scheduled           pod/web-77d476cb6-z8vmp     Successfully assigned shop/web-77d476cb6-z8vmp to node-2
-      shop        15s         Normal   SuccessfulDelete    replicaset/web-6dd9c79496   Deleted pod: web-6dd9c79496-tgkkx
-      shop        15s         Normal   SuccessfulCreate    replicaset/web-77d476cb6    Created pod: web-77d476cb6-k8kzk
-      shop        15s         Normal   ScalingReplicaSet   deployment/web              Scaled up replica set web-77d476cb6 from 0 to 1
-      shop        15s         Normal   ScalingReplicaSet   deployment/web              Scaled down replica set web-6dd9c79496 from 2 to 1
-      shop        14s         Normal   SuccessfulDelete    replicaset/web-6dd9c79496   Deleted pod: web-6dd9c79496-wnwg9
-      shop        14s         Normal   SuccessfulCreate    replicaset/web-77d476cb6    Created pod: web-77d476cb6-z8vmp
-      shop        14s         Normal   ScalingReplicaSet   deployment/web              Scaled up replica set web-77d476cb6 from 1 to 2
-      shop        14s         Normal   ScalingReplicaSet   deployment/web              Scaled down replica set web-6dd9c79496 from 1 to 0
-  - command: kubectl get pod cart-6c4b67cff4-7c6zk -n shop -o yaml
+      shop        6m26s       Normal   Scheduled           pod/web-77d476cb6-sdxgh     Successfully assigned shop/web-77d476cb6-sdxgh to node-2
+      shop        6m21s       Normal   Scheduled           pod/web-77d476cb6-x7dq5     Successfully assigned shop/web-77d476cb6-x7dq5 to node-1
+      shop        6m27s       Normal   ScalingReplicaSet   deployment/web              Scaled up replica set web-77d476cb6 from 0 to 1
+      shop        6m26s       Normal   SuccessfulCreate    replicaset/web-77d476cb6    Created pod: web-77d476cb6-sdxgh
+      shop        6m23s       Normal   ScalingReplicaSet   deployment/web              Scaled down replica set web-6dd9c79496 from 2 to 1
+      shop        6m22s       Normal   SuccessfulDelete    replicaset/web-6dd9c79496   Deleted pod: web-6dd9c79496-f4jhs
+      shop        6m22s       Normal   SuccessfulCreate    replicaset/web-77d476cb6    Created pod: web-77d476cb6-x7dq5
+      shop        6m22s       Normal   ScalingReplicaSet   deployment/web              Scaled up replica set web-77d476cb6 from 1 to 2
+      shop        6m19s       Normal   SuccessfulDelete    replicaset/web-6dd9c79496   Deleted pod: web-6dd9c79496-h4jr2
+      shop        6m19s       Normal   ScalingReplicaSet   deployment/web              Scaled down replica set web-6dd9c79496 from 1 to 0
+  - command: kubectl get pod cart-6c4b67cff4-8dflz -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:00:28Z"
+        creationTimestamp: "2026-12-27T20:44:44Z"
         generateName: cart-6c4b67cff4-
         generation: 1
         labels:
           app: cart
           pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-7c6zk
+        name: cart-6c4b67cff4-8dflz
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -244,9 +244,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-6c4b67cff4
-          uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
-        resourceVersion: "352"
-        uid: 9ce0dfb6-65f1-4fa2-a65a-3b469ff5191f
+          uid: 16203768-44fe-4498-bc08-0311d6ca013d
+        resourceVersion: "1459"
+        uid: 3bdc0a82-a663-42ae-b870-18edaa84d6b6
       spec:
         containers:
         - envFrom:
@@ -277,11 +277,11 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-8qhqk
+            name: kube-api-access-5qphs
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
-        nodeName: node-1
+        nodeName: node-2
         preemptionPolicy: PreemptLowerPriority
         priority: 0
         restartPolicy: Always
@@ -300,7 +300,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-8qhqk
+        - name: kube-api-access-5qphs
           projected:
             defaultMode: 420
             sources:
@@ -329,7 +329,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:00:29Z"
+          lastTransitionTime: "2026-12-27T20:44:44Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -341,58 +341,423 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:00:31Z"
+              startedAt: "2026-12-27T20:44:47Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
+        phase: Running
+        podIP: 10.244.1.10
+        podIPs:
+        - ip: 10.244.1.10
+        qosClass: Burstable
+        startTime: "2026-12-27T20:44:44Z"
+  - command: kubectl describe pod cart-6c4b67cff4-8dflz -n shop
+    output: |-
+      Name:             cart-6c4b67cff4-8dflz
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-2/10.0.1.12
+      Start Time:       Sun, 27 Dec 2026 20:44:44 +0000
+      Labels:           app=cart
+                        pod-template-hash=6c4b67cff4
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.10
+      IPs:
+        IP:           10.244.1.10
+      Controlled By:  ReplicaSet/cart-6c4b67cff4
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/cart:2.8.0
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Sun, 27 Dec 2026 20:44:47 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-5qphs (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-5qphs:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:                      <none>
+  - command: kubectl get pod cart-6c4b67cff4-zf58p -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2026-12-27T20:44:45Z"
+        generateName: cart-6c4b67cff4-
+        generation: 1
+        labels:
+          app: cart
+          pod-template-hash: 6c4b67cff4
+        name: cart-6c4b67cff4-zf58p
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: cart-6c4b67cff4
+          uid: 16203768-44fe-4498-bc08-0311d6ca013d
+        resourceVersion: "1460"
+        uid: 02c40f77-5eb8-4a42-a700-b8c2f416960b
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/cart:2.8.0
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-nzq4m
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-nzq4m
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2026-12-27T20:44:45Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/cart:2.8.0
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2026-12-27T20:44:47Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
+        phase: Running
+        podIP: 10.244.1.11
+        podIPs:
+        - ip: 10.244.1.11
+        qosClass: Burstable
+        startTime: "2026-12-27T20:44:45Z"
+  - command: kubectl describe pod cart-6c4b67cff4-zf58p -n shop
+    output: |-
+      Name:             cart-6c4b67cff4-zf58p
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-1/10.0.1.11
+      Start Time:       Sun, 27 Dec 2026 20:44:45 +0000
+      Labels:           app=cart
+                        pod-template-hash=6c4b67cff4
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.11
+      IPs:
+        IP:           10.244.1.11
+      Controlled By:  ReplicaSet/cart-6c4b67cff4
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/cart:2.8.0
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Sun, 27 Dec 2026 20:44:47 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-nzq4m (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-nzq4m:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:                      <none>
+  - command: kubectl get pod payments-54c9764458-dqrql -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2026-12-27T20:44:34Z"
+        generateName: payments-54c9764458-
+        generation: 1
+        labels:
+          app: payments
+          pod-template-hash: 54c9764458
+        name: payments-54c9764458-dqrql
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: payments-54c9764458
+          uid: 25f2bc6e-8c5c-4f1c-91a5-b11f59660f00
+        resourceVersion: "1461"
+        uid: 5287eb73-34db-462c-9a00-517a2e7c2f74
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/payments:1.14.2
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 1500m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-dbgx2
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-2
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-dbgx2
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2026-12-27T20:44:34Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/payments:1.14.2
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2026-12-27T20:44:35Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
         podIP: 10.244.1.8
         podIPs:
         - ip: 10.244.1.8
         qosClass: Burstable
-        startTime: "2027-01-01T03:00:31Z"
-  - command: kubectl describe pod cart-6c4b67cff4-7c6zk -n shop
+        startTime: "2026-12-27T20:44:34Z"
+  - command: kubectl describe pod payments-54c9764458-dqrql -n shop
     output: |-
-      Name:             cart-6c4b67cff4-7c6zk
+      Name:             payments-54c9764458-dqrql
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:00:31 +0000
-      Labels:           app=cart
-                        pod-template-hash=6c4b67cff4
+      Node:             node-2/10.0.1.12
+      Start Time:       Sun, 27 Dec 2026 20:44:34 +0000
+      Labels:           app=payments
+                        pod-template-hash=54c9764458
       Annotations:      <none>
       Status:           Running
       IP:               10.244.1.8
       IPs:
         IP:           10.244.1.8
-      Controlled By:  ReplicaSet/cart-6c4b67cff4
+      Controlled By:  ReplicaSet/payments-54c9764458
       Containers:
         app:
           Container ID:
-          Image:          registry.example.com/shop/cart:2.8.0
+          Image:          registry.example.com/shop/payments:1.14.2
           Image ID:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:00:31 +0000
+            Started:      Sun, 27 Dec 2026 20:44:35 +0000
           Ready:          True
           Restart Count:  0
           Limits:
             memory:  512Mi
           Requests:
-            cpu:      400m
+            cpu:      1500m
             memory:   256Mi
           Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
           Environment Variables from:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-8qhqk (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-dbgx2 (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-8qhqk:
+        kube-api-access-dbgx2:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -403,196 +768,18 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:                      <none>
-  - command: kubectl get pod cart-6c4b67cff4-7mxhj -n shop -o yaml
+  - command: kubectl get pod payments-54c9764458-v9c4w -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:00:28Z"
-        generateName: cart-6c4b67cff4-
-        generation: 1
-        labels:
-          app: cart
-          pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-7mxhj
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: cart-6c4b67cff4
-          uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
-        resourceVersion: "355"
-        uid: 1d4aaf07-a499-4a7b-afd1-675ce65206b0
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/cart:2.8.0
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 400m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-p6qq9
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-2
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-p6qq9
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:00:28Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/cart:2.8.0
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:00:31Z"
-        phase: Running
-        podIP: 10.244.1.9
-        podIPs:
-        - ip: 10.244.1.9
-        qosClass: Burstable
-        startTime: "2027-01-01T03:00:31Z"
-  - command: kubectl describe pod cart-6c4b67cff4-7mxhj -n shop
-    output: |-
-      Name:             cart-6c4b67cff4-7mxhj
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:00:31 +0000
-      Labels:           app=cart
-                        pod-template-hash=6c4b67cff4
-      Annotations:      <none>
-      Status:           Running
-      IP:               10.244.1.9
-      IPs:
-        IP:           10.244.1.9
-      Controlled By:  ReplicaSet/cart-6c4b67cff4
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/cart:2.8.0
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Running
-            Started:      Fri, 01 Jan 2027 03:00:31 +0000
-          Ready:          True
-          Restart Count:  0
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-p6qq9 (ro)
-      Conditions:
-        Type              Status
-        Ready             True
-        ContainersReady   True
-        PodScheduled      True
-      Volumes:
-        kube-api-access-p6qq9:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:                      <none>
-  - command: kubectl get pod payments-54c9764458-5zw22 -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:00:05Z"
+        creationTimestamp: "2026-12-27T20:44:34Z"
         generateName: payments-54c9764458-
         generation: 1
         labels:
           app: payments
           pod-template-hash: 54c9764458
-        name: payments-54c9764458-5zw22
+        name: payments-54c9764458-v9c4w
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -600,9 +787,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: payments-54c9764458
-          uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
-        resourceVersion: "1073"
-        uid: 7a25d91f-5c55-4b5c-b97f-5d346c125711
+          uid: 25f2bc6e-8c5c-4f1c-91a5-b11f59660f00
+        resourceVersion: "1462"
+        uid: 0c0abdf7-0677-45c8-8116-7378b7e337d0
       spec:
         containers:
         - envFrom:
@@ -633,7 +820,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-mgvhj
+            name: kube-api-access-hsdrb
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -656,7 +843,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-mgvhj
+        - name: kube-api-access-hsdrb
           projected:
             defaultMode: 420
             sources:
@@ -685,7 +872,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:00:05Z"
+          lastTransitionTime: "2026-12-27T20:44:34Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -697,28 +884,31 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:00:06Z"
+              startedAt: "2026-12-27T20:44:35Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
-        podIP: 10.244.1.4
+        podIP: 10.244.1.9
         podIPs:
-        - ip: 10.244.1.4
+        - ip: 10.244.1.9
         qosClass: Burstable
-        startTime: "2027-01-01T03:00:06Z"
-  - command: kubectl describe pod payments-54c9764458-5zw22 -n shop
+        startTime: "2026-12-27T20:44:34Z"
+  - command: kubectl describe pod payments-54c9764458-v9c4w -n shop
     output: |-
-      Name:             payments-54c9764458-5zw22
+      Name:             payments-54c9764458-v9c4w
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:00:06 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Sun, 27 Dec 2026 20:44:34 +0000
       Labels:           app=payments
                         pod-template-hash=54c9764458
       Annotations:      <none>
       Status:           Running
-      IP:               10.244.1.4
+      IP:               10.244.1.9
       IPs:
-        IP:           10.244.1.4
+        IP:           10.244.1.9
       Controlled By:  ReplicaSet/payments-54c9764458
       Containers:
         app:
@@ -728,7 +918,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:00:06 +0000
+            Started:      Sun, 27 Dec 2026 20:44:35 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -741,14 +931,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-mgvhj (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-hsdrb (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-mgvhj:
+        kube-api-access-hsdrb:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -759,196 +949,18 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:                      <none>
-  - command: kubectl get pod payments-54c9764458-jc6pg -n shop -o yaml
+  - command: kubectl get pod web-77d476cb6-sdxgh -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:00:05Z"
-        generateName: payments-54c9764458-
-        generation: 1
-        labels:
-          app: payments
-          pod-template-hash: 54c9764458
-        name: payments-54c9764458-jc6pg
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: payments-54c9764458
-          uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
-        resourceVersion: "1071"
-        uid: aa7f801b-6b0e-44a5-aed1-0030d3b0642d
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/payments:1.14.2
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 1500m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-j4l7r
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-2
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-j4l7r
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:00:06Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/payments:1.14.2
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:00:07Z"
-        phase: Running
-        podIP: 10.244.1.5
-        podIPs:
-        - ip: 10.244.1.5
-        qosClass: Burstable
-        startTime: "2027-01-01T03:00:07Z"
-  - command: kubectl describe pod payments-54c9764458-jc6pg -n shop
-    output: |-
-      Name:             payments-54c9764458-jc6pg
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:00:07 +0000
-      Labels:           app=payments
-                        pod-template-hash=54c9764458
-      Annotations:      <none>
-      Status:           Running
-      IP:               10.244.1.5
-      IPs:
-        IP:           10.244.1.5
-      Controlled By:  ReplicaSet/payments-54c9764458
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/payments:1.14.2
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Running
-            Started:      Fri, 01 Jan 2027 03:00:07 +0000
-          Ready:          True
-          Restart Count:  0
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      1500m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-j4l7r (ro)
-      Conditions:
-        Type              Status
-        Ready             True
-        ContainersReady   True
-        PodScheduled      True
-      Volumes:
-        kube-api-access-j4l7r:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:                      <none>
-  - command: kubectl get pod web-77d476cb6-k8kzk -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:05:38Z"
+        creationTimestamp: "2027-01-01T03:50:55Z"
         generateName: web-77d476cb6-
         generation: 1
         labels:
           app: web
           pod-template-hash: 77d476cb6
-        name: web-77d476cb6-k8kzk
+        name: web-77d476cb6-sdxgh
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -956,9 +968,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: web-77d476cb6
-          uid: 409859e5-268a-4315-98fe-4634ea694049
-        resourceVersion: "1111"
-        uid: 423e4260-49e1-4263-959b-02b53bac3cd7
+          uid: 6baaf9ca-1004-4f25-93b8-cf14dff1edb1
+        resourceVersion: "1463"
+        uid: cd0d2aef-dfb3-43a5-a477-1179f38117a5
       spec:
         containers:
         - env:
@@ -994,11 +1006,11 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-4j72b
+            name: kube-api-access-qkh6b
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
-        nodeName: node-1
+        nodeName: node-2
         preemptionPolicy: PreemptLowerPriority
         priority: 0
         restartPolicy: Always
@@ -1017,7 +1029,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-4j72b
+        - name: kube-api-access-qkh6b
           projected:
             defaultMode: 420
             sources:
@@ -1046,7 +1058,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:05:38Z"
+          lastTransitionTime: "2027-01-01T03:50:56Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -1058,21 +1070,24 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:05:38Z"
+              startedAt: "2027-01-01T03:50:58Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
         podIP: 10.244.1.30
         podIPs:
         - ip: 10.244.1.30
         qosClass: Burstable
-        startTime: "2027-01-01T03:05:38Z"
-  - command: kubectl describe pod web-77d476cb6-k8kzk -n shop
+        startTime: "2027-01-01T03:50:55Z"
+  - command: kubectl describe pod web-77d476cb6-sdxgh -n shop
     output: |-
-      Name:             web-77d476cb6-k8kzk
+      Name:             web-77d476cb6-sdxgh
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:05:38 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:50:55 +0000
       Labels:           app=web
                         pod-template-hash=77d476cb6
       Annotations:      <none>
@@ -1089,7 +1104,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:05:38 +0000
+            Started:      Fri, 01 Jan 2027 03:50:58 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -1104,14 +1119,14 @@ states:
             CART_ADDR:      cart:80
             PAYMENTS_ADDR:  payments:80
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-4j72b (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-qkh6b (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-4j72b:
+        kube-api-access-qkh6b:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -1122,21 +1137,21 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:
-        Type    Reason     Age   From               Message
-        ----    ------     ----  ----               -------
-        Normal  Scheduled  16s   default-scheduler  Successfully assigned shop/web-77d476cb6-k8kzk to node-1
-  - command: kubectl get pod web-77d476cb6-z8vmp -n shop -o yaml
+        Type    Reason     Age    From               Message
+        ----    ------     ----   ----               -------
+        Normal  Scheduled  6m30s  default-scheduler  Successfully assigned shop/web-77d476cb6-sdxgh to node-2
+  - command: kubectl get pod web-77d476cb6-x7dq5 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:05:39Z"
+        creationTimestamp: "2027-01-01T03:51:00Z"
         generateName: web-77d476cb6-
         generation: 1
         labels:
           app: web
           pod-template-hash: 77d476cb6
-        name: web-77d476cb6-z8vmp
+        name: web-77d476cb6-x7dq5
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -1144,9 +1159,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: web-77d476cb6
-          uid: 409859e5-268a-4315-98fe-4634ea694049
-        resourceVersion: "1136"
-        uid: ace52112-b208-4f3c-9eca-1e04ec62793b
+          uid: 6baaf9ca-1004-4f25-93b8-cf14dff1edb1
+        resourceVersion: "1464"
+        uid: f8af2d3d-92b2-4152-a19f-3420e4445a09
       spec:
         containers:
         - env:
@@ -1182,11 +1197,11 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-bfs9c
+            name: kube-api-access-k6tm8
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
-        nodeName: node-2
+        nodeName: node-1
         preemptionPolicy: PreemptLowerPriority
         priority: 0
         restartPolicy: Always
@@ -1205,7 +1220,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-bfs9c
+        - name: kube-api-access-k6tm8
           projected:
             defaultMode: 420
             sources:
@@ -1234,7 +1249,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:05:39Z"
+          lastTransitionTime: "2027-01-01T03:51:01Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -1246,21 +1261,24 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:05:39Z"
+              startedAt: "2027-01-01T03:51:02Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
         podIP: 10.244.1.31
         podIPs:
         - ip: 10.244.1.31
         qosClass: Burstable
-        startTime: "2027-01-01T03:05:39Z"
-  - command: kubectl describe pod web-77d476cb6-z8vmp -n shop
+        startTime: "2027-01-01T03:51:00Z"
+  - command: kubectl describe pod web-77d476cb6-x7dq5 -n shop
     output: |-
-      Name:             web-77d476cb6-z8vmp
+      Name:             web-77d476cb6-x7dq5
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:05:39 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:51:00 +0000
       Labels:           app=web
                         pod-template-hash=77d476cb6
       Annotations:      <none>
@@ -1277,7 +1295,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:05:39 +0000
+            Started:      Fri, 01 Jan 2027 03:51:02 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -1292,14 +1310,14 @@ states:
             CART_ADDR:      cart:80
             PAYMENTS_ADDR:  payments:80
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-bfs9c (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-k6tm8 (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-bfs9c:
+        kube-api-access-k6tm8:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -1310,9 +1328,9 @@ states:
       Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
                                    node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
       Events:
-        Type    Reason     Age   From               Message
-        ----    ------     ----  ----               -------
-        Normal  Scheduled  15s   default-scheduler  Successfully assigned shop/web-77d476cb6-z8vmp to node-2
+        Type    Reason     Age    From               Message
+        ----    ------     ----   ----               -------
+        Normal  Scheduled  6m25s  default-scheduler  Successfully assigned shop/web-77d476cb6-x7dq5 to node-1
   - command: kubectl get deployment cart -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -1321,14 +1339,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         generation: 3
         labels:
           app: cart
         name: cart
         namespace: shop
-        resourceVersion: "360"
-        uid: 0006e593-58c7-489b-86f5-788e49ee46da
+        resourceVersion: "1465"
+        uid: 06652a73-5680-43f2-94a7-03f06ffb701f
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -1378,14 +1396,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:00:31Z"
-          lastUpdateTime: "2027-01-01T03:00:31Z"
+        - lastTransitionTime: "2026-12-27T20:44:48Z"
+          lastUpdateTime: "2026-12-27T20:44:48Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:00:15Z"
-          lastUpdateTime: "2027-01-01T03:00:31Z"
+        - lastTransitionTime: "2026-12-04T20:44:16Z"
+          lastUpdateTime: "2026-12-27T20:44:48Z"
           message: ReplicaSet "cart-6c4b67cff4" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -1398,7 +1416,7 @@ states:
     output: |-
       Name:               cart
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:00:15 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Labels:             app=cart
       Annotations:        deployment.kubernetes.io/revision: 2
                           kubernetes.io/change-cause: release 2.8.0
@@ -1442,14 +1460,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2026-12-04T20:44:15Z"
         generation: 3
         labels:
           app: payments
         name: payments
         namespace: shop
-        resourceVersion: "1074"
-        uid: 78347d66-ebf7-476d-a412-507505f31f30
+        resourceVersion: "1466"
+        uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -1499,14 +1517,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:00:07Z"
-          lastUpdateTime: "2027-01-01T03:00:07Z"
+        - lastTransitionTime: "2026-12-27T20:44:35Z"
+          lastUpdateTime: "2026-12-27T20:44:35Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T02:59:57Z"
-          lastUpdateTime: "2027-01-01T03:00:07Z"
+        - lastTransitionTime: "2026-12-04T20:44:16Z"
+          lastUpdateTime: "2026-12-27T20:44:35Z"
           message: ReplicaSet "payments-54c9764458" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -1519,7 +1537,7 @@ states:
     output: |-
       Name:               payments
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:57 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:15 +0000
       Labels:             app=payments
       Annotations:        deployment.kubernetes.io/revision: 2
                           kubernetes.io/change-cause: release 1.14.2
@@ -1563,14 +1581,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 5.2.0
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         generation: 5
         labels:
           app: web
         name: web
         namespace: shop
-        resourceVersion: "1151"
-        uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
+        resourceVersion: "1467"
+        uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -1628,14 +1646,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:00:40Z"
-          lastUpdateTime: "2027-01-01T03:00:40Z"
+        - lastTransitionTime: "2026-12-04T20:44:21Z"
+          lastUpdateTime: "2026-12-04T20:44:21Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:00:38Z"
-          lastUpdateTime: "2027-01-01T03:05:40Z"
+        - lastTransitionTime: "2026-12-04T20:44:17Z"
+          lastUpdateTime: "2027-01-01T03:51:04Z"
           message: ReplicaSet "web-77d476cb6" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -1648,7 +1666,7 @@ states:
     output: |-
       Name:                   web
       Namespace:              shop
-      CreationTimestamp:      Fri, 01 Jan 2027 03:00:38 +0000
+      CreationTimestamp:      Fri, 04 Dec 2026 20:44:16 +0000
       Labels:                 app=web
       Annotations:            deployment.kubernetes.io/revision: 3
                               kubernetes.io/change-cause: release 5.2.0
@@ -1687,12 +1705,12 @@ states:
       OldReplicaSets:  web-5c77b6cfbf (0/0 replicas created), web-6dd9c79496 (0/0 replicas created)
       NewReplicaSet:   web-77d476cb6 (2/2 replicas created)
       Events:
-        Type    Reason             Age   From                   Message
-        ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  16s   deployment-controller  Scaled up replica set web-77d476cb6 from 0 to 1
-        Normal  ScalingReplicaSet  16s   deployment-controller  Scaled down replica set web-6dd9c79496 from 2 to 1
-        Normal  ScalingReplicaSet  15s   deployment-controller  Scaled up replica set web-77d476cb6 from 1 to 2
-        Normal  ScalingReplicaSet  15s   deployment-controller  Scaled down replica set web-6dd9c79496 from 1 to 0
+        Type    Reason             Age    From                   Message
+        ----    ------             ----   ----                   -------
+        Normal  ScalingReplicaSet  6m32s  deployment-controller  Scaled up replica set web-77d476cb6 from 0 to 1
+        Normal  ScalingReplicaSet  6m28s  deployment-controller  Scaled down replica set web-6dd9c79496 from 2 to 1
+        Normal  ScalingReplicaSet  6m27s  deployment-controller  Scaled up replica set web-77d476cb6 from 1 to 2
+        Normal  ScalingReplicaSet  6m24s  deployment-controller  Scaled down replica set web-6dd9c79496 from 1 to 0
   - command: kubectl get replicaset cart-5cdd9c8b7c -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -1703,7 +1721,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "1"
           kubernetes.io/change-cause: release 2.7.4
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         generation: 2
         labels:
           app: cart
@@ -1716,9 +1734,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "333"
-        uid: 646dde4b-371e-40e4-9395-62a937611bb6
+          uid: 06652a73-5680-43f2-94a7-03f06ffb701f
+        resourceVersion: "1468"
+        uid: 21d8ac36-97ed-474f-af7d-5d848566c040
       spec:
         replicas: 0
         selector:
@@ -1812,7 +1830,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:00:28Z"
+        creationTimestamp: "2026-12-27T20:44:44Z"
         generation: 1
         labels:
           app: cart
@@ -1825,9 +1843,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "358"
-        uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
+          uid: 06652a73-5680-43f2-94a7-03f06ffb701f
+        resourceVersion: "1469"
+        uid: 16203768-44fe-4498-bc08-0311d6ca013d
       spec:
         replicas: 2
         selector:
@@ -1924,7 +1942,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 1.14.2
-        creationTimestamp: "2027-01-01T03:00:05Z"
+        creationTimestamp: "2026-12-27T20:44:34Z"
         generation: 1
         labels:
           app: payments
@@ -1937,9 +1955,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "1067"
-        uid: 133b63e3-d582-4306-94e3-3ba9f12f405d
+          uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+        resourceVersion: "1470"
+        uid: 25f2bc6e-8c5c-4f1c-91a5-b11f59660f00
       spec:
         replicas: 2
         selector:
@@ -2036,7 +2054,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "1"
           kubernetes.io/change-cause: release 1.14.1
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         generation: 2
         labels:
           app: payments
@@ -2049,9 +2067,9 @@ states:
           controller: true
           kind: Deployment
           name: payments
-          uid: 78347d66-ebf7-476d-a412-507505f31f30
-        resourceVersion: "256"
-        uid: 7c9ff5b4-9510-4148-a9d1-accd3e53ffeb
+          uid: ebf1a52c-6b99-42fe-bb87-ac65c8ea2295
+        resourceVersion: "1471"
+        uid: 960df87c-941f-438b-92a3-25e5bc4ef52d
       spec:
         replicas: 0
         selector:
@@ -2145,7 +2163,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "1"
           kubernetes.io/change-cause: release 5.1.0
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2026-12-04T20:44:17Z"
         generation: 3
         labels:
           app: web
@@ -2158,9 +2176,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
-        resourceVersion: "446"
-        uid: ff8f3cf8-1787-4b57-a0f8-0b70ea1ed5e2
+          uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
+        resourceVersion: "1472"
+        uid: 4ff4126f-80f9-4cef-8310-ad5d22e23520
       spec:
         replicas: 0
         selector:
@@ -2261,7 +2279,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:00:45Z"
+        creationTimestamp: "2026-12-27T20:45:00Z"
         generation: 4
         labels:
           app: web
@@ -2274,9 +2292,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
-        resourceVersion: "1150"
-        uid: 2e0aa2e7-debe-4b3d-82d2-f673a7f91801
+          uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
+        resourceVersion: "1473"
+        uid: 76c2b49d-1a6f-4cf6-bde2-148fe1731ded
       spec:
         replicas: 0
         selector:
@@ -2367,10 +2385,10 @@ states:
         Node-Selectors:     <none>
         Tolerations:        <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulDelete  17s   replicaset-controller  Deleted pod: web-6dd9c79496-tgkkx
-        Normal  SuccessfulDelete  16s   replicaset-controller  Deleted pod: web-6dd9c79496-wnwg9
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulDelete  6m28s  replicaset-controller  Deleted pod: web-6dd9c79496-f4jhs
+        Normal  SuccessfulDelete  6m25s  replicaset-controller  Deleted pod: web-6dd9c79496-h4jr2
   - command: kubectl get replicaset web-77d476cb6 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -2381,7 +2399,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 5.2.0
-        creationTimestamp: "2027-01-01T03:05:38Z"
+        creationTimestamp: "2027-01-01T03:50:55Z"
         generation: 2
         labels:
           app: web
@@ -2394,9 +2412,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
-        resourceVersion: "1137"
-        uid: 409859e5-268a-4315-98fe-4634ea694049
+          uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
+        resourceVersion: "1474"
+        uid: 6baaf9ca-1004-4f25-93b8-cf14dff1edb1
       spec:
         replicas: 2
         selector:
@@ -2490,20 +2508,20 @@ states:
         Node-Selectors:     <none>
         Tolerations:        <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  17s   replicaset-controller  Created pod: web-77d476cb6-k8kzk
-        Normal  SuccessfulCreate  16s   replicaset-controller  Created pod: web-77d476cb6-z8vmp
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  6m32s  replicaset-controller  Created pod: web-77d476cb6-sdxgh
+        Normal  SuccessfulCreate  6m28s  replicaset-controller  Created pod: web-77d476cb6-x7dq5
   - command: kubectl get service cart -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         name: cart
         namespace: shop
-        resourceVersion: "1153"
-        uid: bbdd3927-0dfa-478c-99f3-9afa581b9f17
+        resourceVersion: "1479"
+        uid: 57ecadff-c713-4492-8ff7-8c6297fe3c0d
       spec:
         clusterIP: 10.96.4.22
         clusterIPs:
@@ -2536,7 +2554,7 @@ states:
       IPs:                      10.96.4.22
       Port:                     <unset>  80/TCP
       TargetPort:               8081/TCP
-      Endpoints:                10.244.1.8:8081,10.244.1.9:8081
+      Endpoints:                10.244.1.10:8081,10.244.1.11:8081
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -2545,11 +2563,11 @@ states:
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         name: payments
         namespace: shop
-        resourceVersion: "217"
-        uid: 9e539b10-1012-4010-8570-9cb64497350a
+        resourceVersion: "1480"
+        uid: 79b3da9c-b70a-49a2-ba3c-89307a75a7a3
       spec:
         clusterIP: 10.96.4.31
         clusterIPs:
@@ -2582,7 +2600,7 @@ states:
       IPs:                      10.96.4.31
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.4:8080,10.244.1.5:8080
+      Endpoints:                10.244.1.8:8080,10.244.1.9:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -2591,11 +2609,11 @@ states:
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2026-12-04T20:44:17Z"
         name: web
         namespace: shop
-        resourceVersion: "366"
-        uid: ba8cc1f5-082b-43c5-97da-8050263d985a
+        resourceVersion: "1481"
+        uid: 19c0ddcb-fa00-4695-bcc0-955625fbc585
       spec:
         clusterIP: 10.96.4.13
         clusterIPs:
@@ -2637,29 +2655,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:16Z"
+        creationTimestamp: "2026-12-04T20:44:17Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: cart
         namespace: shop
-        resourceVersion: "1154"
-        uid: fb9becd5-3b89-42b0-9fe5-3896e31aaade
+        resourceVersion: "1475"
+        uid: 4a372219-4252-4dbd-b992-a10e370f977d
       subsets:
       - addresses:
-        - ip: 10.244.1.8
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: cart-6c4b67cff4-7c6zk
-            namespace: shop
-            uid: 9ce0dfb6-65f1-4fa2-a65a-3b469ff5191f
-        - ip: 10.244.1.9
+        - ip: 10.244.1.10
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: cart-6c4b67cff4-7mxhj
+            name: cart-6c4b67cff4-8dflz
             namespace: shop
-            uid: 1d4aaf07-a499-4a7b-afd1-675ce65206b0
+            uid: 3bdc0a82-a663-42ae-b870-18edaa84d6b6
+        - ip: 10.244.1.11
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: cart-6c4b67cff4-zf58p
+            namespace: shop
+            uid: 02c40f77-5eb8-4a42-a700-b8c2f416960b
         ports:
         - port: 8081
           protocol: TCP
@@ -2670,7 +2688,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.8,10.244.1.9
+        Addresses:          10.244.1.10,10.244.1.11
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -2683,29 +2701,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T02:59:57Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: payments
         namespace: shop
-        resourceVersion: "1068"
-        uid: 59a1b064-8c20-4d04-961a-b19f015fe4a6
+        resourceVersion: "1476"
+        uid: a25138ae-dda4-4922-8f90-f925e5914651
       subsets:
       - addresses:
-        - ip: 10.244.1.4
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: payments-54c9764458-5zw22
-            namespace: shop
-            uid: 7a25d91f-5c55-4b5c-b97f-5d346c125711
-        - ip: 10.244.1.5
+        - ip: 10.244.1.8
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: payments-54c9764458-jc6pg
+            name: payments-54c9764458-dqrql
             namespace: shop
-            uid: aa7f801b-6b0e-44a5-aed1-0030d3b0642d
+            uid: 5287eb73-34db-462c-9a00-517a2e7c2f74
+        - ip: 10.244.1.9
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: payments-54c9764458-v9c4w
+            namespace: shop
+            uid: 0c0abdf7-0677-45c8-8116-7378b7e337d0
         ports:
         - port: 8080
           protocol: TCP
@@ -2716,7 +2734,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.4,10.244.1.5
+        Addresses:          10.244.1.8,10.244.1.9
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -2729,29 +2747,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2026-12-04T20:44:17Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: web
         namespace: shop
-        resourceVersion: "1143"
-        uid: d9705832-e229-4209-80e0-075d2d6b987b
+        resourceVersion: "1477"
+        uid: 7cdf1d68-2d24-4a90-bc92-4d40eea61d3d
       subsets:
       - addresses:
         - ip: 10.244.1.30
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: web-77d476cb6-k8kzk
-            namespace: shop
-            uid: 423e4260-49e1-4263-959b-02b53bac3cd7
-        - ip: 10.244.1.31
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: web-77d476cb6-z8vmp
+            name: web-77d476cb6-sdxgh
             namespace: shop
-            uid: ace52112-b208-4f3c-9eca-1e04ec62793b
+            uid: cd0d2aef-dfb3-43a5-a477-1179f38117a5
+        - ip: 10.244.1.31
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: web-77d476cb6-x7dq5
+            namespace: shop
+            uid: f8af2d3d-92b2-4152-a19f-3420e4445a09
         ports:
         - port: 8080
           protocol: TCP
@@ -2775,12 +2793,12 @@ states:
       apiVersion: networking.k8s.io/v1
       kind: Ingress
       metadata:
-        creationTimestamp: "2027-01-01T02:59:55Z"
+        creationTimestamp: "2026-12-04T15:38:42Z"
         generation: 1
         name: shop
         namespace: shop
-        resourceVersion: "210"
-        uid: e2703042-d502-451e-b029-1edd0c328d7f
+        resourceVersion: "1510"
+        uid: bdaac18f-7f45-4f3e-84e3-a43ec8853e55
       spec:
         rules:
         - host: shop.example.com
@@ -2818,11 +2836,11 @@ states:
         LOG_LEVEL: info
       kind: ConfigMap
       metadata:
-        creationTimestamp: "2027-01-01T02:59:55Z"
+        creationTimestamp: "2026-12-04T15:38:42Z"
         name: shop-settings
         namespace: shop
-        resourceVersion: "209"
-        uid: d8077be4-6c9e-4bb5-8b93-980620f6c845
+        resourceVersion: "1504"
+        uid: 7228bd21-028a-4af3-ba72-45d808dfc86a
   - command: kubectl describe configmap shop-settings -n shop
     output: |-
       Name:         shop-settings
@@ -2850,19 +2868,24 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T02:59:54Z"
+        creationTimestamp: "2026-12-04T20:44:08Z"
         labels:
           kubernetes.io/hostname: control-1
           kubernetes.io/os: linux
           node-role.kubernetes.io/control-plane: ""
         name: control-1
-        resourceVersion: "205"
-        uid: 2f73b316-3352-4f45-9f58-908301129fc8
+        resourceVersion: "1511"
+        uid: fb38ec8f-5d00-4aa8-be72-5bb594ae2d55
       spec:
         taints:
         - effect: NoSchedule
           key: node-role.kubernetes.io/control-plane
       status:
+        addresses:
+        - address: 10.0.1.10
+          type: InternalIP
+        - address: control-1
+          type: Hostname
         allocatable:
           cpu: "4"
           ephemeral-storage: 50Gi
@@ -2874,23 +2897,23 @@ states:
           memory: 8Gi
           pods: "110"
         conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:53Z"
+          lastTransitionTime: "2026-12-04T20:44:08Z"
           reason: KubeletHasSufficientMemory
           status: "False"
           type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:53Z"
+          lastTransitionTime: "2026-12-04T20:44:08Z"
           reason: KubeletHasNoDiskPressure
           status: "False"
           type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:53Z"
+          lastTransitionTime: "2026-12-04T20:44:08Z"
           reason: KubeletHasSufficientPID
           status: "False"
           type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:53Z"
+          lastTransitionTime: "2026-12-04T20:44:08Z"
           message: kubelet is posting ready status
           reason: KubeletReady
           status: "True"
@@ -2902,12 +2925,12 @@ states:
           architecture: amd64
           bootID: ""
           containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
+          kernelVersion: 6.1.0-28-amd64
           kubeProxyVersion: ""
           kubeletVersion: v1.34.3
           machineID: ""
           operatingSystem: linux
-          osImage: ""
+          osImage: Debian GNU/Linux 12 (bookworm)
           systemUUID: ""
   - command: kubectl describe node control-1
     output: |-
@@ -2917,18 +2940,23 @@ states:
                           kubernetes.io/os=linux
                           node-role.kubernetes.io/control-plane=
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:08 +0000
       Taints:             node-role.kubernetes.io/control-plane:NoSchedule
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "control-1" not found
+      Lease:
+        HolderIdentity:  control-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:54 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:53 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:53 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:53 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:53 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.10
+        Hostname:    control-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -2943,8 +2971,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -2966,16 +2994,21 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T02:59:54Z"
+        creationTimestamp: "2026-12-04T20:44:08Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-1
           kubernetes.io/os: linux
         name: node-1
-        resourceVersion: "206"
-        uid: d591492a-3129-440d-85c2-a44b835224ab
+        resourceVersion: "1514"
+        uid: 7823f131-2d8e-4002-8b9a-5a96d3e2df29
       spec: {}
       status:
+        addresses:
+        - address: 10.0.1.11
+          type: InternalIP
+        - address: node-1
+          type: Hostname
         allocatable:
           cpu: "4"
           ephemeral-storage: 50Gi
@@ -2987,23 +3020,23 @@ states:
           memory: 8Gi
           pods: "110"
         conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:54Z"
+          lastTransitionTime: "2026-12-04T20:44:08Z"
           reason: KubeletHasSufficientMemory
           status: "False"
           type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:54Z"
+          lastTransitionTime: "2026-12-04T20:44:08Z"
           reason: KubeletHasNoDiskPressure
           status: "False"
           type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:54Z"
+          lastTransitionTime: "2026-12-04T20:44:08Z"
           reason: KubeletHasSufficientPID
           status: "False"
           type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:54Z"
+          lastTransitionTime: "2026-12-04T20:44:08Z"
           message: kubelet is posting ready status
           reason: KubeletReady
           status: "True"
@@ -3015,12 +3048,12 @@ states:
           architecture: amd64
           bootID: ""
           containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
+          kernelVersion: 6.1.0-28-amd64
           kubeProxyVersion: ""
           kubeletVersion: v1.34.3
           machineID: ""
           operatingSystem: linux
-          osImage: ""
+          osImage: Debian GNU/Linux 12 (bookworm)
           systemUUID: ""
   - command: kubectl describe node node-1
     output: |-
@@ -3030,18 +3063,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:08 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:54 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -3056,8 +3094,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -3066,9 +3104,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7c6zk        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m27s
-        shop                        payments-54c9764458-5zw22    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     5m50s
-        shop                        web-77d476cb6-k8kzk          400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     17s
+        shop                        cart-6c4b67cff4-zf58p        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-54c9764458-v9c4w    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-77d476cb6-x7dq5          400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     6m30s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -3082,16 +3120,21 @@ states:
       apiVersion: v1
       kind: Node
       metadata:
-        creationTimestamp: "2027-01-01T02:59:54Z"
+        creationTimestamp: "2026-12-04T20:44:08Z"
         labels:
           disk: hdd
           kubernetes.io/hostname: node-2
           kubernetes.io/os: linux
         name: node-2
-        resourceVersion: "208"
-        uid: 6598c204-e827-4403-88db-fc1247fdf399
+        resourceVersion: "1518"
+        uid: 7dbd84a5-90eb-4ab7-9786-9cdc8ee486a6
       spec: {}
       status:
+        addresses:
+        - address: 10.0.1.12
+          type: InternalIP
+        - address: node-2
+          type: Hostname
         allocatable:
           cpu: "4"
           ephemeral-storage: 50Gi
@@ -3103,23 +3146,23 @@ states:
           memory: 8Gi
           pods: "110"
         conditions:
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:54Z"
+          lastTransitionTime: "2026-12-04T20:44:08Z"
           reason: KubeletHasSufficientMemory
           status: "False"
           type: MemoryPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:54Z"
+          lastTransitionTime: "2026-12-04T20:44:08Z"
           reason: KubeletHasNoDiskPressure
           status: "False"
           type: DiskPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:54Z"
+          lastTransitionTime: "2026-12-04T20:44:08Z"
           reason: KubeletHasSufficientPID
           status: "False"
           type: PIDPressure
-        - lastHeartbeatTime: null
-          lastTransitionTime: null
+        - lastHeartbeatTime: "2027-01-01T03:56:54Z"
+          lastTransitionTime: "2026-12-04T20:44:08Z"
           message: kubelet is posting ready status
           reason: KubeletReady
           status: "True"
@@ -3131,12 +3174,12 @@ states:
           architecture: amd64
           bootID: ""
           containerRuntimeVersion: containerd://2.1.0
-          kernelVersion: ""
+          kernelVersion: 6.1.0-28-amd64
           kubeProxyVersion: ""
           kubeletVersion: v1.34.3
           machineID: ""
           operatingSystem: linux
-          osImage: ""
+          osImage: Debian GNU/Linux 12 (bookworm)
           systemUUID: ""
   - command: kubectl describe node node-2
     output: |-
@@ -3146,18 +3189,23 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:08 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:55 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -3172,8 +3220,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -3182,9 +3230,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7mxhj        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m27s
-        shop                        payments-54c9764458-jc6pg    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     5m50s
-        shop                        web-77d476cb6-z8vmp          400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     16s
+        shop                        cart-6c4b67cff4-8dflz        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-54c9764458-dqrql    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-77d476cb6-sdxgh          400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     6m35s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -3403,22 +3451,22 @@ states:
       -A
     output: |-
       NAME                        STATUS   AGE
-      namespace/default           Active   89s
-      namespace/kube-node-lease   Active   88s
-      namespace/kube-public       Active   89s
-      namespace/kube-system       Active   89s
-      namespace/shop              Active   65s
+      namespace/default           Active   27d
+      namespace/kube-node-lease   Active   27d
+      namespace/kube-public       Active   27d
+      namespace/kube-system       Active   27d
+      namespace/shop              Active   27d
 
       NAMESPACE     NAME                                                             DATA   AGE
-      kube-system   configmap/kube-apiserver-legacy-service-account-token-tracking   1      89s
-      shop          configmap/shop-settings                                          2      64s
+      kube-system   configmap/kube-apiserver-legacy-service-account-token-tracking   1      27d
+      shop          configmap/shop-settings                                          2      27d
 
       NAMESPACE         NAME                     SECRETS   AGE
-      default           serviceaccount/default   0         74s
-      kube-node-lease   serviceaccount/default   0         73s
-      kube-public       serviceaccount/default   0         73s
-      kube-system       serviceaccount/default   0         73s
-      shop              serviceaccount/default   0         66s
+      default           serviceaccount/default   0         27d
+      kube-node-lease   serviceaccount/default   0         27d
+      kube-public       serviceaccount/default   0         27d
+      kube-system       serviceaccount/default   0         27d
+      shop              serviceaccount/default   0         27d
   - command: kubectl version
     output: |-
       Client Version: v1.34.3
@@ -3428,82 +3476,156 @@ states:
     output: lab
   - command: kubectl top pods
     output: 'error: Metrics API not available'
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-8dflz -n shop
     output: |-
-      2027-01-01T03:05:50Z INFO starting cart 2.8.0
-      2027-01-01T03:05:51Z INFO listening on :8080
-      2027-01-01T03:05:52Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:53Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:54Z INFO GET /healthz 200 1ms
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-7c6zk" not found'
-  - command: kubectl logs cart-6c4b67cff4-7mxhj -n shop
+      2026-12-27T20:44:47Z INFO starting cart 2.8.0
+      2026-12-27T20:44:47Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+  - command: kubectl logs cart-6c4b67cff4-8dflz -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-8dflz" not found'
+  - command: kubectl logs cart-6c4b67cff4-zf58p -n shop
     output: |-
-      2027-01-01T03:05:50Z INFO starting cart 2.8.0
-      2027-01-01T03:05:51Z INFO listening on :8080
-      2027-01-01T03:05:52Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:53Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:54Z INFO GET /healthz 200 1ms
-  - command: kubectl logs cart-6c4b67cff4-7mxhj -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-7mxhj" not found'
-  - command: kubectl logs payments-54c9764458-5zw22 -n shop
+      2026-12-27T20:44:47Z INFO starting cart 2.8.0
+      2026-12-27T20:44:47Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+  - command: kubectl logs cart-6c4b67cff4-zf58p -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-6c4b67cff4-zf58p" not found'
+  - command: kubectl logs payments-54c9764458-dqrql -n shop
     output: |-
-      2027-01-01T03:05:46Z INFO starting payments 1.14.2
-      2027-01-01T03:05:47Z INFO loading the fraud rules into memory
-      2027-01-01T03:05:48Z INFO listening on :8080
-      2027-01-01T03:05:49Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:50Z INFO POST /payments 200 18ms
-      2027-01-01T03:05:51Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:52Z INFO POST /payments 200 18ms
-      2027-01-01T03:05:53Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:54Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-5zw22 -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-5zw22" not
+      2026-12-27T20:44:35Z INFO starting payments 1.14.2
+      2026-12-27T20:44:35Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:35Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:51Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-dqrql -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-dqrql" not
       found'
-  - command: kubectl logs payments-54c9764458-jc6pg -n shop
+  - command: kubectl logs payments-54c9764458-v9c4w -n shop
     output: |-
-      2027-01-01T03:05:46Z INFO starting payments 1.14.2
-      2027-01-01T03:05:47Z INFO loading the fraud rules into memory
-      2027-01-01T03:05:48Z INFO listening on :8080
-      2027-01-01T03:05:49Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:50Z INFO POST /payments 200 18ms
-      2027-01-01T03:05:51Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:52Z INFO POST /payments 200 18ms
-      2027-01-01T03:05:53Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:54Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-jc6pg -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-jc6pg" not
+      2026-12-27T20:44:35Z INFO starting payments 1.14.2
+      2026-12-27T20:44:35Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:35Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:51Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-v9c4w -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "payments-54c9764458-v9c4w" not
       found'
-  - command: kubectl logs web-77d476cb6-k8kzk -n shop
+  - command: kubectl logs web-77d476cb6-sdxgh -n shop
     output: |-
-      2027-01-01T03:05:44Z INFO starting web 5.2.0
-      2027-01-01T03:05:45Z INFO listening on :8080
-      2027-01-01T03:05:46Z INFO GET / 200 12ms
-      2027-01-01T03:05:47Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:05:48Z INFO GET /checkout 200 41ms
-      2027-01-01T03:05:49Z INFO GET / 200 12ms
-      2027-01-01T03:05:50Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:05:51Z INFO GET /checkout 200 41ms
-      2027-01-01T03:05:52Z INFO GET / 200 12ms
-      2027-01-01T03:05:53Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:05:54Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-77d476cb6-k8kzk -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-77d476cb6-k8kzk" not found'
-  - command: kubectl logs web-77d476cb6-z8vmp -n shop
+      2027-01-01T03:50:58Z INFO starting web 5.2.0
+      2027-01-01T03:50:58Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET / 200 12ms
+      2027-01-01T03:56:51Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:51Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:11Z INFO GET / 200 12ms
+      2027-01-01T03:57:11Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:57:11Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:31Z INFO GET / 200 12ms
+      2027-01-01T03:57:31Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:57:31Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-77d476cb6-sdxgh -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-77d476cb6-sdxgh" not found'
+  - command: kubectl logs web-77d476cb6-x7dq5 -n shop
     output: |-
-      2027-01-01T03:05:44Z INFO starting web 5.2.0
-      2027-01-01T03:05:45Z INFO listening on :8080
-      2027-01-01T03:05:46Z INFO GET / 200 12ms
-      2027-01-01T03:05:47Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:05:48Z INFO GET /checkout 200 41ms
-      2027-01-01T03:05:49Z INFO GET / 200 12ms
-      2027-01-01T03:05:50Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:05:51Z INFO GET /checkout 200 41ms
-      2027-01-01T03:05:52Z INFO GET / 200 12ms
-      2027-01-01T03:05:53Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:05:54Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-77d476cb6-z8vmp -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-77d476cb6-z8vmp" not found'
+      2027-01-01T03:51:02Z INFO starting web 5.2.0
+      2027-01-01T03:51:02Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET / 200 12ms
+      2027-01-01T03:56:51Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:51Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:11Z INFO GET / 200 12ms
+      2027-01-01T03:57:11Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:57:11Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:31Z INFO GET / 200 12ms
+      2027-01-01T03:57:31Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:57:31Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-77d476cb6-x7dq5 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-77d476cb6-x7dq5" not found'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://payments:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://cart:80/healthz
+    output: 'curl: (7) Failed to connect to cart port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://web:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.10:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.10 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.10:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.10:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.10 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.11:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.11 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.11:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.11:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.11 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.8:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.8 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.8:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.8:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.8 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.9:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.9 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.9:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.9:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.9 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.30:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.30 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.30:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.30:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.30 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.31:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.31 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.31:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.31:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.31 port 8081: Connection refused'
 - name: after-correct-port
   based_on: opening
   recovered: true
@@ -3512,108 +3634,108 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          5m33s
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          5m33s
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          5m56s
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          5m56s
-      shop        pod/web-77d476cb6-k8kzk         1/1     Running   0          23s
-      shop        pod/web-77d476cb6-z8vmp         1/1     Running   0          22s
+      shop        pod/cart-6c4b67cff4-8dflz       1/1     Running   0          4d7h
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-dqrql   1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-v9c4w   1/1     Running   0          4d7h
+      shop        pod/web-77d476cb6-sdxgh         1/1     Running   0          6m53s
+      shop        pod/web-77d476cb6-x7dq5         1/1     Running   0          6m48s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           5m46s
-      shop        deployment.apps/payments   2/2     2            2           6m4s
-      shop        deployment.apps/web        2/2     2            2           5m23s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m46s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m33s
-      shop        replicaset.apps/payments-54c9764458   2         2         2       5m56s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m4s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m23s
-      shop        replicaset.apps/web-6dd9c79496        0         0         0       5m16s
-      shop        replicaset.apps/web-77d476cb6         2         2         2       23s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        0         0         0       4d7h
+      shop        replicaset.apps/web-77d476cb6         2         2         2       6m54s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m17s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m46s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m4s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m23s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     5m45s
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     6m4s
-      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   5m23s
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d
+      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9     5m45s
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     6m4s
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.30,10.244.1.31   5m23s
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.11,10.244.1.10   27d
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.8,10.244.1.9     27d
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.30,10.244.1.31   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m7s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE    VERSION
-                  node/control-1   Ready    control-plane   6m8s   v1.34.3
-                  node/node-1      Ready    <none>          6m8s   v1.34.3
-                  node/node-2      Ready    <none>          6m8s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          5m33s   10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          5m33s   10.244.1.9    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          5m56s   10.244.1.4    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          5m56s   10.244.1.5    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-77d476cb6-k8kzk         1/1     Running   0          23s     10.244.1.30   node-1   <none>           <none>            app=web,pod-template-hash=77d476cb6
-      shop        pod/web-77d476cb6-z8vmp         1/1     Running   0          22s     10.244.1.31   node-2   <none>           <none>            app=web,pod-template-hash=77d476cb6
+      shop        pod/cart-6c4b67cff4-8dflz       1/1     Running   0          4d7h    10.244.1.10   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d7h    10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-54c9764458-dqrql   1/1     Running   0          4d7h    10.244.1.8    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-v9c4w   1/1     Running   0          4d7h    10.244.1.9    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-77d476cb6-sdxgh         1/1     Running   0          6m53s   10.244.1.30   node-2   <none>           <none>            app=web,pod-template-hash=77d476cb6
+      shop        pod/web-77d476cb6-x7dq5         1/1     Running   0          6m48s   10.244.1.31   node-1   <none>           <none>            app=web,pod-template-hash=77d476cb6
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           5m46s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           6m4s    app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           5m23s   app          registry.example.com/shop/web:5.2.0         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.2.0         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       5m46s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m33s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   2         2         2       5m56s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m4s    app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m23s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        0         0         0       5m16s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
-      shop        replicaset.apps/web-77d476cb6         2         2         2       23s     app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=77d476cb6         app=web,pod-template-hash=77d476cb6
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        0         0         0       4d7h    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/web-77d476cb6         2         2         2       6m53s   app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=77d476cb6         app=web,pod-template-hash=77d476cb6
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m17s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    5m46s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m4s    app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m23s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     5m45s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     6m4s    endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   5m23s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9     5m45s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     6m4s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.30,10.244.1.31   5m23s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.11,10.244.1.10   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.8,10.244.1.9     27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.30,10.244.1.31   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE    LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m6s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE    VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   6m7s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          6m7s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          6m7s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get service cart -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         name: cart
         namespace: shop
-        resourceVersion: "1157"
-        uid: bbdd3927-0dfa-478c-99f3-9afa581b9f17
+        resourceVersion: "1524"
+        uid: 57ecadff-c713-4492-8ff7-8c6297fe3c0d
       spec:
         clusterIP: 10.96.4.22
         clusterIPs:
@@ -3646,7 +3768,7 @@ states:
       IPs:                      10.96.4.22
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.8:8080,10.244.1.9:8080
+      Endpoints:                10.244.1.11:8080,10.244.1.10:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -3655,29 +3777,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:16Z"
+        creationTimestamp: "2026-12-04T20:44:17Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: cart
         namespace: shop
-        resourceVersion: "1159"
-        uid: fb9becd5-3b89-42b0-9fe5-3896e31aaade
+        resourceVersion: "1526"
+        uid: 4a372219-4252-4dbd-b992-a10e370f977d
       subsets:
       - addresses:
-        - ip: 10.244.1.8
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: cart-6c4b67cff4-7c6zk
-            namespace: shop
-            uid: 9ce0dfb6-65f1-4fa2-a65a-3b469ff5191f
-        - ip: 10.244.1.9
+        - ip: 10.244.1.10
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: cart-6c4b67cff4-7mxhj
+            name: cart-6c4b67cff4-8dflz
             namespace: shop
-            uid: 1d4aaf07-a499-4a7b-afd1-675ce65206b0
+            uid: 3bdc0a82-a663-42ae-b870-18edaa84d6b6
+        - ip: 10.244.1.11
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: cart-6c4b67cff4-zf58p
+            namespace: shop
+            uid: 02c40f77-5eb8-4a42-a700-b8c2f416960b
         ports:
         - port: 8080
           protocol: TCP
@@ -3688,7 +3810,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.8,10.244.1.9
+        Addresses:          10.244.1.10,10.244.1.11
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -3696,74 +3818,88 @@ states:
           <unset>  8080  TCP
 
       Events:  <none>
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-8dflz -n shop
     output: |-
-      2027-01-01T03:05:54Z INFO starting cart 2.8.0
-      2027-01-01T03:05:55Z INFO listening on :8080
-      2027-01-01T03:05:56Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:57Z INFO POST /cart 200 18ms
-      2027-01-01T03:05:58Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:59Z INFO POST /cart 200 18ms
-      2027-01-01T03:06:00Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:01Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-7mxhj -n shop
+      2026-12-27T20:44:47Z INFO starting cart 2.8.0
+      2026-12-27T20:44:47Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:58:04Z INFO GET /healthz 200 1ms
+      2027-01-01T03:58:04Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-zf58p -n shop
     output: |-
-      2027-01-01T03:05:54Z INFO starting cart 2.8.0
-      2027-01-01T03:05:55Z INFO listening on :8080
-      2027-01-01T03:05:56Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:57Z INFO POST /cart 200 18ms
-      2027-01-01T03:05:58Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:59Z INFO POST /cart 200 18ms
-      2027-01-01T03:06:00Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:01Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-54c9764458-5zw22 -n shop
+      2026-12-27T20:44:47Z INFO starting cart 2.8.0
+      2026-12-27T20:44:47Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:58:04Z INFO GET /healthz 200 1ms
+      2027-01-01T03:58:04Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-54c9764458-dqrql -n shop
     output: |-
-      2027-01-01T03:05:53Z INFO starting payments 1.14.2
-      2027-01-01T03:05:54Z INFO loading the fraud rules into memory
-      2027-01-01T03:05:55Z INFO listening on :8080
-      2027-01-01T03:05:56Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:57Z INFO POST /payments 200 18ms
-      2027-01-01T03:05:58Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:59Z INFO POST /payments 200 18ms
-      2027-01-01T03:06:00Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:01Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-jc6pg -n shop
+      2026-12-27T20:44:35Z INFO starting payments 1.14.2
+      2026-12-27T20:44:35Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:35Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:51Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO POST /payments 200 18ms
+      2027-01-01T03:58:04Z INFO GET /healthz 200 1ms
+      2027-01-01T03:58:04Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-v9c4w -n shop
     output: |-
-      2027-01-01T03:05:53Z INFO starting payments 1.14.2
-      2027-01-01T03:05:54Z INFO loading the fraud rules into memory
-      2027-01-01T03:05:55Z INFO listening on :8080
-      2027-01-01T03:05:56Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:57Z INFO POST /payments 200 18ms
-      2027-01-01T03:05:58Z INFO GET /healthz 200 1ms
-      2027-01-01T03:05:59Z INFO POST /payments 200 18ms
-      2027-01-01T03:06:00Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:01Z INFO POST /payments 200 18ms
-  - command: kubectl logs web-77d476cb6-k8kzk -n shop
+      2026-12-27T20:44:35Z INFO starting payments 1.14.2
+      2026-12-27T20:44:35Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:35Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:51Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO POST /payments 200 18ms
+      2027-01-01T03:58:04Z INFO GET /healthz 200 1ms
+      2027-01-01T03:58:04Z INFO POST /payments 200 18ms
+  - command: kubectl logs web-77d476cb6-sdxgh -n shop
     output: |-
-      2027-01-01T03:05:51Z INFO starting web 5.2.0
-      2027-01-01T03:05:52Z INFO listening on :8080
-      2027-01-01T03:05:53Z INFO GET / 200 12ms
-      2027-01-01T03:05:54Z INFO GET /cart 200 41ms
-      2027-01-01T03:05:55Z INFO GET /checkout 200 41ms
-      2027-01-01T03:05:56Z INFO GET / 200 12ms
-      2027-01-01T03:05:57Z INFO GET /cart 200 41ms
-      2027-01-01T03:05:58Z INFO GET /checkout 200 41ms
-      2027-01-01T03:05:59Z INFO GET / 200 12ms
-      2027-01-01T03:06:00Z INFO GET /cart 200 41ms
-      2027-01-01T03:06:01Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-77d476cb6-z8vmp -n shop
+      2027-01-01T03:50:58Z INFO starting web 5.2.0
+      2027-01-01T03:50:58Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET / 200 12ms
+      2027-01-01T03:56:51Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:51Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:11Z INFO GET / 200 12ms
+      2027-01-01T03:57:11Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:57:11Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:31Z INFO GET / 200 12ms
+      2027-01-01T03:57:31Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:57:31Z INFO GET /checkout 200 41ms
+      2027-01-01T03:58:04Z INFO GET / 200 12ms
+      2027-01-01T03:58:04Z INFO GET /cart 200 41ms
+      2027-01-01T03:58:04Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-77d476cb6-x7dq5 -n shop
     output: |-
-      2027-01-01T03:05:51Z INFO starting web 5.2.0
-      2027-01-01T03:05:52Z INFO listening on :8080
-      2027-01-01T03:05:53Z INFO GET / 200 12ms
-      2027-01-01T03:05:54Z INFO GET /cart 200 41ms
-      2027-01-01T03:05:55Z INFO GET /checkout 200 41ms
-      2027-01-01T03:05:56Z INFO GET / 200 12ms
-      2027-01-01T03:05:57Z INFO GET /cart 200 41ms
-      2027-01-01T03:05:58Z INFO GET /checkout 200 41ms
-      2027-01-01T03:05:59Z INFO GET / 200 12ms
-      2027-01-01T03:06:00Z INFO GET /cart 200 41ms
-      2027-01-01T03:06:01Z INFO GET /checkout 200 41ms
+      2027-01-01T03:51:02Z INFO starting web 5.2.0
+      2027-01-01T03:51:02Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET / 200 12ms
+      2027-01-01T03:56:51Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:51Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:11Z INFO GET / 200 12ms
+      2027-01-01T03:57:11Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:57:11Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:31Z INFO GET / 200 12ms
+      2027-01-01T03:57:31Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:57:31Z INFO GET /checkout 200 41ms
+      2027-01-01T03:58:04Z INFO GET / 200 12ms
+      2027-01-01T03:58:04Z INFO GET /cart 200 41ms
+      2027-01-01T03:58:04Z INFO GET /checkout 200 41ms
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://cart:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
 - name: after-roll-back-web
   based_on: opening
   recordings:
@@ -3771,133 +3907,133 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          5m48s
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          5m48s
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          6m11s
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          6m11s
-      shop        pod/web-6dd9c79496-c8h4x        1/1     Running   0          8s
-      shop        pod/web-6dd9c79496-tqhpj        1/1     Running   0          10s
+      shop        pod/cart-6c4b67cff4-8dflz       1/1     Running   0          4d7h
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-dqrql   1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-v9c4w   1/1     Running   0          4d7h
+      shop        pod/web-6dd9c79496-dc2b5        1/1     Running   0          25s
+      shop        pod/web-6dd9c79496-zfn52        1/1     Running   0          29s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           6m1s
-      shop        deployment.apps/payments   2/2     2            2           6m19s
-      shop        deployment.apps/web        2/2     2            2           5m38s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m1s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m48s
-      shop        replicaset.apps/payments-54c9764458   2         2         2       6m11s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m19s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m38s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       5m31s
-      shop        replicaset.apps/web-77d476cb6         0         0         0       38s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h
+      shop        replicaset.apps/web-77d476cb6         0         0         0       8m7s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m32s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m1s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m19s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m38s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8081,10.244.1.9:8081     6m
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     6m19s
-      shop        endpoints/web        10.244.1.32:8080,10.244.1.33:8080   5m38s
+      shop        endpoints/cart       10.244.1.10:8081,10.244.1.11:8081   27d
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d
+      shop        endpoints/web        10.244.1.32:8080,10.244.1.33:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8081    10.244.1.8,10.244.1.9     6m
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     6m19s
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.32,10.244.1.33   5m38s
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8081    10.244.1.10,10.244.1.11   27d
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.8,10.244.1.9     27d
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.32,10.244.1.33   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m21s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   6m22s   v1.34.3
-                  node/node-1      Ready    <none>          6m22s   v1.34.3
-                  node/node-2      Ready    <none>          6m22s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          5m48s   10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          5m48s   10.244.1.9    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          6m11s   10.244.1.4    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          6m11s   10.244.1.5    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-6dd9c79496-c8h4x        1/1     Running   0          8s      10.244.1.33   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-tqhpj        1/1     Running   0          10s     10.244.1.32   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-8dflz       1/1     Running   0          4d7h   10.244.1.10   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d7h   10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-54c9764458-dqrql   1/1     Running   0          4d7h   10.244.1.8    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-v9c4w   1/1     Running   0          4d7h   10.244.1.9    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-6dd9c79496-dc2b5        1/1     Running   0          25s    10.244.1.33   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-zfn52        1/1     Running   0          29s    10.244.1.32   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           6m1s    app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           6m19s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           5m38s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
-      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m1s    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m48s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   2         2         2       6m11s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m19s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m38s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       5m31s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
-      shop        replicaset.apps/web-77d476cb6         0         0         0       38s     app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=77d476cb6         app=web,pod-template-hash=77d476cb6
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE    CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d    app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/web-77d476cb6         0         0         0       8m7s   app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=77d476cb6         app=web,pod-template-hash=77d476cb6
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m32s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m1s    app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m19s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m38s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8081,10.244.1.9:8081     6m      endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     6m19s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.32:8080,10.244.1.33:8080   5m38s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.10:8081,10.244.1.11:8081   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.32:8080,10.244.1.33:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8081    10.244.1.8,10.244.1.9     6m      endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     6m19s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.32,10.244.1.33   5m38s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8081    10.244.1.10,10.244.1.11   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.8,10.244.1.9     27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.32,10.244.1.33   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m21s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   6m22s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          6m22s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          6m22s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE     REASON              OBJECT                      MESSAGE
-      shop        8s          Normal   Scheduled           pod/web-6dd9c79496-tqhpj    Successfully assigned shop/web-6dd9c79496-tqhpj to node-2
-      shop        7s          Normal   Scheduled           pod/web-6dd9c79496-c8h4x    Successfully assigned shop/web-6dd9c79496-c8h4x to node-1
-      shop        37s         Normal   Scheduled           pod/web-77d476cb6-k8kzk     Successfully assigned shop/web-77d476cb6-k8kzk to node-1
-      shop        36s         Normal   Scheduled           pod/web-77d476cb6-z8vmp     Successfully assigned shop/web-77d476cb6-z8vmp to node-2
-      shop        37s         Normal   SuccessfulCreate    replicaset/web-77d476cb6    Created pod: web-77d476cb6-k8kzk
-      shop        37s         Normal   SuccessfulDelete    replicaset/web-6dd9c79496   Deleted pod: web-6dd9c79496-tgkkx
-      shop        37s         Normal   ScalingReplicaSet   deployment/web              Scaled down replica set web-6dd9c79496 from 2 to 1
-      shop        37s         Normal   ScalingReplicaSet   deployment/web              Scaled up replica set web-77d476cb6 from 0 to 1
-      shop        36s         Normal   SuccessfulDelete    replicaset/web-6dd9c79496   Deleted pod: web-6dd9c79496-wnwg9
-      shop        36s         Normal   SuccessfulCreate    replicaset/web-77d476cb6    Created pod: web-77d476cb6-z8vmp
-      shop        36s         Normal   ScalingReplicaSet   deployment/web              Scaled down replica set web-6dd9c79496 from 1 to 0
-      shop        36s         Normal   ScalingReplicaSet   deployment/web              Scaled up replica set web-77d476cb6 from 1 to 2
-      shop        9s          Normal   ScalingReplicaSet   deployment/web              Scaled up replica set web-6dd9c79496 from 0 to 1
-      shop        9s          Normal   SuccessfulCreate    replicaset/web-6dd9c79496   Created pod: web-6dd9c79496-tqhpj
-      shop        7s          Normal   SuccessfulCreate    replicaset/web-6dd9c79496   Created pod: web-6dd9c79496-c8h4x
-      shop        7s          Normal   SuccessfulDelete    replicaset/web-77d476cb6    Deleted pod: web-77d476cb6-z8vmp
-      shop        7s          Normal   ScalingReplicaSet   deployment/web              Scaled down replica set web-77d476cb6 from 2 to 1
-      shop        7s          Normal   ScalingReplicaSet   deployment/web              Scaled up replica set web-6dd9c79496 from 1 to 2
-      shop        6s          Normal   SuccessfulDelete    replicaset/web-77d476cb6    Deleted pod: web-77d476cb6-k8kzk
-      shop        6s          Normal   ScalingReplicaSet   deployment/web              Scaled down replica set web-77d476cb6 from 1 to 0
-  - command: kubectl get pod web-6dd9c79496-c8h4x -n shop -o yaml
+      shop        7m57s       Normal   Scheduled           pod/web-77d476cb6-x7dq5     Successfully assigned shop/web-77d476cb6-x7dq5 to node-1
+      shop        26s         Normal   Scheduled           pod/web-6dd9c79496-zfn52    Successfully assigned shop/web-6dd9c79496-zfn52 to node-1
+      shop        22s         Normal   Scheduled           pod/web-6dd9c79496-dc2b5    Successfully assigned shop/web-6dd9c79496-dc2b5 to node-2
+      shop        8m3s        Normal   Scheduled           pod/web-77d476cb6-sdxgh     Successfully assigned shop/web-77d476cb6-sdxgh to node-2
+      shop        8m4s        Normal   ScalingReplicaSet   deployment/web              Scaled up replica set web-77d476cb6 from 0 to 1
+      shop        8m3s        Normal   SuccessfulCreate    replicaset/web-77d476cb6    Created pod: web-77d476cb6-sdxgh
+      shop        8m          Normal   ScalingReplicaSet   deployment/web              Scaled down replica set web-6dd9c79496 from 2 to 1
+      shop        7m59s       Normal   SuccessfulCreate    replicaset/web-77d476cb6    Created pod: web-77d476cb6-x7dq5
+      shop        7m59s       Normal   SuccessfulDelete    replicaset/web-6dd9c79496   Deleted pod: web-6dd9c79496-f4jhs
+      shop        7m59s       Normal   ScalingReplicaSet   deployment/web              Scaled up replica set web-77d476cb6 from 1 to 2
+      shop        7m56s       Normal   ScalingReplicaSet   deployment/web              Scaled down replica set web-6dd9c79496 from 1 to 0
+      shop        7m56s       Normal   SuccessfulDelete    replicaset/web-6dd9c79496   Deleted pod: web-6dd9c79496-h4jr2
+      shop        27s         Normal   SuccessfulCreate    replicaset/web-6dd9c79496   Created pod: web-6dd9c79496-zfn52
+      shop        27s         Normal   ScalingReplicaSet   deployment/web              Scaled up replica set web-6dd9c79496 from 0 to 1
+      shop        24s         Normal   ScalingReplicaSet   deployment/web              Scaled down replica set web-77d476cb6 from 2 to 1
+      shop        23s         Normal   SuccessfulCreate    replicaset/web-6dd9c79496   Created pod: web-6dd9c79496-dc2b5
+      shop        23s         Normal   SuccessfulDelete    replicaset/web-77d476cb6    Deleted pod: web-77d476cb6-x7dq5
+      shop        23s         Normal   ScalingReplicaSet   deployment/web              Scaled up replica set web-6dd9c79496 from 1 to 2
+      shop        21s         Normal   ScalingReplicaSet   deployment/web              Scaled down replica set web-77d476cb6 from 1 to 0
+      shop        20s         Normal   SuccessfulDelete    replicaset/web-77d476cb6    Deleted pod: web-77d476cb6-sdxgh
+  - command: kubectl get pod web-6dd9c79496-dc2b5 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:06:08Z"
+        creationTimestamp: "2027-01-01T03:58:36Z"
         generateName: web-6dd9c79496-
         generation: 1
         labels:
           app: web
           pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496-c8h4x
+        name: web-6dd9c79496-dc2b5
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -3905,9 +4041,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: web-6dd9c79496
-          uid: 2e0aa2e7-debe-4b3d-82d2-f673a7f91801
-        resourceVersion: "1221"
-        uid: c3426457-3f59-4c5f-b79e-15cad4cac58f
+          uid: 76c2b49d-1a6f-4cf6-bde2-148fe1731ded
+        resourceVersion: "1599"
+        uid: 78f7bfd5-9145-4698-b084-36152060ac93
       spec:
         containers:
         - env:
@@ -3943,195 +4079,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-grbdh
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-1
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-grbdh
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:06:08Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/web:5.1.1
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:06:09Z"
-        phase: Running
-        podIP: 10.244.1.33
-        podIPs:
-        - ip: 10.244.1.33
-        qosClass: Burstable
-        startTime: "2027-01-01T03:06:09Z"
-  - command: kubectl describe pod web-6dd9c79496-c8h4x -n shop
-    output: |-
-      Name:             web-6dd9c79496-c8h4x
-      Namespace:        shop
-      Priority:         0
-      Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:06:09 +0000
-      Labels:           app=web
-                        pod-template-hash=6dd9c79496
-      Annotations:      <none>
-      Status:           Running
-      IP:               10.244.1.33
-      IPs:
-        IP:           10.244.1.33
-      Controlled By:  ReplicaSet/web-6dd9c79496
-      Containers:
-        app:
-          Container ID:
-          Image:          registry.example.com/shop/web:5.1.1
-          Image ID:
-          Port:           8080/TCP
-          Host Port:      0/TCP
-          State:          Running
-            Started:      Fri, 01 Jan 2027 03:06:09 +0000
-          Ready:          True
-          Restart Count:  0
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:
-            CART_ADDR:      cart:80
-            PAYMENTS_ADDR:  payments:80
-          Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-grbdh (ro)
-      Conditions:
-        Type              Status
-        Ready             True
-        ContainersReady   True
-        PodScheduled      True
-      Volumes:
-        kube-api-access-grbdh:
-          Type:                    Projected (a volume that contains injected data from multiple sources)
-          TokenExpirationSeconds:  3607
-          ConfigMapName:           kube-root-ca.crt
-          Optional:                false
-          DownwardAPI:             true
-      QoS Class:                   Burstable
-      Node-Selectors:              <none>
-      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
-                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
-      Events:
-        Type    Reason     Age   From               Message
-        ----    ------     ----  ----               -------
-        Normal  Scheduled  8s    default-scheduler  Successfully assigned shop/web-6dd9c79496-c8h4x to node-1
-  - command: kubectl get pod web-6dd9c79496-tqhpj -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:06:06Z"
-        generateName: web-6dd9c79496-
-        generation: 1
-        labels:
-          app: web
-          pod-template-hash: 6dd9c79496
-        name: web-6dd9c79496-tqhpj
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: web-6dd9c79496
-          uid: 2e0aa2e7-debe-4b3d-82d2-f673a7f91801
-        resourceVersion: "1196"
-        uid: bbbb3077-2dcc-42f1-99ee-c7488ad55623
-      spec:
-        containers:
-        - env:
-          - name: CART_ADDR
-            value: cart:80
-          - name: PAYMENTS_ADDR
-            value: payments:80
-          envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/web:5.1.1
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 400m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-q8cjk
+            name: kube-api-access-mrrkk
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -4154,7 +4102,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-q8cjk
+        - name: kube-api-access-mrrkk
           projected:
             defaultMode: 420
             sources:
@@ -4183,7 +4131,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:06:06Z"
+          lastTransitionTime: "2027-01-01T03:58:36Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -4195,21 +4143,215 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:06:08Z"
+              startedAt: "2027-01-01T03:58:38Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
+        phase: Running
+        podIP: 10.244.1.33
+        podIPs:
+        - ip: 10.244.1.33
+        qosClass: Burstable
+        startTime: "2027-01-01T03:58:36Z"
+  - command: kubectl describe pod web-6dd9c79496-dc2b5 -n shop
+    output: |-
+      Name:             web-6dd9c79496-dc2b5
+      Namespace:        shop
+      Priority:         0
+      Service Account:  default
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 03:58:36 +0000
+      Labels:           app=web
+                        pod-template-hash=6dd9c79496
+      Annotations:      <none>
+      Status:           Running
+      IP:               10.244.1.33
+      IPs:
+        IP:           10.244.1.33
+      Controlled By:  ReplicaSet/web-6dd9c79496
+      Containers:
+        app:
+          Container ID:
+          Image:          registry.example.com/shop/web:5.1.1
+          Image ID:
+          Port:           8080/TCP
+          Host Port:      0/TCP
+          State:          Running
+            Started:      Fri, 01 Jan 2027 03:58:38 +0000
+          Ready:          True
+          Restart Count:  0
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:
+            CART_ADDR:      cart:80
+            PAYMENTS_ADDR:  payments:80
+          Mounts:
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-mrrkk (ro)
+      Conditions:
+        Type              Status
+        Ready             True
+        ContainersReady   True
+        PodScheduled      True
+      Volumes:
+        kube-api-access-mrrkk:
+          Type:                    Projected (a volume that contains injected data from multiple sources)
+          TokenExpirationSeconds:  3607
+          ConfigMapName:           kube-root-ca.crt
+          Optional:                false
+          DownwardAPI:             true
+      QoS Class:                   Burstable
+      Node-Selectors:              <none>
+      Tolerations:                 node.kubernetes.io/not-ready:NoExecute op=Exists for 300s
+                                   node.kubernetes.io/unreachable:NoExecute op=Exists for 300s
+      Events:
+        Type    Reason     Age   From               Message
+        ----    ------     ----  ----               -------
+        Normal  Scheduled  29s   default-scheduler  Successfully assigned shop/web-6dd9c79496-dc2b5 to node-2
+  - command: kubectl get pod web-6dd9c79496-zfn52 -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:58:32Z"
+        generateName: web-6dd9c79496-
+        generation: 1
+        labels:
+          app: web
+          pod-template-hash: 6dd9c79496
+        name: web-6dd9c79496-zfn52
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: web-6dd9c79496
+          uid: 76c2b49d-1a6f-4cf6-bde2-148fe1731ded
+        resourceVersion: "1574"
+        uid: 03a04125-a29c-4d58-b8db-f17afebb9ff8
+      spec:
+        containers:
+        - env:
+          - name: CART_ADDR
+            value: cart:80
+          - name: PAYMENTS_ADDR
+            value: payments:80
+          envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/web:5.1.1
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-phxh7
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-phxh7
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:58:32Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/web:5.1.1
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:58:34Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
         podIP: 10.244.1.32
         podIPs:
         - ip: 10.244.1.32
         qosClass: Burstable
-        startTime: "2027-01-01T03:06:08Z"
-  - command: kubectl describe pod web-6dd9c79496-tqhpj -n shop
+        startTime: "2027-01-01T03:58:32Z"
+  - command: kubectl describe pod web-6dd9c79496-zfn52 -n shop
     output: |-
-      Name:             web-6dd9c79496-tqhpj
+      Name:             web-6dd9c79496-zfn52
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:06:08 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 03:58:32 +0000
       Labels:           app=web
                         pod-template-hash=6dd9c79496
       Annotations:      <none>
@@ -4226,7 +4368,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:06:08 +0000
+            Started:      Fri, 01 Jan 2027 03:58:34 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -4241,14 +4383,14 @@ states:
             CART_ADDR:      cart:80
             PAYMENTS_ADDR:  payments:80
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-q8cjk (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-phxh7 (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-q8cjk:
+        kube-api-access-phxh7:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -4261,7 +4403,7 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  9s    default-scheduler  Successfully assigned shop/web-6dd9c79496-tqhpj to node-2
+        Normal  Scheduled  33s   default-scheduler  Successfully assigned shop/web-6dd9c79496-zfn52 to node-1
   - command: kubectl get deployment web -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -4270,14 +4412,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: release 5.2.0
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         generation: 6
         labels:
           app: web
         name: web
         namespace: shop
-        resourceVersion: "1235"
-        uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
+        resourceVersion: "1611"
+        uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -4335,14 +4477,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:00:40Z"
-          lastUpdateTime: "2027-01-01T03:00:40Z"
+        - lastTransitionTime: "2026-12-04T20:44:21Z"
+          lastUpdateTime: "2026-12-04T20:44:21Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:00:38Z"
-          lastUpdateTime: "2027-01-01T03:06:09Z"
+        - lastTransitionTime: "2026-12-04T20:44:17Z"
+          lastUpdateTime: "2027-01-01T03:58:39Z"
           message: ReplicaSet "web-6dd9c79496" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -4355,7 +4497,7 @@ states:
     output: |-
       Name:                   web
       Namespace:              shop
-      CreationTimestamp:      Fri, 01 Jan 2027 03:00:38 +0000
+      CreationTimestamp:      Fri, 04 Dec 2026 20:44:16 +0000
       Labels:                 app=web
       Annotations:            deployment.kubernetes.io/revision: 4
                               kubernetes.io/change-cause: release 5.2.0
@@ -4394,16 +4536,16 @@ states:
       OldReplicaSets:  web-5c77b6cfbf (0/0 replicas created), web-77d476cb6 (0/0 replicas created)
       NewReplicaSet:   web-6dd9c79496 (2/2 replicas created)
       Events:
-        Type    Reason             Age   From                   Message
-        ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  38s   deployment-controller  Scaled up replica set web-77d476cb6 from 0 to 1
-        Normal  ScalingReplicaSet  38s   deployment-controller  Scaled down replica set web-6dd9c79496 from 2 to 1
-        Normal  ScalingReplicaSet  37s   deployment-controller  Scaled up replica set web-77d476cb6 from 1 to 2
-        Normal  ScalingReplicaSet  37s   deployment-controller  Scaled down replica set web-6dd9c79496 from 1 to 0
-        Normal  ScalingReplicaSet  10s   deployment-controller  Scaled up replica set web-6dd9c79496 from 0 to 1
-        Normal  ScalingReplicaSet  8s    deployment-controller  Scaled down replica set web-77d476cb6 from 2 to 1
-        Normal  ScalingReplicaSet  8s    deployment-controller  Scaled up replica set web-6dd9c79496 from 1 to 2
-        Normal  ScalingReplicaSet  7s    deployment-controller  Scaled down replica set web-77d476cb6 from 1 to 0
+        Type    Reason             Age    From                   Message
+        ----    ------             ----   ----                   -------
+        Normal  ScalingReplicaSet  8m13s  deployment-controller  Scaled up replica set web-77d476cb6 from 0 to 1
+        Normal  ScalingReplicaSet  8m9s   deployment-controller  Scaled down replica set web-6dd9c79496 from 2 to 1
+        Normal  ScalingReplicaSet  8m8s   deployment-controller  Scaled up replica set web-77d476cb6 from 1 to 2
+        Normal  ScalingReplicaSet  8m5s   deployment-controller  Scaled down replica set web-6dd9c79496 from 1 to 0
+        Normal  ScalingReplicaSet  36s    deployment-controller  Scaled up replica set web-6dd9c79496 from 0 to 1
+        Normal  ScalingReplicaSet  33s    deployment-controller  Scaled down replica set web-77d476cb6 from 2 to 1
+        Normal  ScalingReplicaSet  32s    deployment-controller  Scaled up replica set web-6dd9c79496 from 1 to 2
+        Normal  ScalingReplicaSet  30s    deployment-controller  Scaled down replica set web-77d476cb6 from 1 to 0
   - command: kubectl get replicaset web-6dd9c79496 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -4415,7 +4557,7 @@ states:
           deployment.kubernetes.io/revision: "4"
           deployment.kubernetes.io/revision-history: "2"
           kubernetes.io/change-cause: release 5.2.0
-        creationTimestamp: "2027-01-01T03:00:45Z"
+        creationTimestamp: "2026-12-27T20:45:00Z"
         generation: 6
         labels:
           app: web
@@ -4428,9 +4570,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
-        resourceVersion: "1224"
-        uid: 2e0aa2e7-debe-4b3d-82d2-f673a7f91801
+          uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
+        resourceVersion: "1596"
+        uid: 76c2b49d-1a6f-4cf6-bde2-148fe1731ded
       spec:
         replicas: 2
         selector:
@@ -4525,12 +4667,12 @@ states:
         Node-Selectors:     <none>
         Tolerations:        <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulDelete  38s   replicaset-controller  Deleted pod: web-6dd9c79496-tgkkx
-        Normal  SuccessfulDelete  37s   replicaset-controller  Deleted pod: web-6dd9c79496-wnwg9
-        Normal  SuccessfulCreate  10s   replicaset-controller  Created pod: web-6dd9c79496-tqhpj
-        Normal  SuccessfulCreate  8s    replicaset-controller  Created pod: web-6dd9c79496-c8h4x
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulDelete  8m10s  replicaset-controller  Deleted pod: web-6dd9c79496-f4jhs
+        Normal  SuccessfulDelete  8m7s   replicaset-controller  Deleted pod: web-6dd9c79496-h4jr2
+        Normal  SuccessfulCreate  38s    replicaset-controller  Created pod: web-6dd9c79496-zfn52
+        Normal  SuccessfulCreate  34s    replicaset-controller  Created pod: web-6dd9c79496-dc2b5
   - command: kubectl get replicaset web-77d476cb6 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -4541,7 +4683,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 5.2.0
-        creationTimestamp: "2027-01-01T03:05:38Z"
+        creationTimestamp: "2027-01-01T03:50:55Z"
         generation: 4
         labels:
           app: web
@@ -4554,9 +4696,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
-        resourceVersion: "1234"
-        uid: 409859e5-268a-4315-98fe-4634ea694049
+          uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
+        resourceVersion: "1610"
+        uid: 6baaf9ca-1004-4f25-93b8-cf14dff1edb1
       spec:
         replicas: 0
         selector:
@@ -4647,22 +4789,22 @@ states:
         Node-Selectors:     <none>
         Tolerations:        <none>
       Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  38s   replicaset-controller  Created pod: web-77d476cb6-k8kzk
-        Normal  SuccessfulCreate  37s   replicaset-controller  Created pod: web-77d476cb6-z8vmp
-        Normal  SuccessfulDelete  8s    replicaset-controller  Deleted pod: web-77d476cb6-z8vmp
-        Normal  SuccessfulDelete  7s    replicaset-controller  Deleted pod: web-77d476cb6-k8kzk
+        Type    Reason            Age    From                   Message
+        ----    ------            ----   ----                   -------
+        Normal  SuccessfulCreate  8m14s  replicaset-controller  Created pod: web-77d476cb6-sdxgh
+        Normal  SuccessfulCreate  8m10s  replicaset-controller  Created pod: web-77d476cb6-x7dq5
+        Normal  SuccessfulDelete  34s    replicaset-controller  Deleted pod: web-77d476cb6-x7dq5
+        Normal  SuccessfulDelete  31s    replicaset-controller  Deleted pod: web-77d476cb6-sdxgh
   - command: kubectl get service cart -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         name: cart
         namespace: shop
-        resourceVersion: "1160"
-        uid: bbdd3927-0dfa-478c-99f3-9afa581b9f17
+        resourceVersion: "1532"
+        uid: 57ecadff-c713-4492-8ff7-8c6297fe3c0d
       spec:
         clusterIP: 10.96.4.22
         clusterIPs:
@@ -4704,29 +4846,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:16Z"
+        creationTimestamp: "2026-12-04T20:44:17Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: cart
         namespace: shop
-        resourceVersion: "1162"
-        uid: fb9becd5-3b89-42b0-9fe5-3896e31aaade
+        resourceVersion: "1531"
+        uid: 4a372219-4252-4dbd-b992-a10e370f977d
       subsets:
       - addresses:
-        - ip: 10.244.1.8
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: cart-6c4b67cff4-7c6zk
-            namespace: shop
-            uid: 9ce0dfb6-65f1-4fa2-a65a-3b469ff5191f
-        - ip: 10.244.1.9
+        - ip: 10.244.1.10
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: cart-6c4b67cff4-7mxhj
+            name: cart-6c4b67cff4-8dflz
             namespace: shop
-            uid: 1d4aaf07-a499-4a7b-afd1-675ce65206b0
+            uid: 3bdc0a82-a663-42ae-b870-18edaa84d6b6
+        - ip: 10.244.1.11
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: cart-6c4b67cff4-zf58p
+            namespace: shop
+            uid: 02c40f77-5eb8-4a42-a700-b8c2f416960b
         ports:
         - port: 8081
           protocol: TCP
@@ -4735,29 +4877,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2026-12-04T20:44:17Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: web
         namespace: shop
-        resourceVersion: "1230"
-        uid: d9705832-e229-4209-80e0-075d2d6b987b
+        resourceVersion: "1605"
+        uid: 7cdf1d68-2d24-4a90-bc92-4d40eea61d3d
       subsets:
       - addresses:
         - ip: 10.244.1.32
-          nodeName: node-2
-          targetRef:
-            kind: Pod
-            name: web-6dd9c79496-tqhpj
-            namespace: shop
-            uid: bbbb3077-2dcc-42f1-99ee-c7488ad55623
-        - ip: 10.244.1.33
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: web-6dd9c79496-c8h4x
+            name: web-6dd9c79496-zfn52
             namespace: shop
-            uid: c3426457-3f59-4c5f-b79e-15cad4cac58f
+            uid: 03a04125-a29c-4d58-b8db-f17afebb9ff8
+        - ip: 10.244.1.33
+          nodeName: node-2
+          targetRef:
+            kind: Pod
+            name: web-6dd9c79496-dc2b5
+            namespace: shop
+            uid: 78f7bfd5-9145-4698-b084-36152060ac93
         ports:
         - port: 8080
           protocol: TCP
@@ -4799,18 +4941,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:08 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:54 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -4825,8 +4972,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -4835,9 +4982,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7c6zk        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m48s
-        shop                        payments-54c9764458-5zw22    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     6m11s
-        shop                        web-6dd9c79496-c8h4x         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     8s
+        shop                        cart-6c4b67cff4-zf58p        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-54c9764458-v9c4w    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-6dd9c79496-zfn52         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     40s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -4854,18 +5001,23 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:08 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:55 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -4880,8 +5032,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -4890,9 +5042,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7mxhj        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     5m48s
-        shop                        payments-54c9764458-jc6pg    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     6m11s
-        shop                        web-6dd9c79496-tqhpj         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     10s
+        shop                        cart-6c4b67cff4-8dflz        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-54c9764458-dqrql    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-6dd9c79496-dc2b5         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     37s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -4935,72 +5087,92 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-8dflz -n shop
     output: |-
-      2027-01-01T03:06:11Z INFO starting cart 2.8.0
-      2027-01-01T03:06:12Z INFO listening on :8080
-      2027-01-01T03:06:13Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:14Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:15Z INFO GET /healthz 200 1ms
-  - command: kubectl logs cart-6c4b67cff4-7mxhj -n shop
+      2026-12-27T20:44:47Z INFO starting cart 2.8.0
+      2026-12-27T20:44:47Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:13Z INFO GET /healthz 200 1ms
+  - command: kubectl logs cart-6c4b67cff4-zf58p -n shop
     output: |-
-      2027-01-01T03:06:11Z INFO starting cart 2.8.0
-      2027-01-01T03:06:12Z INFO listening on :8080
-      2027-01-01T03:06:13Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:14Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:15Z INFO GET /healthz 200 1ms
-  - command: kubectl logs payments-54c9764458-5zw22 -n shop
+      2026-12-27T20:44:47Z INFO starting cart 2.8.0
+      2026-12-27T20:44:47Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:13Z INFO GET /healthz 200 1ms
+  - command: kubectl logs payments-54c9764458-dqrql -n shop
     output: |-
-      2027-01-01T03:06:07Z INFO starting payments 1.14.2
-      2027-01-01T03:06:08Z INFO loading the fraud rules into memory
-      2027-01-01T03:06:09Z INFO listening on :8080
-      2027-01-01T03:06:10Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:11Z INFO POST /payments 200 18ms
-      2027-01-01T03:06:12Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:13Z INFO POST /payments 200 18ms
-      2027-01-01T03:06:14Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:15Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-jc6pg -n shop
+      2026-12-27T20:44:35Z INFO starting payments 1.14.2
+      2026-12-27T20:44:35Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:35Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:51Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO POST /payments 200 18ms
+      2027-01-01T03:59:13Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:13Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-v9c4w -n shop
     output: |-
-      2027-01-01T03:06:07Z INFO starting payments 1.14.2
-      2027-01-01T03:06:08Z INFO loading the fraud rules into memory
-      2027-01-01T03:06:09Z INFO listening on :8080
-      2027-01-01T03:06:10Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:11Z INFO POST /payments 200 18ms
-      2027-01-01T03:06:12Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:13Z INFO POST /payments 200 18ms
-      2027-01-01T03:06:14Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:15Z INFO POST /payments 200 18ms
-  - command: kubectl logs web-6dd9c79496-c8h4x -n shop
+      2026-12-27T20:44:35Z INFO starting payments 1.14.2
+      2026-12-27T20:44:35Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:35Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:51Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO POST /payments 200 18ms
+      2027-01-01T03:59:13Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:13Z INFO POST /payments 200 18ms
+  - command: kubectl logs web-6dd9c79496-dc2b5 -n shop
     output: |-
-      2027-01-01T03:06:05Z INFO starting web 5.1.1
-      2027-01-01T03:06:06Z INFO listening on :8080
-      2027-01-01T03:06:07Z INFO GET / 200 12ms
-      2027-01-01T03:06:08Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:06:09Z INFO GET /checkout 200 41ms
-      2027-01-01T03:06:10Z INFO GET / 200 12ms
-      2027-01-01T03:06:11Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:06:12Z INFO GET /checkout 200 41ms
-      2027-01-01T03:06:13Z INFO GET / 200 12ms
-      2027-01-01T03:06:14Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:06:15Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-c8h4x -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-c8h4x" not found'
-  - command: kubectl logs web-6dd9c79496-tqhpj -n shop
+      2027-01-01T03:58:38Z INFO starting web 5.1.1
+      2027-01-01T03:58:38Z INFO listening on :8080
+      2027-01-01T03:58:53Z INFO GET / 200 12ms
+      2027-01-01T03:58:53Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:58:53Z INFO GET /checkout 200 41ms
+      2027-01-01T03:59:13Z INFO GET / 200 12ms
+      2027-01-01T03:59:13Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:59:13Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-dc2b5 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-dc2b5" not found'
+  - command: kubectl logs web-6dd9c79496-zfn52 -n shop
     output: |-
-      2027-01-01T03:06:05Z INFO starting web 5.1.1
-      2027-01-01T03:06:06Z INFO listening on :8080
-      2027-01-01T03:06:07Z INFO GET / 200 12ms
-      2027-01-01T03:06:08Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:06:09Z INFO GET /checkout 200 41ms
-      2027-01-01T03:06:10Z INFO GET / 200 12ms
-      2027-01-01T03:06:11Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:06:12Z INFO GET /checkout 200 41ms
-      2027-01-01T03:06:13Z INFO GET / 200 12ms
-      2027-01-01T03:06:14Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:06:15Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-tqhpj -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-tqhpj" not found'
+      2027-01-01T03:58:34Z INFO starting web 5.1.1
+      2027-01-01T03:58:34Z INFO listening on :8080
+      2027-01-01T03:58:53Z INFO GET / 200 12ms
+      2027-01-01T03:58:53Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:58:53Z INFO GET /checkout 200 41ms
+      2027-01-01T03:59:13Z INFO GET / 200 12ms
+      2027-01-01T03:59:13Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:59:13Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-zfn52 -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-6dd9c79496-zfn52" not found'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.33:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.33 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.33:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.33:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.33 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.32:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.32 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.32:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.32:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.32 port 8081: Connection refused'
 - name: after-roll-back-web-and-correct-port
   based_on: after-roll-back-web
   recovered: true
@@ -5009,108 +5181,108 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          5m55s
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          5m55s
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          6m18s
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          6m18s
-      shop        pod/web-6dd9c79496-c8h4x        1/1     Running   0          15s
-      shop        pod/web-6dd9c79496-tqhpj        1/1     Running   0          17s
+      shop        pod/cart-6c4b67cff4-8dflz       1/1     Running   0          4d7h
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-dqrql   1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-v9c4w   1/1     Running   0          4d7h
+      shop        pod/web-6dd9c79496-dc2b5        1/1     Running   0          52s
+      shop        pod/web-6dd9c79496-zfn52        1/1     Running   0          56s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           6m8s
-      shop        deployment.apps/payments   2/2     2            2           6m26s
-      shop        deployment.apps/web        2/2     2            2           5m45s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m8s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m55s
-      shop        replicaset.apps/payments-54c9764458   2         2         2       6m18s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m26s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m45s
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       5m38s
-      shop        replicaset.apps/web-77d476cb6         0         0         0       45s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h
+      shop        replicaset.apps/web-77d476cb6         0         0         0       8m33s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m39s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m8s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m26s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m45s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     6m8s
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     6m27s
-      shop        endpoints/web        10.244.1.32:8080,10.244.1.33:8080   5m46s
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d
+      shop        endpoints/web        10.244.1.32:8080,10.244.1.33:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9     6m8s
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     6m27s
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.32,10.244.1.33   5m46s
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.10,10.244.1.11   27d
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.8,10.244.1.9     27d
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.32,10.244.1.33   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m29s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   6m30s   v1.34.3
-                  node/node-1      Ready    <none>          6m30s   v1.34.3
-                  node/node-2      Ready    <none>          6m30s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          5m56s   10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          5m56s   10.244.1.9    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          6m19s   10.244.1.4    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          6m19s   10.244.1.5    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-6dd9c79496-c8h4x        1/1     Running   0          16s     10.244.1.33   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
-      shop        pod/web-6dd9c79496-tqhpj        1/1     Running   0          18s     10.244.1.32   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-8dflz       1/1     Running   0          4d7h   10.244.1.10   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d7h   10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-54c9764458-dqrql   1/1     Running   0          4d7h   10.244.1.8    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-v9c4w   1/1     Running   0          4d7h   10.244.1.9    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-6dd9c79496-dc2b5        1/1     Running   0          51s    10.244.1.33   node-2   <none>           <none>            app=web,pod-template-hash=6dd9c79496
+      shop        pod/web-6dd9c79496-zfn52        1/1     Running   0          55s    10.244.1.32   node-1   <none>           <none>            app=web,pod-template-hash=6dd9c79496
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           6m9s    app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           6m27s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           5m46s   app          registry.example.com/shop/web:5.1.1         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.1.1         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m9s    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       5m56s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   2         2         2       6m19s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m27s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       5m46s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        2         2         2       5m39s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
-      shop        replicaset.apps/web-77d476cb6         0         0         0       46s     app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=77d476cb6         app=web,pod-template-hash=77d476cb6
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        2         2         2       4d7h    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/web-77d476cb6         0         0         0       8m33s   app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=77d476cb6         app=web,pod-template-hash=77d476cb6
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   6m40s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m9s    app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m27s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    5m46s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     6m8s    endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     6m27s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.32:8080,10.244.1.33:8080   5m46s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.32:8080,10.244.1.33:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9     6m8s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     6m27s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.32,10.244.1.33   5m46s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.10,10.244.1.11   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.8,10.244.1.9     27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.32,10.244.1.33   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m29s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   6m30s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          6m30s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          6m30s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get service cart -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         name: cart
         namespace: shop
-        resourceVersion: "1238"
-        uid: bbdd3927-0dfa-478c-99f3-9afa581b9f17
+        resourceVersion: "1616"
+        uid: 57ecadff-c713-4492-8ff7-8c6297fe3c0d
       spec:
         clusterIP: 10.96.4.22
         clusterIPs:
@@ -5143,7 +5315,7 @@ states:
       IPs:                      10.96.4.22
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.8:8080,10.244.1.9:8080
+      Endpoints:                10.244.1.10:8080,10.244.1.11:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -5152,29 +5324,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:16Z"
+        creationTimestamp: "2026-12-04T20:44:17Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: cart
         namespace: shop
-        resourceVersion: "1239"
-        uid: fb9becd5-3b89-42b0-9fe5-3896e31aaade
+        resourceVersion: "1618"
+        uid: 4a372219-4252-4dbd-b992-a10e370f977d
       subsets:
       - addresses:
-        - ip: 10.244.1.8
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: cart-6c4b67cff4-7c6zk
-            namespace: shop
-            uid: 9ce0dfb6-65f1-4fa2-a65a-3b469ff5191f
-        - ip: 10.244.1.9
+        - ip: 10.244.1.10
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: cart-6c4b67cff4-7mxhj
+            name: cart-6c4b67cff4-8dflz
             namespace: shop
-            uid: 1d4aaf07-a499-4a7b-afd1-675ce65206b0
+            uid: 3bdc0a82-a663-42ae-b870-18edaa84d6b6
+        - ip: 10.244.1.11
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: cart-6c4b67cff4-zf58p
+            namespace: shop
+            uid: 02c40f77-5eb8-4a42-a700-b8c2f416960b
         ports:
         - port: 8080
           protocol: TCP
@@ -5185,7 +5357,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.8,10.244.1.9
+        Addresses:          10.244.1.10,10.244.1.11
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -5193,74 +5365,88 @@ states:
           <unset>  8080  TCP
 
       Events:  <none>
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-8dflz -n shop
     output: |-
-      2027-01-01T03:06:20Z INFO starting cart 2.8.0
-      2027-01-01T03:06:21Z INFO listening on :8080
-      2027-01-01T03:06:22Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:23Z INFO POST /cart 200 18ms
-      2027-01-01T03:06:24Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:25Z INFO POST /cart 200 18ms
-      2027-01-01T03:06:26Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:27Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-7mxhj -n shop
+      2026-12-27T20:44:47Z INFO starting cart 2.8.0
+      2026-12-27T20:44:47Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:13Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:41Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:41Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-zf58p -n shop
     output: |-
-      2027-01-01T03:06:20Z INFO starting cart 2.8.0
-      2027-01-01T03:06:21Z INFO listening on :8080
-      2027-01-01T03:06:22Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:23Z INFO POST /cart 200 18ms
-      2027-01-01T03:06:24Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:25Z INFO POST /cart 200 18ms
-      2027-01-01T03:06:26Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:27Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-54c9764458-5zw22 -n shop
+      2026-12-27T20:44:47Z INFO starting cart 2.8.0
+      2026-12-27T20:44:47Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:13Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:41Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:41Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-54c9764458-dqrql -n shop
     output: |-
-      2027-01-01T03:06:19Z INFO starting payments 1.14.2
-      2027-01-01T03:06:20Z INFO loading the fraud rules into memory
-      2027-01-01T03:06:21Z INFO listening on :8080
-      2027-01-01T03:06:22Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:23Z INFO POST /payments 200 18ms
-      2027-01-01T03:06:24Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:25Z INFO POST /payments 200 18ms
-      2027-01-01T03:06:26Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:27Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-jc6pg -n shop
+      2026-12-27T20:44:35Z INFO starting payments 1.14.2
+      2026-12-27T20:44:35Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:35Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:51Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO POST /payments 200 18ms
+      2027-01-01T03:59:13Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:13Z INFO POST /payments 200 18ms
+      2027-01-01T03:59:41Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:41Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-v9c4w -n shop
     output: |-
-      2027-01-01T03:06:19Z INFO starting payments 1.14.2
-      2027-01-01T03:06:20Z INFO loading the fraud rules into memory
-      2027-01-01T03:06:21Z INFO listening on :8080
-      2027-01-01T03:06:22Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:23Z INFO POST /payments 200 18ms
-      2027-01-01T03:06:24Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:25Z INFO POST /payments 200 18ms
-      2027-01-01T03:06:26Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:27Z INFO POST /payments 200 18ms
-  - command: kubectl logs web-6dd9c79496-c8h4x -n shop
+      2026-12-27T20:44:35Z INFO starting payments 1.14.2
+      2026-12-27T20:44:35Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:35Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:51Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO POST /payments 200 18ms
+      2027-01-01T03:59:13Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:13Z INFO POST /payments 200 18ms
+      2027-01-01T03:59:41Z INFO GET /healthz 200 1ms
+      2027-01-01T03:59:41Z INFO POST /payments 200 18ms
+  - command: kubectl logs web-6dd9c79496-dc2b5 -n shop
     output: |-
-      2027-01-01T03:06:17Z INFO starting web 5.1.1
-      2027-01-01T03:06:18Z INFO listening on :8080
-      2027-01-01T03:06:19Z INFO GET / 200 12ms
-      2027-01-01T03:06:20Z INFO GET /cart 200 41ms
-      2027-01-01T03:06:21Z INFO GET /checkout 200 41ms
-      2027-01-01T03:06:22Z INFO GET / 200 12ms
-      2027-01-01T03:06:23Z INFO GET /cart 200 41ms
-      2027-01-01T03:06:24Z INFO GET /checkout 200 41ms
-      2027-01-01T03:06:25Z INFO GET / 200 12ms
-      2027-01-01T03:06:26Z INFO GET /cart 200 41ms
-      2027-01-01T03:06:27Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-6dd9c79496-tqhpj -n shop
+      2027-01-01T03:58:38Z INFO starting web 5.1.1
+      2027-01-01T03:58:38Z INFO listening on :8080
+      2027-01-01T03:58:53Z INFO GET / 200 12ms
+      2027-01-01T03:58:53Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:58:53Z INFO GET /checkout 200 41ms
+      2027-01-01T03:59:13Z INFO GET / 200 12ms
+      2027-01-01T03:59:13Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:59:13Z INFO GET /checkout 200 41ms
+      2027-01-01T03:59:41Z INFO GET / 200 12ms
+      2027-01-01T03:59:41Z INFO GET /cart 200 41ms
+      2027-01-01T03:59:41Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-6dd9c79496-zfn52 -n shop
     output: |-
-      2027-01-01T03:06:17Z INFO starting web 5.1.1
-      2027-01-01T03:06:18Z INFO listening on :8080
-      2027-01-01T03:06:19Z INFO GET / 200 12ms
-      2027-01-01T03:06:20Z INFO GET /cart 200 41ms
-      2027-01-01T03:06:21Z INFO GET /checkout 200 41ms
-      2027-01-01T03:06:22Z INFO GET / 200 12ms
-      2027-01-01T03:06:23Z INFO GET /cart 200 41ms
-      2027-01-01T03:06:24Z INFO GET /checkout 200 41ms
-      2027-01-01T03:06:25Z INFO GET / 200 12ms
-      2027-01-01T03:06:26Z INFO GET /cart 200 41ms
-      2027-01-01T03:06:27Z INFO GET /checkout 200 41ms
+      2027-01-01T03:58:34Z INFO starting web 5.1.1
+      2027-01-01T03:58:34Z INFO listening on :8080
+      2027-01-01T03:58:53Z INFO GET / 200 12ms
+      2027-01-01T03:58:53Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:58:53Z INFO GET /checkout 200 41ms
+      2027-01-01T03:59:13Z INFO GET / 200 12ms
+      2027-01-01T03:59:13Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:59:13Z INFO GET /checkout 200 41ms
+      2027-01-01T03:59:41Z INFO GET / 200 12ms
+      2027-01-01T03:59:41Z INFO GET /cart 200 41ms
+      2027-01-01T03:59:41Z INFO GET /checkout 200 41ms
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://cart:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
 - name: after-restart-cart
   based_on: opening
   recordings:
@@ -5268,145 +5454,145 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-5c85d64dcb-8bspd       1/1     Running   0          15s
-      shop        pod/cart-5c85d64dcb-qxq5z       1/1     Running   0          15s
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          6m46s
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          6m46s
-      shop        pod/web-77d476cb6-k8kzk         1/1     Running   0          73s
-      shop        pod/web-77d476cb6-z8vmp         1/1     Running   0          72s
+      shop        pod/cart-857c9567f-2lkzg        1/1     Running   0          19s
+      shop        pod/cart-857c9567f-d6f6j        1/1     Running   0          19s
+      shop        pod/payments-54c9764458-dqrql   1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-v9c4w   1/1     Running   0          4d7h
+      shop        pod/web-77d476cb6-sdxgh         1/1     Running   0          9m36s
+      shop        pod/web-77d476cb6-x7dq5         1/1     Running   0          9m31s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           6m36s
-      shop        deployment.apps/payments   2/2     2            2           6m54s
-      shop        deployment.apps/web        2/2     2            2           6m13s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5c85d64dcb       2         2         2       15s
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m36s
-      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       6m23s
-      shop        replicaset.apps/payments-54c9764458   2         2         2       6m46s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m54s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m13s
-      shop        replicaset.apps/web-6dd9c79496        0         0         0       6m6s
-      shop        replicaset.apps/web-77d476cb6         2         2         2       73s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       4d7h
+      shop        replicaset.apps/cart-857c9567f        2         2         2       20s
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        0         0         0       4d7h
+      shop        replicaset.apps/web-77d476cb6         2         2         2       9m36s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m7s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m36s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m54s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m13s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.34:8081,10.244.1.35:8081   6m35s
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     6m54s
-      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   6m13s
+      shop        endpoints/cart       10.244.1.34:8081,10.244.1.35:8081   27d
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d
+      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8081    10.244.1.34,10.244.1.35   6m35s
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     6m54s
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.30,10.244.1.31   6m13s
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8081    10.244.1.34,10.244.1.35   27d
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.8,10.244.1.9     27d
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.30,10.244.1.31   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m56s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   6m57s   v1.34.3
-                  node/node-1      Ready    <none>          6m57s   v1.34.3
-                  node/node-2      Ready    <none>          6m57s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-5c85d64dcb-8bspd       1/1     Running   0          15s     10.244.1.34   node-1   <none>           <none>            app=cart,pod-template-hash=5c85d64dcb
-      shop        pod/cart-5c85d64dcb-qxq5z       1/1     Running   0          15s     10.244.1.35   node-2   <none>           <none>            app=cart,pod-template-hash=5c85d64dcb
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          6m46s   10.244.1.4    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          6m46s   10.244.1.5    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-77d476cb6-k8kzk         1/1     Running   0          73s     10.244.1.30   node-1   <none>           <none>            app=web,pod-template-hash=77d476cb6
-      shop        pod/web-77d476cb6-z8vmp         1/1     Running   0          72s     10.244.1.31   node-2   <none>           <none>            app=web,pod-template-hash=77d476cb6
+      shop        pod/cart-857c9567f-2lkzg        1/1     Running   0          19s     10.244.1.34   node-1   <none>           <none>            app=cart,pod-template-hash=857c9567f
+      shop        pod/cart-857c9567f-d6f6j        1/1     Running   0          19s     10.244.1.35   node-2   <none>           <none>            app=cart,pod-template-hash=857c9567f
+      shop        pod/payments-54c9764458-dqrql   1/1     Running   0          4d7h    10.244.1.8    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-v9c4w   1/1     Running   0          4d7h    10.244.1.9    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-77d476cb6-sdxgh         1/1     Running   0          9m36s   10.244.1.30   node-2   <none>           <none>            app=web,pod-template-hash=77d476cb6
+      shop        pod/web-77d476cb6-x7dq5         1/1     Running   0          9m31s   10.244.1.31   node-1   <none>           <none>            app=web,pod-template-hash=77d476cb6
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           6m36s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           6m54s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           6m13s   app          registry.example.com/shop/web:5.2.0         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.2.0         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5c85d64dcb       2         2         2       15s     app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=5c85d64dcb       app=cart,pod-template-hash=5c85d64dcb
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m36s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       6m23s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   2         2         2       6m46s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       6m54s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m13s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        0         0         0       6m6s    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
-      shop        replicaset.apps/web-77d476cb6         2         2         2       73s     app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=77d476cb6         app=web,pod-template-hash=77d476cb6
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       4d7h    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/cart-857c9567f        2         2         2       20s     app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=857c9567f        app=cart,pod-template-hash=857c9567f
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        0         0         0       4d7h    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/web-77d476cb6         2         2         2       9m36s   app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=77d476cb6         app=web,pod-template-hash=77d476cb6
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m7s    <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m36s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    6m54s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m13s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.34:8081,10.244.1.35:8081   6m35s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     6m54s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   6m13s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.34:8081,10.244.1.35:8081   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8081    10.244.1.34,10.244.1.35   6m35s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     6m54s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.30,10.244.1.31   6m13s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8081    10.244.1.34,10.244.1.35   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.8,10.244.1.9     27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.30,10.244.1.31   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      6m56s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   6m57s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          6m57s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          6m57s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE     REASON              OBJECT                       MESSAGE
-      shop        72s         Normal   Scheduled           pod/web-77d476cb6-k8kzk      Successfully assigned shop/web-77d476cb6-k8kzk to node-1
-      shop        13s         Normal   Scheduled           pod/cart-5c85d64dcb-qxq5z    Successfully assigned shop/cart-5c85d64dcb-qxq5z to node-2
-      shop        13s         Normal   Scheduled           pod/cart-5c85d64dcb-8bspd    Successfully assigned shop/cart-5c85d64dcb-8bspd to node-1
-      shop        71s         Normal   Scheduled           pod/web-77d476cb6-z8vmp      Successfully assigned shop/web-77d476cb6-z8vmp to node-2
-      shop        72s         Normal   SuccessfulCreate    replicaset/web-77d476cb6     Created pod: web-77d476cb6-k8kzk
-      shop        72s         Normal   ScalingReplicaSet   deployment/web               Scaled up replica set web-77d476cb6 from 0 to 1
-      shop        72s         Normal   ScalingReplicaSet   deployment/web               Scaled down replica set web-6dd9c79496 from 2 to 1
-      shop        72s         Normal   SuccessfulDelete    replicaset/web-6dd9c79496    Deleted pod: web-6dd9c79496-tgkkx
-      shop        71s         Normal   SuccessfulDelete    replicaset/web-6dd9c79496    Deleted pod: web-6dd9c79496-wnwg9
-      shop        71s         Normal   SuccessfulCreate    replicaset/web-77d476cb6     Created pod: web-77d476cb6-z8vmp
-      shop        71s         Normal   ScalingReplicaSet   deployment/web               Scaled up replica set web-77d476cb6 from 1 to 2
-      shop        71s         Normal   ScalingReplicaSet   deployment/web               Scaled down replica set web-6dd9c79496 from 1 to 0
-      shop        14s         Normal   ScalingReplicaSet   deployment/cart              Scaled up replica set cart-5c85d64dcb from 0 to 2
-      shop        14s         Normal   SuccessfulDelete    replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-7c6zk
-      shop        14s         Normal   SuccessfulCreate    replicaset/cart-5c85d64dcb   Created pod: cart-5c85d64dcb-8bspd
-      shop        14s         Normal   SuccessfulDelete    replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-7mxhj
-      shop        14s         Normal   ScalingReplicaSet   deployment/cart              Scaled down replica set cart-6c4b67cff4 from 2 to 0
-      shop        13s         Normal   SuccessfulCreate    replicaset/cart-5c85d64dcb   Created pod: cart-5c85d64dcb-qxq5z
-  - command: kubectl get pod cart-5c85d64dcb-8bspd -n shop -o yaml
+      shop        9m34s       Normal   Scheduled           pod/web-77d476cb6-sdxgh      Successfully assigned shop/web-77d476cb6-sdxgh to node-2
+      shop        18s         Normal   Scheduled           pod/cart-857c9567f-2lkzg     Successfully assigned shop/cart-857c9567f-2lkzg to node-1
+      shop        18s         Normal   Scheduled           pod/cart-857c9567f-d6f6j     Successfully assigned shop/cart-857c9567f-d6f6j to node-2
+      shop        9m29s       Normal   Scheduled           pod/web-77d476cb6-x7dq5      Successfully assigned shop/web-77d476cb6-x7dq5 to node-1
+      shop        9m36s       Normal   ScalingReplicaSet   deployment/web               Scaled up replica set web-77d476cb6 from 0 to 1
+      shop        9m35s       Normal   SuccessfulCreate    replicaset/web-77d476cb6     Created pod: web-77d476cb6-sdxgh
+      shop        9m32s       Normal   ScalingReplicaSet   deployment/web               Scaled down replica set web-6dd9c79496 from 2 to 1
+      shop        9m31s       Normal   SuccessfulDelete    replicaset/web-6dd9c79496    Deleted pod: web-6dd9c79496-f4jhs
+      shop        9m31s       Normal   SuccessfulCreate    replicaset/web-77d476cb6     Created pod: web-77d476cb6-x7dq5
+      shop        9m31s       Normal   ScalingReplicaSet   deployment/web               Scaled up replica set web-77d476cb6 from 1 to 2
+      shop        9m28s       Normal   SuccessfulDelete    replicaset/web-6dd9c79496    Deleted pod: web-6dd9c79496-h4jr2
+      shop        9m28s       Normal   ScalingReplicaSet   deployment/web               Scaled down replica set web-6dd9c79496 from 1 to 0
+      shop        21s         Normal   ScalingReplicaSet   deployment/cart              Scaled down replica set cart-6c4b67cff4 from 2 to 0
+      shop        20s         Normal   SuccessfulDelete    replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-zf58p
+      shop        20s         Normal   ScalingReplicaSet   deployment/cart              Scaled up replica set cart-857c9567f from 0 to 2
+      shop        20s         Normal   SuccessfulDelete    replicaset/cart-6c4b67cff4   Deleted pod: cart-6c4b67cff4-8dflz
+      shop        19s         Normal   SuccessfulCreate    replicaset/cart-857c9567f    Created pod: cart-857c9567f-2lkzg
+      shop        19s         Normal   SuccessfulCreate    replicaset/cart-857c9567f    Created pod: cart-857c9567f-d6f6j
+  - command: kubectl get pod cart-857c9567f-2lkzg -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
         annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:06:36Z"
-        creationTimestamp: "2027-01-01T03:06:36Z"
-        generateName: cart-5c85d64dcb-
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T04:00:10Z"
+        creationTimestamp: "2027-01-01T04:00:12Z"
+        generateName: cart-857c9567f-
         generation: 1
         labels:
           app: cart
-          pod-template-hash: 5c85d64dcb
-        name: cart-5c85d64dcb-8bspd
+          pod-template-hash: 857c9567f
+        name: cart-857c9567f-2lkzg
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
           blockOwnerDeletion: true
           controller: true
           kind: ReplicaSet
-          name: cart-5c85d64dcb
-          uid: f95d3110-e332-48bf-b46f-ff812ce631a4
-        resourceVersion: "1314"
-        uid: 660b5bb7-1378-41b3-a0d8-f0d73c0ed498
+          name: cart-857c9567f
+          uid: 067387a2-d3ef-4dda-a0f9-62626fe18257
+        resourceVersion: "1700"
+        uid: ef3e0d9d-78cd-4466-a40f-cba883702b56
       spec:
         containers:
         - envFrom:
@@ -5437,7 +5623,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-t56j8
+            name: kube-api-access-bmj4h
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -5460,7 +5646,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-t56j8
+        - name: kube-api-access-bmj4h
           projected:
             defaultMode: 420
             sources:
@@ -5489,7 +5675,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:06:37Z"
+          lastTransitionTime: "2027-01-01T04:00:12Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -5501,29 +5687,32 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:06:37Z"
+              startedAt: "2027-01-01T04:00:13Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
         podIP: 10.244.1.34
         podIPs:
         - ip: 10.244.1.34
         qosClass: Burstable
-        startTime: "2027-01-01T03:06:37Z"
-  - command: kubectl describe pod cart-5c85d64dcb-8bspd -n shop
+        startTime: "2027-01-01T04:00:12Z"
+  - command: kubectl describe pod cart-857c9567f-2lkzg -n shop
     output: |-
-      Name:             cart-5c85d64dcb-8bspd
+      Name:             cart-857c9567f-2lkzg
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:06:37 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 04:00:12 +0000
       Labels:           app=cart
-                        pod-template-hash=5c85d64dcb
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:06:36Z
+                        pod-template-hash=857c9567f
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T04:00:10Z
       Status:           Running
       IP:               10.244.1.34
       IPs:
         IP:           10.244.1.34
-      Controlled By:  ReplicaSet/cart-5c85d64dcb
+      Controlled By:  ReplicaSet/cart-857c9567f
       Containers:
         app:
           Container ID:
@@ -5532,7 +5721,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:06:37 +0000
+            Started:      Fri, 01 Jan 2027 04:00:13 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -5545,14 +5734,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-t56j8 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-bmj4h (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-t56j8:
+        kube-api-access-bmj4h:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -5565,31 +5754,31 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  14s   default-scheduler  Successfully assigned shop/cart-5c85d64dcb-8bspd to node-1
-  - command: kubectl get pod cart-5c85d64dcb-qxq5z -n shop -o yaml
+        Normal  Scheduled  20s   default-scheduler  Successfully assigned shop/cart-857c9567f-2lkzg to node-1
+  - command: kubectl get pod cart-857c9567f-d6f6j -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
         annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:06:36Z"
-        creationTimestamp: "2027-01-01T03:06:36Z"
-        generateName: cart-5c85d64dcb-
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T04:00:10Z"
+        creationTimestamp: "2027-01-01T04:00:12Z"
+        generateName: cart-857c9567f-
         generation: 1
         labels:
           app: cart
-          pod-template-hash: 5c85d64dcb
-        name: cart-5c85d64dcb-qxq5z
+          pod-template-hash: 857c9567f
+        name: cart-857c9567f-d6f6j
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
           blockOwnerDeletion: true
           controller: true
           kind: ReplicaSet
-          name: cart-5c85d64dcb
-          uid: f95d3110-e332-48bf-b46f-ff812ce631a4
-        resourceVersion: "1317"
-        uid: d1841395-6dd4-4229-824d-e0fd290de5c3
+          name: cart-857c9567f
+          uid: 067387a2-d3ef-4dda-a0f9-62626fe18257
+        resourceVersion: "1706"
+        uid: 522e7d40-3830-4a2d-9925-fff083d10cf9
       spec:
         containers:
         - envFrom:
@@ -5620,7 +5809,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-4x2kd
+            name: kube-api-access-9wll5
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -5643,7 +5832,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-4x2kd
+        - name: kube-api-access-9wll5
           projected:
             defaultMode: 420
             sources:
@@ -5672,7 +5861,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:06:37Z"
+          lastTransitionTime: "2027-01-01T04:00:12Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -5684,29 +5873,32 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:06:38Z"
+              startedAt: "2027-01-01T04:00:14Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
         podIP: 10.244.1.35
         podIPs:
         - ip: 10.244.1.35
         qosClass: Burstable
-        startTime: "2027-01-01T03:06:38Z"
-  - command: kubectl describe pod cart-5c85d64dcb-qxq5z -n shop
+        startTime: "2027-01-01T04:00:12Z"
+  - command: kubectl describe pod cart-857c9567f-d6f6j -n shop
     output: |-
-      Name:             cart-5c85d64dcb-qxq5z
+      Name:             cart-857c9567f-d6f6j
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:06:38 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 04:00:12 +0000
       Labels:           app=cart
-                        pod-template-hash=5c85d64dcb
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:06:36Z
+                        pod-template-hash=857c9567f
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T04:00:10Z
       Status:           Running
       IP:               10.244.1.35
       IPs:
         IP:           10.244.1.35
-      Controlled By:  ReplicaSet/cart-5c85d64dcb
+      Controlled By:  ReplicaSet/cart-857c9567f
       Containers:
         app:
           Container ID:
@@ -5715,7 +5907,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:06:38 +0000
+            Started:      Fri, 01 Jan 2027 04:00:14 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -5728,14 +5920,14 @@ states:
             shop-settings  ConfigMap  Optional: false
           Environment:     <none>
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-4x2kd (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-9wll5 (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-4x2kd:
+        kube-api-access-9wll5:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -5748,19 +5940,19 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  14s   default-scheduler  Successfully assigned shop/cart-5c85d64dcb-qxq5z to node-2
-  - command: kubectl get pod web-77d476cb6-k8kzk -n shop -o yaml
+        Normal  Scheduled  20s   default-scheduler  Successfully assigned shop/cart-857c9567f-d6f6j to node-2
+  - command: kubectl get pod web-77d476cb6-sdxgh -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:05:38Z"
+        creationTimestamp: "2027-01-01T03:50:55Z"
         generateName: web-77d476cb6-
         generation: 1
         labels:
           app: web
           pod-template-hash: 77d476cb6
-        name: web-77d476cb6-k8kzk
+        name: web-77d476cb6-sdxgh
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -5768,9 +5960,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: web-77d476cb6
-          uid: 409859e5-268a-4315-98fe-4634ea694049
-        resourceVersion: "1256"
-        uid: 423e4260-49e1-4263-959b-02b53bac3cd7
+          uid: 6baaf9ca-1004-4f25-93b8-cf14dff1edb1
+        resourceVersion: "1636"
+        uid: cd0d2aef-dfb3-43a5-a477-1179f38117a5
       spec:
         containers:
         - env:
@@ -5806,7 +5998,138 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-4j72b
+            name: kube-api-access-qkh6b
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-2
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-qkh6b
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2027-01-01T03:50:56Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/web:5.2.0
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2027-01-01T03:50:58Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
+        phase: Running
+        podIP: 10.244.1.30
+        podIPs:
+        - ip: 10.244.1.30
+        qosClass: Burstable
+        startTime: "2027-01-01T03:50:55Z"
+  - command: kubectl get pod web-77d476cb6-x7dq5 -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:51:00Z"
+        generateName: web-77d476cb6-
+        generation: 1
+        labels:
+          app: web
+          pod-template-hash: 77d476cb6
+        name: web-77d476cb6-x7dq5
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: web-77d476cb6
+          uid: 6baaf9ca-1004-4f25-93b8-cf14dff1edb1
+        resourceVersion: "1641"
+        uid: f8af2d3d-92b2-4152-a19f-3420e4445a09
+      spec:
+        containers:
+        - env:
+          - name: CART_ADDR
+            value: cart:80
+          - name: PAYMENTS_ADDR
+            value: payments:80
+          envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/web:5.2.0
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-k6tm8
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -5829,7 +6152,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-4j72b
+        - name: kube-api-access-k6tm8
           projected:
             defaultMode: 420
             sources:
@@ -5858,7 +6181,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:05:38Z"
+          lastTransitionTime: "2027-01-01T03:51:01Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -5870,141 +6193,16 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:05:38Z"
-        phase: Running
-        podIP: 10.244.1.30
-        podIPs:
-        - ip: 10.244.1.30
-        qosClass: Burstable
-        startTime: "2027-01-01T03:05:38Z"
-  - command: kubectl get pod web-77d476cb6-z8vmp -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:05:39Z"
-        generateName: web-77d476cb6-
-        generation: 1
-        labels:
-          app: web
-          pod-template-hash: 77d476cb6
-        name: web-77d476cb6-z8vmp
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: web-77d476cb6
-          uid: 409859e5-268a-4315-98fe-4634ea694049
-        resourceVersion: "1262"
-        uid: ace52112-b208-4f3c-9eca-1e04ec62793b
-      spec:
-        containers:
-        - env:
-          - name: CART_ADDR
-            value: cart:80
-          - name: PAYMENTS_ADDR
-            value: payments:80
-          envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/web:5.2.0
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 400m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-bfs9c
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-2
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-bfs9c
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:05:39Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/web:5.2.0
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:05:39Z"
+              startedAt: "2027-01-01T03:51:02Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
         podIP: 10.244.1.31
         podIPs:
         - ip: 10.244.1.31
         qosClass: Burstable
-        startTime: "2027-01-01T03:05:39Z"
+        startTime: "2027-01-01T03:51:00Z"
   - command: kubectl get deployment cart -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -6013,14 +6211,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         generation: 4
         labels:
           app: cart
         name: cart
         namespace: shop
-        resourceVersion: "1323"
-        uid: 0006e593-58c7-489b-86f5-788e49ee46da
+        resourceVersion: "1707"
+        uid: 06652a73-5680-43f2-94a7-03f06ffb701f
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -6033,7 +6231,7 @@ states:
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:06:36Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T04:00:10Z"
             labels:
               app: cart
           spec:
@@ -6072,15 +6270,15 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:06:38Z"
-          lastUpdateTime: "2027-01-01T03:06:38Z"
+        - lastTransitionTime: "2027-01-01T04:00:14Z"
+          lastUpdateTime: "2027-01-01T04:00:14Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:00:15Z"
-          lastUpdateTime: "2027-01-01T03:06:38Z"
-          message: ReplicaSet "cart-5c85d64dcb" has successfully progressed.
+        - lastTransitionTime: "2026-12-04T20:44:16Z"
+          lastUpdateTime: "2027-01-01T04:00:14Z"
+          message: ReplicaSet "cart-857c9567f" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
           type: Progressing
@@ -6092,7 +6290,7 @@ states:
     output: |-
       Name:               cart
       Namespace:          shop
-      CreationTimestamp:  Fri, 01 Jan 2027 03:00:15 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:16 +0000
       Labels:             app=cart
       Annotations:        deployment.kubernetes.io/revision: 3
                           kubernetes.io/change-cause: release 2.8.0
@@ -6102,7 +6300,7 @@ states:
       MinReadySeconds:    0
       Pod Template:
         Labels:       app=cart
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:06:36Z
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T04:00:10Z
         Containers:
          app:
           Image:      registry.example.com/shop/cart:2.8.0
@@ -6127,12 +6325,12 @@ states:
         Available      True    MinimumReplicasAvailable
         Progressing    True    NewReplicaSetAvailable
       OldReplicaSets:  cart-5cdd9c8b7c (0/0 replicas created), cart-6c4b67cff4 (0/0 replicas created)
-      NewReplicaSet:   cart-5c85d64dcb (2/2 replicas created)
+      NewReplicaSet:   cart-857c9567f (2/2 replicas created)
       Events:
         Type    Reason             Age   From                   Message
         ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  16s   deployment-controller  Scaled down replica set cart-6c4b67cff4 from 2 to 0
-        Normal  ScalingReplicaSet  16s   deployment-controller  Scaled up replica set cart-5c85d64dcb from 0 to 2
+        Normal  ScalingReplicaSet  22s   deployment-controller  Scaled down replica set cart-6c4b67cff4 from 2 to 0
+        Normal  ScalingReplicaSet  21s   deployment-controller  Scaled up replica set cart-857c9567f from 0 to 2
   - command: kubectl get deployment web -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -6141,14 +6339,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 5.2.0
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         generation: 5
         labels:
           app: web
         name: web
         namespace: shop
-        resourceVersion: "1254"
-        uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
+        resourceVersion: "1643"
+        uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -6206,14 +6404,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:00:40Z"
-          lastUpdateTime: "2027-01-01T03:00:40Z"
+        - lastTransitionTime: "2026-12-04T20:44:21Z"
+          lastUpdateTime: "2026-12-04T20:44:21Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:00:38Z"
-          lastUpdateTime: "2027-01-01T03:05:40Z"
+        - lastTransitionTime: "2026-12-04T20:44:17Z"
+          lastUpdateTime: "2027-01-01T03:51:04Z"
           message: ReplicaSet "web-77d476cb6" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -6222,125 +6420,6 @@ states:
         readyReplicas: 2
         replicas: 2
         updatedReplicas: 2
-  - command: kubectl get replicaset cart-5c85d64dcb -n shop -o yaml
-    output: |-
-      apiVersion: apps/v1
-      kind: ReplicaSet
-      metadata:
-        annotations:
-          deployment.kubernetes.io/desired-replicas: "2"
-          deployment.kubernetes.io/max-replicas: "2"
-          deployment.kubernetes.io/revision: "3"
-          kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:06:36Z"
-        generation: 1
-        labels:
-          app: cart
-          pod-template-hash: 5c85d64dcb
-        name: cart-5c85d64dcb
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: Deployment
-          name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "1320"
-        uid: f95d3110-e332-48bf-b46f-ff812ce631a4
-      spec:
-        replicas: 2
-        selector:
-          matchLabels:
-            app: cart
-            pod-template-hash: 5c85d64dcb
-        template:
-          metadata:
-            annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:06:36Z"
-            labels:
-              app: cart
-              pod-template-hash: 5c85d64dcb
-          spec:
-            containers:
-            - envFrom:
-              - configMapRef:
-                  name: shop-settings
-              image: registry.example.com/shop/cart:2.8.0
-              imagePullPolicy: IfNotPresent
-              name: app
-              ports:
-              - containerPort: 8080
-                protocol: TCP
-              readinessProbe:
-                failureThreshold: 3
-                httpGet:
-                  path: /healthz
-                  port: 8080
-                  scheme: HTTP
-                periodSeconds: 10
-                successThreshold: 1
-                timeoutSeconds: 1
-              resources:
-                limits:
-                  memory: 512Mi
-                requests:
-                  cpu: 400m
-                  memory: 256Mi
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: File
-            dnsPolicy: ClusterFirst
-            restartPolicy: Always
-            schedulerName: default-scheduler
-            securityContext: {}
-            terminationGracePeriodSeconds: 0
-      status:
-        availableReplicas: 2
-        fullyLabeledReplicas: 2
-        observedGeneration: 1
-        readyReplicas: 2
-        replicas: 2
-  - command: kubectl describe replicaset cart-5c85d64dcb -n shop
-    output: |-
-      Name:           cart-5c85d64dcb
-      Namespace:      shop
-      Selector:       app=cart,pod-template-hash=5c85d64dcb
-      Labels:         app=cart
-                      pod-template-hash=5c85d64dcb
-      Annotations:    deployment.kubernetes.io/desired-replicas: 2
-                      deployment.kubernetes.io/max-replicas: 2
-                      deployment.kubernetes.io/revision: 3
-                      kubernetes.io/change-cause: release 2.8.0
-      Controlled By:  Deployment/cart
-      Replicas:       2 current / 2 desired
-      Pods Status:    2 Running / 0 Waiting / 0 Succeeded / 0 Failed
-      Pod Template:
-        Labels:       app=cart
-                      pod-template-hash=5c85d64dcb
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:06:36Z
-        Containers:
-         app:
-          Image:      registry.example.com/shop/cart:2.8.0
-          Port:       8080/TCP
-          Host Port:  0/TCP
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:     <none>
-          Mounts:          <none>
-        Volumes:           <none>
-        Node-Selectors:    <none>
-        Tolerations:       <none>
-      Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  16s   replicaset-controller  Created pod: cart-5c85d64dcb-8bspd
-        Normal  SuccessfulCreate  15s   replicaset-controller  Created pod: cart-5c85d64dcb-qxq5z
   - command: kubectl get replicaset cart-6c4b67cff4 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -6351,7 +6430,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:00:28Z"
+        creationTimestamp: "2026-12-27T20:44:44Z"
         generation: 2
         labels:
           app: cart
@@ -6364,9 +6443,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "1298"
-        uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
+          uid: 06652a73-5680-43f2-94a7-03f06ffb701f
+        resourceVersion: "1679"
+        uid: 16203768-44fe-4498-bc08-0311d6ca013d
       spec:
         replicas: 0
         selector:
@@ -6452,8 +6531,127 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulDelete  16s   replicaset-controller  Deleted pod: cart-6c4b67cff4-7c6zk
-        Normal  SuccessfulDelete  16s   replicaset-controller  Deleted pod: cart-6c4b67cff4-7mxhj
+        Normal  SuccessfulDelete  22s   replicaset-controller  Deleted pod: cart-6c4b67cff4-zf58p
+        Normal  SuccessfulDelete  22s   replicaset-controller  Deleted pod: cart-6c4b67cff4-8dflz
+  - command: kubectl get replicaset cart-857c9567f -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        annotations:
+          deployment.kubernetes.io/desired-replicas: "2"
+          deployment.kubernetes.io/max-replicas: "2"
+          deployment.kubernetes.io/revision: "3"
+          kubernetes.io/change-cause: release 2.8.0
+        creationTimestamp: "2027-01-01T04:00:11Z"
+        generation: 1
+        labels:
+          app: cart
+          pod-template-hash: 857c9567f
+        name: cart-857c9567f
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: Deployment
+          name: cart
+          uid: 06652a73-5680-43f2-94a7-03f06ffb701f
+        resourceVersion: "1705"
+        uid: 067387a2-d3ef-4dda-a0f9-62626fe18257
+      spec:
+        replicas: 2
+        selector:
+          matchLabels:
+            app: cart
+            pod-template-hash: 857c9567f
+        template:
+          metadata:
+            annotations:
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T04:00:10Z"
+            labels:
+              app: cart
+              pod-template-hash: 857c9567f
+          spec:
+            containers:
+            - envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/cart:2.8.0
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 400m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 2
+        fullyLabeledReplicas: 2
+        observedGeneration: 1
+        readyReplicas: 2
+        replicas: 2
+  - command: kubectl describe replicaset cart-857c9567f -n shop
+    output: |-
+      Name:           cart-857c9567f
+      Namespace:      shop
+      Selector:       app=cart,pod-template-hash=857c9567f
+      Labels:         app=cart
+                      pod-template-hash=857c9567f
+      Annotations:    deployment.kubernetes.io/desired-replicas: 2
+                      deployment.kubernetes.io/max-replicas: 2
+                      deployment.kubernetes.io/revision: 3
+                      kubernetes.io/change-cause: release 2.8.0
+      Controlled By:  Deployment/cart
+      Replicas:       2 current / 2 desired
+      Pods Status:    2 Running / 0 Waiting / 0 Succeeded / 0 Failed
+      Pod Template:
+        Labels:       app=cart
+                      pod-template-hash=857c9567f
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T04:00:10Z
+        Containers:
+         app:
+          Image:      registry.example.com/shop/cart:2.8.0
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:     <none>
+          Mounts:          <none>
+        Volumes:           <none>
+        Node-Selectors:    <none>
+        Tolerations:       <none>
+      Events:
+        Type    Reason            Age   From                   Message
+        ----    ------            ----  ----                   -------
+        Normal  SuccessfulCreate  21s   replicaset-controller  Created pod: cart-857c9567f-d6f6j
+        Normal  SuccessfulCreate  21s   replicaset-controller  Created pod: cart-857c9567f-2lkzg
   - command: kubectl get replicaset web-6dd9c79496 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -6464,7 +6662,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:00:45Z"
+        creationTimestamp: "2026-12-27T20:45:00Z"
         generation: 4
         labels:
           app: web
@@ -6477,9 +6675,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
-        resourceVersion: "1259"
-        uid: 2e0aa2e7-debe-4b3d-82d2-f673a7f91801
+          uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
+        resourceVersion: "1640"
+        uid: 76c2b49d-1a6f-4cf6-bde2-148fe1731ded
       spec:
         replicas: 0
         selector:
@@ -6542,7 +6740,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 5.2.0
-        creationTimestamp: "2027-01-01T03:05:38Z"
+        creationTimestamp: "2027-01-01T03:50:55Z"
         generation: 2
         labels:
           app: web
@@ -6555,9 +6753,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
-        resourceVersion: "1258"
-        uid: 409859e5-268a-4315-98fe-4634ea694049
+          uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
+        resourceVersion: "1638"
+        uid: 6baaf9ca-1004-4f25-93b8-cf14dff1edb1
       spec:
         replicas: 2
         selector:
@@ -6618,11 +6816,11 @@ states:
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         name: cart
         namespace: shop
-        resourceVersion: "1260"
-        uid: bbdd3927-0dfa-478c-99f3-9afa581b9f17
+        resourceVersion: "1635"
+        uid: 57ecadff-c713-4492-8ff7-8c6297fe3c0d
       spec:
         clusterIP: 10.96.4.22
         clusterIPs:
@@ -6664,29 +6862,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:16Z"
+        creationTimestamp: "2026-12-04T20:44:17Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: cart
         namespace: shop
-        resourceVersion: "1322"
-        uid: fb9becd5-3b89-42b0-9fe5-3896e31aaade
+        resourceVersion: "1703"
+        uid: 4a372219-4252-4dbd-b992-a10e370f977d
       subsets:
       - addresses:
         - ip: 10.244.1.34
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: cart-5c85d64dcb-8bspd
+            name: cart-857c9567f-2lkzg
             namespace: shop
-            uid: 660b5bb7-1378-41b3-a0d8-f0d73c0ed498
+            uid: ef3e0d9d-78cd-4466-a40f-cba883702b56
         - ip: 10.244.1.35
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: cart-5c85d64dcb-qxq5z
+            name: cart-857c9567f-d6f6j
             namespace: shop
-            uid: d1841395-6dd4-4229-824d-e0fd290de5c3
+            uid: 522e7d40-3830-4a2d-9925-fff083d10cf9
         ports:
         - port: 8081
           protocol: TCP
@@ -6710,29 +6908,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2026-12-04T20:44:17Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: web
         namespace: shop
-        resourceVersion: "1255"
-        uid: d9705832-e229-4209-80e0-075d2d6b987b
+        resourceVersion: "1637"
+        uid: 7cdf1d68-2d24-4a90-bc92-4d40eea61d3d
       subsets:
       - addresses:
         - ip: 10.244.1.30
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: web-77d476cb6-k8kzk
-            namespace: shop
-            uid: 423e4260-49e1-4263-959b-02b53bac3cd7
-        - ip: 10.244.1.31
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: web-77d476cb6-z8vmp
+            name: web-77d476cb6-sdxgh
             namespace: shop
-            uid: ace52112-b208-4f3c-9eca-1e04ec62793b
+            uid: cd0d2aef-dfb3-43a5-a477-1179f38117a5
+        - ip: 10.244.1.31
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: web-77d476cb6-x7dq5
+            namespace: shop
+            uid: f8af2d3d-92b2-4152-a19f-3420e4445a09
         ports:
         - port: 8080
           protocol: TCP
@@ -6744,18 +6942,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:08 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:54 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -6770,8 +6973,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -6780,9 +6983,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-5c85d64dcb-8bspd        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     17s
-        shop                        payments-54c9764458-5zw22    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     6m48s
-        shop                        web-77d476cb6-k8kzk          400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     75s
+        shop                        cart-857c9567f-2lkzg         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     24s
+        shop                        payments-54c9764458-v9c4w    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-77d476cb6-x7dq5          400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     9m36s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -6799,18 +7002,23 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:08 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:55 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -6825,8 +7033,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -6835,9 +7043,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-5c85d64dcb-qxq5z        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     17s
-        shop                        payments-54c9764458-jc6pg    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     6m48s
-        shop                        web-77d476cb6-z8vmp          400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     74s
+        shop                        cart-857c9567f-d6f6j         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     24s
+        shop                        payments-54c9764458-dqrql    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-77d476cb6-sdxgh          400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     9m41s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -6858,8 +7066,8 @@ states:
       deployment.apps/cart with revision #3
       Pod Template:
         Labels:       app=cart
-              pod-template-hash=5c85d64dcb
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:06:36Z
+              pod-template-hash=857c9567f
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T04:00:10Z
               kubernetes.io/change-cause: release 2.8.0
         Containers:
          app:
@@ -6879,72 +7087,100 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-5c85d64dcb-8bspd -n shop
+  - command: kubectl logs cart-857c9567f-2lkzg -n shop
     output: |-
-      2027-01-01T03:06:49Z INFO starting cart 2.8.0
-      2027-01-01T03:06:50Z INFO listening on :8080
-      2027-01-01T03:06:51Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:52Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:53Z INFO GET /healthz 200 1ms
-  - command: kubectl logs cart-5c85d64dcb-8bspd -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-5c85d64dcb-8bspd" not found'
-  - command: kubectl logs cart-5c85d64dcb-qxq5z -n shop
+      2027-01-01T04:00:13Z INFO starting cart 2.8.0
+      2027-01-01T04:00:13Z INFO listening on :8080
+      2027-01-01T04:00:16Z INFO GET /healthz 200 1ms
+      2027-01-01T04:00:36Z INFO GET /healthz 200 1ms
+  - command: kubectl logs cart-857c9567f-2lkzg -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-857c9567f-2lkzg" not found'
+  - command: kubectl logs cart-857c9567f-d6f6j -n shop
     output: |-
-      2027-01-01T03:06:49Z INFO starting cart 2.8.0
-      2027-01-01T03:06:50Z INFO listening on :8080
-      2027-01-01T03:06:51Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:52Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:53Z INFO GET /healthz 200 1ms
-  - command: kubectl logs cart-5c85d64dcb-qxq5z -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-5c85d64dcb-qxq5z" not found'
-  - command: kubectl logs payments-54c9764458-5zw22 -n shop
+      2027-01-01T04:00:14Z INFO starting cart 2.8.0
+      2027-01-01T04:00:14Z INFO listening on :8080
+      2027-01-01T04:00:16Z INFO GET /healthz 200 1ms
+      2027-01-01T04:00:36Z INFO GET /healthz 200 1ms
+  - command: kubectl logs cart-857c9567f-d6f6j -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "cart-857c9567f-d6f6j" not found'
+  - command: kubectl logs payments-54c9764458-dqrql -n shop
     output: |-
-      2027-01-01T03:06:45Z INFO starting payments 1.14.2
-      2027-01-01T03:06:46Z INFO loading the fraud rules into memory
-      2027-01-01T03:06:47Z INFO listening on :8080
-      2027-01-01T03:06:48Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:49Z INFO POST /payments 200 18ms
-      2027-01-01T03:06:50Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:51Z INFO POST /payments 200 18ms
-      2027-01-01T03:06:52Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:53Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-jc6pg -n shop
+      2026-12-27T20:44:35Z INFO starting payments 1.14.2
+      2026-12-27T20:44:35Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:35Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:51Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO POST /payments 200 18ms
+      2027-01-01T04:00:36Z INFO GET /healthz 200 1ms
+      2027-01-01T04:00:36Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-v9c4w -n shop
     output: |-
-      2027-01-01T03:06:45Z INFO starting payments 1.14.2
-      2027-01-01T03:06:46Z INFO loading the fraud rules into memory
-      2027-01-01T03:06:47Z INFO listening on :8080
-      2027-01-01T03:06:48Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:49Z INFO POST /payments 200 18ms
-      2027-01-01T03:06:50Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:51Z INFO POST /payments 200 18ms
-      2027-01-01T03:06:52Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:53Z INFO POST /payments 200 18ms
-  - command: kubectl logs web-77d476cb6-k8kzk -n shop
+      2026-12-27T20:44:35Z INFO starting payments 1.14.2
+      2026-12-27T20:44:35Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:35Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:51Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO POST /payments 200 18ms
+      2027-01-01T04:00:36Z INFO GET /healthz 200 1ms
+      2027-01-01T04:00:36Z INFO POST /payments 200 18ms
+  - command: kubectl logs web-77d476cb6-sdxgh -n shop
     output: |-
-      2027-01-01T03:06:43Z INFO starting web 5.2.0
-      2027-01-01T03:06:44Z INFO listening on :8080
-      2027-01-01T03:06:45Z INFO GET / 200 12ms
-      2027-01-01T03:06:46Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:06:47Z INFO GET /checkout 200 41ms
-      2027-01-01T03:06:48Z INFO GET / 200 12ms
-      2027-01-01T03:06:49Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:06:50Z INFO GET /checkout 200 41ms
-      2027-01-01T03:06:51Z INFO GET / 200 12ms
-      2027-01-01T03:06:52Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:06:53Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-77d476cb6-z8vmp -n shop
+      2027-01-01T03:50:58Z INFO starting web 5.2.0
+      2027-01-01T03:50:58Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET / 200 12ms
+      2027-01-01T03:56:51Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:51Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:11Z INFO GET / 200 12ms
+      2027-01-01T03:57:11Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:57:11Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:31Z INFO GET / 200 12ms
+      2027-01-01T03:57:31Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:57:31Z INFO GET /checkout 200 41ms
+      2027-01-01T04:00:36Z INFO GET / 200 12ms
+      2027-01-01T04:00:36Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T04:00:36Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-77d476cb6-x7dq5 -n shop
     output: |-
-      2027-01-01T03:06:43Z INFO starting web 5.2.0
-      2027-01-01T03:06:44Z INFO listening on :8080
-      2027-01-01T03:06:45Z INFO GET / 200 12ms
-      2027-01-01T03:06:46Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:06:47Z INFO GET /checkout 200 41ms
-      2027-01-01T03:06:48Z INFO GET / 200 12ms
-      2027-01-01T03:06:49Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:06:50Z INFO GET /checkout 200 41ms
-      2027-01-01T03:06:51Z INFO GET / 200 12ms
-      2027-01-01T03:06:52Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:06:53Z INFO GET /checkout 200 41ms
+      2027-01-01T03:51:02Z INFO starting web 5.2.0
+      2027-01-01T03:51:02Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET / 200 12ms
+      2027-01-01T03:56:51Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:51Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:11Z INFO GET / 200 12ms
+      2027-01-01T03:57:11Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:57:11Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:31Z INFO GET / 200 12ms
+      2027-01-01T03:57:31Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:57:31Z INFO GET /checkout 200 41ms
+      2027-01-01T04:00:36Z INFO GET / 200 12ms
+      2027-01-01T04:00:36Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T04:00:36Z INFO GET /checkout 200 41ms
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.34:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.34 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.34:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.34:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.34 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.35:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.35 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.35:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.35:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.35 port 8081: Connection refused'
 - name: after-restart-cart-and-correct-port
   based_on: after-restart-cart
   recovered: true
@@ -6953,110 +7189,110 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-5c85d64dcb-8bspd       1/1     Running   0          25s
-      shop        pod/cart-5c85d64dcb-qxq5z       1/1     Running   0          25s
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          6m56s
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          6m56s
-      shop        pod/web-77d476cb6-k8kzk         1/1     Running   0          83s
-      shop        pod/web-77d476cb6-z8vmp         1/1     Running   0          82s
+      shop        pod/cart-857c9567f-2lkzg        1/1     Running   0          38s
+      shop        pod/cart-857c9567f-d6f6j        1/1     Running   0          38s
+      shop        pod/payments-54c9764458-dqrql   1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-v9c4w   1/1     Running   0          4d7h
+      shop        pod/web-77d476cb6-sdxgh         1/1     Running   0          9m55s
+      shop        pod/web-77d476cb6-x7dq5         1/1     Running   0          9m50s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           6m46s
-      shop        deployment.apps/payments   2/2     2            2           7m4s
-      shop        deployment.apps/web        2/2     2            2           6m23s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5c85d64dcb       2         2         2       25s
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m46s
-      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       6m33s
-      shop        replicaset.apps/payments-54c9764458   2         2         2       6m56s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       7m4s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m23s
-      shop        replicaset.apps/web-6dd9c79496        0         0         0       6m16s
-      shop        replicaset.apps/web-77d476cb6         2         2         2       83s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       4d7h
+      shop        replicaset.apps/cart-857c9567f        2         2         2       39s
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        0         0         0       4d7h
+      shop        replicaset.apps/web-77d476cb6         2         2         2       9m55s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m17s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m46s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    7m4s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m23s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.34:8080,10.244.1.35:8080   6m45s
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     7m4s
-      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   6m23s
+      shop        endpoints/cart       10.244.1.34:8080,10.244.1.35:8080   27d
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d
+      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.34,10.244.1.35   6m45s
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     7m4s
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.30,10.244.1.31   6m23s
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.34,10.244.1.35   27d
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.8,10.244.1.9     27d
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.30,10.244.1.31   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      7m6s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE    VERSION
-                  node/control-1   Ready    control-plane   7m7s   v1.34.3
-                  node/node-1      Ready    <none>          7m7s   v1.34.3
-                  node/node-2      Ready    <none>          7m7s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-5c85d64dcb-8bspd       1/1     Running   0          25s     10.244.1.34   node-1   <none>           <none>            app=cart,pod-template-hash=5c85d64dcb
-      shop        pod/cart-5c85d64dcb-qxq5z       1/1     Running   0          25s     10.244.1.35   node-2   <none>           <none>            app=cart,pod-template-hash=5c85d64dcb
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          6m56s   10.244.1.4    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          6m56s   10.244.1.5    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-77d476cb6-k8kzk         1/1     Running   0          83s     10.244.1.30   node-1   <none>           <none>            app=web,pod-template-hash=77d476cb6
-      shop        pod/web-77d476cb6-z8vmp         1/1     Running   0          82s     10.244.1.31   node-2   <none>           <none>            app=web,pod-template-hash=77d476cb6
+      shop        pod/cart-857c9567f-2lkzg        1/1     Running   0          39s     10.244.1.34   node-1   <none>           <none>            app=cart,pod-template-hash=857c9567f
+      shop        pod/cart-857c9567f-d6f6j        1/1     Running   0          39s     10.244.1.35   node-2   <none>           <none>            app=cart,pod-template-hash=857c9567f
+      shop        pod/payments-54c9764458-dqrql   1/1     Running   0          4d7h    10.244.1.8    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-v9c4w   1/1     Running   0          4d7h    10.244.1.9    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-77d476cb6-sdxgh         1/1     Running   0          9m56s   10.244.1.30   node-2   <none>           <none>            app=web,pod-template-hash=77d476cb6
+      shop        pod/web-77d476cb6-x7dq5         1/1     Running   0          9m51s   10.244.1.31   node-1   <none>           <none>            app=web,pod-template-hash=77d476cb6
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           6m46s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           7m4s    app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           6m23s   app          registry.example.com/shop/web:5.2.0         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.2.0         app=web        app=web
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5c85d64dcb       2         2         2       25s     app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=5c85d64dcb       app=cart,pod-template-hash=5c85d64dcb
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       6m46s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       6m33s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   2         2         2       6m56s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       7m4s    app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m23s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        0         0         0       6m16s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
-      shop        replicaset.apps/web-77d476cb6         2         2         2       83s     app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=77d476cb6         app=web,pod-template-hash=77d476cb6
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d     app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       0         0         0       4d7h    app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/cart-857c9567f        2         2         2       40s     app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=857c9567f        app=cart,pod-template-hash=857c9567f
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d     app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d     app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        0         0         0       4d7h    app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/web-77d476cb6         2         2         2       9m56s   app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=77d476cb6         app=web,pod-template-hash=77d476cb6
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m17s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    6m46s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    7m4s    app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m23s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.34:8080,10.244.1.35:8080   6m45s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     7m4s    endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   6m23s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.34:8080,10.244.1.35:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.34,10.244.1.35   6m45s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     7m4s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.30,10.244.1.31   6m23s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.34,10.244.1.35   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.8,10.244.1.9     27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.30,10.244.1.31   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE    LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      7m6s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE    VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   7m7s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          7m7s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          7m7s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get service cart -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         name: cart
         namespace: shop
-        resourceVersion: "1325"
-        uid: bbdd3927-0dfa-478c-99f3-9afa581b9f17
+        resourceVersion: "1710"
+        uid: 57ecadff-c713-4492-8ff7-8c6297fe3c0d
       spec:
         clusterIP: 10.96.4.22
         clusterIPs:
@@ -7098,29 +7334,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:16Z"
+        creationTimestamp: "2026-12-04T20:44:17Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: cart
         namespace: shop
-        resourceVersion: "1327"
-        uid: fb9becd5-3b89-42b0-9fe5-3896e31aaade
+        resourceVersion: "1711"
+        uid: 4a372219-4252-4dbd-b992-a10e370f977d
       subsets:
       - addresses:
         - ip: 10.244.1.34
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: cart-5c85d64dcb-8bspd
+            name: cart-857c9567f-2lkzg
             namespace: shop
-            uid: 660b5bb7-1378-41b3-a0d8-f0d73c0ed498
+            uid: ef3e0d9d-78cd-4466-a40f-cba883702b56
         - ip: 10.244.1.35
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: cart-5c85d64dcb-qxq5z
+            name: cart-857c9567f-d6f6j
             namespace: shop
-            uid: d1841395-6dd4-4229-824d-e0fd290de5c3
+            uid: 522e7d40-3830-4a2d-9925-fff083d10cf9
         ports:
         - port: 8080
           protocol: TCP
@@ -7139,74 +7375,96 @@ states:
           <unset>  8080  TCP
 
       Events:  <none>
-  - command: kubectl logs cart-5c85d64dcb-8bspd -n shop
+  - command: kubectl logs cart-857c9567f-2lkzg -n shop
     output: |-
-      2027-01-01T03:06:55Z INFO starting cart 2.8.0
-      2027-01-01T03:06:56Z INFO listening on :8080
-      2027-01-01T03:06:57Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:58Z INFO POST /cart 200 18ms
-      2027-01-01T03:06:59Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:00Z INFO POST /cart 200 18ms
-      2027-01-01T03:07:01Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:02Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-5c85d64dcb-qxq5z -n shop
+      2027-01-01T04:00:13Z INFO starting cart 2.8.0
+      2027-01-01T04:00:13Z INFO listening on :8080
+      2027-01-01T04:00:16Z INFO GET /healthz 200 1ms
+      2027-01-01T04:00:36Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:00Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:00Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-857c9567f-d6f6j -n shop
     output: |-
-      2027-01-01T03:06:55Z INFO starting cart 2.8.0
-      2027-01-01T03:06:56Z INFO listening on :8080
-      2027-01-01T03:06:57Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:58Z INFO POST /cart 200 18ms
-      2027-01-01T03:06:59Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:00Z INFO POST /cart 200 18ms
-      2027-01-01T03:07:01Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:02Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-54c9764458-5zw22 -n shop
+      2027-01-01T04:00:14Z INFO starting cart 2.8.0
+      2027-01-01T04:00:14Z INFO listening on :8080
+      2027-01-01T04:00:16Z INFO GET /healthz 200 1ms
+      2027-01-01T04:00:36Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:00Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:00Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-54c9764458-dqrql -n shop
     output: |-
-      2027-01-01T03:06:54Z INFO starting payments 1.14.2
-      2027-01-01T03:06:55Z INFO loading the fraud rules into memory
-      2027-01-01T03:06:56Z INFO listening on :8080
-      2027-01-01T03:06:57Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:58Z INFO POST /payments 200 18ms
-      2027-01-01T03:06:59Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:00Z INFO POST /payments 200 18ms
-      2027-01-01T03:07:01Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:02Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-jc6pg -n shop
+      2026-12-27T20:44:35Z INFO starting payments 1.14.2
+      2026-12-27T20:44:35Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:35Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:51Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO POST /payments 200 18ms
+      2027-01-01T04:00:36Z INFO GET /healthz 200 1ms
+      2027-01-01T04:00:36Z INFO POST /payments 200 18ms
+      2027-01-01T04:01:00Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:00Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-v9c4w -n shop
     output: |-
-      2027-01-01T03:06:54Z INFO starting payments 1.14.2
-      2027-01-01T03:06:55Z INFO loading the fraud rules into memory
-      2027-01-01T03:06:56Z INFO listening on :8080
-      2027-01-01T03:06:57Z INFO GET /healthz 200 1ms
-      2027-01-01T03:06:58Z INFO POST /payments 200 18ms
-      2027-01-01T03:06:59Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:00Z INFO POST /payments 200 18ms
-      2027-01-01T03:07:01Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:02Z INFO POST /payments 200 18ms
-  - command: kubectl logs web-77d476cb6-k8kzk -n shop
+      2026-12-27T20:44:35Z INFO starting payments 1.14.2
+      2026-12-27T20:44:35Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:35Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:51Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO POST /payments 200 18ms
+      2027-01-01T04:00:36Z INFO GET /healthz 200 1ms
+      2027-01-01T04:00:36Z INFO POST /payments 200 18ms
+      2027-01-01T04:01:00Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:00Z INFO POST /payments 200 18ms
+  - command: kubectl logs web-77d476cb6-sdxgh -n shop
     output: |-
-      2027-01-01T03:06:52Z INFO starting web 5.2.0
-      2027-01-01T03:06:53Z INFO listening on :8080
-      2027-01-01T03:06:54Z INFO GET / 200 12ms
-      2027-01-01T03:06:55Z INFO GET /cart 200 41ms
-      2027-01-01T03:06:56Z INFO GET /checkout 200 41ms
-      2027-01-01T03:06:57Z INFO GET / 200 12ms
-      2027-01-01T03:06:58Z INFO GET /cart 200 41ms
-      2027-01-01T03:06:59Z INFO GET /checkout 200 41ms
-      2027-01-01T03:07:00Z INFO GET / 200 12ms
-      2027-01-01T03:07:01Z INFO GET /cart 200 41ms
-      2027-01-01T03:07:02Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-77d476cb6-z8vmp -n shop
+      2027-01-01T03:50:58Z INFO starting web 5.2.0
+      2027-01-01T03:50:58Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET / 200 12ms
+      2027-01-01T03:56:51Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:51Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:11Z INFO GET / 200 12ms
+      2027-01-01T03:57:11Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:57:11Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:31Z INFO GET / 200 12ms
+      2027-01-01T03:57:31Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:57:31Z INFO GET /checkout 200 41ms
+      2027-01-01T04:00:36Z INFO GET / 200 12ms
+      2027-01-01T04:00:36Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T04:00:36Z INFO GET /checkout 200 41ms
+      2027-01-01T04:01:00Z INFO GET / 200 12ms
+      2027-01-01T04:01:00Z INFO GET /cart 200 41ms
+      2027-01-01T04:01:00Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-77d476cb6-x7dq5 -n shop
     output: |-
-      2027-01-01T03:06:52Z INFO starting web 5.2.0
-      2027-01-01T03:06:53Z INFO listening on :8080
-      2027-01-01T03:06:54Z INFO GET / 200 12ms
-      2027-01-01T03:06:55Z INFO GET /cart 200 41ms
-      2027-01-01T03:06:56Z INFO GET /checkout 200 41ms
-      2027-01-01T03:06:57Z INFO GET / 200 12ms
-      2027-01-01T03:06:58Z INFO GET /cart 200 41ms
-      2027-01-01T03:06:59Z INFO GET /checkout 200 41ms
-      2027-01-01T03:07:00Z INFO GET / 200 12ms
-      2027-01-01T03:07:01Z INFO GET /cart 200 41ms
-      2027-01-01T03:07:02Z INFO GET /checkout 200 41ms
+      2027-01-01T03:51:02Z INFO starting web 5.2.0
+      2027-01-01T03:51:02Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET / 200 12ms
+      2027-01-01T03:56:51Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:51Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:11Z INFO GET / 200 12ms
+      2027-01-01T03:57:11Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:57:11Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:31Z INFO GET / 200 12ms
+      2027-01-01T03:57:31Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:57:31Z INFO GET /checkout 200 41ms
+      2027-01-01T04:00:36Z INFO GET / 200 12ms
+      2027-01-01T04:00:36Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T04:00:36Z INFO GET /checkout 200 41ms
+      2027-01-01T04:01:00Z INFO GET / 200 12ms
+      2027-01-01T04:01:00Z INFO GET /cart 200 41ms
+      2027-01-01T04:01:00Z INFO GET /checkout 200 41ms
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://cart:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
 - name: after-restart-web
   based_on: opening
   recordings:
@@ -7214,135 +7472,135 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          6m58s
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          6m58s
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          7m21s
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          7m21s
-      shop        pod/web-555cc55f6b-5gwct        1/1     Running   0          15s
-      shop        pod/web-555cc55f6b-rqltg        1/1     Running   0          14s
+      shop        pod/cart-6c4b67cff4-8dflz       1/1     Running   0          4d7h
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-dqrql   1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-v9c4w   1/1     Running   0          4d7h
+      shop        pod/web-c47644c7d-d9p8h         1/1     Running   0          20s
+      shop        pod/web-c47644c7d-r726h         1/1     Running   0          16s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           7m11s
-      shop        deployment.apps/payments   2/2     2            2           7m29s
-      shop        deployment.apps/web        2/2     2            2           6m48s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       7m11s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m58s
-      shop        replicaset.apps/payments-54c9764458   2         2         2       7m21s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       7m29s
-      shop        replicaset.apps/web-555cc55f6b        2         2         2       15s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m48s
-      shop        replicaset.apps/web-6dd9c79496        0         0         0       6m41s
-      shop        replicaset.apps/web-77d476cb6         0         0         0       108s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        0         0         0       4d7h
+      shop        replicaset.apps/web-77d476cb6         0         0         0       10m
+      shop        replicaset.apps/web-c47644c7d         2         2         2       21s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m42s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    7m11s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    7m29s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m48s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8081,10.244.1.9:8081     7m11s
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     7m30s
-      shop        endpoints/web        10.244.1.36:8080,10.244.1.37:8080   6m49s
+      shop        endpoints/cart       10.244.1.10:8081,10.244.1.11:8081   27d
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d
+      shop        endpoints/web        10.244.1.36:8080,10.244.1.37:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8081    10.244.1.8,10.244.1.9     7m11s
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     7m30s
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.36,10.244.1.37   6m49s
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8081    10.244.1.10,10.244.1.11   27d
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.8,10.244.1.9     27d
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.36,10.244.1.37   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      7m32s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   7m33s   v1.34.3
-                  node/node-1      Ready    <none>          7m33s   v1.34.3
-                  node/node-2      Ready    <none>          7m33s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          6m58s   10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          6m58s   10.244.1.9    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          7m21s   10.244.1.4    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          7m21s   10.244.1.5    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-555cc55f6b-5gwct        1/1     Running   0          15s     10.244.1.36   node-1   <none>           <none>            app=web,pod-template-hash=555cc55f6b
-      shop        pod/web-555cc55f6b-rqltg        1/1     Running   0          14s     10.244.1.37   node-2   <none>           <none>            app=web,pod-template-hash=555cc55f6b
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-8dflz       1/1     Running   0          4d7h   10.244.1.10   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d7h   10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-54c9764458-dqrql   1/1     Running   0          4d7h   10.244.1.8    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-v9c4w   1/1     Running   0          4d7h   10.244.1.9    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-c47644c7d-d9p8h         1/1     Running   0          20s    10.244.1.36   node-1   <none>           <none>            app=web,pod-template-hash=c47644c7d
+      shop        pod/web-c47644c7d-r726h         1/1     Running   0          16s    10.244.1.37   node-2   <none>           <none>            app=web,pod-template-hash=c47644c7d
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           7m11s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           7m29s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           6m48s   app          registry.example.com/shop/web:5.2.0         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.2.0         app=web        app=web
 
-      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       7m11s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       6m58s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   2         2         2       7m21s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       7m29s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-555cc55f6b        2         2         2       15s     app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=555cc55f6b        app=web,pod-template-hash=555cc55f6b
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       6m48s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        0         0         0       6m41s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
-      shop        replicaset.apps/web-77d476cb6         0         0         0       108s    app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=77d476cb6         app=web,pod-template-hash=77d476cb6
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE    CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d    app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        0         0         0       4d7h   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/web-77d476cb6         0         0         0       10m    app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=77d476cb6         app=web,pod-template-hash=77d476cb6
+      shop        replicaset.apps/web-c47644c7d         2         2         2       21s    app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=c47644c7d         app=web,pod-template-hash=c47644c7d
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m42s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    7m11s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    7m29s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    6m48s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8081,10.244.1.9:8081     7m10s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     7m29s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.36:8080,10.244.1.37:8080   6m48s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.10:8081,10.244.1.11:8081   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.36:8080,10.244.1.37:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8081    10.244.1.8,10.244.1.9     7m11s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     7m30s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.36,10.244.1.37   6m49s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8081    10.244.1.10,10.244.1.11   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.8,10.244.1.9     27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.36,10.244.1.37   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      7m32s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   7m33s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          7m33s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          7m33s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get events -A --sort-by=.lastTimestamp
     output: |-
       NAMESPACE   LAST SEEN   TYPE     REASON              OBJECT                      MESSAGE
-      shop        12s         Normal   Scheduled           pod/web-555cc55f6b-rqltg    Successfully assigned shop/web-555cc55f6b-rqltg to node-2
-      shop        13s         Normal   Scheduled           pod/web-555cc55f6b-5gwct    Successfully assigned shop/web-555cc55f6b-5gwct to node-1
-      shop        107s        Normal   Scheduled           pod/web-77d476cb6-k8kzk     Successfully assigned shop/web-77d476cb6-k8kzk to node-1
-      shop        106s        Normal   Scheduled           pod/web-77d476cb6-z8vmp     Successfully assigned shop/web-77d476cb6-z8vmp to node-2
-      shop        107s        Normal   SuccessfulCreate    replicaset/web-77d476cb6    Created pod: web-77d476cb6-k8kzk
-      shop        107s        Normal   ScalingReplicaSet   deployment/web              Scaled down replica set web-6dd9c79496 from 2 to 1
-      shop        107s        Normal   SuccessfulDelete    replicaset/web-6dd9c79496   Deleted pod: web-6dd9c79496-tgkkx
-      shop        107s        Normal   ScalingReplicaSet   deployment/web              Scaled up replica set web-77d476cb6 from 0 to 1
-      shop        106s        Normal   ScalingReplicaSet   deployment/web              Scaled down replica set web-6dd9c79496 from 1 to 0
-      shop        106s        Normal   SuccessfulCreate    replicaset/web-77d476cb6    Created pod: web-77d476cb6-z8vmp
-      shop        106s        Normal   SuccessfulDelete    replicaset/web-6dd9c79496   Deleted pod: web-6dd9c79496-wnwg9
-      shop        106s        Normal   ScalingReplicaSet   deployment/web              Scaled up replica set web-77d476cb6 from 1 to 2
-      shop        14s         Normal   SuccessfulCreate    replicaset/web-555cc55f6b   Created pod: web-555cc55f6b-5gwct
-      shop        14s         Normal   ScalingReplicaSet   deployment/web              Scaled up replica set web-555cc55f6b from 0 to 1
-      shop        13s         Normal   SuccessfulDelete    replicaset/web-77d476cb6    Deleted pod: web-77d476cb6-k8kzk
-      shop        13s         Normal   ScalingReplicaSet   deployment/web              Scaled down replica set web-77d476cb6 from 2 to 1
-      shop        13s         Normal   ScalingReplicaSet   deployment/web              Scaled up replica set web-555cc55f6b from 1 to 2
-      shop        12s         Normal   SuccessfulCreate    replicaset/web-555cc55f6b   Created pod: web-555cc55f6b-rqltg
-      shop        12s         Normal   ScalingReplicaSet   deployment/web              Scaled down replica set web-77d476cb6 from 1 to 0
-      shop        11s         Normal   SuccessfulDelete    replicaset/web-77d476cb6    Deleted pod: web-77d476cb6-z8vmp
-  - command: kubectl get pod cart-6c4b67cff4-7c6zk -n shop -o yaml
+      shop        10m         Normal   Scheduled           pod/web-77d476cb6-sdxgh     Successfully assigned shop/web-77d476cb6-sdxgh to node-2
+      shop        10m         Normal   Scheduled           pod/web-77d476cb6-x7dq5     Successfully assigned shop/web-77d476cb6-x7dq5 to node-1
+      shop        19s         Normal   Scheduled           pod/web-c47644c7d-d9p8h     Successfully assigned shop/web-c47644c7d-d9p8h to node-1
+      shop        15s         Normal   Scheduled           pod/web-c47644c7d-r726h     Successfully assigned shop/web-c47644c7d-r726h to node-2
+      shop        10m         Normal   ScalingReplicaSet   deployment/web              Scaled up replica set web-77d476cb6 from 0 to 1
+      shop        10m         Normal   SuccessfulCreate    replicaset/web-77d476cb6    Created pod: web-77d476cb6-sdxgh
+      shop        10m         Normal   ScalingReplicaSet   deployment/web              Scaled down replica set web-6dd9c79496 from 2 to 1
+      shop        10m         Normal   SuccessfulDelete    replicaset/web-6dd9c79496   Deleted pod: web-6dd9c79496-f4jhs
+      shop        10m         Normal   SuccessfulCreate    replicaset/web-77d476cb6    Created pod: web-77d476cb6-x7dq5
+      shop        10m         Normal   ScalingReplicaSet   deployment/web              Scaled up replica set web-77d476cb6 from 1 to 2
+      shop        10m         Normal   ScalingReplicaSet   deployment/web              Scaled down replica set web-6dd9c79496 from 1 to 0
+      shop        10m         Normal   SuccessfulDelete    replicaset/web-6dd9c79496   Deleted pod: web-6dd9c79496-h4jr2
+      shop        20s         Normal   ScalingReplicaSet   deployment/web              Scaled up replica set web-c47644c7d from 0 to 1
+      shop        19s         Normal   SuccessfulCreate    replicaset/web-c47644c7d    Created pod: web-c47644c7d-d9p8h
+      shop        17s         Normal   SuccessfulDelete    replicaset/web-77d476cb6    Deleted pod: web-77d476cb6-x7dq5
+      shop        17s         Normal   ScalingReplicaSet   deployment/web              Scaled down replica set web-77d476cb6 from 2 to 1
+      shop        16s         Normal   SuccessfulCreate    replicaset/web-c47644c7d    Created pod: web-c47644c7d-r726h
+      shop        16s         Normal   ScalingReplicaSet   deployment/web              Scaled up replica set web-c47644c7d from 1 to 2
+      shop        15s         Normal   ScalingReplicaSet   deployment/web              Scaled down replica set web-77d476cb6 from 1 to 0
+      shop        14s         Normal   SuccessfulDelete    replicaset/web-77d476cb6    Deleted pod: web-77d476cb6-sdxgh
+  - command: kubectl get pod cart-6c4b67cff4-8dflz -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:00:28Z"
+        creationTimestamp: "2026-12-27T20:44:44Z"
         generateName: cart-6c4b67cff4-
         generation: 1
         labels:
           app: cart
           pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-7c6zk
+        name: cart-6c4b67cff4-8dflz
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -7350,9 +7608,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-6c4b67cff4
-          uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
-        resourceVersion: "1345"
-        uid: 9ce0dfb6-65f1-4fa2-a65a-3b469ff5191f
+          uid: 16203768-44fe-4498-bc08-0311d6ca013d
+        resourceVersion: "1731"
+        uid: 3bdc0a82-a663-42ae-b870-18edaa84d6b6
       spec:
         containers:
         - envFrom:
@@ -7383,130 +7641,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-8qhqk
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-1
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-8qhqk
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:00:29Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/cart:2.8.0
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:00:31Z"
-        phase: Running
-        podIP: 10.244.1.8
-        podIPs:
-        - ip: 10.244.1.8
-        qosClass: Burstable
-        startTime: "2027-01-01T03:00:31Z"
-  - command: kubectl get pod cart-6c4b67cff4-7mxhj -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:00:28Z"
-        generateName: cart-6c4b67cff4-
-        generation: 1
-        labels:
-          app: cart
-          pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-7mxhj
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: cart-6c4b67cff4
-          uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
-        resourceVersion: "1342"
-        uid: 1d4aaf07-a499-4a7b-afd1-675ce65206b0
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/cart:2.8.0
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 400m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-p6qq9
+            name: kube-api-access-5qphs
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -7529,7 +7664,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-p6qq9
+        - name: kube-api-access-5qphs
           projected:
             defaultMode: 420
             sources:
@@ -7558,7 +7693,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:00:28Z"
+          lastTransitionTime: "2026-12-27T20:44:44Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -7570,37 +7705,166 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:00:31Z"
+              startedAt: "2026-12-27T20:44:47Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
-        podIP: 10.244.1.9
+        podIP: 10.244.1.10
         podIPs:
-        - ip: 10.244.1.9
+        - ip: 10.244.1.10
         qosClass: Burstable
-        startTime: "2027-01-01T03:00:31Z"
-  - command: kubectl get pod web-555cc55f6b-5gwct -n shop -o yaml
+        startTime: "2026-12-27T20:44:44Z"
+  - command: kubectl get pod cart-6c4b67cff4-zf58p -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:07:11Z"
-        creationTimestamp: "2027-01-01T03:07:11Z"
-        generateName: web-555cc55f6b-
+        creationTimestamp: "2026-12-27T20:44:45Z"
+        generateName: cart-6c4b67cff4-
         generation: 1
         labels:
-          app: web
-          pod-template-hash: 555cc55f6b
-        name: web-555cc55f6b-5gwct
+          app: cart
+          pod-template-hash: 6c4b67cff4
+        name: cart-6c4b67cff4-zf58p
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
           blockOwnerDeletion: true
           controller: true
           kind: ReplicaSet
-          name: web-555cc55f6b
-          uid: f168f642-e07c-4589-b1d2-f36306076aa5
-        resourceVersion: "1375"
-        uid: abfb5829-ee6a-4528-9f9d-1836fd08df0f
+          name: cart-6c4b67cff4
+          uid: 16203768-44fe-4498-bc08-0311d6ca013d
+        resourceVersion: "1729"
+        uid: 02c40f77-5eb8-4a42-a700-b8c2f416960b
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/cart:2.8.0
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-nzq4m
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-nzq4m
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2026-12-27T20:44:45Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/cart:2.8.0
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2026-12-27T20:44:47Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
+        phase: Running
+        podIP: 10.244.1.11
+        podIPs:
+        - ip: 10.244.1.11
+        qosClass: Burstable
+        startTime: "2026-12-27T20:44:45Z"
+  - command: kubectl get pod web-c47644c7d-d9p8h -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        annotations:
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T04:01:10Z"
+        creationTimestamp: "2027-01-01T04:01:10Z"
+        generateName: web-c47644c7d-
+        generation: 1
+        labels:
+          app: web
+          pod-template-hash: c47644c7d
+        name: web-c47644c7d-d9p8h
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: web-c47644c7d
+          uid: 4e0a63f1-173e-4e2c-85fa-25c61337137f
+        resourceVersion: "1766"
+        uid: 8f695fcc-5760-4170-a0cc-9ff976696bfa
       spec:
         containers:
         - env:
@@ -7636,7 +7900,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-qxj45
+            name: kube-api-access-p8gh7
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -7659,7 +7923,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-qxj45
+        - name: kube-api-access-p8gh7
           projected:
             defaultMode: 420
             sources:
@@ -7688,7 +7952,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:07:11Z"
+          lastTransitionTime: "2027-01-01T04:01:10Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -7700,29 +7964,32 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:07:12Z"
+              startedAt: "2027-01-01T04:01:11Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
         podIP: 10.244.1.36
         podIPs:
         - ip: 10.244.1.36
         qosClass: Burstable
-        startTime: "2027-01-01T03:07:12Z"
-  - command: kubectl describe pod web-555cc55f6b-5gwct -n shop
+        startTime: "2027-01-01T04:01:10Z"
+  - command: kubectl describe pod web-c47644c7d-d9p8h -n shop
     output: |-
-      Name:             web-555cc55f6b-5gwct
+      Name:             web-c47644c7d-d9p8h
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-1/
-      Start Time:       Fri, 01 Jan 2027 03:07:12 +0000
+      Node:             node-1/10.0.1.11
+      Start Time:       Fri, 01 Jan 2027 04:01:10 +0000
       Labels:           app=web
-                        pod-template-hash=555cc55f6b
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:07:11Z
+                        pod-template-hash=c47644c7d
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T04:01:10Z
       Status:           Running
       IP:               10.244.1.36
       IPs:
         IP:           10.244.1.36
-      Controlled By:  ReplicaSet/web-555cc55f6b
+      Controlled By:  ReplicaSet/web-c47644c7d
       Containers:
         app:
           Container ID:
@@ -7731,7 +7998,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:07:12 +0000
+            Started:      Fri, 01 Jan 2027 04:01:11 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -7746,14 +8013,14 @@ states:
             CART_ADDR:      cart:80
             PAYMENTS_ADDR:  payments:80
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-qxj45 (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-p8gh7 (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-qxj45:
+        kube-api-access-p8gh7:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -7766,31 +8033,31 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  15s   default-scheduler  Successfully assigned shop/web-555cc55f6b-5gwct to node-1
-  - command: kubectl get pod web-555cc55f6b-rqltg -n shop -o yaml
+        Normal  Scheduled  21s   default-scheduler  Successfully assigned shop/web-c47644c7d-d9p8h to node-1
+  - command: kubectl get pod web-c47644c7d-r726h -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
         annotations:
-          kubectl.kubernetes.io/restartedAt: "2027-01-01T03:07:11Z"
-        creationTimestamp: "2027-01-01T03:07:12Z"
-        generateName: web-555cc55f6b-
+          kubectl.kubernetes.io/restartedAt: "2027-01-01T04:01:10Z"
+        creationTimestamp: "2027-01-01T04:01:14Z"
+        generateName: web-c47644c7d-
         generation: 1
         labels:
           app: web
-          pod-template-hash: 555cc55f6b
-        name: web-555cc55f6b-rqltg
+          pod-template-hash: c47644c7d
+        name: web-c47644c7d-r726h
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
           blockOwnerDeletion: true
           controller: true
           kind: ReplicaSet
-          name: web-555cc55f6b
-          uid: f168f642-e07c-4589-b1d2-f36306076aa5
-        resourceVersion: "1403"
-        uid: 093fa258-80d8-4a47-9ab3-08cb8f5c9470
+          name: web-c47644c7d
+          uid: 4e0a63f1-173e-4e2c-85fa-25c61337137f
+        resourceVersion: "1794"
+        uid: 7faf5452-ebd8-4694-8ef6-7345b61f4fa3
       spec:
         containers:
         - env:
@@ -7826,7 +8093,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-dpbpx
+            name: kube-api-access-55kcl
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -7849,7 +8116,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-dpbpx
+        - name: kube-api-access-55kcl
           projected:
             defaultMode: 420
             sources:
@@ -7878,7 +8145,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:07:13Z"
+          lastTransitionTime: "2027-01-01T04:01:14Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -7890,29 +8157,32 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:07:13Z"
+              startedAt: "2027-01-01T04:01:14Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
         podIP: 10.244.1.37
         podIPs:
         - ip: 10.244.1.37
         qosClass: Burstable
-        startTime: "2027-01-01T03:07:13Z"
-  - command: kubectl describe pod web-555cc55f6b-rqltg -n shop
+        startTime: "2027-01-01T04:01:14Z"
+  - command: kubectl describe pod web-c47644c7d-r726h -n shop
     output: |-
-      Name:             web-555cc55f6b-rqltg
+      Name:             web-c47644c7d-r726h
       Namespace:        shop
       Priority:         0
       Service Account:  default
-      Node:             node-2/
-      Start Time:       Fri, 01 Jan 2027 03:07:13 +0000
+      Node:             node-2/10.0.1.12
+      Start Time:       Fri, 01 Jan 2027 04:01:14 +0000
       Labels:           app=web
-                        pod-template-hash=555cc55f6b
-      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T03:07:11Z
+                        pod-template-hash=c47644c7d
+      Annotations:      kubectl.kubernetes.io/restartedAt: 2027-01-01T04:01:10Z
       Status:           Running
       IP:               10.244.1.37
       IPs:
         IP:           10.244.1.37
-      Controlled By:  ReplicaSet/web-555cc55f6b
+      Controlled By:  ReplicaSet/web-c47644c7d
       Containers:
         app:
           Container ID:
@@ -7921,7 +8191,7 @@ states:
           Port:           8080/TCP
           Host Port:      0/TCP
           State:          Running
-            Started:      Fri, 01 Jan 2027 03:07:13 +0000
+            Started:      Fri, 01 Jan 2027 04:01:14 +0000
           Ready:          True
           Restart Count:  0
           Limits:
@@ -7936,14 +8206,14 @@ states:
             CART_ADDR:      cart:80
             PAYMENTS_ADDR:  payments:80
           Mounts:
-            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-dpbpx (ro)
+            /var/run/secrets/kubernetes.io/serviceaccount from kube-api-access-55kcl (ro)
       Conditions:
         Type              Status
         Ready             True
         ContainersReady   True
         PodScheduled      True
       Volumes:
-        kube-api-access-dpbpx:
+        kube-api-access-55kcl:
           Type:                    Projected (a volume that contains injected data from multiple sources)
           TokenExpirationSeconds:  3607
           ConfigMapName:           kube-root-ca.crt
@@ -7956,7 +8226,7 @@ states:
       Events:
         Type    Reason     Age   From               Message
         ----    ------     ----  ----               -------
-        Normal  Scheduled  14s   default-scheduler  Successfully assigned shop/web-555cc55f6b-rqltg to node-2
+        Normal  Scheduled  17s   default-scheduler  Successfully assigned shop/web-c47644c7d-r726h to node-2
   - command: kubectl get deployment cart -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -7965,14 +8235,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         generation: 3
         labels:
           app: cart
         name: cart
         namespace: shop
-        resourceVersion: "1340"
-        uid: 0006e593-58c7-489b-86f5-788e49ee46da
+        resourceVersion: "1732"
+        uid: 06652a73-5680-43f2-94a7-03f06ffb701f
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -8022,14 +8292,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:00:31Z"
-          lastUpdateTime: "2027-01-01T03:00:31Z"
+        - lastTransitionTime: "2026-12-27T20:44:48Z"
+          lastUpdateTime: "2026-12-27T20:44:48Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:00:15Z"
-          lastUpdateTime: "2027-01-01T03:00:31Z"
+        - lastTransitionTime: "2026-12-04T20:44:16Z"
+          lastUpdateTime: "2026-12-27T20:44:48Z"
           message: ReplicaSet "cart-6c4b67cff4" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -8046,14 +8316,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "4"
           kubernetes.io/change-cause: release 5.2.0
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         generation: 6
         labels:
           app: web
         name: web
         namespace: shop
-        resourceVersion: "1418"
-        uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
+        resourceVersion: "1807"
+        uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -8069,7 +8339,7 @@ states:
         template:
           metadata:
             annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:07:11Z"
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T04:01:10Z"
             labels:
               app: web
           spec:
@@ -8113,15 +8383,15 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:00:40Z"
-          lastUpdateTime: "2027-01-01T03:00:40Z"
+        - lastTransitionTime: "2026-12-04T20:44:21Z"
+          lastUpdateTime: "2026-12-04T20:44:21Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:00:38Z"
-          lastUpdateTime: "2027-01-01T03:07:14Z"
-          message: ReplicaSet "web-555cc55f6b" has successfully progressed.
+        - lastTransitionTime: "2026-12-04T20:44:17Z"
+          lastUpdateTime: "2027-01-01T04:01:17Z"
+          message: ReplicaSet "web-c47644c7d" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
           type: Progressing
@@ -8133,7 +8403,7 @@ states:
     output: |-
       Name:                   web
       Namespace:              shop
-      CreationTimestamp:      Fri, 01 Jan 2027 03:00:38 +0000
+      CreationTimestamp:      Fri, 04 Dec 2026 20:44:16 +0000
       Labels:                 app=web
       Annotations:            deployment.kubernetes.io/revision: 4
                               kubernetes.io/change-cause: release 5.2.0
@@ -8144,7 +8414,7 @@ states:
       RollingUpdateStrategy:  25% max unavailable, 25% max surge
       Pod Template:
         Labels:       app=web
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:07:11Z
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T04:01:10Z
         Containers:
          app:
           Image:      registry.example.com/shop/web:5.2.0
@@ -8171,18 +8441,18 @@ states:
         Available      True    MinimumReplicasAvailable
         Progressing    True    NewReplicaSetAvailable
       OldReplicaSets:  web-5c77b6cfbf (0/0 replicas created), web-6dd9c79496 (0/0 replicas created), web-77d476cb6 (0/0 replicas created)
-      NewReplicaSet:   web-555cc55f6b (2/2 replicas created)
+      NewReplicaSet:   web-c47644c7d (2/2 replicas created)
       Events:
         Type    Reason             Age   From                   Message
         ----    ------             ----  ----                   -------
-        Normal  ScalingReplicaSet  110s  deployment-controller  Scaled up replica set web-77d476cb6 from 0 to 1
-        Normal  ScalingReplicaSet  110s  deployment-controller  Scaled down replica set web-6dd9c79496 from 2 to 1
-        Normal  ScalingReplicaSet  109s  deployment-controller  Scaled up replica set web-77d476cb6 from 1 to 2
-        Normal  ScalingReplicaSet  109s  deployment-controller  Scaled down replica set web-6dd9c79496 from 1 to 0
-        Normal  ScalingReplicaSet  17s   deployment-controller  Scaled up replica set web-555cc55f6b from 0 to 1
-        Normal  ScalingReplicaSet  16s   deployment-controller  Scaled down replica set web-77d476cb6 from 2 to 1
-        Normal  ScalingReplicaSet  16s   deployment-controller  Scaled up replica set web-555cc55f6b from 1 to 2
-        Normal  ScalingReplicaSet  15s   deployment-controller  Scaled down replica set web-77d476cb6 from 1 to 0
+        Normal  ScalingReplicaSet  10m   deployment-controller  Scaled up replica set web-77d476cb6 from 0 to 1
+        Normal  ScalingReplicaSet  10m   deployment-controller  Scaled down replica set web-6dd9c79496 from 2 to 1
+        Normal  ScalingReplicaSet  10m   deployment-controller  Scaled up replica set web-77d476cb6 from 1 to 2
+        Normal  ScalingReplicaSet  10m   deployment-controller  Scaled down replica set web-6dd9c79496 from 1 to 0
+        Normal  ScalingReplicaSet  22s   deployment-controller  Scaled up replica set web-c47644c7d from 0 to 1
+        Normal  ScalingReplicaSet  19s   deployment-controller  Scaled down replica set web-77d476cb6 from 2 to 1
+        Normal  ScalingReplicaSet  18s   deployment-controller  Scaled up replica set web-c47644c7d from 1 to 2
+        Normal  ScalingReplicaSet  17s   deployment-controller  Scaled down replica set web-77d476cb6 from 1 to 0
   - command: kubectl get replicaset cart-6c4b67cff4 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -8193,7 +8463,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:00:28Z"
+        creationTimestamp: "2026-12-27T20:44:44Z"
         generation: 1
         labels:
           app: cart
@@ -8206,9 +8476,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "1344"
-        uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
+          uid: 06652a73-5680-43f2-94a7-03f06ffb701f
+        resourceVersion: "1726"
+        uid: 16203768-44fe-4498-bc08-0311d6ca013d
       spec:
         replicas: 2
         selector:
@@ -8259,132 +8529,6 @@ states:
         observedGeneration: 1
         readyReplicas: 2
         replicas: 2
-  - command: kubectl get replicaset web-555cc55f6b -n shop -o yaml
-    output: |-
-      apiVersion: apps/v1
-      kind: ReplicaSet
-      metadata:
-        annotations:
-          deployment.kubernetes.io/desired-replicas: "2"
-          deployment.kubernetes.io/max-replicas: "3"
-          deployment.kubernetes.io/revision: "4"
-          kubernetes.io/change-cause: release 5.2.0
-        creationTimestamp: "2027-01-01T03:07:11Z"
-        generation: 2
-        labels:
-          app: web
-          pod-template-hash: 555cc55f6b
-        name: web-555cc55f6b
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: Deployment
-          name: web
-          uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
-        resourceVersion: "1406"
-        uid: f168f642-e07c-4589-b1d2-f36306076aa5
-      spec:
-        replicas: 2
-        selector:
-          matchLabels:
-            app: web
-            pod-template-hash: 555cc55f6b
-        template:
-          metadata:
-            annotations:
-              kubectl.kubernetes.io/restartedAt: "2027-01-01T03:07:11Z"
-            labels:
-              app: web
-              pod-template-hash: 555cc55f6b
-          spec:
-            containers:
-            - env:
-              - name: CART_ADDR
-                value: cart:80
-              - name: PAYMENTS_ADDR
-                value: payments:80
-              envFrom:
-              - configMapRef:
-                  name: shop-settings
-              image: registry.example.com/shop/web:5.2.0
-              imagePullPolicy: IfNotPresent
-              name: app
-              ports:
-              - containerPort: 8080
-                protocol: TCP
-              readinessProbe:
-                failureThreshold: 3
-                httpGet:
-                  path: /healthz
-                  port: 8080
-                  scheme: HTTP
-                periodSeconds: 10
-                successThreshold: 1
-                timeoutSeconds: 1
-              resources:
-                limits:
-                  memory: 512Mi
-                requests:
-                  cpu: 400m
-                  memory: 256Mi
-              terminationMessagePath: /dev/termination-log
-              terminationMessagePolicy: File
-            dnsPolicy: ClusterFirst
-            restartPolicy: Always
-            schedulerName: default-scheduler
-            securityContext: {}
-            terminationGracePeriodSeconds: 0
-      status:
-        availableReplicas: 2
-        fullyLabeledReplicas: 2
-        observedGeneration: 2
-        readyReplicas: 2
-        replicas: 2
-  - command: kubectl describe replicaset web-555cc55f6b -n shop
-    output: |-
-      Name:           web-555cc55f6b
-      Namespace:      shop
-      Selector:       app=web,pod-template-hash=555cc55f6b
-      Labels:         app=web
-                      pod-template-hash=555cc55f6b
-      Annotations:    deployment.kubernetes.io/desired-replicas: 2
-                      deployment.kubernetes.io/max-replicas: 3
-                      deployment.kubernetes.io/revision: 4
-                      kubernetes.io/change-cause: release 5.2.0
-      Controlled By:  Deployment/web
-      Replicas:       2 current / 2 desired
-      Pods Status:    2 Running / 0 Waiting / 0 Succeeded / 0 Failed
-      Pod Template:
-        Labels:       app=web
-                      pod-template-hash=555cc55f6b
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:07:11Z
-        Containers:
-         app:
-          Image:      registry.example.com/shop/web:5.2.0
-          Port:       8080/TCP
-          Host Port:  0/TCP
-          Limits:
-            memory:  512Mi
-          Requests:
-            cpu:      400m
-            memory:   256Mi
-          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
-          Environment Variables from:
-            shop-settings  ConfigMap  Optional: false
-          Environment:
-            CART_ADDR:      cart:80
-            PAYMENTS_ADDR:  payments:80
-          Mounts:           <none>
-        Volumes:            <none>
-        Node-Selectors:     <none>
-        Tolerations:        <none>
-      Events:
-        Type    Reason            Age   From                   Message
-        ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  18s   replicaset-controller  Created pod: web-555cc55f6b-5gwct
-        Normal  SuccessfulCreate  16s   replicaset-controller  Created pod: web-555cc55f6b-rqltg
   - command: kubectl get replicaset web-6dd9c79496 -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -8395,7 +8539,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:00:45Z"
+        creationTimestamp: "2026-12-27T20:45:00Z"
         generation: 4
         labels:
           app: web
@@ -8408,9 +8552,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
-        resourceVersion: "1259"
-        uid: 2e0aa2e7-debe-4b3d-82d2-f673a7f91801
+          uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
+        resourceVersion: "1640"
+        uid: 76c2b49d-1a6f-4cf6-bde2-148fe1731ded
       spec:
         replicas: 0
         selector:
@@ -8473,7 +8617,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 5.2.0
-        creationTimestamp: "2027-01-01T03:05:38Z"
+        creationTimestamp: "2027-01-01T03:50:55Z"
         generation: 4
         labels:
           app: web
@@ -8486,9 +8630,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
-        resourceVersion: "1416"
-        uid: 409859e5-268a-4315-98fe-4634ea694049
+          uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
+        resourceVersion: "1806"
+        uid: 6baaf9ca-1004-4f25-93b8-cf14dff1edb1
       spec:
         replicas: 0
         selector:
@@ -8581,20 +8725,146 @@ states:
       Events:
         Type    Reason            Age   From                   Message
         ----    ------            ----  ----                   -------
-        Normal  SuccessfulCreate  111s  replicaset-controller  Created pod: web-77d476cb6-k8kzk
-        Normal  SuccessfulCreate  110s  replicaset-controller  Created pod: web-77d476cb6-z8vmp
-        Normal  SuccessfulDelete  17s   replicaset-controller  Deleted pod: web-77d476cb6-k8kzk
-        Normal  SuccessfulDelete  15s   replicaset-controller  Deleted pod: web-77d476cb6-z8vmp
+        Normal  SuccessfulCreate  10m   replicaset-controller  Created pod: web-77d476cb6-sdxgh
+        Normal  SuccessfulCreate  10m   replicaset-controller  Created pod: web-77d476cb6-x7dq5
+        Normal  SuccessfulDelete  20s   replicaset-controller  Deleted pod: web-77d476cb6-x7dq5
+        Normal  SuccessfulDelete  17s   replicaset-controller  Deleted pod: web-77d476cb6-sdxgh
+  - command: kubectl get replicaset web-c47644c7d -n shop -o yaml
+    output: |-
+      apiVersion: apps/v1
+      kind: ReplicaSet
+      metadata:
+        annotations:
+          deployment.kubernetes.io/desired-replicas: "2"
+          deployment.kubernetes.io/max-replicas: "3"
+          deployment.kubernetes.io/revision: "4"
+          kubernetes.io/change-cause: release 5.2.0
+        creationTimestamp: "2027-01-01T04:01:10Z"
+        generation: 2
+        labels:
+          app: web
+          pod-template-hash: c47644c7d
+        name: web-c47644c7d
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: Deployment
+          name: web
+          uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
+        resourceVersion: "1793"
+        uid: 4e0a63f1-173e-4e2c-85fa-25c61337137f
+      spec:
+        replicas: 2
+        selector:
+          matchLabels:
+            app: web
+            pod-template-hash: c47644c7d
+        template:
+          metadata:
+            annotations:
+              kubectl.kubernetes.io/restartedAt: "2027-01-01T04:01:10Z"
+            labels:
+              app: web
+              pod-template-hash: c47644c7d
+          spec:
+            containers:
+            - env:
+              - name: CART_ADDR
+                value: cart:80
+              - name: PAYMENTS_ADDR
+                value: payments:80
+              envFrom:
+              - configMapRef:
+                  name: shop-settings
+              image: registry.example.com/shop/web:5.2.0
+              imagePullPolicy: IfNotPresent
+              name: app
+              ports:
+              - containerPort: 8080
+                protocol: TCP
+              readinessProbe:
+                failureThreshold: 3
+                httpGet:
+                  path: /healthz
+                  port: 8080
+                  scheme: HTTP
+                periodSeconds: 10
+                successThreshold: 1
+                timeoutSeconds: 1
+              resources:
+                limits:
+                  memory: 512Mi
+                requests:
+                  cpu: 400m
+                  memory: 256Mi
+              terminationMessagePath: /dev/termination-log
+              terminationMessagePolicy: File
+            dnsPolicy: ClusterFirst
+            restartPolicy: Always
+            schedulerName: default-scheduler
+            securityContext: {}
+            terminationGracePeriodSeconds: 0
+      status:
+        availableReplicas: 2
+        fullyLabeledReplicas: 2
+        observedGeneration: 2
+        readyReplicas: 2
+        replicas: 2
+  - command: kubectl describe replicaset web-c47644c7d -n shop
+    output: |-
+      Name:           web-c47644c7d
+      Namespace:      shop
+      Selector:       app=web,pod-template-hash=c47644c7d
+      Labels:         app=web
+                      pod-template-hash=c47644c7d
+      Annotations:    deployment.kubernetes.io/desired-replicas: 2
+                      deployment.kubernetes.io/max-replicas: 3
+                      deployment.kubernetes.io/revision: 4
+                      kubernetes.io/change-cause: release 5.2.0
+      Controlled By:  Deployment/web
+      Replicas:       2 current / 2 desired
+      Pods Status:    2 Running / 0 Waiting / 0 Succeeded / 0 Failed
+      Pod Template:
+        Labels:       app=web
+                      pod-template-hash=c47644c7d
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T04:01:10Z
+        Containers:
+         app:
+          Image:      registry.example.com/shop/web:5.2.0
+          Port:       8080/TCP
+          Host Port:  0/TCP
+          Limits:
+            memory:  512Mi
+          Requests:
+            cpu:      400m
+            memory:   256Mi
+          Readiness:  http-get http://:8080/healthz delay=0s timeout=1s period=10s #success=1 #failure=3
+          Environment Variables from:
+            shop-settings  ConfigMap  Optional: false
+          Environment:
+            CART_ADDR:      cart:80
+            PAYMENTS_ADDR:  payments:80
+          Mounts:           <none>
+        Volumes:            <none>
+        Node-Selectors:     <none>
+        Tolerations:        <none>
+      Events:
+        Type    Reason            Age   From                   Message
+        ----    ------            ----  ----                   -------
+        Normal  SuccessfulCreate  22s   replicaset-controller  Created pod: web-c47644c7d-d9p8h
+        Normal  SuccessfulCreate  19s   replicaset-controller  Created pod: web-c47644c7d-r726h
   - command: kubectl get service cart -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         name: cart
         namespace: shop
-        resourceVersion: "1341"
-        uid: bbdd3927-0dfa-478c-99f3-9afa581b9f17
+        resourceVersion: "1730"
+        uid: 57ecadff-c713-4492-8ff7-8c6297fe3c0d
       spec:
         clusterIP: 10.96.4.22
         clusterIPs:
@@ -8636,29 +8906,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:16Z"
+        creationTimestamp: "2026-12-04T20:44:17Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: cart
         namespace: shop
-        resourceVersion: "1343"
-        uid: fb9becd5-3b89-42b0-9fe5-3896e31aaade
+        resourceVersion: "1728"
+        uid: 4a372219-4252-4dbd-b992-a10e370f977d
       subsets:
       - addresses:
-        - ip: 10.244.1.8
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: cart-6c4b67cff4-7c6zk
-            namespace: shop
-            uid: 9ce0dfb6-65f1-4fa2-a65a-3b469ff5191f
-        - ip: 10.244.1.9
+        - ip: 10.244.1.10
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: cart-6c4b67cff4-7mxhj
+            name: cart-6c4b67cff4-8dflz
             namespace: shop
-            uid: 1d4aaf07-a499-4a7b-afd1-675ce65206b0
+            uid: 3bdc0a82-a663-42ae-b870-18edaa84d6b6
+        - ip: 10.244.1.11
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: cart-6c4b67cff4-zf58p
+            namespace: shop
+            uid: 02c40f77-5eb8-4a42-a700-b8c2f416960b
         ports:
         - port: 8081
           protocol: TCP
@@ -8667,29 +8937,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2026-12-04T20:44:17Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: web
         namespace: shop
-        resourceVersion: "1412"
-        uid: d9705832-e229-4209-80e0-075d2d6b987b
+        resourceVersion: "1801"
+        uid: 7cdf1d68-2d24-4a90-bc92-4d40eea61d3d
       subsets:
       - addresses:
         - ip: 10.244.1.36
           nodeName: node-1
           targetRef:
             kind: Pod
-            name: web-555cc55f6b-5gwct
+            name: web-c47644c7d-d9p8h
             namespace: shop
-            uid: abfb5829-ee6a-4528-9f9d-1836fd08df0f
+            uid: 8f695fcc-5760-4170-a0cc-9ff976696bfa
         - ip: 10.244.1.37
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: web-555cc55f6b-rqltg
+            name: web-c47644c7d-r726h
             namespace: shop
-            uid: 093fa258-80d8-4a47-9ab3-08cb8f5c9470
+            uid: 7faf5452-ebd8-4694-8ef6-7345b61f4fa3
         ports:
         - port: 8080
           protocol: TCP
@@ -8731,18 +9001,23 @@ states:
                           kubernetes.io/hostname=node-1
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:08 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-1" not found
+      Lease:
+        HolderIdentity:  node-1
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:54 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.11
+        Hostname:    node-1
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -8757,8 +9032,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -8767,9 +9042,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7c6zk        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     7m2s
-        shop                        payments-54c9764458-5zw22    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     7m25s
-        shop                        web-555cc55f6b-5gwct         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     19s
+        shop                        cart-6c4b67cff4-zf58p        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-54c9764458-v9c4w    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-c47644c7d-d9p8h          400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     25s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -8786,18 +9061,23 @@ states:
                           kubernetes.io/hostname=node-2
                           kubernetes.io/os=linux
       Annotations:        <none>
-      CreationTimestamp:  Fri, 01 Jan 2027 02:59:54 +0000
+      CreationTimestamp:  Fri, 04 Dec 2026 20:44:08 +0000
       Taints:             <none>
       Unschedulable:      false
-      Lease:              Failed to get lease: leases.coordination.k8s.io "node-2" not found
+      Lease:
+        HolderIdentity:  node-2
+        AcquireTime:     <unset>
+        RenewTime:       Fri, 01 Jan 2027 03:56:55 +0000
       Conditions:
         Type             Status  LastHeartbeatTime                 LastTransitionTime                Reason                       Message
         ----             ------  -----------------                 ------------------                ------                       -------
-        MemoryPressure   False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientMemory
-        DiskPressure     False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasNoDiskPressure
-        PIDPressure      False   Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletHasSufficientPID
-        Ready            True    Mon, 01 Jan 0001 00:00:00 +0000   Mon, 01 Jan 0001 00:00:00 +0000   KubeletReady                 kubelet is posting ready status
+        MemoryPressure   False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasSufficientMemory
+        DiskPressure     False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasNoDiskPressure
+        PIDPressure      False   Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletHasSufficientPID
+        Ready            True    Fri, 01 Jan 2027 03:56:54 +0000   Fri, 04 Dec 2026 20:44:08 +0000   KubeletReady                 kubelet is posting ready status
       Addresses:
+        InternalIP:  10.0.1.12
+        Hostname:    node-2
       Capacity:
         cpu:                4
         ephemeral-storage:  50Gi
@@ -8812,8 +9092,8 @@ states:
         Machine ID:
         System UUID:
         Boot ID:
-        Kernel Version:
-        OS Image:
+        Kernel Version:             6.1.0-28-amd64
+        OS Image:                   Debian GNU/Linux 12 (bookworm)
         Operating System:           linux
         Architecture:               amd64
         Container Runtime Version:  containerd://2.1.0
@@ -8822,9 +9102,9 @@ states:
       Non-terminated Pods:          (3 in total)
         Namespace                   Name                         CPU Requests  CPU Limits  Memory Requests  Memory Limits  Age
         ---------                   ----                         ------------  ----------  ---------------  -------------  ---
-        shop                        cart-6c4b67cff4-7mxhj        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     7m2s
-        shop                        payments-54c9764458-jc6pg    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     7m25s
-        shop                        web-555cc55f6b-rqltg         400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     18s
+        shop                        cart-6c4b67cff4-8dflz        400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        payments-54c9764458-dqrql    1500m (37%)   0 (0%)      256Mi (3%)       512Mi (6%)     4d7h
+        shop                        web-c47644c7d-r726h          400m (10%)    0 (0%)      256Mi (3%)       512Mi (6%)     21s
       Allocated resources:
         (Total limits may be over 100 percent, i.e., overcommitted.)
         Resource           Requests     Limits
@@ -8846,8 +9126,8 @@ states:
       deployment.apps/web with revision #4
       Pod Template:
         Labels:       app=web
-              pod-template-hash=555cc55f6b
-        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T03:07:11Z
+              pod-template-hash=c47644c7d
+        Annotations:  kubectl.kubernetes.io/restartedAt: 2027-01-01T04:01:10Z
               kubernetes.io/change-cause: release 5.2.0
         Containers:
          app:
@@ -8869,72 +9149,92 @@ states:
         Volumes:      <none>
         Node-Selectors:       <none>
         Tolerations:  <none>
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-8dflz -n shop
     output: |-
-      2027-01-01T03:07:25Z INFO starting cart 2.8.0
-      2027-01-01T03:07:26Z INFO listening on :8080
-      2027-01-01T03:07:27Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:28Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:29Z INFO GET /healthz 200 1ms
-  - command: kubectl logs cart-6c4b67cff4-7mxhj -n shop
+      2026-12-27T20:44:47Z INFO starting cart 2.8.0
+      2026-12-27T20:44:47Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:35Z INFO GET /healthz 200 1ms
+  - command: kubectl logs cart-6c4b67cff4-zf58p -n shop
     output: |-
-      2027-01-01T03:07:25Z INFO starting cart 2.8.0
-      2027-01-01T03:07:26Z INFO listening on :8080
-      2027-01-01T03:07:27Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:28Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:29Z INFO GET /healthz 200 1ms
-  - command: kubectl logs payments-54c9764458-5zw22 -n shop
+      2026-12-27T20:44:47Z INFO starting cart 2.8.0
+      2026-12-27T20:44:47Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:35Z INFO GET /healthz 200 1ms
+  - command: kubectl logs payments-54c9764458-dqrql -n shop
     output: |-
-      2027-01-01T03:07:21Z INFO starting payments 1.14.2
-      2027-01-01T03:07:22Z INFO loading the fraud rules into memory
-      2027-01-01T03:07:23Z INFO listening on :8080
-      2027-01-01T03:07:24Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:25Z INFO POST /payments 200 18ms
-      2027-01-01T03:07:26Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:27Z INFO POST /payments 200 18ms
-      2027-01-01T03:07:28Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:29Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-jc6pg -n shop
+      2026-12-27T20:44:35Z INFO starting payments 1.14.2
+      2026-12-27T20:44:35Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:35Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:51Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO POST /payments 200 18ms
+      2027-01-01T04:01:35Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:35Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-v9c4w -n shop
     output: |-
-      2027-01-01T03:07:21Z INFO starting payments 1.14.2
-      2027-01-01T03:07:22Z INFO loading the fraud rules into memory
-      2027-01-01T03:07:23Z INFO listening on :8080
-      2027-01-01T03:07:24Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:25Z INFO POST /payments 200 18ms
-      2027-01-01T03:07:26Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:27Z INFO POST /payments 200 18ms
-      2027-01-01T03:07:28Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:29Z INFO POST /payments 200 18ms
-  - command: kubectl logs web-555cc55f6b-5gwct -n shop
+      2026-12-27T20:44:35Z INFO starting payments 1.14.2
+      2026-12-27T20:44:35Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:35Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:51Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO POST /payments 200 18ms
+      2027-01-01T04:01:35Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:35Z INFO POST /payments 200 18ms
+  - command: kubectl logs web-c47644c7d-d9p8h -n shop
     output: |-
-      2027-01-01T03:07:19Z INFO starting web 5.2.0
-      2027-01-01T03:07:20Z INFO listening on :8080
-      2027-01-01T03:07:21Z INFO GET / 200 12ms
-      2027-01-01T03:07:22Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:07:23Z INFO GET /checkout 200 41ms
-      2027-01-01T03:07:24Z INFO GET / 200 12ms
-      2027-01-01T03:07:25Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:07:26Z INFO GET /checkout 200 41ms
-      2027-01-01T03:07:27Z INFO GET / 200 12ms
-      2027-01-01T03:07:28Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:07:29Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-555cc55f6b-5gwct -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-555cc55f6b-5gwct" not found'
-  - command: kubectl logs web-555cc55f6b-rqltg -n shop
+      2027-01-01T04:01:11Z INFO starting web 5.2.0
+      2027-01-01T04:01:11Z INFO listening on :8080
+      2027-01-01T04:01:15Z INFO GET / 200 12ms
+      2027-01-01T04:01:15Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T04:01:15Z INFO GET /checkout 200 41ms
+      2027-01-01T04:01:35Z INFO GET / 200 12ms
+      2027-01-01T04:01:35Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T04:01:35Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-c47644c7d-d9p8h -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-c47644c7d-d9p8h" not found'
+  - command: kubectl logs web-c47644c7d-r726h -n shop
     output: |-
-      2027-01-01T03:07:19Z INFO starting web 5.2.0
-      2027-01-01T03:07:20Z INFO listening on :8080
-      2027-01-01T03:07:21Z INFO GET / 200 12ms
-      2027-01-01T03:07:22Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:07:23Z INFO GET /checkout 200 41ms
-      2027-01-01T03:07:24Z INFO GET / 200 12ms
-      2027-01-01T03:07:25Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:07:26Z INFO GET /checkout 200 41ms
-      2027-01-01T03:07:27Z INFO GET / 200 12ms
-      2027-01-01T03:07:28Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:07:29Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-555cc55f6b-rqltg -n shop --previous
-    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-555cc55f6b-rqltg" not found'
+      2027-01-01T04:01:14Z INFO starting web 5.2.0
+      2027-01-01T04:01:14Z INFO listening on :8080
+      2027-01-01T04:01:15Z INFO GET / 200 12ms
+      2027-01-01T04:01:15Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T04:01:15Z INFO GET /checkout 200 41ms
+      2027-01-01T04:01:35Z INFO GET / 200 12ms
+      2027-01-01T04:01:35Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T04:01:35Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-c47644c7d-r726h -n shop --previous
+    output: 'Error from server (BadRequest): previous terminated container "app" in pod "web-c47644c7d-r726h" not found'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.36:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.36 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.36:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.36:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.36 port 8081: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.37:80/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.37 port 80: Connection refused'
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.37:8080/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://10.244.1.37:8081/healthz
+    output: 'curl: (7) Failed to connect to 10.244.1.37 port 8081: Connection refused'
 - name: after-restart-web-and-correct-port
   based_on: after-restart-web
   recovered: true
@@ -8943,110 +9243,110 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          7m13s
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          7m13s
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          7m36s
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          7m36s
-      shop        pod/web-555cc55f6b-5gwct        1/1     Running   0          30s
-      shop        pod/web-555cc55f6b-rqltg        1/1     Running   0          29s
+      shop        pod/cart-6c4b67cff4-8dflz       1/1     Running   0          4d7h
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-dqrql   1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-v9c4w   1/1     Running   0          4d7h
+      shop        pod/web-c47644c7d-d9p8h         1/1     Running   0          34s
+      shop        pod/web-c47644c7d-r726h         1/1     Running   0          30s
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           7m26s
-      shop        deployment.apps/payments   2/2     2            2           7m44s
-      shop        deployment.apps/web        2/2     2            2           7m3s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       7m26s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       7m13s
-      shop        replicaset.apps/payments-54c9764458   2         2         2       7m36s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       7m44s
-      shop        replicaset.apps/web-555cc55f6b        2         2         2       30s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       7m3s
-      shop        replicaset.apps/web-6dd9c79496        0         0         0       6m56s
-      shop        replicaset.apps/web-77d476cb6         0         0         0       2m3s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        0         0         0       4d7h
+      shop        replicaset.apps/web-77d476cb6         0         0         0       10m
+      shop        replicaset.apps/web-c47644c7d         2         2         2       34s
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m57s
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    7m26s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    7m44s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    7m3s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     7m25s
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     7m44s
-      shop        endpoints/web        10.244.1.36:8080,10.244.1.37:8080   7m3s
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d
+      shop        endpoints/web        10.244.1.36:8080,10.244.1.37:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9     7m25s
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     7m44s
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.36,10.244.1.37   7m3s
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.10,10.244.1.11   27d
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.8,10.244.1.9     27d
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.36,10.244.1.37   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      7m46s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   7m47s   v1.34.3
-                  node/node-1      Ready    <none>          7m47s   v1.34.3
-                  node/node-2      Ready    <none>          7m47s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          7m13s   10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          7m13s   10.244.1.9    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          7m36s   10.244.1.4    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          7m36s   10.244.1.5    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-555cc55f6b-5gwct        1/1     Running   0          30s     10.244.1.36   node-1   <none>           <none>            app=web,pod-template-hash=555cc55f6b
-      shop        pod/web-555cc55f6b-rqltg        1/1     Running   0          29s     10.244.1.37   node-2   <none>           <none>            app=web,pod-template-hash=555cc55f6b
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-8dflz       1/1     Running   0          4d7h   10.244.1.10   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d7h   10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-54c9764458-dqrql   1/1     Running   0          4d7h   10.244.1.8    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-v9c4w   1/1     Running   0          4d7h   10.244.1.9    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-c47644c7d-d9p8h         1/1     Running   0          34s    10.244.1.36   node-1   <none>           <none>            app=web,pod-template-hash=c47644c7d
+      shop        pod/web-c47644c7d-r726h         1/1     Running   0          30s    10.244.1.37   node-2   <none>           <none>            app=web,pod-template-hash=c47644c7d
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           7m26s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           7m44s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           7m3s    app          registry.example.com/shop/web:5.2.0         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.2.0         app=web        app=web
 
-      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       7m27s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       7m14s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   2         2         2       7m37s   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       7m45s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-555cc55f6b        2         2         2       31s     app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=555cc55f6b        app=web,pod-template-hash=555cc55f6b
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       7m4s    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        0         0         0       6m57s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
-      shop        replicaset.apps/web-77d476cb6         0         0         0       2m4s    app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=77d476cb6         app=web,pod-template-hash=77d476cb6
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE    CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d    app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        0         0         0       4d7h   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/web-77d476cb6         0         0         0       10m    app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=77d476cb6         app=web,pod-template-hash=77d476cb6
+      shop        replicaset.apps/web-c47644c7d         2         2         2       34s    app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=c47644c7d         app=web,pod-template-hash=c47644c7d
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   7m58s   <none>         component=apiserver,provider=kubernetes
-      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    7m27s   app=cart       <none>
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    7m45s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    7m4s    app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/cart         ClusterIP   10.96.4.22   <none>        80/TCP    27d   app=cart       <none>
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/cart       10.244.1.8:8080,10.244.1.9:8080     7m26s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     7m45s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.36:8080,10.244.1.37:8080   7m4s    endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/cart       10.244.1.10:8080,10.244.1.11:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.36:8080,10.244.1.37:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/cart-hshsh       IPv4          8080    10.244.1.8,10.244.1.9     7m26s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     7m45s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.36,10.244.1.37   7m4s    endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/cart-tjsnx       IPv4          8080    10.244.1.10,10.244.1.11   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=cart
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.8,10.244.1.9     27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.36,10.244.1.37   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      7m47s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   7m48s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          7m48s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          7m48s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
   - command: kubectl get service cart -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Service
       metadata:
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         name: cart
         namespace: shop
-        resourceVersion: "1421"
-        uid: bbdd3927-0dfa-478c-99f3-9afa581b9f17
+        resourceVersion: "1810"
+        uid: 57ecadff-c713-4492-8ff7-8c6297fe3c0d
       spec:
         clusterIP: 10.96.4.22
         clusterIPs:
@@ -9079,7 +9379,7 @@ states:
       IPs:                      10.96.4.22
       Port:                     <unset>  80/TCP
       TargetPort:               8080/TCP
-      Endpoints:                10.244.1.8:8080,10.244.1.9:8080
+      Endpoints:                10.244.1.10:8080,10.244.1.11:8080
       Session Affinity:         None
       Internal Traffic Policy:  Cluster
       Events:                   <none>
@@ -9088,29 +9388,29 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:16Z"
+        creationTimestamp: "2026-12-04T20:44:17Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: cart
         namespace: shop
-        resourceVersion: "1423"
-        uid: fb9becd5-3b89-42b0-9fe5-3896e31aaade
+        resourceVersion: "1811"
+        uid: 4a372219-4252-4dbd-b992-a10e370f977d
       subsets:
       - addresses:
-        - ip: 10.244.1.8
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: cart-6c4b67cff4-7c6zk
-            namespace: shop
-            uid: 9ce0dfb6-65f1-4fa2-a65a-3b469ff5191f
-        - ip: 10.244.1.9
+        - ip: 10.244.1.10
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: cart-6c4b67cff4-7mxhj
+            name: cart-6c4b67cff4-8dflz
             namespace: shop
-            uid: 1d4aaf07-a499-4a7b-afd1-675ce65206b0
+            uid: 3bdc0a82-a663-42ae-b870-18edaa84d6b6
+        - ip: 10.244.1.11
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: cart-6c4b67cff4-zf58p
+            namespace: shop
+            uid: 02c40f77-5eb8-4a42-a700-b8c2f416960b
         ports:
         - port: 8080
           protocol: TCP
@@ -9121,7 +9421,7 @@ states:
       Labels:       endpoints.kubernetes.io/managed-by=endpoint-controller
       Annotations:  <none>
       Subsets:
-        Addresses:          10.244.1.8,10.244.1.9
+        Addresses:          10.244.1.10,10.244.1.11
         NotReadyAddresses:  <none>
         Ports:
           Name     Port  Protocol
@@ -9129,74 +9429,88 @@ states:
           <unset>  8080  TCP
 
       Events:  <none>
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-8dflz -n shop
     output: |-
-      2027-01-01T03:07:37Z INFO starting cart 2.8.0
-      2027-01-01T03:07:38Z INFO listening on :8080
-      2027-01-01T03:07:39Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:40Z INFO POST /cart 200 18ms
-      2027-01-01T03:07:41Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:42Z INFO POST /cart 200 18ms
-      2027-01-01T03:07:43Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:44Z INFO POST /cart 200 18ms
-  - command: kubectl logs cart-6c4b67cff4-7mxhj -n shop
+      2026-12-27T20:44:47Z INFO starting cart 2.8.0
+      2026-12-27T20:44:47Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:35Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:48Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:48Z INFO POST /cart 200 18ms
+  - command: kubectl logs cart-6c4b67cff4-zf58p -n shop
     output: |-
-      2027-01-01T03:07:37Z INFO starting cart 2.8.0
-      2027-01-01T03:07:38Z INFO listening on :8080
-      2027-01-01T03:07:39Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:40Z INFO POST /cart 200 18ms
-      2027-01-01T03:07:41Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:42Z INFO POST /cart 200 18ms
-      2027-01-01T03:07:43Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:44Z INFO POST /cart 200 18ms
-  - command: kubectl logs payments-54c9764458-5zw22 -n shop
+      2026-12-27T20:44:47Z INFO starting cart 2.8.0
+      2026-12-27T20:44:47Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:35Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:48Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:48Z INFO POST /cart 200 18ms
+  - command: kubectl logs payments-54c9764458-dqrql -n shop
     output: |-
-      2027-01-01T03:07:36Z INFO starting payments 1.14.2
-      2027-01-01T03:07:37Z INFO loading the fraud rules into memory
-      2027-01-01T03:07:38Z INFO listening on :8080
-      2027-01-01T03:07:39Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:40Z INFO POST /payments 200 18ms
-      2027-01-01T03:07:41Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:42Z INFO POST /payments 200 18ms
-      2027-01-01T03:07:43Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:44Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-jc6pg -n shop
+      2026-12-27T20:44:35Z INFO starting payments 1.14.2
+      2026-12-27T20:44:35Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:35Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:51Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO POST /payments 200 18ms
+      2027-01-01T04:01:35Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:35Z INFO POST /payments 200 18ms
+      2027-01-01T04:01:48Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:48Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-v9c4w -n shop
     output: |-
-      2027-01-01T03:07:36Z INFO starting payments 1.14.2
-      2027-01-01T03:07:37Z INFO loading the fraud rules into memory
-      2027-01-01T03:07:38Z INFO listening on :8080
-      2027-01-01T03:07:39Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:40Z INFO POST /payments 200 18ms
-      2027-01-01T03:07:41Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:42Z INFO POST /payments 200 18ms
-      2027-01-01T03:07:43Z INFO GET /healthz 200 1ms
-      2027-01-01T03:07:44Z INFO POST /payments 200 18ms
-  - command: kubectl logs web-555cc55f6b-5gwct -n shop
+      2026-12-27T20:44:35Z INFO starting payments 1.14.2
+      2026-12-27T20:44:35Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:35Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:51Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO POST /payments 200 18ms
+      2027-01-01T04:01:35Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:35Z INFO POST /payments 200 18ms
+      2027-01-01T04:01:48Z INFO GET /healthz 200 1ms
+      2027-01-01T04:01:48Z INFO POST /payments 200 18ms
+  - command: kubectl logs web-c47644c7d-d9p8h -n shop
     output: |-
-      2027-01-01T03:07:34Z INFO starting web 5.2.0
-      2027-01-01T03:07:35Z INFO listening on :8080
-      2027-01-01T03:07:36Z INFO GET / 200 12ms
-      2027-01-01T03:07:37Z INFO GET /cart 200 41ms
-      2027-01-01T03:07:38Z INFO GET /checkout 200 41ms
-      2027-01-01T03:07:39Z INFO GET / 200 12ms
-      2027-01-01T03:07:40Z INFO GET /cart 200 41ms
-      2027-01-01T03:07:41Z INFO GET /checkout 200 41ms
-      2027-01-01T03:07:42Z INFO GET / 200 12ms
-      2027-01-01T03:07:43Z INFO GET /cart 200 41ms
-      2027-01-01T03:07:44Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-555cc55f6b-rqltg -n shop
+      2027-01-01T04:01:11Z INFO starting web 5.2.0
+      2027-01-01T04:01:11Z INFO listening on :8080
+      2027-01-01T04:01:15Z INFO GET / 200 12ms
+      2027-01-01T04:01:15Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T04:01:15Z INFO GET /checkout 200 41ms
+      2027-01-01T04:01:35Z INFO GET / 200 12ms
+      2027-01-01T04:01:35Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T04:01:35Z INFO GET /checkout 200 41ms
+      2027-01-01T04:01:48Z INFO GET / 200 12ms
+      2027-01-01T04:01:48Z INFO GET /cart 200 41ms
+      2027-01-01T04:01:48Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-c47644c7d-r726h -n shop
     output: |-
-      2027-01-01T03:07:34Z INFO starting web 5.2.0
-      2027-01-01T03:07:35Z INFO listening on :8080
-      2027-01-01T03:07:36Z INFO GET / 200 12ms
-      2027-01-01T03:07:37Z INFO GET /cart 200 41ms
-      2027-01-01T03:07:38Z INFO GET /checkout 200 41ms
-      2027-01-01T03:07:39Z INFO GET / 200 12ms
-      2027-01-01T03:07:40Z INFO GET /cart 200 41ms
-      2027-01-01T03:07:41Z INFO GET /checkout 200 41ms
-      2027-01-01T03:07:42Z INFO GET / 200 12ms
-      2027-01-01T03:07:43Z INFO GET /cart 200 41ms
-      2027-01-01T03:07:44Z INFO GET /checkout 200 41ms
+      2027-01-01T04:01:14Z INFO starting web 5.2.0
+      2027-01-01T04:01:14Z INFO listening on :8080
+      2027-01-01T04:01:15Z INFO GET / 200 12ms
+      2027-01-01T04:01:15Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T04:01:15Z INFO GET /checkout 200 41ms
+      2027-01-01T04:01:35Z INFO GET / 200 12ms
+      2027-01-01T04:01:35Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T04:01:35Z INFO GET /checkout 200 41ms
+      2027-01-01T04:01:48Z INFO GET / 200 12ms
+      2027-01-01T04:01:48Z INFO GET /cart 200 41ms
+      2027-01-01T04:01:48Z INFO GET /checkout 200 41ms
+  - command: kubectl exec deployment/web -n shop -- curl -sSi http://cart:80/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Content-Type: text/plain
+
+      ok
 - name: after-delete-service
   based_on: opening
   recordings:
@@ -9204,104 +9518,104 @@ states:
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
       NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          7m39s
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          7m39s
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          8m2s
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          8m2s
-      shop        pod/web-77d476cb6-k8kzk         1/1     Running   0          2m29s
-      shop        pod/web-77d476cb6-z8vmp         1/1     Running   0          2m28s
+      shop        pod/cart-6c4b67cff4-8dflz       1/1     Running   0          4d7h
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-dqrql   1/1     Running   0          4d7h
+      shop        pod/payments-54c9764458-v9c4w   1/1     Running   0          4d7h
+      shop        pod/web-77d476cb6-sdxgh         1/1     Running   0          11m
+      shop        pod/web-77d476cb6-x7dq5         1/1     Running   0          11m
 
       NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE
-      shop        deployment.apps/cart       2/2     2            2           7m52s
-      shop        deployment.apps/payments   2/2     2            2           8m10s
-      shop        deployment.apps/web        2/2     2            2           7m29s
+      shop        deployment.apps/cart       2/2     2            2           27d
+      shop        deployment.apps/payments   2/2     2            2           27d
+      shop        deployment.apps/web        2/2     2            2           27d
 
       NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       7m52s
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       7m39s
-      shop        replicaset.apps/payments-54c9764458   2         2         2       8m2s
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       8m10s
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       7m29s
-      shop        replicaset.apps/web-6dd9c79496        0         0         0       7m22s
-      shop        replicaset.apps/web-77d476cb6         2         2         2       2m29s
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d
+      shop        replicaset.apps/web-6dd9c79496        0         0         0       4d7h
+      shop        replicaset.apps/web-77d476cb6         2         2         2       11m
 
       NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   8m23s
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    8m10s
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    7m29s
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d
 
       NAMESPACE   NAME                 ENDPOINTS                           AGE
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     8m10s
-      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   7m29s
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d
+      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   27d
 
       NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     8m10s
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.30,10.244.1.31   7m29s
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.8,10.244.1.9     27d
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.30,10.244.1.31   27d
 
       NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      8m13s
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION
-                  node/control-1   Ready    control-plane   8m14s   v1.34.3
-                  node/node-1      Ready    <none>          8m14s   v1.34.3
-                  node/node-2      Ready    <none>          8m14s   v1.34.3
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION
+                  node/control-1   Ready    control-plane   27d   v1.34.3
+                  node/node-1      Ready    <none>          27d   v1.34.3
+                  node/node-2      Ready    <none>          27d   v1.34.3
   - command: kubectl get pods,deployments,replicasets,services,endpoints,endpointslices,ingresses,nodes -A -o wide --show-labels
     output: |-
       Warning: v1 Endpoints is deprecated in v1.33+; use discovery.k8s.io/v1 EndpointSlice
-      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE     IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
-      shop        pod/cart-6c4b67cff4-7c6zk       1/1     Running   0          7m39s   10.244.1.8    node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/cart-6c4b67cff4-7mxhj       1/1     Running   0          7m39s   10.244.1.9    node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
-      shop        pod/payments-54c9764458-5zw22   1/1     Running   0          8m2s    10.244.1.4    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/payments-54c9764458-jc6pg   1/1     Running   0          8m2s    10.244.1.5    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
-      shop        pod/web-77d476cb6-k8kzk         1/1     Running   0          2m29s   10.244.1.30   node-1   <none>           <none>            app=web,pod-template-hash=77d476cb6
-      shop        pod/web-77d476cb6-z8vmp         1/1     Running   0          2m28s   10.244.1.31   node-2   <none>           <none>            app=web,pod-template-hash=77d476cb6
+      NAMESPACE   NAME                            READY   STATUS    RESTARTS   AGE    IP            NODE     NOMINATED NODE   READINESS GATES   LABELS
+      shop        pod/cart-6c4b67cff4-8dflz       1/1     Running   0          4d7h   10.244.1.10   node-2   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/cart-6c4b67cff4-zf58p       1/1     Running   0          4d7h   10.244.1.11   node-1   <none>           <none>            app=cart,pod-template-hash=6c4b67cff4
+      shop        pod/payments-54c9764458-dqrql   1/1     Running   0          4d7h   10.244.1.8    node-2   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/payments-54c9764458-v9c4w   1/1     Running   0          4d7h   10.244.1.9    node-1   <none>           <none>            app=payments,pod-template-hash=54c9764458
+      shop        pod/web-77d476cb6-sdxgh         1/1     Running   0          11m    10.244.1.30   node-2   <none>           <none>            app=web,pod-template-hash=77d476cb6
+      shop        pod/web-77d476cb6-x7dq5         1/1     Running   0          11m    10.244.1.31   node-1   <none>           <none>            app=web,pod-template-hash=77d476cb6
 
-      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE     CONTAINERS   IMAGES                                      SELECTOR       LABELS
-      shop        deployment.apps/cart       2/2     2            2           7m52s   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
-      shop        deployment.apps/payments   2/2     2            2           8m10s   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
-      shop        deployment.apps/web        2/2     2            2           7m29s   app          registry.example.com/shop/web:5.2.0         app=web        app=web
+      NAMESPACE   NAME                       READY   UP-TO-DATE   AVAILABLE   AGE   CONTAINERS   IMAGES                                      SELECTOR       LABELS
+      shop        deployment.apps/cart       2/2     2            2           27d   app          registry.example.com/shop/cart:2.8.0        app=cart       app=cart
+      shop        deployment.apps/payments   2/2     2            2           27d   app          registry.example.com/shop/payments:1.14.2   app=payments   app=payments
+      shop        deployment.apps/web        2/2     2            2           27d   app          registry.example.com/shop/web:5.2.0         app=web        app=web
 
-      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE     CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
-      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       7m52s   app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
-      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       7m39s   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
-      shop        replicaset.apps/payments-54c9764458   2         2         2       8m2s    app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
-      shop        replicaset.apps/payments-654f786ddf   0         0         0       8m10s   app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
-      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       7m29s   app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
-      shop        replicaset.apps/web-6dd9c79496        0         0         0       7m22s   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
-      shop        replicaset.apps/web-77d476cb6         2         2         2       2m29s   app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=77d476cb6         app=web,pod-template-hash=77d476cb6
+      NAMESPACE   NAME                                  DESIRED   CURRENT   READY   AGE    CONTAINERS   IMAGES                                      SELECTOR                                    LABELS
+      shop        replicaset.apps/cart-5cdd9c8b7c       0         0         0       27d    app          registry.example.com/shop/cart:2.7.4        app=cart,pod-template-hash=5cdd9c8b7c       app=cart,pod-template-hash=5cdd9c8b7c
+      shop        replicaset.apps/cart-6c4b67cff4       2         2         2       4d7h   app          registry.example.com/shop/cart:2.8.0        app=cart,pod-template-hash=6c4b67cff4       app=cart,pod-template-hash=6c4b67cff4
+      shop        replicaset.apps/payments-54c9764458   2         2         2       4d7h   app          registry.example.com/shop/payments:1.14.2   app=payments,pod-template-hash=54c9764458   app=payments,pod-template-hash=54c9764458
+      shop        replicaset.apps/payments-654f786ddf   0         0         0       27d    app          registry.example.com/shop/payments:1.14.1   app=payments,pod-template-hash=654f786ddf   app=payments,pod-template-hash=654f786ddf
+      shop        replicaset.apps/web-5c77b6cfbf        0         0         0       27d    app          registry.example.com/shop/web:5.1.0         app=web,pod-template-hash=5c77b6cfbf        app=web,pod-template-hash=5c77b6cfbf
+      shop        replicaset.apps/web-6dd9c79496        0         0         0       4d7h   app          registry.example.com/shop/web:5.1.1         app=web,pod-template-hash=6dd9c79496        app=web,pod-template-hash=6dd9c79496
+      shop        replicaset.apps/web-77d476cb6         2         2         2       11m    app          registry.example.com/shop/web:5.2.0         app=web,pod-template-hash=77d476cb6         app=web,pod-template-hash=77d476cb6
 
-      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE     SELECTOR       LABELS
-      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   8m23s   <none>         component=apiserver,provider=kubernetes
-      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    8m10s   app=payments   <none>
-      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    7m29s   app=web        <none>
+      NAMESPACE   NAME                 TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE   SELECTOR       LABELS
+      default     service/kubernetes   ClusterIP   10.96.0.1    <none>        443/TCP   27d   <none>         component=apiserver,provider=kubernetes
+      shop        service/payments     ClusterIP   10.96.4.31   <none>        80/TCP    27d   app=payments   <none>
+      shop        service/web          ClusterIP   10.96.4.13   <none>        80/TCP    27d   app=web        <none>
 
-      NAMESPACE   NAME                 ENDPOINTS                           AGE     LABELS
-      shop        endpoints/payments   10.244.1.4:8080,10.244.1.5:8080     8m10s   endpoints.kubernetes.io/managed-by=endpoint-controller
-      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   7m29s   endpoints.kubernetes.io/managed-by=endpoint-controller
+      NAMESPACE   NAME                 ENDPOINTS                           AGE   LABELS
+      shop        endpoints/payments   10.244.1.8:8080,10.244.1.9:8080     27d   endpoints.kubernetes.io/managed-by=endpoint-controller
+      shop        endpoints/web        10.244.1.30:8080,10.244.1.31:8080   27d   endpoints.kubernetes.io/managed-by=endpoint-controller
 
-      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE     LABELS
-      shop        endpointslice.discovery.k8s.io/payments-9kx78   IPv4          8080    10.244.1.4,10.244.1.5     8m10s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
-      shop        endpointslice.discovery.k8s.io/web-mkhfq        IPv4          8080    10.244.1.30,10.244.1.31   7m29s   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
+      NAMESPACE   NAME                                            ADDRESSTYPE   PORTS   ENDPOINTS                 AGE   LABELS
+      shop        endpointslice.discovery.k8s.io/payments-b26qf   IPv4          8080    10.244.1.8,10.244.1.9     27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=payments
+      shop        endpointslice.discovery.k8s.io/web-z4mkv        IPv4          8080    10.244.1.30,10.244.1.31   27d   endpointslice.kubernetes.io/managed-by=endpointslice-controller.k8s.io,kubernetes.io/service-name=web
 
-      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE     LABELS
-      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      8m13s   <none>
+      NAMESPACE   NAME                             CLASS    HOSTS              ADDRESS   PORTS   AGE   LABELS
+      shop        ingress.networking.k8s.io/shop   <none>   shop.example.com             80      27d   <none>
 
-      NAMESPACE   NAME             STATUS   ROLES           AGE     VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE    KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
-                  node/control-1   Ready    control-plane   8m14s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
-                  node/node-1      Ready    <none>          8m14s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
-                  node/node-2      Ready    <none>          8m14s   v1.34.3   <none>        <none>        <unknown>   <unknown>        containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
-  - command: kubectl get pod cart-6c4b67cff4-7c6zk -n shop -o yaml
+      NAMESPACE   NAME             STATUS   ROLES           AGE   VERSION   INTERNAL-IP   EXTERNAL-IP   OS-IMAGE                         KERNEL-VERSION   CONTAINER-RUNTIME    LABELS
+                  node/control-1   Ready    control-plane   27d   v1.34.3   10.0.1.10     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   kubernetes.io/hostname=control-1,kubernetes.io/os=linux,node-role.kubernetes.io/control-plane=
+                  node/node-1      Ready    <none>          27d   v1.34.3   10.0.1.11     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-1,kubernetes.io/os=linux
+                  node/node-2      Ready    <none>          27d   v1.34.3   10.0.1.12     <none>        Debian GNU/Linux 12 (bookworm)   6.1.0-28-amd64   containerd://2.1.0   disk=hdd,kubernetes.io/hostname=node-2,kubernetes.io/os=linux
+  - command: kubectl get pod cart-6c4b67cff4-8dflz -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:00:28Z"
+        creationTimestamp: "2026-12-27T20:44:44Z"
         generateName: cart-6c4b67cff4-
         generation: 1
         labels:
           app: cart
           pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-7c6zk
+        name: cart-6c4b67cff4-8dflz
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -9309,9 +9623,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: cart-6c4b67cff4
-          uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
-        resourceVersion: "1345"
-        uid: 9ce0dfb6-65f1-4fa2-a65a-3b469ff5191f
+          uid: 16203768-44fe-4498-bc08-0311d6ca013d
+        resourceVersion: "1731"
+        uid: 3bdc0a82-a663-42ae-b870-18edaa84d6b6
       spec:
         containers:
         - envFrom:
@@ -9342,130 +9656,7 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-8qhqk
-            readOnly: true
-        dnsPolicy: ClusterFirst
-        enableServiceLinks: true
-        nodeName: node-1
-        preemptionPolicy: PreemptLowerPriority
-        priority: 0
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        serviceAccount: default
-        serviceAccountName: default
-        terminationGracePeriodSeconds: 0
-        tolerations:
-        - effect: NoExecute
-          key: node.kubernetes.io/not-ready
-          operator: Exists
-          tolerationSeconds: 300
-        - effect: NoExecute
-          key: node.kubernetes.io/unreachable
-          operator: Exists
-          tolerationSeconds: 300
-        volumes:
-        - name: kube-api-access-8qhqk
-          projected:
-            defaultMode: 420
-            sources:
-            - serviceAccountToken:
-                expirationSeconds: 3607
-                path: token
-            - configMap:
-                items:
-                - key: ca.crt
-                  path: ca.crt
-                name: kube-root-ca.crt
-            - downwardAPI:
-                items:
-                - fieldRef:
-                    apiVersion: v1
-                    fieldPath: metadata.namespace
-                  path: namespace
-      status:
-        conditions:
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: Ready
-        - lastProbeTime: null
-          lastTransitionTime: null
-          status: "True"
-          type: ContainersReady
-        - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:00:29Z"
-          status: "True"
-          type: PodScheduled
-        containerStatuses:
-        - image: registry.example.com/shop/cart:2.8.0
-          imageID: ""
-          lastState: {}
-          name: app
-          ready: true
-          restartCount: 0
-          state:
-            running:
-              startedAt: "2027-01-01T03:00:31Z"
-        phase: Running
-        podIP: 10.244.1.8
-        podIPs:
-        - ip: 10.244.1.8
-        qosClass: Burstable
-        startTime: "2027-01-01T03:00:31Z"
-  - command: kubectl get pod cart-6c4b67cff4-7mxhj -n shop -o yaml
-    output: |-
-      apiVersion: v1
-      kind: Pod
-      metadata:
-        creationTimestamp: "2027-01-01T03:00:28Z"
-        generateName: cart-6c4b67cff4-
-        generation: 1
-        labels:
-          app: cart
-          pod-template-hash: 6c4b67cff4
-        name: cart-6c4b67cff4-7mxhj
-        namespace: shop
-        ownerReferences:
-        - apiVersion: apps/v1
-          blockOwnerDeletion: true
-          controller: true
-          kind: ReplicaSet
-          name: cart-6c4b67cff4
-          uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
-        resourceVersion: "1342"
-        uid: 1d4aaf07-a499-4a7b-afd1-675ce65206b0
-      spec:
-        containers:
-        - envFrom:
-          - configMapRef:
-              name: shop-settings
-          image: registry.example.com/shop/cart:2.8.0
-          imagePullPolicy: IfNotPresent
-          name: app
-          ports:
-          - containerPort: 8080
-            protocol: TCP
-          readinessProbe:
-            failureThreshold: 3
-            httpGet:
-              path: /healthz
-              port: 8080
-              scheme: HTTP
-            periodSeconds: 10
-            successThreshold: 1
-            timeoutSeconds: 1
-          resources:
-            limits:
-              memory: 512Mi
-            requests:
-              cpu: 400m
-              memory: 256Mi
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-          volumeMounts:
-          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-p6qq9
+            name: kube-api-access-5qphs
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
@@ -9488,7 +9679,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-p6qq9
+        - name: kube-api-access-5qphs
           projected:
             defaultMode: 420
             sources:
@@ -9517,7 +9708,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:00:28Z"
+          lastTransitionTime: "2026-12-27T20:44:44Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -9529,25 +9720,154 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:00:31Z"
+              startedAt: "2026-12-27T20:44:47Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
-        podIP: 10.244.1.9
+        podIP: 10.244.1.10
         podIPs:
-        - ip: 10.244.1.9
+        - ip: 10.244.1.10
         qosClass: Burstable
-        startTime: "2027-01-01T03:00:31Z"
-  - command: kubectl get pod web-77d476cb6-k8kzk -n shop -o yaml
+        startTime: "2026-12-27T20:44:44Z"
+  - command: kubectl get pod cart-6c4b67cff4-zf58p -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:05:38Z"
+        creationTimestamp: "2026-12-27T20:44:45Z"
+        generateName: cart-6c4b67cff4-
+        generation: 1
+        labels:
+          app: cart
+          pod-template-hash: 6c4b67cff4
+        name: cart-6c4b67cff4-zf58p
+        namespace: shop
+        ownerReferences:
+        - apiVersion: apps/v1
+          blockOwnerDeletion: true
+          controller: true
+          kind: ReplicaSet
+          name: cart-6c4b67cff4
+          uid: 16203768-44fe-4498-bc08-0311d6ca013d
+        resourceVersion: "1729"
+        uid: 02c40f77-5eb8-4a42-a700-b8c2f416960b
+      spec:
+        containers:
+        - envFrom:
+          - configMapRef:
+              name: shop-settings
+          image: registry.example.com/shop/cart:2.8.0
+          imagePullPolicy: IfNotPresent
+          name: app
+          ports:
+          - containerPort: 8080
+            protocol: TCP
+          readinessProbe:
+            failureThreshold: 3
+            httpGet:
+              path: /healthz
+              port: 8080
+              scheme: HTTP
+            periodSeconds: 10
+            successThreshold: 1
+            timeoutSeconds: 1
+          resources:
+            limits:
+              memory: 512Mi
+            requests:
+              cpu: 400m
+              memory: 256Mi
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+          volumeMounts:
+          - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+            name: kube-api-access-nzq4m
+            readOnly: true
+        dnsPolicy: ClusterFirst
+        enableServiceLinks: true
+        nodeName: node-1
+        preemptionPolicy: PreemptLowerPriority
+        priority: 0
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        serviceAccount: default
+        serviceAccountName: default
+        terminationGracePeriodSeconds: 0
+        tolerations:
+        - effect: NoExecute
+          key: node.kubernetes.io/not-ready
+          operator: Exists
+          tolerationSeconds: 300
+        - effect: NoExecute
+          key: node.kubernetes.io/unreachable
+          operator: Exists
+          tolerationSeconds: 300
+        volumes:
+        - name: kube-api-access-nzq4m
+          projected:
+            defaultMode: 420
+            sources:
+            - serviceAccountToken:
+                expirationSeconds: 3607
+                path: token
+            - configMap:
+                items:
+                - key: ca.crt
+                  path: ca.crt
+                name: kube-root-ca.crt
+            - downwardAPI:
+                items:
+                - fieldRef:
+                    apiVersion: v1
+                    fieldPath: metadata.namespace
+                  path: namespace
+      status:
+        conditions:
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: Ready
+        - lastProbeTime: null
+          lastTransitionTime: null
+          status: "True"
+          type: ContainersReady
+        - lastProbeTime: null
+          lastTransitionTime: "2026-12-27T20:44:45Z"
+          status: "True"
+          type: PodScheduled
+        containerStatuses:
+        - image: registry.example.com/shop/cart:2.8.0
+          imageID: ""
+          lastState: {}
+          name: app
+          ready: true
+          restartCount: 0
+          state:
+            running:
+              startedAt: "2026-12-27T20:44:47Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
+        phase: Running
+        podIP: 10.244.1.11
+        podIPs:
+        - ip: 10.244.1.11
+        qosClass: Burstable
+        startTime: "2026-12-27T20:44:45Z"
+  - command: kubectl get pod web-77d476cb6-sdxgh -n shop -o yaml
+    output: |-
+      apiVersion: v1
+      kind: Pod
+      metadata:
+        creationTimestamp: "2027-01-01T03:50:55Z"
         generateName: web-77d476cb6-
         generation: 1
         labels:
           app: web
           pod-template-hash: 77d476cb6
-        name: web-77d476cb6-k8kzk
+        name: web-77d476cb6-sdxgh
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -9555,9 +9875,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: web-77d476cb6
-          uid: 409859e5-268a-4315-98fe-4634ea694049
-        resourceVersion: "1440"
-        uid: 423e4260-49e1-4263-959b-02b53bac3cd7
+          uid: 6baaf9ca-1004-4f25-93b8-cf14dff1edb1
+        resourceVersion: "1829"
+        uid: cd0d2aef-dfb3-43a5-a477-1179f38117a5
       spec:
         containers:
         - env:
@@ -9593,11 +9913,11 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-4j72b
+            name: kube-api-access-qkh6b
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
-        nodeName: node-1
+        nodeName: node-2
         preemptionPolicy: PreemptLowerPriority
         priority: 0
         restartPolicy: Always
@@ -9616,7 +9936,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-4j72b
+        - name: kube-api-access-qkh6b
           projected:
             defaultMode: 420
             sources:
@@ -9645,7 +9965,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:05:38Z"
+          lastTransitionTime: "2027-01-01T03:50:56Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -9657,25 +9977,28 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:05:38Z"
+              startedAt: "2027-01-01T03:50:58Z"
+        hostIP: 10.0.1.12
+        hostIPs:
+        - ip: 10.0.1.12
         phase: Running
         podIP: 10.244.1.30
         podIPs:
         - ip: 10.244.1.30
         qosClass: Burstable
-        startTime: "2027-01-01T03:05:38Z"
-  - command: kubectl get pod web-77d476cb6-z8vmp -n shop -o yaml
+        startTime: "2027-01-01T03:50:55Z"
+  - command: kubectl get pod web-77d476cb6-x7dq5 -n shop -o yaml
     output: |-
       apiVersion: v1
       kind: Pod
       metadata:
-        creationTimestamp: "2027-01-01T03:05:39Z"
+        creationTimestamp: "2027-01-01T03:51:00Z"
         generateName: web-77d476cb6-
         generation: 1
         labels:
           app: web
           pod-template-hash: 77d476cb6
-        name: web-77d476cb6-z8vmp
+        name: web-77d476cb6-x7dq5
         namespace: shop
         ownerReferences:
         - apiVersion: apps/v1
@@ -9683,9 +10006,9 @@ states:
           controller: true
           kind: ReplicaSet
           name: web-77d476cb6
-          uid: 409859e5-268a-4315-98fe-4634ea694049
-        resourceVersion: "1445"
-        uid: ace52112-b208-4f3c-9eca-1e04ec62793b
+          uid: 6baaf9ca-1004-4f25-93b8-cf14dff1edb1
+        resourceVersion: "1833"
+        uid: f8af2d3d-92b2-4152-a19f-3420e4445a09
       spec:
         containers:
         - env:
@@ -9721,11 +10044,11 @@ states:
           terminationMessagePolicy: File
           volumeMounts:
           - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-            name: kube-api-access-bfs9c
+            name: kube-api-access-k6tm8
             readOnly: true
         dnsPolicy: ClusterFirst
         enableServiceLinks: true
-        nodeName: node-2
+        nodeName: node-1
         preemptionPolicy: PreemptLowerPriority
         priority: 0
         restartPolicy: Always
@@ -9744,7 +10067,7 @@ states:
           operator: Exists
           tolerationSeconds: 300
         volumes:
-        - name: kube-api-access-bfs9c
+        - name: kube-api-access-k6tm8
           projected:
             defaultMode: 420
             sources:
@@ -9773,7 +10096,7 @@ states:
           status: "True"
           type: ContainersReady
         - lastProbeTime: null
-          lastTransitionTime: "2027-01-01T03:05:39Z"
+          lastTransitionTime: "2027-01-01T03:51:01Z"
           status: "True"
           type: PodScheduled
         containerStatuses:
@@ -9785,13 +10108,16 @@ states:
           restartCount: 0
           state:
             running:
-              startedAt: "2027-01-01T03:05:39Z"
+              startedAt: "2027-01-01T03:51:02Z"
+        hostIP: 10.0.1.11
+        hostIPs:
+        - ip: 10.0.1.11
         phase: Running
         podIP: 10.244.1.31
         podIPs:
         - ip: 10.244.1.31
         qosClass: Burstable
-        startTime: "2027-01-01T03:05:39Z"
+        startTime: "2027-01-01T03:51:00Z"
   - command: kubectl get deployment cart -n shop -o yaml
     output: |-
       apiVersion: apps/v1
@@ -9800,14 +10126,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:00:15Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         generation: 3
         labels:
           app: cart
         name: cart
         namespace: shop
-        resourceVersion: "1340"
-        uid: 0006e593-58c7-489b-86f5-788e49ee46da
+        resourceVersion: "1732"
+        uid: 06652a73-5680-43f2-94a7-03f06ffb701f
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -9857,14 +10183,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:00:31Z"
-          lastUpdateTime: "2027-01-01T03:00:31Z"
+        - lastTransitionTime: "2026-12-27T20:44:48Z"
+          lastUpdateTime: "2026-12-27T20:44:48Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:00:15Z"
-          lastUpdateTime: "2027-01-01T03:00:31Z"
+        - lastTransitionTime: "2026-12-04T20:44:16Z"
+          lastUpdateTime: "2026-12-27T20:44:48Z"
           message: ReplicaSet "cart-6c4b67cff4" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -9881,14 +10207,14 @@ states:
         annotations:
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 5.2.0
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2026-12-04T20:44:16Z"
         generation: 5
         labels:
           app: web
         name: web
         namespace: shop
-        resourceVersion: "1438"
-        uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
+        resourceVersion: "1835"
+        uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
       spec:
         progressDeadlineSeconds: 600
         replicas: 2
@@ -9946,14 +10272,14 @@ states:
       status:
         availableReplicas: 2
         conditions:
-        - lastTransitionTime: "2027-01-01T03:00:40Z"
-          lastUpdateTime: "2027-01-01T03:00:40Z"
+        - lastTransitionTime: "2026-12-04T20:44:21Z"
+          lastUpdateTime: "2026-12-04T20:44:21Z"
           message: Deployment has minimum availability.
           reason: MinimumReplicasAvailable
           status: "True"
           type: Available
-        - lastTransitionTime: "2027-01-01T03:00:38Z"
-          lastUpdateTime: "2027-01-01T03:05:40Z"
+        - lastTransitionTime: "2026-12-04T20:44:17Z"
+          lastUpdateTime: "2027-01-01T03:51:04Z"
           message: ReplicaSet "web-77d476cb6" has successfully progressed.
           reason: NewReplicaSetAvailable
           status: "True"
@@ -9972,7 +10298,7 @@ states:
           deployment.kubernetes.io/max-replicas: "2"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 2.8.0
-        creationTimestamp: "2027-01-01T03:00:28Z"
+        creationTimestamp: "2026-12-27T20:44:44Z"
         generation: 1
         labels:
           app: cart
@@ -9985,9 +10311,9 @@ states:
           controller: true
           kind: Deployment
           name: cart
-          uid: 0006e593-58c7-489b-86f5-788e49ee46da
-        resourceVersion: "1344"
-        uid: 4dc74be2-d8f8-4f3d-949a-9dbc9e15429a
+          uid: 06652a73-5680-43f2-94a7-03f06ffb701f
+        resourceVersion: "1726"
+        uid: 16203768-44fe-4498-bc08-0311d6ca013d
       spec:
         replicas: 2
         selector:
@@ -10048,7 +10374,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "2"
           kubernetes.io/change-cause: release 5.1.1
-        creationTimestamp: "2027-01-01T03:00:45Z"
+        creationTimestamp: "2026-12-27T20:45:00Z"
         generation: 4
         labels:
           app: web
@@ -10061,9 +10387,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
-        resourceVersion: "1259"
-        uid: 2e0aa2e7-debe-4b3d-82d2-f673a7f91801
+          uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
+        resourceVersion: "1640"
+        uid: 76c2b49d-1a6f-4cf6-bde2-148fe1731ded
       spec:
         replicas: 0
         selector:
@@ -10126,7 +10452,7 @@ states:
           deployment.kubernetes.io/max-replicas: "3"
           deployment.kubernetes.io/revision: "3"
           kubernetes.io/change-cause: release 5.2.0
-        creationTimestamp: "2027-01-01T03:05:38Z"
+        creationTimestamp: "2027-01-01T03:50:55Z"
         generation: 2
         labels:
           app: web
@@ -10139,9 +10465,9 @@ states:
           controller: true
           kind: Deployment
           name: web
-          uid: 22d59f8c-5f0d-4b53-b954-817bbf61ba08
-        resourceVersion: "1442"
-        uid: 409859e5-268a-4315-98fe-4634ea694049
+          uid: 2bbfda21-e017-400f-9e32-9d85ac338e8e
+        resourceVersion: "1831"
+        uid: 6baaf9ca-1004-4f25-93b8-cf14dff1edb1
       spec:
         replicas: 2
         selector:
@@ -10202,91 +10528,103 @@ states:
       apiVersion: v1
       kind: Endpoints
       metadata:
-        creationTimestamp: "2027-01-01T03:00:38Z"
+        creationTimestamp: "2026-12-04T20:44:17Z"
         labels:
           endpoints.kubernetes.io/managed-by: endpoint-controller
         name: web
         namespace: shop
-        resourceVersion: "1439"
-        uid: d9705832-e229-4209-80e0-075d2d6b987b
+        resourceVersion: "1830"
+        uid: 7cdf1d68-2d24-4a90-bc92-4d40eea61d3d
       subsets:
       - addresses:
         - ip: 10.244.1.30
-          nodeName: node-1
-          targetRef:
-            kind: Pod
-            name: web-77d476cb6-k8kzk
-            namespace: shop
-            uid: 423e4260-49e1-4263-959b-02b53bac3cd7
-        - ip: 10.244.1.31
           nodeName: node-2
           targetRef:
             kind: Pod
-            name: web-77d476cb6-z8vmp
+            name: web-77d476cb6-sdxgh
             namespace: shop
-            uid: ace52112-b208-4f3c-9eca-1e04ec62793b
+            uid: cd0d2aef-dfb3-43a5-a477-1179f38117a5
+        - ip: 10.244.1.31
+          nodeName: node-1
+          targetRef:
+            kind: Pod
+            name: web-77d476cb6-x7dq5
+            namespace: shop
+            uid: f8af2d3d-92b2-4152-a19f-3420e4445a09
         ports:
         - port: 8080
           protocol: TCP
-  - command: kubectl logs cart-6c4b67cff4-7c6zk -n shop
+  - command: kubectl logs cart-6c4b67cff4-8dflz -n shop
     output: |-
-      2027-01-01T03:08:08Z INFO starting cart 2.8.0
-      2027-01-01T03:08:09Z INFO listening on :8080
-      2027-01-01T03:08:10Z INFO GET /healthz 200 1ms
-      2027-01-01T03:08:11Z INFO GET /healthz 200 1ms
-      2027-01-01T03:08:12Z INFO GET /healthz 200 1ms
-  - command: kubectl logs cart-6c4b67cff4-7mxhj -n shop
+      2026-12-27T20:44:47Z INFO starting cart 2.8.0
+      2026-12-27T20:44:47Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T04:02:09Z INFO GET /healthz 200 1ms
+  - command: kubectl logs cart-6c4b67cff4-zf58p -n shop
     output: |-
-      2027-01-01T03:08:08Z INFO starting cart 2.8.0
-      2027-01-01T03:08:09Z INFO listening on :8080
-      2027-01-01T03:08:10Z INFO GET /healthz 200 1ms
-      2027-01-01T03:08:11Z INFO GET /healthz 200 1ms
-      2027-01-01T03:08:12Z INFO GET /healthz 200 1ms
-  - command: kubectl logs payments-54c9764458-5zw22 -n shop
+      2026-12-27T20:44:47Z INFO starting cart 2.8.0
+      2026-12-27T20:44:47Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T04:02:09Z INFO GET /healthz 200 1ms
+  - command: kubectl logs payments-54c9764458-dqrql -n shop
     output: |-
-      2027-01-01T03:08:04Z INFO starting payments 1.14.2
-      2027-01-01T03:08:05Z INFO loading the fraud rules into memory
-      2027-01-01T03:08:06Z INFO listening on :8080
-      2027-01-01T03:08:07Z INFO GET /healthz 200 1ms
-      2027-01-01T03:08:08Z INFO POST /payments 200 18ms
-      2027-01-01T03:08:09Z INFO GET /healthz 200 1ms
-      2027-01-01T03:08:10Z INFO POST /payments 200 18ms
-      2027-01-01T03:08:11Z INFO GET /healthz 200 1ms
-      2027-01-01T03:08:12Z INFO POST /payments 200 18ms
-  - command: kubectl logs payments-54c9764458-jc6pg -n shop
+      2026-12-27T20:44:35Z INFO starting payments 1.14.2
+      2026-12-27T20:44:35Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:35Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:51Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO POST /payments 200 18ms
+      2027-01-01T04:02:09Z INFO GET /healthz 200 1ms
+      2027-01-01T04:02:09Z INFO POST /payments 200 18ms
+  - command: kubectl logs payments-54c9764458-v9c4w -n shop
     output: |-
-      2027-01-01T03:08:04Z INFO starting payments 1.14.2
-      2027-01-01T03:08:05Z INFO loading the fraud rules into memory
-      2027-01-01T03:08:06Z INFO listening on :8080
-      2027-01-01T03:08:07Z INFO GET /healthz 200 1ms
-      2027-01-01T03:08:08Z INFO POST /payments 200 18ms
-      2027-01-01T03:08:09Z INFO GET /healthz 200 1ms
-      2027-01-01T03:08:10Z INFO POST /payments 200 18ms
-      2027-01-01T03:08:11Z INFO GET /healthz 200 1ms
-      2027-01-01T03:08:12Z INFO POST /payments 200 18ms
-  - command: kubectl logs web-77d476cb6-k8kzk -n shop
+      2026-12-27T20:44:35Z INFO starting payments 1.14.2
+      2026-12-27T20:44:35Z INFO loading the fraud rules into memory
+      2026-12-27T20:44:35Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET /healthz 200 1ms
+      2027-01-01T03:56:51Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:11Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:11Z INFO POST /payments 200 18ms
+      2027-01-01T03:57:31Z INFO GET /healthz 200 1ms
+      2027-01-01T03:57:31Z INFO POST /payments 200 18ms
+      2027-01-01T04:02:09Z INFO GET /healthz 200 1ms
+      2027-01-01T04:02:09Z INFO POST /payments 200 18ms
+  - command: kubectl logs web-77d476cb6-sdxgh -n shop
     output: |-
-      2027-01-01T03:08:02Z INFO starting web 5.2.0
-      2027-01-01T03:08:03Z INFO listening on :8080
-      2027-01-01T03:08:04Z INFO GET / 200 12ms
-      2027-01-01T03:08:05Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:08:06Z INFO GET /checkout 200 41ms
-      2027-01-01T03:08:07Z INFO GET / 200 12ms
-      2027-01-01T03:08:08Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:08:09Z INFO GET /checkout 200 41ms
-      2027-01-01T03:08:10Z INFO GET / 200 12ms
-      2027-01-01T03:08:11Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:08:12Z INFO GET /checkout 200 41ms
-  - command: kubectl logs web-77d476cb6-z8vmp -n shop
+      2027-01-01T03:50:58Z INFO starting web 5.2.0
+      2027-01-01T03:50:58Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET / 200 12ms
+      2027-01-01T03:56:51Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:51Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:11Z INFO GET / 200 12ms
+      2027-01-01T03:57:11Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:57:11Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:31Z INFO GET / 200 12ms
+      2027-01-01T03:57:31Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:57:31Z INFO GET /checkout 200 41ms
+      2027-01-01T04:02:09Z INFO GET / 200 12ms
+      2027-01-01T04:02:09Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T04:02:09Z INFO GET /checkout 200 41ms
+  - command: kubectl logs web-77d476cb6-x7dq5 -n shop
     output: |-
-      2027-01-01T03:08:02Z INFO starting web 5.2.0
-      2027-01-01T03:08:03Z INFO listening on :8080
-      2027-01-01T03:08:04Z INFO GET / 200 12ms
-      2027-01-01T03:08:05Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:08:06Z INFO GET /checkout 200 41ms
-      2027-01-01T03:08:07Z INFO GET / 200 12ms
-      2027-01-01T03:08:08Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:08:09Z INFO GET /checkout 200 41ms
-      2027-01-01T03:08:10Z INFO GET / 200 12ms
-      2027-01-01T03:08:11Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
-      2027-01-01T03:08:12Z INFO GET /checkout 200 41ms
+      2027-01-01T03:51:02Z INFO starting web 5.2.0
+      2027-01-01T03:51:02Z INFO listening on :8080
+      2027-01-01T03:56:51Z INFO GET / 200 12ms
+      2027-01-01T03:56:51Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:56:51Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:11Z INFO GET / 200 12ms
+      2027-01-01T03:57:11Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:57:11Z INFO GET /checkout 200 41ms
+      2027-01-01T03:57:31Z INFO GET / 200 12ms
+      2027-01-01T03:57:31Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T03:57:31Z INFO GET /checkout 200 41ms
+      2027-01-01T04:02:09Z INFO GET / 200 12ms
+      2027-01-01T04:02:09Z ERROR GET /cart 502 calling http://cart:80: dial tcp 10.96.4.22:80: connect: connection refused
+      2027-01-01T04:02:09Z INFO GET /checkout 200 41ms

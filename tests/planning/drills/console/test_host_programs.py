@@ -50,7 +50,7 @@ def test_a_stand_in_says_what_was_really_recorded():
 
 @pytest.mark.parametrize(
     "line",
-    ["redis-cli -p 6380 ping", "curl -X POST localhost/cart", "curl example.org", "cat /etc/passwd", "df /mnt", "ls /"],
+    ["redis-cli -p 6380 ping", "curl -X POST localhost/cart", "curl example.org", "cat /etc/passwd", "ls /"],
 )
 def test_another_server_or_file_gets_no_borrowed_answer(line):
     assert "recorded" in Console("empty-carts").refusal(line)

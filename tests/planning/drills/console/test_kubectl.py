@@ -135,7 +135,7 @@ def test_a_rollback_after_a_restart_goes_back_only_to_the_broken_revision(consol
     ("line", "said"),
     [
         ("edit deploy payments", "no editor"),
-        ("exec -it payments -- sh", "inside a pod"),
+        ("exec -it payments -- sh", "no shell in a pod"),
         ("get certificates", "No list of certificates"),
         ("get pods -o go-template=x", "knows -o wide"),
         ("set image deploy/cart cart=x", "no container named cart. It has app"),
