@@ -116,8 +116,8 @@ def test_a_server_that_cannot_save_takes_writes_again(server):
     server.reply("bgsave")
     wait_for(lambda: "rdb_last_bgsave_status:err" in server.reply("info persistence"))
     advice = ask(server.show("set fresh 1", "info persistence") + transcript(f"tail -n 3 {server.log}"))
-    assert f"its directory {server.data} is missing" in advice.diagnosis["headline"]
-    assert advice.diagnosis["culprit"]["name"] == str(server.data)
+    assert "its directory is missing" in advice.diagnosis["headline"]
+    assert advice.diagnosis["culprit"]["name"] == "snapshot"
     assert advice.actions[0]["action"].startswith("Restore its directory")
     assert server.reply("set fresh 1") != "OK"
     replace(advice, actions=advice.actions[1:]).apply()

@@ -83,7 +83,7 @@ def test_a_setting_may_be_given_any_value_in_its_range():
 @pytest.mark.parametrize(
     ("sql", "said"),
     [
-        ("select * from orders", "orders was not recorded. These were: pg_stat_activity"),
+        ("select * from invoices", "invoices was not recorded. These were: pg_stat_activity"),
         (f"select colour {ACTIVITY}", "No column colour"),
         ("select pg_sleep(100)", "pg_sleep() was not recorded"),
         ("select 1 from pg_settings where name ~ setting", "not in quotes"),
