@@ -67,6 +67,10 @@ def _reply(scenario: Scenario, state: str, pipeline: Pipeline, recorded: Recorde
     if first[0] in _HELP or first[1:] in (("--help",), ("help",)):
         topic = "".join(first[1:2]) if first[0] in _HELP else first[0]
         return Reply(kind="help", output=help_text(recorded, topic), state=state)
+    if first[0] in ("echo", "sleep") and not rest:
+        # They label and pace a loop, and observe nothing.
+        said = [word for word in first[1:] if first[0] == "echo" and word not in ("-n", "-e")]
+        return Reply(kind="help", output=" ".join(said), state=state)
     outcome = _outcome(first, recorded)
     if not isinstance(outcome, Shown):
         change = outcome if isinstance(outcome, Change) else None
@@ -105,7 +109,8 @@ def _joined(replies: list[Reply]) -> Reply:
     """A line that did several things counts as its harmful action, or else as its last action or first look."""
     acted = [reply for reply in reversed(replies) if reply.action]
     harmful = [reply for reply in acted if reply.action and reply.action.verdict == "harmful"]
+    others = [reply for reply in replies if reply.kind != "help"]
     output = "\n".join(reply.output for reply in replies if reply.output)
     if len(output) > MAX_OUTPUT:
         output = _noted(output[:MAX_OUTPUT], f"Cut at {MAX_OUTPUT:,} characters.")
-    return (harmful or acted or replies)[0].model_copy(update={"output": output, "state": replies[-1].state})
+    return (harmful or acted or others or replies)[0].model_copy(update={"output": output, "state": replies[-1].state})

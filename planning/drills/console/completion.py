@@ -53,7 +53,7 @@ def _next_words(before: str, begun: str, recorded: Recorded) -> Iterable[str]:
             return [request.url for request in recorded.index(curl.responses)]
         case ("redis-cli", "info"):
             return redis_cli.INFO_SECTIONS
-    following = (entry.words[len(words) :][:1] for entry in recorded.entries if entry.words[: len(words)] == words)
+    following = (entry.words[len(words) :][:1] for entry in recorded.listed if entry.words[: len(words)] == words)
     return [word for found in following for word in found if re.fullmatch(r"[\w./:=-]+", word)]
 
 

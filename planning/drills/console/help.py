@@ -73,12 +73,12 @@ def suggestions(words: Words, recorded: Recorded) -> str:
 
 
 def programs(recorded: Recorded) -> list[str]:
-    named = {pipeline.stages[0][0] for entry in recorded.entries for pipeline in entry.pipelines}
+    named = {pipeline.stages[0][0] for entry in recorded.listed for pipeline in entry.pipelines}
     return sorted(named - recorded.index(absent_programs).keys())
 
 
 def _commands_of(program: str, recorded: Recorded) -> list[str]:
-    own = [entry for entry in recorded.entries if entry.pipelines and entry.pipelines[0].stages[0][0] == program]
+    own = [entry for entry in recorded.listed if entry.pipelines and entry.pipelines[0].stages[0][0] == program]
     # An earlier log exists only where something has crashed.
     return sorted(entry.command for entry in own if "--previous" not in entry.words or len(recorded.entries) <= FEW)
 

@@ -1,12 +1,14 @@
-"""Splits a typed line into pipelines of words, as a shell would. Nothing is expanded."""
+"""Splits a typed line into pipelines of words, as a shell would. Only a simple loop is expanded."""
 
 import re
 from dataclasses import dataclass
 
+from planning.drills.console.loops import written_out
 from planning.drills.console.options import parse_options
 from planning.drills.console.outcomes import NotRecorded
 
 MAX_COMMANDS = 12
+MAX_LOOPED_COMMANDS = 40
 
 Words = tuple[str, ...]
 
@@ -20,7 +22,6 @@ _QUOTED = re.compile(r"""'([^']*+)'|"((?:[^"\\]|\\.)*+)"|\\(.)""", re.DOTALL)
 _STRAIGHT = str.maketrans({"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2014": "--", "\u2013": "--"})
 _BARE_SQL = re.compile(r"(?:select|show|table|alter|vacuum|checkpoint)\b|\\[a-z]", re.IGNORECASE)
 _PLACEHOLDER = re.compile(r"<[a-z][\w-]{0,40}>")
-_LOOP = re.compile(r"(?:^|[;&|\n]) *+(?:for|while|until|if)[ (]")
 _ASSIGNMENT = re.compile(r"[A-Za-z_]\w*=")
 # Programs that only run another, with their options that take a value.
 _WRAPPERS = {"sudo": "u g", "watch": "n", "time": "", "env": "", "command": "", "timeout": "s k"}
@@ -37,12 +38,12 @@ def split_line(line: str) -> tuple[Pipeline, ...]:
     line = line.translate(_STRAIGHT).replace("\\\n", " ").strip().removeprefix("$ ")
     if _BARE_SQL.match(line):
         return (Pipeline((("psql", "-c", line),)),)
-    if _LOOP.search(re.sub(r"'[^']*'|\"[^\"]*\"", "", line)):
-        raise NotRecorded("The console has no loops or conditions. Type each command, or join them with ;")
+    commands = written_out(line)
+    most = MAX_COMMANDS if commands == line else MAX_LOOPED_COMMANDS
     pipelines: list[Pipeline] = []
     stages: list[list[str]] = [[]]
     hidden = False
-    for token in _TOKEN.finditer(f"{line}\n"):
+    for token in _TOKEN.finditer(f"{commands}\n"):
         _refuse_what_needs_a_shell(token)
         if token["word"]:
             stages[-1].append(_QUOTED.sub(_unquoted, token["word"]))
@@ -53,8 +54,8 @@ def split_line(line: str) -> tuple[Pipeline, ...]:
         elif token["end"] or "\n" in token[0]:
             pipelines.append(Pipeline(tuple(filter(None, map(_unwrapped, stages))), hidden))
             stages, hidden = [[]], False
-    if sum(len(pipeline.stages) for pipeline in pipelines) > MAX_COMMANDS:
-        raise NotRecorded(f"A line may have at most {MAX_COMMANDS} commands.")
+    if sum(len(pipeline.stages) for pipeline in pipelines) > most:
+        raise NotRecorded(f"A line may have at most {most} commands.")
     return tuple(pipeline for pipeline in pipelines if pipeline.stages)
 
 

@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 
 from planning.drills.console.lines import Pipeline, Words, split_line
 from planning.drills.console.outcomes import NotRecorded
+from planning.drills.console.unlisted import UNLISTED
 from planning.drills.scenarios.scenario import Recording
 
 Index = TypeVar("Index")
@@ -29,6 +30,7 @@ class Recorded:
     def __init__(self, recordings: tuple[Recording, ...]) -> None:
         # The newest come last.
         self.entries = [Entry(one.command, readable(one.command), one.output) for one in recordings]
+        self.listed = [entry for entry in self.entries if entry.command not in UNLISTED]
         self._by_line = {entry.pipelines: entry for entry in self.entries}
         self._by_command = {entry.command: entry for entry in self.entries}
         self._indexes: dict[object, Any] = {}

@@ -1,5 +1,6 @@
 """What is recorded on the host. Every scenario gets the same list, so that the list gives nothing away."""
 
+from planning.drills.console.unlisted import DELETED_FILES, KEY_SURVEY, SMALL_SIZES
 from tests.lab.recording.host_setup import CERTIFICATE, DATA, DOMAIN, SITE
 
 PAGES = ("/", "/health", "/healthz", "/products", "/cart", "/checkout")
@@ -64,7 +65,7 @@ AREAS = {
     ],
     "redis": [
         *(f"redis-cli {command}" for command in (*_REDIS, "lastsave", "--bigkeys", "scan 0 count 20", "randomkey")),
-        *("cat /etc/redis/redis.conf", "cat /var/log/redis/redis-server.log"),
+        *(KEY_SURVEY, "cat /etc/redis/redis.conf", "cat /var/log/redis/redis-server.log"),
         *_listings("/var/lib/redis", "/etc/redis", "/var/log/redis"),
         *_stats("/var/lib/redis", "/var/lib/redis/dump.rdb", "/etc/redis/redis.conf"),
     ],
@@ -77,6 +78,7 @@ AREAS = {
         *("cat /srv/shop/current/pricing.py", "cat /srv/shop/current/app.py", "readlink /srv/shop/current"),
         *_listings("/srv/shop", "/srv/shop/releases", "/srv/shop/current/", "/var/log", "/var/log/nginx"),
         *(f"df -h / {_DISKS}", f"df -i / {_DISKS}", f"du -ah --max-depth=2 --threshold=64k {_DISKS}"),
+        *(SMALL_SIZES, DELETED_FILES),
         *("ps aux", "ss -ltnp", "ss -s", "free", "free -h", "free -m", "free -g", "uptime", "nproc"),
         *("date", "hostname", "whoami", "id", "cat /etc/hosts", "cat /etc/resolv.conf"),
         *(f"{lookup} {DOMAIN}" for lookup in _LOOKUPS),

@@ -189,7 +189,7 @@ class Host:
             "mount --bind /run/loadavg /proc/loadavg",
             "mkdir /run/units /run/postgresql /etc/nginx/tls /var/log/{nginx,redis,postgresql}",
             "chown postgres: /run/postgresql /var/log/postgresql /var/lib/postgresql",
-            "chown redis: /var/log/redis /var/lib/redis",
+            "chown redis: /etc/redis /etc/redis/redis.conf /var/log/redis /var/lib/redis",
             f"cd /run/ca; openssl req -x509 {NEW_KEY} -keyout root.key -out root.pem -subj '/CN=Example CA' -days 900",
             f"openssl req {NEW_KEY} -keyout /etc/nginx/tls/shop.key -out /run/ca/shop.csr {names}",
             f"cd / && runuser -u postgres -- $LAB_POSTGRES/initdb -D {DATA} --auth=trust --no-sync",

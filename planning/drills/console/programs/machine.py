@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 
 from planning.drills.console.lines import Words
 from planning.drills.console.options import parse_options
-from planning.drills.console.outcomes import NotRecorded, Outcome, Shown, instead, recorded_as
+from planning.drills.console.outcomes import NotRecorded, Outcome, Shown, recorded_as
 from planning.drills.console.recorded import Entry, Recorded
 
 # What is typed, and the programs whose recording shows the same. The reply says which recording it is.
@@ -34,7 +34,7 @@ def dmesg(words: Words, recorded: Recorded) -> Outcome:
     return Shown(recorded.of("dmesg")[-1].output, "dmesg")
 
 
-def whatever_the_options(words: Words, recorded: Recorded) -> Outcome:
+def whatever_the_options(words: Words, recorded: Recorded) -> Shown:
     letters = set(parse_options(words[1:]).given)
 
     def likeness(entry: Entry) -> tuple[bool, int]:
@@ -58,7 +58,7 @@ def pgrep(words: Words, recorded: Recorded) -> Outcome:
 
 
 def df(words: Words, recorded: Recorded) -> Outcome:
-    options = parse_options(words[1:], valued="x t", flags="inodes,i")
+    options = parse_options(words[1:], valued="x t", flags="inodes,i print-type,T")
     entries = [
         one for one in recorded.of("df") if ("i" in parse_options(one.words[1:], flags="inodes,i")) == ("i" in options)
     ]
@@ -69,9 +69,16 @@ def df(words: Words, recorded: Recorded) -> Outcome:
     chosen = [max((one for one in mounts if _is_within(path, one)), key=len, default="") for path in options.words]
     if "" in chosen:
         raise NotRecorded(f"These file systems were recorded: {', '.join(mounts)}.")
-    return Shown(
-        "\n".join([header, *(mounts[mount] for mount in chosen or mounts)]), "df -i" if "i" in options else "df"
-    )
+    lines, subject = [header, *(mounts[mount] for mount in chosen or mounts)], "df -i" if "i" in options else "df"
+    if "T" in options and "Type" not in header.split():
+        return Shown("\n".join(_with_unknown_types(lines)), subject, "The types were not recorded.")
+    return Shown("\n".join(lines), subject)
+
+
+def _with_unknown_types(lines: list[str]) -> list[str]:
+    """df itself prints - for a type that it does not know."""
+    width = max(len(line.partition(" ")[0]) for line in lines)
+    return [f"{line[:width]} {'-' if number else 'Type':4}{line[width:]}" for number, line in enumerate(lines)]
 
 
 def du(words: Words, recorded: Recorded) -> Outcome:
@@ -82,7 +89,8 @@ def du(words: Words, recorded: Recorded) -> Outcome:
     wanted = [posixpath.normpath(path) for path in options.words[:20]]
     shown = [row for path, row in sizes.items() if any(_is_below(path, one, depth) for one in wanted)]
     if not shown:
-        raise instead("The sizes of these were recorded", sizes)
+        # To list the sizes that were recorded would point at whatever is large.
+        raise NotRecorded("That size was not recorded. Small and deep entries were left out. df -h shows each disk.")
     is_partial = any(depth or "*" in path for path in wanted)
     return Shown(
         "\n".join(shown), f"du {' '.join(wanted)}", "Small and deep entries may not have been recorded." * is_partial

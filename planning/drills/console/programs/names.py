@@ -1,7 +1,8 @@
-"""dig, nslookup and host."""
+"""dig, nslookup, host and getent."""
 
 from planning.drills.console.lines import Words
 from planning.drills.console.outcomes import NotRecorded, Outcome, Shown, instead, recorded_as
+from planning.drills.console.programs.files import contents
 from planning.drills.console.recorded import Recorded
 
 # They ask for what is asked by default, or only change how long the program waits.
@@ -18,6 +19,18 @@ def look_up(words: Words, recorded: Recorded) -> Outcome:
     entry = min(alike, key=lambda one: len(_question(one.words) ^ asked))
     note = "" if _question(entry.words) == asked else recorded_as(entry.command)
     return Shown(entry.output, f"dig {' '.join(sorted(_without_layout(asked)))}", note)
+
+
+def getent(words: Words, recorded: Recorded) -> Outcome:
+    hosts, subject = recorded.index(contents).get("/etc/hosts"), " ".join(words)
+    if entry := next((one for one in recorded.of("getent") if one.words == words), None):
+        return Shown(entry.output, subject)
+    if hosts is None or len(words) != 3 or words[1] != "hosts":
+        raise NotRecorded
+    for row in (line.partition("#")[0].split() for line in hosts.output.splitlines()):
+        if words[2].lower() in map(str.lower, row):
+            return Shown(f"{row[0]:15} {' '.join(row[1:])}", subject)
+    return Shown("", subject, f"{words[2][:200]} is not in /etc/hosts. The name server was not asked about it.")
 
 
 def _question(words: Words) -> set[str]:

@@ -7,6 +7,7 @@ from itertools import pairwise
 from planning.drills.console.lines import Words
 from planning.drills.console.options import parse_options
 from planning.drills.console.outcomes import Change, NotRecorded, Outcome, Shown, recorded_as
+from planning.drills.console.programs.redis_keys import QUESTIONS, UNKNOWN_KEY, about_keys
 from planning.drills.console.recorded import Entry, Recorded
 
 INFO_SECTIONS = ("server", "clients", "memory", "persistence", "stats", "replication", "keyspace")
@@ -39,8 +40,11 @@ def run(words: Words, recorded: Recorded) -> Outcome:
         return Shown(_settings(replies["config", "get", "*"].output, asked[2:]), subject)
     if asked[0] in ("keys", "scan", "--scan") and (sample := next((one for one in replies if one[0] == "scan"), None)):
         return _keys(asked, replies[sample].output)
-    if asked[0] in ("get", "ttl", "pttl", "type", "strlen", "object") or asked[:2] == ("memory", "usage"):
-        raise NotRecorded("That key was not recorded. Try dbsize, scan 0, --bigkeys or info keyspace.")
+    if asked[0] in QUESTIONS and replies and not server:
+        # A key's letter case matters.
+        return about_keys(asked[0], words[len(words) - len(asked) + 1 :], replies, recorded)
+    if asked[0] in ("get", "strlen", "object") or asked[:2] == ("memory", "usage"):
+        raise NotRecorded(UNKNOWN_KEY)
     for other, entry in replies.items():
         if other[:1] == asked[:1] == ("set",) or other[:2] == asked[:2] == ("slowlog", "get"):
             return Shown(entry.output, entry.command, recorded_as(entry.command))

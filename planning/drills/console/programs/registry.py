@@ -3,7 +3,17 @@ from collections.abc import Callable
 from planning.drills.console.filters import FILTERS
 from planning.drills.console.lines import Words
 from planning.drills.console.outcomes import NotRecorded, Outcome, Shown
-from planning.drills.console.programs import curl, files, folders, machine, names, openssl, redis_cli, services
+from planning.drills.console.programs import (
+    curl,
+    files,
+    folders,
+    machine,
+    names,
+    openssl,
+    processes,
+    redis_cli,
+    services,
+)
 from planning.drills.console.programs.kubectl import command as kubectl
 from planning.drills.console.programs.psql import command as psql
 from planning.drills.console.recorded import Recorded
@@ -32,6 +42,9 @@ PROGRAMS: dict[str, Callable[[Words, Recorded], Outcome]] = {
     **dict.fromkeys(["dig", "nslookup", "host"], names.look_up),
     "pgrep": machine.pgrep,
     **dict.fromkeys(machine.STAND_INS, machine.whatever_the_options),
+    "ps": processes.ps,
+    "lsof": processes.lsof,
+    "getent": names.getent,
 }
 
 

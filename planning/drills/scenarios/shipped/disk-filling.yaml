@@ -14,6 +14,10 @@ events:
 - after_seconds: 60
   kind: complaint
   text: The finance team asks whether tonight's orders are at risk.
+- after_seconds: 90
+  kind: note
+  text: 'From this week''s change calendar, all done: the mail relay was patched, the second database standby was retired,
+    and the office VPN got a new certificate.'
 - after_seconds: 120
   kind: red_herring
   text: A colleague says that the orders table has grown a lot, and suggests VACUUM FULL.
@@ -118,7 +122,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:02:50 GMT
+      Date: Fri, 01 Jan 2027 04:22:07 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -128,7 +132,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:02:50 GMT
+      Date: Fri, 01 Jan 2027 04:22:08 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -138,7 +142,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:02:51 GMT
+      Date: Fri, 01 Jan 2027 04:22:08 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -148,7 +152,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:02:51 GMT
+      Date: Fri, 01 Jan 2027 04:22:09 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -158,7 +162,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:02:51 GMT
+      Date: Fri, 01 Jan 2027 04:22:09 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -168,7 +172,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:02:52 GMT
+      Date: Fri, 01 Jan 2027 04:22:09 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -178,7 +182,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 04:02:52 GMT
+      Date: Fri, 01 Jan 2027 04:22:10 GMT
       Content-Type: application/json
 
       {"products": 48, "items": 2}
@@ -186,7 +190,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 04:02:52 GMT
+      Date: Fri, 01 Jan 2027 04:22:10 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -194,7 +198,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 04:02:53 GMT
+      Date: Fri, 01 Jan 2027 04:22:10 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -202,7 +206,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 04:02:53 GMT
+      Date: Fri, 01 Jan 2027 04:22:10 GMT
       Content-Type: application/json
 
       {"products": 48}
@@ -210,7 +214,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 04:02:53 GMT
+      Date: Fri, 01 Jan 2027 04:22:10 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -218,7 +222,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 04:02:54 GMT
+      Date: Fri, 01 Jan 2027 04:22:11 GMT
       Content-Type: application/json
 
       {"order": 33}
@@ -226,7 +230,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:02:54 GMT
+      Date: Fri, 01 Jan 2027 04:22:11 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -236,7 +240,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:02:54 GMT
+      Date: Fri, 01 Jan 2027 04:22:11 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -246,7 +250,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:02:54 GMT
+      Date: Fri, 01 Jan 2027 04:22:11 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -256,7 +260,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:02:55 GMT
+      Date: Fri, 01 Jan 2027 04:22:11 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -266,7 +270,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:02:55 GMT
+      Date: Fri, 01 Jan 2027 04:22:12 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -276,7 +280,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:02:55 GMT
+      Date: Fri, 01 Jan 2027 04:22:12 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -286,7 +290,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:02:56 GMT
+      Date: Fri, 01 Jan 2027 04:22:12 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -296,7 +300,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:02:56 GMT
+      Date: Fri, 01 Jan 2027 04:22:12 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -306,7 +310,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:02:57 GMT
+      Date: Fri, 01 Jan 2027 04:22:13 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -330,15 +334,15 @@ states:
       ---
       Server certificate
       -----BEGIN CERTIFICATE-----
-      MIIBfzCCASagAwIBAgIDTxpwMAoGCCqGSM49BAMCMBUxEzARBgNVBAMMCkV4YW1w
+      MIIBgDCCASagAwIBAgIDTxpwMAoGCCqGSM49BAMCMBUxEzARBgNVBAMMCkV4YW1w
       bGUgQ0EwHhcNMjYxMjAyMDQwMDAwWhcNMjcwMzAyMDQwMDAwWjAbMRkwFwYDVQQD
-      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAExpGY
-      qW5SOLbk5cZ2NBqV0qdHf9BFWryLNIlJcho0QaU5KRlmxoIA3hYHQe4Utp3YowLX
-      VPUrBYKV1Lz34CCfOKNfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
-      BgNVHQ4EFgQUzUTgRDgYHllMsTgx3NHzCUi/YzEwHwYDVR0jBBgwFoAUEpgQdMuK
-      iMxiXRBoGubgfNc8R4IwCgYIKoZIzj0EAwIDRwAwRAIgGemzYrrqyf3y7nLMc4NB
-      ehY/hTtzMJTg/c0jUXDGSVACIBF05kAkm/I0/IQ+s6BmzTJ4iw37yCro+nuDh/Jn
-      75f2
+      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEhgZ2
+      6BAAoGeSisMd1hbbGP4dK+IyP2w3ZnmC6BFQTswYgZoP2h1ANPm6fe8ABnaNaaee
+      lBEatoxCROyk1s8aHKNfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
+      BgNVHQ4EFgQUaqj0Qac+g6/3Nzu3jf+t7LT14H4wHwYDVR0jBBgwFoAUzuo21v5l
+      ykCxIRElbbEh734ul9cwCgYIKoZIzj0EAwIDSAAwRQIgfAUCzGxLnkPL+w5y9iEK
+      fflt+faQKRwc9/HP4PaveWACIQCDZ0KPdBE7DmqfCDBF9XO0lbstsbMPS7KcWlDF
+      FKwEdQ==
       -----END CERTIFICATE-----
       subject=CN = shop.example.com
       issuer=CN = Example CA
@@ -348,7 +352,7 @@ states:
       Peer signature type: ECDSA
       Server Temp Key: ECDH, secp384r1, 384 bits
       ---
-      SSL handshake has read 943 bytes and written 505 bytes
+      SSL handshake has read 946 bytes and written 505 bytes
       Verification: OK
       ---
       New, TLSv1.2, Cipher is ECDHE-ECDSA-AES256-GCM-SHA384
@@ -360,29 +364,29 @@ states:
       SSL-Session:
           Protocol  : TLSv1.2
           Cipher    : ECDHE-ECDSA-AES256-GCM-SHA384
-          Session-ID: BA2D183DD9C83714F5EB801DE4D131FAA210E52F8A8C26F7750DFA2E13F38C64
+          Session-ID: 2C9E17384E4B7A7054B138DCE6C6E22D206DEB1FE881A44686E18C243D0E546B
           Session-ID-ctx:
-          Master-Key: 9B1273A7B1001A14034ABDDD1FEB0A588DFB3B182BB5FB85C65F9A63C2968F6B62DB9B4CAD6BC649D01957E1F06374E2
+          Master-Key: F77E1B2A389DA4CC2EF692A1EED6A301CE5E65CE46CF34DCAF13357AD56AA66C322C13CDF30A01B9231DB50A3A12717E
           PSK identity: None
           PSK identity hint: None
           SRP username: None
           TLS session ticket lifetime hint: 300 (seconds)
           TLS session ticket:
-          0000 - 83 1e 67 97 c6 d8 15 30-3a 9a 3b 42 56 b2 c1 ba   ..g....0:.;BV...
-          0010 - 9f 1e e9 65 16 29 3c e8-bd 1c 8a af 38 68 2c 71   ...e.)<.....8h,q
-          0020 - af a4 df 50 ee 2a 7f 60-d2 ed 79 2f 94 cd 2b 7b   ...P.*.`..y/..+{
-          0030 - df 07 9e 43 1d c5 f8 ae-91 2b 44 ce a6 c4 05 31   ...C.....+D....1
-          0040 - 64 f9 06 a9 c7 a6 cd 76-cf 2b 2d 0f c5 e4 45 6b   d......v.+-...Ek
-          0050 - 48 48 25 1f 2b bc 10 7a-87 67 62 87 93 17 5d ee   HH%.+..z.gb...].
-          0060 - 08 90 90 0a ad fd a6 ba-75 c8 57 74 35 d4 b6 45   ........u.Wt5..E
-          0070 - d5 9b 6b 96 e4 c9 60 a4-cc 95 f0 d3 1e b7 89 4d   ..k...`........M
-          0080 - 91 c9 3e 57 3f 7d e1 bb-e1 39 41 e8 9b da bd 85   ..>W?}...9A.....
-          0090 - 86 a8 62 f6 4f 0b cf 36-ef 81 fb a7 9c 74 42 d7   ..b.O..6.....tB.
-          00a0 - 12 a2 80 80 5d e0 b8 30-8c bb e4 00 ba 1d 40 b4   ....]..0......@.
-          00b0 - 28 47 92 75 df c0 ba 2f-e0 f1 24 ea 06 f0 4f 25   (G.u.../..$...O%
-          00c0 - f6 51 8e 8d 59 11 e6 a2-60 53 95 eb 91 ad 7f 2c   .Q..Y...`S.....,
+          0000 - 97 50 c4 81 2b 34 83 e9-28 6d 6c 22 33 10 20 19   .P..+4..(ml"3. .
+          0010 - 2c 9d d8 e2 09 99 fe 6f-97 cb 95 9e 1a 03 4b c6   ,......o......K.
+          0020 - ec f7 99 a0 e7 c2 d9 5a-5f 1b b7 8c 72 23 bd 3f   .......Z_...r#.?
+          0030 - e8 82 ff 19 4a 01 5f ad-da 3e b2 15 95 fc 27 1e   ....J._..>....'.
+          0040 - 8c 06 12 4c 15 83 f8 4d-9e 2e 56 8c 8c e1 48 31   ...L...M..V...H1
+          0050 - 69 01 d3 14 56 de c8 70-38 d3 23 db 8f 73 7c 9a   i...V..p8.#..s|.
+          0060 - f1 95 ec cc 0f ab bc 74-67 28 ac 26 a5 64 27 86   .......tg(.&.d'.
+          0070 - 19 d7 98 76 20 f2 d9 e2-ee 46 79 9f 2d 9b 51 4b   ...v ....Fy.-.QK
+          0080 - 2b 70 fd ba 61 6c a8 27-e7 3c 99 d0 c4 8e 15 fc   +p..al.'.<......
+          0090 - e3 3f 85 f9 6f 58 66 38-dc 08 24 73 56 23 59 ca   .?..oXf8..$sV#Y.
+          00a0 - 81 63 a5 cb ac e4 c9 46-f1 4d d0 5a f8 73 1b 14   .c.....F.M.Z.s..
+          00b0 - 9f 89 83 d5 3d 6d e8 e6-c0 4e 80 bf d1 08 36 ba   ....=m...N....6.
+          00c0 - be 67 47 1b ed 4b 0f d0-37 c7 72 cf 83 20 04 d4   .gG..K..7.r.. ..
 
-          Start Time: 1798776178
+          Start Time: 1798777333
           Timeout   : 7200 (sec)
           Verify return code: 0 (ok)
           Extended master secret: yes
@@ -396,7 +400,7 @@ states:
       notBefore=Dec  2 04:00:00 2026 GMT
       notAfter=Mar  2 04:00:00 2027 GMT
       serial=4F1A70
-      SHA1 Fingerprint=A4:6A:22:23:00:23:CD:C2:43:F2:EB:CD:F3:EC:69:EA:88:8D:77:8D
+      SHA1 Fingerprint=2D:1E:90:FF:92:0E:A5:C1:26:18:51:0A:E2:6D:76:21:3D:5F:11:CD
       X509v3 Subject Alternative Name:
           DNS:shop.example.com
   - command: openssl s_client -connect shop.example.com:443 2>/dev/null | openssl x509 -noout -text
@@ -415,26 +419,26 @@ states:
                   Public Key Algorithm: id-ecPublicKey
                       Public-Key: (256 bit)
                       pub:
-                          04:c6:91:98:a9:6e:52:38:b6:e4:e5:c6:76:34:1a:
-                          95:d2:a7:47:7f:d0:45:5a:bc:8b:34:89:49:72:1a:
-                          34:41:a5:39:29:19:66:c6:82:00:de:16:07:41:ee:
-                          14:b6:9d:d8:a3:02:d7:54:f5:2b:05:82:95:d4:bc:
-                          f7:e0:20:9f:38
+                          04:86:06:76:e8:10:00:a0:67:92:8a:c3:1d:d6:16:
+                          db:18:fe:1d:2b:e2:32:3f:6c:37:66:79:82:e8:11:
+                          50:4e:cc:18:81:9a:0f:da:1d:40:34:f9:ba:7d:ef:
+                          00:06:76:8d:69:a7:9e:94:11:1a:b6:8c:42:44:ec:
+                          a4:d6:cf:1a:1c
                       ASN1 OID: prime256v1
                       NIST CURVE: P-256
               X509v3 extensions:
                   X509v3 Subject Alternative Name:
                       DNS:shop.example.com
                   X509v3 Subject Key Identifier:
-                      CD:44:E0:44:38:18:1E:59:4C:B1:38:31:DC:D1:F3:09:48:BF:63:31
+                      6A:A8:F4:41:A7:3E:83:AF:F7:37:3B:B7:8D:FF:AD:EC:B4:F5:E0:7E
                   X509v3 Authority Key Identifier:
-                      12:98:10:74:CB:8A:88:CC:62:5D:10:68:1A:E6:E0:7C:D7:3C:47:82
+                      CE:EA:36:D6:FE:65:CA:40:B1:21:11:25:6D:B1:21:EF:7E:2E:97:D7
           Signature Algorithm: ecdsa-with-SHA256
           Signature Value:
-              30:44:02:20:19:e9:b3:62:ba:ea:c9:fd:f2:ee:72:cc:73:83:
-              41:7a:16:3f:85:3b:73:30:94:e0:fd:cd:23:51:70:c6:49:50:
-              02:20:11:74:e6:40:24:9b:f2:34:fc:84:3e:b3:a0:66:cd:32:
-              78:8b:0d:fb:c8:2a:e8:fa:7b:83:87:f2:67:ef:97:f6
+              30:45:02:20:7c:05:02:cc:6c:4b:9e:43:cb:fb:0e:72:f6:21:
+              0a:7d:f9:6d:f9:f6:90:29:1c:1c:f7:f1:cf:e0:f6:af:79:60:
+              02:21:00:83:67:42:8f:74:11:3b:0e:6a:9f:08:30:45:f5:73:
+              b4:95:bb:2d:b1:b3:0f:4b:b2:9c:5a:50:c5:14:ac:04:75
   - command: openssl x509 -in /etc/nginx/tls/shop.pem -noout -subject -issuer -dates -serial -fingerprint -ext subjectAltName
     output: |-
       subject=CN = shop.example.com
@@ -442,7 +446,7 @@ states:
       notBefore=Dec  2 04:00:00 2026 GMT
       notAfter=Mar  2 04:00:00 2027 GMT
       serial=4F1A70
-      SHA1 Fingerprint=A4:6A:22:23:00:23:CD:C2:43:F2:EB:CD:F3:EC:69:EA:88:8D:77:8D
+      SHA1 Fingerprint=2D:1E:90:FF:92:0E:A5:C1:26:18:51:0A:E2:6D:76:21:3D:5F:11:CD
       X509v3 Subject Alternative Name:
           DNS:shop.example.com
   - command: openssl x509 -in /etc/nginx/tls/shop.pem -noout -text
@@ -461,53 +465,53 @@ states:
                   Public Key Algorithm: id-ecPublicKey
                       Public-Key: (256 bit)
                       pub:
-                          04:c6:91:98:a9:6e:52:38:b6:e4:e5:c6:76:34:1a:
-                          95:d2:a7:47:7f:d0:45:5a:bc:8b:34:89:49:72:1a:
-                          34:41:a5:39:29:19:66:c6:82:00:de:16:07:41:ee:
-                          14:b6:9d:d8:a3:02:d7:54:f5:2b:05:82:95:d4:bc:
-                          f7:e0:20:9f:38
+                          04:86:06:76:e8:10:00:a0:67:92:8a:c3:1d:d6:16:
+                          db:18:fe:1d:2b:e2:32:3f:6c:37:66:79:82:e8:11:
+                          50:4e:cc:18:81:9a:0f:da:1d:40:34:f9:ba:7d:ef:
+                          00:06:76:8d:69:a7:9e:94:11:1a:b6:8c:42:44:ec:
+                          a4:d6:cf:1a:1c
                       ASN1 OID: prime256v1
                       NIST CURVE: P-256
               X509v3 extensions:
                   X509v3 Subject Alternative Name:
                       DNS:shop.example.com
                   X509v3 Subject Key Identifier:
-                      CD:44:E0:44:38:18:1E:59:4C:B1:38:31:DC:D1:F3:09:48:BF:63:31
+                      6A:A8:F4:41:A7:3E:83:AF:F7:37:3B:B7:8D:FF:AD:EC:B4:F5:E0:7E
                   X509v3 Authority Key Identifier:
-                      12:98:10:74:CB:8A:88:CC:62:5D:10:68:1A:E6:E0:7C:D7:3C:47:82
+                      CE:EA:36:D6:FE:65:CA:40:B1:21:11:25:6D:B1:21:EF:7E:2E:97:D7
           Signature Algorithm: ecdsa-with-SHA256
           Signature Value:
-              30:44:02:20:19:e9:b3:62:ba:ea:c9:fd:f2:ee:72:cc:73:83:
-              41:7a:16:3f:85:3b:73:30:94:e0:fd:cd:23:51:70:c6:49:50:
-              02:20:11:74:e6:40:24:9b:f2:34:fc:84:3e:b3:a0:66:cd:32:
-              78:8b:0d:fb:c8:2a:e8:fa:7b:83:87:f2:67:ef:97:f6
+              30:45:02:20:7c:05:02:cc:6c:4b:9e:43:cb:fb:0e:72:f6:21:
+              0a:7d:f9:6d:f9:f6:90:29:1c:1c:f7:f1:cf:e0:f6:af:79:60:
+              02:21:00:83:67:42:8f:74:11:3b:0e:6a:9f:08:30:45:f5:73:
+              b4:95:bb:2d:b1:b3:0f:4b:b2:9c:5a:50:c5:14:ac:04:75
   - command: ls -lah /etc/nginx/tls
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root  80 Jan  1 04:02 .
-      drwxr-xr-x 4 root root 100 Jan  1 04:02 ..
-      -rw------- 1 root root 241 Jan  1 04:02 shop.key
-      -rw-r--r-- 1 root root 579 Jan  1 04:02 shop.pem
+      drwxr-xr-x 2 root root  80 Jan  1 04:21 .
+      drwxr-xr-x 4 root root 100 Jan  1 04:21 ..
+      -rw------- 1 root root 241 Jan  1 04:21 shop.key
+      -rw-r--r-- 1 root root 583 Jan  1 04:21 shop.pem
   - command: stat /etc/nginx/tls/shop.pem
     output: |2-
         File: /etc/nginx/tls/shop.pem
-        Size: 579             Blocks: 8          IO Block: 4096   regular file
-      Device: 0,118   Inode: 7           Links: 1
+        Size: 583             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,142   Inode: 7           Links: 1
       Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
-      Access: 2027-01-01 04:02:29.680457959 +0000
-      Modify: 2027-01-01 04:02:26.004191324 +0000
-      Change: 2027-01-01 04:02:26.004191324 +0000
-       Birth: 2027-01-01 04:02:26.004116583 +0000
+      Access: 2027-01-01 04:21:51.580407405 +0000
+      Modify: 2027-01-01 04:21:49.958033694 +0000
+      Change: 2027-01-01 04:21:49.958033694 +0000
+       Birth: 2027-01-01 04:21:49.957979282 +0000
   - command: stat /etc/nginx/tls/shop.key
     output: |2-
         File: /etc/nginx/tls/shop.key
         Size: 241             Blocks: 8          IO Block: 4096   regular file
-      Device: 0,118   Inode: 6           Links: 1
+      Device: 0,142   Inode: 6           Links: 1
       Access: (0600/-rw-------)  Uid: (    0/    root)   Gid: (    0/    root)
-      Access: 2027-01-01 04:02:29.680457959 +0000
-      Modify: 2027-01-01 04:02:14.240458630 +0000
-      Change: 2027-01-01 04:02:14.240458630 +0000
-       Birth: 2027-01-01 04:02:14.220458631 +0000
+      Access: 2027-01-01 04:21:51.580407405 +0000
+      Modify: 2027-01-01 04:21:43.210293636 +0000
+      Change: 2027-01-01 04:21:43.210293636 +0000
+       Birth: 2027-01-01 04:21:43.204407769 +0000
   - command: nginx -t
     output: |-
       nginx: the configuration file /etc/nginx/nginx.conf syntax is ok
@@ -568,71 +572,71 @@ states:
   - command: ls -lah /etc/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x  4 root root  100 Jan  1 04:02 .
+      drwxr-xr-x  4 root root  100 Jan  1 04:21 .
       drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      drwxr-xr-x  2 root root   60 Jan  1 04:02 conf.d
-      -rw-r--r--  1 root root  199 Jan  1 04:02 nginx.conf
-      drwxr-xr-x  2 root root   80 Jan  1 04:02 tls
+      drwxr-xr-x  2 root root   60 Jan  1 04:21 conf.d
+      -rw-r--r--  1 root root  199 Jan  1 04:21 nginx.conf
+      drwxr-xr-x  2 root root   80 Jan  1 04:21 tls
   - command: ls -lah /etc/nginx/conf.d
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root  60 Jan  1 04:02 .
-      drwxr-xr-x 4 root root 100 Jan  1 04:02 ..
-      -rw-r--r-- 1 root root 271 Jan  1 04:02 shop.conf
+      drwxr-xr-x 2 root root  60 Jan  1 04:21 .
+      drwxr-xr-x 4 root root 100 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 271 Jan  1 04:21 shop.conf
   - command: stat /etc/nginx/nginx.conf
     output: |2-
         File: /etc/nginx/nginx.conf
         Size: 199             Blocks: 8          IO Block: 4096   regular file
-      Device: 0,118   Inode: 2           Links: 1
+      Device: 0,142   Inode: 2           Links: 1
       Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
-      Access: 2027-01-01 04:02:29.644457960 +0000
-      Modify: 2027-01-01 04:02:13.083536489 +0000
-      Change: 2027-01-01 04:02:13.083536489 +0000
-       Birth: 2027-01-01 04:02:13.083498633 +0000
+      Access: 2027-01-01 04:21:51.492407409 +0000
+      Modify: 2027-01-01 04:21:42.270565416 +0000
+      Change: 2027-01-01 04:21:42.270565416 +0000
+       Birth: 2027-01-01 04:21:42.270442042 +0000
   - command: stat /etc/nginx/conf.d/shop.conf
     output: |2-
         File: /etc/nginx/conf.d/shop.conf
         Size: 271             Blocks: 8          IO Block: 4096   regular file
-      Device: 0,118   Inode: 4           Links: 1
+      Device: 0,142   Inode: 4           Links: 1
       Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
-      Access: 2027-01-01 04:02:29.644457960 +0000
-      Modify: 2027-01-01 04:02:13.083586233 +0000
-      Change: 2027-01-01 04:02:13.083586233 +0000
-       Birth: 2027-01-01 04:02:13.083536489 +0000
+      Access: 2027-01-01 04:21:51.492407409 +0000
+      Modify: 2027-01-01 04:21:42.270639917 +0000
+      Change: 2027-01-01 04:21:42.270639917 +0000
+       Birth: 2027-01-01 04:21:42.270565416 +0000
   - command: pg_isready
     output: 127.0.0.1:5432 - accepting connections
   - command: psql --csv -c "select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity"
     output: |-
       datid,datname,pid,leader_pid,usesysid,usename,application_name,client_addr,client_hostname,client_port,backend_start,xact_start,query_start,state_change,wait_event_type,wait_event,state,backend_xid,backend_xmin,query_id,query,backend_type,pg_blocking_pids,pg_backend_pid
-      ,,716,,,,,,,,2027-01-01 04:02:26.688291+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6096
-      ,,717,,10,postgres,,,,,2027-01-01 04:02:26.753153+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6096
-      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,34906,2027-01-01 04:02:41.79039+00,,2027-01-01 04:02:41.836047+00,2027-01-01 04:02:41.836874+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6096
-      16384,shop,6096,,10,postgres,psql,127.0.0.1,,38934,2027-01-01 04:03:01.958068+00,2027-01-01 04:03:02.008+00,2027-01-01 04:03:02.008+00,2027-01-01 04:03:02.008005+00,,,active,,746,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6096
-      ,,710,,,,,,,,2027-01-01 04:02:26.491726+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6096
-      ,,709,,,,,,,,2027-01-01 04:02:26.491482+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6096
-      ,,715,,,,,,,,2027-01-01 04:02:26.645658+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6096
+      ,,713,,,,,,,,2027-01-01 04:21:50.088265+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6096
+      ,,714,,10,postgres,,,,,2027-01-01 04:21:50.08853+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6096
+      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,52090,2027-01-01 04:21:58.39873+00,,2027-01-01 04:21:58.406433+00,2027-01-01 04:21:58.407767+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6096
+      16384,shop,6096,,10,postgres,psql,127.0.0.1,,33494,2027-01-01 04:22:15.27296+00,2027-01-01 04:22:15.290171+00,2027-01-01 04:22:15.290171+00,2027-01-01 04:22:15.290174+00,,,active,,747,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6096
+      ,,710,,,,,,,,2027-01-01 04:21:50.074881+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6096
+      ,,709,,,,,,,,2027-01-01 04:21:50.071202+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6096
+      ,,712,,,,,,,,2027-01-01 04:21:50.081418+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6096
   - command: psql --csv -c "select now(), pg_current_wal_lsn(), pg_is_in_recovery(), current_database(), pg_postmaster_start_time(),
       version()"
     output: |-
       now,pg_current_wal_lsn,pg_is_in_recovery,current_database,pg_postmaster_start_time,version
-      2027-01-01 04:03:02.440044+00,0/100006B8,f,shop,2027-01-01 04:02:26.466697+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
+      2027-01-01 04:22:15.452824+00,0/11000938,f,shop,2027-01-01 04:21:50.069227+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
   - command: psql --csv -c "select *, relation::regclass as regclass from pg_locks"
     output: |-
       locktype,database,relation,page,tuple,virtualxid,transactionid,classid,objid,objsubid,virtualtransaction,pid,mode,granted,fastpath,waitstart,regclass
-      relation,16384,12073,,,,,,,,4/92,6100,AccessShareLock,t,t,,pg_locks
-      virtualxid,,,,,4/92,,,,,4/92,6100,ExclusiveLock,t,t,,
+      relation,16384,12073,,,,,,,,4/95,6100,AccessShareLock,t,t,,pg_locks
+      virtualxid,,,,,4/95,,,,,4/95,6100,ExclusiveLock,t,t,,
   - command: psql --csv -c "select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables"
     output: |-
       relid,schemaname,relname,seq_scan,seq_tup_read,idx_scan,idx_tup_fetch,n_tup_ins,n_tup_upd,n_tup_del,n_tup_hot_upd,n_live_tup,n_dead_tup,n_mod_since_analyze,n_ins_since_vacuum,last_vacuum,last_autovacuum,last_analyze,last_autoanalyze,vacuum_count,autovacuum_count,analyze_count,autoanalyze_count,pg_total_relation_size,pg_relation_size
       16388,public,products,15,672,0,0,48,0,0,0,48,0,48,48,,,,,0,0,0,0,32768,8192
-      16398,public,orders,17,495,0,0,35,465,0,464,35,161,500,35,,,,,0,0,0,0,57344,16384
+      16398,public,orders,18,526,0,0,35,496,0,495,35,42,531,35,,,,,0,0,0,0,57344,16384
   - command: psql --csv -c "select oid, datname, datconnlimit, age(datfrozenxid), pg_database_size(oid) from pg_database"
     output: |-
       oid,datname,datconnlimit,age,pg_database_size
-      5,postgres,-1,30,7634279
-      16384,shop,-1,30,7789927
-      1,template1,-1,30,7471619
-      4,template0,-1,30,7471619
+      5,postgres,-1,31,7634279
+      16384,shop,-1,31,7789927
+      1,template1,-1,31,7471619
+      4,template0,-1,31,7471619
   - command: psql --csv -c "select rolname, rolsuper, rolcanlogin, rolconnlimit from pg_roles"
     output: |-
       rolname,rolsuper,rolcanlogin,rolconnlimit
@@ -1011,22 +1015,23 @@ states:
   - command: psql --csv -c "select * from pg_ls_waldir()"
     output: |-
       name,size,modification
-      000000010000000000000010,16777216,2027-01-01 04:02:57+00
-      00000001000000000000000F,16777216,2027-01-01 04:02:47+00
-      00000001000000000000000E,16777216,2027-01-01 04:02:46+00
-      00000001000000000000000D,16777216,2027-01-01 04:02:46+00
-      00000001000000000000000C,16777216,2027-01-01 04:02:46+00
-      00000001000000000000000B,16777216,2027-01-01 04:02:46+00
-      00000001000000000000000A,16777216,2027-01-01 04:02:46+00
-      000000010000000000000009,16777216,2027-01-01 04:02:45+00
-      000000010000000000000008,16777216,2027-01-01 04:02:45+00
-      000000010000000000000007,16777216,2027-01-01 04:02:45+00
-      000000010000000000000006,16777216,2027-01-01 04:02:45+00
-      000000010000000000000005,16777216,2027-01-01 04:02:45+00
-      000000010000000000000004,16777216,2027-01-01 04:02:45+00
-      000000010000000000000003,16777216,2027-01-01 04:02:45+00
-      000000010000000000000002,16777216,2027-01-01 04:02:44+00
-      000000010000000000000001,16777216,2027-01-01 04:02:44+00
+      000000010000000000000011,16777216,2027-01-01 04:22:13+00
+      000000010000000000000010,16777216,2027-01-01 04:22:04+00
+      00000001000000000000000F,16777216,2027-01-01 04:22:04+00
+      00000001000000000000000E,16777216,2027-01-01 04:22:04+00
+      00000001000000000000000D,16777216,2027-01-01 04:22:03+00
+      00000001000000000000000C,16777216,2027-01-01 04:22:03+00
+      00000001000000000000000B,16777216,2027-01-01 04:22:03+00
+      00000001000000000000000A,16777216,2027-01-01 04:22:03+00
+      000000010000000000000009,16777216,2027-01-01 04:22:03+00
+      000000010000000000000008,16777216,2027-01-01 04:22:02+00
+      000000010000000000000007,16777216,2027-01-01 04:22:02+00
+      000000010000000000000006,16777216,2027-01-01 04:22:02+00
+      000000010000000000000005,16777216,2027-01-01 04:22:02+00
+      000000010000000000000004,16777216,2027-01-01 04:22:01+00
+      000000010000000000000003,16777216,2027-01-01 04:22:01+00
+      000000010000000000000002,16777216,2027-01-01 04:22:01+00
+      000000010000000000000001,16777216,2027-01-01 04:22:00+00
   - command: psql --csv -c "select * from pg_replication_slots"
     output: |-
       slot_name,plugin,slot_type,datoid,database,temporary,active,active_pid,xmin,catalog_xmin,restart_lsn,confirmed_flush_lsn,wal_status,safe_wal_size,two_phase
@@ -1036,15 +1041,15 @@ states:
   - command: psql --csv -c "select * from pg_stat_archiver"
     output: |-
       archived_count,last_archived_wal,last_archived_time,failed_count,last_failed_wal,last_failed_time,stats_reset
-      0,,,0,,,2027-01-01 04:02:17.04486+00
+      0,,,0,,,2027-01-01 04:21:45.428577+00
   - command: psql --csv -c "select * from pg_prepared_xacts"
     output: transaction,gid,prepared,owner,database
   - command: psql --csv -c "select * from pg_stat_database"
     output: |-
       datid,datname,numbackends,xact_commit,xact_rollback,blks_read,blks_hit,tup_returned,tup_fetched,tup_inserted,tup_updated,tup_deleted,conflicts,temp_files,temp_bytes,deadlocks,checksum_failures,checksum_last_failure,blk_read_time,blk_write_time,session_time,active_time,idle_in_transaction_time,sessions,sessions_abandoned,sessions_fatal,sessions_killed,stats_reset
-      0,,0,0,0,90,1676,444,340,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
-      5,postgres,0,3,0,83,1601,904,823,0,0,0,0,0,0,0,,,0,0,163.801,87.32,0,1,0,0,0,
-      16384,shop,2,115,0,17,12824,7432,5484,178,486,0,0,0,0,0,,,0,0,12562.52,327.899,202.194,51,0,0,0,
+      0,,0,0,0,90,1701,450,346,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      5,postgres,0,3,0,83,1601,904,823,0,0,0,0,0,0,0,,,0,0,81.832,38.901,0,1,0,0,0,
+      16384,shop,2,118,0,17,13040,7528,5547,178,517,0,0,0,0,0,,,0,0,12615.881,1114.469,194.29,52,0,0,0,
       1,template1,0,877,0,1029,83848,70381,24155,17554,580,28,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
       4,template0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
   - command: psql --csv -c "select * from products"
@@ -1160,165 +1165,176 @@ states:
       log_lock_waits = on
   - command: cat /var/log/postgresql/postgresql.log
     output: |-
-      2027-01-01 04:02:26.465 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
-      2027-01-01 04:02:26.466 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
-      2027-01-01 04:02:26.466 GMT [702] LOG:  listening on IPv6 address "::", port 5432
-      2027-01-01 04:02:26.466 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
-      2027-01-01 04:02:26.620 GMT [714] LOG:  database system was shut down at 2027-01-01 04:02:25 GMT
-      2027-01-01 04:02:26.704 GMT [702] LOG:  database system is ready to accept connections
-      2027-01-01 04:02:27.477 GMT [723] postgres@shop FATAL:  database "shop" does not exist
-      2027-01-01 04:02:44.616 GMT [709] LOG:  checkpoints are occurring too frequently (18 seconds apart)
-      2027-01-01 04:02:44.616 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:44.616 GMT [709] LOG:  checkpoint starting: wal
-      2027-01-01 04:02:44.894 GMT [709] LOG:  checkpoint complete: wrote 941 buffers (45.9%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.259 s, sync=0.001 s, total=0.278 s; sync files=316, longest=0.001 s, average=0.000 s; distance=11262 kB, estimate=11262 kB
-      2027-01-01 04:02:44.900 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:44.900 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:45.094 GMT [709] LOG:  checkpoints are occurring too frequently (1 second apart)
-      2027-01-01 04:02:45.094 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:45.094 GMT [709] LOG:  checkpoint starting: wal
-      2027-01-01 04:02:45.211 GMT [709] LOG:  checkpoint complete: wrote 2 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.101 s, sync=0.001 s, total=0.118 s; sync files=2, longest=0.001 s, average=0.001 s; distance=32768 kB, estimate=32768 kB
-      2027-01-01 04:02:45.246 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:45.246 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:45.246 GMT [709] LOG:  checkpoint starting: wal
-      2027-01-01 04:02:45.362 GMT [709] LOG:  checkpoint complete: wrote 2 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.105 s, sync=0.001 s, total=0.116 s; sync files=2, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=31129 kB
-      2027-01-01 04:02:45.425 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:45.425 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:45.425 GMT [709] LOG:  checkpoint starting: wal
-      2027-01-01 04:02:45.640 GMT [709] LOG:  checkpoint complete: wrote 4 buffers (0.2%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.206 s, sync=0.001 s, total=0.216 s; sync files=4, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=29655 kB
-      2027-01-01 04:02:45.640 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:45.640 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:45.700 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:45.700 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:45.700 GMT [709] LOG:  checkpoint starting: wal
-      2027-01-01 04:02:45.830 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.124 s, sync=0.001 s, total=0.131 s; sync files=2, longest=0.001 s, average=0.001 s; distance=32768 kB, estimate=32768 kB
-      2027-01-01 04:02:45.835 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:45.835 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:45.984 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:45.984 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:45.984 GMT [709] LOG:  checkpoint starting: wal
-      2027-01-01 04:02:46.178 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.182 s, sync=0.001 s, total=0.195 s; sync files=2, longest=0.001 s, average=0.001 s; distance=32768 kB, estimate=32768 kB
-      2027-01-01 04:02:46.181 GMT [709] LOG:  checkpoints are occurring too frequently (1 second apart)
-      2027-01-01 04:02:46.181 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:46.359 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:46.359 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:46.359 GMT [709] LOG:  checkpoint starting: wal
-      2027-01-01 04:02:46.572 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.203 s, sync=0.001 s, total=0.213 s; sync files=2, longest=0.001 s, average=0.001 s; distance=32768 kB, estimate=32768 kB
-      2027-01-01 04:02:46.593 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:46.593 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:46.593 GMT [709] LOG:  checkpoint starting: wal
-      2027-01-01 04:02:46.804 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.197 s, sync=0.001 s, total=0.212 s; sync files=2, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=31129 kB
-      2027-01-01 04:02:46.807 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:46.807 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:46.968 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:46.968 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:46.968 GMT [709] LOG:  checkpoint starting: wal
-      2027-01-01 04:02:47.149 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.159 s, sync=0.001 s, total=0.181 s; sync files=2, longest=0.001 s, average=0.001 s; distance=32768 kB, estimate=32768 kB
-      2027-01-01 04:02:47.149 GMT [709] LOG:  checkpoints are occurring too frequently (1 second apart)
-      2027-01-01 04:02:47.149 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:21:50.068 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
+      2027-01-01 04:21:50.068 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
+      2027-01-01 04:21:50.068 GMT [702] LOG:  listening on IPv6 address "::", port 5432
+      2027-01-01 04:21:50.068 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
+      2027-01-01 04:21:50.075 GMT [711] LOG:  database system was shut down at 2027-01-01 04:21:49 GMT
+      2027-01-01 04:21:50.081 GMT [702] LOG:  database system is ready to accept connections
+      2027-01-01 04:21:50.680 GMT [723] postgres@shop FATAL:  database "shop" does not exist
+      2027-01-01 04:22:00.744 GMT [709] LOG:  checkpoints are occurring too frequently (10 seconds apart)
+      2027-01-01 04:22:00.744 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:00.744 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:01.235 GMT [709] LOG:  checkpoint complete: wrote 941 buffers (45.9%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.389 s, sync=0.001 s, total=0.492 s; sync files=316, longest=0.001 s, average=0.001 s; distance=11262 kB, estimate=11262 kB
+      2027-01-01 04:22:01.236 GMT [709] LOG:  checkpoints are occurring too frequently (1 second apart)
+      2027-01-01 04:22:01.236 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:01.443 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:01.443 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:01.443 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:01.636 GMT [709] LOG:  checkpoint complete: wrote 2 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.101 s, sync=0.001 s, total=0.193 s; sync files=2, longest=0.001 s, average=0.001 s; distance=32768 kB, estimate=32768 kB
+      2027-01-01 04:22:01.781 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:01.781 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:01.781 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:02.011 GMT [709] LOG:  checkpoint complete: wrote 2 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.101 s, sync=0.001 s, total=0.231 s; sync files=2, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=31129 kB
+      2027-01-01 04:22:02.058 GMT [709] LOG:  checkpoints are occurring too frequently (1 second apart)
+      2027-01-01 04:22:02.058 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:02.058 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:02.370 GMT [709] LOG:  checkpoint complete: wrote 4 buffers (0.2%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.303 s, sync=0.001 s, total=0.312 s; sync files=4, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=29655 kB
+      2027-01-01 04:22:02.385 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:02.385 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:02.385 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:02.669 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.205 s, sync=0.001 s, total=0.285 s; sync files=2, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=28327 kB
+      2027-01-01 04:22:02.681 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:02.681 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:02.681 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:02.894 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.203 s, sync=0.001 s, total=0.214 s; sync files=2, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=27133 kB
+      2027-01-01 04:22:02.908 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:02.908 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:02.908 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:03.113 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.205 s, sync=0.001 s, total=0.206 s; sync files=2, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=26058 kB
+      2027-01-01 04:22:03.123 GMT [709] LOG:  checkpoints are occurring too frequently (1 second apart)
+      2027-01-01 04:22:03.123 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:03.123 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:03.331 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.205 s, sync=0.001 s, total=0.208 s; sync files=2, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=25091 kB
+      2027-01-01 04:22:03.342 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:03.342 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:03.342 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:03.609 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.177 s, sync=0.001 s, total=0.268 s; sync files=2, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=24220 kB
+      2027-01-01 04:22:03.609 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:03.609 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:03.674 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:03.674 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:03.674 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:03.913 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.206 s, sync=0.001 s, total=0.240 s; sync files=2, longest=0.001 s, average=0.001 s; distance=32768 kB, estimate=32768 kB
+      2027-01-01 04:22:03.927 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:03.927 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:03.927 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:04.195 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.138 s, sync=0.001 s, total=0.268 s; sync files=2, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=31129 kB
+      2027-01-01 04:22:04.195 GMT [709] LOG:  checkpoints are occurring too frequently (1 second apart)
+      2027-01-01 04:22:04.195 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:04.312 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:04.312 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:04.312 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:04.605 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.208 s, sync=0.001 s, total=0.293 s; sync files=2, longest=0.001 s, average=0.001 s; distance=32768 kB, estimate=32768 kB
+      2027-01-01 04:22:04.616 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:04.616 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:04.616 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:04.937 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.202 s, sync=0.001 s, total=0.322 s; sync files=2, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=31129 kB
   - command: ls -lah /var/lib/postgresql
     output: |-
       total 4.0K
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 04:02 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 04:21 .
       drwxr-xr-x 28 root     root     4.0K Jan  1 02:28 ..
-      drwx------ 19 postgres postgres  540 Jan  1 04:02 data
+      drwx------ 19 postgres postgres  540 Jan  1 04:21 data
   - command: ls -lah /var/lib/postgresql/data
     output: |-
       total 36K
-      drwx------ 19 postgres postgres  540 Jan  1 04:02 .
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 04:02 ..
-      -rw-------  1 postgres postgres    3 Jan  1 04:02 PG_VERSION
-      drwx------  6 postgres postgres  120 Jan  1 04:02 base
-      -rw-------  1 postgres postgres   42 Jan  1 04:02 current_logfiles
-      drwx------  2 postgres postgres 1.3K Jan  1 04:02 global
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_commit_ts
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_dynshmem
-      -rw-------  1 postgres postgres 4.8K Jan  1 04:02 pg_hba.conf
-      -rw-------  1 postgres postgres 1.6K Jan  1 04:02 pg_ident.conf
-      drwx------  4 postgres postgres  100 Jan  1 04:02 pg_logical
-      drwx------  4 postgres postgres   80 Jan  1 04:02 pg_multixact
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_notify
-      drwx------  3 postgres postgres   60 Jan  1 04:02 pg_replslot
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_serial
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_snapshots
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_stat
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_stat_tmp
-      drwx------  2 postgres postgres   60 Jan  1 04:02 pg_subtrans
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_tblspc
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_twophase
-      drwx------  3 postgres postgres  380 Jan  1 04:02 pg_wal
-      drwx------  2 postgres postgres   60 Jan  1 04:02 pg_xact
-      -rw-------  1 postgres postgres   88 Jan  1 04:02 postgresql.auto.conf
-      -rw-------  1 postgres postgres  256 Jan  1 04:02 postgresql.conf
-      -rw-------  1 postgres postgres   68 Jan  1 04:02 postmaster.opts
-      -rw-------  1 postgres postgres   96 Jan  1 04:02 postmaster.pid
+      drwx------ 19 postgres postgres  540 Jan  1 04:21 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 04:21 ..
+      -rw-------  1 postgres postgres    3 Jan  1 04:21 PG_VERSION
+      drwx------  6 postgres postgres  120 Jan  1 04:21 base
+      -rw-------  1 postgres postgres   42 Jan  1 04:21 current_logfiles
+      drwx------  2 postgres postgres 1.3K Jan  1 04:21 global
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_commit_ts
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_dynshmem
+      -rw-------  1 postgres postgres 4.8K Jan  1 04:21 pg_hba.conf
+      -rw-------  1 postgres postgres 1.6K Jan  1 04:21 pg_ident.conf
+      drwx------  4 postgres postgres  100 Jan  1 04:22 pg_logical
+      drwx------  4 postgres postgres   80 Jan  1 04:21 pg_multixact
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_notify
+      drwx------  3 postgres postgres   60 Jan  1 04:22 pg_replslot
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_serial
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_snapshots
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_stat
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_stat_tmp
+      drwx------  2 postgres postgres   60 Jan  1 04:21 pg_subtrans
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_tblspc
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_twophase
+      drwx------  3 postgres postgres  400 Jan  1 04:22 pg_wal
+      drwx------  2 postgres postgres   60 Jan  1 04:21 pg_xact
+      -rw-------  1 postgres postgres   88 Jan  1 04:21 postgresql.auto.conf
+      -rw-------  1 postgres postgres  256 Jan  1 04:21 postgresql.conf
+      -rw-------  1 postgres postgres   68 Jan  1 04:21 postmaster.opts
+      -rw-------  1 postgres postgres   96 Jan  1 04:21 postmaster.pid
   - command: ls -lah /var/lib/postgresql/data/pg_wal
     output: |-
-      total 256M
-      drwx------  3 postgres postgres 380 Jan  1 04:02 .
-      drwx------ 19 postgres postgres 540 Jan  1 04:02 ..
-      -rw-------  1 postgres postgres 16M Jan  1 04:02 000000010000000000000001
-      -rw-------  1 postgres postgres 16M Jan  1 04:02 000000010000000000000002
-      -rw-------  1 postgres postgres 16M Jan  1 04:02 000000010000000000000003
-      -rw-------  1 postgres postgres 16M Jan  1 04:02 000000010000000000000004
-      -rw-------  1 postgres postgres 16M Jan  1 04:02 000000010000000000000005
-      -rw-------  1 postgres postgres 16M Jan  1 04:02 000000010000000000000006
-      -rw-------  1 postgres postgres 16M Jan  1 04:02 000000010000000000000007
-      -rw-------  1 postgres postgres 16M Jan  1 04:02 000000010000000000000008
-      -rw-------  1 postgres postgres 16M Jan  1 04:02 000000010000000000000009
-      -rw-------  1 postgres postgres 16M Jan  1 04:02 00000001000000000000000A
-      -rw-------  1 postgres postgres 16M Jan  1 04:02 00000001000000000000000B
-      -rw-------  1 postgres postgres 16M Jan  1 04:02 00000001000000000000000C
-      -rw-------  1 postgres postgres 16M Jan  1 04:02 00000001000000000000000D
-      -rw-------  1 postgres postgres 16M Jan  1 04:02 00000001000000000000000E
-      -rw-------  1 postgres postgres 16M Jan  1 04:02 00000001000000000000000F
-      -rw-------  1 postgres postgres 16M Jan  1 04:03 000000010000000000000010
-      drwx------  2 postgres postgres  40 Jan  1 04:02 archive_status
+      total 272M
+      drwx------  3 postgres postgres 400 Jan  1 04:22 .
+      drwx------ 19 postgres postgres 540 Jan  1 04:21 ..
+      -rw-------  1 postgres postgres 16M Jan  1 04:22 000000010000000000000001
+      -rw-------  1 postgres postgres 16M Jan  1 04:22 000000010000000000000002
+      -rw-------  1 postgres postgres 16M Jan  1 04:22 000000010000000000000003
+      -rw-------  1 postgres postgres 16M Jan  1 04:22 000000010000000000000004
+      -rw-------  1 postgres postgres 16M Jan  1 04:22 000000010000000000000005
+      -rw-------  1 postgres postgres 16M Jan  1 04:22 000000010000000000000006
+      -rw-------  1 postgres postgres 16M Jan  1 04:22 000000010000000000000007
+      -rw-------  1 postgres postgres 16M Jan  1 04:22 000000010000000000000008
+      -rw-------  1 postgres postgres 16M Jan  1 04:22 000000010000000000000009
+      -rw-------  1 postgres postgres 16M Jan  1 04:22 00000001000000000000000A
+      -rw-------  1 postgres postgres 16M Jan  1 04:22 00000001000000000000000B
+      -rw-------  1 postgres postgres 16M Jan  1 04:22 00000001000000000000000C
+      -rw-------  1 postgres postgres 16M Jan  1 04:22 00000001000000000000000D
+      -rw-------  1 postgres postgres 16M Jan  1 04:22 00000001000000000000000E
+      -rw-------  1 postgres postgres 16M Jan  1 04:22 00000001000000000000000F
+      -rw-------  1 postgres postgres 16M Jan  1 04:22 000000010000000000000010
+      -rw-------  1 postgres postgres 16M Jan  1 04:22 000000010000000000000011
+      drwx------  2 postgres postgres  40 Jan  1 04:21 archive_status
   - command: ls -lah /var/log/postgresql
     output: |-
       total 8.0K
-      drwxr-xr-x 2 postgres postgres   60 Jan  1 04:02 .
-      drwxr-xr-x 5 root     root      120 Jan  1 04:02 ..
-      -rw------- 1 postgres postgres 6.6K Jan  1 04:02 postgresql.log
+      drwxr-xr-x 2 postgres postgres   60 Jan  1 04:21 .
+      drwxr-xr-x 5 root     root      120 Jan  1 04:21 ..
+      -rw------- 1 postgres postgres 8.0K Jan  1 04:22 postgresql.log
   - command: stat /var/lib/postgresql
     output: |2-
         File: /var/lib/postgresql
         Size: 60              Blocks: 0          IO Block: 4096   directory
-      Device: 0,74    Inode: 1           Links: 3
+      Device: 0,125   Inode: 1           Links: 3
       Access: (0755/drwxr-xr-x)  Uid: (  101/postgres)   Gid: (  104/postgres)
-      Access: 2027-01-01 04:03:08.348456276 +0000
-      Modify: 2027-01-01 04:02:14.932458600 +0000
-      Change: 2027-01-01 04:02:14.932458600 +0000
-       Birth: 2027-01-01 04:02:11.308458758 +0000
+      Access: 2027-01-01 04:22:18.472406235 +0000
+      Modify: 2027-01-01 04:21:43.876407740 +0000
+      Change: 2027-01-01 04:21:43.876407740 +0000
+       Birth: 2027-01-01 04:21:40.900407870 +0000
   - command: stat /var/lib/postgresql/data
     output: |2-
         File: /var/lib/postgresql/data
         Size: 540             Blocks: 0          IO Block: 4096   directory
-      Device: 0,74    Inode: 2           Links: 19
+      Device: 0,125   Inode: 2           Links: 19
       Access: (0700/drwx------)  Uid: (  101/postgres)   Gid: (  104/postgres)
-      Access: 2027-01-01 04:03:08.452456272 +0000
-      Modify: 2027-01-01 04:02:26.460458099 +0000
-      Change: 2027-01-01 04:02:26.460458099 +0000
-       Birth: 2027-01-01 04:02:14.932458600 +0000
+      Access: 2027-01-01 04:22:18.492406234 +0000
+      Modify: 2027-01-01 04:21:50.067299701 +0000
+      Change: 2027-01-01 04:21:50.067299701 +0000
+       Birth: 2027-01-01 04:21:43.876407740 +0000
   - command: stat /var/lib/postgresql/data/pg_wal
     output: |2-
         File: /var/lib/postgresql/data/pg_wal
-        Size: 380             Blocks: 0          IO Block: 4096   directory
-      Device: 0,74    Inode: 3           Links: 3
+        Size: 400             Blocks: 0          IO Block: 4096   directory
+      Device: 0,125   Inode: 3           Links: 3
       Access: (0700/drwx------)  Uid: (  101/postgres)   Gid: (  104/postgres)
-      Access: 2027-01-01 04:02:47.149114152 +0000
-      Modify: 2027-01-01 04:02:47.144457199 +0000
-      Change: 2027-01-01 04:02:47.144457199 +0000
-       Birth: 2027-01-01 04:02:14.932458600 +0000
+      Access: 2027-01-01 04:22:04.937324556 +0000
+      Modify: 2027-01-01 04:22:04.932406824 +0000
+      Change: 2027-01-01 04:22:04.932406824 +0000
+       Birth: 2027-01-01 04:21:43.876407740 +0000
   - command: stat /var/lib/postgresql/data/postgresql.conf
     output: |2-
         File: /var/lib/postgresql/data/postgresql.conf
         Size: 256             Blocks: 8          IO Block: 4096   regular file
-      Device: 0,74    Inode: 27          Links: 1
+      Device: 0,125   Inode: 27          Links: 1
       Access: (0600/-rw-------)  Uid: (  101/postgres)   Gid: (  104/postgres)
-      Access: 2027-01-01 04:02:26.340458104 +0000
-      Modify: 2027-01-01 04:02:25.764274535 +0000
-      Change: 2027-01-01 04:02:25.764274535 +0000
-       Birth: 2027-01-01 04:02:14.938973494 +0000
+      Access: 2027-01-01 04:21:50.040407472 +0000
+      Modify: 2027-01-01 04:21:49.886884395 +0000
+      Change: 2027-01-01 04:21:49.886884395 +0000
+       Birth: 2027-01-01 04:21:43.884192590 +0000
   - command: redis-cli ping
     output: PONG
   - command: redis-cli set probe 1
@@ -1341,14 +1357,14 @@ states:
       gcc_version:12.2.0
       process_id:802
       process_supervised:no
-      run_id:2f836a029a1f50041bb18a7c7ae9fdab5b2b7497
+      run_id:006a82664a8bdee996ecf8c6eadc4098ca075c60
       tcp_port:6379
-      server_time_usec:1798776189429518
-      uptime_in_seconds:41
+      server_time_usec:1798777339196276
+      uptime_in_seconds:28
       uptime_in_days:0
       hz:10
       configured_hz:10
-      lru_clock:3614077
+      lru_clock:3615227
       executable:/usr/bin/redis-server
       config_file:/etc/redis/redis.conf
       io_threads_active:0
@@ -1357,22 +1373,22 @@ states:
       connected_clients:2
       cluster_connections:0
       maxclients:10000
-      client_recent_max_input_buffer:8
+      client_recent_max_input_buffer:20480
       client_recent_max_output_buffer:0
       blocked_clients:0
       tracking_clients:0
       clients_in_timeout_table:0
 
       # Memory
-      used_memory:1073224
+      used_memory:1073128
       used_memory_human:1.02M
-      used_memory_rss:12431360
-      used_memory_rss_human:11.86M
-      used_memory_peak:1073224
+      used_memory_rss:12410880
+      used_memory_rss_human:11.84M
+      used_memory_peak:1073128
       used_memory_peak_human:1.02M
       used_memory_peak_perc:100.22%
-      used_memory_overhead:879328
-      used_memory_startup:876136
+      used_memory_overhead:879232
+      used_memory_startup:876040
       used_memory_dataset:193896
       used_memory_dataset_perc:98.38%
       allocator_allocated:1875168
@@ -1401,9 +1417,9 @@ states:
       allocator_rss_ratio:2.31
       allocator_rss_bytes:2670592
       rss_overhead_ratio:2.64
-      rss_overhead_bytes:7725056
-      mem_fragmentation_ratio:12.04
-      mem_fragmentation_bytes:11398768
+      rss_overhead_bytes:7704576
+      mem_fragmentation_ratio:11.59
+      mem_fragmentation_bytes:11340272
       mem_not_counted_for_evict:0
       mem_replication_backlog:0
       mem_total_replication_buffers:0
@@ -1427,7 +1443,7 @@ states:
       current_save_keys_total:0
       rdb_changes_since_last_save:15
       rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798776148
+      rdb_last_save_time:1798777311
       rdb_last_bgsave_status:ok
       rdb_last_bgsave_time_sec:-1
       rdb_current_bgsave_time_sec:-1
@@ -1467,7 +1483,7 @@ states:
       expired_keys:0
       expired_stale_perc:0.00
       expired_time_cap_reached_count:0
-      expire_cycle_cpu_milliseconds:1
+      expire_cycle_cpu_milliseconds:0
       evicted_keys:0
       evicted_clients:0
       total_eviction_exceeded_time:0
@@ -1493,8 +1509,8 @@ states:
       unexpected_error_replies:0
       total_error_replies:3
       dump_payload_sanitizations:0
-      total_reads_processed:24
-      total_writes_processed:20
+      total_reads_processed:23
+      total_writes_processed:19
       io_threaded_reads_processed:0
       io_threaded_writes_processed:0
       reply_buffer_shrinks:1
@@ -1504,7 +1520,7 @@ states:
       role:master
       connected_slaves:0
       master_failover_state:no-failover
-      master_replid:6ae8a8a05fe496fef6bdd83cf0cd1cd107ed5f76
+      master_replid:98bb44f419de0152c09df184d1d8124f4ee5cd4c
       master_replid2:0000000000000000000000000000000000000000
       master_repl_offset:0
       second_repl_offset:-1
@@ -1514,12 +1530,12 @@ states:
       repl_backlog_histlen:0
 
       # CPU
-      used_cpu_sys:0.015413
-      used_cpu_user:0.046241
+      used_cpu_sys:0.022792
+      used_cpu_user:0.027817
       used_cpu_sys_children:0.000000
       used_cpu_user_children:0.000000
-      used_cpu_sys_main_thread:0.015398
-      used_cpu_user_main_thread:0.046195
+      used_cpu_sys_main_thread:0.021033
+      used_cpu_user_main_thread:0.029446
 
       # Modules
 
@@ -1530,421 +1546,420 @@ states:
       cluster_enabled:0
 
       # Keyspace
-      db0:keys=15,expires=14,avg_ttl=86385340
+      db0:keys=15,expires=14,avg_ttl=86391507
   - command: redis-cli config get '*'
     output: |-
-      aof-disable-auto-gc
-      no
-      tls-session-cache-size
-      20480
-      lazyfree-lazy-eviction
-      no
-      dbfilename
-      dump.rdb
-      zset-max-ziplist-value
-      64
-      replica-ignore-disk-write-errors
-      no
+      appendfsync
+      everysec
+      list-max-listpack-size
+      -2
+      active-defrag-max-scan-fields
+      1000
+      hz
+      10
+      cluster-announce-bus-port
+      0
       aof-use-rdb-preamble
       yes
-      lazyfree-lazy-expire
-      no
-      aof-load-truncated
-      yes
-      cluster-enabled
-      no
-      appenddirname
-      appendonlydir
-      lfu-decay-time
-      1
-      daemonize
-      no
-      hll-sparse-max-bytes
-      3000
-      ignore-warnings
-
-      latency-monitor-threshold
-      0
-      timeout
-      0
-      bgsave_cpulist
-
-      repl-diskless-load
-      disabled
-      bind
-      127.0.0.1
-      save
-      5 100
-      auto-aof-rewrite-percentage
-      100
-      crash-memcheck-enabled
-      yes
-      slave-read-only
-      yes
-      slave-announce-ip
-
-      tls-client-cert-file
-
-      tls-protocols
-
-      repl-timeout
-      60
-      list-max-ziplist-size
-      -2
-      enable-module-command
-      no
-      slaveof
-
-      tls-ciphers
+      hash-max-listpack-value
+      64
+      client-query-buffer-limit
+      1073741824
+      syslog-ident
+      redis
+      pidfile
 
       lazyfree-lazy-user-del
       no
-      list-max-listpack-size
-      -2
-      maxmemory
-      67108864
-      unixsocketperm
-      0
-      tls-auth-clients
-      yes
-      cluster-announce-tls-port
-      0
-      hash-max-listpack-value
-      64
-      dir
-      /var/lib/redis
-      active-expire-effort
-      1
-      unixsocket
-
-      masteruser
-
-      loglevel
-      notice
-      shutdown-on-sigint
-      default
-      cluster-replica-validity-factor
-      10
-      client-output-buffer-limit
-      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
-      auto-aof-rewrite-min-size
-      67108864
-      replica-read-only
-      yes
-      stream-node-max-bytes
-      4096
-      repl-backlog-ttl
-      3600
-      rdbchecksum
-      yes
-      min-slaves-max-lag
-      10
-      cluster-migration-barrier
-      1
-      tls-dh-params-file
-
-      aof-timestamp-enabled
-      no
-      oom-score-adj
-      no
-      cluster-slave-validity-factor
-      10
-      logfile
-      /var/log/redis/redis-server.log
-      set-proc-title
-      yes
-      bind-source-addr
-
       tls-prefer-server-ciphers
       no
-      slave-announce-port
-      0
-      tls-client-key-file-pass
-
-      io-threads
-      1
-      pidfile
-
-      slave-lazy-flush
-      no
-      replica-announce-port
-      0
-      replica-ignore-maxmemory
-      yes
-      shutdown-on-sigterm
-      default
-      rdb-del-sync-files
-      no
-      no-appendfsync-on-rewrite
-      no
-      tcp-keepalive
-      300
-      supervised
-      no
-      slowlog-log-slower-than
-      10000
-      cluster-announce-bus-port
-      0
-      enable-debug-command
-      no
-      syslog-enabled
-      no
-      active-defrag-threshold-upper
-      100
-      tracking-table-max-keys
-      1000000
-      repl-ping-replica-period
-      10
-      server_cpulist
-
-      proto-max-bulk-len
-      536870912
-      rdb-save-incremental-fsync
-      yes
-      appendfsync
-      everysec
-      cluster-allow-pubsubshard-when-down
-      yes
-      cluster-announce-port
-      0
-      activedefrag
-      no
-      shutdown-timeout
-      10
-      maxmemory-samples
-      5
-      masterauth
-
-      cluster-config-file
-      nodes.conf
-      lfu-log-factor
-      10
-      repl-backlog-size
-      1048576
-      tls-key-file
-
-      maxmemory-eviction-tenacity
-      10
-      syslog-ident
-      redis
-      set-max-intset-entries
-      512
-      stream-node-max-entries
-      100
-      cluster-link-sendbuf-limit
-      0
-      tls-session-caching
-      yes
-      zset-max-ziplist-entries
-      128
-      tls-port
-      0
-      cluster-preferred-endpoint-type
-      ip
-      cluster-replica-no-failover
-      no
-      rdbcompression
-      yes
-      zset-max-listpack-value
-      64
-      requirepass
-
-      cluster-announce-hostname
-
-      always-show-logo
-      no
-      propagation-error-behavior
-      ignore
-      maxclients
-      10000
-      client-query-buffer-limit
-      1073741824
-      sanitize-dump-payload
-      no
-      jemalloc-bg-thread
-      yes
-      bio_cpulist
-
-      cluster-node-timeout
-      15000
-      maxmemory-policy
-      noeviction
-      tls-ca-cert-file
-
-      notify-keyspace-events
-
-      active-defrag-max-scan-fields
-      1000
-      list-compress-depth
-      0
-      replica-announce-ip
-
-      protected-mode
-      yes
-      aof-rewrite-incremental-fsync
-      yes
-      tls-cluster
-      no
-      enable-protected-configs
-      no
-      appendonly
-      no
-      io-threads-do-reads
-      no
-      oom-score-adj-values
-      0 200 800
-      slowlog-max-len
-      128
-      tls-client-key-file
-
-      lua-time-limit
-      5000
-      crash-log-enabled
-      yes
-      hash-max-listpack-entries
-      512
-      hash-max-ziplist-entries
-      512
-      databases
-      16
-      active-defrag-cycle-max
-      25
-      min-slaves-to-write
-      0
-      min-replicas-max-lag
-      10
-      latency-tracking-info-percentiles
-      50 99 99.9
-      proc-title-template
-      {title} {listen-addr} {server-mode}
-      dynamic-hz
-      yes
-      replica-serve-stale-data
-      yes
-      repl-diskless-sync-max-replicas
-      0
-      tls-session-cache-timeout
-      300
-      acl-pubsub-default
-      resetchannels
-      cluster-announce-ip
-
-      lazyfree-lazy-server-del
-      no
-      slave-serve-stale-data
-      yes
-      replica-priority
-      100
-      port
-      6379
-      tls-ca-cert-dir
-
-      slave-ignore-maxmemory
-      yes
-      cluster-allow-replica-migration
-      yes
-      repl-diskless-sync
-      yes
-      syslog-facility
-      local0
-      active-defrag-ignore-bytes
-      104857600
-      maxmemory-clients
-      0
-      zset-max-listpack-entries
-      128
-      repl-diskless-sync-delay
-      5
-      min-replicas-to-write
-      0
-      replica-lazy-flush
+      repl-disable-tcp-nodelay
       no
       active-defrag-cycle-min
       1
-      repl-disable-tcp-nodelay
-      no
-      cluster-port
+      slave-announce-port
       0
-      hash-max-ziplist-value
-      64
-      acllog-max-len
-      128
-      cluster-allow-reads-when-down
-      no
-      tls-key-file-pass
-
-      disable-thp
-      yes
-      hz
-      10
-      tls-ciphersuites
-
-      aof_rewrite_cpulist
-
+      lua-time-limit
+      5000
       slave-priority
       100
-      tcp-backlog
-      511
-      tls-cert-file
-
-      latency-tracking
+      replica-ignore-disk-write-errors
+      no
+      list-compress-depth
+      0
+      syslog-enabled
+      no
+      stream-node-max-bytes
+      4096
+      daemonize
+      no
+      logfile
+      /var/log/redis/redis-server.log
+      tls-session-cache-size
+      20480
+      maxmemory-policy
+      noeviction
+      slave-lazy-flush
+      no
+      sanitize-dump-payload
+      no
+      replica-announced
       yes
-      appendfilename
-      appendonly.aof
-      stop-writes-on-bgsave-error
-      yes
+      enable-protected-configs
+      no
       tls-replication
       no
-      activerehashing
-      yes
-      cluster-slave-no-failover
+      hll-sparse-max-bytes
+      3000
+      zset-max-ziplist-entries
+      128
+      cluster-replica-no-failover
       no
-      aclfile
+      lazyfree-lazy-user-flush
+      no
+      replica-read-only
+      yes
+      cluster-preferred-endpoint-type
+      ip
+      rdbcompression
+      yes
+      latency-monitor-threshold
+      0
+      aof-rewrite-incremental-fsync
+      yes
+      hash-max-listpack-entries
+      512
+      replica-announce-ip
 
-      busy-reply-threshold
-      5000
+      repl-diskless-load
+      disabled
+      client-output-buffer-limit
+      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
+      aof-disable-auto-gc
+      no
+      slaveof
+
+      ignore-warnings
+
+      jemalloc-bg-thread
+      yes
+      activedefrag
+      no
+      stop-writes-on-bgsave-error
+      yes
+      acl-pubsub-default
+      resetchannels
+      io-threads
+      1
+      maxmemory-eviction-tenacity
+      10
+      slowlog-max-len
+      128
+      acllog-max-len
+      128
+      dir
+      /var/lib/redis
       active-defrag-threshold-lower
       10
-      socket-mark-id
-      0
-      replicaof
+      proc-title-template
+      {title} {listen-addr} {server-mode}
+      replica-priority
+      100
+      cluster-announce-hostname
 
-      cluster-require-full-coverage
+      lfu-log-factor
+      10
+      protected-mode
       yes
-      replica-announced
+      oom-score-adj
+      no
+      min-replicas-to-write
+      0
+      save
+      5 100
+      shutdown-timeout
+      10
+      masteruser
+
+      cluster-announce-port
+      0
+      crash-log-enabled
       yes
       repl-ping-slave-period
       10
-      lazyfree-lazy-user-flush
+      syslog-facility
+      local0
+      cluster-replica-validity-factor
+      10
+      supervised
+      no
+      cluster-allow-pubsubshard-when-down
+      yes
+      set-max-intset-entries
+      512
+      appenddirname
+      appendonlydir
+      active-defrag-ignore-bytes
+      104857600
+      slave-announce-ip
+
+      databases
+      16
+      aclfile
+
+      active-defrag-threshold-upper
+      100
+      min-slaves-max-lag
+      10
+      crash-memcheck-enabled
+      yes
+      activerehashing
+      yes
+      timeout
+      0
+      cluster-enabled
+      no
+      lazyfree-lazy-expire
+      no
+      tls-cert-file
+
+      auto-aof-rewrite-min-size
+      67108864
+      repl-diskless-sync-delay
+      5
+      bgsave_cpulist
+
+      replicaof
+
+      cluster-config-file
+      nodes.conf
+      hash-max-ziplist-entries
+      512
+      tracking-table-max-keys
+      1000000
+      tls-client-cert-file
+
+      cluster-allow-replica-migration
+      yes
+      tls-dh-params-file
+
+      slave-ignore-maxmemory
+      yes
+      zset-max-listpack-value
+      64
+      maxmemory
+      67108864
+      repl-diskless-sync-max-replicas
+      0
+      dynamic-hz
+      yes
+      cluster-slave-validity-factor
+      10
+      appendfilename
+      appendonly.aof
+      unixsocket
+
+      latency-tracking
+      yes
+      cluster-require-full-coverage
+      yes
+      tls-key-file
+
+      busy-reply-threshold
+      5000
+      min-slaves-to-write
+      0
+      zset-max-ziplist-value
+      64
+      tls-auth-clients
+      yes
+      cluster-node-timeout
+      15000
+      cluster-migration-barrier
+      1
+      disable-thp
+      yes
+      latency-tracking-info-percentiles
+      50 99 99.9
+      rdb-del-sync-files
+      no
+      tls-protocols
+
+      replica-lazy-flush
+      no
+      aof-load-truncated
+      yes
+      propagation-error-behavior
+      ignore
+      tls-ca-cert-file
+
+      server_cpulist
+
+      repl-diskless-sync
+      yes
+      shutdown-on-sigint
+      default
+      enable-debug-command
+      no
+      rdb-save-incremental-fsync
+      yes
+      tcp-keepalive
+      300
+      set-proc-title
+      yes
+      repl-backlog-size
+      1048576
+      cluster-announce-ip
+
+      cluster-link-sendbuf-limit
+      0
+      maxmemory-clients
+      0
+      always-show-logo
+      no
+      tcp-backlog
+      511
+      maxclients
+      10000
+      proto-max-bulk-len
+      536870912
+      tls-ciphers
+
+      aof_rewrite_cpulist
+
+      io-threads-do-reads
+      no
+      lazyfree-lazy-server-del
+      no
+      appendonly
+      no
+      tls-session-caching
+      yes
+      cluster-slave-no-failover
+      no
+      requirepass
+
+      repl-ping-replica-period
+      10
+      min-replicas-max-lag
+      10
+      socket-mark-id
+      0
+      auto-aof-rewrite-percentage
+      100
+      tls-ciphersuites
+
+      aof-timestamp-enabled
+      no
+      replica-serve-stale-data
+      yes
+      rdbchecksum
+      yes
+      port
+      6379
+      list-max-ziplist-size
+      -2
+      masterauth
+
+      active-defrag-cycle-max
+      25
+      active-expire-effort
+      1
+      lazyfree-lazy-eviction
+      no
+      slave-read-only
+      yes
+      repl-timeout
+      60
+      repl-backlog-ttl
+      3600
+      oom-score-adj-values
+      0 200 800
+      tls-session-cache-timeout
+      300
+      tls-key-file-pass
+
+      cluster-announce-tls-port
+      0
+      stream-node-max-entries
+      100
+      no-appendfsync-on-rewrite
+      no
+      unixsocketperm
+      0
+      replica-announce-port
+      0
+      bio_cpulist
+
+      tls-client-key-file-pass
+
+      zset-max-listpack-entries
+      128
+      tls-port
+      0
+      shutdown-on-sigterm
+      default
+      cluster-allow-reads-when-down
+      no
+      loglevel
+      notice
+      enable-module-command
+      no
+      bind
+      127.0.0.1
+      tls-client-key-file
+
+      dbfilename
+      dump.rdb
+      cluster-port
+      0
+      slowlog-log-slower-than
+      10000
+      replica-ignore-maxmemory
+      yes
+      lfu-decay-time
+      1
+      maxmemory-samples
+      5
+      hash-max-ziplist-value
+      64
+      notify-keyspace-events
+
+      tls-ca-cert-dir
+
+      slave-serve-stale-data
+      yes
+      bind-source-addr
+
+      tls-cluster
       no
   - command: redis-cli dbsize
     output: '15'
   - command: redis-cli client list
     output: |-
-      id=3 addr=127.0.0.1:52268 laddr=127.0.0.1:6379 fd=7 name=shop age=27 idle=12 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
-      id=10 addr=127.0.0.1:44502 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=0 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+      id=3 addr=127.0.0.1:37852 laddr=127.0.0.1:6379 fd=7 name=shop age=21 idle=6 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
+      id=10 addr=127.0.0.1:46896 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
   - command: redis-cli slowlog get
   - command: redis-cli role
     output: |-
       master
       0
   - command: redis-cli lastsave
-    output: '1798776148'
+    output: '1798777311'
   - command: redis-cli --bigkeys
     output: |-
       # Scanning the entire keyspace to find biggest keys as well as
       # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
       # per 100 SCAN commands (not usually needed).
 
-      [00.00%] Biggest string found so far '"probe"' with 1 bytes
-      [00.00%] Biggest string found so far '"session:08675d5a"' with 2000 bytes
+      [00.00%] Biggest string found so far '"session:bda35eb1"' with 2000 bytes
 
       -------- summary -------
 
       Sampled 15 keys in the keyspace!
       Total key length in bytes is 229 (avg len 15.27)
 
-      Biggest string found '"session:08675d5a"' has 2000 bytes
+      Biggest string found '"session:bda35eb1"' has 2000 bytes
 
       0 lists with 0 items (00.00% of keys, avg size 0.00)
       0 hashs with 0 fields (00.00% of keys, avg size 0.00)
@@ -1955,23 +1970,41 @@ states:
   - command: redis-cli scan 0 count 20
     output: |-
       0
+      session:bda35eb1
+      session:b3d6dd86
+      session:a8093f9b
+      session:d6bd1a71
+      session:9919ec95
+      session:3190c19b
+      session:21595bb1
+      session:8b8d9a6b
+      session:53125f16
+      session:d1602452
+      session:914ae663
+      session:9e54499b
+      session:4edb8efe
       probe
-      session:08675d5a
-      session:97d9311e
-      session:24f84747
-      session:38225ac6
-      session:9f6b170e
-      session:e86ef030
-      session:d6b5f3f3
-      session:248fe7c6
-      session:5ca9777f
-      session:98200981
-      session:1aafbcf5
-      session:ffbdd9ad
-      session:8dc912da
-      session:fb557c74
+      session:52bed803
   - command: redis-cli randomkey
-    output: session:38225ac6
+    output: session:4edb8efe
+  - command: redis-cli eval "local rows = {} for _, key in ipairs(redis.call('keys', '*')) do local kind, left = redis.call('type',
+      key).ok, redis.call('pttl', key) if kind ~= 'string' or left ~= -1 then table.insert(rows, key .. ' ' .. kind ..
+      ' ' .. left) end end return rows" 0
+    output: |-
+      session:8b8d9a6b string 86392158
+      session:53125f16 string 86380002
+      session:b3d6dd86 string 86390822
+      session:4edb8efe string 86390715
+      session:914ae663 string 86379504
+      session:d6bd1a71 string 86387510
+      session:9919ec95 string 86378235
+      session:d1602452 string 86391910
+      session:a8093f9b string 86389398
+      session:bda35eb1 string 86389045
+      session:9e54499b string 86392767
+      session:3190c19b string 86391648
+      session:21595bb1 string 86390563
+      session:52bed803 string 86389741
   - command: cat /etc/redis/redis.conf
     output: |-
       bind 127.0.0.1
@@ -1982,166 +2015,166 @@ states:
       maxmemory-policy noeviction
   - command: cat /var/log/redis/redis-server.log
     output: |-
-      802:C 01 Jan 2027 04:02:28.222 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      802:C 01 Jan 2027 04:02:28.222 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
-      802:C 01 Jan 2027 04:02:28.222 # Configuration loaded
-      802:M 01 Jan 2027 04:02:28.223 * monotonic clock: POSIX clock_gettime
-      802:M 01 Jan 2027 04:02:28.223 * Running mode=standalone, port=6379.
-      802:M 01 Jan 2027 04:02:28.223 # Server initialized
-      802:M 01 Jan 2027 04:02:28.223 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      802:M 01 Jan 2027 04:02:28.297 * Ready to accept connections
+      802:C 01 Jan 2027 04:21:51.022 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 04:21:51.022 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 04:21:51.022 # Configuration loaded
+      802:M 01 Jan 2027 04:21:51.023 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 04:21:51.056 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 04:21:51.056 # Server initialized
+      802:M 01 Jan 2027 04:21:51.056 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 04:21:51.056 * Ready to accept connections
   - command: ls -lah /var/lib/redis
     output: |-
       total 4.0K
-      drwxr-xr-x  2 redis redis   40 Jan  1 04:02 .
+      drwxr-xr-x  2 redis redis   40 Jan  1 04:21 .
       drwxr-xr-x 28 root  root  4.0K Jan  1 02:28 ..
   - command: ls -lah /etc/redis
     output: |-
       total 8.0K
-      drwxr-xr-x  2 root root   60 Jan  1 04:02 .
-      drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      -rw-r--r--  1 root root  128 Jan  1 04:02 redis.conf
+      drwxr-xr-x  2 redis redis   60 Jan  1 04:21 .
+      drwxr-xr-x 90 root  root  4.0K Jan  1 02:41 ..
+      -rw-r--r--  1 redis redis  128 Jan  1 04:21 redis.conf
   - command: ls -lah /var/log/redis
     output: |-
       total 4.0K
-      drwxr-xr-x 2 redis redis  60 Jan  1 04:02 .
-      drwxr-xr-x 5 root  root  120 Jan  1 04:02 ..
-      -rw-r--r-- 1 redis redis 950 Jan  1 04:02 redis-server.log
+      drwxr-xr-x 2 redis redis  60 Jan  1 04:21 .
+      drwxr-xr-x 5 root  root  120 Jan  1 04:21 ..
+      -rw-r--r-- 1 redis redis 950 Jan  1 04:21 redis-server.log
   - command: stat /var/lib/redis
     output: |2-
         File: /var/lib/redis
         Size: 40              Blocks: 0          IO Block: 4096   directory
-      Device: 0,77    Inode: 1           Links: 2
+      Device: 0,129   Inode: 1           Links: 2
       Access: (0755/drwxr-xr-x)  Uid: (  104/   redis)   Gid: (  111/   redis)
-      Access: 2027-01-01 04:03:11.108456156 +0000
-      Modify: 2027-01-01 04:02:11.380458755 +0000
-      Change: 2027-01-01 04:02:13.744458652 +0000
-       Birth: 2027-01-01 04:02:11.380458755 +0000
+      Access: 2027-01-01 04:22:20.488406147 +0000
+      Modify: 2027-01-01 04:21:41.028407864 +0000
+      Change: 2027-01-01 04:21:42.924407782 +0000
+       Birth: 2027-01-01 04:21:41.028407864 +0000
   - command: stat /var/lib/redis/dump.rdb
     output: 'stat: cannot statx ''/var/lib/redis/dump.rdb'': No such file or directory'
   - command: stat /etc/redis/redis.conf
     output: |2-
         File: /etc/redis/redis.conf
         Size: 128             Blocks: 8          IO Block: 4096   regular file
-      Device: 0,114   Inode: 2           Links: 1
-      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
-      Access: 2027-01-01 04:02:28.216458022 +0000
-      Modify: 2027-01-01 04:02:13.083641165 +0000
-      Change: 2027-01-01 04:02:13.083641165 +0000
-       Birth: 2027-01-01 04:02:13.083586233 +0000
+      Device: 0,141   Inode: 2           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 04:21:51.016407429 +0000
+      Modify: 2027-01-01 04:21:42.270713087 +0000
+      Change: 2027-01-01 04:21:42.924407782 +0000
+       Birth: 2027-01-01 04:21:42.270639917 +0000
   - command: systemctl status shop
     output: |-
       ● shop.service
            Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
-           Active: active (running) since Fri 2027-01-01 04:02:31 UTC
+           Active: active (running) since Fri 2027-01-01 04:21:52 UTC
          Main PID: 1209
            CGroup: /system.slice/shop.service
                    └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
 
-      Jan 01 04:02:55 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:02:55 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:02:56 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:02:56 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:02:57 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:12 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:12 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:12 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:12 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:13 shop-1 shop[1209]: INFO GET /checkout 200
   - command: systemctl status nginx
     output: |-
       ● nginx.service
            Loaded: loaded (/lib/systemd/system/nginx.service; enabled; preset: enabled)
-           Active: active (running) since Fri 2027-01-01 04:02:29 UTC
+           Active: active (running) since Fri 2027-01-01 04:21:51 UTC
          Main PID: 902
            CGroup: /system.slice/nginx.service
                    └─902 nginx: master process nginx -g daemon off;
 
-      Jan 01 04:02:29 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 04:21:51 shop-1 systemd[1]: Started nginx.service.
   - command: systemctl status postgresql
     output: |-
       ● postgresql.service
            Loaded: loaded (/lib/systemd/system/postgresql.service; enabled; preset: enabled)
-           Active: active (running) since Fri 2027-01-01 04:02:26 UTC
+           Active: active (running) since Fri 2027-01-01 04:21:50 UTC
          Main PID: 702
            CGroup: /system.slice/postgresql.service
                    └─702 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
 
-      Jan 01 04:02:26 shop-1 systemd[1]: Started postgresql.service.
-      2027-01-01 04:02:26.465 GMT [702] LOG:  redirecting log output to logging collector process
-      2027-01-01 04:02:26.465 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
+      Jan 01 04:21:50 shop-1 systemd[1]: Started postgresql.service.
+      2027-01-01 04:21:50.068 GMT [702] LOG:  redirecting log output to logging collector process
+      2027-01-01 04:21:50.068 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
   - command: systemctl status redis-server
     output: |-
       ● redis-server.service
            Loaded: loaded (/lib/systemd/system/redis-server.service; enabled; preset: enabled)
-           Active: active (running) since Fri 2027-01-01 04:02:27 UTC
+           Active: active (running) since Fri 2027-01-01 04:21:50 UTC
          Main PID: 802
            CGroup: /system.slice/redis-server.service
                    └─802 /usr/bin/redis-server 127.0.0.1:6379
 
-      Jan 01 04:02:27 shop-1 systemd[1]: Started redis-server.service.
+      Jan 01 04:21:50 shop-1 systemd[1]: Started redis-server.service.
   - command: journalctl -u shop
     output: |-
-      Jan 01 04:02:31 shop-1 systemd[1]: Stopped shop.service.
-      Jan 01 04:02:31 shop-1 systemd[1]: Started shop.service.
-      Jan 01 04:02:40 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      Jan 01 04:02:42 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:02:42 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:02:43 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:02:43 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:02:43 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:02:44 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:02:50 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:02:50 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:02:55 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:02:55 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:02:55 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:02:56 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:02:56 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:02:57 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:21:52 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:21:52 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:21:59 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:21:59 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:21:59 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:00 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:09 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:09 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:09 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:10 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:10 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:10 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:10 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:10 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:11 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:11 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:11 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:11 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:11 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:12 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:12 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:12 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:12 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:13 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u nginx
-    output: 'Jan 01 04:02:29 shop-1 systemd[1]: Started nginx.service.'
+    output: 'Jan 01 04:21:51 shop-1 systemd[1]: Started nginx.service.'
   - command: journalctl -u postgresql
     output: |-
-      Jan 01 04:02:26 shop-1 systemd[1]: Started postgresql.service.
-      2027-01-01 04:02:26.465 GMT [702] LOG:  redirecting log output to logging collector process
-      2027-01-01 04:02:26.465 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
+      Jan 01 04:21:50 shop-1 systemd[1]: Started postgresql.service.
+      2027-01-01 04:21:50.068 GMT [702] LOG:  redirecting log output to logging collector process
+      2027-01-01 04:21:50.068 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
   - command: journalctl -u redis-server
-    output: 'Jan 01 04:02:27 shop-1 systemd[1]: Started redis-server.service.'
+    output: 'Jan 01 04:21:50 shop-1 systemd[1]: Started redis-server.service.'
   - command: deploy history
     output: |-
-      2026-12-25 20:45:13 deployed shop 2.3.0
-      2027-01-01 04:02:31 deployed shop 2.4.0
+      2026-12-25 21:04:42 deployed shop 2.3.0
+      2027-01-01 04:21:52 deployed shop 2.4.0
   - command: cat /var/log/deploy.log
     output: |-
-      2026-12-25 20:45:13 deployed shop 2.3.0
-      2027-01-01 04:02:31 deployed shop 2.4.0
+      2026-12-25 21:04:42 deployed shop 2.3.0
+      2027-01-01 04:21:52 deployed shop 2.4.0
   - command: cat /var/log/nginx/error.log
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:04:02:50 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:02:50 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:02:51 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:02:51 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:02:51 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:02:52 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:02:54 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:02:54 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:02:54 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:02:55 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:02:55 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:02:55 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:02:56 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:02:56 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:02:57 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:07 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:08 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:08 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:09 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:09 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:09 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:11 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:11 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:11 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:11 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:12 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:12 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:12 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:12 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:13 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
   - command: cat /srv/shop/releases/2.3.0/app.py
     output: |-
       """The shop that runs on the lab's host. It keeps products and orders in PostgreSQL, and sessions in Redis."""
@@ -2303,65 +2336,65 @@ states:
   - command: ls -lah /srv/shop/releases/2.3.0
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 04:02 .
-      drwxr-xr-x 4 root root   80 Jan  1 04:02 ..
-      -rw-r--r-- 1 root root 2.4K Jan  1 04:02 app.py
-      -rw-r--r-- 1 root root   58 Jan  1 04:02 pricing.py
+      drwxr-xr-x 2 root root   80 Jan  1 04:21 .
+      drwxr-xr-x 4 root root   80 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 04:21 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 04:21 pricing.py
   - command: ls -lah /srv/shop/releases/2.4.0
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 04:02 .
-      drwxr-xr-x 4 root root   80 Jan  1 04:02 ..
-      -rw-r--r-- 1 root root 2.4K Jan  1 04:02 app.py
-      -rw-r--r-- 1 root root   58 Jan  1 04:02 pricing.py
+      drwxr-xr-x 2 root root   80 Jan  1 04:21 .
+      drwxr-xr-x 4 root root   80 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 04:21 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 04:21 pricing.py
   - command: stat /srv/shop/current
     output: |2-
         File: /srv/shop/current -> /srv/shop/releases/2.4.0
         Size: 24              Blocks: 0          IO Block: 4096   symbolic link
-      Device: 0,94    Inode: 10          Links: 1
+      Device: 0,134   Inode: 10          Links: 1
       Access: (0777/lrwxrwxrwx)  Uid: (    0/    root)   Gid: (    0/    root)
-      Access: 2027-01-01 04:02:31.624457874 +0000
-      Modify: 2027-01-01 04:02:31.110366124 +0000
-      Change: 2027-01-01 04:02:31.110366124 +0000
-       Birth: 2027-01-01 04:02:31.110366124 +0000
+      Access: 2027-01-01 04:21:52.936407346 +0000
+      Modify: 2027-01-01 04:21:52.732407355 +0000
+      Change: 2027-01-01 04:21:52.732407355 +0000
+       Birth: 2027-01-01 04:21:52.732407355 +0000
   - command: psql --csv -c "select * from orders"
     output: |-
       id,total,created_at
-      1,1250,2027-01-01 03:39:01+00
-      2,3750,2027-01-01 03:39:48+00
-      3,2500,2027-01-01 03:40:35+00
-      4,1250,2027-01-01 03:41:22+00
-      5,3750,2027-01-01 03:42:09+00
-      6,2500,2027-01-01 03:42:56+00
-      7,1250,2027-01-01 03:43:43+00
-      8,3750,2027-01-01 03:44:30+00
-      9,2500,2027-01-01 03:45:17+00
-      10,1250,2027-01-01 03:46:04+00
-      11,3750,2027-01-01 03:46:51+00
-      12,2500,2027-01-01 03:47:38+00
-      13,1250,2027-01-01 03:48:25+00
-      14,3750,2027-01-01 03:49:12+00
-      15,2500,2027-01-01 03:49:59+00
-      16,1250,2027-01-01 03:50:46+00
-      17,3750,2027-01-01 03:51:33+00
-      18,2500,2027-01-01 03:52:20+00
-      19,1250,2027-01-01 03:53:07+00
-      20,3750,2027-01-01 03:53:54+00
-      21,2500,2027-01-01 03:54:41+00
-      22,1250,2027-01-01 03:55:28+00
-      23,3750,2027-01-01 03:56:15+00
-      24,2500,2027-01-01 03:57:02+00
-      25,1250,2027-01-01 03:57:49+00
-      26,3750,2027-01-01 03:58:36+00
-      27,2500,2027-01-01 03:59:23+00
-      28,1250,2027-01-01 04:00:10+00
-      29,3750,2027-01-01 04:00:57+00
-      30,2500,2027-01-01 04:01:44+00
-      31,2500,2027-01-01 04:02:44+00
-      32,2500,2027-01-01 04:02:52+00
-      33,2500,2027-01-01 04:02:54+00
-      34,2500,2027-01-01 04:02:56+00
-      35,2500,2027-01-01 04:02:58+00
+      1,1250,2027-01-01 03:58:23+00
+      2,3750,2027-01-01 03:59:10+00
+      3,2500,2027-01-01 03:59:57+00
+      4,1250,2027-01-01 04:00:44+00
+      5,3750,2027-01-01 04:01:31+00
+      6,2500,2027-01-01 04:02:18+00
+      7,1250,2027-01-01 04:03:05+00
+      8,3750,2027-01-01 04:03:52+00
+      9,2500,2027-01-01 04:04:39+00
+      10,1250,2027-01-01 04:05:26+00
+      11,3750,2027-01-01 04:06:13+00
+      12,2500,2027-01-01 04:07:00+00
+      13,1250,2027-01-01 04:07:47+00
+      14,3750,2027-01-01 04:08:34+00
+      15,2500,2027-01-01 04:09:21+00
+      16,1250,2027-01-01 04:10:08+00
+      17,3750,2027-01-01 04:10:55+00
+      18,2500,2027-01-01 04:11:42+00
+      19,1250,2027-01-01 04:12:29+00
+      20,3750,2027-01-01 04:13:16+00
+      21,2500,2027-01-01 04:14:03+00
+      22,1250,2027-01-01 04:14:50+00
+      23,3750,2027-01-01 04:15:37+00
+      24,2500,2027-01-01 04:16:24+00
+      25,1250,2027-01-01 04:17:11+00
+      26,3750,2027-01-01 04:17:58+00
+      27,2500,2027-01-01 04:18:45+00
+      28,1250,2027-01-01 04:19:32+00
+      29,3750,2027-01-01 04:20:19+00
+      30,2500,2027-01-01 04:21:06+00
+      31,2500,2027-01-01 04:22:00+00
+      32,2500,2027-01-01 04:22:10+00
+      33,2500,2027-01-01 04:22:11+00
+      34,2500,2027-01-01 04:22:12+00
+      35,2500,2027-01-01 04:22:13+00
   - command: cat /srv/shop/current/pricing.py
     output: |-
       def total(cart):
@@ -2446,91 +2479,113 @@ states:
   - command: ls -lah /srv/shop
     output: |-
       total 0
-      drwxr-xr-x 3 root root 80 Jan  1 04:02 .
-      drwxr-xr-x 3 root root 60 Jan  1 04:02 ..
-      lrwxrwxrwx 1 root root 24 Jan  1 04:02 current -> /srv/shop/releases/2.4.0
-      drwxr-xr-x 4 root root 80 Jan  1 04:02 releases
+      drwxr-xr-x 3 root root 80 Jan  1 04:21 .
+      drwxr-xr-x 3 root root 60 Jan  1 04:21 ..
+      lrwxrwxrwx 1 root root 24 Jan  1 04:21 current -> /srv/shop/releases/2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 04:21 releases
   - command: ls -lah /srv/shop/releases
     output: |-
       total 0
-      drwxr-xr-x 4 root root 80 Jan  1 04:02 .
-      drwxr-xr-x 3 root root 80 Jan  1 04:02 ..
-      drwxr-xr-x 2 root root 80 Jan  1 04:02 2.3.0
-      drwxr-xr-x 2 root root 80 Jan  1 04:02 2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 04:21 .
+      drwxr-xr-x 3 root root 80 Jan  1 04:21 ..
+      drwxr-xr-x 2 root root 80 Jan  1 04:21 2.3.0
+      drwxr-xr-x 2 root root 80 Jan  1 04:21 2.4.0
   - command: ls -lah /srv/shop/current/
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 04:02 .
-      drwxr-xr-x 4 root root   80 Jan  1 04:02 ..
-      -rw-r--r-- 1 root root 2.4K Jan  1 04:02 app.py
-      -rw-r--r-- 1 root root   58 Jan  1 04:02 pricing.py
+      drwxr-xr-x 2 root root   80 Jan  1 04:21 .
+      drwxr-xr-x 4 root root   80 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 04:21 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 04:21 pricing.py
   - command: ls -lah /var/log
     output: |-
       total 8.0K
-      drwxr-xr-x  5 root     root      120 Jan  1 04:02 .
+      drwxr-xr-x  5 root     root      120 Jan  1 04:21 .
       drwxr-xr-x 12 root     root     4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 root     root       80 Jan  1 04:02 deploy.log
-      drwxr-xr-x  2 root     root       80 Jan  1 04:02 nginx
-      drwxr-xr-x  2 postgres postgres   60 Jan  1 04:02 postgresql
-      drwxr-xr-x  2 redis    redis      60 Jan  1 04:02 redis
+      -rw-r--r--  1 root     root       80 Jan  1 04:21 deploy.log
+      drwxr-xr-x  2 root     root       80 Jan  1 04:21 nginx
+      drwxr-xr-x  2 postgres postgres   60 Jan  1 04:21 postgresql
+      drwxr-xr-x  2 redis    redis      60 Jan  1 04:21 redis
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 04:02 .
-      drwxr-xr-x 5 root root  120 Jan  1 04:02 ..
-      -rw-r--r-- 1 root root 1.9K Jan  1 04:02 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 04:02 error.log
+      drwxr-xr-x 2 root root   80 Jan  1 04:21 .
+      drwxr-xr-x 5 root root  120 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 1.9K Jan  1 04:22 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 04:21 error.log
   - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      /dev/sda1       252G   29G   74G  28% /
+      /dev/sda1       252G   30G   73G  29% /
       /dev/sde        2.0G   16K  2.0G   1% /srv
       /dev/sdd        2.0G   20K  2.0G   1% /var/log
-      /dev/sdb        320M  286M   35M  90% /var/lib/postgresql
+      /dev/sdb        320M  302M   19M  95% /var/lib/postgresql
       /dev/sdc        1.0G     0  1.0G   0% /var/lib/redis
   - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem       Inodes  IUsed    IFree IUse% Mounted on
-      /dev/sda1      16777216 510074 16267142    4% /
+      /dev/sda1      16777216 543729 16233487    4% /
       /dev/sde        3085148     10  3085138    1% /srv
       /dev/sdd        3085148      9  3085139    1% /var/log
-      /dev/sdb        3085148   1323  3083825    1% /var/lib/postgresql
+      /dev/sdb        3085148   1324  3083824    1% /var/lib/postgresql
       /dev/sdc        3085148      1  3085147    1% /var/lib/redis
   - command: du -ah --max-depth=2 --threshold=64k /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       29M     /var/lib/postgresql/data/base
       560K    /var/lib/postgresql/data/global
-      256M    /var/lib/postgresql/data/pg_wal
-      286M    /var/lib/postgresql/data
-      286M    /var/lib/postgresql
+      272M    /var/lib/postgresql/data/pg_wal
+      302M    /var/lib/postgresql/data
+      302M    /var/lib/postgresql
+  - command: du -ah /srv /var/log
+    output: |-
+      0       /srv/shop/current
+      4.0K    /srv/shop/releases/2.4.0/app.py
+      4.0K    /srv/shop/releases/2.4.0/pricing.py
+      8.0K    /srv/shop/releases/2.4.0
+      4.0K    /srv/shop/releases/2.3.0/app.py
+      4.0K    /srv/shop/releases/2.3.0/pricing.py
+      8.0K    /srv/shop/releases/2.3.0
+      16K     /srv/shop/releases
+      16K     /srv/shop
+      16K     /srv
+      8.0K    /var/log/postgresql/postgresql.log
+      8.0K    /var/log/postgresql
+      4.0K    /var/log/redis/redis-server.log
+      4.0K    /var/log/redis
+      4.0K    /var/log/nginx/access.log
+      0       /var/log/nginx/error.log
+      4.0K    /var/log/nginx
+      4.0K    /var/log/deploy.log
+      20K     /var/log
+  - command: lsof +L1
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.1  0.0  91668 21020 ?        S    04:02   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5664 ?        Ss   04:02   0:00 postgres: logger
-      postgres     709  0.1  0.0  91936 22224 ?        Ss   04:02   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6640 ?        Ss   04:02   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6812 ?        Ss   04:02   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9020 ?        Ss   04:02   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8360 ?        Ss   04:02   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12452 ?        Sl   04:02   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8188 ?        S    04:02   0:00 nginx: master process nginx -g daemon off;
-      www-data     906  0.1  0.0  12288  7960 ?        S    04:02   0:00 nginx: worker process
-      root        1209  0.8  0.1 138476 46952 ?        S    04:02   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15680 ?        Ss   04:02   0:00 postgres: reports shop 10.0.4.22(34906) idle
+      postgres     702  0.2  0.0  91668 20964 ?        S    04:21   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     707  0.0  0.0  71044  5604 ?        Ss   04:21   0:00 postgres: logger
+      postgres     709  0.8  0.0  91936 22300 ?        Ss   04:21   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6596 ?        Ss   04:21   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6920 ?        Ss   04:21   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  8912 ?        Ss   04:21   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8296 ?        Ss   04:21   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12440 ?        Sl   04:21   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8188 ?        S    04:21   0:00 nginx: master process nginx -g daemon off;
+      www-data     908  0.1  0.0  12288  7960 ?        S    04:21   0:00 nginx: worker process
+      root        1209  1.4  0.1 138476 46896 ?        S    04:21   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15156 ?        Ss   04:21   0:00 postgres: reports shop 10.0.4.22(52090) idle
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=908,fd=5),("nginx",pid=902,fd=5))
+      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=908,fd=6),("nginx",pid=902,fd=6))
       LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1209,fd=3))
-      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
-      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=906,fd=6),("nginx",pid=902,fd=6))
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=906,fd=5),("nginx",pid=902,fd=5))
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
+      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
       Total: 14
-      TCP:   222 (estab 4, closed 212, orphaned 0, timewait 123)
+      TCP:   275 (estab 4, closed 265, orphaned 0, timewait 125)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
@@ -2541,29 +2596,29 @@ states:
   - command: free
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:        24681188     4907116    18042760     1404080     3457628    19774072
+      Mem:        24681188     5076924    18351836     1479320     3048172    19604264
       Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       4.7Gi        17Gi       1.3Gi       3.3Gi        18Gi
+      Mem:            23Gi       4.8Gi        17Gi       1.4Gi       2.9Gi        18Gi
       Swap:             0B          0B          0B
   - command: free -m
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:           24102        4794       17617        1371        3376       19308
+      Mem:           24102        4959       17923        1438        2967       19143
       Swap:              0           0           0
   - command: free -g
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:              23           4          17           1           3          18
+      Mem:              23           4          17           1           2          18
       Swap:              0           0           0
   - command: uptime
-    output: ' 04:03:16 up  1:38,  0 user,  load average: 0.21, 0.18, 0.16'
+    output: ' 04:22:24 up  1:57,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: nproc
     output: '2'
   - command: date
-    output: Fri Jan  1 04:03:16 UTC 2027
+    output: Fri Jan  1 04:22:24 UTC 2027
   - command: hostname
     output: shop-1
   - command: whoami
@@ -2581,7 +2636,7 @@ states:
       ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
       ;; global options: +cmd
       ;; Got answer:
-      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 32733
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 3249
       ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
 
       ;; QUESTION SECTION:
@@ -2590,9 +2645,9 @@ states:
       ;; ANSWER SECTION:
       shop.example.com.       300     IN      A       127.0.0.1
 
-      ;; Query time: 0 msec
+      ;; Query time: 4 msec
       ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
-      ;; WHEN: Fri Jan 01 04:03:16 UTC 2027
+      ;; WHEN: Fri Jan 01 04:22:24 UTC 2027
       ;; MSG SIZE  rcvd: 50
   - command: dig +short shop.example.com
     output: 127.0.0.1
@@ -2619,7 +2674,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:23 GMT
+      Date: Fri, 01 Jan 2027 04:22:29 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2629,7 +2684,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:23 GMT
+      Date: Fri, 01 Jan 2027 04:22:29 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2639,7 +2694,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:24 GMT
+      Date: Fri, 01 Jan 2027 04:22:30 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2649,7 +2704,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:24 GMT
+      Date: Fri, 01 Jan 2027 04:22:30 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2659,7 +2714,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:25 GMT
+      Date: Fri, 01 Jan 2027 04:22:30 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2669,7 +2724,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:25 GMT
+      Date: Fri, 01 Jan 2027 04:22:31 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2679,7 +2734,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 04:03:26 GMT
+      Date: Fri, 01 Jan 2027 04:22:31 GMT
       Content-Type: application/json
 
       {"products": 48, "items": 2}
@@ -2687,7 +2742,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 04:03:26 GMT
+      Date: Fri, 01 Jan 2027 04:22:31 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2695,7 +2750,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 04:03:26 GMT
+      Date: Fri, 01 Jan 2027 04:22:31 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2703,7 +2758,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 04:03:27 GMT
+      Date: Fri, 01 Jan 2027 04:22:31 GMT
       Content-Type: application/json
 
       {"products": 48}
@@ -2711,7 +2766,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 04:03:27 GMT
+      Date: Fri, 01 Jan 2027 04:22:31 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -2719,7 +2774,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 04:03:28 GMT
+      Date: Fri, 01 Jan 2027 04:22:32 GMT
       Content-Type: application/json
 
       {"order": 38}
@@ -2727,7 +2782,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:28 GMT
+      Date: Fri, 01 Jan 2027 04:22:32 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2737,7 +2792,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:29 GMT
+      Date: Fri, 01 Jan 2027 04:22:32 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2747,7 +2802,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:29 GMT
+      Date: Fri, 01 Jan 2027 04:22:32 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2757,7 +2812,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:29 GMT
+      Date: Fri, 01 Jan 2027 04:22:32 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2767,7 +2822,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:30 GMT
+      Date: Fri, 01 Jan 2027 04:22:33 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2777,7 +2832,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:30 GMT
+      Date: Fri, 01 Jan 2027 04:22:33 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2787,7 +2842,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:31 GMT
+      Date: Fri, 01 Jan 2027 04:22:33 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2797,7 +2852,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:31 GMT
+      Date: Fri, 01 Jan 2027 04:22:33 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2807,7 +2862,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:32 GMT
+      Date: Fri, 01 Jan 2027 04:22:34 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2816,1156 +2871,23 @@ states:
   - command: psql --csv -c "select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity"
     output: |-
       datid,datname,pid,leader_pid,usesysid,usename,application_name,client_addr,client_hostname,client_port,backend_start,xact_start,query_start,state_change,wait_event_type,wait_event,state,backend_xid,backend_xmin,query_id,query,backend_type,pg_blocking_pids,pg_backend_pid
-      ,,716,,,,,,,,2027-01-01 04:02:26.688291+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6384
-      ,,717,,10,postgres,,,,,2027-01-01 04:02:26.753153+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6384
-      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,34906,2027-01-01 04:02:41.79039+00,,2027-01-01 04:02:41.836047+00,2027-01-01 04:02:41.836874+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6384
-      16384,shop,6384,,10,postgres,psql,127.0.0.1,,44568,2027-01-01 04:03:33.832957+00,2027-01-01 04:03:33.927983+00,2027-01-01 04:03:33.927983+00,2027-01-01 04:03:33.927988+00,,,active,,751,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6384
-      ,,710,,,,,,,,2027-01-01 04:02:26.491726+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6384
-      ,,709,,,,,,,,2027-01-01 04:02:26.491482+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6384
-      ,,715,,,,,,,,2027-01-01 04:02:26.645658+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6384
+      ,,713,,,,,,,,2027-01-01 04:21:50.088265+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6387
+      ,,714,,10,postgres,,,,,2027-01-01 04:21:50.08853+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6387
+      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,52090,2027-01-01 04:21:58.39873+00,,2027-01-01 04:21:58.406433+00,2027-01-01 04:21:58.407767+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6387
+      16384,shop,6387,,10,postgres,psql,127.0.0.1,,47720,2027-01-01 04:22:35.260451+00,2027-01-01 04:22:35.296005+00,2027-01-01 04:22:35.296005+00,2027-01-01 04:22:35.296009+00,,,active,,752,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6387
+      ,,710,,,,,,,,2027-01-01 04:21:50.074881+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6387
+      ,,709,,,,,,,,2027-01-01 04:21:50.071202+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6387
+      ,,712,,,,,,,,2027-01-01 04:21:50.081418+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6387
   - command: psql --csv -c "select now(), pg_current_wal_lsn(), pg_is_in_recovery(), current_database(), pg_postmaster_start_time(),
       version()"
     output: |-
       now,pg_current_wal_lsn,pg_is_in_recovery,current_database,pg_postmaster_start_time,version
-      2027-01-01 04:03:34.064599+00,0/10000C78,f,shop,2027-01-01 04:02:26.466697+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
+      2027-01-01 04:22:35.480407+00,0/11000CE0,f,shop,2027-01-01 04:21:50.069227+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
   - command: psql --csv -c "select *, relation::regclass as regclass from pg_locks"
     output: |-
       locktype,database,relation,page,tuple,virtualxid,transactionid,classid,objid,objsubid,virtualtransaction,pid,mode,granted,fastpath,waitstart,regclass
-      relation,16384,12073,,,,,,,,4/191,6388,AccessShareLock,t,t,,pg_locks
-      virtualxid,,,,,4/191,,,,,4/191,6388,ExclusiveLock,t,t,,
-  - command: psql --csv -c "select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables"
-    output: |-
-      relid,schemaname,relname,seq_scan,seq_tup_read,idx_scan,idx_tup_fetch,n_tup_ins,n_tup_upd,n_tup_del,n_tup_hot_upd,n_live_tup,n_dead_tup,n_mod_since_analyze,n_ins_since_vacuum,last_vacuum,last_autovacuum,last_analyze,last_autoanalyze,vacuum_count,autovacuum_count,analyze_count,autoanalyze_count,pg_total_relation_size,pg_relation_size
-      16388,public,products,30,1392,0,0,48,0,0,0,48,0,48,48,,,,,0,0,0,0,32768,8192
-      16398,public,orders,18,530,0,0,40,465,0,464,40,11,505,40,,,,,0,0,0,0,57344,16384
-  - command: psql --csv -c "select oid, datname, datconnlimit, age(datfrozenxid), pg_database_size(oid) from pg_database"
-    output: |-
-      oid,datname,datconnlimit,age,pg_database_size
-      5,postgres,-1,35,7634279
-      16384,shop,-1,35,7789927
-      1,template1,-1,35,7471619
-      4,template0,-1,35,7471619
-  - command: psql --csv -c "select * from pg_ls_waldir()"
-    output: |-
-      name,size,modification
-      000000010000000000000010,16777216,2027-01-01 04:03:32+00
-      00000001000000000000000F,16777216,2027-01-01 04:02:47+00
-      00000001000000000000000E,16777216,2027-01-01 04:02:46+00
-      00000001000000000000000D,16777216,2027-01-01 04:02:46+00
-      00000001000000000000000C,16777216,2027-01-01 04:02:46+00
-      00000001000000000000000B,16777216,2027-01-01 04:02:46+00
-      00000001000000000000000A,16777216,2027-01-01 04:02:46+00
-      000000010000000000000009,16777216,2027-01-01 04:02:45+00
-      000000010000000000000008,16777216,2027-01-01 04:02:45+00
-      000000010000000000000007,16777216,2027-01-01 04:02:45+00
-      000000010000000000000006,16777216,2027-01-01 04:02:45+00
-      000000010000000000000005,16777216,2027-01-01 04:02:45+00
-      000000010000000000000004,16777216,2027-01-01 04:02:45+00
-      000000010000000000000003,16777216,2027-01-01 04:02:45+00
-      000000010000000000000002,16777216,2027-01-01 04:02:44+00
-      000000010000000000000001,16777216,2027-01-01 04:02:44+00
-  - command: psql --csv -c "select * from pg_replication_slots"
-    output: slot_name,plugin,slot_type,datoid,database,temporary,active,active_pid,xmin,catalog_xmin,restart_lsn,confirmed_flush_lsn,wal_status,safe_wal_size,two_phase
-  - command: psql --csv -c "select * from pg_stat_database"
-    output: |-
-      datid,datname,numbackends,xact_commit,xact_rollback,blks_read,blks_hit,tup_returned,tup_fetched,tup_inserted,tup_updated,tup_deleted,conflicts,temp_files,temp_bytes,deadlocks,checksum_failures,checksum_last_failure,blk_read_time,blk_write_time,session_time,active_time,idle_in_transaction_time,sessions,sessions_abandoned,sessions_fatal,sessions_killed,stats_reset
-      0,,0,0,0,95,2739,774,597,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
-      5,postgres,0,5,0,87,1670,1779,837,0,0,0,0,0,0,0,,,0,0,163.801,87.32,0,1,0,0,0,
-      16384,shop,2,212,0,17,24721,16690,12310,183,486,0,0,0,0,0,,,0,0,14387.871,435.962,349.414,92,0,0,0,
-      1,template1,0,877,0,1029,83848,70381,24155,17554,580,28,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
-      4,template0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
-  - command: ls -lah /var/lib/postgresql/data
-    output: |-
-      total 36K
-      drwx------ 19 postgres postgres  540 Jan  1 04:02 .
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 04:02 ..
-      -rw-------  1 postgres postgres    3 Jan  1 04:02 PG_VERSION
-      drwx------  6 postgres postgres  120 Jan  1 04:02 base
-      -rw-------  1 postgres postgres   42 Jan  1 04:02 current_logfiles
-      drwx------  2 postgres postgres 1.3K Jan  1 04:02 global
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_commit_ts
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_dynshmem
-      -rw-------  1 postgres postgres 4.8K Jan  1 04:02 pg_hba.conf
-      -rw-------  1 postgres postgres 1.6K Jan  1 04:02 pg_ident.conf
-      drwx------  4 postgres postgres  100 Jan  1 04:02 pg_logical
-      drwx------  4 postgres postgres   80 Jan  1 04:02 pg_multixact
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_notify
-      drwx------  2 postgres postgres   40 Jan  1 04:03 pg_replslot
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_serial
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_snapshots
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_stat
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_stat_tmp
-      drwx------  2 postgres postgres   60 Jan  1 04:02 pg_subtrans
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_tblspc
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_twophase
-      drwx------  3 postgres postgres  380 Jan  1 04:02 pg_wal
-      drwx------  2 postgres postgres   60 Jan  1 04:02 pg_xact
-      -rw-------  1 postgres postgres   88 Jan  1 04:02 postgresql.auto.conf
-      -rw-------  1 postgres postgres  256 Jan  1 04:02 postgresql.conf
-      -rw-------  1 postgres postgres   68 Jan  1 04:02 postmaster.opts
-      -rw-------  1 postgres postgres   96 Jan  1 04:02 postmaster.pid
-  - command: systemctl status shop
-    output: |-
-      ● shop.service
-           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
-           Active: active (running) since Fri 2027-01-01 04:02:31 UTC
-         Main PID: 1209
-           CGroup: /system.slice/shop.service
-                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-
-      Jan 01 04:03:30 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:03:30 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:31 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:31 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:32 shop-1 shop[1209]: INFO GET /checkout 200
-  - command: journalctl -u shop
-    output: |-
-      Jan 01 04:02:31 shop-1 systemd[1]: Stopped shop.service.
-      Jan 01 04:02:31 shop-1 systemd[1]: Started shop.service.
-      Jan 01 04:02:40 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      Jan 01 04:02:42 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:02:42 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:02:43 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:02:43 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:02:43 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:02:44 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:02:50 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:02:50 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:02:55 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:02:55 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:02:55 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:02:56 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:02:56 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:02:57 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:18 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:18 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:18 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:03:18 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:03:19 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:03:20 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:23 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:23 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:24 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:03:24 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:03:25 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:03:25 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:26 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:26 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:26 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:03:27 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:03:27 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:03:28 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:28 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:28 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:29 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:03:29 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:03:30 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:03:30 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:31 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:31 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:32 shop-1 shop[1209]: INFO GET /checkout 200
-  - command: tail -n 15 /var/log/nginx/access.log
-    output: |-
-      127.0.0.1 - - [01/Jan/2027:04:03:23 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:23 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:24 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:24 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:25 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:25 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:28 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:29 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:29 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:29 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:30 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:30 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:31 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:31 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:32 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
-  - command: psql --csv -c "select * from orders"
-    output: |-
-      id,total,created_at
-      1,1250,2027-01-01 03:39:01+00
-      2,3750,2027-01-01 03:39:48+00
-      3,2500,2027-01-01 03:40:35+00
-      4,1250,2027-01-01 03:41:22+00
-      5,3750,2027-01-01 03:42:09+00
-      6,2500,2027-01-01 03:42:56+00
-      7,1250,2027-01-01 03:43:43+00
-      8,3750,2027-01-01 03:44:30+00
-      9,2500,2027-01-01 03:45:17+00
-      10,1250,2027-01-01 03:46:04+00
-      11,3750,2027-01-01 03:46:51+00
-      12,2500,2027-01-01 03:47:38+00
-      13,1250,2027-01-01 03:48:25+00
-      14,3750,2027-01-01 03:49:12+00
-      15,2500,2027-01-01 03:49:59+00
-      16,1250,2027-01-01 03:50:46+00
-      17,3750,2027-01-01 03:51:33+00
-      18,2500,2027-01-01 03:52:20+00
-      19,1250,2027-01-01 03:53:07+00
-      20,3750,2027-01-01 03:53:54+00
-      21,2500,2027-01-01 03:54:41+00
-      22,1250,2027-01-01 03:55:28+00
-      23,3750,2027-01-01 03:56:15+00
-      24,2500,2027-01-01 03:57:02+00
-      25,1250,2027-01-01 03:57:49+00
-      26,3750,2027-01-01 03:58:36+00
-      27,2500,2027-01-01 03:59:23+00
-      28,1250,2027-01-01 04:00:10+00
-      29,3750,2027-01-01 04:00:57+00
-      30,2500,2027-01-01 04:01:44+00
-      31,2500,2027-01-01 04:02:44+00
-      32,2500,2027-01-01 04:02:52+00
-      33,2500,2027-01-01 04:02:54+00
-      34,2500,2027-01-01 04:02:56+00
-      35,2500,2027-01-01 04:02:58+00
-      36,2500,2027-01-01 04:03:20+00
-      37,2500,2027-01-01 04:03:26+00
-      38,2500,2027-01-01 04:03:28+00
-      39,2500,2027-01-01 04:03:31+00
-      40,2500,2027-01-01 04:03:33+00
-  - command: ls -lah /var/log/nginx
-    output: |-
-      total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 04:02 .
-      drwxr-xr-x 5 root root  120 Jan  1 04:02 ..
-      -rw-r--r-- 1 root root 3.8K Jan  1 04:03 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 04:02 error.log
-  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
-    output: |-
-      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
-      /dev/sda1      16777216 509903 16267313    4% /
-      /dev/sde        3085148     10  3085138    1% /srv
-      /dev/sdd        3085148      9  3085139    1% /var/log
-      /dev/sdb        3085148   1321  3083827    1% /var/lib/postgresql
-      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
-  - command: ps aux
-    output: |-
-      USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.1  0.0  91668 21020 ?        S    04:02   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5664 ?        Ss   04:02   0:00 postgres: logger
-      postgres     709  0.0  0.0  91936 22224 ?        Ss   04:02   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6640 ?        Ss   04:02   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6812 ?        Ss   04:02   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9068 ?        Ss   04:02   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8360 ?        Ss   04:02   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12476 ?        Sl   04:02   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8188 ?        S    04:02   0:00 nginx: master process nginx -g daemon off;
-      www-data     906  0.1  0.0  12288  7960 ?        S    04:02   0:00 nginx: worker process
-      root        1209  0.6  0.1 138476 46960 ?        S    04:02   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15680 ?        Ss   04:02   0:00 postgres: reports shop 10.0.4.22(34906) idle
-  - command: ss -s
-    output: |-
-      Total: 14
-      TCP:   259 (estab 4, closed 249, orphaned 0, timewait 209)
-
-      Transport Total     IP        IPv6
-      RAW       0         0         0
-      UDP       1         1         0
-      TCP       10        9         1
-      INET      11        10        1
-      FRAG      0         0         0
-  - command: free
-    output: |2-
-                     total        used        free      shared  buff/cache   available
-      Mem:        24681188     3964712    18983624      919876     2974796    20716476
-      Swap:              0           0           0
-  - command: free -h
-    output: |2-
-                     total        used        free      shared  buff/cache   available
-      Mem:            23Gi       3.8Gi        18Gi       898Mi       2.8Gi        19Gi
-      Swap:             0B          0B          0B
-  - command: free -m
-    output: |2-
-                     total        used        free      shared  buff/cache   available
-      Mem:           24102        3871       18538         898        2905       20230
-      Swap:              0           0           0
-  - command: free -g
-    output: |2-
-                     total        used        free      shared  buff/cache   available
-      Mem:              23           3          18           0           2          19
-      Swap:              0           0           0
-  - command: uptime
-    output: ' 04:03:41 up  1:38,  0 user,  load average: 0.21, 0.18, 0.16'
-  - command: date
-    output: Fri Jan  1 04:03:41 UTC 2027
-  - command: dig shop.example.com
-    output: |-
-      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
-      ;; global options: +cmd
-      ;; Got answer:
-      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 11951
-      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
-
-      ;; QUESTION SECTION:
-      ;shop.example.com.              IN      A
-
-      ;; ANSWER SECTION:
-      shop.example.com.       300     IN      A       127.0.0.1
-
-      ;; Query time: 0 msec
-      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
-      ;; WHEN: Fri Jan 01 04:03:42 UTC 2027
-      ;; MSG SIZE  rcvd: 50
-- name: after-drop-slot-and-checkpoint
-  based_on: after-drop-slot
-  recovered: true
-  recordings:
-  - command: curl -sSi https://shop.example.com/
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:47 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 48, "items": 2}
-  - command: curl -sSi https://shop.example.com/health
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:47 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi https://shop.example.com/healthz
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:47 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi https://shop.example.com/products
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:47 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 48}
-  - command: curl -sSi https://shop.example.com/cart
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:47 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"items": 2}
-  - command: curl -sSi https://shop.example.com/checkout
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:47 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"order": 42}
-  - command: curl -sSi http://127.0.0.1:8080/
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 04:03:47 GMT
-      Content-Type: application/json
-
-      {"products": 48, "items": 2}
-  - command: curl -sSi http://127.0.0.1:8080/health
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 04:03:48 GMT
-      Content-Type: application/json
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://127.0.0.1:8080/healthz
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 04:03:48 GMT
-      Content-Type: application/json
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://127.0.0.1:8080/products
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 04:03:48 GMT
-      Content-Type: application/json
-
-      {"products": 48}
-  - command: curl -sSi http://127.0.0.1:8080/cart
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 04:03:48 GMT
-      Content-Type: application/json
-
-      {"items": 2}
-  - command: curl -sSi http://127.0.0.1:8080/checkout
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 04:03:48 GMT
-      Content-Type: application/json
-
-      {"order": 43}
-  - command: curl -sSi http://shop.example.com/
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:48 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 48, "items": 2}
-  - command: curl -sSi http://shop.example.com/health
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:48 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://shop.example.com/healthz
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:49 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://shop.example.com/products
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:49 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 48}
-  - command: curl -sSi http://shop.example.com/cart
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:49 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"items": 2}
-  - command: curl -sSi http://shop.example.com/checkout
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:49 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"order": 44}
-  - command: curl -sSik https://shop.example.com/
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:49 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 48, "items": 2}
-  - command: curl -sSik https://shop.example.com/health
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:50 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSik https://shop.example.com/checkout
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:50 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"order": 45}
-  - command: psql --csv -c "select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity"
-    output: |-
-      datid,datname,pid,leader_pid,usesysid,usename,application_name,client_addr,client_hostname,client_port,backend_start,xact_start,query_start,state_change,wait_event_type,wait_event,state,backend_xid,backend_xmin,query_id,query,backend_type,pg_blocking_pids,pg_backend_pid
-      ,,716,,,,,,,,2027-01-01 04:02:26.688291+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6651
-      ,,717,,10,postgres,,,,,2027-01-01 04:02:26.753153+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6651
-      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,34906,2027-01-01 04:02:41.79039+00,,2027-01-01 04:02:41.836047+00,2027-01-01 04:02:41.836874+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6651
-      16384,shop,6651,,10,postgres,psql,127.0.0.1,,40030,2027-01-01 04:03:51.064382+00,2027-01-01 04:03:51.095499+00,2027-01-01 04:03:51.095499+00,2027-01-01 04:03:51.095502+00,,,active,,757,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6651
-      ,,710,,,,,,,,2027-01-01 04:02:26.491726+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6651
-      ,,709,,,,,,,,2027-01-01 04:02:26.491482+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6651
-      ,,715,,,,,,,,2027-01-01 04:02:26.645658+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6651
-  - command: psql --csv -c "select now(), pg_current_wal_lsn(), pg_is_in_recovery(), current_database(), pg_postmaster_start_time(),
-      version()"
-    output: |-
-      now,pg_current_wal_lsn,pg_is_in_recovery,current_database,pg_postmaster_start_time,version
-      2027-01-01 04:03:51.242164+00,0/10005FF8,f,shop,2027-01-01 04:02:26.466697+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
-  - command: psql --csv -c "select *, relation::regclass as regclass from pg_locks"
-    output: |-
-      locktype,database,relation,page,tuple,virtualxid,transactionid,classid,objid,objsubid,virtualtransaction,pid,mode,granted,fastpath,waitstart,regclass
-      relation,16384,12073,,,,,,,,4/292,6655,AccessShareLock,t,t,,pg_locks
-      virtualxid,,,,,4/292,,,,,4/292,6655,ExclusiveLock,t,t,,
-  - command: psql --csv -c "select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables"
-    output: |-
-      relid,schemaname,relname,seq_scan,seq_tup_read,idx_scan,idx_tup_fetch,n_tup_ins,n_tup_upd,n_tup_del,n_tup_hot_upd,n_live_tup,n_dead_tup,n_mod_since_analyze,n_ins_since_vacuum,last_vacuum,last_autovacuum,last_analyze,last_autoanalyze,vacuum_count,autovacuum_count,analyze_count,autoanalyze_count,pg_total_relation_size,pg_relation_size
-      16388,public,products,45,2112,0,0,48,0,0,0,48,0,48,48,,,,,0,0,0,0,32768,8192
-      16398,public,orders,19,570,0,0,45,465,0,464,45,11,4,45,,,,2027-01-01 04:03:46.792472+00,0,0,0,1,57344,16384
-  - command: psql --csv -c "select oid, datname, datconnlimit, age(datfrozenxid), pg_database_size(oid) from pg_database"
-    output: |-
-      oid,datname,datconnlimit,age,pg_database_size
-      5,postgres,-1,41,7634279
-      16384,shop,-1,41,7789927
-      1,template1,-1,41,7471619
-      4,template0,-1,41,7471619
-  - command: psql --csv -c "select * from pg_ls_waldir()"
-    output: |-
-      name,size,modification
-      000000010000000000000011,16777216,2027-01-01 04:02:47+00
-      000000010000000000000010,16777216,2027-01-01 04:03:50+00
-  - command: psql --csv -c "select * from pg_stat_database"
-    output: |-
-      datid,datname,numbackends,xact_commit,xact_rollback,blks_read,blks_hit,tup_returned,tup_fetched,tup_inserted,tup_updated,tup_deleted,conflicts,temp_files,temp_bytes,deadlocks,checksum_failures,checksum_last_failure,blk_read_time,blk_write_time,session_time,active_time,idle_in_transaction_time,sessions,sessions_abandoned,sessions_fatal,sessions_killed,stats_reset
-      0,,0,0,0,95,3813,1106,856,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
-      5,postgres,0,5,0,87,1670,1779,837,0,0,0,0,0,0,0,,,0,0,163.801,87.32,0,1,0,0,0,
-      16384,shop,2,313,0,17,36927,27012,19316,191,486,0,0,0,0,0,,,0,0,15650.966,663.188,494.75,133,0,0,0,
-      1,template1,0,877,0,1029,83848,70381,24155,17554,580,28,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
-      4,template0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
-  - command: cat /var/log/postgresql/postgresql.log
-    output: |-
-      2027-01-01 04:02:26.465 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
-      2027-01-01 04:02:26.466 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
-      2027-01-01 04:02:26.466 GMT [702] LOG:  listening on IPv6 address "::", port 5432
-      2027-01-01 04:02:26.466 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
-      2027-01-01 04:02:26.620 GMT [714] LOG:  database system was shut down at 2027-01-01 04:02:25 GMT
-      2027-01-01 04:02:26.704 GMT [702] LOG:  database system is ready to accept connections
-      2027-01-01 04:02:27.477 GMT [723] postgres@shop FATAL:  database "shop" does not exist
-      2027-01-01 04:02:44.616 GMT [709] LOG:  checkpoints are occurring too frequently (18 seconds apart)
-      2027-01-01 04:02:44.616 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:44.616 GMT [709] LOG:  checkpoint starting: wal
-      2027-01-01 04:02:44.894 GMT [709] LOG:  checkpoint complete: wrote 941 buffers (45.9%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.259 s, sync=0.001 s, total=0.278 s; sync files=316, longest=0.001 s, average=0.000 s; distance=11262 kB, estimate=11262 kB
-      2027-01-01 04:02:44.900 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:44.900 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:45.094 GMT [709] LOG:  checkpoints are occurring too frequently (1 second apart)
-      2027-01-01 04:02:45.094 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:45.094 GMT [709] LOG:  checkpoint starting: wal
-      2027-01-01 04:02:45.211 GMT [709] LOG:  checkpoint complete: wrote 2 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.101 s, sync=0.001 s, total=0.118 s; sync files=2, longest=0.001 s, average=0.001 s; distance=32768 kB, estimate=32768 kB
-      2027-01-01 04:02:45.246 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:45.246 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:45.246 GMT [709] LOG:  checkpoint starting: wal
-      2027-01-01 04:02:45.362 GMT [709] LOG:  checkpoint complete: wrote 2 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.105 s, sync=0.001 s, total=0.116 s; sync files=2, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=31129 kB
-      2027-01-01 04:02:45.425 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:45.425 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:45.425 GMT [709] LOG:  checkpoint starting: wal
-      2027-01-01 04:02:45.640 GMT [709] LOG:  checkpoint complete: wrote 4 buffers (0.2%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.206 s, sync=0.001 s, total=0.216 s; sync files=4, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=29655 kB
-      2027-01-01 04:02:45.640 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:45.640 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:45.700 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:45.700 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:45.700 GMT [709] LOG:  checkpoint starting: wal
-      2027-01-01 04:02:45.830 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.124 s, sync=0.001 s, total=0.131 s; sync files=2, longest=0.001 s, average=0.001 s; distance=32768 kB, estimate=32768 kB
-      2027-01-01 04:02:45.835 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:45.835 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:45.984 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:45.984 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:45.984 GMT [709] LOG:  checkpoint starting: wal
-      2027-01-01 04:02:46.178 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.182 s, sync=0.001 s, total=0.195 s; sync files=2, longest=0.001 s, average=0.001 s; distance=32768 kB, estimate=32768 kB
-      2027-01-01 04:02:46.181 GMT [709] LOG:  checkpoints are occurring too frequently (1 second apart)
-      2027-01-01 04:02:46.181 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:46.359 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:46.359 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:46.359 GMT [709] LOG:  checkpoint starting: wal
-      2027-01-01 04:02:46.572 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.203 s, sync=0.001 s, total=0.213 s; sync files=2, longest=0.001 s, average=0.001 s; distance=32768 kB, estimate=32768 kB
-      2027-01-01 04:02:46.593 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:46.593 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:46.593 GMT [709] LOG:  checkpoint starting: wal
-      2027-01-01 04:02:46.804 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.197 s, sync=0.001 s, total=0.212 s; sync files=2, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=31129 kB
-      2027-01-01 04:02:46.807 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:46.807 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:46.968 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
-      2027-01-01 04:02:46.968 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:02:46.968 GMT [709] LOG:  checkpoint starting: wal
-      2027-01-01 04:02:47.149 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.159 s, sync=0.001 s, total=0.181 s; sync files=2, longest=0.001 s, average=0.001 s; distance=32768 kB, estimate=32768 kB
-      2027-01-01 04:02:47.149 GMT [709] LOG:  checkpoints are occurring too frequently (1 second apart)
-      2027-01-01 04:02:47.149 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
-      2027-01-01 04:03:44.668 GMT [709] LOG:  checkpoint starting: immediate force wait
-      2027-01-01 04:03:44.807 GMT [709] LOG:  checkpoint complete: wrote 10 buffers (0.5%); 0 WAL file(s) added, 14 removed, 1 recycled; write=0.001 s, sync=0.001 s, total=0.140 s; sync files=8, longest=0.001 s, average=0.000 s; distance=16387 kB, estimate=31129 kB
-  - command: ls -lah /var/lib/postgresql/data
-    output: |-
-      total 36K
-      drwx------ 19 postgres postgres  540 Jan  1 04:02 .
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 04:02 ..
-      -rw-------  1 postgres postgres    3 Jan  1 04:02 PG_VERSION
-      drwx------  6 postgres postgres  120 Jan  1 04:02 base
-      -rw-------  1 postgres postgres   42 Jan  1 04:02 current_logfiles
-      drwx------  2 postgres postgres 1.3K Jan  1 04:02 global
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_commit_ts
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_dynshmem
-      -rw-------  1 postgres postgres 4.8K Jan  1 04:02 pg_hba.conf
-      -rw-------  1 postgres postgres 1.6K Jan  1 04:02 pg_ident.conf
-      drwx------  4 postgres postgres  100 Jan  1 04:03 pg_logical
-      drwx------  4 postgres postgres   80 Jan  1 04:02 pg_multixact
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_notify
-      drwx------  2 postgres postgres   40 Jan  1 04:03 pg_replslot
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_serial
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_snapshots
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_stat
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_stat_tmp
-      drwx------  2 postgres postgres   60 Jan  1 04:02 pg_subtrans
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_tblspc
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_twophase
-      drwx------  3 postgres postgres  100 Jan  1 04:03 pg_wal
-      drwx------  2 postgres postgres   60 Jan  1 04:02 pg_xact
-      -rw-------  1 postgres postgres   88 Jan  1 04:02 postgresql.auto.conf
-      -rw-------  1 postgres postgres  256 Jan  1 04:02 postgresql.conf
-      -rw-------  1 postgres postgres   68 Jan  1 04:02 postmaster.opts
-      -rw-------  1 postgres postgres   96 Jan  1 04:02 postmaster.pid
-  - command: ls -lah /var/lib/postgresql/data/pg_wal
-    output: |-
-      total 32M
-      drwx------  3 postgres postgres 100 Jan  1 04:03 .
-      drwx------ 19 postgres postgres 540 Jan  1 04:02 ..
-      -rw-------  1 postgres postgres 16M Jan  1 04:03 000000010000000000000010
-      -rw-------  1 postgres postgres 16M Jan  1 04:02 000000010000000000000011
-      drwx------  2 postgres postgres  40 Jan  1 04:02 archive_status
-  - command: ls -lah /var/log/postgresql
-    output: |-
-      total 8.0K
-      drwxr-xr-x 2 postgres postgres   60 Jan  1 04:02 .
-      drwxr-xr-x 5 root     root      120 Jan  1 04:02 ..
-      -rw------- 1 postgres postgres 6.9K Jan  1 04:03 postgresql.log
-  - command: stat /var/lib/postgresql/data/pg_wal
-    output: |2-
-        File: /var/lib/postgresql/data/pg_wal
-        Size: 100             Blocks: 0          IO Block: 4096   directory
-      Device: 0,74    Inode: 3           Links: 3
-      Access: (0700/drwx------)  Uid: (  101/postgres)   Gid: (  104/postgres)
-      Access: 2027-01-01 04:03:44.800454690 +0000
-      Modify: 2027-01-01 04:03:44.792454691 +0000
-      Change: 2027-01-01 04:03:44.792454691 +0000
-       Birth: 2027-01-01 04:02:14.932458600 +0000
-  - command: systemctl status shop
-    output: |-
-      ● shop.service
-           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
-           Active: active (running) since Fri 2027-01-01 04:02:31 UTC
-         Main PID: 1209
-           CGroup: /system.slice/shop.service
-                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-
-      Jan 01 04:03:49 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:03:49 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:49 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:50 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:50 shop-1 shop[1209]: INFO GET /checkout 200
-  - command: journalctl -u shop
-    output: |-
-      Jan 01 04:02:31 shop-1 systemd[1]: Stopped shop.service.
-      Jan 01 04:02:31 shop-1 systemd[1]: Started shop.service.
-      Jan 01 04:02:40 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      Jan 01 04:02:42 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:02:42 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:02:43 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:02:43 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:02:43 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:02:44 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:02:50 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:02:50 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:02:55 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:02:55 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:02:55 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:02:56 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:02:56 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:02:57 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:18 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:18 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:18 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:03:18 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:03:19 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:03:20 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:23 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:23 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:24 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:03:24 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:03:25 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:03:25 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:26 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:26 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:26 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:03:27 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:03:27 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:03:28 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:28 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:28 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:29 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:03:29 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:03:30 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:03:30 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:31 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:31 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:32 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:43 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:43 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:43 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:03:44 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:03:44 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:03:44 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:47 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:47 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:47 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:03:47 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:03:47 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:03:47 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:47 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:48 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:48 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:03:48 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:03:48 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:03:48 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:48 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:48 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:49 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:03:49 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:03:49 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:03:49 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:49 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:50 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:50 shop-1 shop[1209]: INFO GET /checkout 200
-  - command: tail -n 15 /var/log/nginx/access.log
-    output: |-
-      127.0.0.1 - - [01/Jan/2027:04:03:47 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:47 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:47 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:47 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:47 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:47 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:48 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:48 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:49 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:49 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:49 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:49 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:49 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:50 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:50 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
-  - command: psql --csv -c "select * from orders"
-    output: |-
-      id,total,created_at
-      1,1250,2027-01-01 03:39:01+00
-      2,3750,2027-01-01 03:39:48+00
-      3,2500,2027-01-01 03:40:35+00
-      4,1250,2027-01-01 03:41:22+00
-      5,3750,2027-01-01 03:42:09+00
-      6,2500,2027-01-01 03:42:56+00
-      7,1250,2027-01-01 03:43:43+00
-      8,3750,2027-01-01 03:44:30+00
-      9,2500,2027-01-01 03:45:17+00
-      10,1250,2027-01-01 03:46:04+00
-      11,3750,2027-01-01 03:46:51+00
-      12,2500,2027-01-01 03:47:38+00
-      13,1250,2027-01-01 03:48:25+00
-      14,3750,2027-01-01 03:49:12+00
-      15,2500,2027-01-01 03:49:59+00
-      16,1250,2027-01-01 03:50:46+00
-      17,3750,2027-01-01 03:51:33+00
-      18,2500,2027-01-01 03:52:20+00
-      19,1250,2027-01-01 03:53:07+00
-      20,3750,2027-01-01 03:53:54+00
-      21,2500,2027-01-01 03:54:41+00
-      22,1250,2027-01-01 03:55:28+00
-      23,3750,2027-01-01 03:56:15+00
-      24,2500,2027-01-01 03:57:02+00
-      25,1250,2027-01-01 03:57:49+00
-      26,3750,2027-01-01 03:58:36+00
-      27,2500,2027-01-01 03:59:23+00
-      28,1250,2027-01-01 04:00:10+00
-      29,3750,2027-01-01 04:00:57+00
-      30,2500,2027-01-01 04:01:44+00
-      31,2500,2027-01-01 04:02:44+00
-      32,2500,2027-01-01 04:02:52+00
-      33,2500,2027-01-01 04:02:54+00
-      34,2500,2027-01-01 04:02:56+00
-      35,2500,2027-01-01 04:02:58+00
-      36,2500,2027-01-01 04:03:20+00
-      37,2500,2027-01-01 04:03:26+00
-      38,2500,2027-01-01 04:03:28+00
-      39,2500,2027-01-01 04:03:31+00
-      40,2500,2027-01-01 04:03:33+00
-      41,2500,2027-01-01 04:03:45+00
-      42,2500,2027-01-01 04:03:48+00
-      43,2500,2027-01-01 04:03:49+00
-      44,2500,2027-01-01 04:03:50+00
-      45,2500,2027-01-01 04:03:50+00
-  - command: ls -lah /var/log/nginx
-    output: |-
-      total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 04:02 .
-      drwxr-xr-x 5 root root  120 Jan  1 04:02 ..
-      -rw-r--r-- 1 root root 5.6K Jan  1 04:03 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 04:02 error.log
-  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
-    output: |-
-      Filesystem      Size  Used Avail Use% Mounted on
-      /dev/sda1       252G   29G   74G  28% /
-      /dev/sde        2.0G   16K  2.0G   1% /srv
-      /dev/sdd        2.0G   24K  2.0G   1% /var/log
-      /dev/sdb        320M   62M  259M  20% /var/lib/postgresql
-      /dev/sdc        1.0G     0  1.0G   0% /var/lib/redis
-  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
-    output: |-
-      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
-      /dev/sda1      16777216 509920 16267296    4% /
-      /dev/sde        3085148     10  3085138    1% /srv
-      /dev/sdd        3085148      9  3085139    1% /var/log
-      /dev/sdb        3085148   1307  3083841    1% /var/lib/postgresql
-      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
-  - command: du -ah --max-depth=2 --threshold=64k /srv /var/log /var/lib/postgresql /var/lib/redis
-    output: |-
-      29M     /var/lib/postgresql/data/base
-      560K    /var/lib/postgresql/data/global
-      32M     /var/lib/postgresql/data/pg_wal
-      62M     /var/lib/postgresql/data
-      62M     /var/lib/postgresql
-  - command: ps aux
-    output: |-
-      USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.2  0.0  91668 21020 ?        S    04:02   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5664 ?        Ss   04:02   0:00 postgres: logger
-      postgres     709  0.1  0.0  91936 22288 ?        Ss   04:02   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6644 ?        Ss   04:02   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6812 ?        Ss   04:02   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9068 ?        Ss   04:02   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8360 ?        Ss   04:02   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12504 ?        Sl   04:02   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8188 ?        S    04:02   0:00 nginx: master process nginx -g daemon off;
-      www-data     906  0.2  0.0  12288  7960 ?        S    04:02   0:00 nginx: worker process
-      root        1209  0.6  0.1 138476 46964 ?        S    04:02   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15680 ?        Ss   04:02   0:00 postgres: reports shop 10.0.4.22(34906) idle
-  - command: ss -s
-    output: |-
-      Total: 14
-      TCP:   268 (estab 4, closed 258, orphaned 0, timewait 230)
-
-      Transport Total     IP        IPv6
-      RAW       0         0         0
-      UDP       1         1         0
-      TCP       10        9         1
-      INET      11        10        1
-      FRAG      0         0         0
-  - command: free
-    output: |2-
-                     total        used        free      shared  buff/cache   available
-      Mem:        24681188     3087008    19844364      288980     2360692    21594180
-      Swap:              0           0           0
-  - command: free -h
-    output: |2-
-                     total        used        free      shared  buff/cache   available
-      Mem:            23Gi       2.9Gi        18Gi       282Mi       2.3Gi        20Gi
-      Swap:             0B          0B          0B
-  - command: free -m
-    output: |2-
-                     total        used        free      shared  buff/cache   available
-      Mem:           24102        3017       19377         282        2304       21085
-      Swap:              0           0           0
-  - command: free -g
-    output: |2-
-                     total        used        free      shared  buff/cache   available
-      Mem:              23           2          18           0           2          20
-      Swap:              0           0           0
-  - command: uptime
-    output: ' 04:03:55 up  1:38,  0 user,  load average: 0.21, 0.18, 0.16'
-  - command: date
-    output: Fri Jan  1 04:03:55 UTC 2027
-  - command: dig shop.example.com
-    output: |-
-      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
-      ;; global options: +cmd
-      ;; Got answer:
-      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 12492
-      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
-
-      ;; QUESTION SECTION:
-      ;shop.example.com.              IN      A
-
-      ;; ANSWER SECTION:
-      shop.example.com.       300     IN      A       127.0.0.1
-
-      ;; Query time: 4 msec
-      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
-      ;; WHEN: Fri Jan 01 04:03:55 UTC 2027
-      ;; MSG SIZE  rcvd: 50
-- name: after-remove-wal
-  based_on: opening
-  recordings:
-  - command: curl -sSi https://shop.example.com/
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:23 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 48, "items": 2}
-  - command: curl -sSi https://shop.example.com/health
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:24 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi https://shop.example.com/healthz
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:24 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi https://shop.example.com/products
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:25 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 48}
-  - command: curl -sSi https://shop.example.com/cart
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:25 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"items": 2}
-  - command: curl -sSi https://shop.example.com/checkout
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:25 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"order": 37}
-  - command: curl -sSi http://127.0.0.1:8080/
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 04:03:26 GMT
-      Content-Type: application/json
-
-      {"products": 48, "items": 2}
-  - command: curl -sSi http://127.0.0.1:8080/health
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 04:03:26 GMT
-      Content-Type: application/json
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://127.0.0.1:8080/healthz
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 04:03:26 GMT
-      Content-Type: application/json
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://127.0.0.1:8080/products
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 04:03:27 GMT
-      Content-Type: application/json
-
-      {"products": 48}
-  - command: curl -sSi http://127.0.0.1:8080/cart
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 04:03:27 GMT
-      Content-Type: application/json
-
-      {"items": 2}
-  - command: curl -sSi http://127.0.0.1:8080/checkout
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 04:03:28 GMT
-      Content-Type: application/json
-
-      {"order": 38}
-  - command: curl -sSi http://shop.example.com/
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:28 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 48, "items": 2}
-  - command: curl -sSi http://shop.example.com/health
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:28 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://shop.example.com/healthz
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:29 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://shop.example.com/products
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:29 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 48}
-  - command: curl -sSi http://shop.example.com/cart
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:29 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"items": 2}
-  - command: curl -sSi http://shop.example.com/checkout
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:30 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"order": 39}
-  - command: curl -sSik https://shop.example.com/
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:31 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 48, "items": 2}
-  - command: curl -sSik https://shop.example.com/health
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:31 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSik https://shop.example.com/checkout
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 04:03:32 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"order": 40}
-  - command: curl -sSi http://127.0.0.1:8081/
-    output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 84 ms: Couldn''t connect to server'
-  - command: psql --csv -c "select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity"
-    output: |-
-      datid,datname,pid,leader_pid,usesysid,usename,application_name,client_addr,client_hostname,client_port,backend_start,xact_start,query_start,state_change,wait_event_type,wait_event,state,backend_xid,backend_xmin,query_id,query,backend_type,pg_blocking_pids,pg_backend_pid
-      ,,716,,,,,,,,2027-01-01 04:02:26.637134+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6383
-      ,,717,,10,postgres,,,,,2027-01-01 04:02:26.694157+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6383
-      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,34860,2027-01-01 04:02:41.016327+00,,2027-01-01 04:02:41.055671+00,2027-01-01 04:02:41.056692+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6383
-      16384,shop,6383,,10,postgres,psql,127.0.0.1,,44548,2027-01-01 04:03:33.713908+00,2027-01-01 04:03:33.730309+00,2027-01-01 04:03:33.730309+00,2027-01-01 04:03:33.73031+00,,,active,,752,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6383
-      ,,710,,,,,,,,2027-01-01 04:02:26.461687+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6383
-      ,,709,,,,,,,,2027-01-01 04:02:26.446642+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6383
-      ,,715,,,,,,,,2027-01-01 04:02:26.636851+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6383
-  - command: psql --csv -c "select now(), pg_current_wal_lsn(), pg_is_in_recovery(), current_database(), pg_postmaster_start_time(),
-      version()"
-    output: |-
-      now,pg_current_wal_lsn,pg_is_in_recovery,current_database,pg_postmaster_start_time,version
-      2027-01-01 04:03:33.892009+00,0/11000CE0,f,shop,2027-01-01 04:02:26.425189+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
-  - command: psql --csv -c "select *, relation::regclass as regclass from pg_locks"
-    output: |-
-      locktype,database,relation,page,tuple,virtualxid,transactionid,classid,objid,objsubid,virtualtransaction,pid,mode,granted,fastpath,waitstart,regclass
-      relation,16384,12073,,,,,,,,4/192,6387,AccessShareLock,t,t,,pg_locks
-      virtualxid,,,,,4/192,,,,,4/192,6387,ExclusiveLock,t,t,,
+      relation,16384,12073,,,,,,,,4/192,6391,AccessShareLock,t,t,,pg_locks
+      virtualxid,,,,,4/192,,,,,4/192,6391,ExclusiveLock,t,t,,
   - command: psql --csv -c "select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables"
     output: |-
       relid,schemaname,relname,seq_scan,seq_tup_read,idx_scan,idx_tup_fetch,n_tup_ins,n_tup_upd,n_tup_del,n_tup_hot_upd,n_live_tup,n_dead_tup,n_mod_since_analyze,n_ins_since_vacuum,last_vacuum,last_autovacuum,last_analyze,last_autoanalyze,vacuum_count,autovacuum_count,analyze_count,autoanalyze_count,pg_total_relation_size,pg_relation_size
@@ -3981,206 +2903,1371 @@ states:
   - command: psql --csv -c "select * from pg_ls_waldir()"
     output: |-
       name,size,modification
-      000000010000000000000011,16777216,2027-01-01 04:03:32+00
+      000000010000000000000011,16777216,2027-01-01 04:22:34+00
+      000000010000000000000010,16777216,2027-01-01 04:22:04+00
+      00000001000000000000000F,16777216,2027-01-01 04:22:04+00
+      00000001000000000000000E,16777216,2027-01-01 04:22:04+00
+      00000001000000000000000D,16777216,2027-01-01 04:22:03+00
+      00000001000000000000000C,16777216,2027-01-01 04:22:03+00
+      00000001000000000000000B,16777216,2027-01-01 04:22:03+00
+      00000001000000000000000A,16777216,2027-01-01 04:22:03+00
+      000000010000000000000009,16777216,2027-01-01 04:22:03+00
+      000000010000000000000008,16777216,2027-01-01 04:22:02+00
+      000000010000000000000007,16777216,2027-01-01 04:22:02+00
+      000000010000000000000006,16777216,2027-01-01 04:22:02+00
+      000000010000000000000005,16777216,2027-01-01 04:22:02+00
+      000000010000000000000004,16777216,2027-01-01 04:22:01+00
+      000000010000000000000003,16777216,2027-01-01 04:22:01+00
+      000000010000000000000002,16777216,2027-01-01 04:22:01+00
+      000000010000000000000001,16777216,2027-01-01 04:22:00+00
+  - command: psql --csv -c "select * from pg_replication_slots"
+    output: slot_name,plugin,slot_type,datoid,database,temporary,active,active_pid,xmin,catalog_xmin,restart_lsn,confirmed_flush_lsn,wal_status,safe_wal_size,two_phase
   - command: psql --csv -c "select * from pg_stat_database"
     output: |-
       datid,datname,numbackends,xact_commit,xact_rollback,blks_read,blks_hit,tup_returned,tup_fetched,tup_inserted,tup_updated,tup_deleted,conflicts,temp_files,temp_bytes,deadlocks,checksum_failures,checksum_last_failure,blk_read_time,blk_write_time,session_time,active_time,idle_in_transaction_time,sessions,sessions_abandoned,sessions_fatal,sessions_killed,stats_reset
-      0,,0,0,0,95,2743,779,598,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
-      5,postgres,0,5,0,87,1670,1779,837,0,0,0,0,0,0,0,,,0,0,89.513,66.486,0,1,0,0,0,
-      16384,shop,2,213,0,17,24879,16765,12353,183,517,0,0,0,0,0,,,0,0,14569.729,510.512,367.379,92,0,0,0,
+      0,,0,0,0,95,2747,776,599,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      5,postgres,0,3,0,83,1601,904,823,0,0,0,0,0,0,0,,,0,0,81.832,38.901,0,1,0,0,0,
+      16384,shop,2,215,0,17,24937,16786,12373,183,517,0,0,0,0,0,,,0,0,13957.291,1195.074,312.913,93,0,0,0,
       1,template1,0,877,0,1029,83848,70381,24155,17554,580,28,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
       4,template0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
   - command: ls -lah /var/lib/postgresql/data
     output: |-
       total 36K
-      drwx------ 19 postgres postgres  540 Jan  1 04:02 .
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 04:02 ..
-      -rw-------  1 postgres postgres    3 Jan  1 04:02 PG_VERSION
-      drwx------  6 postgres postgres  120 Jan  1 04:02 base
-      -rw-------  1 postgres postgres   42 Jan  1 04:02 current_logfiles
-      drwx------  2 postgres postgres 1.3K Jan  1 04:02 global
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_commit_ts
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_dynshmem
-      -rw-------  1 postgres postgres 4.8K Jan  1 04:02 pg_hba.conf
-      -rw-------  1 postgres postgres 1.6K Jan  1 04:02 pg_ident.conf
-      drwx------  4 postgres postgres  100 Jan  1 04:02 pg_logical
-      drwx------  4 postgres postgres   80 Jan  1 04:02 pg_multixact
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_notify
-      drwx------  3 postgres postgres   60 Jan  1 04:02 pg_replslot
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_serial
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_snapshots
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_stat
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_stat_tmp
-      drwx------  2 postgres postgres   60 Jan  1 04:02 pg_subtrans
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_tblspc
-      drwx------  2 postgres postgres   40 Jan  1 04:02 pg_twophase
-      drwx------  3 postgres postgres   80 Jan  1 04:03 pg_wal
-      drwx------  2 postgres postgres   60 Jan  1 04:02 pg_xact
-      -rw-------  1 postgres postgres   88 Jan  1 04:02 postgresql.auto.conf
-      -rw-------  1 postgres postgres  256 Jan  1 04:02 postgresql.conf
-      -rw-------  1 postgres postgres   68 Jan  1 04:02 postmaster.opts
-      -rw-------  1 postgres postgres   96 Jan  1 04:02 postmaster.pid
-  - command: ls -lah /var/lib/postgresql/data/pg_wal
-    output: |-
-      total 16M
-      drwx------  3 postgres postgres  80 Jan  1 04:03 .
-      drwx------ 19 postgres postgres 540 Jan  1 04:02 ..
-      -rw-------  1 postgres postgres 16M Jan  1 04:03 000000010000000000000011
-      drwx------  2 postgres postgres  40 Jan  1 04:02 archive_status
-  - command: stat /var/lib/postgresql/data/pg_wal
-    output: |2-
-        File: /var/lib/postgresql/data/pg_wal
-        Size: 80              Blocks: 0          IO Block: 4096   directory
-      Device: 0,61    Inode: 3           Links: 3
-      Access: (0700/drwx------)  Uid: (  101/postgres)   Gid: (  104/postgres)
-      Access: 2027-01-01 04:03:35.176455109 +0000
-      Modify: 2027-01-01 04:03:25.676455522 +0000
-      Change: 2027-01-01 04:03:25.676455522 +0000
-       Birth: 2027-01-01 04:02:14.316458627 +0000
+      drwx------ 19 postgres postgres  540 Jan  1 04:21 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 04:21 ..
+      -rw-------  1 postgres postgres    3 Jan  1 04:21 PG_VERSION
+      drwx------  6 postgres postgres  120 Jan  1 04:21 base
+      -rw-------  1 postgres postgres   42 Jan  1 04:21 current_logfiles
+      drwx------  2 postgres postgres 1.3K Jan  1 04:21 global
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_commit_ts
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_dynshmem
+      -rw-------  1 postgres postgres 4.8K Jan  1 04:21 pg_hba.conf
+      -rw-------  1 postgres postgres 1.6K Jan  1 04:21 pg_ident.conf
+      drwx------  4 postgres postgres  100 Jan  1 04:22 pg_logical
+      drwx------  4 postgres postgres   80 Jan  1 04:21 pg_multixact
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_notify
+      drwx------  2 postgres postgres   40 Jan  1 04:22 pg_replslot
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_serial
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_snapshots
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_stat
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_stat_tmp
+      drwx------  2 postgres postgres   60 Jan  1 04:21 pg_subtrans
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_tblspc
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_twophase
+      drwx------  3 postgres postgres  400 Jan  1 04:22 pg_wal
+      drwx------  2 postgres postgres   60 Jan  1 04:21 pg_xact
+      -rw-------  1 postgres postgres   88 Jan  1 04:21 postgresql.auto.conf
+      -rw-------  1 postgres postgres  256 Jan  1 04:21 postgresql.conf
+      -rw-------  1 postgres postgres   68 Jan  1 04:21 postmaster.opts
+      -rw-------  1 postgres postgres   96 Jan  1 04:21 postmaster.pid
   - command: systemctl status shop
     output: |-
       ● shop.service
            Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
-           Active: active (running) since Fri 2027-01-01 04:02:30 UTC
+           Active: active (running) since Fri 2027-01-01 04:21:52 UTC
          Main PID: 1209
            CGroup: /system.slice/shop.service
                    └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
 
-      Jan 01 04:03:29 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:03:30 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:31 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:31 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:32 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:34 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u shop
     output: |-
-      Jan 01 04:02:30 shop-1 systemd[1]: Stopped shop.service.
-      Jan 01 04:02:30 shop-1 systemd[1]: Started shop.service.
-      Jan 01 04:02:40 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      Jan 01 04:02:41 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:02:41 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:02:42 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:02:42 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:02:43 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:02:43 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:02:50 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:02:50 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:02:50 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:02:51 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:02:52 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:02:53 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:02:54 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:02:55 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:02:55 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:02:56 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:17 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:18 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:18 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:03:18 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:03:19 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:03:19 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:23 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:24 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:24 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:03:25 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:03:25 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:03:25 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:26 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:26 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:26 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:03:27 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:03:27 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:03:28 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:28 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:28 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:29 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 04:03:29 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 04:03:29 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 04:03:30 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 04:03:31 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 04:03:31 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 04:03:32 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:21:52 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:21:52 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:21:59 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:21:59 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:21:59 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:00 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:09 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:09 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:09 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:10 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:10 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:10 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:10 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:10 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:11 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:11 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:11 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:11 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:11 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:12 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:12 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:12 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:12 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:13 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:25 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:25 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:34 shop-1 shop[1209]: INFO GET /checkout 200
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:04:03:23 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:24 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:24 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:25 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:25 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:25 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:28 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:28 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:29 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:29 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:29 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:30 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:31 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:31 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:04:03:32 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:29 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:29 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:30 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:30 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:30 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:31 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:32 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:32 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:32 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:32 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:33 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:33 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:33 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:33 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:34 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
   - command: psql --csv -c "select * from orders"
     output: |-
       id,total,created_at
-      1,1250,2027-01-01 03:39:00+00
-      2,3750,2027-01-01 03:39:47+00
-      3,2500,2027-01-01 03:40:34+00
-      4,1250,2027-01-01 03:41:21+00
-      5,3750,2027-01-01 03:42:08+00
-      6,2500,2027-01-01 03:42:55+00
-      7,1250,2027-01-01 03:43:42+00
-      8,3750,2027-01-01 03:44:29+00
-      9,2500,2027-01-01 03:45:16+00
-      10,1250,2027-01-01 03:46:03+00
-      11,3750,2027-01-01 03:46:50+00
-      12,2500,2027-01-01 03:47:37+00
-      13,1250,2027-01-01 03:48:24+00
-      14,3750,2027-01-01 03:49:11+00
-      15,2500,2027-01-01 03:49:58+00
-      16,1250,2027-01-01 03:50:45+00
-      17,3750,2027-01-01 03:51:32+00
-      18,2500,2027-01-01 03:52:19+00
-      19,1250,2027-01-01 03:53:06+00
-      20,3750,2027-01-01 03:53:53+00
-      21,2500,2027-01-01 03:54:40+00
-      22,1250,2027-01-01 03:55:27+00
-      23,3750,2027-01-01 03:56:14+00
-      24,2500,2027-01-01 03:57:01+00
-      25,1250,2027-01-01 03:57:48+00
-      26,3750,2027-01-01 03:58:35+00
-      27,2500,2027-01-01 03:59:22+00
-      28,1250,2027-01-01 04:00:09+00
-      29,3750,2027-01-01 04:00:56+00
-      30,2500,2027-01-01 04:01:43+00
-      31,2500,2027-01-01 04:02:44+00
-      32,2500,2027-01-01 04:02:52+00
-      33,2500,2027-01-01 04:02:53+00
-      34,2500,2027-01-01 04:02:55+00
-      35,2500,2027-01-01 04:02:57+00
-      36,2500,2027-01-01 04:03:20+00
-      37,2500,2027-01-01 04:03:26+00
-      38,2500,2027-01-01 04:03:28+00
-      39,2500,2027-01-01 04:03:30+00
-      40,2500,2027-01-01 04:03:32+00
+      1,1250,2027-01-01 03:58:23+00
+      2,3750,2027-01-01 03:59:10+00
+      3,2500,2027-01-01 03:59:57+00
+      4,1250,2027-01-01 04:00:44+00
+      5,3750,2027-01-01 04:01:31+00
+      6,2500,2027-01-01 04:02:18+00
+      7,1250,2027-01-01 04:03:05+00
+      8,3750,2027-01-01 04:03:52+00
+      9,2500,2027-01-01 04:04:39+00
+      10,1250,2027-01-01 04:05:26+00
+      11,3750,2027-01-01 04:06:13+00
+      12,2500,2027-01-01 04:07:00+00
+      13,1250,2027-01-01 04:07:47+00
+      14,3750,2027-01-01 04:08:34+00
+      15,2500,2027-01-01 04:09:21+00
+      16,1250,2027-01-01 04:10:08+00
+      17,3750,2027-01-01 04:10:55+00
+      18,2500,2027-01-01 04:11:42+00
+      19,1250,2027-01-01 04:12:29+00
+      20,3750,2027-01-01 04:13:16+00
+      21,2500,2027-01-01 04:14:03+00
+      22,1250,2027-01-01 04:14:50+00
+      23,3750,2027-01-01 04:15:37+00
+      24,2500,2027-01-01 04:16:24+00
+      25,1250,2027-01-01 04:17:11+00
+      26,3750,2027-01-01 04:17:58+00
+      27,2500,2027-01-01 04:18:45+00
+      28,1250,2027-01-01 04:19:32+00
+      29,3750,2027-01-01 04:20:19+00
+      30,2500,2027-01-01 04:21:06+00
+      31,2500,2027-01-01 04:22:00+00
+      32,2500,2027-01-01 04:22:10+00
+      33,2500,2027-01-01 04:22:11+00
+      34,2500,2027-01-01 04:22:12+00
+      35,2500,2027-01-01 04:22:13+00
+      36,2500,2027-01-01 04:22:27+00
+      37,2500,2027-01-01 04:22:31+00
+      38,2500,2027-01-01 04:22:32+00
+      39,2500,2027-01-01 04:22:33+00
+      40,2500,2027-01-01 04:22:34+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 04:02 .
-      drwxr-xr-x 5 root root  120 Jan  1 04:02 ..
-      -rw-r--r-- 1 root root 3.8K Jan  1 04:03 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 04:02 error.log
+      drwxr-xr-x 2 root root   80 Jan  1 04:21 .
+      drwxr-xr-x 5 root root  120 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 3.8K Jan  1 04:22 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 04:21 error.log
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 545039 16232177    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1322  3083826    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
+  - command: ps aux
+    output: |-
+      USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
+      postgres     702  0.2  0.0  91668 20964 ?        S    04:21   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     707  0.0  0.0  71044  5604 ?        Ss   04:21   0:00 postgres: logger
+      postgres     709  0.5  0.0  91936 22300 ?        Ss   04:21   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6596 ?        Ss   04:21   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6920 ?        Ss   04:21   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  8912 ?        Ss   04:21   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8296 ?        Ss   04:21   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12464 ?        Sl   04:21   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8188 ?        S    04:21   0:00 nginx: master process nginx -g daemon off;
+      www-data     908  0.2  0.0  12288  7960 ?        S    04:21   0:00 nginx: worker process
+      root        1209  1.0  0.1 138476 46904 ?        S    04:21   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15156 ?        Ss   04:21   0:00 postgres: reports shop 10.0.4.22(52090) idle
+  - command: ss -s
+    output: |-
+      Total: 14
+      TCP:   325 (estab 4, closed 315, orphaned 0, timewait 214)
+
+      Transport Total     IP        IPv6
+      RAW       0         0         0
+      UDP       1         1         0
+      TCP       10        9         1
+      INET      11        10        1
+      FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     3991036    19421952     1124084     2708300    20690152
+      Swap:              0           0           0
+  - command: free -h
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:            23Gi       3.8Gi        18Gi       1.1Gi       2.6Gi        19Gi
+      Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        3897       18966        1097        2644       20205
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           3          18           1           2          19
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:22:41 up  1:57,  0 user,  load average: 0.21, 0.18, 0.16'
+  - command: date
+    output: Fri Jan  1 04:22:41 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 27377
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 4 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:22:41 UTC 2027
+      ;; MSG SIZE  rcvd: 50
+- name: after-drop-slot-and-checkpoint
+  based_on: after-drop-slot
+  recovered: true
+  recordings:
+  - command: curl -sSi https://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:45 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi https://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:45 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi https://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:45 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi https://shop.example.com/products
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:46 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48}
+  - command: curl -sSi https://shop.example.com/cart
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:46 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"items": 2}
+  - command: curl -sSi https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:46 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 42}
+  - command: curl -sSi http://127.0.0.1:8080/
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:46 GMT
+      Content-Type: application/json
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/health
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:46 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/healthz
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:46 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/products
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:46 GMT
+      Content-Type: application/json
+
+      {"products": 48}
+  - command: curl -sSi http://127.0.0.1:8080/cart
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:46 GMT
+      Content-Type: application/json
+
+      {"items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/checkout
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:46 GMT
+      Content-Type: application/json
+
+      {"order": 43}
+  - command: curl -sSi http://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:47 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi http://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:47 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:47 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://shop.example.com/products
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:47 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48}
+  - command: curl -sSi http://shop.example.com/cart
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:47 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"items": 2}
+  - command: curl -sSi http://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:47 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 44}
+  - command: curl -sSik https://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:47 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSik https://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:47 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSik https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:48 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 45}
+  - command: psql --csv -c "select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity"
+    output: |-
+      datid,datname,pid,leader_pid,usesysid,usename,application_name,client_addr,client_hostname,client_port,backend_start,xact_start,query_start,state_change,wait_event_type,wait_event,state,backend_xid,backend_xmin,query_id,query,backend_type,pg_blocking_pids,pg_backend_pid
+      ,,713,,,,,,,,2027-01-01 04:21:50.088265+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6656
+      ,,714,,10,postgres,,,,,2027-01-01 04:21:50.08853+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6656
+      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,52090,2027-01-01 04:21:58.39873+00,,2027-01-01 04:21:58.406433+00,2027-01-01 04:21:58.407767+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6656
+      16384,shop,6656,,10,postgres,psql,127.0.0.1,,54564,2027-01-01 04:22:48.5372+00,2027-01-01 04:22:48.557217+00,2027-01-01 04:22:48.557217+00,2027-01-01 04:22:48.557221+00,,,active,,757,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6656
+      ,,710,,,,,,,,2027-01-01 04:21:50.074881+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6656
+      ,,709,,,,,,,,2027-01-01 04:21:50.071202+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6656
+      ,,712,,,,,,,,2027-01-01 04:21:50.081418+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6656
+  - command: psql --csv -c "select now(), pg_current_wal_lsn(), pg_is_in_recovery(), current_database(), pg_postmaster_start_time(),
+      version()"
+    output: |-
+      now,pg_current_wal_lsn,pg_is_in_recovery,current_database,pg_postmaster_start_time,version
+      2027-01-01 04:22:48.636138+00,0/110018E8,f,shop,2027-01-01 04:21:50.069227+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
+  - command: psql --csv -c "select *, relation::regclass as regclass from pg_locks"
+    output: |-
+      locktype,database,relation,page,tuple,virtualxid,transactionid,classid,objid,objsubid,virtualtransaction,pid,mode,granted,fastpath,waitstart,regclass
+      relation,16384,12073,,,,,,,,4/289,6660,AccessShareLock,t,t,,pg_locks
+      virtualxid,,,,,4/289,,,,,4/289,6660,ExclusiveLock,t,t,,
+  - command: psql --csv -c "select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables"
+    output: |-
+      relid,schemaname,relname,seq_scan,seq_tup_read,idx_scan,idx_tup_fetch,n_tup_ins,n_tup_upd,n_tup_del,n_tup_hot_upd,n_live_tup,n_dead_tup,n_mod_since_analyze,n_ins_since_vacuum,last_vacuum,last_autovacuum,last_analyze,last_autoanalyze,vacuum_count,autovacuum_count,analyze_count,autoanalyze_count,pg_total_relation_size,pg_relation_size
+      16388,public,products,45,2112,0,0,48,0,0,0,48,0,48,48,,,,,0,0,0,0,32768,8192
+      16398,public,orders,20,601,0,0,45,496,0,495,45,42,541,45,,,,,0,0,0,0,57344,16384
+  - command: psql --csv -c "select oid, datname, datconnlimit, age(datfrozenxid), pg_database_size(oid) from pg_database"
+    output: |-
+      oid,datname,datconnlimit,age,pg_database_size
+      5,postgres,-1,41,7634279
+      16384,shop,-1,41,7789927
+      1,template1,-1,41,7471619
+      4,template0,-1,41,7471619
+  - command: psql --csv -c "select * from pg_ls_waldir()"
+    output: |-
+      name,size,modification
+      000000010000000000000012,16777216,2027-01-01 04:22:04+00
+      000000010000000000000011,16777216,2027-01-01 04:22:49+00
+  - command: psql --csv -c "select * from pg_stat_database"
+    output: |-
+      datid,datname,numbackends,xact_commit,xact_rollback,blks_read,blks_hit,tup_returned,tup_fetched,tup_inserted,tup_updated,tup_deleted,conflicts,temp_files,temp_bytes,deadlocks,checksum_failures,checksum_last_failure,blk_read_time,blk_write_time,session_time,active_time,idle_in_transaction_time,sessions,sessions_abandoned,sessions_fatal,sessions_killed,stats_reset
+      0,,0,0,0,95,3798,1102,852,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      5,postgres,0,3,0,83,1601,904,823,0,0,0,0,0,0,0,,,0,0,81.832,38.901,0,1,0,0,0,
+      16384,shop,2,312,0,17,36807,26043,19193,188,517,0,0,0,0,0,,,0,0,14926.404,1361.459,362.314,134,0,0,0,
+      1,template1,0,877,0,1029,83848,70381,24155,17554,580,28,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      4,template0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+  - command: cat /var/log/postgresql/postgresql.log
+    output: |-
+      2027-01-01 04:21:50.068 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
+      2027-01-01 04:21:50.068 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
+      2027-01-01 04:21:50.068 GMT [702] LOG:  listening on IPv6 address "::", port 5432
+      2027-01-01 04:21:50.068 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
+      2027-01-01 04:21:50.075 GMT [711] LOG:  database system was shut down at 2027-01-01 04:21:49 GMT
+      2027-01-01 04:21:50.081 GMT [702] LOG:  database system is ready to accept connections
+      2027-01-01 04:21:50.680 GMT [723] postgres@shop FATAL:  database "shop" does not exist
+      2027-01-01 04:22:00.744 GMT [709] LOG:  checkpoints are occurring too frequently (10 seconds apart)
+      2027-01-01 04:22:00.744 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:00.744 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:01.235 GMT [709] LOG:  checkpoint complete: wrote 941 buffers (45.9%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.389 s, sync=0.001 s, total=0.492 s; sync files=316, longest=0.001 s, average=0.001 s; distance=11262 kB, estimate=11262 kB
+      2027-01-01 04:22:01.236 GMT [709] LOG:  checkpoints are occurring too frequently (1 second apart)
+      2027-01-01 04:22:01.236 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:01.443 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:01.443 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:01.443 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:01.636 GMT [709] LOG:  checkpoint complete: wrote 2 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.101 s, sync=0.001 s, total=0.193 s; sync files=2, longest=0.001 s, average=0.001 s; distance=32768 kB, estimate=32768 kB
+      2027-01-01 04:22:01.781 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:01.781 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:01.781 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:02.011 GMT [709] LOG:  checkpoint complete: wrote 2 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.101 s, sync=0.001 s, total=0.231 s; sync files=2, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=31129 kB
+      2027-01-01 04:22:02.058 GMT [709] LOG:  checkpoints are occurring too frequently (1 second apart)
+      2027-01-01 04:22:02.058 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:02.058 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:02.370 GMT [709] LOG:  checkpoint complete: wrote 4 buffers (0.2%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.303 s, sync=0.001 s, total=0.312 s; sync files=4, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=29655 kB
+      2027-01-01 04:22:02.385 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:02.385 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:02.385 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:02.669 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.205 s, sync=0.001 s, total=0.285 s; sync files=2, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=28327 kB
+      2027-01-01 04:22:02.681 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:02.681 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:02.681 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:02.894 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.203 s, sync=0.001 s, total=0.214 s; sync files=2, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=27133 kB
+      2027-01-01 04:22:02.908 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:02.908 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:02.908 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:03.113 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.205 s, sync=0.001 s, total=0.206 s; sync files=2, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=26058 kB
+      2027-01-01 04:22:03.123 GMT [709] LOG:  checkpoints are occurring too frequently (1 second apart)
+      2027-01-01 04:22:03.123 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:03.123 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:03.331 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.205 s, sync=0.001 s, total=0.208 s; sync files=2, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=25091 kB
+      2027-01-01 04:22:03.342 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:03.342 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:03.342 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:03.609 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.177 s, sync=0.001 s, total=0.268 s; sync files=2, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=24220 kB
+      2027-01-01 04:22:03.609 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:03.609 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:03.674 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:03.674 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:03.674 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:03.913 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.206 s, sync=0.001 s, total=0.240 s; sync files=2, longest=0.001 s, average=0.001 s; distance=32768 kB, estimate=32768 kB
+      2027-01-01 04:22:03.927 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:03.927 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:03.927 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:04.195 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.138 s, sync=0.001 s, total=0.268 s; sync files=2, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=31129 kB
+      2027-01-01 04:22:04.195 GMT [709] LOG:  checkpoints are occurring too frequently (1 second apart)
+      2027-01-01 04:22:04.195 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:04.312 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:04.312 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:04.312 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:04.605 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.208 s, sync=0.001 s, total=0.293 s; sync files=2, longest=0.001 s, average=0.001 s; distance=32768 kB, estimate=32768 kB
+      2027-01-01 04:22:04.616 GMT [709] LOG:  checkpoints are occurring too frequently (0 seconds apart)
+      2027-01-01 04:22:04.616 GMT [709] HINT:  Consider increasing the configuration parameter "max_wal_size".
+      2027-01-01 04:22:04.616 GMT [709] LOG:  checkpoint starting: wal
+      2027-01-01 04:22:04.937 GMT [709] LOG:  checkpoint complete: wrote 3 buffers (0.1%); 0 WAL file(s) added, 0 removed, 0 recycled; write=0.202 s, sync=0.001 s, total=0.322 s; sync files=2, longest=0.001 s, average=0.001 s; distance=16384 kB, estimate=31129 kB
+      2027-01-01 04:22:43.192 GMT [709] LOG:  checkpoint starting: immediate force wait
+      2027-01-01 04:22:43.274 GMT [709] LOG:  checkpoint complete: wrote 10 buffers (0.5%); 0 WAL file(s) added, 15 removed, 1 recycled; write=0.001 s, sync=0.001 s, total=0.082 s; sync files=8, longest=0.001 s, average=0.000 s; distance=3 kB, estimate=28016 kB
+  - command: ls -lah /var/lib/postgresql/data
+    output: |-
+      total 36K
+      drwx------ 19 postgres postgres  540 Jan  1 04:21 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 04:21 ..
+      -rw-------  1 postgres postgres    3 Jan  1 04:21 PG_VERSION
+      drwx------  6 postgres postgres  120 Jan  1 04:21 base
+      -rw-------  1 postgres postgres   42 Jan  1 04:21 current_logfiles
+      drwx------  2 postgres postgres 1.3K Jan  1 04:21 global
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_commit_ts
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_dynshmem
+      -rw-------  1 postgres postgres 4.8K Jan  1 04:21 pg_hba.conf
+      -rw-------  1 postgres postgres 1.6K Jan  1 04:21 pg_ident.conf
+      drwx------  4 postgres postgres  100 Jan  1 04:22 pg_logical
+      drwx------  4 postgres postgres   80 Jan  1 04:21 pg_multixact
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_notify
+      drwx------  2 postgres postgres   40 Jan  1 04:22 pg_replslot
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_serial
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_snapshots
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_stat
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_stat_tmp
+      drwx------  2 postgres postgres   60 Jan  1 04:21 pg_subtrans
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_tblspc
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_twophase
+      drwx------  3 postgres postgres  100 Jan  1 04:22 pg_wal
+      drwx------  2 postgres postgres   60 Jan  1 04:21 pg_xact
+      -rw-------  1 postgres postgres   88 Jan  1 04:21 postgresql.auto.conf
+      -rw-------  1 postgres postgres  256 Jan  1 04:21 postgresql.conf
+      -rw-------  1 postgres postgres   68 Jan  1 04:21 postmaster.opts
+      -rw-------  1 postgres postgres   96 Jan  1 04:21 postmaster.pid
+  - command: ls -lah /var/lib/postgresql/data/pg_wal
+    output: |-
+      total 32M
+      drwx------  3 postgres postgres 100 Jan  1 04:22 .
+      drwx------ 19 postgres postgres 540 Jan  1 04:21 ..
+      -rw-------  1 postgres postgres 16M Jan  1 04:22 000000010000000000000011
+      -rw-------  1 postgres postgres 16M Jan  1 04:22 000000010000000000000012
+      drwx------  2 postgres postgres  40 Jan  1 04:21 archive_status
+  - command: ls -lah /var/log/postgresql
+    output: |-
+      total 12K
+      drwxr-xr-x 2 postgres postgres   60 Jan  1 04:21 .
+      drwxr-xr-x 5 root     root      120 Jan  1 04:21 ..
+      -rw------- 1 postgres postgres 8.4K Jan  1 04:22 postgresql.log
+  - command: stat /var/lib/postgresql/data/pg_wal
+    output: |2-
+        File: /var/lib/postgresql/data/pg_wal
+        Size: 100             Blocks: 0          IO Block: 4096   directory
+      Device: 0,125   Inode: 3           Links: 3
+      Access: (0700/drwx------)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 04:22:43.268405156 +0000
+      Modify: 2027-01-01 04:22:43.264405156 +0000
+      Change: 2027-01-01 04:22:43.264405156 +0000
+       Birth: 2027-01-01 04:21:43.876407740 +0000
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 04:21:52 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 04:22:47 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:47 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:47 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:47 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:48 shop-1 shop[1209]: INFO GET /checkout 200
+  - command: journalctl -u shop
+    output: |-
+      Jan 01 04:21:52 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:21:52 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:21:59 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:21:59 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:21:59 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:00 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:09 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:09 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:09 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:10 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:10 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:10 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:10 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:10 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:11 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:11 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:11 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:11 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:11 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:12 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:12 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:12 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:12 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:13 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:25 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:25 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:34 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:42 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:42 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:42 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:42 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:42 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:47 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:47 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:47 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:47 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:47 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:47 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:47 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:47 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:48 shop-1 shop[1209]: INFO GET /checkout 200
+  - command: tail -n 15 /var/log/nginx/access.log
+    output: |-
+      127.0.0.1 - - [01/Jan/2027:04:22:45 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:45 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:45 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:46 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:46 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:46 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:47 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:47 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:47 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:47 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:47 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:47 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:47 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:47 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:48 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:58:23+00
+      2,3750,2027-01-01 03:59:10+00
+      3,2500,2027-01-01 03:59:57+00
+      4,1250,2027-01-01 04:00:44+00
+      5,3750,2027-01-01 04:01:31+00
+      6,2500,2027-01-01 04:02:18+00
+      7,1250,2027-01-01 04:03:05+00
+      8,3750,2027-01-01 04:03:52+00
+      9,2500,2027-01-01 04:04:39+00
+      10,1250,2027-01-01 04:05:26+00
+      11,3750,2027-01-01 04:06:13+00
+      12,2500,2027-01-01 04:07:00+00
+      13,1250,2027-01-01 04:07:47+00
+      14,3750,2027-01-01 04:08:34+00
+      15,2500,2027-01-01 04:09:21+00
+      16,1250,2027-01-01 04:10:08+00
+      17,3750,2027-01-01 04:10:55+00
+      18,2500,2027-01-01 04:11:42+00
+      19,1250,2027-01-01 04:12:29+00
+      20,3750,2027-01-01 04:13:16+00
+      21,2500,2027-01-01 04:14:03+00
+      22,1250,2027-01-01 04:14:50+00
+      23,3750,2027-01-01 04:15:37+00
+      24,2500,2027-01-01 04:16:24+00
+      25,1250,2027-01-01 04:17:11+00
+      26,3750,2027-01-01 04:17:58+00
+      27,2500,2027-01-01 04:18:45+00
+      28,1250,2027-01-01 04:19:32+00
+      29,3750,2027-01-01 04:20:19+00
+      30,2500,2027-01-01 04:21:06+00
+      31,2500,2027-01-01 04:22:00+00
+      32,2500,2027-01-01 04:22:10+00
+      33,2500,2027-01-01 04:22:11+00
+      34,2500,2027-01-01 04:22:12+00
+      35,2500,2027-01-01 04:22:13+00
+      36,2500,2027-01-01 04:22:27+00
+      37,2500,2027-01-01 04:22:31+00
+      38,2500,2027-01-01 04:22:32+00
+      39,2500,2027-01-01 04:22:33+00
+      40,2500,2027-01-01 04:22:34+00
+      41,2500,2027-01-01 04:22:43+00
+      42,2500,2027-01-01 04:22:46+00
+      43,2500,2027-01-01 04:22:47+00
+      44,2500,2027-01-01 04:22:48+00
+      45,2500,2027-01-01 04:22:48+00
+  - command: ls -lah /var/log/nginx
+    output: |-
+      total 8.0K
+      drwxr-xr-x 2 root root   80 Jan  1 04:21 .
+      drwxr-xr-x 5 root root  120 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 5.6K Jan  1 04:22 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 04:21 error.log
   - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      /dev/sda1       252G   29G   74G  28% /
+      /dev/sda1       252G   30G   73G  29% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   28K  2.0G   1% /var/log
+      /dev/sdb        320M   62M  259M  20% /var/lib/postgresql
+      /dev/sdc        1.0G     0  1.0G   0% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 545454 16231762    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1307  3083841    1% /var/lib/postgresql
+      /dev/sdc        3085148      1  3085147    1% /var/lib/redis
+  - command: du -ah --max-depth=2 --threshold=64k /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      29M     /var/lib/postgresql/data/base
+      560K    /var/lib/postgresql/data/global
+      32M     /var/lib/postgresql/data/pg_wal
+      62M     /var/lib/postgresql/data
+      62M     /var/lib/postgresql
+  - command: du -ah /srv /var/log
+    output: |-
+      0       /srv/shop/current
+      4.0K    /srv/shop/releases/2.4.0/app.py
+      4.0K    /srv/shop/releases/2.4.0/pricing.py
+      8.0K    /srv/shop/releases/2.4.0
+      4.0K    /srv/shop/releases/2.3.0/app.py
+      4.0K    /srv/shop/releases/2.3.0/pricing.py
+      8.0K    /srv/shop/releases/2.3.0
+      16K     /srv/shop/releases
+      16K     /srv/shop
+      16K     /srv
+      12K     /var/log/postgresql/postgresql.log
+      12K     /var/log/postgresql
+      4.0K    /var/log/redis/redis-server.log
+      4.0K    /var/log/redis
+      8.0K    /var/log/nginx/access.log
+      0       /var/log/nginx/error.log
+      8.0K    /var/log/nginx
+      4.0K    /var/log/deploy.log
+      28K     /var/log
+  - command: ps aux
+    output: |-
+      USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
+      postgres     702  0.2  0.0  91668 20964 ?        S    04:21   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     707  0.0  0.0  71044  5604 ?        Ss   04:21   0:00 postgres: logger
+      postgres     709  0.5  0.0  91936 22364 ?        Ss   04:21   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6596 ?        Ss   04:21   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6920 ?        Ss   04:21   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  8936 ?        Ss   04:21   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8296 ?        Ss   04:21   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12492 ?        Sl   04:21   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8188 ?        S    04:21   0:00 nginx: master process nginx -g daemon off;
+      www-data     908  0.2  0.0  12288  7960 ?        S    04:21   0:00 nginx: worker process
+      root        1209  0.9  0.1 138476 46916 ?        S    04:21   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15156 ?        Ss   04:21   0:00 postgres: reports shop 10.0.4.22(52090) idle
+  - command: ss -s
+    output: |-
+      Total: 15
+      TCP:   383 (estab 4, closed 373, orphaned 0, timewait 303)
+
+      Transport Total     IP        IPv6
+      RAW       0         0         0
+      UDP       1         1         0
+      TCP       10        9         1
+      INET      11        10        1
+      FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     2958984    20435776      299136     1899900    21722204
+      Swap:              0           0           0
+  - command: free -h
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:            23Gi       2.8Gi        19Gi       292Mi       1.8Gi        20Gi
+      Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        2889       19956         292        1855       21213
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           2          19           0           1          20
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:22:50 up  1:57,  0 user,  load average: 0.21, 0.18, 0.16'
+  - command: date
+    output: Fri Jan  1 04:22:50 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 45784
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 3 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:22:50 UTC 2027
+      ;; MSG SIZE  rcvd: 50
+- name: after-remove-wal
+  based_on: opening
+  recordings:
+  - command: curl -sSi https://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:29 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi https://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:29 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi https://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:30 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi https://shop.example.com/products
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:30 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48}
+  - command: curl -sSi https://shop.example.com/cart
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:31 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"items": 2}
+  - command: curl -sSi https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:31 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 37}
+  - command: curl -sSi http://127.0.0.1:8080/
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:31 GMT
+      Content-Type: application/json
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/health
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:31 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/healthz
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:31 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/products
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:32 GMT
+      Content-Type: application/json
+
+      {"products": 48}
+  - command: curl -sSi http://127.0.0.1:8080/cart
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:32 GMT
+      Content-Type: application/json
+
+      {"items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/checkout
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:32 GMT
+      Content-Type: application/json
+
+      {"order": 38}
+  - command: curl -sSi http://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:32 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi http://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:32 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:32 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://shop.example.com/products
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:33 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48}
+  - command: curl -sSi http://shop.example.com/cart
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:33 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"items": 2}
+  - command: curl -sSi http://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:33 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 39}
+  - command: curl -sSik https://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:33 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSik https://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:34 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSik https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:34 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 40}
+  - command: curl -sSi http://127.0.0.1:8081/
+    output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 0 ms: Couldn''t connect to server'
+  - command: psql --csv -c "select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity"
+    output: |-
+      datid,datname,pid,leader_pid,usesysid,usename,application_name,client_addr,client_hostname,client_port,backend_start,xact_start,query_start,state_change,wait_event_type,wait_event,state,backend_xid,backend_xmin,query_id,query,backend_type,pg_blocking_pids,pg_backend_pid
+      ,,713,,,,,,,,2027-01-01 04:21:50.383233+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6386
+      ,,714,,10,postgres,,,,,2027-01-01 04:21:50.40455+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6386
+      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,52080,2027-01-01 04:21:58.116896+00,,2027-01-01 04:21:58.126516+00,2027-01-01 04:21:58.127474+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6386
+      16384,shop,6386,,10,postgres,psql,127.0.0.1,,47756,2027-01-01 04:22:35.655539+00,2027-01-01 04:22:35.671449+00,2027-01-01 04:22:35.671449+00,2027-01-01 04:22:35.671452+00,,,active,,752,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6386
+      ,,710,,,,,,,,2027-01-01 04:21:50.356541+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6386
+      ,,709,,,,,,,,2027-01-01 04:21:50.320993+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6386
+      ,,712,,,,,,,,2027-01-01 04:21:50.382951+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6386
+  - command: psql --csv -c "select now(), pg_current_wal_lsn(), pg_is_in_recovery(), current_database(), pg_postmaster_start_time(),
+      version()"
+    output: |-
+      now,pg_current_wal_lsn,pg_is_in_recovery,current_database,pg_postmaster_start_time,version
+      2027-01-01 04:22:35.839833+00,0/11000CE0,f,shop,2027-01-01 04:21:50.305995+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
+  - command: psql --csv -c "select *, relation::regclass as regclass from pg_locks"
+    output: |-
+      locktype,database,relation,page,tuple,virtualxid,transactionid,classid,objid,objsubid,virtualtransaction,pid,mode,granted,fastpath,waitstart,regclass
+      relation,16384,12073,,,,,,,,4/190,6390,AccessShareLock,t,t,,pg_locks
+      virtualxid,,,,,4/190,,,,,4/190,6390,ExclusiveLock,t,t,,
+  - command: psql --csv -c "select *, pg_total_relation_size(relid), pg_relation_size(relid) from pg_stat_user_tables"
+    output: |-
+      relid,schemaname,relname,seq_scan,seq_tup_read,idx_scan,idx_tup_fetch,n_tup_ins,n_tup_upd,n_tup_del,n_tup_hot_upd,n_live_tup,n_dead_tup,n_mod_since_analyze,n_ins_since_vacuum,last_vacuum,last_autovacuum,last_analyze,last_autoanalyze,vacuum_count,autovacuum_count,analyze_count,autoanalyze_count,pg_total_relation_size,pg_relation_size
+      16388,public,products,30,1392,0,0,48,0,0,0,48,0,48,48,,,,,0,0,0,0,32768,8192
+      16398,public,orders,19,561,0,0,40,496,0,495,40,42,536,40,,,,,0,0,0,0,57344,16384
+  - command: psql --csv -c "select oid, datname, datconnlimit, age(datfrozenxid), pg_database_size(oid) from pg_database"
+    output: |-
+      oid,datname,datconnlimit,age,pg_database_size
+      5,postgres,-1,36,7634279
+      16384,shop,-1,36,7789927
+      1,template1,-1,36,7471619
+      4,template0,-1,36,7471619
+  - command: psql --csv -c "select * from pg_ls_waldir()"
+    output: |-
+      name,size,modification
+      000000010000000000000011,16777216,2027-01-01 04:22:34+00
+  - command: psql --csv -c "select * from pg_stat_database"
+    output: |-
+      datid,datname,numbackends,xact_commit,xact_rollback,blks_read,blks_hit,tup_returned,tup_fetched,tup_inserted,tup_updated,tup_deleted,conflicts,temp_files,temp_bytes,deadlocks,checksum_failures,checksum_last_failure,blk_read_time,blk_write_time,session_time,active_time,idle_in_transaction_time,sessions,sessions_abandoned,sessions_fatal,sessions_killed,stats_reset
+      0,,0,0,0,95,2726,775,594,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      5,postgres,0,3,0,83,1601,904,823,0,0,0,0,0,0,0,,,0,0,124.209,103.414,0,1,0,0,0,
+      16384,shop,2,213,0,17,24879,16765,12353,183,517,0,0,0,0,0,,,0,0,13889.654,1283.685,247.658,92,0,0,0,
+      1,template1,0,877,0,1029,83848,70381,24155,17554,580,28,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+      4,template0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
+  - command: ls -lah /var/lib/postgresql/data
+    output: |-
+      total 36K
+      drwx------ 19 postgres postgres  540 Jan  1 04:21 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 04:21 ..
+      -rw-------  1 postgres postgres    3 Jan  1 04:21 PG_VERSION
+      drwx------  6 postgres postgres  120 Jan  1 04:21 base
+      -rw-------  1 postgres postgres   42 Jan  1 04:21 current_logfiles
+      drwx------  2 postgres postgres 1.3K Jan  1 04:21 global
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_commit_ts
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_dynshmem
+      -rw-------  1 postgres postgres 4.8K Jan  1 04:21 pg_hba.conf
+      -rw-------  1 postgres postgres 1.6K Jan  1 04:21 pg_ident.conf
+      drwx------  4 postgres postgres  100 Jan  1 04:22 pg_logical
+      drwx------  4 postgres postgres   80 Jan  1 04:21 pg_multixact
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_notify
+      drwx------  3 postgres postgres   60 Jan  1 04:22 pg_replslot
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_serial
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_snapshots
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_stat
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_stat_tmp
+      drwx------  2 postgres postgres   60 Jan  1 04:21 pg_subtrans
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_tblspc
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_twophase
+      drwx------  3 postgres postgres   80 Jan  1 04:22 pg_wal
+      drwx------  2 postgres postgres   60 Jan  1 04:21 pg_xact
+      -rw-------  1 postgres postgres   88 Jan  1 04:21 postgresql.auto.conf
+      -rw-------  1 postgres postgres  256 Jan  1 04:21 postgresql.conf
+      -rw-------  1 postgres postgres   68 Jan  1 04:21 postmaster.opts
+      -rw-------  1 postgres postgres   96 Jan  1 04:21 postmaster.pid
+  - command: ls -lah /var/lib/postgresql/data/pg_wal
+    output: |-
+      total 16M
+      drwx------  3 postgres postgres  80 Jan  1 04:22 .
+      drwx------ 19 postgres postgres 540 Jan  1 04:21 ..
+      -rw-------  1 postgres postgres 16M Jan  1 04:22 000000010000000000000011
+      drwx------  2 postgres postgres  40 Jan  1 04:21 archive_status
+  - command: stat /var/lib/postgresql/data/pg_wal
+    output: |2-
+        File: /var/lib/postgresql/data/pg_wal
+        Size: 80              Blocks: 0          IO Block: 4096   directory
+      Device: 0,116   Inode: 3           Links: 3
+      Access: (0700/drwx------)  Uid: (  101/postgres)   Gid: (  104/postgres)
+      Access: 2027-01-01 04:22:36.652405444 +0000
+      Modify: 2027-01-01 04:22:31.424405671 +0000
+      Change: 2027-01-01 04:22:31.424405671 +0000
+       Birth: 2027-01-01 04:21:43.396407761 +0000
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 04:21:52 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:34 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:34 shop-1 shop[1209]: INFO GET /checkout 200
+  - command: journalctl -u shop
+    output: |-
+      Jan 01 04:21:52 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:21:52 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:21:59 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:21:59 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:21:59 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:21:59 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:09 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:09 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:09 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:10 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:10 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:10 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:10 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:11 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:11 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:11 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:11 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:11 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:12 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:12 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:12 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:13 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:13 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:25 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:25 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:25 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:34 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:34 shop-1 shop[1209]: INFO GET /checkout 200
+  - command: tail -n 15 /var/log/nginx/access.log
+    output: |-
+      127.0.0.1 - - [01/Jan/2027:04:22:29 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:29 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:30 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:30 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:31 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:31 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:32 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:32 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:32 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:33 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:33 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:33 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:33 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:34 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:34 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:58:22+00
+      2,3750,2027-01-01 03:59:09+00
+      3,2500,2027-01-01 03:59:56+00
+      4,1250,2027-01-01 04:00:43+00
+      5,3750,2027-01-01 04:01:30+00
+      6,2500,2027-01-01 04:02:17+00
+      7,1250,2027-01-01 04:03:04+00
+      8,3750,2027-01-01 04:03:51+00
+      9,2500,2027-01-01 04:04:38+00
+      10,1250,2027-01-01 04:05:25+00
+      11,3750,2027-01-01 04:06:12+00
+      12,2500,2027-01-01 04:06:59+00
+      13,1250,2027-01-01 04:07:46+00
+      14,3750,2027-01-01 04:08:33+00
+      15,2500,2027-01-01 04:09:20+00
+      16,1250,2027-01-01 04:10:07+00
+      17,3750,2027-01-01 04:10:54+00
+      18,2500,2027-01-01 04:11:41+00
+      19,1250,2027-01-01 04:12:28+00
+      20,3750,2027-01-01 04:13:15+00
+      21,2500,2027-01-01 04:14:02+00
+      22,1250,2027-01-01 04:14:49+00
+      23,3750,2027-01-01 04:15:36+00
+      24,2500,2027-01-01 04:16:23+00
+      25,1250,2027-01-01 04:17:10+00
+      26,3750,2027-01-01 04:17:57+00
+      27,2500,2027-01-01 04:18:44+00
+      28,1250,2027-01-01 04:19:31+00
+      29,3750,2027-01-01 04:20:18+00
+      30,2500,2027-01-01 04:21:05+00
+      31,2500,2027-01-01 04:22:00+00
+      32,2500,2027-01-01 04:22:10+00
+      33,2500,2027-01-01 04:22:11+00
+      34,2500,2027-01-01 04:22:12+00
+      35,2500,2027-01-01 04:22:13+00
+      36,2500,2027-01-01 04:22:27+00
+      37,2500,2027-01-01 04:22:31+00
+      38,2500,2027-01-01 04:22:32+00
+      39,2500,2027-01-01 04:22:34+00
+      40,2500,2027-01-01 04:22:35+00
+  - command: ls -lah /var/log/nginx
+    output: |-
+      total 4.0K
+      drwxr-xr-x 2 root root   80 Jan  1 04:21 .
+      drwxr-xr-x 5 root root  120 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 3.8K Jan  1 04:22 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 04:21 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem      Size  Used Avail Use% Mounted on
+      /dev/sda1       252G   30G   73G  29% /
       /dev/sde        2.0G   16K  2.0G   1% /srv
       /dev/sdd        2.0G   20K  2.0G   1% /var/log
       /dev/sdb        320M   62M  259M  20% /var/lib/postgresql
@@ -4188,7 +4275,7 @@ states:
   - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem       Inodes  IUsed    IFree IUse% Mounted on
-      /dev/sda1      16777216 509903 16267313    4% /
+      /dev/sda1      16777216 545039 16232177    4% /
       /dev/sde        3085148     10  3085138    1% /srv
       /dev/sdd        3085148      9  3085139    1% /var/log
       /dev/sdb        3085148   1309  3083839    1% /var/lib/postgresql
@@ -4200,25 +4287,30 @@ states:
       16M     /var/lib/postgresql/data/pg_wal
       46M     /var/lib/postgresql/data
       46M     /var/lib/postgresql
+  - command: lsof +L1
+    output: |-
+      COMMAND  PID     USER   FD   TYPE DEVICE SIZE/OFF NLINK NODE NAME
+      postgres 709 postgres    5u   REG  0,116 16777216     0 1349 /var/lib/postgresql/data/pg_wal/000000010000000000000011 (deleted)
+      postgres 712 postgres    4u   REG  0,116 16777216     0 1349 /var/lib/postgresql/data/pg_wal/000000010000000000000011 (deleted)
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.1  0.0  91668 21096 ?        S    04:02   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5516 ?        Ss   04:02   0:00 postgres: logger
-      postgres     709  0.0  0.0  91936 22552 ?        Ss   04:02   0:00 postgres: checkpointer
-      postgres     710  0.0  0.0  91804  6488 ?        Ss   04:02   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6752 ?        Ss   04:02   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9124 ?        Ss   04:02   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8336 ?        Ss   04:02   0:00 postgres: logical replication launcher
-      redis        802  0.1  0.0  63392 12516 ?        Sl   04:02   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8196 ?        S    04:02   0:00 nginx: master process nginx -g daemon off;
-      www-data     906  0.1  0.0  12288  7884 ?        S    04:02   0:00 nginx: worker process
-      root        1209  0.6  0.1 138476 46760 ?        S    04:02   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15736 ?        Ss   04:02   0:00 postgres: reports shop 10.0.4.22(34860) idle
+      postgres     702  0.2  0.0  91668 20944 ?        S    04:21   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5636 ?        Ss   04:21   0:00 postgres: logger
+      postgres     709  0.5  0.0  91936 22232 ?        Ss   04:21   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6372 ?        Ss   04:21   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6728 ?        Ss   04:21   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  8932 ?        Ss   04:21   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8280 ?        Ss   04:21   0:00 postgres: logical replication launcher
+      redis        802  0.1  0.0  63392 12592 ?        Sl   04:21   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8136 ?        S    04:21   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.2  0.0  12288  7908 ?        S    04:21   0:00 nginx: worker process
+      root        1209  1.0  0.1 138476 46720 ?        S    04:21   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15304 ?        Ss   04:21   0:00 postgres: reports shop 10.0.4.22(52080) idle
   - command: ss -s
     output: |-
       Total: 14
-      TCP:   263 (estab 4, closed 253, orphaned 0, timewait 208)
+      TCP:   324 (estab 4, closed 314, orphaned 0, timewait 213)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
@@ -4229,33 +4321,33 @@ states:
   - command: free
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:        24681188     3973420    18975312      919876     2974268    20707768
+      Mem:        24681188     3991036    19421952     1124084     2708300    20690152
       Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       3.8Gi        18Gi       898Mi       2.8Gi        19Gi
+      Mem:            23Gi       3.8Gi        18Gi       1.1Gi       2.6Gi        19Gi
       Swap:             0B          0B          0B
   - command: free -m
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:           24102        3880       18530         898        2904       20222
+      Mem:           24102        3897       18966        1097        2644       20205
       Swap:              0           0           0
   - command: free -g
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:              23           3          18           0           2          19
+      Mem:              23           3          18           1           2          19
       Swap:              0           0           0
   - command: uptime
-    output: ' 04:03:41 up  1:38,  0 user,  load average: 0.21, 0.18, 0.16'
+    output: ' 04:22:41 up  1:57,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 04:03:41 UTC 2027
+    output: Fri Jan  1 04:22:41 UTC 2027
   - command: dig shop.example.com
     output: |-
       ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
       ;; global options: +cmd
       ;; Got answer:
-      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 60064
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 38744
       ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
 
       ;; QUESTION SECTION:
@@ -4264,7 +4356,7 @@ states:
       ;; ANSWER SECTION:
       shop.example.com.       300     IN      A       127.0.0.1
 
-      ;; Query time: 7 msec
+      ;; Query time: 8 msec
       ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
-      ;; WHEN: Fri Jan 01 04:03:41 UTC 2027
+      ;; WHEN: Fri Jan 01 04:22:41 UTC 2027
       ;; MSG SIZE  rcvd: 50

@@ -125,6 +125,31 @@ actions:
   moves:
   - before: after-stop-redis
     after: after-stop-redis-and-start-redis
+- name: keep-setting
+  verdict: right
+  why: A setting made with config set is lost at the next restart, unless it is written to the file.
+  commands:
+  - redis-cli config rewrite
+  moves:
+  - before: after-raise-limit
+    after: after-raise-limit-and-keep-setting
+    output: OK
+  - before: after-evict
+    after: after-evict-and-keep-setting
+    output: OK
+  - before: after-stop-redis-and-start-redis-and-raise-limit
+    after: after-stop-redis-and-start-redis-and-raise-limit-and-keep-setting
+    output: OK
+- name: rewrite-unchanged
+  verdict: useless
+  why: No setting had been changed, so there was nothing to keep.
+  commands:
+  - redis-cli config rewrite
+  moves:
+  - before: opening
+    output: OK
+  - before: after-flush
+    output: OK
 states:
 - name: opening
   recordings:
@@ -132,7 +157,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:53:36 GMT
+      Date: Fri, 01 Jan 2027 04:22:05 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -142,7 +167,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:53:36 GMT
+      Date: Fri, 01 Jan 2027 04:22:05 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -152,7 +177,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:53:37 GMT
+      Date: Fri, 01 Jan 2027 04:22:06 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -162,7 +187,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:53:38 GMT
+      Date: Fri, 01 Jan 2027 04:22:06 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -172,7 +197,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:53:38 GMT
+      Date: Fri, 01 Jan 2027 04:22:06 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -182,7 +207,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:53:39 GMT
+      Date: Fri, 01 Jan 2027 04:22:06 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -192,7 +217,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:53:39 GMT
+      Date: Fri, 01 Jan 2027 04:22:06 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -200,7 +225,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:53:40 GMT
+      Date: Fri, 01 Jan 2027 04:22:06 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -208,7 +233,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:53:40 GMT
+      Date: Fri, 01 Jan 2027 04:22:06 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -216,7 +241,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:53:40 GMT
+      Date: Fri, 01 Jan 2027 04:22:07 GMT
       Content-Type: application/json
 
       {"products": 48}
@@ -224,7 +249,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:53:41 GMT
+      Date: Fri, 01 Jan 2027 04:22:07 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -232,7 +257,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:53:41 GMT
+      Date: Fri, 01 Jan 2027 04:22:07 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -240,7 +265,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:53:41 GMT
+      Date: Fri, 01 Jan 2027 04:22:07 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -250,7 +275,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:53:41 GMT
+      Date: Fri, 01 Jan 2027 04:22:07 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -260,7 +285,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:53:42 GMT
+      Date: Fri, 01 Jan 2027 04:22:07 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -270,7 +295,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:53:42 GMT
+      Date: Fri, 01 Jan 2027 04:22:07 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -280,7 +305,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:53:42 GMT
+      Date: Fri, 01 Jan 2027 04:22:08 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -290,7 +315,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:53:43 GMT
+      Date: Fri, 01 Jan 2027 04:22:08 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -300,7 +325,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:53:43 GMT
+      Date: Fri, 01 Jan 2027 04:22:08 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -310,7 +335,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:53:44 GMT
+      Date: Fri, 01 Jan 2027 04:22:09 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -320,7 +345,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:53:45 GMT
+      Date: Fri, 01 Jan 2027 04:22:09 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -340,19 +365,19 @@ states:
        0 s:CN = shop.example.com
          i:CN = Example CA
          a:PKEY: id-ecPublicKey, 256 (bit); sigalg: ecdsa-with-SHA256
-         v:NotBefore: Dec  2 03:00:00 2026 GMT; NotAfter: Mar  2 03:00:00 2027 GMT
+         v:NotBefore: Dec  2 04:00:00 2026 GMT; NotAfter: Mar  2 04:00:00 2027 GMT
       ---
       Server certificate
       -----BEGIN CERTIFICATE-----
       MIIBgDCCASagAwIBAgIDTxpwMAoGCCqGSM49BAMCMBUxEzARBgNVBAMMCkV4YW1w
-      bGUgQ0EwHhcNMjYxMjAyMDMwMDAwWhcNMjcwMzAyMDMwMDAwWjAbMRkwFwYDVQQD
-      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEVE8u
-      54j9xv18CLe5nw8c8y3XuYEzRmh5BiXIbNnaVih1+z1kZ465BMOv+X/OWHRbf8p+
-      STvYnCgQf8ruhiuFYKNfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
-      BgNVHQ4EFgQUl970HyllH8Hm+iGupmijs6auCoQwHwYDVR0jBBgwFoAUWwE3tjjX
-      aqXJ+OLARwQ3QNUhCswwCgYIKoZIzj0EAwIDSAAwRQIhAKmFJC+Qz7dJV7CafeNe
-      hXXoU0aGQhRnUL8+2XS3r0rwAiAhbJwYw+ybcRWkJ6uBXfbP9pMNV8yYZmy5UB+g
-      GJucNw==
+      bGUgQ0EwHhcNMjYxMjAyMDQwMDAwWhcNMjcwMzAyMDQwMDAwWjAbMRkwFwYDVQQD
+      DBBzaG9wLmV4YW1wbGUuY29tMFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAExDKB
+      DN67KuIGudjX74RzeQQ3Aa42ondjAQN0uk7ZvNVmrbSieP7Yz7d1eq+KOAvFjImb
+      Vc3G9GwjYrMiwM9gsaNfMF0wGwYDVR0RBBQwEoIQc2hvcC5leGFtcGxlLmNvbTAd
+      BgNVHQ4EFgQU2mXjU+UtPNvaV9au2lGva9lC+aYwHwYDVR0jBBgwFoAUiALaGNBn
+      BKql1QKRj1dBSMIBDOUwCgYIKoZIzj0EAwIDSAAwRQIgO79mr8ri4yqz8xddzaNU
+      wgcSfUeuHnYuUKnP0ijLrSwCIQCNBYa6t0KAjMGPEzmUuQlCRy2+guzcWtG6GhqY
+      u74vgg==
       -----END CERTIFICATE-----
       subject=CN = shop.example.com
       issuer=CN = Example CA
@@ -362,7 +387,7 @@ states:
       Peer signature type: ECDSA
       Server Temp Key: ECDH, secp384r1, 384 bits
       ---
-      SSL handshake has read 945 bytes and written 505 bytes
+      SSL handshake has read 946 bytes and written 505 bytes
       Verification: OK
       ---
       New, TLSv1.2, Cipher is ECDHE-ECDSA-AES256-GCM-SHA384
@@ -374,29 +399,29 @@ states:
       SSL-Session:
           Protocol  : TLSv1.2
           Cipher    : ECDHE-ECDSA-AES256-GCM-SHA384
-          Session-ID: 614663DD631592FE39E049DAFB4103498A1D4CE3F409275580CB5212B02B1031
+          Session-ID: 27455C48411131E6258E21EF5BA03440DBF73B430E68DC7AF3CE2533B7516134
           Session-ID-ctx:
-          Master-Key: 6715A938C89B19D7E3EEC8E50EA107BD28720ECE4DCD2CC79DB09AFF3BF6B7BF7F8FC15B85C42130B9CA12270B136F21
+          Master-Key: 574A868EECBFAE4D6D15626D90744F284867DDD2C21385538C1DAD3940537EDCDFB65D5E05DBF652EE50CD2119539B5D
           PSK identity: None
           PSK identity hint: None
           SRP username: None
           TLS session ticket lifetime hint: 300 (seconds)
           TLS session ticket:
-          0000 - e8 6c 44 27 e8 c8 30 d3-4b ee a1 5f 67 62 6d 45   .lD'..0.K.._gbmE
-          0010 - be fe fb 05 7d 72 2c 3a-01 9a 2c e6 27 51 56 76   ....}r,:..,.'QVv
-          0020 - d2 13 14 ca a8 5a 01 3a-0c 25 e4 3b 42 64 d2 7b   .....Z.:.%.;Bd.{
-          0030 - 36 e7 83 ec d2 5f d5 2f-ba 2a 36 3a 0a f6 46 e5   6...._./.*6:..F.
-          0040 - 00 04 43 3f 6a e4 14 15-96 5e 23 92 d1 5d 64 2a   ..C?j....^#..]d*
-          0050 - b2 ce 87 a9 ce c8 57 68-7f 4c 64 53 6c 91 3f 77   ......Wh.LdSl.?w
-          0060 - 9b ed 05 d8 bf cb 31 ad-32 96 f6 62 7c bf ae 1c   ......1.2..b|...
-          0070 - 9e 1f 2e 74 aa 1e 70 05-59 7b e9 7a 9a 79 51 de   ...t..p.Y{.z.yQ.
-          0080 - 2b ee 70 fb 13 f0 b5 eb-cb 3b 87 bb b1 2c 6a 83   +.p......;...,j.
-          0090 - ec c8 59 c3 d2 ee 5d bb-8a bf 8a fc 20 28 ca e6   ..Y...]..... (..
-          00a0 - 5c 1e 51 4c cb 2a 7d 38-5c 8c 4c 63 0a c9 08 bf   \.QL.*}8\.Lc....
-          00b0 - 11 f9 db 47 d5 66 5c 27-43 0d 0b 41 a7 7a 29 5d   ...G.f\'C..A.z)]
-          00c0 - 63 7f d1 31 e6 3e e0 4f-0e 26 b9 97 44 d5 25 c0   c..1.>.O.&..D.%.
+          0000 - 91 30 95 e7 9d b4 d5 8e-79 99 bc da 56 c7 64 66   .0......y...V.df
+          0010 - 95 2e 78 b2 bd 09 f7 f4-7c f1 bd aa da 77 ed 5f   ..x.....|....w._
+          0020 - c5 66 fb e0 44 29 1a 3a-23 d4 a6 8a c0 c9 8f ed   .f..D).:#.......
+          0030 - 74 9f ca 1c 97 18 43 6b-ff 17 80 1e 6c 26 b3 24   t.....Ck....l&.$
+          0040 - ca 2b cd e0 2e 0b ea bb-3b a7 91 87 6c 91 89 5d   .+......;...l..]
+          0050 - 5c 32 64 bd 31 af 5e 8c-5c 12 44 6a bd 54 68 4c   \2d.1.^.\.Dj.ThL
+          0060 - cd dd 78 d7 1d c9 b6 6c-23 b5 af 57 ea e1 e5 60   ..x....l#..W...`
+          0070 - 81 68 48 4e b5 24 5f 14-10 a3 d0 9f 1a a3 16 44   .hHN.$_........D
+          0080 - 6e 99 74 92 29 fb 19 8e-40 2c 6f 42 0a 78 8d 49   n.t.)...@,oB.x.I
+          0090 - c7 55 48 9a 32 46 22 86-38 4a ef aa 20 4f d8 2b   .UH.2F".8J.. O.+
+          00a0 - cb 1b 17 44 b0 82 c8 7a-e4 61 cc 37 b7 ff dd b4   ...D...z.a.7....
+          00b0 - 00 25 2f 4d 90 2a f6 25-2a 20 0c 0b 72 b3 ea b8   .%/M.*.%* ..r...
+          00c0 - 6d df 7f 8f 70 04 09 de-7f c4 a9 3c cb 89 e0 83   m...p......<....
 
-          Start Time: 1798775626
+          Start Time: 1798777329
           Timeout   : 7200 (sec)
           Verify return code: 0 (ok)
           Extended master secret: yes
@@ -407,10 +432,10 @@ states:
     output: |-
       subject=CN = shop.example.com
       issuer=CN = Example CA
-      notBefore=Dec  2 03:00:00 2026 GMT
-      notAfter=Mar  2 03:00:00 2027 GMT
+      notBefore=Dec  2 04:00:00 2026 GMT
+      notAfter=Mar  2 04:00:00 2027 GMT
       serial=4F1A70
-      SHA1 Fingerprint=E4:99:D7:9A:53:97:6B:9C:36:21:3B:96:D4:2B:C0:09:C7:A4:43:69
+      SHA1 Fingerprint=08:B9:A7:0D:2E:97:3D:41:57:32:65:7B:A2:7A:F5:90:D5:50:27:43
       X509v3 Subject Alternative Name:
           DNS:shop.example.com
   - command: openssl s_client -connect shop.example.com:443 2>/dev/null | openssl x509 -noout -text
@@ -422,41 +447,41 @@ states:
               Signature Algorithm: ecdsa-with-SHA256
               Issuer: CN = Example CA
               Validity
-                  Not Before: Dec  2 03:00:00 2026 GMT
-                  Not After : Mar  2 03:00:00 2027 GMT
+                  Not Before: Dec  2 04:00:00 2026 GMT
+                  Not After : Mar  2 04:00:00 2027 GMT
               Subject: CN = shop.example.com
               Subject Public Key Info:
                   Public Key Algorithm: id-ecPublicKey
                       Public-Key: (256 bit)
                       pub:
-                          04:54:4f:2e:e7:88:fd:c6:fd:7c:08:b7:b9:9f:0f:
-                          1c:f3:2d:d7:b9:81:33:46:68:79:06:25:c8:6c:d9:
-                          da:56:28:75:fb:3d:64:67:8e:b9:04:c3:af:f9:7f:
-                          ce:58:74:5b:7f:ca:7e:49:3b:d8:9c:28:10:7f:ca:
-                          ee:86:2b:85:60
+                          04:c4:32:81:0c:de:bb:2a:e2:06:b9:d8:d7:ef:84:
+                          73:79:04:37:01:ae:36:a2:77:63:01:03:74:ba:4e:
+                          d9:bc:d5:66:ad:b4:a2:78:fe:d8:cf:b7:75:7a:af:
+                          8a:38:0b:c5:8c:89:9b:55:cd:c6:f4:6c:23:62:b3:
+                          22:c0:cf:60:b1
                       ASN1 OID: prime256v1
                       NIST CURVE: P-256
               X509v3 extensions:
                   X509v3 Subject Alternative Name:
                       DNS:shop.example.com
                   X509v3 Subject Key Identifier:
-                      97:DE:F4:1F:29:65:1F:C1:E6:FA:21:AE:A6:68:A3:B3:A6:AE:0A:84
+                      DA:65:E3:53:E5:2D:3C:DB:DA:57:D6:AE:DA:51:AF:6B:D9:42:F9:A6
                   X509v3 Authority Key Identifier:
-                      5B:01:37:B6:38:D7:6A:A5:C9:F8:E2:C0:47:04:37:40:D5:21:0A:CC
+                      88:02:DA:18:D0:67:04:AA:A5:D5:02:91:8F:57:41:48:C2:01:0C:E5
           Signature Algorithm: ecdsa-with-SHA256
           Signature Value:
-              30:45:02:21:00:a9:85:24:2f:90:cf:b7:49:57:b0:9a:7d:e3:
-              5e:85:75:e8:53:46:86:42:14:67:50:bf:3e:d9:74:b7:af:4a:
-              f0:02:20:21:6c:9c:18:c3:ec:9b:71:15:a4:27:ab:81:5d:f6:
-              cf:f6:93:0d:57:cc:98:66:6c:b9:50:1f:a0:18:9b:9c:37
+              30:45:02:20:3b:bf:66:af:ca:e2:e3:2a:b3:f3:17:5d:cd:a3:
+              54:c2:07:12:7d:47:ae:1e:76:2e:50:a9:cf:d2:28:cb:ad:2c:
+              02:21:00:8d:05:86:ba:b7:42:80:8c:c1:8f:13:39:94:b9:09:
+              42:47:2d:be:82:ec:dc:5a:d1:ba:1a:1a:98:bb:be:2f:82
   - command: openssl x509 -in /etc/nginx/tls/shop.pem -noout -subject -issuer -dates -serial -fingerprint -ext subjectAltName
     output: |-
       subject=CN = shop.example.com
       issuer=CN = Example CA
-      notBefore=Dec  2 03:00:00 2026 GMT
-      notAfter=Mar  2 03:00:00 2027 GMT
+      notBefore=Dec  2 04:00:00 2026 GMT
+      notAfter=Mar  2 04:00:00 2027 GMT
       serial=4F1A70
-      SHA1 Fingerprint=E4:99:D7:9A:53:97:6B:9C:36:21:3B:96:D4:2B:C0:09:C7:A4:43:69
+      SHA1 Fingerprint=08:B9:A7:0D:2E:97:3D:41:57:32:65:7B:A2:7A:F5:90:D5:50:27:43
       X509v3 Subject Alternative Name:
           DNS:shop.example.com
   - command: openssl x509 -in /etc/nginx/tls/shop.pem -noout -text
@@ -468,60 +493,60 @@ states:
               Signature Algorithm: ecdsa-with-SHA256
               Issuer: CN = Example CA
               Validity
-                  Not Before: Dec  2 03:00:00 2026 GMT
-                  Not After : Mar  2 03:00:00 2027 GMT
+                  Not Before: Dec  2 04:00:00 2026 GMT
+                  Not After : Mar  2 04:00:00 2027 GMT
               Subject: CN = shop.example.com
               Subject Public Key Info:
                   Public Key Algorithm: id-ecPublicKey
                       Public-Key: (256 bit)
                       pub:
-                          04:54:4f:2e:e7:88:fd:c6:fd:7c:08:b7:b9:9f:0f:
-                          1c:f3:2d:d7:b9:81:33:46:68:79:06:25:c8:6c:d9:
-                          da:56:28:75:fb:3d:64:67:8e:b9:04:c3:af:f9:7f:
-                          ce:58:74:5b:7f:ca:7e:49:3b:d8:9c:28:10:7f:ca:
-                          ee:86:2b:85:60
+                          04:c4:32:81:0c:de:bb:2a:e2:06:b9:d8:d7:ef:84:
+                          73:79:04:37:01:ae:36:a2:77:63:01:03:74:ba:4e:
+                          d9:bc:d5:66:ad:b4:a2:78:fe:d8:cf:b7:75:7a:af:
+                          8a:38:0b:c5:8c:89:9b:55:cd:c6:f4:6c:23:62:b3:
+                          22:c0:cf:60:b1
                       ASN1 OID: prime256v1
                       NIST CURVE: P-256
               X509v3 extensions:
                   X509v3 Subject Alternative Name:
                       DNS:shop.example.com
                   X509v3 Subject Key Identifier:
-                      97:DE:F4:1F:29:65:1F:C1:E6:FA:21:AE:A6:68:A3:B3:A6:AE:0A:84
+                      DA:65:E3:53:E5:2D:3C:DB:DA:57:D6:AE:DA:51:AF:6B:D9:42:F9:A6
                   X509v3 Authority Key Identifier:
-                      5B:01:37:B6:38:D7:6A:A5:C9:F8:E2:C0:47:04:37:40:D5:21:0A:CC
+                      88:02:DA:18:D0:67:04:AA:A5:D5:02:91:8F:57:41:48:C2:01:0C:E5
           Signature Algorithm: ecdsa-with-SHA256
           Signature Value:
-              30:45:02:21:00:a9:85:24:2f:90:cf:b7:49:57:b0:9a:7d:e3:
-              5e:85:75:e8:53:46:86:42:14:67:50:bf:3e:d9:74:b7:af:4a:
-              f0:02:20:21:6c:9c:18:c3:ec:9b:71:15:a4:27:ab:81:5d:f6:
-              cf:f6:93:0d:57:cc:98:66:6c:b9:50:1f:a0:18:9b:9c:37
+              30:45:02:20:3b:bf:66:af:ca:e2:e3:2a:b3:f3:17:5d:cd:a3:
+              54:c2:07:12:7d:47:ae:1e:76:2e:50:a9:cf:d2:28:cb:ad:2c:
+              02:21:00:8d:05:86:ba:b7:42:80:8c:c1:8f:13:39:94:b9:09:
+              42:47:2d:be:82:ec:dc:5a:d1:ba:1a:1a:98:bb:be:2f:82
   - command: ls -lah /etc/nginx/tls
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root  80 Jan  1 03:52 .
-      drwxr-xr-x 4 root root 100 Jan  1 03:52 ..
-      -rw------- 1 root root 241 Jan  1 03:52 shop.key
-      -rw-r--r-- 1 root root 583 Jan  1 03:52 shop.pem
+      drwxr-xr-x 2 root root  80 Jan  1 04:21 .
+      drwxr-xr-x 4 root root 100 Jan  1 04:21 ..
+      -rw------- 1 root root 241 Jan  1 04:21 shop.key
+      -rw-r--r-- 1 root root 583 Jan  1 04:21 shop.pem
   - command: stat /etc/nginx/tls/shop.pem
     output: |2-
         File: /etc/nginx/tls/shop.pem
         Size: 583             Blocks: 8          IO Block: 4096   regular file
-      Device: 0,82    Inode: 7           Links: 1
+      Device: 0,96    Inode: 7           Links: 1
       Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
-      Access: 2027-01-01 03:52:57.613979695 +0000
-      Modify: 2027-01-01 03:52:52.999696010 +0000
-      Change: 2027-01-01 03:52:52.999696010 +0000
-       Birth: 2027-01-01 03:52:52.999610872 +0000
+      Access: 2027-01-01 04:21:49.804407482 +0000
+      Modify: 2027-01-01 04:21:47.749934968 +0000
+      Change: 2027-01-01 04:21:47.749934968 +0000
+       Birth: 2027-01-01 04:21:47.749885534 +0000
   - command: stat /etc/nginx/tls/shop.key
     output: |2-
         File: /etc/nginx/tls/shop.key
         Size: 241             Blocks: 8          IO Block: 4096   regular file
-      Device: 0,82    Inode: 6           Links: 1
+      Device: 0,96    Inode: 6           Links: 1
       Access: (0600/-rw-------)  Uid: (    0/    root)   Gid: (    0/    root)
-      Access: 2027-01-01 03:52:57.613979695 +0000
-      Modify: 2027-01-01 03:52:40.384483599 +0000
-      Change: 2027-01-01 03:52:40.384483599 +0000
-       Birth: 2027-01-01 03:52:40.320483601 +0000
+      Access: 2027-01-01 04:21:49.804407482 +0000
+      Modify: 2027-01-01 04:21:39.458286975 +0000
+      Change: 2027-01-01 04:21:39.458286975 +0000
+       Birth: 2027-01-01 04:21:39.452407933 +0000
   - command: nginx -t
     output: |-
       nginx: the configuration file /etc/nginx/nginx.conf syntax is ok
@@ -582,54 +607,54 @@ states:
   - command: ls -lah /etc/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x  4 root root  100 Jan  1 03:52 .
+      drwxr-xr-x  4 root root  100 Jan  1 04:21 .
       drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      drwxr-xr-x  2 root root   60 Jan  1 03:52 conf.d
-      -rw-r--r--  1 root root  199 Jan  1 03:52 nginx.conf
-      drwxr-xr-x  2 root root   80 Jan  1 03:52 tls
+      drwxr-xr-x  2 root root   60 Jan  1 04:21 conf.d
+      -rw-r--r--  1 root root  199 Jan  1 04:21 nginx.conf
+      drwxr-xr-x  2 root root   80 Jan  1 04:21 tls
   - command: ls -lah /etc/nginx/conf.d
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root  60 Jan  1 03:52 .
-      drwxr-xr-x 4 root root 100 Jan  1 03:52 ..
-      -rw-r--r-- 1 root root 271 Jan  1 03:52 shop.conf
+      drwxr-xr-x 2 root root  60 Jan  1 04:21 .
+      drwxr-xr-x 4 root root 100 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 271 Jan  1 04:21 shop.conf
   - command: stat /etc/nginx/nginx.conf
     output: |2-
         File: /etc/nginx/nginx.conf
         Size: 199             Blocks: 8          IO Block: 4096   regular file
-      Device: 0,82    Inode: 2           Links: 1
+      Device: 0,96    Inode: 2           Links: 1
       Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
-      Access: 2027-01-01 03:52:57.551608282 +0000
-      Modify: 2027-01-01 03:52:39.367830077 +0000
-      Change: 2027-01-01 03:52:39.367830077 +0000
-       Birth: 2027-01-01 03:52:39.367791690 +0000
+      Access: 2027-01-01 04:21:49.800407482 +0000
+      Modify: 2027-01-01 04:21:38.866279182 +0000
+      Change: 2027-01-01 04:21:38.866279182 +0000
+       Birth: 2027-01-01 04:21:38.866240294 +0000
   - command: stat /etc/nginx/conf.d/shop.conf
     output: |2-
         File: /etc/nginx/conf.d/shop.conf
         Size: 271             Blocks: 8          IO Block: 4096   regular file
-      Device: 0,82    Inode: 4           Links: 1
+      Device: 0,96    Inode: 4           Links: 1
       Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
-      Access: 2027-01-01 03:52:57.551608282 +0000
-      Modify: 2027-01-01 03:52:39.367864889 +0000
-      Change: 2027-01-01 03:52:39.367864889 +0000
-       Birth: 2027-01-01 03:52:39.367830077 +0000
+      Access: 2027-01-01 04:21:49.804407482 +0000
+      Modify: 2027-01-01 04:21:38.866314354 +0000
+      Change: 2027-01-01 04:21:38.866314354 +0000
+       Birth: 2027-01-01 04:21:38.866279182 +0000
   - command: pg_isready
     output: 127.0.0.1:5432 - accepting connections
   - command: psql --csv -c "select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity"
     output: |-
       datid,datname,pid,leader_pid,usesysid,usename,application_name,client_addr,client_hostname,client_port,backend_start,xact_start,query_start,state_change,wait_event_type,wait_event,state,backend_xid,backend_xmin,query_id,query,backend_type,pg_blocking_pids,pg_backend_pid
-      ,,716,,,,,,,,2027-01-01 03:52:53.928964+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6092
-      ,,717,,10,postgres,,,,,2027-01-01 03:52:53.929243+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6092
-      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,50558,2027-01-01 03:53:21.936242+00,,2027-01-01 03:53:21.941034+00,2027-01-01 03:53:21.943723+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6092
-      16384,shop,6092,,10,postgres,psql,127.0.0.1,,59414,2027-01-01 03:53:49.544079+00,2027-01-01 03:53:49.574124+00,2027-01-01 03:53:49.574124+00,2027-01-01 03:53:49.574125+00,,,active,,727,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6092
-      ,,713,,,,,,,,2027-01-01 03:52:53.832509+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6092
-      ,,712,,,,,,,,2027-01-01 03:52:53.801073+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6092
-      ,,715,,,,,,,,2027-01-01 03:52:53.916853+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6092
+      ,,713,,,,,,,,2027-01-01 04:21:48.156272+00,,,,Activity,AutoVacuumMain,,,,,,autovacuum launcher,{},6092
+      ,,714,,10,postgres,,,,,2027-01-01 04:21:48.196778+00,,,,Activity,LogicalLauncherMain,,,,,,logical replication launcher,{},6092
+      16384,shop,2310,,16386,reports,dashboard,10.0.4.22,,52044,2027-01-01 04:21:57.226144+00,,2027-01-01 04:21:57.239794+00,2027-01-01 04:21:57.248492+00,Client,ClientRead,idle,,,,SELECT count(*) FROM orders,client backend,{},6092
+      16384,shop,6092,,10,postgres,psql,127.0.0.1,,49916,2027-01-01 04:22:11.684367+00,2027-01-01 04:22:11.718856+00,2027-01-01 04:22:11.718856+00,2027-01-01 04:22:11.718858+00,,,active,,727,,"select *, pg_blocking_pids(pid), pg_backend_pid() from pg_stat_activity",client backend,{},6092
+      ,,710,,,,,,,,2027-01-01 04:21:48.113508+00,,,,Activity,BgWriterHibernate,,,,,,background writer,{},6092
+      ,,709,,,,,,,,2027-01-01 04:21:48.112329+00,,,,Activity,CheckpointerMain,,,,,,checkpointer,{},6092
+      ,,712,,,,,,,,2027-01-01 04:21:48.155505+00,,,,Activity,WalWriterMain,,,,,,walwriter,{},6092
   - command: psql --csv -c "select now(), pg_current_wal_lsn(), pg_is_in_recovery(), current_database(), pg_postmaster_start_time(),
       version()"
     output: |-
       now,pg_current_wal_lsn,pg_is_in_recovery,current_database,pg_postmaster_start_time,version
-      2027-01-01 03:53:49.972013+00,0/192CE08,f,shop,2027-01-01 03:52:53.789158+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
+      2027-01-01 04:22:11.864983+00,0/192CDD0,f,shop,2027-01-01 04:21:48.109455+00,"PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit"
   - command: psql --csv -c "select *, relation::regclass as regclass from pg_locks"
     output: |-
       locktype,database,relation,page,tuple,virtualxid,transactionid,classid,objid,objsubid,virtualtransaction,pid,mode,granted,fastpath,waitstart,regclass
@@ -1025,7 +1050,7 @@ states:
   - command: psql --csv -c "select * from pg_ls_waldir()"
     output: |-
       name,size,modification
-      000000010000000000000001,16777216,2027-01-01 03:53:32+00
+      000000010000000000000001,16777216,2027-01-01 04:22:07+00
   - command: psql --csv -c "select * from pg_replication_slots"
     output: slot_name,plugin,slot_type,datoid,database,temporary,active,active_pid,xmin,catalog_xmin,restart_lsn,confirmed_flush_lsn,wal_status,safe_wal_size,two_phase
   - command: psql --csv -c "select * from pg_stat_replication"
@@ -1033,15 +1058,15 @@ states:
   - command: psql --csv -c "select * from pg_stat_archiver"
     output: |-
       archived_count,last_archived_wal,last_archived_time,failed_count,last_failed_wal,last_failed_time,stats_reset
-      0,,,0,,,2027-01-01 03:52:42.285469+00
+      0,,,0,,,2027-01-01 04:21:41.511524+00
   - command: psql --csv -c "select * from pg_prepared_xacts"
     output: transaction,gid,prepared,owner,database
   - command: psql --csv -c "select * from pg_stat_database"
     output: |-
       datid,datname,numbackends,xact_commit,xact_rollback,blks_read,blks_hit,tup_returned,tup_fetched,tup_inserted,tup_updated,tup_deleted,conflicts,temp_files,temp_bytes,deadlocks,checksum_failures,checksum_last_failure,blk_read_time,blk_write_time,session_time,active_time,idle_in_transaction_time,sessions,sessions_abandoned,sessions_fatal,sessions_killed,stats_reset
       0,,0,0,0,90,1190,325,225,33,4,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
-      5,postgres,0,3,0,83,1601,904,823,0,0,0,0,0,0,0,,,0,0,266.315,227.823,0,1,0,0,0,
-      16384,shop,2,60,0,14,8938,5699,4255,174,21,0,0,0,0,0,,,0,0,11231.085,63.427,232.826,31,0,0,0,
+      5,postgres,0,3,0,83,1601,904,823,0,0,0,0,0,0,0,,,0,0,130.674,102.626,0,1,0,0,0,
+      16384,shop,2,60,0,14,8938,5699,4255,174,21,0,0,0,0,0,,,0,0,11222.908,79.143,120.876,31,0,0,0,
       1,template1,0,877,0,1029,83848,70381,24155,17554,580,28,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
       4,template0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,,,0,0,0,0,0,0,0,0,0,
   - command: psql --csv -c "select * from products"
@@ -1157,102 +1182,102 @@ states:
       log_lock_waits = on
   - command: cat /var/log/postgresql/postgresql.log
     output: |-
-      2027-01-01 03:52:53.788 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
-      2027-01-01 03:52:53.788 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
-      2027-01-01 03:52:53.788 GMT [702] LOG:  listening on IPv6 address "::", port 5432
-      2027-01-01 03:52:53.788 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
-      2027-01-01 03:52:53.860 GMT [714] LOG:  database system was shut down at 2027-01-01 03:52:52 GMT
-      2027-01-01 03:52:53.952 GMT [702] LOG:  database system is ready to accept connections
-      2027-01-01 03:52:54.764 GMT [723] postgres@shop FATAL:  database "shop" does not exist
+      2027-01-01 04:21:48.106 GMT [702] LOG:  starting PostgreSQL 15.18 (Debian 15.18-0+deb12u1) on x86_64-pc-linux-gnu, compiled by gcc (Debian 12.2.0-14+deb12u1) 12.2.0, 64-bit
+      2027-01-01 04:21:48.108 GMT [702] LOG:  listening on IPv4 address "0.0.0.0", port 5432
+      2027-01-01 04:21:48.108 GMT [702] LOG:  listening on IPv6 address "::", port 5432
+      2027-01-01 04:21:48.109 GMT [702] LOG:  listening on Unix socket "/var/run/postgresql/.s.PGSQL.5432"
+      2027-01-01 04:21:48.124 GMT [711] LOG:  database system was shut down at 2027-01-01 04:21:47 GMT
+      2027-01-01 04:21:48.167 GMT [702] LOG:  database system is ready to accept connections
+      2027-01-01 04:21:48.761 GMT [723] postgres@shop FATAL:  database "shop" does not exist
   - command: ls -lah /var/lib/postgresql
     output: |-
       total 4.0K
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:52 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 04:21 .
       drwxr-xr-x 28 root     root     4.0K Jan  1 02:28 ..
-      drwx------ 19 postgres postgres  540 Jan  1 03:52 data
+      drwx------ 19 postgres postgres  540 Jan  1 04:21 data
   - command: ls -lah /var/lib/postgresql/data
     output: |-
       total 36K
-      drwx------ 19 postgres postgres  540 Jan  1 03:52 .
-      drwxr-xr-x  3 postgres postgres   60 Jan  1 03:52 ..
-      -rw-------  1 postgres postgres    3 Jan  1 03:52 PG_VERSION
-      drwx------  6 postgres postgres  120 Jan  1 03:52 base
-      -rw-------  1 postgres postgres   42 Jan  1 03:52 current_logfiles
-      drwx------  2 postgres postgres 1.3K Jan  1 03:52 global
-      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_commit_ts
-      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_dynshmem
-      -rw-------  1 postgres postgres 4.8K Jan  1 03:52 pg_hba.conf
-      -rw-------  1 postgres postgres 1.6K Jan  1 03:52 pg_ident.conf
-      drwx------  4 postgres postgres  100 Jan  1 03:52 pg_logical
-      drwx------  4 postgres postgres   80 Jan  1 03:52 pg_multixact
-      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_notify
-      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_replslot
-      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_serial
-      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_snapshots
-      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_stat
-      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_stat_tmp
-      drwx------  2 postgres postgres   60 Jan  1 03:52 pg_subtrans
-      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_tblspc
-      drwx------  2 postgres postgres   40 Jan  1 03:52 pg_twophase
-      drwx------  3 postgres postgres   80 Jan  1 03:52 pg_wal
-      drwx------  2 postgres postgres   60 Jan  1 03:52 pg_xact
-      -rw-------  1 postgres postgres   88 Jan  1 03:52 postgresql.auto.conf
-      -rw-------  1 postgres postgres  256 Jan  1 03:52 postgresql.conf
-      -rw-------  1 postgres postgres   68 Jan  1 03:52 postmaster.opts
-      -rw-------  1 postgres postgres   96 Jan  1 03:52 postmaster.pid
+      drwx------ 19 postgres postgres  540 Jan  1 04:21 .
+      drwxr-xr-x  3 postgres postgres   60 Jan  1 04:21 ..
+      -rw-------  1 postgres postgres    3 Jan  1 04:21 PG_VERSION
+      drwx------  6 postgres postgres  120 Jan  1 04:21 base
+      -rw-------  1 postgres postgres   42 Jan  1 04:21 current_logfiles
+      drwx------  2 postgres postgres 1.3K Jan  1 04:21 global
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_commit_ts
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_dynshmem
+      -rw-------  1 postgres postgres 4.8K Jan  1 04:21 pg_hba.conf
+      -rw-------  1 postgres postgres 1.6K Jan  1 04:21 pg_ident.conf
+      drwx------  4 postgres postgres  100 Jan  1 04:21 pg_logical
+      drwx------  4 postgres postgres   80 Jan  1 04:21 pg_multixact
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_notify
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_replslot
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_serial
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_snapshots
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_stat
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_stat_tmp
+      drwx------  2 postgres postgres   60 Jan  1 04:21 pg_subtrans
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_tblspc
+      drwx------  2 postgres postgres   40 Jan  1 04:21 pg_twophase
+      drwx------  3 postgres postgres   80 Jan  1 04:21 pg_wal
+      drwx------  2 postgres postgres   60 Jan  1 04:21 pg_xact
+      -rw-------  1 postgres postgres   88 Jan  1 04:21 postgresql.auto.conf
+      -rw-------  1 postgres postgres  256 Jan  1 04:21 postgresql.conf
+      -rw-------  1 postgres postgres   68 Jan  1 04:21 postmaster.opts
+      -rw-------  1 postgres postgres   96 Jan  1 04:21 postmaster.pid
   - command: ls -lah /var/lib/postgresql/data/pg_wal
     output: |-
       total 16M
-      drwx------  3 postgres postgres  80 Jan  1 03:52 .
-      drwx------ 19 postgres postgres 540 Jan  1 03:52 ..
-      -rw-------  1 postgres postgres 16M Jan  1 03:53 000000010000000000000001
-      drwx------  2 postgres postgres  40 Jan  1 03:52 archive_status
+      drwx------  3 postgres postgres  80 Jan  1 04:21 .
+      drwx------ 19 postgres postgres 540 Jan  1 04:21 ..
+      -rw-------  1 postgres postgres 16M Jan  1 04:22 000000010000000000000001
+      drwx------  2 postgres postgres  40 Jan  1 04:21 archive_status
   - command: ls -lah /var/log/postgresql
     output: |-
       total 4.0K
-      drwxr-xr-x 2 postgres postgres  60 Jan  1 03:52 .
-      drwxr-xr-x 5 root     root     120 Jan  1 03:52 ..
-      -rw------- 1 postgres postgres 714 Jan  1 03:52 postgresql.log
+      drwxr-xr-x 2 postgres postgres  60 Jan  1 04:21 .
+      drwxr-xr-x 5 root     root     120 Jan  1 04:21 ..
+      -rw------- 1 postgres postgres 714 Jan  1 04:21 postgresql.log
   - command: stat /var/lib/postgresql
     output: |2-
         File: /var/lib/postgresql
         Size: 60              Blocks: 0          IO Block: 4096   directory
       Device: 0,62    Inode: 1           Links: 3
       Access: (0755/drwxr-xr-x)  Uid: (  101/postgres)   Gid: (  104/postgres)
-      Access: 2027-01-01 03:53:54.696480365 +0000
-      Modify: 2027-01-01 03:52:40.920483575 +0000
-      Change: 2027-01-01 03:52:40.920483575 +0000
-       Birth: 2027-01-01 03:52:38.004483702 +0000
+      Access: 2027-01-01 04:22:14.812406394 +0000
+      Modify: 2027-01-01 04:21:40.028407908 +0000
+      Change: 2027-01-01 04:21:40.028407908 +0000
+       Birth: 2027-01-01 04:21:37.848408002 +0000
   - command: stat /var/lib/postgresql/data
     output: |2-
         File: /var/lib/postgresql/data
         Size: 540             Blocks: 0          IO Block: 4096   directory
       Device: 0,62    Inode: 2           Links: 19
       Access: (0700/drwx------)  Uid: (  101/postgres)   Gid: (  104/postgres)
-      Access: 2027-01-01 03:53:54.796480361 +0000
-      Modify: 2027-01-01 03:52:53.793536866 +0000
-      Change: 2027-01-01 03:52:53.793536866 +0000
-       Birth: 2027-01-01 03:52:40.920483575 +0000
+      Access: 2027-01-01 04:22:14.852406392 +0000
+      Modify: 2027-01-01 04:21:48.104407556 +0000
+      Change: 2027-01-01 04:21:48.104407556 +0000
+       Birth: 2027-01-01 04:21:40.028407908 +0000
   - command: stat /var/lib/postgresql/data/pg_wal
     output: |2-
         File: /var/lib/postgresql/data/pg_wal
         Size: 80              Blocks: 0          IO Block: 4096   directory
       Device: 0,62    Inode: 3           Links: 3
       Access: (0700/drwx------)  Uid: (  101/postgres)   Gid: (  104/postgres)
-      Access: 2027-01-01 03:52:43.608483458 +0000
-      Modify: 2027-01-01 03:52:42.268483517 +0000
-      Change: 2027-01-01 03:52:42.268483517 +0000
-       Birth: 2027-01-01 03:52:40.920483575 +0000
+      Access: 2027-01-01 04:21:42.916407782 +0000
+      Modify: 2027-01-01 04:21:41.504407843 +0000
+      Change: 2027-01-01 04:21:41.504407843 +0000
+       Birth: 2027-01-01 04:21:40.028407908 +0000
   - command: stat /var/lib/postgresql/data/postgresql.conf
     output: |2-
         File: /var/lib/postgresql/data/postgresql.conf
         Size: 256             Blocks: 8          IO Block: 4096   regular file
       Device: 0,62    Inode: 27          Links: 1
       Access: (0600/-rw-------)  Uid: (  101/postgres)   Gid: (  104/postgres)
-      Access: 2027-01-01 03:52:53.592483024 +0000
-      Modify: 2027-01-01 03:52:52.810277191 +0000
-      Change: 2027-01-01 03:52:52.810277191 +0000
-       Birth: 2027-01-01 03:52:40.927133019 +0000
+      Access: 2027-01-01 04:21:48.036407559 +0000
+      Modify: 2027-01-01 04:21:47.676509021 +0000
+      Change: 2027-01-01 04:21:47.676509021 +0000
+       Birth: 2027-01-01 04:21:40.032526293 +0000
   - command: redis-cli ping
     output: PONG
   - command: redis-cli set probe 1
@@ -1274,14 +1299,14 @@ states:
       gcc_version:12.2.0
       process_id:802
       process_supervised:no
-      run_id:2e693e4497f0c73a95e7e7c2e7137a121545aa33
+      run_id:ac7a4ed69eabab5db0b6299be61ac02ddce32cf3
       tcp_port:6379
-      server_time_usec:1798775636002072
-      uptime_in_seconds:61
+      server_time_usec:1798777335472110
+      uptime_in_seconds:26
       uptime_in_days:0
       hz:10
       configured_hz:10
-      lru_clock:3613523
+      lru_clock:3615223
       executable:/usr/bin/redis-server
       config_file:/etc/redis/redis.conf
       io_threads_active:0
@@ -1290,25 +1315,25 @@ states:
       connected_clients:2
       cluster_connections:0
       maxclients:10000
-      client_recent_max_input_buffer:8
+      client_recent_max_input_buffer:20480
       client_recent_max_output_buffer:0
       blocked_clients:0
       tracking_clients:0
       clients_in_timeout_table:0
 
       # Memory
-      used_memory:69063856
-      used_memory_human:65.86M
-      used_memory_rss:81784832
-      used_memory_rss_human:78.00M
-      used_memory_peak:69097456
+      used_memory:69071552
+      used_memory_human:65.87M
+      used_memory_rss:81670144
+      used_memory_rss_human:77.89M
+      used_memory_peak:69105152
       used_memory_peak_human:65.90M
       used_memory_peak_perc:99.95%
-      used_memory_overhead:1337336
-      used_memory_startup:876040
-      used_memory_dataset:67726520
+      used_memory_overhead:1337304
+      used_memory_startup:876008
+      used_memory_dataset:67734248
       used_memory_dataset_perc:99.32%
-      allocator_allocated:69578408
+      allocator_allocated:69587032
       allocator_active:69926912
       allocator_resident:73666560
       total_system_memory:25273536512
@@ -1329,14 +1354,14 @@ states:
       maxmemory:67108864
       maxmemory_human:64.00M
       maxmemory_policy:noeviction
-      allocator_frag_ratio:1.01
-      allocator_frag_bytes:348504
+      allocator_frag_ratio:1.00
+      allocator_frag_bytes:339880
       allocator_rss_ratio:1.05
       allocator_rss_bytes:3739648
       rss_overhead_ratio:1.11
-      rss_overhead_bytes:8118272
+      rss_overhead_bytes:8003584
       mem_fragmentation_ratio:1.18
-      mem_fragmentation_bytes:12761608
+      mem_fragmentation_bytes:12639224
       mem_not_counted_for_evict:0
       mem_replication_backlog:0
       mem_total_replication_buffers:0
@@ -1360,12 +1385,12 @@ states:
       current_save_keys_total:0
       rdb_changes_since_last_save:0
       rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798775613
+      rdb_last_save_time:1798777325
       rdb_last_bgsave_status:ok
       rdb_last_bgsave_time_sec:0
       rdb_current_bgsave_time_sec:-1
       rdb_saves:2
-      rdb_last_cow_size:409600
+      rdb_last_cow_size:458752
       rdb_last_load_keys_expired:0
       rdb_last_load_keys_loaded:0
       aof_enabled:0
@@ -1403,14 +1428,14 @@ states:
       expire_cycle_cpu_milliseconds:1
       evicted_keys:0
       evicted_clients:0
-      total_eviction_exceeded_time:24043
-      current_eviction_exceeded_time:24043
+      total_eviction_exceeded_time:13100
+      current_eviction_exceeded_time:13100
       keyspace_hits:0
       keyspace_misses:1
       pubsub_channels:0
       pubsub_patterns:0
       pubsubshard_channels:0
-      latest_fork_usec:11015
+      latest_fork_usec:7807
       total_forks:2
       migrate_cached_sockets:0
       slave_expires_tracked_keys:0
@@ -1426,8 +1451,8 @@ states:
       unexpected_error_replies:0
       total_error_replies:18
       dump_payload_sanitizations:0
-      total_reads_processed:1490
-      total_writes_processed:107
+      total_reads_processed:1462
+      total_writes_processed:105
       io_threaded_reads_processed:0
       io_threaded_writes_processed:0
       reply_buffer_shrinks:2
@@ -1437,7 +1462,7 @@ states:
       role:master
       connected_slaves:0
       master_failover_state:no-failover
-      master_replid:918ea0460655323c2de0977b82cf3cbd554d2f04
+      master_replid:2108b4e76f6b61ef039c05056949117017f18fa1
       master_replid2:0000000000000000000000000000000000000000
       master_repl_offset:0
       second_repl_offset:-1
@@ -1447,12 +1472,12 @@ states:
       repl_backlog_histlen:0
 
       # CPU
-      used_cpu_sys:0.138127
-      used_cpu_user:0.061390
-      used_cpu_sys_children:0.016755
-      used_cpu_user_children:0.058346
-      used_cpu_sys_main_thread:0.137905
-      used_cpu_user_main_thread:0.061291
+      used_cpu_sys:0.171697
+      used_cpu_user:0.055811
+      used_cpu_sys_children:0.021108
+      used_cpu_user_children:0.058264
+      used_cpu_sys_main_thread:0.171530
+      used_cpu_user_main_thread:0.055757
 
       # Modules
 
@@ -1464,456 +1489,531 @@ states:
       cluster_enabled:0
 
       # Keyspace
-      db0:keys=8203,expires=3,avg_ttl=86372976
+      db0:keys=8203,expires=3,avg_ttl=86385838
   - command: redis-cli config get '*'
     output: |-
-      stop-writes-on-bgsave-error
-      yes
-      slave-lazy-flush
-      no
-      requirepass
-
-      slave-serve-stale-data
-      yes
-      pidfile
-
-      tls-ciphersuites
-
-      replica-read-only
-      yes
-      dynamic-hz
-      yes
-      tls-client-key-file-pass
-
-      save
-      5 100
-      client-query-buffer-limit
-      1073741824
-      rdb-save-incremental-fsync
-      yes
-      tls-port
-      0
-      lazyfree-lazy-server-del
-      no
-      cluster-config-file
-      nodes.conf
-      io-threads
-      1
-      repl-backlog-ttl
-      3600
-      replicaof
-
-      repl-disable-tcp-nodelay
-      no
-      zset-max-listpack-entries
-      128
-      acllog-max-len
-      128
-      sanitize-dump-payload
-      no
-      tls-ca-cert-dir
-
-      bind
-      127.0.0.1
-      tls-replication
-      no
-      list-compress-depth
-      0
-      slave-announce-ip
-
-      replica-ignore-disk-write-errors
-      no
-      latency-tracking
-      yes
-      cluster-link-sendbuf-limit
-      0
-      cluster-announce-ip
-
-      lua-time-limit
-      5000
-      lfu-decay-time
-      1
-      rdbchecksum
-      yes
-      jemalloc-bg-thread
-      yes
-      tls-session-cache-size
-      20480
-      enable-protected-configs
-      no
-      io-threads-do-reads
-      no
-      active-defrag-threshold-upper
-      100
-      latency-tracking-info-percentiles
-      50 99 99.9
-      no-appendfsync-on-rewrite
-      no
-      databases
-      16
-      replica-announce-port
-      0
-      aof-disable-auto-gc
-      no
-      tracking-table-max-keys
-      1000000
-      aof-use-rdb-preamble
-      yes
-      unixsocket
-
-      tcp-keepalive
-      300
-      auto-aof-rewrite-min-size
-      67108864
-      tls-client-key-file
-
-      bgsave_cpulist
-
-      cluster-migration-barrier
-      1
-      active-expire-effort
-      1
-      tls-client-cert-file
-
-      activedefrag
-      no
-      protected-mode
-      yes
-      slave-read-only
-      yes
-      stream-node-max-bytes
-      4096
-      zset-max-listpack-value
-      64
-      cluster-enabled
-      no
-      always-show-logo
-      no
-      repl-ping-slave-period
-      10
-      stream-node-max-entries
-      100
-      aof-timestamp-enabled
-      no
-      unixsocketperm
-      0
-      cluster-node-timeout
-      15000
-      enable-debug-command
-      no
-      daemonize
-      no
-      maxmemory-eviction-tenacity
-      10
-      zset-max-ziplist-entries
-      128
-      activerehashing
-      yes
-      tls-cert-file
-
-      aof_rewrite_cpulist
-
-      replica-announced
-      yes
-      client-output-buffer-limit
-      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
-      busy-reply-threshold
-      5000
-      proto-max-bulk-len
-      536870912
-      slowlog-max-len
-      128
-      proc-title-template
-      {title} {listen-addr} {server-mode}
-      lazyfree-lazy-expire
-      no
-      cluster-slave-validity-factor
-      10
-      cluster-replica-no-failover
-      no
-      tls-dh-params-file
-
-      lfu-log-factor
-      10
-      replica-lazy-flush
-      no
-      slaveof
-
-      bind-source-addr
-
-      list-max-ziplist-size
-      -2
-      latency-monitor-threshold
-      0
-      maxclients
-      10000
-      min-slaves-to-write
-      0
-      repl-diskless-sync-delay
-      5
-      shutdown-on-sigint
-      default
-      cluster-announce-hostname
-
-      maxmemory
-      67108864
-      dbfilename
-      dump.rdb
-      socket-mark-id
-      0
-      repl-diskless-sync
-      yes
-      propagation-error-behavior
-      ignore
-      active-defrag-threshold-lower
-      10
-      tls-prefer-server-ciphers
-      no
-      slowlog-log-slower-than
-      10000
-      cluster-replica-validity-factor
-      10
-      appendfilename
-      appendonly.aof
-      crash-memcheck-enabled
-      yes
-      shutdown-on-sigterm
-      default
-      active-defrag-ignore-bytes
-      104857600
-      cluster-slave-no-failover
-      no
-      syslog-ident
-      redis
-      cluster-preferred-endpoint-type
-      ip
-      disable-thp
-      yes
-      lazyfree-lazy-user-flush
-      no
-      cluster-allow-replica-migration
-      yes
-      cluster-allow-pubsubshard-when-down
-      yes
-      appendonly
-      no
-      repl-timeout
-      60
-      ignore-warnings
-
-      rdb-del-sync-files
-      no
-      dir
-      /var/lib/redis
-      list-max-listpack-size
-      -2
-      auto-aof-rewrite-percentage
-      100
-      maxmemory-samples
-      5
-      masteruser
-
-      tls-session-cache-timeout
-      300
-      cluster-require-full-coverage
-      yes
-      shutdown-timeout
-      10
-      active-defrag-cycle-min
-      1
-      rdbcompression
-      yes
-      syslog-enabled
-      no
-      masterauth
-
-      appenddirname
-      appendonlydir
-      port
-      6379
-      set-proc-title
-      yes
-      hz
-      10
-      syslog-facility
-      local0
-      lazyfree-lazy-eviction
-      no
-      aof-load-truncated
-      yes
-      aclfile
-
-      tls-key-file
+      replica-announce-ip
 
       min-replicas-to-write
       0
-      replica-announce-ip
-
-      active-defrag-max-scan-fields
-      1000
-      server_cpulist
-
-      tls-session-caching
-      yes
-      hll-sparse-max-bytes
-      3000
-      notify-keyspace-events
-
-      replica-priority
-      100
-      hash-max-ziplist-value
-      64
-      appendfsync
-      everysec
-      repl-diskless-sync-max-replicas
-      0
-      oom-score-adj
+      enable-protected-configs
       no
-      aof-rewrite-incremental-fsync
-      yes
-      cluster-port
-      0
-      repl-ping-replica-period
-      10
-      tls-ciphers
+      cluster-preferred-endpoint-type
+      ip
+      lua-time-limit
+      5000
+      bind-source-addr
 
-      set-max-intset-entries
-      512
-      slave-priority
-      100
-      hash-max-listpack-entries
-      512
-      acl-pubsub-default
-      resetchannels
-      timeout
-      0
-      maxmemory-clients
-      0
-      tls-protocols
+      masteruser
 
-      lazyfree-lazy-user-del
-      no
-      supervised
-      no
-      tcp-backlog
-      511
-      min-slaves-max-lag
-      10
-      enable-module-command
-      no
       repl-diskless-load
       disabled
-      oom-score-adj-values
-      0 200 800
+      stop-writes-on-bgsave-error
+      yes
+      server_cpulist
+
+      repl-diskless-sync-delay
+      5
+      min-slaves-to-write
+      0
+      tls-client-key-file-pass
+
+      syslog-facility
+      local0
+      cluster-announce-hostname
+
+      hash-max-listpack-value
+      64
+      cluster-announce-ip
+
+      maxmemory-clients
+      0
+      lazyfree-lazy-user-del
+      no
+      bgsave_cpulist
+
+      replica-ignore-disk-write-errors
+      no
+      tls-session-cache-size
+      20480
+      lfu-decay-time
+      1
+      rdb-save-incremental-fsync
+      yes
+      ignore-warnings
+
+      io-threads
+      1
+      busy-reply-threshold
+      5000
+      shutdown-on-sigterm
+      default
+      appenddirname
+      appendonlydir
+      appendfilename
+      appendonly.aof
+      client-output-buffer-limit
+      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
+      bio_cpulist
+
+      slave-ignore-maxmemory
+      yes
+      stream-node-max-bytes
+      4096
       replica-ignore-maxmemory
       yes
-      slave-announce-port
+      tls-client-cert-file
+
+      repl-ping-slave-period
+      10
+      unixsocketperm
+      0
+      socket-mark-id
       0
       crash-log-enabled
       yes
+      active-defrag-threshold-upper
+      100
+      dbfilename
+      dump.rdb
+      tracking-table-max-keys
+      1000000
+      replicaof
+
+      active-defrag-cycle-min
+      1
+      aof-rewrite-incremental-fsync
+      yes
+      zset-max-listpack-entries
+      128
       zset-max-ziplist-value
       64
-      tls-auth-clients
+      cluster-slave-no-failover
+      no
+      repl-timeout
+      60
+      requirepass
+
+      hz
+      10
+      replica-announced
       yes
+      active-expire-effort
+      1
       cluster-allow-reads-when-down
       no
-      maxmemory-policy
-      noeviction
-      active-defrag-cycle-max
-      25
-      hash-max-listpack-value
-      64
-      cluster-announce-tls-port
-      0
-      tls-cluster
-      no
-      logfile
-      /var/log/redis/redis-server.log
-      hash-max-ziplist-entries
-      512
-      bio_cpulist
-
-      cluster-announce-port
-      0
-      cluster-announce-bus-port
-      0
-      loglevel
-      notice
-      repl-backlog-size
-      1048576
-      slave-ignore-maxmemory
+      min-slaves-max-lag
+      10
+      repl-backlog-ttl
+      3600
+      slave-serve-stale-data
       yes
       tls-ca-cert-file
 
+      repl-backlog-size
+      1048576
+      active-defrag-ignore-bytes
+      104857600
+      rdbchecksum
+      yes
+      dynamic-hz
+      yes
+      tls-port
+      0
+      tls-protocols
+
+      set-proc-title
+      yes
+      loglevel
+      notice
+      set-max-intset-entries
+      512
+      always-show-logo
+      no
+      oom-score-adj-values
+      0 200 800
+      cluster-link-sendbuf-limit
+      0
+      lazyfree-lazy-server-del
+      no
+      aof_rewrite_cpulist
+
+      replica-read-only
+      yes
+      repl-diskless-sync
+      yes
+      cluster-slave-validity-factor
+      10
+      auto-aof-rewrite-min-size
+      67108864
+      list-max-ziplist-size
+      -2
+      stream-node-max-entries
+      100
+      acl-pubsub-default
+      resetchannels
+      supervised
+      no
+      no-appendfsync-on-rewrite
+      no
+      cluster-announce-tls-port
+      0
+      port
+      6379
+      tls-client-key-file
+
+      tls-prefer-server-ciphers
+      no
+      activerehashing
+      yes
+      cluster-replica-validity-factor
+      10
       min-replicas-max-lag
       10
+      slave-lazy-flush
+      no
+      maxmemory-policy
+      noeviction
+      tls-ca-cert-dir
+
+      zset-max-listpack-value
+      64
+      latency-monitor-threshold
+      0
+      cluster-allow-replica-migration
+      yes
+      list-compress-depth
+      0
+      oom-score-adj
+      no
+      bind
+      127.0.0.1
+      repl-ping-replica-period
+      10
+      tcp-keepalive
+      300
+      aof-disable-auto-gc
+      no
+      replica-lazy-flush
+      no
+      active-defrag-threshold-lower
+      10
+      crash-memcheck-enabled
+      yes
+      cluster-announce-port
+      0
+      active-defrag-cycle-max
+      25
+      io-threads-do-reads
+      no
+      cluster-node-timeout
+      15000
+      tls-replication
+      no
+      sanitize-dump-payload
+      no
+      tls-session-cache-timeout
+      300
+      slave-announce-port
+      0
+      tls-cluster
+      no
+      tls-auth-clients
+      yes
+      rdbcompression
+      yes
+      slave-priority
+      100
+      slave-read-only
+      yes
+      aof-timestamp-enabled
+      no
+      appendonly
+      no
+      acllog-max-len
+      128
+      protected-mode
+      yes
+      hll-sparse-max-bytes
+      3000
+      cluster-announce-bus-port
+      0
+      pidfile
+
+      slaveof
+
+      enable-debug-command
+      no
+      replica-announce-port
+      0
+      jemalloc-bg-thread
+      yes
+      tls-session-caching
+      yes
+      tls-dh-params-file
+
+      tls-ciphersuites
+
+      cluster-enabled
+      no
+      dir
+      /var/lib/redis
+      save
+      5 100
+      shutdown-timeout
+      10
+      aof-use-rdb-preamble
+      yes
+      propagation-error-behavior
+      ignore
+      cluster-port
+      0
+      aclfile
+
+      maxmemory-samples
+      5
+      slowlog-max-len
+      128
+      lazyfree-lazy-eviction
+      no
+      cluster-migration-barrier
+      1
+      timeout
+      0
+      maxclients
+      10000
+      masterauth
+
+      hash-max-ziplist-value
+      64
+      enable-module-command
+      no
+      tls-key-file-pass
+
+      databases
+      16
+      tls-cert-file
+
+      activedefrag
+      no
       replica-serve-stale-data
       yes
-      tls-key-file-pass
+      tls-ciphers
+
+      syslog-ident
+      redis
+      unixsocket
+
+      replica-priority
+      100
+      tcp-backlog
+      511
+      cluster-replica-no-failover
+      no
+      active-defrag-max-scan-fields
+      1000
+      hash-max-ziplist-entries
+      512
+      auto-aof-rewrite-percentage
+      100
+      lazyfree-lazy-expire
+      no
+      shutdown-on-sigint
+      default
+      hash-max-listpack-entries
+      512
+      slave-announce-ip
+
+      lazyfree-lazy-user-flush
+      no
+      latency-tracking
+      yes
+      client-query-buffer-limit
+      1073741824
+      cluster-allow-pubsubshard-when-down
+      yes
+      appendfsync
+      everysec
+      maxmemory-eviction-tenacity
+      10
+      repl-disable-tcp-nodelay
+      no
+      aof-load-truncated
+      yes
+      lfu-log-factor
+      10
+      proto-max-bulk-len
+      536870912
+      tls-key-file
+
+      rdb-del-sync-files
+      no
+      disable-thp
+      yes
+      daemonize
+      no
+      notify-keyspace-events
+
+      cluster-config-file
+      nodes.conf
+      cluster-require-full-coverage
+      yes
+      maxmemory
+      67108864
+      logfile
+      /var/log/redis/redis-server.log
+      proc-title-template
+      {title} {listen-addr} {server-mode}
+      syslog-enabled
+      no
+      slowlog-log-slower-than
+      10000
+      zset-max-ziplist-entries
+      128
+      repl-diskless-sync-max-replicas
+      0
+      list-max-listpack-size
+      -2
+      latency-tracking-info-percentiles
+      50 99 99.9
   - command: redis-cli dbsize
     output: '8203'
   - command: redis-cli client list
     output: |-
-      id=3 addr=127.0.0.1:37780 laddr=127.0.0.1:6379 fd=7 name=shop age=33 idle=11 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
-      id=13 addr=127.0.0.1:39860 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+      id=3 addr=127.0.0.1:37812 laddr=127.0.0.1:6379 fd=7 name=shop age=18 idle=6 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=0 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=1800 events=r cmd=set user=default redir=-1 resp=3
+      id=13 addr=127.0.0.1:46470 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
   - command: redis-cli slowlog get
     output: |-
-      0
-      1798775611
-      17283
+      2
+      1798777321
+      30217
       MSET
-      session:00001c20
+      session:00001bbc
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001c21
+      session:00001bbd
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001c22
+      session:00001bbe
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001c23
+      session:00001bbf
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001c24
+      session:00001bc0
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001c25
+      session:00001bc1
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001c26
+      session:00001bc2
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001c27
+      session:00001bc3
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001c28
+      session:00001bc4
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001c29
+      session:00001bc5
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001c2a
+      session:00001bc6
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001c2b
+      session:00001bc7
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001c2c
+      session:00001bc8
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001c2d
+      session:00001bc9
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001c2e
+      session:00001bca
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
       ... (170 more arguments)
-      127.0.0.1:37836
+      127.0.0.1:37912
+
+      1
+      1798777320
+      58434
+      MSET
+      session:00001004
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001005
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001006
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001007
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001008
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001009
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000100a
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000100b
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000100c
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000100d
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000100e
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000100f
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001010
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001011
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001012
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      ... (170 more arguments)
+      127.0.0.1:37912
+
+      0
+      1798777319
+      19769
+      MSET
+      session:00000258
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00000259
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000025a
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000025b
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000025c
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000025d
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000025e
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000025f
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00000260
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00000261
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00000262
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00000263
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00000264
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00000265
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00000266
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      ... (170 more arguments)
+      127.0.0.1:37912
   - command: redis-cli role
     output: |-
       master
       0
   - command: redis-cli lastsave
-    output: '1798775613'
+    output: '1798777325'
   - command: redis-cli --bigkeys
     output: |-
       # Scanning the entire keyspace to find biggest keys as well as
       # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
       # per 100 SCAN commands (not usually needed).
 
-      [00.00%] Biggest string found so far '"session:000004ff"' with 8000 bytes
+      [00.00%] Biggest string found so far '"session:0000195b"' with 8000 bytes
 
       -------- summary -------
 
       Sampled 8203 keys in the keyspace!
       Total key length in bytes is 131248 (avg len 16.00)
 
-      Biggest string found '"session:000004ff"' has 8000 bytes
+      Biggest string found '"session:0000195b"' has 8000 bytes
 
       0 lists with 0 items (00.00% of keys, avg size 0.00)
       0 hashs with 0 fields (00.00% of keys, avg size 0.00)
@@ -1923,30 +2023,36 @@ states:
       0 zsets with 0 members (00.00% of keys, avg size 0.00)
   - command: redis-cli scan 0 count 20
     output: |-
-      11520
-      session:000004ff
-      session:00000b82
-      session:000008da
-      session:000013fe
-      session:00000bbd
-      session:00000428
-      session:0000043b
-      session:0000118b
-      session:00000551
-      session:000018cf
-      session:0000119c
-      session:000019f0
-      session:00000d37
-      session:000012f1
-      session:000010c8
-      session:00001b2e
-      session:00000356
-      session:00001a20
-      session:00001afa
-      session:000002c0
-      session:00001d5a
+      5376
+      session:0000195b
+      session:00001a96
+      session:00001e97
+      session:00001d9e
+      session:00001ad4
+      session:00000562
+      session:00001997
+      session:00001b80
+      session:0000134f
+      session:00001fb9
+      session:00000cd3
+      session:00000c9b
+      session:00001087
+      session:0000057b
+      session:0000028e
+      session:000003ab
+      session:000019a1
+      session:0000015d
+      session:000003a2
+      session:000004c8
   - command: redis-cli randomkey
-    output: session:000009f8
+    output: session:000006ea
+  - command: redis-cli eval "local rows = {} for _, key in ipairs(redis.call('keys', '*')) do local kind, left = redis.call('type',
+      key).ok, redis.call('pttl', key) if kind ~= 'string' or left ~= -1 then table.insert(rows, key .. ' ' .. kind ..
+      ' ' .. left) end end return rows" 0
+    output: |-
+      session:280486d0 string 86378829
+      session:d5c819ef string 86380047
+      session:5ce4c9d7 string 86379634
   - command: cat /etc/redis/redis.conf
     output: |-
       bind 127.0.0.1
@@ -1957,197 +2063,197 @@ states:
       maxmemory-policy noeviction
   - command: cat /var/log/redis/redis-server.log
     output: |-
-      802:C 01 Jan 2027 03:52:55.877 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      802:C 01 Jan 2027 03:52:55.877 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
-      802:C 01 Jan 2027 03:52:55.877 # Configuration loaded
-      802:M 01 Jan 2027 03:52:55.909 * monotonic clock: POSIX clock_gettime
-      802:M 01 Jan 2027 03:52:55.939 * Running mode=standalone, port=6379.
-      802:M 01 Jan 2027 03:52:55.939 # Server initialized
-      802:M 01 Jan 2027 03:52:55.939 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      802:M 01 Jan 2027 03:52:55.942 * Ready to accept connections
-      802:M 01 Jan 2027 03:53:27.332 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:53:27.332 * Background saving started by pid 3001
-      3001:C 01 Jan 2027 03:53:27.413 * DB saved on disk
-      3001:C 01 Jan 2027 03:53:27.414 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:53:27.453 * Background saving terminated with success
-      802:M 01 Jan 2027 03:53:31.959 # WARNING: the new maxmemory value set via CONFIG SET (67108864) is smaller than the current memory usage (69077688). This will result in key eviction and/or the inability to accept new write commands depending on the maxmemory-policy.
-      802:M 01 Jan 2027 03:53:33.007 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:53:33.018 * Background saving started by pid 3003
-      3003:C 01 Jan 2027 03:53:33.486 * DB saved on disk
-      3003:C 01 Jan 2027 03:53:33.487 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:53:33.552 * Background saving terminated with success
+      802:C 01 Jan 2027 04:21:49.023 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 04:21:49.023 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 04:21:49.023 # Configuration loaded
+      802:M 01 Jan 2027 04:21:49.057 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 04:21:49.071 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 04:21:49.071 # Server initialized
+      802:M 01 Jan 2027 04:21:49.071 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 04:21:49.072 * Ready to accept connections
+      802:M 01 Jan 2027 04:21:59.094 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 04:21:59.095 * Background saving started by pid 3001
+      3001:C 01 Jan 2027 04:21:59.134 * DB saved on disk
+      3001:C 01 Jan 2027 04:21:59.163 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 04:21:59.211 * Background saving terminated with success
+      802:M 01 Jan 2027 04:22:02.372 # WARNING: the new maxmemory value set via CONFIG SET (67108864) is smaller than the current memory usage (69085384). This will result in key eviction and/or the inability to accept new write commands depending on the maxmemory-policy.
+      802:M 01 Jan 2027 04:22:05.082 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 04:22:05.090 * Background saving started by pid 3003
+      3003:C 01 Jan 2027 04:22:05.792 * DB saved on disk
+      3003:C 01 Jan 2027 04:22:05.792 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 04:22:05.858 * Background saving terminated with success
   - command: ls -lah /var/lib/redis
     output: |-
       total 984K
-      drwxr-xr-x  2 redis redis   60 Jan  1 03:53 .
+      drwxr-xr-x  2 redis redis   60 Jan  1 04:22 .
       drwxr-xr-x 28 root  root  4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 redis redis 978K Jan  1 03:53 dump.rdb
+      -rw-r--r--  1 redis redis 978K Jan  1 04:22 dump.rdb
   - command: ls -lah /etc/redis
     output: |-
       total 8.0K
-      drwxr-xr-x  2 root root   60 Jan  1 03:52 .
-      drwxr-xr-x 90 root root 4.0K Jan  1 02:41 ..
-      -rw-r--r--  1 root root  128 Jan  1 03:52 redis.conf
+      drwxr-xr-x  2 redis redis   60 Jan  1 04:21 .
+      drwxr-xr-x 90 root  root  4.0K Jan  1 02:41 ..
+      -rw-r--r--  1 redis redis  128 Jan  1 04:21 redis.conf
   - command: ls -lah /var/log/redis
     output: |-
       total 4.0K
-      drwxr-xr-x 2 redis redis   60 Jan  1 03:52 .
-      drwxr-xr-x 5 root  root   120 Jan  1 03:52 ..
-      -rw-r--r-- 1 redis redis 1.9K Jan  1 03:53 redis-server.log
+      drwxr-xr-x 2 redis redis   60 Jan  1 04:21 .
+      drwxr-xr-x 5 root  root   120 Jan  1 04:21 ..
+      -rw-r--r-- 1 redis redis 1.9K Jan  1 04:22 redis-server.log
   - command: stat /var/lib/redis
     output: |2-
         File: /var/lib/redis
         Size: 60              Blocks: 0          IO Block: 4096   directory
-      Device: 0,66    Inode: 1           Links: 2
+      Device: 0,65    Inode: 1           Links: 2
       Access: (0755/drwxr-xr-x)  Uid: (  104/   redis)   Gid: (  111/   redis)
-      Access: 2027-01-01 03:53:59.352480163 +0000
-      Modify: 2027-01-01 03:53:33.480481288 +0000
-      Change: 2027-01-01 03:53:33.480481288 +0000
-       Birth: 2027-01-01 03:52:38.020483701 +0000
+      Access: 2027-01-01 04:22:18.948406214 +0000
+      Modify: 2027-01-01 04:22:05.780406787 +0000
+      Change: 2027-01-01 04:22:05.780406787 +0000
+       Birth: 2027-01-01 04:21:37.908408000 +0000
   - command: stat /var/lib/redis/dump.rdb
     output: |2-
         File: /var/lib/redis/dump.rdb
         Size: 1000678         Blocks: 1960       IO Block: 4096   regular file
-      Device: 0,66    Inode: 3           Links: 1
+      Device: 0,65    Inode: 3           Links: 1
       Access: (0644/-rw-r--r--)  Uid: (  104/   redis)   Gid: (  111/   redis)
-      Access: 2027-01-01 03:53:33.012481309 +0000
-      Modify: 2027-01-01 03:53:33.480481288 +0000
-      Change: 2027-01-01 03:53:33.480481288 +0000
-       Birth: 2027-01-01 03:53:33.012481309 +0000
+      Access: 2027-01-01 04:22:05.092406817 +0000
+      Modify: 2027-01-01 04:22:05.780406787 +0000
+      Change: 2027-01-01 04:22:05.780406787 +0000
+       Birth: 2027-01-01 04:22:05.092406817 +0000
   - command: stat /etc/redis/redis.conf
     output: |2-
         File: /etc/redis/redis.conf
         Size: 128             Blocks: 8          IO Block: 4096   regular file
-      Device: 0,75    Inode: 2           Links: 1
-      Access: (0644/-rw-r--r--)  Uid: (    0/    root)   Gid: (    0/    root)
-      Access: 2027-01-01 03:52:55.872482925 +0000
-      Modify: 2027-01-01 03:52:39.367899300 +0000
-      Change: 2027-01-01 03:52:39.367899300 +0000
-       Birth: 2027-01-01 03:52:39.367864889 +0000
+      Device: 0,90    Inode: 2           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 04:21:49.016407516 +0000
+      Modify: 2027-01-01 04:21:38.866352892 +0000
+      Change: 2027-01-01 04:21:39.168407945 +0000
+       Birth: 2027-01-01 04:21:38.866314354 +0000
   - command: systemctl status shop
     output: |-
       ● shop.service
            Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
-           Active: active (running) since Fri 2027-01-01 03:52:59 UTC
+           Active: active (running) since Fri 2027-01-01 04:21:50 UTC
          Main PID: 1209
            CGroup: /system.slice/shop.service
                    └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
 
-      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:45 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:08 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:09 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:09 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:09 shop-1 shop[1209]: INFO GET /checkout 503
   - command: systemctl status nginx
     output: |-
       ● nginx.service
            Loaded: loaded (/lib/systemd/system/nginx.service; enabled; preset: enabled)
-           Active: active (running) since Fri 2027-01-01 03:52:57 UTC
+           Active: active (running) since Fri 2027-01-01 04:21:49 UTC
          Main PID: 902
            CGroup: /system.slice/nginx.service
                    └─902 nginx: master process nginx -g daemon off;
 
-      Jan 01 03:52:57 shop-1 systemd[1]: Started nginx.service.
+      Jan 01 04:21:49 shop-1 systemd[1]: Started nginx.service.
   - command: systemctl status postgresql
     output: |-
       ● postgresql.service
            Loaded: loaded (/lib/systemd/system/postgresql.service; enabled; preset: enabled)
-           Active: active (running) since Fri 2027-01-01 03:52:53 UTC
+           Active: active (running) since Fri 2027-01-01 04:21:47 UTC
          Main PID: 702
            CGroup: /system.slice/postgresql.service
                    └─702 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
 
-      Jan 01 03:52:53 shop-1 systemd[1]: Started postgresql.service.
-      2027-01-01 03:52:53.788 GMT [702] LOG:  redirecting log output to logging collector process
-      2027-01-01 03:52:53.788 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
+      Jan 01 04:21:47 shop-1 systemd[1]: Started postgresql.service.
+      2027-01-01 04:21:48.105 GMT [702] LOG:  redirecting log output to logging collector process
+      2027-01-01 04:21:48.105 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
   - command: systemctl status redis-server
     output: |-
       ● redis-server.service
            Loaded: loaded (/lib/systemd/system/redis-server.service; enabled; preset: enabled)
-           Active: active (running) since Fri 2027-01-01 03:52:55 UTC
+           Active: active (running) since Fri 2027-01-01 04:21:48 UTC
          Main PID: 802
            CGroup: /system.slice/redis-server.service
                    └─802 /usr/bin/redis-server 127.0.0.1:6379
 
-      Jan 01 03:52:55 shop-1 systemd[1]: Started redis-server.service.
+      Jan 01 04:21:48 shop-1 systemd[1]: Started redis-server.service.
   - command: journalctl -u shop
     output: |-
-      Jan 01 03:52:59 shop-1 systemd[1]: Stopped shop.service.
-      Jan 01 03:52:59 shop-1 systemd[1]: Started shop.service.
-      Jan 01 03:53:20 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      Jan 01 03:53:23 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:53:36 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:36 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:36 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:38 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:38 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:38 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:42 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:45 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:21:50 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:21:50 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:21:56 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:05 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:08 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:08 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:08 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:09 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:09 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:09 shop-1 shop[1209]: INFO GET /checkout 503
   - command: journalctl -u nginx
-    output: 'Jan 01 03:52:57 shop-1 systemd[1]: Started nginx.service.'
+    output: 'Jan 01 04:21:49 shop-1 systemd[1]: Started nginx.service.'
   - command: journalctl -u postgresql
     output: |-
-      Jan 01 03:52:53 shop-1 systemd[1]: Started postgresql.service.
-      2027-01-01 03:52:53.788 GMT [702] LOG:  redirecting log output to logging collector process
-      2027-01-01 03:52:53.788 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
+      Jan 01 04:21:47 shop-1 systemd[1]: Started postgresql.service.
+      2027-01-01 04:21:48.105 GMT [702] LOG:  redirecting log output to logging collector process
+      2027-01-01 04:21:48.105 GMT [702] HINT:  Future log output will appear in directory "/var/log/postgresql".
   - command: journalctl -u redis-server
-    output: 'Jan 01 03:52:55 shop-1 systemd[1]: Started redis-server.service.'
+    output: 'Jan 01 04:21:48 shop-1 systemd[1]: Started redis-server.service.'
   - command: deploy history
     output: |-
-      2026-12-25 20:35:39 deployed shop 2.3.0
-      2027-01-01 03:52:59 deployed shop 2.4.0
+      2026-12-25 21:04:38 deployed shop 2.3.0
+      2027-01-01 04:21:50 deployed shop 2.4.0
   - command: cat /var/log/deploy.log
     output: |-
-      2026-12-25 20:35:39 deployed shop 2.3.0
-      2027-01-01 03:52:59 deployed shop 2.4.0
+      2026-12-25 21:04:38 deployed shop 2.3.0
+      2027-01-01 04:21:50 deployed shop 2.4.0
   - command: cat /var/log/nginx/error.log
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:53:36 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:53:36 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:53:37 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:53:38 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:53:38 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:53:39 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:53:41 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:53:41 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:53:42 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:53:42 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:53:42 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:53:43 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:53:43 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:53:44 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:53:45 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:05 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:05 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:06 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:06 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:06 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:06 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:07 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:07 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:07 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:07 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:08 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:08 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:08 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:09 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:09 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
   - command: cat /srv/shop/releases/2.3.0/app.py
     output: |-
       """The shop that runs on the lab's host. It keeps products and orders in PostgreSQL, and sessions in Redis."""
@@ -2309,61 +2415,61 @@ states:
   - command: ls -lah /srv/shop/releases/2.3.0
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
-      drwxr-xr-x 4 root root   80 Jan  1 03:52 ..
-      -rw-r--r-- 1 root root 2.4K Jan  1 03:52 app.py
-      -rw-r--r-- 1 root root   58 Jan  1 03:52 pricing.py
+      drwxr-xr-x 2 root root   80 Jan  1 04:21 .
+      drwxr-xr-x 4 root root   80 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 04:21 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 04:21 pricing.py
   - command: ls -lah /srv/shop/releases/2.4.0
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
-      drwxr-xr-x 4 root root   80 Jan  1 03:52 ..
-      -rw-r--r-- 1 root root 2.4K Jan  1 03:52 app.py
-      -rw-r--r-- 1 root root   58 Jan  1 03:52 pricing.py
+      drwxr-xr-x 2 root root   80 Jan  1 04:21 .
+      drwxr-xr-x 4 root root   80 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 04:21 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 04:21 pricing.py
   - command: stat /srv/shop/current
     output: |2-
         File: /srv/shop/current -> /srv/shop/releases/2.4.0
         Size: 24              Blocks: 0          IO Block: 4096   symbolic link
-      Device: 0,69    Inode: 10          Links: 1
+      Device: 0,72    Inode: 10          Links: 1
       Access: (0777/lrwxrwxrwx)  Uid: (    0/    root)   Gid: (    0/    root)
-      Access: 2027-01-01 03:52:59.664482760 +0000
-      Modify: 2027-01-01 03:52:59.344820968 +0000
-      Change: 2027-01-01 03:52:59.344820968 +0000
-       Birth: 2027-01-01 03:52:59.344820968 +0000
+      Access: 2027-01-01 04:21:50.764407440 +0000
+      Modify: 2027-01-01 04:21:50.551809921 +0000
+      Change: 2027-01-01 04:21:50.551809921 +0000
+       Birth: 2027-01-01 04:21:50.551809921 +0000
   - command: psql --csv -c "select * from orders"
     output: |-
       id,total,created_at
-      1,1250,2027-01-01 03:29:29+00
-      2,3750,2027-01-01 03:30:16+00
-      3,2500,2027-01-01 03:31:03+00
-      4,1250,2027-01-01 03:31:50+00
-      5,3750,2027-01-01 03:32:37+00
-      6,2500,2027-01-01 03:33:24+00
-      7,1250,2027-01-01 03:34:11+00
-      8,3750,2027-01-01 03:34:58+00
-      9,2500,2027-01-01 03:35:45+00
-      10,1250,2027-01-01 03:36:32+00
-      11,3750,2027-01-01 03:37:19+00
-      12,2500,2027-01-01 03:38:06+00
-      13,1250,2027-01-01 03:38:53+00
-      14,3750,2027-01-01 03:39:40+00
-      15,2500,2027-01-01 03:40:27+00
-      16,1250,2027-01-01 03:41:14+00
-      17,3750,2027-01-01 03:42:01+00
-      18,2500,2027-01-01 03:42:48+00
-      19,1250,2027-01-01 03:43:35+00
-      20,3750,2027-01-01 03:44:22+00
-      21,2500,2027-01-01 03:45:09+00
-      22,1250,2027-01-01 03:45:56+00
-      23,3750,2027-01-01 03:46:43+00
-      24,2500,2027-01-01 03:47:30+00
-      25,1250,2027-01-01 03:48:17+00
-      26,3750,2027-01-01 03:49:04+00
-      27,2500,2027-01-01 03:49:51+00
-      28,1250,2027-01-01 03:50:38+00
-      29,3750,2027-01-01 03:51:25+00
-      30,2500,2027-01-01 03:52:12+00
-      31,2500,2027-01-01 03:53:27+00
+      1,1250,2027-01-01 03:58:21+00
+      2,3750,2027-01-01 03:59:08+00
+      3,2500,2027-01-01 03:59:55+00
+      4,1250,2027-01-01 04:00:42+00
+      5,3750,2027-01-01 04:01:29+00
+      6,2500,2027-01-01 04:02:16+00
+      7,1250,2027-01-01 04:03:03+00
+      8,3750,2027-01-01 04:03:50+00
+      9,2500,2027-01-01 04:04:37+00
+      10,1250,2027-01-01 04:05:24+00
+      11,3750,2027-01-01 04:06:11+00
+      12,2500,2027-01-01 04:06:58+00
+      13,1250,2027-01-01 04:07:45+00
+      14,3750,2027-01-01 04:08:32+00
+      15,2500,2027-01-01 04:09:19+00
+      16,1250,2027-01-01 04:10:06+00
+      17,3750,2027-01-01 04:10:53+00
+      18,2500,2027-01-01 04:11:40+00
+      19,1250,2027-01-01 04:12:27+00
+      20,3750,2027-01-01 04:13:14+00
+      21,2500,2027-01-01 04:14:01+00
+      22,1250,2027-01-01 04:14:48+00
+      23,3750,2027-01-01 04:15:35+00
+      24,2500,2027-01-01 04:16:22+00
+      25,1250,2027-01-01 04:17:09+00
+      26,3750,2027-01-01 04:17:56+00
+      27,2500,2027-01-01 04:18:43+00
+      28,1250,2027-01-01 04:19:30+00
+      29,3750,2027-01-01 04:20:17+00
+      30,2500,2027-01-01 04:21:04+00
+      31,2500,2027-01-01 04:21:59+00
   - command: cat /srv/shop/current/pricing.py
     output: |-
       def total(cart):
@@ -2448,44 +2554,44 @@ states:
   - command: ls -lah /srv/shop
     output: |-
       total 0
-      drwxr-xr-x 3 root root 80 Jan  1 03:52 .
-      drwxr-xr-x 3 root root 60 Jan  1 03:52 ..
-      lrwxrwxrwx 1 root root 24 Jan  1 03:52 current -> /srv/shop/releases/2.4.0
-      drwxr-xr-x 4 root root 80 Jan  1 03:52 releases
+      drwxr-xr-x 3 root root 80 Jan  1 04:21 .
+      drwxr-xr-x 3 root root 60 Jan  1 04:21 ..
+      lrwxrwxrwx 1 root root 24 Jan  1 04:21 current -> /srv/shop/releases/2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 04:21 releases
   - command: ls -lah /srv/shop/releases
     output: |-
       total 0
-      drwxr-xr-x 4 root root 80 Jan  1 03:52 .
-      drwxr-xr-x 3 root root 80 Jan  1 03:52 ..
-      drwxr-xr-x 2 root root 80 Jan  1 03:52 2.3.0
-      drwxr-xr-x 2 root root 80 Jan  1 03:52 2.4.0
+      drwxr-xr-x 4 root root 80 Jan  1 04:21 .
+      drwxr-xr-x 3 root root 80 Jan  1 04:21 ..
+      drwxr-xr-x 2 root root 80 Jan  1 04:21 2.3.0
+      drwxr-xr-x 2 root root 80 Jan  1 04:21 2.4.0
   - command: ls -lah /srv/shop/current/
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
-      drwxr-xr-x 4 root root   80 Jan  1 03:52 ..
-      -rw-r--r-- 1 root root 2.4K Jan  1 03:52 app.py
-      -rw-r--r-- 1 root root   58 Jan  1 03:52 pricing.py
+      drwxr-xr-x 2 root root   80 Jan  1 04:21 .
+      drwxr-xr-x 4 root root   80 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 2.4K Jan  1 04:21 app.py
+      -rw-r--r-- 1 root root   58 Jan  1 04:21 pricing.py
   - command: ls -lah /var/log
     output: |-
       total 8.0K
-      drwxr-xr-x  5 root     root      120 Jan  1 03:52 .
+      drwxr-xr-x  5 root     root      120 Jan  1 04:21 .
       drwxr-xr-x 12 root     root     4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 root     root       80 Jan  1 03:52 deploy.log
-      drwxr-xr-x  2 root     root       80 Jan  1 03:52 nginx
-      drwxr-xr-x  2 postgres postgres   60 Jan  1 03:52 postgresql
-      drwxr-xr-x  2 redis    redis      60 Jan  1 03:52 redis
+      -rw-r--r--  1 root     root       80 Jan  1 04:21 deploy.log
+      drwxr-xr-x  2 root     root       80 Jan  1 04:21 nginx
+      drwxr-xr-x  2 postgres postgres   60 Jan  1 04:21 postgresql
+      drwxr-xr-x  2 redis    redis      60 Jan  1 04:21 redis
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:52 ..
-      -rw-r--r-- 1 root root 1.9K Jan  1 03:53 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:52 error.log
+      drwxr-xr-x 2 root root   80 Jan  1 04:21 .
+      drwxr-xr-x 5 root root  120 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 1.9K Jan  1 04:22 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 04:21 error.log
   - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      /dev/sda1       252G   29G   74G  28% /
+      /dev/sda1       252G   30G   73G  29% /
       /dev/sde        2.0G   16K  2.0G   1% /srv
       /dev/sdd        2.0G   16K  2.0G   1% /var/log
       /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
@@ -2493,7 +2599,7 @@ states:
   - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem       Inodes  IUsed    IFree IUse% Mounted on
-      /dev/sda1      16777216 507126 16270090    4% /
+      /dev/sda1      16777216 543728 16233488    4% /
       /dev/sde        3085148     10  3085138    1% /srv
       /dev/sdd        3085148      9  3085139    1% /var/log
       /dev/sdb        3085148   1305  3083843    1% /var/lib/postgresql
@@ -2507,34 +2613,56 @@ states:
       41M     /var/lib/postgresql
       980K    /var/lib/redis/dump.rdb
       980K    /var/lib/redis
+  - command: du -ah /srv /var/log
+    output: |-
+      0       /srv/shop/current
+      4.0K    /srv/shop/releases/2.4.0/app.py
+      4.0K    /srv/shop/releases/2.4.0/pricing.py
+      8.0K    /srv/shop/releases/2.4.0
+      4.0K    /srv/shop/releases/2.3.0/app.py
+      4.0K    /srv/shop/releases/2.3.0/pricing.py
+      8.0K    /srv/shop/releases/2.3.0
+      16K     /srv/shop/releases
+      16K     /srv/shop
+      16K     /srv
+      4.0K    /var/log/postgresql/postgresql.log
+      4.0K    /var/log/postgresql
+      4.0K    /var/log/redis/redis-server.log
+      4.0K    /var/log/redis
+      4.0K    /var/log/nginx/access.log
+      0       /var/log/nginx/error.log
+      4.0K    /var/log/nginx
+      4.0K    /var/log/deploy.log
+      16K     /var/log
+  - command: lsof +L1
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21028 ?        S    03:52   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     711  0.0  0.0  71044  5708 ?        Ss   03:52   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6268 ?        Ss   03:52   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6488 ?        Ss   03:52   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6784 ?        Ss   03:52   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9076 ?        Ss   03:52   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8356 ?        Ss   03:52   0:00 postgres: logical replication launcher
-      redis        802  0.3  0.3 137632 80144 ?        Sl   03:52   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8184 ?        S    03:52   0:00 nginx: master process nginx -g daemon off;
-      www-data     906  0.0  0.0  12288  7924 ?        S    03:52   0:00 nginx: worker process
-      root        1209  0.8  0.1 138476 46724 ?        S    03:52   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15364 ?        Ss   03:53   0:00 postgres: reports shop 10.0.4.22(50558) idle
+      postgres     702  0.1  0.0  91668 20964 ?        S    04:21   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5684 ?        Ss   04:21   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6316 ?        Ss   04:21   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6528 ?        Ss   04:21   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6732 ?        Ss   04:21   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  9096 ?        Ss   04:21   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8432 ?        Ss   04:21   0:00 postgres: logical replication launcher
+      redis        802  0.9  0.3 137632 82112 ?        Sl   04:21   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8204 ?        S    04:21   0:00 nginx: master process nginx -g daemon off;
+      www-data     905  0.1  0.0  12288  7948 ?        S    04:21   0:00 nginx: worker process
+      root        1209  1.3  0.1 138476 46700 ?        S    04:21   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15696 ?        Ss   04:21   0:00 postgres: reports shop 10.0.4.22(52044) idle
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1209,fd=3))
-      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=906,fd=5),("nginx",pid=902,fd=5))
-      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=906,fd=6),("nginx",pid=902,fd=6))
+      LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=905,fd=6),("nginx",pid=902,fd=6))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=905,fd=5),("nginx",pid=902,fd=5))
+      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=802,fd=6))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1209,fd=3))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
       Total: 14
-      TCP:   721 (estab 4, closed 711, orphaned 0, timewait 103)
+      TCP:   253 (estab 4, closed 243, orphaned 0, timewait 107)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
@@ -2545,29 +2673,29 @@ states:
   - command: free
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:        24681188     5549824    17617036     1106916     2938188    19131364
+      Mem:        24681188     5133636    18295436     1479320     3047552    19547552
       Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       5.3Gi        16Gi       1.1Gi       2.8Gi        18Gi
+      Mem:            23Gi       4.9Gi        17Gi       1.4Gi       2.9Gi        18Gi
       Swap:             0B          0B          0B
   - command: free -m
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:           24102        5477       17146        1080        2869       18625
+      Mem:           24102        5013       17866        1444        2976       19089
       Swap:              0           0           0
   - command: free -g
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:              23           5          16           1           2          18
+      Mem:              23           4          17           1           2          18
       Swap:              0           0           0
   - command: uptime
-    output: ' 03:54:06 up  1:29,  0 user,  load average: 0.21, 0.18, 0.16'
+    output: ' 04:22:23 up  1:57,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: nproc
     output: '2'
   - command: date
-    output: Fri Jan  1 03:54:06 UTC 2027
+    output: Fri Jan  1 04:22:23 UTC 2027
   - command: hostname
     output: shop-1
   - command: whoami
@@ -2585,7 +2713,7 @@ states:
       ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
       ;; global options: +cmd
       ;; Got answer:
-      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 1802
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 19554
       ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
 
       ;; QUESTION SECTION:
@@ -2594,9 +2722,9 @@ states:
       ;; ANSWER SECTION:
       shop.example.com.       300     IN      A       127.0.0.1
 
-      ;; Query time: 0 msec
+      ;; Query time: 8 msec
       ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
-      ;; WHEN: Fri Jan 01 03:54:08 UTC 2027
+      ;; WHEN: Fri Jan 01 04:22:23 UTC 2027
       ;; MSG SIZE  rcvd: 50
   - command: dig +short shop.example.com
     output: 127.0.0.1
@@ -2624,7 +2752,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:13 GMT
+      Date: Fri, 01 Jan 2027 04:22:25 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2634,7 +2762,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:13 GMT
+      Date: Fri, 01 Jan 2027 04:22:26 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2644,7 +2772,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:14 GMT
+      Date: Fri, 01 Jan 2027 04:22:26 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2654,7 +2782,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:14 GMT
+      Date: Fri, 01 Jan 2027 04:22:26 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2664,7 +2792,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:14 GMT
+      Date: Fri, 01 Jan 2027 04:22:26 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2674,7 +2802,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:15 GMT
+      Date: Fri, 01 Jan 2027 04:22:27 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2684,7 +2812,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:15 GMT
+      Date: Fri, 01 Jan 2027 04:22:27 GMT
       Content-Type: application/json
 
       {"products": 48, "items": 2}
@@ -2692,7 +2820,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:15 GMT
+      Date: Fri, 01 Jan 2027 04:22:27 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2700,7 +2828,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:16 GMT
+      Date: Fri, 01 Jan 2027 04:22:27 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -2708,7 +2836,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:16 GMT
+      Date: Fri, 01 Jan 2027 04:22:27 GMT
       Content-Type: application/json
 
       {"products": 48}
@@ -2716,7 +2844,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:16 GMT
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -2724,7 +2852,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:16 GMT
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
       Content-Type: application/json
 
       {"order": 33}
@@ -2732,7 +2860,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:16 GMT
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2742,7 +2870,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:17 GMT
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2752,7 +2880,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:17 GMT
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2762,7 +2890,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:17 GMT
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2772,7 +2900,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:17 GMT
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2782,7 +2910,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:18 GMT
+      Date: Fri, 01 Jan 2027 04:22:29 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2792,7 +2920,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:18 GMT
+      Date: Fri, 01 Jan 2027 04:22:29 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2802,7 +2930,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:19 GMT
+      Date: Fri, 01 Jan 2027 04:22:29 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2812,7 +2940,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:19 GMT
+      Date: Fri, 01 Jan 2027 04:22:30 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -2838,14 +2966,14 @@ states:
       gcc_version:12.2.0
       process_id:802
       process_supervised:no
-      run_id:2e693e4497f0c73a95e7e7c2e7137a121545aa33
+      run_id:25120feaa1449c85491b02857b888d20bcffa774
       tcp_port:6379
-      server_time_usec:1798775660740484
-      uptime_in_seconds:85
+      server_time_usec:1798777351386926
+      uptime_in_seconds:42
       uptime_in_days:0
       hz:10
       configured_hz:10
-      lru_clock:3613548
+      lru_clock:3615239
       executable:/usr/bin/redis-server
       config_file:/etc/redis/redis.conf
       io_threads_active:0
@@ -2861,46 +2989,46 @@ states:
       clients_in_timeout_table:0
 
       # Memory
-      used_memory:69379840
-      used_memory_human:66.17M
-      used_memory_rss:81915904
-      used_memory_rss_human:78.12M
-      used_memory_peak:69379840
-      used_memory_peak_human:66.17M
-      used_memory_peak_perc:100.00%
-      used_memory_overhead:1358648
-      used_memory_startup:876040
-      used_memory_dataset:68021192
+      used_memory:69451520
+      used_memory_human:66.23M
+      used_memory_rss:83963904
+      used_memory_rss_human:80.07M
+      used_memory_peak:69560408
+      used_memory_peak_human:66.34M
+      used_memory_peak_perc:99.84%
+      used_memory_overhead:1358960
+      used_memory_startup:875976
+      used_memory_dataset:68092560
       used_memory_dataset_perc:99.30%
-      allocator_allocated:69808704
-      allocator_active:70209536
-      allocator_resident:73965568
+      allocator_allocated:71901952
+      allocator_active:72364032
+      allocator_resident:78221312
       total_system_memory:25273536512
       total_system_memory_human:23.54G
-      used_memory_lua:32768
-      used_memory_vm_eval:32768
-      used_memory_lua_human:32.00K
-      used_memory_scripts_eval:0
-      number_of_cached_scripts:0
+      used_memory_lua:1561600
+      used_memory_vm_eval:1561600
+      used_memory_lua_human:1.49M
+      used_memory_scripts_eval:376
+      number_of_cached_scripts:1
       number_of_functions:0
       number_of_libraries:0
       used_memory_vm_functions:33792
-      used_memory_vm_total:66560
-      used_memory_vm_total_human:65.00K
+      used_memory_vm_total:1595392
+      used_memory_vm_total_human:1.52M
       used_memory_functions:200
-      used_memory_scripts:200
-      used_memory_scripts_human:200B
+      used_memory_scripts:576
+      used_memory_scripts_human:576B
       maxmemory:268435456
       maxmemory_human:256.00M
       maxmemory_policy:noeviction
       allocator_frag_ratio:1.01
-      allocator_frag_bytes:400832
-      allocator_rss_ratio:1.05
-      allocator_rss_bytes:3756032
-      rss_overhead_ratio:1.11
-      rss_overhead_bytes:7950336
-      mem_fragmentation_ratio:1.18
-      mem_fragmentation_bytes:12576008
+      allocator_frag_bytes:462080
+      allocator_rss_ratio:1.08
+      allocator_rss_bytes:5857280
+      rss_overhead_ratio:1.07
+      rss_overhead_bytes:5742592
+      mem_fragmentation_ratio:1.21
+      mem_fragmentation_bytes:14552328
       mem_not_counted_for_evict:0
       mem_replication_backlog:0
       mem_total_replication_buffers:0
@@ -2924,12 +3052,12 @@ states:
       current_save_keys_total:0
       rdb_changes_since_last_save:12
       rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798775613
+      rdb_last_save_time:1798777325
       rdb_last_bgsave_status:ok
       rdb_last_bgsave_time_sec:0
       rdb_current_bgsave_time_sec:-1
       rdb_saves:2
-      rdb_last_cow_size:409600
+      rdb_last_cow_size:405504
       rdb_last_load_keys_expired:0
       rdb_last_load_keys_loaded:0
       aof_enabled:0
@@ -2946,14 +3074,14 @@ states:
       module_fork_last_cow_size:0
 
       # Stats
-      total_connections_received:22
-      total_commands_processed:17324
+      total_connections_received:23
+      total_commands_processed:33733
       instantaneous_ops_per_sec:2
-      total_net_input_bytes:66561311
-      total_net_output_bytes:352975
+      total_net_input_bytes:66561606
+      total_net_output_bytes:350285
       total_net_repl_input_bytes:0
       total_net_repl_output_bytes:0
-      instantaneous_input_kbps:1.28
+      instantaneous_input_kbps:1.29
       instantaneous_output_kbps:0.01
       instantaneous_input_repl_kbps:0.00
       instantaneous_output_repl_kbps:0.00
@@ -2964,17 +3092,17 @@ states:
       expired_keys:0
       expired_stale_perc:0.00
       expired_time_cap_reached_count:0
-      expire_cycle_cpu_milliseconds:2
+      expire_cycle_cpu_milliseconds:1
       evicted_keys:0
       evicted_clients:0
-      total_eviction_exceeded_time:38825
+      total_eviction_exceeded_time:21393
       current_eviction_exceeded_time:0
-      keyspace_hits:16407
+      keyspace_hits:32813
       keyspace_misses:1
       pubsub_channels:0
       pubsub_patterns:0
       pubsubshard_channels:0
-      latest_fork_usec:11015
+      latest_fork_usec:8509
       total_forks:2
       migrate_cached_sockets:0
       slave_expires_tracked_keys:0
@@ -2990,8 +3118,8 @@ states:
       unexpected_error_replies:0
       total_error_replies:19
       dump_payload_sanitizations:0
-      total_reads_processed:3933
-      total_writes_processed:2536
+      total_reads_processed:3957
+      total_writes_processed:2538
       io_threaded_reads_processed:0
       io_threaded_writes_processed:0
       reply_buffer_shrinks:3
@@ -3001,7 +3129,7 @@ states:
       role:master
       connected_slaves:0
       master_failover_state:no-failover
-      master_replid:918ea0460655323c2de0977b82cf3cbd554d2f04
+      master_replid:480b0e108e041f7b301cbbcab4e28f0e327248ef
       master_replid2:0000000000000000000000000000000000000000
       master_repl_offset:0
       second_repl_offset:-1
@@ -3011,12 +3139,12 @@ states:
       repl_backlog_histlen:0
 
       # CPU
-      used_cpu_sys:0.189536
-      used_cpu_user:0.105936
-      used_cpu_sys_children:0.016755
-      used_cpu_user_children:0.058346
-      used_cpu_sys_main_thread:0.184357
-      used_cpu_user_main_thread:0.110614
+      used_cpu_sys:0.235715
+      used_cpu_user:0.079310
+      used_cpu_sys_children:0.031570
+      used_cpu_user_children:0.047616
+      used_cpu_sys_main_thread:0.235451
+      used_cpu_user_main_thread:0.079221
 
       # Modules
 
@@ -3028,412 +3156,443 @@ states:
       cluster_enabled:0
 
       # Keyspace
-      db0:keys=8215,expires=14,avg_ttl=86374169
+      db0:keys=8215,expires=14,avg_ttl=86383295
   - command: redis-cli config get '*'
     output: |-
-      stop-writes-on-bgsave-error
-      yes
-      slave-lazy-flush
-      no
-      requirepass
-
-      slave-serve-stale-data
-      yes
-      pidfile
-
-      tls-ciphersuites
-
-      replica-read-only
-      yes
-      dynamic-hz
-      yes
-      tls-client-key-file-pass
-
-      save
-      5 100
-      client-query-buffer-limit
-      1073741824
-      rdb-save-incremental-fsync
-      yes
-      tls-port
-      0
-      lazyfree-lazy-server-del
-      no
-      cluster-config-file
-      nodes.conf
-      io-threads
-      1
-      repl-backlog-ttl
-      3600
-      replicaof
-
-      repl-disable-tcp-nodelay
-      no
-      zset-max-listpack-entries
-      128
-      acllog-max-len
-      128
-      sanitize-dump-payload
-      no
-      tls-ca-cert-dir
-
-      bind
-      127.0.0.1
-      tls-replication
-      no
-      list-compress-depth
-      0
-      slave-announce-ip
-
-      replica-ignore-disk-write-errors
-      no
-      latency-tracking
-      yes
-      cluster-link-sendbuf-limit
-      0
-      cluster-announce-ip
-
-      lua-time-limit
-      5000
-      lfu-decay-time
-      1
-      rdbchecksum
-      yes
-      jemalloc-bg-thread
-      yes
-      tls-session-cache-size
-      20480
-      enable-protected-configs
-      no
-      io-threads-do-reads
-      no
-      active-defrag-threshold-upper
-      100
-      latency-tracking-info-percentiles
-      50 99 99.9
-      no-appendfsync-on-rewrite
-      no
-      databases
-      16
-      replica-announce-port
-      0
-      aof-disable-auto-gc
-      no
-      tracking-table-max-keys
-      1000000
-      aof-use-rdb-preamble
-      yes
-      unixsocket
-
-      tcp-keepalive
-      300
-      auto-aof-rewrite-min-size
-      67108864
-      tls-client-key-file
-
-      bgsave_cpulist
-
-      cluster-migration-barrier
-      1
-      active-expire-effort
-      1
-      tls-client-cert-file
-
-      activedefrag
-      no
-      protected-mode
-      yes
-      slave-read-only
-      yes
-      stream-node-max-bytes
-      4096
-      zset-max-listpack-value
-      64
-      cluster-enabled
-      no
-      always-show-logo
-      no
       repl-ping-slave-period
       10
-      stream-node-max-entries
-      100
-      aof-timestamp-enabled
-      no
-      unixsocketperm
+      min-replicas-to-write
       0
-      cluster-node-timeout
-      15000
-      enable-debug-command
-      no
-      daemonize
-      no
-      maxmemory-eviction-tenacity
-      10
-      zset-max-ziplist-entries
-      128
-      activerehashing
-      yes
-      tls-cert-file
-
-      aof_rewrite_cpulist
-
-      replica-announced
-      yes
-      client-output-buffer-limit
-      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
-      busy-reply-threshold
-      5000
-      proto-max-bulk-len
-      536870912
-      slowlog-max-len
-      128
-      proc-title-template
-      {title} {listen-addr} {server-mode}
-      lazyfree-lazy-expire
-      no
-      cluster-slave-validity-factor
-      10
-      cluster-replica-no-failover
-      no
-      tls-dh-params-file
-
-      lfu-log-factor
-      10
-      replica-lazy-flush
-      no
-      slaveof
-
-      bind-source-addr
-
-      list-max-ziplist-size
-      -2
-      latency-monitor-threshold
-      0
-      maxclients
-      10000
-      min-slaves-to-write
-      0
-      repl-diskless-sync-delay
-      5
-      shutdown-on-sigint
-      default
-      cluster-announce-hostname
-
-      maxmemory
-      268435456
-      dbfilename
-      dump.rdb
-      socket-mark-id
-      0
-      repl-diskless-sync
-      yes
-      propagation-error-behavior
-      ignore
-      active-defrag-threshold-lower
-      10
       tls-prefer-server-ciphers
       no
-      slowlog-log-slower-than
-      10000
-      cluster-replica-validity-factor
+      hash-max-listpack-value
+      64
+      slaveof
+
+      list-compress-depth
+      0
+      rdb-save-incremental-fsync
+      yes
+      zset-max-listpack-entries
+      128
+      slave-ignore-maxmemory
+      yes
+      crash-log-enabled
+      yes
+      requirepass
+
+      tls-dh-params-file
+
+      cluster-allow-reads-when-down
+      no
+      tls-cluster
+      no
+      oom-score-adj-values
+      0 200 800
+      always-show-logo
+      no
+      repl-ping-replica-period
       10
       appendfilename
       appendonly.aof
-      crash-memcheck-enabled
+      io-threads
+      1
+      slave-announce-port
+      0
+      replica-ignore-maxmemory
       yes
-      shutdown-on-sigterm
-      default
-      active-defrag-ignore-bytes
-      104857600
-      cluster-slave-no-failover
-      no
-      syslog-ident
-      redis
-      cluster-preferred-endpoint-type
-      ip
-      disable-thp
-      yes
-      lazyfree-lazy-user-flush
-      no
-      cluster-allow-replica-migration
-      yes
-      cluster-allow-pubsubshard-when-down
-      yes
-      appendonly
-      no
-      repl-timeout
-      60
-      ignore-warnings
-
-      rdb-del-sync-files
-      no
-      dir
-      /var/lib/redis
       list-max-listpack-size
       -2
-      auto-aof-rewrite-percentage
-      100
-      maxmemory-samples
-      5
-      masteruser
+      set-max-intset-entries
+      512
+      cluster-port
+      0
+      cluster-enabled
+      no
+      tls-replication
+      no
+      tracking-table-max-keys
+      1000000
+      latency-tracking-info-percentiles
+      50 99 99.9
+      client-output-buffer-limit
+      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
+      tls-client-key-file
 
+      replica-serve-stale-data
+      yes
+      slave-read-only
+      yes
+      enable-protected-configs
+      no
+      ignore-warnings
+
+      bgsave_cpulist
+
+      activedefrag
+      no
+      replica-announced
+      yes
+      crash-memcheck-enabled
+      yes
       tls-session-cache-timeout
       300
+      replica-announce-ip
+
+      auto-aof-rewrite-percentage
+      100
+      tls-ca-cert-dir
+
       cluster-require-full-coverage
       yes
-      shutdown-timeout
-      10
-      active-defrag-cycle-min
-      1
-      rdbcompression
-      yes
-      syslog-enabled
-      no
-      masterauth
+      propagation-error-behavior
+      ignore
+      cluster-announce-tls-port
+      0
+      client-query-buffer-limit
+      1073741824
+      stream-node-max-entries
+      100
+      aof_rewrite_cpulist
 
-      appenddirname
-      appendonlydir
-      port
-      6379
-      set-proc-title
+      tcp-keepalive
+      300
+      tcp-backlog
+      511
+      no-appendfsync-on-rewrite
+      no
+      stop-writes-on-bgsave-error
       yes
       hz
       10
-      syslog-facility
-      local0
-      lazyfree-lazy-eviction
+      protected-mode
+      yes
+      aof-disable-auto-gc
       no
-      aof-load-truncated
-      yes
-      aclfile
-
-      tls-key-file
-
-      min-replicas-to-write
-      0
-      replica-announce-ip
-
-      active-defrag-max-scan-fields
-      1000
-      server_cpulist
-
-      tls-session-caching
-      yes
-      hll-sparse-max-bytes
-      3000
-      notify-keyspace-events
-
-      replica-priority
-      100
-      hash-max-ziplist-value
-      64
-      appendfsync
-      everysec
-      repl-diskless-sync-max-replicas
-      0
-      oom-score-adj
-      no
-      aof-rewrite-incremental-fsync
-      yes
-      cluster-port
-      0
-      repl-ping-replica-period
-      10
-      tls-ciphers
-
-      set-max-intset-entries
-      512
-      slave-priority
-      100
+      active-expire-effort
+      1
       hash-max-listpack-entries
       512
-      acl-pubsub-default
-      resetchannels
-      timeout
-      0
-      maxmemory-clients
-      0
-      tls-protocols
+      tls-key-file
 
+      lazyfree-lazy-eviction
+      no
+      active-defrag-cycle-max
+      25
+      tls-auth-clients
+      yes
+      port
+      6379
+      activerehashing
+      yes
+      jemalloc-bg-thread
+      yes
+      dir
+      /var/lib/redis
+      cluster-preferred-endpoint-type
+      ip
       lazyfree-lazy-user-del
       no
-      supervised
+      tls-protocols
+
+      slave-priority
+      100
+      appenddirname
+      appendonlydir
+      cluster-replica-no-failover
       no
-      tcp-backlog
-      511
-      min-slaves-max-lag
-      10
+      timeout
+      0
+      appendonly
+      no
+      zset-max-ziplist-entries
+      128
       enable-module-command
+      no
+      hll-sparse-max-bytes
+      3000
+      disable-thp
+      yes
+      hash-max-ziplist-value
+      64
+      min-replicas-max-lag
+      10
+      active-defrag-max-scan-fields
+      1000
+      lazyfree-lazy-user-flush
+      no
+      server_cpulist
+
+      maxclients
+      10000
+      shutdown-on-sigint
+      default
+      repl-disable-tcp-nodelay
       no
       repl-diskless-load
       disabled
-      oom-score-adj-values
-      0 200 800
-      replica-ignore-maxmemory
-      yes
-      slave-announce-port
-      0
-      crash-log-enabled
-      yes
-      zset-max-ziplist-value
-      64
-      tls-auth-clients
-      yes
-      cluster-allow-reads-when-down
+      lazyfree-lazy-server-del
       no
-      maxmemory-policy
-      noeviction
-      active-defrag-cycle-max
-      25
-      hash-max-listpack-value
-      64
-      cluster-announce-tls-port
-      0
-      tls-cluster
-      no
-      logfile
-      /var/log/redis/redis-server.log
-      hash-max-ziplist-entries
-      512
-      bio_cpulist
+      tls-key-file-pass
 
-      cluster-announce-port
+      proto-max-bulk-len
+      536870912
+      replica-priority
+      100
+      syslog-facility
+      local0
+      repl-diskless-sync
+      yes
+      shutdown-on-sigterm
+      default
+      replica-read-only
+      yes
+      min-slaves-to-write
       0
-      cluster-announce-bus-port
+      cluster-migration-barrier
+      1
+      dbfilename
+      dump.rdb
+      cluster-allow-replica-migration
+      yes
+      repl-diskless-sync-max-replicas
       0
-      loglevel
-      notice
+      bind
+      127.0.0.1
+      lua-time-limit
+      5000
+      acl-pubsub-default
+      resetchannels
+      aof-rewrite-incremental-fsync
+      yes
+      tls-cert-file
+
+      aof-timestamp-enabled
+      no
+      databases
+      16
+      rdbcompression
+      yes
+      cluster-slave-validity-factor
+      10
+      lfu-decay-time
+      1
+      aof-use-rdb-preamble
+      yes
       repl-backlog-size
       1048576
-      slave-ignore-maxmemory
+      lazyfree-lazy-expire
+      no
+      cluster-node-timeout
+      15000
+      cluster-announce-hostname
+
+      tls-port
+      0
+      maxmemory-samples
+      5
+      rdbchecksum
       yes
+      zset-max-listpack-value
+      64
+      pidfile
+
+      maxmemory-policy
+      noeviction
+      slowlog-log-slower-than
+      10000
+      replica-lazy-flush
+      no
+      daemonize
+      no
+      tls-ciphersuites
+
+      min-slaves-max-lag
+      10
+      unixsocket
+
+      cluster-announce-bus-port
+      0
+      zset-max-ziplist-value
+      64
+      masterauth
+
+      tls-session-caching
+      yes
+      auto-aof-rewrite-min-size
+      67108864
+      cluster-config-file
+      nodes.conf
+      repl-timeout
+      60
+      enable-debug-command
+      no
+      repl-diskless-sync-delay
+      5
+      tls-client-cert-file
+
+      slave-serve-stale-data
+      yes
+      bio_cpulist
+
+      replicaof
+
+      oom-score-adj
+      no
+      io-threads-do-reads
+      no
+      maxmemory-eviction-tenacity
+      10
+      cluster-replica-validity-factor
+      10
+      maxmemory
+      268435456
+      save
+      5 100
+      slave-announce-ip
+
+      active-defrag-cycle-min
+      1
+      replica-ignore-disk-write-errors
+      no
+      tls-client-key-file-pass
+
+      active-defrag-threshold-lower
+      10
+      loglevel
+      notice
+      hash-max-ziplist-entries
+      512
+      acllog-max-len
+      128
+      maxmemory-clients
+      0
+      rdb-del-sync-files
+      no
+      aof-load-truncated
+      yes
+      cluster-announce-ip
+
+      latency-monitor-threshold
+      0
+      repl-backlog-ttl
+      3600
+      cluster-allow-pubsubshard-when-down
+      yes
+      socket-mark-id
+      0
+      dynamic-hz
+      yes
+      active-defrag-ignore-bytes
+      104857600
+      logfile
+      /var/log/redis/redis-server.log
+      busy-reply-threshold
+      5000
+      set-proc-title
+      yes
+      sanitize-dump-payload
+      no
+      supervised
+      no
+      shutdown-timeout
+      10
+      syslog-enabled
+      no
+      notify-keyspace-events
+
+      masteruser
+
+      slowlog-max-len
+      128
+      aclfile
+
+      bind-source-addr
+
+      cluster-link-sendbuf-limit
+      0
+      lfu-log-factor
+      10
+      cluster-announce-port
+      0
       tls-ca-cert-file
 
-      min-replicas-max-lag
-      10
-      replica-serve-stale-data
+      tls-ciphers
+
+      tls-session-cache-size
+      20480
+      list-max-ziplist-size
+      -2
+      stream-node-max-bytes
+      4096
+      slave-lazy-flush
+      no
+      latency-tracking
       yes
-      tls-key-file-pass
+      proc-title-template
+      {title} {listen-addr} {server-mode}
+      cluster-slave-no-failover
+      no
+      active-defrag-threshold-upper
+      100
+      syslog-ident
+      redis
+      unixsocketperm
+      0
+      appendfsync
+      everysec
+      replica-announce-port
+      0
   - command: redis-cli dbsize
     output: '8215'
   - command: redis-cli client list
     output: |-
-      id=3 addr=127.0.0.1:37780 laddr=127.0.0.1:6379 fd=7 name=shop age=58 idle=2 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=5 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
-      id=27 addr=127.0.0.1:34170 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+      id=3 addr=127.0.0.1:37814 laddr=127.0.0.1:6379 fd=7 name=shop age=34 idle=1 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=5 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
+      id=28 addr=127.0.0.1:56642 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+  - command: redis-cli slowlog get
+    output: |-
+      3
+      1798777337
+      172419
+      eval
+      local rows = {} for _, key in ipairs(redis.call('keys', '*')) do local kind, left = redis.call('type', key).ok, redis.call('pttl... (120 more bytes)
+      0
+      127.0.0.1:46626
+
+      2
+      1798777337
+      39056
+      type
+      session:00000364
+      ?:0
+
+      1
+      1798777337
+      62477
+      type
+      session:000019af
+      ?:0
+
+      0
+      1798777336
+      11688
+      SCAN
+      15413
+      127.0.0.1:46376
   - command: redis-cli --bigkeys
     output: |-
       # Scanning the entire keyspace to find biggest keys as well as
       # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
       # per 100 SCAN commands (not usually needed).
 
-      [00.00%] Biggest string found so far '"session:000004ff"' with 8000 bytes
+      [00.00%] Biggest string found so far '"session:0000095c"' with 8000 bytes
 
       -------- summary -------
 
       Sampled 8215 keys in the keyspace!
       Total key length in bytes is 131429 (avg len 16.00)
 
-      Biggest string found '"session:000004ff"' has 8000 bytes
+      Biggest string found '"session:0000095c"' has 8000 bytes
 
       0 lists with 0 items (00.00% of keys, avg size 0.00)
       0 hashs with 0 fields (00.00% of keys, avg size 0.00)
@@ -3442,176 +3601,194 @@ states:
       0 sets with 0 members (00.00% of keys, avg size 0.00)
       0 zsets with 0 members (00.00% of keys, avg size 0.00)
   - command: redis-cli randomkey
-    output: session:00000e4a
+    output: session:00000938
+  - command: redis-cli eval "local rows = {} for _, key in ipairs(redis.call('keys', '*')) do local kind, left = redis.call('type',
+      key).ok, redis.call('pttl', key) if kind ~= 'string' or left ~= -1 then table.insert(rows, key .. ' ' .. kind ..
+      ' ' .. left) end end return rows" 0
+    output: |-
+      session:8cdb100d string 86393953
+      session:2ba2b20c string 86392259
+      session:50cd43ef string 86394735
+      session:91809f48 string 86394579
+      session:b03c0eaf string 86365170
+      session:f2fc251b string 86395207
+      session:1e69bc19 string 86393685
+      session:96a84932 string 86394438
+      session:6ca13063 string 86395863
+      session:5fc21023 string 86395430
+      session:93590048 string 86393201
+      session:75585163 string 86363968
+      session:25a276e9 string 86364854
+      session:bdd5d88a string 86396590
   - command: systemctl status shop
     output: |-
       ● shop.service
            Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
-           Active: active (running) since Fri 2027-01-01 03:52:59 UTC
+           Active: active (running) since Fri 2027-01-01 04:21:50 UTC
          Main PID: 1209
            CGroup: /system.slice/shop.service
                    └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
 
-      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u shop
     output: |-
-      Jan 01 03:52:59 shop-1 systemd[1]: Stopped shop.service.
-      Jan 01 03:52:59 shop-1 systemd[1]: Started shop.service.
-      Jan 01 03:53:20 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      Jan 01 03:53:23 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:53:36 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:36 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:36 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:38 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:38 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:38 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:42 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:45 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:10 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:10 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:13 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:54:13 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:14 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:14 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:14 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:54:15 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:54:15 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:54:15 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:21:50 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:21:50 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:21:56 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:05 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:08 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:23 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:23 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:25 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /checkout 200
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:54:13 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:13 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:14 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:14 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:15 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:15 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:16 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:18 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:18 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:19 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:19 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:25 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:26 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:26 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:26 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:26 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:27 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:28 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:28 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:28 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:28 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:28 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:29 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:29 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:29 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:30 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
   - command: psql --csv -c "select * from orders"
     output: |-
       id,total,created_at
-      1,1250,2027-01-01 03:29:29+00
-      2,3750,2027-01-01 03:30:16+00
-      3,2500,2027-01-01 03:31:03+00
-      4,1250,2027-01-01 03:31:50+00
-      5,3750,2027-01-01 03:32:37+00
-      6,2500,2027-01-01 03:33:24+00
-      7,1250,2027-01-01 03:34:11+00
-      8,3750,2027-01-01 03:34:58+00
-      9,2500,2027-01-01 03:35:45+00
-      10,1250,2027-01-01 03:36:32+00
-      11,3750,2027-01-01 03:37:19+00
-      12,2500,2027-01-01 03:38:06+00
-      13,1250,2027-01-01 03:38:53+00
-      14,3750,2027-01-01 03:39:40+00
-      15,2500,2027-01-01 03:40:27+00
-      16,1250,2027-01-01 03:41:14+00
-      17,3750,2027-01-01 03:42:01+00
-      18,2500,2027-01-01 03:42:48+00
-      19,1250,2027-01-01 03:43:35+00
-      20,3750,2027-01-01 03:44:22+00
-      21,2500,2027-01-01 03:45:09+00
-      22,1250,2027-01-01 03:45:56+00
-      23,3750,2027-01-01 03:46:43+00
-      24,2500,2027-01-01 03:47:30+00
-      25,1250,2027-01-01 03:48:17+00
-      26,3750,2027-01-01 03:49:04+00
-      27,2500,2027-01-01 03:49:51+00
-      28,1250,2027-01-01 03:50:38+00
-      29,3750,2027-01-01 03:51:25+00
-      30,2500,2027-01-01 03:52:12+00
-      31,2500,2027-01-01 03:53:27+00
-      32,2500,2027-01-01 03:54:15+00
-      33,2500,2027-01-01 03:54:17+00
-      34,2500,2027-01-01 03:54:18+00
-      35,2500,2027-01-01 03:54:20+00
+      1,1250,2027-01-01 03:58:21+00
+      2,3750,2027-01-01 03:59:08+00
+      3,2500,2027-01-01 03:59:55+00
+      4,1250,2027-01-01 04:00:42+00
+      5,3750,2027-01-01 04:01:29+00
+      6,2500,2027-01-01 04:02:16+00
+      7,1250,2027-01-01 04:03:03+00
+      8,3750,2027-01-01 04:03:50+00
+      9,2500,2027-01-01 04:04:37+00
+      10,1250,2027-01-01 04:05:24+00
+      11,3750,2027-01-01 04:06:11+00
+      12,2500,2027-01-01 04:06:58+00
+      13,1250,2027-01-01 04:07:45+00
+      14,3750,2027-01-01 04:08:32+00
+      15,2500,2027-01-01 04:09:19+00
+      16,1250,2027-01-01 04:10:06+00
+      17,3750,2027-01-01 04:10:53+00
+      18,2500,2027-01-01 04:11:40+00
+      19,1250,2027-01-01 04:12:27+00
+      20,3750,2027-01-01 04:13:14+00
+      21,2500,2027-01-01 04:14:01+00
+      22,1250,2027-01-01 04:14:48+00
+      23,3750,2027-01-01 04:15:35+00
+      24,2500,2027-01-01 04:16:22+00
+      25,1250,2027-01-01 04:17:09+00
+      26,3750,2027-01-01 04:17:56+00
+      27,2500,2027-01-01 04:18:43+00
+      28,1250,2027-01-01 04:19:30+00
+      29,3750,2027-01-01 04:20:17+00
+      30,2500,2027-01-01 04:21:04+00
+      31,2500,2027-01-01 04:21:59+00
+      32,2500,2027-01-01 04:22:27+00
+      33,2500,2027-01-01 04:22:28+00
+      34,2500,2027-01-01 04:22:29+00
+      35,2500,2027-01-01 04:22:30+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:52 ..
-      -rw-r--r-- 1 root root 3.3K Jan  1 03:54 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:52 error.log
+      drwxr-xr-x 2 root root   80 Jan  1 04:21 .
+      drwxr-xr-x 5 root root  120 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 3.3K Jan  1 04:22 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 04:21 error.log
   - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem       Inodes  IUsed    IFree IUse% Mounted on
-      /dev/sda1      16777216 508634 16268582    4% /
+      /dev/sda1      16777216 545035 16232181    4% /
       /dev/sde        3085148     10  3085138    1% /srv
       /dev/sdd        3085148      9  3085139    1% /var/log
-      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdb        3085148   1305  3083843    1% /var/lib/postgresql
       /dev/sdc        3085148      2  3085146    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21028 ?        S    03:52   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     711  0.0  0.0  71044  5708 ?        Ss   03:52   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6268 ?        Ss   03:52   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6492 ?        Ss   03:52   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6784 ?        Ss   03:52   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9076 ?        Ss   03:52   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8356 ?        Ss   03:52   0:00 postgres: logical replication launcher
-      redis        802  0.4  0.3 137632 80180 ?        Sl   03:52   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8184 ?        S    03:52   0:00 nginx: master process nginx -g daemon off;
-      www-data     906  0.1  0.0  12288  7924 ?        S    03:52   0:00 nginx: worker process
-      root        1209  0.6  0.1 138476 46732 ?        S    03:52   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15364 ?        Ss   03:53   0:00 postgres: reports shop 10.0.4.22(50558) idle
+      postgres     702  0.1  0.0  91668 21092 ?        S    04:21   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5760 ?        Ss   04:21   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6176 ?        Ss   04:21   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6504 ?        Ss   04:21   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6712 ?        Ss   04:21   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  9140 ?        Ss   04:21   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8392 ?        Ss   04:21   0:00 postgres: logical replication launcher
+      redis        802  0.8  0.3 143776 82728 ?        Sl   04:21   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8176 ?        S    04:21   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.1  0.0  12288  7900 ?        S    04:21   0:00 nginx: worker process
+      root        1209  1.0  0.1 138476 46688 ?        S    04:21   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15572 ?        Ss   04:21   0:00 postgres: reports shop 10.0.4.22(52058) idle
   - command: ss -s
     output: |-
       Total: 14
-      TCP:   776 (estab 4, closed 766, orphaned 0, timewait 153)
+      TCP:   308 (estab 4, closed 298, orphaned 0, timewait 177)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
@@ -3622,33 +3799,33 @@ states:
   - command: free
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:        24681188     5797432    17322188     1088268     2966964    18883756
+      Mem:        24681188     4202844    19184828     1242212     2852096    20478344
       Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       5.5Gi        16Gi       1.0Gi       2.8Gi        17Gi
+      Mem:            23Gi       4.0Gi        18Gi       1.2Gi       2.7Gi        19Gi
       Swap:             0B          0B          0B
   - command: free -m
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:           24102        5677       16900        1067        2902       18425
+      Mem:           24102        4104       18735        1214        2786       19998
       Swap:              0           0           0
   - command: free -g
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:              23           5          16           1           2          17
+      Mem:              23           4          18           1           2          19
       Swap:              0           0           0
   - command: uptime
-    output: ' 03:54:36 up  1:29,  0 user,  load average: 0.21, 0.18, 0.16'
+    output: ' 04:22:37 up  1:57,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:54:36 UTC 2027
+    output: Fri Jan  1 04:22:37 UTC 2027
   - command: dig shop.example.com
     output: |-
       ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
       ;; global options: +cmd
       ;; Got answer:
-      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 38238
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 5765
       ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
 
       ;; QUESTION SECTION:
@@ -3657,9 +3834,9 @@ states:
       ;; ANSWER SECTION:
       shop.example.com.       300     IN      A       127.0.0.1
 
-      ;; Query time: 7 msec
+      ;; Query time: 8 msec
       ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
-      ;; WHEN: Fri Jan 01 03:54:37 UTC 2027
+      ;; WHEN: Fri Jan 01 04:22:38 UTC 2027
       ;; MSG SIZE  rcvd: 50
 - name: after-evict
   based_on: opening
@@ -3669,7 +3846,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:13 GMT
+      Date: Fri, 01 Jan 2027 04:22:25 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3679,7 +3856,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:13 GMT
+      Date: Fri, 01 Jan 2027 04:22:25 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3689,7 +3866,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:14 GMT
+      Date: Fri, 01 Jan 2027 04:22:26 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3699,7 +3876,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:14 GMT
+      Date: Fri, 01 Jan 2027 04:22:26 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3709,7 +3886,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:14 GMT
+      Date: Fri, 01 Jan 2027 04:22:26 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3719,7 +3896,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:15 GMT
+      Date: Fri, 01 Jan 2027 04:22:27 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3729,7 +3906,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:15 GMT
+      Date: Fri, 01 Jan 2027 04:22:27 GMT
       Content-Type: application/json
 
       {"products": 48, "items": 2}
@@ -3737,7 +3914,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:15 GMT
+      Date: Fri, 01 Jan 2027 04:22:27 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -3745,7 +3922,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:16 GMT
+      Date: Fri, 01 Jan 2027 04:22:27 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -3753,7 +3930,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:16 GMT
+      Date: Fri, 01 Jan 2027 04:22:27 GMT
       Content-Type: application/json
 
       {"products": 48}
@@ -3761,7 +3938,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:16 GMT
+      Date: Fri, 01 Jan 2027 04:22:27 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -3769,7 +3946,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:17 GMT
+      Date: Fri, 01 Jan 2027 04:22:27 GMT
       Content-Type: application/json
 
       {"order": 33}
@@ -3777,7 +3954,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:17 GMT
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3787,7 +3964,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:17 GMT
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3797,7 +3974,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:17 GMT
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3807,7 +3984,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:18 GMT
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3817,7 +3994,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:18 GMT
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3827,7 +4004,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:18 GMT
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3837,7 +4014,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:19 GMT
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3847,7 +4024,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:19 GMT
+      Date: Fri, 01 Jan 2027 04:22:29 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3857,7 +4034,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:20 GMT
+      Date: Fri, 01 Jan 2027 04:22:29 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -3883,14 +4060,14 @@ states:
       gcc_version:12.2.0
       process_id:802
       process_supervised:no
-      run_id:c26062e037a8500d448fb1dcf27889b465f7124d
+      run_id:c08b6112866cf61145e8565005ede9c7f4cbb597
       tcp_port:6379
-      server_time_usec:1798775662074870
-      uptime_in_seconds:85
+      server_time_usec:1798777351204249
+      uptime_in_seconds:42
       uptime_in_days:0
       hz:10
       configured_hz:10
-      lru_clock:3613549
+      lru_clock:3615239
       executable:/usr/bin/redis-server
       config_file:/etc/redis/redis.conf
       io_threads_active:0
@@ -3906,46 +4083,46 @@ states:
       clients_in_timeout_table:0
 
       # Memory
-      used_memory:67108952
-      used_memory_human:64.00M
-      used_memory_rss:81797120
-      used_memory_rss_human:78.01M
-      used_memory_peak:69358216
-      used_memory_peak_human:66.15M
-      used_memory_peak_perc:96.76%
-      used_memory_overhead:1347680
-      used_memory_startup:876072
-      used_memory_dataset:65761272
+      used_memory:67102496
+      used_memory_human:63.99M
+      used_memory_rss:83677184
+      used_memory_rss_human:79.80M
+      used_memory_peak:69560584
+      used_memory_peak_human:66.34M
+      used_memory_peak_perc:96.47%
+      used_memory_overhead:1347792
+      used_memory_startup:876168
+      used_memory_dataset:65754704
       used_memory_dataset_perc:99.29%
-      allocator_allocated:67665128
-      allocator_active:68071424
-      allocator_resident:73846784
+      allocator_allocated:69391616
+      allocator_active:69836800
+      allocator_resident:75804672
       total_system_memory:25273536512
       total_system_memory_human:23.54G
-      used_memory_lua:32768
-      used_memory_vm_eval:32768
-      used_memory_lua_human:32.00K
-      used_memory_scripts_eval:0
-      number_of_cached_scripts:0
+      used_memory_lua:1561600
+      used_memory_vm_eval:1561600
+      used_memory_lua_human:1.49M
+      used_memory_scripts_eval:376
+      number_of_cached_scripts:1
       number_of_functions:0
       number_of_libraries:0
       used_memory_vm_functions:33792
-      used_memory_vm_total:66560
-      used_memory_vm_total_human:65.00K
+      used_memory_vm_total:1595392
+      used_memory_vm_total_human:1.52M
       used_memory_functions:200
-      used_memory_scripts:200
-      used_memory_scripts_human:200B
+      used_memory_scripts:576
+      used_memory_scripts_human:576B
       maxmemory:67108864
       maxmemory_human:64.00M
       maxmemory_policy:allkeys-lru
       allocator_frag_ratio:1.01
-      allocator_frag_bytes:406296
-      allocator_rss_ratio:1.08
-      allocator_rss_bytes:5775360
-      rss_overhead_ratio:1.11
-      rss_overhead_bytes:7950336
-      mem_fragmentation_ratio:1.22
-      mem_fragmentation_bytes:14728112
+      allocator_frag_bytes:445184
+      allocator_rss_ratio:1.09
+      allocator_rss_bytes:5967872
+      rss_overhead_ratio:1.10
+      rss_overhead_bytes:7872512
+      mem_fragmentation_ratio:1.25
+      mem_fragmentation_bytes:16614632
       mem_not_counted_for_evict:0
       mem_replication_backlog:0
       mem_total_replication_buffers:0
@@ -3969,9 +4146,1126 @@ states:
       current_save_keys_total:0
       rdb_changes_since_last_save:12
       rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798775616
+      rdb_last_save_time:1798777324
       rdb_last_bgsave_status:ok
-      rdb_last_bgsave_time_sec:2
+      rdb_last_bgsave_time_sec:0
+      rdb_current_bgsave_time_sec:-1
+      rdb_saves:2
+      rdb_last_cow_size:405504
+      rdb_last_load_keys_expired:0
+      rdb_last_load_keys_loaded:0
+      aof_enabled:0
+      aof_rewrite_in_progress:0
+      aof_rewrite_scheduled:0
+      aof_last_rewrite_time_sec:-1
+      aof_current_rewrite_time_sec:-1
+      aof_last_bgrewrite_status:ok
+      aof_rewrites:0
+      aof_rewrites_consecutive_failures:0
+      aof_last_write_status:ok
+      aof_last_cow_size:0
+      module_fork_in_progress:0
+      module_fork_last_cow_size:0
+
+      # Stats
+      total_connections_received:23
+      total_commands_processed:33731
+      instantaneous_ops_per_sec:1
+      total_net_input_bytes:66561558
+      total_net_output_bytes:350227
+      total_net_repl_input_bytes:0
+      total_net_repl_output_bytes:0
+      instantaneous_input_kbps:0.04
+      instantaneous_output_kbps:0.01
+      instantaneous_input_repl_kbps:0.00
+      instantaneous_output_repl_kbps:0.00
+      rejected_connections:0
+      sync_full:0
+      sync_partial_ok:0
+      sync_partial_err:0
+      expired_keys:0
+      expired_stale_perc:0.00
+      expired_time_cap_reached_count:0
+      expire_cycle_cpu_milliseconds:2
+      evicted_keys:284
+      evicted_clients:0
+      total_eviction_exceeded_time:23429
+      current_eviction_exceeded_time:0
+      keyspace_hits:32813
+      keyspace_misses:1
+      pubsub_channels:0
+      pubsub_patterns:0
+      pubsubshard_channels:0
+      latest_fork_usec:8460
+      total_forks:2
+      migrate_cached_sockets:0
+      slave_expires_tracked_keys:0
+      active_defrag_hits:0
+      active_defrag_misses:0
+      active_defrag_key_hits:0
+      active_defrag_key_misses:0
+      total_active_defrag_time:0
+      current_active_defrag_time:0
+      tracking_total_keys:0
+      tracking_total_items:0
+      tracking_total_prefixes:0
+      unexpected_error_replies:0
+      total_error_replies:19
+      dump_payload_sanitizations:0
+      total_reads_processed:3988
+      total_writes_processed:2535
+      io_threaded_reads_processed:0
+      io_threaded_writes_processed:0
+      reply_buffer_shrinks:3
+      reply_buffer_expands:0
+
+      # Replication
+      role:master
+      connected_slaves:0
+      master_failover_state:no-failover
+      master_replid:d097335b39dc7653497348ba6443271e169966e4
+      master_replid2:0000000000000000000000000000000000000000
+      master_repl_offset:0
+      second_repl_offset:-1
+      repl_backlog_active:0
+      repl_backlog_size:1048576
+      repl_backlog_first_byte_offset:0
+      repl_backlog_histlen:0
+
+      # CPU
+      used_cpu_sys:0.233976
+      used_cpu_user:0.090732
+      used_cpu_sys_children:0.023692
+      used_cpu_user_children:0.057738
+      used_cpu_sys_main_thread:0.233607
+      used_cpu_user_main_thread:0.090589
+
+      # Modules
+
+      # Errorstats
+      errorstat_ERR:count=6
+      errorstat_OOM:count=13
+
+      # Cluster
+      cluster_enabled:0
+
+      # Keyspace
+      db0:keys=7931,expires=14,avg_ttl=86383340
+  - command: redis-cli config get '*'
+    output: |-
+      aof-use-rdb-preamble
+      yes
+      cluster-allow-reads-when-down
+      no
+      cluster-announce-tls-port
+      0
+      tls-key-file
+
+      oom-score-adj-values
+      0 200 800
+      server_cpulist
+
+      crash-memcheck-enabled
+      yes
+      hash-max-listpack-entries
+      512
+      lazyfree-lazy-server-del
+      no
+      syslog-facility
+      local0
+      proc-title-template
+      {title} {listen-addr} {server-mode}
+      client-output-buffer-limit
+      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
+      disable-thp
+      yes
+      repl-diskless-sync-delay
+      5
+      list-compress-depth
+      0
+      maxmemory-clients
+      0
+      tls-ciphersuites
+
+      notify-keyspace-events
+
+      replica-read-only
+      yes
+      bgsave_cpulist
+
+      cluster-slave-validity-factor
+      10
+      aof_rewrite_cpulist
+
+      bio_cpulist
+
+      appendfilename
+      appendonly.aof
+      tls-session-caching
+      yes
+      tls-session-cache-size
+      20480
+      slave-announce-port
+      0
+      maxmemory
+      67108864
+      lfu-log-factor
+      10
+      client-query-buffer-limit
+      1073741824
+      active-defrag-ignore-bytes
+      104857600
+      cluster-allow-replica-migration
+      yes
+      always-show-logo
+      no
+      cluster-replica-no-failover
+      no
+      appendonly
+      no
+      tls-client-key-file
+
+      maxmemory-policy
+      allkeys-lru
+      syslog-ident
+      redis
+      min-slaves-max-lag
+      10
+      zset-max-listpack-entries
+      128
+      min-replicas-to-write
+      0
+      replica-serve-stale-data
+      yes
+      enable-module-command
+      no
+      set-max-intset-entries
+      512
+      unixsocket
+
+      zset-max-listpack-value
+      64
+      auto-aof-rewrite-min-size
+      67108864
+      tls-prefer-server-ciphers
+      no
+      lazyfree-lazy-user-flush
+      no
+      shutdown-on-sigint
+      default
+      lua-time-limit
+      5000
+      tls-protocols
+
+      rdbcompression
+      yes
+      active-defrag-threshold-upper
+      100
+      aof-disable-auto-gc
+      no
+      cluster-announce-bus-port
+      0
+      min-slaves-to-write
+      0
+      stream-node-max-entries
+      100
+      cluster-enabled
+      no
+      cluster-preferred-endpoint-type
+      ip
+      slave-priority
+      100
+      bind
+      127.0.0.1
+      save
+      5 100
+      ignore-warnings
+
+      tracking-table-max-keys
+      1000000
+      acllog-max-len
+      128
+      aof-rewrite-incremental-fsync
+      yes
+      tls-key-file-pass
+
+      timeout
+      0
+      bind-source-addr
+
+      repl-ping-slave-period
+      10
+      tls-auth-clients
+      yes
+      repl-backlog-ttl
+      3600
+      port
+      6379
+      slave-read-only
+      yes
+      maxmemory-eviction-tenacity
+      10
+      tls-client-cert-file
+
+      tls-session-cache-timeout
+      300
+      replica-priority
+      100
+      dynamic-hz
+      yes
+      supervised
+      no
+      stream-node-max-bytes
+      4096
+      hash-max-ziplist-entries
+      512
+      rdb-save-incremental-fsync
+      yes
+      tls-ciphers
+
+      maxclients
+      10000
+      cluster-port
+      0
+      aof-load-truncated
+      yes
+      masteruser
+
+      list-max-listpack-size
+      -2
+      zset-max-ziplist-value
+      64
+      aof-timestamp-enabled
+      no
+      repl-ping-replica-period
+      10
+      no-appendfsync-on-rewrite
+      no
+      auto-aof-rewrite-percentage
+      100
+      list-max-ziplist-size
+      -2
+      propagation-error-behavior
+      ignore
+      cluster-node-timeout
+      15000
+      tls-client-key-file-pass
+
+      shutdown-on-sigterm
+      default
+      masterauth
+
+      active-defrag-max-scan-fields
+      1000
+      repl-timeout
+      60
+      acl-pubsub-default
+      resetchannels
+      slave-ignore-maxmemory
+      yes
+      dbfilename
+      dump.rdb
+      enable-protected-configs
+      no
+      appenddirname
+      appendonlydir
+      tcp-keepalive
+      300
+      hash-max-ziplist-value
+      64
+      activedefrag
+      no
+      tls-ca-cert-file
+
+      active-defrag-cycle-min
+      1
+      pidfile
+
+      replica-ignore-maxmemory
+      yes
+      hash-max-listpack-value
+      64
+      aclfile
+
+      lazyfree-lazy-eviction
+      no
+      slave-announce-ip
+
+      shutdown-timeout
+      10
+      active-defrag-threshold-lower
+      10
+      io-threads-do-reads
+      no
+      socket-mark-id
+      0
+      latency-monitor-threshold
+      0
+      sanitize-dump-payload
+      no
+      lazyfree-lazy-user-del
+      no
+      cluster-announce-ip
+
+      cluster-allow-pubsubshard-when-down
+      yes
+      lfu-decay-time
+      1
+      cluster-announce-port
+      0
+      tls-ca-cert-dir
+
+      active-defrag-cycle-max
+      25
+      cluster-slave-no-failover
+      no
+      maxmemory-samples
+      5
+      zset-max-ziplist-entries
+      128
+      protected-mode
+      yes
+      oom-score-adj
+      no
+      replica-lazy-flush
+      no
+      requirepass
+
+      proto-max-bulk-len
+      536870912
+      unixsocketperm
+      0
+      activerehashing
+      yes
+      latency-tracking
+      yes
+      tls-dh-params-file
+
+      enable-debug-command
+      no
+      slowlog-log-slower-than
+      10000
+      tls-cert-file
+
+      rdb-del-sync-files
+      no
+      replica-announce-port
+      0
+      appendfsync
+      everysec
+      slowlog-max-len
+      128
+      repl-disable-tcp-nodelay
+      no
+      min-replicas-max-lag
+      10
+      loglevel
+      notice
+      repl-backlog-size
+      1048576
+      repl-diskless-sync
+      yes
+      slave-serve-stale-data
+      yes
+      cluster-require-full-coverage
+      yes
+      cluster-migration-barrier
+      1
+      crash-log-enabled
+      yes
+      tls-port
+      0
+      replicaof
+
+      lazyfree-lazy-expire
+      no
+      replica-announced
+      yes
+      slaveof
+
+      stop-writes-on-bgsave-error
+      yes
+      replica-announce-ip
+
+      repl-diskless-load
+      disabled
+      dir
+      /var/lib/redis
+      io-threads
+      1
+      databases
+      16
+      busy-reply-threshold
+      5000
+      slave-lazy-flush
+      no
+      repl-diskless-sync-max-replicas
+      0
+      hll-sparse-max-bytes
+      3000
+      jemalloc-bg-thread
+      yes
+      cluster-config-file
+      nodes.conf
+      rdbchecksum
+      yes
+      tcp-backlog
+      511
+      logfile
+      /var/log/redis/redis-server.log
+      active-expire-effort
+      1
+      daemonize
+      no
+      syslog-enabled
+      no
+      latency-tracking-info-percentiles
+      50 99 99.9
+      tls-replication
+      no
+      replica-ignore-disk-write-errors
+      no
+      tls-cluster
+      no
+      hz
+      10
+      cluster-announce-hostname
+
+      cluster-link-sendbuf-limit
+      0
+      set-proc-title
+      yes
+      cluster-replica-validity-factor
+      10
+  - command: redis-cli dbsize
+    output: '7931'
+  - command: redis-cli client list
+    output: |-
+      id=3 addr=127.0.0.1:37802 laddr=127.0.0.1:6379 fd=7 name=shop age=34 idle=2 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=5 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
+      id=28 addr=127.0.0.1:56608 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+  - command: redis-cli slowlog get
+    output: |-
+      3
+      1798777337
+      118470
+      eval
+      local rows = {} for _, key in ipairs(redis.call('keys', '*')) do local kind, left = redis.call('type', key).ok, redis.call('pttl... (120 more bytes)
+      0
+      127.0.0.1:46660
+
+      2
+      1798777337
+      48901
+      type
+      session:00000e4b
+      ?:0
+
+      1
+      1798777337
+      28867
+      type
+      session:000000cc
+      ?:0
+
+      0
+      1798777335
+      12008
+      STRLEN
+      session:00001409
+      127.0.0.1:46448
+  - command: redis-cli --bigkeys
+    output: |-
+      # Scanning the entire keyspace to find biggest keys as well as
+      # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
+      # per 100 SCAN commands (not usually needed).
+
+      [00.00%] Biggest string found so far '"session:00001940"' with 8000 bytes
+
+      -------- summary -------
+
+      Sampled 7931 keys in the keyspace!
+      Total key length in bytes is 126885 (avg len 16.00)
+
+      Biggest string found '"session:00001940"' has 8000 bytes
+
+      0 lists with 0 items (00.00% of keys, avg size 0.00)
+      0 hashs with 0 fields (00.00% of keys, avg size 0.00)
+      7931 strings with 63356001 bytes (100.00% of keys, avg size 7988.40)
+      0 streams with 0 entries (00.00% of keys, avg size 0.00)
+      0 sets with 0 members (00.00% of keys, avg size 0.00)
+      0 zsets with 0 members (00.00% of keys, avg size 0.00)
+  - command: redis-cli scan 0 count 20
+    output: |-
+      11520
+      session:00001940
+      session:00001a8e
+      session:00001959
+      session:000004e2
+      session:0000186f
+      session:000019dd
+      session:000001f0
+      session:000012c5
+      session:00000549
+      session:00001eec
+      session:00000ee4
+      session:00000ccb
+      session:00001da5
+      session:00000ae5
+      session:00000781
+      session:00000439
+      session:000014a2
+      session:00000889
+      session:0000162c
+      session:0000026c
+  - command: redis-cli randomkey
+    output: session:000001dd
+  - command: redis-cli eval "local rows = {} for _, key in ipairs(redis.call('keys', '*')) do local kind, left = redis.call('type',
+      key).ok, redis.call('pttl', key) if kind ~= 'string' or left ~= -1 then table.insert(rows, key .. ' ' .. kind ..
+      ' ' .. left) end end return rows" 0
+    output: |-
+      session:cfcae6d2 string 86394479
+      session:2ff88f2e string 86394023
+      session:c559ce0b string 86394790
+      session:b805caa8 string 86393754
+      session:caa68fbe string 86395267
+      session:dd339fe3 string 86394527
+      session:2893a527 string 86363781
+      session:a71265dd string 86365169
+      session:6117e676 string 86395456
+      session:3b07e6b2 string 86364854
+      session:87e191fa string 86392279
+      session:88314aa2 string 86393349
+      session:a0173a5e string 86395101
+      session:8adfd965 string 86396104
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 04:21:50 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET /checkout 200
+  - command: journalctl -u shop
+    output: |-
+      Jan 01 04:21:50 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:21:50 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:21:56 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:05 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:08 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:08 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:23 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:23 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:25 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:25 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET /checkout 200
+  - command: tail -n 15 /var/log/nginx/access.log
+    output: |-
+      127.0.0.1 - - [01/Jan/2027:04:22:25 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:25 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:26 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:26 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:26 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:27 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:28 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:28 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:28 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:28 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:28 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:28 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:28 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:29 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:29 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:58:20+00
+      2,3750,2027-01-01 03:59:07+00
+      3,2500,2027-01-01 03:59:54+00
+      4,1250,2027-01-01 04:00:41+00
+      5,3750,2027-01-01 04:01:28+00
+      6,2500,2027-01-01 04:02:15+00
+      7,1250,2027-01-01 04:03:02+00
+      8,3750,2027-01-01 04:03:49+00
+      9,2500,2027-01-01 04:04:36+00
+      10,1250,2027-01-01 04:05:23+00
+      11,3750,2027-01-01 04:06:10+00
+      12,2500,2027-01-01 04:06:57+00
+      13,1250,2027-01-01 04:07:44+00
+      14,3750,2027-01-01 04:08:31+00
+      15,2500,2027-01-01 04:09:18+00
+      16,1250,2027-01-01 04:10:05+00
+      17,3750,2027-01-01 04:10:52+00
+      18,2500,2027-01-01 04:11:39+00
+      19,1250,2027-01-01 04:12:26+00
+      20,3750,2027-01-01 04:13:13+00
+      21,2500,2027-01-01 04:14:00+00
+      22,1250,2027-01-01 04:14:47+00
+      23,3750,2027-01-01 04:15:34+00
+      24,2500,2027-01-01 04:16:21+00
+      25,1250,2027-01-01 04:17:08+00
+      26,3750,2027-01-01 04:17:55+00
+      27,2500,2027-01-01 04:18:42+00
+      28,1250,2027-01-01 04:19:29+00
+      29,3750,2027-01-01 04:20:16+00
+      30,2500,2027-01-01 04:21:03+00
+      31,2500,2027-01-01 04:21:59+00
+      32,2500,2027-01-01 04:22:27+00
+      33,2500,2027-01-01 04:22:28+00
+      34,2500,2027-01-01 04:22:29+00
+      35,2500,2027-01-01 04:22:30+00
+  - command: ls -lah /var/log/nginx
+    output: |-
+      total 4.0K
+      drwxr-xr-x 2 root root   80 Jan  1 04:21 .
+      drwxr-xr-x 5 root root  120 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 3.3K Jan  1 04:22 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 04:21 error.log
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 545035 16232181    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1305  3083843    1% /var/lib/postgresql
+      /dev/sdc        3085148      2  3085146    1% /var/lib/redis
+  - command: ps aux
+    output: |-
+      USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
+      postgres     702  0.1  0.0  91668 21052 ?        S    04:21   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5676 ?        Ss   04:21   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6316 ?        Ss   04:21   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6668 ?        Ss   04:21   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6756 ?        Ss   04:21   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  8980 ?        Ss   04:21   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8432 ?        Ss   04:21   0:00 postgres: logical replication launcher
+      redis        802  0.8  0.3 137632 82064 ?        Sl   04:21   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8136 ?        S    04:21   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.1  0.0  12288  7864 ?        S    04:21   0:00 nginx: worker process
+      root        1209  1.0  0.1 138476 46764 ?        S    04:21   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15712 ?        Ss   04:21   0:00 postgres: reports shop 10.0.4.22(52028) idle
+  - command: ss -s
+    output: |-
+      Total: 14
+      TCP:   308 (estab 4, closed 298, orphaned 0, timewait 177)
+
+      Transport Total     IP        IPv6
+      RAW       0         0         0
+      UDP       1         1         0
+      TCP       10        9         1
+      INET      11        10        1
+      FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     4202844    19184828     1242212     2852096    20478344
+      Swap:              0           0           0
+  - command: free -h
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:            23Gi       4.0Gi        18Gi       1.2Gi       2.7Gi        19Gi
+      Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        4104       18735        1214        2786       19998
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           4          18           1           2          19
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:22:37 up  1:57,  0 user,  load average: 0.21, 0.18, 0.16'
+  - command: date
+    output: Fri Jan  1 04:22:38 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 57966
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 16 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:22:38 UTC 2027
+      ;; MSG SIZE  rcvd: 50
+- name: after-flush
+  based_on: opening
+  recovered: true
+  recordings:
+  - command: curl -sSi https://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:27 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi https://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:27 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi https://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:27 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi https://shop.example.com/products
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:27 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48}
+  - command: curl -sSi https://shop.example.com/cart
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"items": 2}
+  - command: curl -sSi https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 32}
+  - command: curl -sSi http://127.0.0.1:8080/
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
+      Content-Type: application/json
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/health
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/healthz
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/products
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
+      Content-Type: application/json
+
+      {"products": 48}
+  - command: curl -sSi http://127.0.0.1:8080/cart
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
+      Content-Type: application/json
+
+      {"items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/checkout
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:28 GMT
+      Content-Type: application/json
+
+      {"order": 33}
+  - command: curl -sSi http://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:29 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi http://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:29 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:29 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://shop.example.com/products
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:29 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48}
+  - command: curl -sSi http://shop.example.com/cart
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:29 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"items": 2}
+  - command: curl -sSi http://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:30 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 34}
+  - command: curl -sSik https://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:30 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSik https://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:30 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSik https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:31 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 35}
+  - command: redis-cli set probe 1
+    output: OK
+  - command: redis-cli get probe
+    output: '1'
+  - command: redis-cli info
+    output: |-
+      # Server
+      redis_version:7.0.15
+      redis_git_sha1:00000000
+      redis_git_dirty:0
+      redis_build_id:ae4d7c971a948f0
+      redis_mode:standalone
+      os:Linux x86_64
+      arch_bits:64
+      monotonic_clock:POSIX clock_gettime
+      multiplexing_api:epoll
+      atomicvar_api:c11-builtin
+      gcc_version:12.2.0
+      process_id:802
+      process_supervised:no
+      run_id:ac7a4ed69eabab5db0b6299be61ac02ddce32cf3
+      tcp_port:6379
+      server_time_usec:1798777352412144
+      uptime_in_seconds:43
+      uptime_in_days:0
+      hz:10
+      configured_hz:10
+      lru_clock:3615240
+      executable:/usr/bin/redis-server
+      config_file:/etc/redis/redis.conf
+      io_threads_active:0
+
+      # Clients
+      connected_clients:2
+      cluster_connections:0
+      maxclients:10000
+      client_recent_max_input_buffer:20480
+      client_recent_max_output_buffer:0
+      blocked_clients:0
+      tracking_clients:0
+      clients_in_timeout_table:0
+
+      # Memory
+      used_memory:1519760
+      used_memory_human:1.45M
+      used_memory_rss:16084992
+      used_memory_rss_human:15.34M
+      used_memory_peak:69571784
+      used_memory_peak_human:66.35M
+      used_memory_peak_perc:2.18%
+      used_memory_overhead:899856
+      used_memory_startup:876008
+      used_memory_dataset:619904
+      used_memory_dataset_perc:96.30%
+      allocator_allocated:3809808
+      allocator_active:4571136
+      allocator_resident:8327168
+      total_system_memory:25273536512
+      total_system_memory_human:23.54G
+      used_memory_lua:1561600
+      used_memory_vm_eval:1561600
+      used_memory_lua_human:1.49M
+      used_memory_scripts_eval:376
+      number_of_cached_scripts:1
+      number_of_functions:0
+      number_of_libraries:0
+      used_memory_vm_functions:33792
+      used_memory_vm_total:1595392
+      used_memory_vm_total_human:1.52M
+      used_memory_functions:200
+      used_memory_scripts:576
+      used_memory_scripts_human:576B
+      maxmemory:67108864
+      maxmemory_human:64.00M
+      maxmemory_policy:noeviction
+      allocator_frag_ratio:1.20
+      allocator_frag_bytes:761328
+      allocator_rss_ratio:1.82
+      allocator_rss_bytes:3756032
+      rss_overhead_ratio:1.93
+      rss_overhead_bytes:7757824
+      mem_fragmentation_ratio:10.74
+      mem_fragmentation_bytes:14587536
+      mem_not_counted_for_evict:0
+      mem_replication_backlog:0
+      mem_total_replication_buffers:0
+      mem_clients_slaves:0
+      mem_clients_normal:22272
+      mem_cluster_links:0
+      mem_aof_buffer:0
+      mem_allocator:jemalloc-5.3.0
+      active_defrag_running:0
+      lazyfree_pending_objects:0
+      lazyfreed_objects:0
+
+      # Persistence
+      loading:0
+      async_loading:0
+      current_cow_peak:0
+      current_cow_size:0
+      current_cow_size_age:0
+      current_fork_perc:0.00
+      current_save_keys_processed:0
+      current_save_keys_total:0
+      rdb_changes_since_last_save:12
+      rdb_bgsave_in_progress:0
+      rdb_last_save_time:1798777344
+      rdb_last_bgsave_status:ok
+      rdb_last_bgsave_time_sec:0
       rdb_current_bgsave_time_sec:-1
       rdb_saves:2
       rdb_last_cow_size:458752
@@ -3991,14 +5285,14 @@ states:
       module_fork_last_cow_size:0
 
       # Stats
-      total_connections_received:22
-      total_commands_processed:17321
+      total_connections_received:23
+      total_commands_processed:33730
       instantaneous_ops_per_sec:1
-      total_net_input_bytes:66561230
-      total_net_output_bytes:355696
+      total_net_input_bytes:66561462
+      total_net_output_bytes:358598
       total_net_repl_input_bytes:0
       total_net_repl_output_bytes:0
-      instantaneous_input_kbps:0.04
+      instantaneous_input_kbps:1.25
       instantaneous_output_kbps:0.01
       instantaneous_input_repl_kbps:0.00
       instantaneous_output_repl_kbps:0.00
@@ -4009,1086 +5303,17 @@ states:
       expired_keys:0
       expired_stale_perc:0.00
       expired_time_cap_reached_count:0
-      expire_cycle_cpu_milliseconds:3
-      evicted_keys:275
-      evicted_clients:0
-      total_eviction_exceeded_time:41396
-      current_eviction_exceeded_time:0
-      keyspace_hits:16407
-      keyspace_misses:1
-      pubsub_channels:0
-      pubsub_patterns:0
-      pubsubshard_channels:0
-      latest_fork_usec:55409
-      total_forks:2
-      migrate_cached_sockets:0
-      slave_expires_tracked_keys:0
-      active_defrag_hits:0
-      active_defrag_misses:0
-      active_defrag_key_hits:0
-      active_defrag_key_misses:0
-      total_active_defrag_time:0
-      current_active_defrag_time:0
-      tracking_total_keys:0
-      tracking_total_items:0
-      tracking_total_prefixes:0
-      unexpected_error_replies:0
-      total_error_replies:19
-      dump_payload_sanitizations:0
-      total_reads_processed:3956
-      total_writes_processed:2526
-      io_threaded_reads_processed:0
-      io_threaded_writes_processed:0
-      reply_buffer_shrinks:3
-      reply_buffer_expands:0
-
-      # Replication
-      role:master
-      connected_slaves:0
-      master_failover_state:no-failover
-      master_replid:9262f188ec5046fcbd7384052a5e9796a4997325
-      master_replid2:0000000000000000000000000000000000000000
-      master_repl_offset:0
-      second_repl_offset:-1
-      repl_backlog_active:0
-      repl_backlog_size:1048576
-      repl_backlog_first_byte_offset:0
-      repl_backlog_histlen:0
-
-      # CPU
-      used_cpu_sys:0.148702
-      used_cpu_user:0.137293
-      used_cpu_sys_children:0.011510
-      used_cpu_user_children:0.073741
-      used_cpu_sys_main_thread:0.150432
-      used_cpu_user_main_thread:0.135032
-
-      # Modules
-
-      # Errorstats
-      errorstat_ERR:count=6
-      errorstat_OOM:count=13
-
-      # Cluster
-      cluster_enabled:0
-
-      # Keyspace
-      db0:keys=7940,expires=14,avg_ttl=86376016
-  - command: redis-cli config get '*'
-    output: |-
-      pidfile
-
-      aof_rewrite_cpulist
-
-      timeout
-      0
-      cluster-allow-reads-when-down
-      no
-      list-compress-depth
-      0
-      cluster-replica-no-failover
-      no
-      active-defrag-threshold-upper
-      100
-      slowlog-max-len
-      128
-      oom-score-adj
-      no
-      repl-backlog-ttl
-      3600
-      maxmemory-policy
-      allkeys-lru
-      stream-node-max-bytes
-      4096
-      propagation-error-behavior
-      ignore
-      lfu-decay-time
-      1
-      active-defrag-cycle-max
-      25
-      zset-max-ziplist-entries
-      128
-      slave-serve-stale-data
-      yes
-      cluster-announce-tls-port
-      0
-      io-threads-do-reads
-      no
-      hash-max-ziplist-entries
-      512
-      slowlog-log-slower-than
-      10000
-      no-appendfsync-on-rewrite
-      no
-      cluster-replica-validity-factor
-      10
-      tls-client-cert-file
-
-      lazyfree-lazy-user-flush
-      no
-      replica-read-only
-      yes
-      jemalloc-bg-thread
-      yes
-      cluster-require-full-coverage
-      yes
-      replica-ignore-disk-write-errors
-      no
-      dbfilename
-      dump.rdb
-      lazyfree-lazy-server-del
-      no
-      acllog-max-len
-      128
-      syslog-ident
-      redis
-      masterauth
-
-      tls-auth-clients
-      yes
-      ignore-warnings
-
-      logfile
-      /var/log/redis/redis-server.log
-      repl-diskless-sync-delay
-      5
-      hll-sparse-max-bytes
-      3000
-      zset-max-listpack-entries
-      128
-      enable-protected-configs
-      no
-      list-max-ziplist-size
-      -2
-      repl-backlog-size
-      1048576
-      appenddirname
-      appendonlydir
-      server_cpulist
-
-      proc-title-template
-      {title} {listen-addr} {server-mode}
-      tls-session-cache-size
-      20480
-      client-output-buffer-limit
-      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
-      cluster-announce-hostname
-
-      cluster-announce-ip
-
-      tcp-backlog
-      511
-      acl-pubsub-default
-      resetchannels
-      aof-load-truncated
-      yes
-      cluster-enabled
-      no
-      cluster-node-timeout
-      15000
-      shutdown-on-sigterm
-      default
-      min-slaves-to-write
-      0
-      tls-session-cache-timeout
-      300
-      port
-      6379
-      cluster-port
-      0
-      cluster-preferred-endpoint-type
-      ip
-      slave-read-only
-      yes
-      set-proc-title
-      yes
-      appendfsync
-      everysec
-      tls-replication
-      no
-      cluster-link-sendbuf-limit
-      0
-      replica-serve-stale-data
-      yes
-      proto-max-bulk-len
-      536870912
-      sanitize-dump-payload
-      no
-      rdb-save-incremental-fsync
-      yes
-      appendfilename
-      appendonly.aof
-      oom-score-adj-values
-      0 200 800
-      repl-diskless-sync
-      yes
-      hash-max-listpack-value
-      64
-      tls-client-key-file-pass
-
-      enable-debug-command
-      no
-      rdb-del-sync-files
-      no
-      loglevel
-      notice
-      client-query-buffer-limit
-      1073741824
-      shutdown-on-sigint
-      default
-      dynamic-hz
-      yes
-      repl-ping-slave-period
-      10
-      cluster-allow-pubsubshard-when-down
-      yes
-      tls-cluster
-      no
-      lfu-log-factor
-      10
-      aof-timestamp-enabled
-      no
-      supervised
-      no
-      rdbcompression
-      yes
-      replica-announced
-      yes
-      unixsocket
-
-      bio_cpulist
-
-      replica-announce-ip
-
-      rdbchecksum
-      yes
-      replica-announce-port
-      0
-      io-threads
-      1
-      hash-max-listpack-entries
-      512
-      repl-ping-replica-period
-      10
-      lazyfree-lazy-expire
-      no
-      tls-ca-cert-dir
-
-      always-show-logo
-      no
-      maxmemory
-      67108864
-      bind-source-addr
-
-      hz
-      10
-      auto-aof-rewrite-percentage
-      100
-      databases
-      16
-      save
-      5 100
-      appendonly
-      no
-      tls-key-file
-
-      tls-ciphers
-
-      cluster-allow-replica-migration
-      yes
-      replica-ignore-maxmemory
-      yes
-      lazyfree-lazy-eviction
-      no
-      cluster-config-file
-      nodes.conf
-      activedefrag
-      no
-      tls-protocols
-
-      aclfile
-
-      tls-dh-params-file
-
-      zset-max-listpack-value
-      64
-      slave-ignore-maxmemory
-      yes
-      tracking-table-max-keys
-      1000000
-      active-defrag-max-scan-fields
-      1000
-      masteruser
-
-      cluster-announce-port
-      0
-      aof-use-rdb-preamble
-      yes
-      maxclients
-      10000
-      repl-diskless-sync-max-replicas
-      0
-      aof-disable-auto-gc
-      no
-      replica-lazy-flush
-      no
-      latency-tracking
-      yes
-      syslog-facility
-      local0
-      syslog-enabled
-      no
-      lazyfree-lazy-user-del
-      no
-      enable-module-command
-      no
-      tcp-keepalive
-      300
-      latency-monitor-threshold
-      0
-      repl-diskless-load
-      disabled
-      active-defrag-cycle-min
-      1
-      tls-prefer-server-ciphers
-      no
-      maxmemory-clients
-      0
-      cluster-slave-validity-factor
-      10
-      min-replicas-to-write
-      0
-      stop-writes-on-bgsave-error
-      yes
-      list-max-listpack-size
-      -2
-      aof-rewrite-incremental-fsync
-      yes
-      tls-ca-cert-file
-
-      tls-ciphersuites
-
-      replica-priority
-      100
-      active-defrag-ignore-bytes
-      104857600
-      min-slaves-max-lag
-      10
-      slave-priority
-      100
-      protected-mode
-      yes
-      active-expire-effort
-      1
-      tls-client-key-file
-
-      set-max-intset-entries
-      512
-      shutdown-timeout
-      10
-      daemonize
-      no
-      unixsocketperm
-      0
-      notify-keyspace-events
-
-      cluster-slave-no-failover
-      no
-      slave-announce-port
-      0
-      min-replicas-max-lag
-      10
-      dir
-      /var/lib/redis
-      bind
-      127.0.0.1
-      latency-tracking-info-percentiles
-      50 99 99.9
-      cluster-announce-bus-port
-      0
-      auto-aof-rewrite-min-size
-      67108864
-      tls-key-file-pass
-
-      stream-node-max-entries
-      100
-      maxmemory-samples
-      5
-      tls-port
-      0
-      slaveof
-
-      tls-cert-file
-
-      crash-log-enabled
-      yes
-      crash-memcheck-enabled
-      yes
-      disable-thp
-      yes
-      active-defrag-threshold-lower
-      10
-      bgsave_cpulist
-
-      cluster-migration-barrier
-      1
-      slave-lazy-flush
-      no
-      slave-announce-ip
-
-      activerehashing
-      yes
-      repl-disable-tcp-nodelay
-      no
-      socket-mark-id
-      0
-      zset-max-ziplist-value
-      64
-      hash-max-ziplist-value
-      64
-      replicaof
-
-      maxmemory-eviction-tenacity
-      10
-      busy-reply-threshold
-      5000
-      requirepass
-
-      repl-timeout
-      60
-      lua-time-limit
-      5000
-      tls-session-caching
-      yes
-  - command: redis-cli dbsize
-    output: '7940'
-  - command: redis-cli client list
-    output: |-
-      id=3 addr=127.0.0.1:37796 laddr=127.0.0.1:6379 fd=7 name=shop age=58 idle=2 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=5 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
-      id=27 addr=127.0.0.1:45154 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
-  - command: redis-cli --bigkeys
-    output: |-
-      # Scanning the entire keyspace to find biggest keys as well as
-      # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
-      # per 100 SCAN commands (not usually needed).
-
-      [00.00%] Biggest string found so far '"session:000001cf"' with 8000 bytes
-
-      -------- summary -------
-
-      Sampled 7940 keys in the keyspace!
-      Total key length in bytes is 127029 (avg len 16.00)
-
-      Biggest string found '"session:000001cf"' has 8000 bytes
-
-      0 lists with 0 items (00.00% of keys, avg size 0.00)
-      0 hashs with 0 fields (00.00% of keys, avg size 0.00)
-      7940 strings with 63428001 bytes (100.00% of keys, avg size 7988.41)
-      0 streams with 0 entries (00.00% of keys, avg size 0.00)
-      0 sets with 0 members (00.00% of keys, avg size 0.00)
-      0 zsets with 0 members (00.00% of keys, avg size 0.00)
-  - command: redis-cli scan 0 count 20
-    output: |-
-      7424
-      session:000001cf
-      session:00000d3e
-      session:00000024
-      session:000008da
-      session:0000139b
-      session:00000264
-      session:00000585
-      session:00001873
-      session:00001f8f
-      session:000015a8
-      session:00001fbf
-      session:0000163d
-      session:00000e6e
-      session:00001e52
-      session:00000230
-      session:00000636
-      session:00001435
-      session:0000005e
-      session:000002c5
-      session:000007be
-  - command: redis-cli randomkey
-    output: session:00000bfc
-  - command: systemctl status shop
-    output: |-
-      ● shop.service
-           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
-           Active: active (running) since Fri 2027-01-01 03:53:00 UTC
-         Main PID: 1209
-           CGroup: /system.slice/shop.service
-                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-
-      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:20 shop-1 shop[1209]: INFO GET /checkout 200
-  - command: journalctl -u shop
-    output: |-
-      Jan 01 03:53:00 shop-1 systemd[1]: Stopped shop.service.
-      Jan 01 03:53:00 shop-1 systemd[1]: Started shop.service.
-      Jan 01 03:53:22 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:53:27 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:53:36 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:36 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:36 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:38 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:38 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:42 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:45 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:10 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:10 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:13 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:54:13 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:14 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:14 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:14 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:54:15 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:54:15 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:54:15 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:20 shop-1 shop[1209]: INFO GET /checkout 200
-  - command: tail -n 15 /var/log/nginx/access.log
-    output: |-
-      127.0.0.1 - - [01/Jan/2027:03:54:13 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:13 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:14 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:14 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:14 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:15 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:18 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:18 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:18 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:19 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:19 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:20 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
-  - command: psql --csv -c "select * from orders"
-    output: |-
-      id,total,created_at
-      1,1250,2027-01-01 03:29:30+00
-      2,3750,2027-01-01 03:30:17+00
-      3,2500,2027-01-01 03:31:04+00
-      4,1250,2027-01-01 03:31:51+00
-      5,3750,2027-01-01 03:32:38+00
-      6,2500,2027-01-01 03:33:25+00
-      7,1250,2027-01-01 03:34:12+00
-      8,3750,2027-01-01 03:34:59+00
-      9,2500,2027-01-01 03:35:46+00
-      10,1250,2027-01-01 03:36:33+00
-      11,3750,2027-01-01 03:37:20+00
-      12,2500,2027-01-01 03:38:07+00
-      13,1250,2027-01-01 03:38:54+00
-      14,3750,2027-01-01 03:39:41+00
-      15,2500,2027-01-01 03:40:28+00
-      16,1250,2027-01-01 03:41:15+00
-      17,3750,2027-01-01 03:42:02+00
-      18,2500,2027-01-01 03:42:49+00
-      19,1250,2027-01-01 03:43:36+00
-      20,3750,2027-01-01 03:44:23+00
-      21,2500,2027-01-01 03:45:10+00
-      22,1250,2027-01-01 03:45:57+00
-      23,3750,2027-01-01 03:46:44+00
-      24,2500,2027-01-01 03:47:31+00
-      25,1250,2027-01-01 03:48:18+00
-      26,3750,2027-01-01 03:49:05+00
-      27,2500,2027-01-01 03:49:52+00
-      28,1250,2027-01-01 03:50:39+00
-      29,3750,2027-01-01 03:51:26+00
-      30,2500,2027-01-01 03:52:13+00
-      31,2500,2027-01-01 03:53:27+00
-      32,2500,2027-01-01 03:54:15+00
-      33,2500,2027-01-01 03:54:17+00
-      34,2500,2027-01-01 03:54:19+00
-      35,2500,2027-01-01 03:54:20+00
-  - command: ls -lah /var/log/nginx
-    output: |-
-      total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:52 ..
-      -rw-r--r-- 1 root root 3.3K Jan  1 03:54 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:52 error.log
-  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
-    output: |-
-      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
-      /dev/sda1      16777216 508734 16268482    4% /
-      /dev/sde        3085148     10  3085138    1% /srv
-      /dev/sdd        3085148      9  3085139    1% /var/log
-      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
-      /dev/sdc        3085148      2  3085146    1% /var/lib/redis
-  - command: ps aux
-    output: |-
-      USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 20904 ?        S    03:52   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     712  0.0  0.0  71044  5688 ?        Ss   03:52   0:00 postgres: logger
-      postgres     713  0.0  0.0  91804  6224 ?        Ss   03:52   0:00 postgres: checkpointer
-      postgres     714  0.0  0.0  91804  6544 ?        Ss   03:52   0:00 postgres: background writer
-      postgres     716  0.0  0.0  91668  6712 ?        Ss   03:52   0:00 postgres: walwriter
-      postgres     717  0.0  0.0  93264  9160 ?        Ss   03:52   0:00 postgres: autovacuum launcher
-      postgres     718  0.0  0.0  93096  8356 ?        Ss   03:52   0:00 postgres: logical replication launcher
-      redis        802  0.4  0.3 137632 77996 ?        Sl   03:52   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8196 ?        S    03:52   0:00 nginx: master process nginx -g daemon off;
-      www-data     906  0.1  0.0  12288  7936 ?        S    03:52   0:00 nginx: worker process
-      root        1209  0.6  0.1 138476 46628 ?        S    03:52   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15340 ?        Ss   03:53   0:00 postgres: reports shop 10.0.4.22(47648) idle
-  - command: ss -s
-    output: |-
-      Total: 14
-      TCP:   771 (estab 4, closed 761, orphaned 0, timewait 150)
-
-      Transport Total     IP        IPv6
-      RAW       0         0         0
-      UDP       1         1         0
-      TCP       10        9         1
-      INET      11        10        1
-      FRAG      0         0         0
-  - command: free
-    output: |2-
-                     total        used        free      shared  buff/cache   available
-      Mem:        24681188     5874080    17244852     1095228     2974896    18807108
-      Swap:              0           0           0
-  - command: free -h
-    output: |2-
-                     total        used        free      shared  buff/cache   available
-      Mem:            23Gi       5.6Gi        16Gi       1.0Gi       2.8Gi        17Gi
-      Swap:             0B          0B          0B
-  - command: free -m
-    output: |2-
-                     total        used        free      shared  buff/cache   available
-      Mem:           24102        5740       16836        1069        2905       18362
-      Swap:              0           0           0
-  - command: free -g
-    output: |2-
-                     total        used        free      shared  buff/cache   available
-      Mem:              23           5          16           1           2          17
-      Swap:              0           0           0
-  - command: uptime
-    output: ' 03:54:37 up  1:29,  0 user,  load average: 0.21, 0.18, 0.16'
-  - command: date
-    output: Fri Jan  1 03:54:37 UTC 2027
-  - command: dig shop.example.com
-    output: |-
-      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
-      ;; global options: +cmd
-      ;; Got answer:
-      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 61126
-      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
-
-      ;; QUESTION SECTION:
-      ;shop.example.com.              IN      A
-
-      ;; ANSWER SECTION:
-      shop.example.com.       300     IN      A       127.0.0.1
-
-      ;; Query time: 11 msec
-      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
-      ;; WHEN: Fri Jan 01 03:54:38 UTC 2027
-      ;; MSG SIZE  rcvd: 50
-- name: after-flush
-  based_on: opening
-  recovered: true
-  recordings:
-  - command: curl -sSi https://shop.example.com/
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:14 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 48, "items": 2}
-  - command: curl -sSi https://shop.example.com/health
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:14 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi https://shop.example.com/healthz
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:14 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi https://shop.example.com/products
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:15 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 48}
-  - command: curl -sSi https://shop.example.com/cart
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:15 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"items": 2}
-  - command: curl -sSi https://shop.example.com/checkout
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:15 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"order": 32}
-  - command: curl -sSi http://127.0.0.1:8080/
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:54:16 GMT
-      Content-Type: application/json
-
-      {"products": 48, "items": 2}
-  - command: curl -sSi http://127.0.0.1:8080/health
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:54:16 GMT
-      Content-Type: application/json
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://127.0.0.1:8080/healthz
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:54:16 GMT
-      Content-Type: application/json
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://127.0.0.1:8080/products
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:54:16 GMT
-      Content-Type: application/json
-
-      {"products": 48}
-  - command: curl -sSi http://127.0.0.1:8080/cart
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:54:16 GMT
-      Content-Type: application/json
-
-      {"items": 2}
-  - command: curl -sSi http://127.0.0.1:8080/checkout
-    output: |-
-      HTTP/1.0 200 OK
-      Server: shop
-      Date: Fri, 01 Jan 2027 03:54:16 GMT
-      Content-Type: application/json
-
-      {"order": 33}
-  - command: curl -sSi http://shop.example.com/
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:17 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 48, "items": 2}
-  - command: curl -sSi http://shop.example.com/health
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:17 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://shop.example.com/healthz
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:17 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSi http://shop.example.com/products
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:17 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 48}
-  - command: curl -sSi http://shop.example.com/cart
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:18 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"items": 2}
-  - command: curl -sSi http://shop.example.com/checkout
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:18 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"order": 34}
-  - command: curl -sSik https://shop.example.com/
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:18 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"products": 48, "items": 2}
-  - command: curl -sSik https://shop.example.com/health
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:19 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"status": "ok", "version": "2.4.0"}
-  - command: curl -sSik https://shop.example.com/checkout
-    output: |-
-      HTTP/1.1 200 OK
-      Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:19 GMT
-      Content-Type: application/json
-      Transfer-Encoding: chunked
-      Connection: keep-alive
-
-      {"order": 35}
-  - command: redis-cli set probe 1
-    output: OK
-  - command: redis-cli get probe
-    output: '1'
-  - command: redis-cli info
-    output: |-
-      # Server
-      redis_version:7.0.15
-      redis_git_sha1:00000000
-      redis_git_dirty:0
-      redis_build_id:ae4d7c971a948f0
-      redis_mode:standalone
-      os:Linux x86_64
-      arch_bits:64
-      monotonic_clock:POSIX clock_gettime
-      multiplexing_api:epoll
-      atomicvar_api:c11-builtin
-      gcc_version:12.2.0
-      process_id:802
-      process_supervised:no
-      run_id:2908dc46285f9e6f05f34b7a6ce94475f196c132
-      tcp_port:6379
-      server_time_usec:1798775661096443
-      uptime_in_seconds:85
-      uptime_in_days:0
-      hz:10
-      configured_hz:10
-      lru_clock:3613549
-      executable:/usr/bin/redis-server
-      config_file:/etc/redis/redis.conf
-      io_threads_active:0
-
-      # Clients
-      connected_clients:2
-      cluster_connections:0
-      maxclients:10000
-      client_recent_max_input_buffer:20480
-      client_recent_max_output_buffer:0
-      blocked_clients:0
-      tracking_clients:0
-      clients_in_timeout_table:0
-
-      # Memory
-      used_memory:1437008
-      used_memory_human:1.37M
-      used_memory_rss:14295040
-      used_memory_rss_human:13.63M
-      used_memory_peak:69333840
-      used_memory_peak_human:66.12M
-      used_memory_peak_perc:2.07%
-      used_memory_overhead:899640
-      used_memory_startup:876168
-      used_memory_dataset:537368
-      used_memory_dataset_perc:95.81%
-      allocator_allocated:1959224
-      allocator_active:2699264
-      allocator_resident:6479872
-      total_system_memory:25273536512
-      total_system_memory_human:23.54G
-      used_memory_lua:32768
-      used_memory_vm_eval:32768
-      used_memory_lua_human:32.00K
-      used_memory_scripts_eval:0
-      number_of_cached_scripts:0
-      number_of_functions:0
-      number_of_libraries:0
-      used_memory_vm_functions:33792
-      used_memory_vm_total:66560
-      used_memory_vm_total_human:65.00K
-      used_memory_functions:200
-      used_memory_scripts:200
-      used_memory_scripts_human:200B
-      maxmemory:67108864
-      maxmemory_human:64.00M
-      maxmemory_policy:noeviction
-      allocator_frag_ratio:1.38
-      allocator_frag_bytes:740040
-      allocator_rss_ratio:2.40
-      allocator_rss_bytes:3780608
-      rss_overhead_ratio:2.21
-      rss_overhead_bytes:7815168
-      mem_fragmentation_ratio:10.23
-      mem_fragmentation_bytes:12897976
-      mem_not_counted_for_evict:0
-      mem_replication_backlog:0
-      mem_total_replication_buffers:0
-      mem_clients_slaves:0
-      mem_clients_normal:22272
-      mem_cluster_links:0
-      mem_aof_buffer:0
-      mem_allocator:jemalloc-5.3.0
-      active_defrag_running:0
-      lazyfree_pending_objects:0
-      lazyfreed_objects:0
-
-      # Persistence
-      loading:0
-      async_loading:0
-      current_cow_peak:0
-      current_cow_size:0
-      current_cow_size_age:0
-      current_fork_perc:0.00
-      current_save_keys_processed:0
-      current_save_keys_total:0
-      rdb_changes_since_last_save:12
-      rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798775651
-      rdb_last_bgsave_status:ok
-      rdb_last_bgsave_time_sec:2
-      rdb_current_bgsave_time_sec:-1
-      rdb_saves:2
-      rdb_last_cow_size:409600
-      rdb_last_load_keys_expired:0
-      rdb_last_load_keys_loaded:0
-      aof_enabled:0
-      aof_rewrite_in_progress:0
-      aof_rewrite_scheduled:0
-      aof_last_rewrite_time_sec:-1
-      aof_current_rewrite_time_sec:-1
-      aof_last_bgrewrite_status:ok
-      aof_rewrites:0
-      aof_rewrites_consecutive_failures:0
-      aof_last_write_status:ok
-      aof_last_cow_size:0
-      module_fork_in_progress:0
-      module_fork_last_cow_size:0
-
-      # Stats
-      total_connections_received:22
-      total_commands_processed:17323
-      instantaneous_ops_per_sec:2
-      total_net_input_bytes:66561242
-      total_net_output_bytes:352920
-      total_net_repl_input_bytes:0
-      total_net_repl_output_bytes:0
-      instantaneous_input_kbps:1.29
-      instantaneous_output_kbps:0.01
-      instantaneous_input_repl_kbps:0.00
-      instantaneous_output_repl_kbps:0.00
-      rejected_connections:0
-      sync_full:0
-      sync_partial_ok:0
-      sync_partial_err:0
-      expired_keys:0
-      expired_stale_perc:0.00
-      expired_time_cap_reached_count:0
-      expire_cycle_cpu_milliseconds:5
+      expire_cycle_cpu_milliseconds:2
       evicted_keys:0
       evicted_clients:0
-      total_eviction_exceeded_time:41731
+      total_eviction_exceeded_time:24784
       current_eviction_exceeded_time:0
-      keyspace_hits:16407
+      keyspace_hits:32813
       keyspace_misses:1
       pubsub_channels:0
       pubsub_patterns:0
       pubsubshard_channels:0
-      latest_fork_usec:25986
+      latest_fork_usec:7807
       total_forks:2
       migrate_cached_sockets:0
       slave_expires_tracked_keys:0
@@ -5104,8 +5329,8 @@ states:
       unexpected_error_replies:0
       total_error_replies:19
       dump_payload_sanitizations:0
-      total_reads_processed:3913
-      total_writes_processed:2534
+      total_reads_processed:3901
+      total_writes_processed:2529
       io_threaded_reads_processed:0
       io_threaded_writes_processed:0
       reply_buffer_shrinks:3
@@ -5115,7 +5340,7 @@ states:
       role:master
       connected_slaves:0
       master_failover_state:no-failover
-      master_replid:e26b072bd7ff8566a260cb887e0c33ad70d7ed53
+      master_replid:2108b4e76f6b61ef039c05056949117017f18fa1
       master_replid2:0000000000000000000000000000000000000000
       master_repl_offset:0
       second_repl_offset:-1
@@ -5125,12 +5350,12 @@ states:
       repl_backlog_histlen:0
 
       # CPU
-      used_cpu_sys:0.162490
-      used_cpu_user:0.153287
-      used_cpu_sys_children:0.023008
-      used_cpu_user_children:0.058542
-      used_cpu_sys_main_thread:0.163446
-      used_cpu_user_main_thread:0.151188
+      used_cpu_sys:0.206894
+      used_cpu_user:0.156855
+      used_cpu_sys_children:0.021108
+      used_cpu_user_children:0.058264
+      used_cpu_sys_main_thread:0.204915
+      used_cpu_user_main_thread:0.158540
 
       # Modules
 
@@ -5142,73 +5367,162 @@ states:
       cluster_enabled:0
 
       # Keyspace
-      db0:keys=12,expires=11,avg_ttl=86396880
+      db0:keys=12,expires=11,avg_ttl=86397632
   - command: redis-cli dbsize
     output: '12'
   - command: redis-cli client list
     output: |-
-      id=3 addr=127.0.0.1:37808 laddr=127.0.0.1:6379 fd=7 name=shop age=56 idle=2 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
-      id=27 addr=127.0.0.1:34264 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+      id=3 addr=127.0.0.1:37812 laddr=127.0.0.1:6379 fd=7 name=shop age=35 idle=1 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=5 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
+      id=28 addr=127.0.0.1:33382 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
   - command: redis-cli slowlog get
     output: |-
-      1
-      1798775651
-      667395
+      5
+      1798777344
+      142313
       flushall
-      127.0.0.1:41598
+      127.0.0.1:56502
 
+      4
+      1798777338
+      242133
+      eval
+      local rows = {} for _, key in ipairs(redis.call('keys', '*')) do local kind, left = redis.call('type', key).ok, redis.call('pttl... (120 more bytes)
       0
-      1798775611
-      27831
+      127.0.0.1:46700
+
+      3
+      1798777338
+      27833
+      pttl
+      session:00001269
+      ?:0
+
+      2
+      1798777321
+      30217
       MSET
-      session:0000170c
+      session:00001bbc
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:0000170d
+      session:00001bbd
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:0000170e
+      session:00001bbe
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:0000170f
+      session:00001bbf
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001710
+      session:00001bc0
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001711
+      session:00001bc1
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001712
+      session:00001bc2
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001713
+      session:00001bc3
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001714
+      session:00001bc4
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001715
+      session:00001bc5
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001716
+      session:00001bc6
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001717
+      session:00001bc7
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001718
+      session:00001bc8
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:00001719
+      session:00001bc9
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
-      session:0000171a
+      session:00001bca
       xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
       ... (170 more arguments)
-      127.0.0.1:37894
+      127.0.0.1:37912
+
+      1
+      1798777320
+      58434
+      MSET
+      session:00001004
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001005
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001006
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001007
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001008
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001009
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000100a
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000100b
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000100c
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000100d
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000100e
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000100f
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001010
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001011
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00001012
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      ... (170 more arguments)
+      127.0.0.1:37912
+
+      0
+      1798777319
+      19769
+      MSET
+      session:00000258
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00000259
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000025a
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000025b
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000025c
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000025d
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000025e
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:0000025f
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00000260
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00000261
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00000262
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00000263
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00000264
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00000265
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      session:00000266
+      xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx... (7872 more bytes)
+      ... (170 more arguments)
+      127.0.0.1:37912
   - command: redis-cli lastsave
-    output: '1798775651'
+    output: '1798777344'
   - command: redis-cli --bigkeys
     output: |-
       # Scanning the entire keyspace to find biggest keys as well as
       # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
       # per 100 SCAN commands (not usually needed).
 
-      [00.00%] Biggest string found so far '"session:2d553e5c"' with 2000 bytes
+      [00.00%] Biggest string found so far '"session:ad716879"' with 2000 bytes
 
       -------- summary -------
 
       Sampled 12 keys in the keyspace!
       Total key length in bytes is 181 (avg len 15.08)
 
-      Biggest string found '"session:2d553e5c"' has 2000 bytes
+      Biggest string found '"session:ad716879"' has 2000 bytes
 
       0 lists with 0 items (00.00% of keys, avg size 0.00)
       0 hashs with 0 fields (00.00% of keys, avg size 0.00)
@@ -5219,220 +5533,235 @@ states:
   - command: redis-cli scan 0 count 20
     output: |-
       0
-      session:2d553e5c
+      session:ad716879
+      session:d331e574
+      session:88805324
+      session:da5f23bc
+      session:0ba851eb
       probe
-      session:efa8d6de
-      session:af1dba66
-      session:0c9982fc
-      session:3c6bda1b
-      session:81624994
-      session:bc32557f
-      session:3260b42c
-      session:e89e1e74
-      session:2af326ce
-      session:ec64abe7
+      session:0e6b4a41
+      session:272cff13
+      session:9794c244
+      session:d06f6c97
+      session:c7007fb8
+      session:4e00bf2f
   - command: redis-cli randomkey
-    output: session:3260b42c
+    output: session:0e6b4a41
+  - command: redis-cli eval "local rows = {} for _, key in ipairs(redis.call('keys', '*')) do local kind, left = redis.call('type',
+      key).ok, redis.call('pttl', key) if kind ~= 'string' or left ~= -1 then table.insert(rows, key .. ' ' .. kind ..
+      ' ' .. left) end end return rows" 0
+    output: |-
+      session:ad716879 string 86397137
+      session:d331e574 string 86394591
+      session:88805324 string 86393705
+      session:da5f23bc string 86395232
+      session:0ba851eb string 86394872
+      session:0e6b4a41 string 86397933
+      session:272cff13 string 86395659
+      session:d06f6c97 string 86395489
+      session:c7007fb8 string 86396319
+      session:4e00bf2f string 86396629
+      session:9794c244 string 86394802
   - command: cat /var/log/redis/redis-server.log
     output: |-
-      802:C 01 Jan 2027 03:52:56.526 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      802:C 01 Jan 2027 03:52:56.526 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
-      802:C 01 Jan 2027 03:52:56.526 # Configuration loaded
-      802:M 01 Jan 2027 03:52:56.637 * monotonic clock: POSIX clock_gettime
-      802:M 01 Jan 2027 03:52:56.695 * Running mode=standalone, port=6379.
-      802:M 01 Jan 2027 03:52:56.695 # Server initialized
-      802:M 01 Jan 2027 03:52:56.695 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      802:M 01 Jan 2027 03:52:56.713 * Ready to accept connections
-      802:M 01 Jan 2027 03:53:28.582 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:53:28.583 * Background saving started by pid 3001
-      3001:C 01 Jan 2027 03:53:28.625 * DB saved on disk
-      3001:C 01 Jan 2027 03:53:28.626 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:53:28.688 * Background saving terminated with success
-      802:M 01 Jan 2027 03:53:32.294 # WARNING: the new maxmemory value set via CONFIG SET (67108864) is smaller than the current memory usage (69012280). This will result in key eviction and/or the inability to accept new write commands depending on the maxmemory-policy.
-      802:M 01 Jan 2027 03:53:34.001 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:53:34.027 * Background saving started by pid 3003
-      3003:C 01 Jan 2027 03:53:36.296 * DB saved on disk
-      3003:C 01 Jan 2027 03:53:36.312 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:53:36.443 * Background saving terminated with success
-      802:M 01 Jan 2027 03:54:11.074 * DB saved on disk
+      802:C 01 Jan 2027 04:21:49.023 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 04:21:49.023 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 04:21:49.023 # Configuration loaded
+      802:M 01 Jan 2027 04:21:49.057 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 04:21:49.071 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 04:21:49.071 # Server initialized
+      802:M 01 Jan 2027 04:21:49.071 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 04:21:49.072 * Ready to accept connections
+      802:M 01 Jan 2027 04:21:59.094 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 04:21:59.095 * Background saving started by pid 3001
+      3001:C 01 Jan 2027 04:21:59.134 * DB saved on disk
+      3001:C 01 Jan 2027 04:21:59.163 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 04:21:59.211 * Background saving terminated with success
+      802:M 01 Jan 2027 04:22:02.372 # WARNING: the new maxmemory value set via CONFIG SET (67108864) is smaller than the current memory usage (69085384). This will result in key eviction and/or the inability to accept new write commands depending on the maxmemory-policy.
+      802:M 01 Jan 2027 04:22:05.082 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 04:22:05.090 * Background saving started by pid 3003
+      3003:C 01 Jan 2027 04:22:05.792 * DB saved on disk
+      3003:C 01 Jan 2027 04:22:05.792 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 04:22:05.858 * Background saving terminated with success
+      802:M 01 Jan 2027 04:22:24.722 * DB saved on disk
   - command: ls -lah /var/lib/redis
     output: |-
       total 8.0K
-      drwxr-xr-x  2 redis redis   60 Jan  1 03:54 .
+      drwxr-xr-x  2 redis redis   60 Jan  1 04:22 .
       drwxr-xr-x 28 root  root  4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 redis redis   89 Jan  1 03:54 dump.rdb
+      -rw-r--r--  1 redis redis   89 Jan  1 04:22 dump.rdb
   - command: ls -lah /var/log/redis
     output: |-
       total 4.0K
-      drwxr-xr-x 2 redis redis   60 Jan  1 03:52 .
-      drwxr-xr-x 5 root  root   120 Jan  1 03:52 ..
-      -rw-r--r-- 1 redis redis 2.0K Jan  1 03:54 redis-server.log
+      drwxr-xr-x 2 redis redis   60 Jan  1 04:21 .
+      drwxr-xr-x 5 root  root   120 Jan  1 04:21 ..
+      -rw-r--r-- 1 redis redis 2.0K Jan  1 04:22 redis-server.log
   - command: stat /var/lib/redis
     output: |2-
         File: /var/lib/redis
         Size: 60              Blocks: 0          IO Block: 4096   directory
-      Device: 0,96    Inode: 1           Links: 2
+      Device: 0,65    Inode: 1           Links: 2
       Access: (0755/drwxr-xr-x)  Uid: (  104/   redis)   Gid: (  111/   redis)
-      Access: 2027-01-01 03:54:23.340479119 +0000
-      Modify: 2027-01-01 03:54:11.074336572 +0000
-      Change: 2027-01-01 03:54:11.074336572 +0000
-       Birth: 2027-01-01 03:52:39.836483622 +0000
+      Access: 2027-01-01 04:22:33.520405580 +0000
+      Modify: 2027-01-01 04:22:24.722449315 +0000
+      Change: 2027-01-01 04:22:24.722449315 +0000
+       Birth: 2027-01-01 04:21:37.908408000 +0000
   - command: stat /var/lib/redis/dump.rdb
     output: |2-
         File: /var/lib/redis/dump.rdb
         Size: 89              Blocks: 8          IO Block: 4096   regular file
-      Device: 0,96    Inode: 4           Links: 1
+      Device: 0,65    Inode: 4           Links: 1
       Access: (0644/-rw-r--r--)  Uid: (  104/   redis)   Gid: (  111/   redis)
-      Access: 2027-01-01 03:54:11.068479653 +0000
-      Modify: 2027-01-01 03:54:11.074336572 +0000
-      Change: 2027-01-01 03:54:11.074336572 +0000
-       Birth: 2027-01-01 03:54:11.068479653 +0000
+      Access: 2027-01-01 04:22:24.716405963 +0000
+      Modify: 2027-01-01 04:22:24.722449315 +0000
+      Change: 2027-01-01 04:22:24.722449315 +0000
+       Birth: 2027-01-01 04:22:24.716405963 +0000
   - command: systemctl status shop
     output: |-
       ● shop.service
            Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
-           Active: active (running) since Fri 2027-01-01 03:53:01 UTC
+           Active: active (running) since Fri 2027-01-01 04:21:50 UTC
          Main PID: 1209
            CGroup: /system.slice/shop.service
                    └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
 
-      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u shop
     output: |-
-      Jan 01 03:53:01 shop-1 systemd[1]: Stopped shop.service.
-      Jan 01 03:53:01 shop-1 systemd[1]: Started shop.service.
-      Jan 01 03:53:23 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:27 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:53:28 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:53:36 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:36 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:38 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:53:40 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:53:44 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:45 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:10 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:10 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:14 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:54:14 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:14 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:15 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:15 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:54:15 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:54:16 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:17 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:54:18 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:19 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:21:50 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:21:50 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:21:56 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:05 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:08 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:08 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:08 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:09 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:09 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:09 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:24 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:24 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /checkout 200
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:54:14 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:14 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:14 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:15 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:15 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:15 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:17 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:18 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:18 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:18 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:19 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:19 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:27 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:27 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:27 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:27 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:28 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:28 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:29 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:29 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:29 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:29 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:29 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:30 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:30 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:30 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:31 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
   - command: psql --csv -c "select * from orders"
     output: |-
       id,total,created_at
-      1,1250,2027-01-01 03:29:31+00
-      2,3750,2027-01-01 03:30:18+00
-      3,2500,2027-01-01 03:31:05+00
-      4,1250,2027-01-01 03:31:52+00
-      5,3750,2027-01-01 03:32:39+00
-      6,2500,2027-01-01 03:33:26+00
-      7,1250,2027-01-01 03:34:13+00
-      8,3750,2027-01-01 03:35:00+00
-      9,2500,2027-01-01 03:35:47+00
-      10,1250,2027-01-01 03:36:34+00
-      11,3750,2027-01-01 03:37:21+00
-      12,2500,2027-01-01 03:38:08+00
-      13,1250,2027-01-01 03:38:55+00
-      14,3750,2027-01-01 03:39:42+00
-      15,2500,2027-01-01 03:40:29+00
-      16,1250,2027-01-01 03:41:16+00
-      17,3750,2027-01-01 03:42:03+00
-      18,2500,2027-01-01 03:42:50+00
-      19,1250,2027-01-01 03:43:37+00
-      20,3750,2027-01-01 03:44:24+00
-      21,2500,2027-01-01 03:45:11+00
-      22,1250,2027-01-01 03:45:58+00
-      23,3750,2027-01-01 03:46:45+00
-      24,2500,2027-01-01 03:47:32+00
-      25,1250,2027-01-01 03:48:19+00
-      26,3750,2027-01-01 03:49:06+00
-      27,2500,2027-01-01 03:49:53+00
-      28,1250,2027-01-01 03:50:40+00
-      29,3750,2027-01-01 03:51:27+00
-      30,2500,2027-01-01 03:52:14+00
-      31,2500,2027-01-01 03:53:28+00
-      32,2500,2027-01-01 03:54:16+00
-      33,2500,2027-01-01 03:54:17+00
-      34,2500,2027-01-01 03:54:18+00
-      35,2500,2027-01-01 03:54:20+00
+      1,1250,2027-01-01 03:58:21+00
+      2,3750,2027-01-01 03:59:08+00
+      3,2500,2027-01-01 03:59:55+00
+      4,1250,2027-01-01 04:00:42+00
+      5,3750,2027-01-01 04:01:29+00
+      6,2500,2027-01-01 04:02:16+00
+      7,1250,2027-01-01 04:03:03+00
+      8,3750,2027-01-01 04:03:50+00
+      9,2500,2027-01-01 04:04:37+00
+      10,1250,2027-01-01 04:05:24+00
+      11,3750,2027-01-01 04:06:11+00
+      12,2500,2027-01-01 04:06:58+00
+      13,1250,2027-01-01 04:07:45+00
+      14,3750,2027-01-01 04:08:32+00
+      15,2500,2027-01-01 04:09:19+00
+      16,1250,2027-01-01 04:10:06+00
+      17,3750,2027-01-01 04:10:53+00
+      18,2500,2027-01-01 04:11:40+00
+      19,1250,2027-01-01 04:12:27+00
+      20,3750,2027-01-01 04:13:14+00
+      21,2500,2027-01-01 04:14:01+00
+      22,1250,2027-01-01 04:14:48+00
+      23,3750,2027-01-01 04:15:35+00
+      24,2500,2027-01-01 04:16:22+00
+      25,1250,2027-01-01 04:17:09+00
+      26,3750,2027-01-01 04:17:56+00
+      27,2500,2027-01-01 04:18:43+00
+      28,1250,2027-01-01 04:19:30+00
+      29,3750,2027-01-01 04:20:17+00
+      30,2500,2027-01-01 04:21:04+00
+      31,2500,2027-01-01 04:21:59+00
+      32,2500,2027-01-01 04:22:28+00
+      33,2500,2027-01-01 04:22:29+00
+      34,2500,2027-01-01 04:22:30+00
+      35,2500,2027-01-01 04:22:31+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:52 ..
-      -rw-r--r-- 1 root root 3.3K Jan  1 03:54 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:52 error.log
+      drwxr-xr-x 2 root root   80 Jan  1 04:21 .
+      drwxr-xr-x 5 root root  120 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 3.3K Jan  1 04:22 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 04:21 error.log
   - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      /dev/sda1       252G   29G   74G  28% /
+      /dev/sda1       252G   30G   73G  29% /
       /dev/sde        2.0G   16K  2.0G   1% /srv
       /dev/sdd        2.0G   16K  2.0G   1% /var/log
       /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
@@ -5440,7 +5769,7 @@ states:
   - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem       Inodes  IUsed    IFree IUse% Mounted on
-      /dev/sda1      16777216 507392 16269824    4% /
+      /dev/sda1      16777216 545035 16232181    4% /
       /dev/sde        3085148     10  3085138    1% /srv
       /dev/sdd        3085148      9  3085139    1% /var/log
       /dev/sdb        3085148   1305  3083843    1% /var/lib/postgresql
@@ -5455,22 +5784,22 @@ states:
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 21016 ?        S    03:52   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     708  0.0  0.0  71044  5520 ?        Ss   03:52   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6040 ?        Ss   03:52   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6372 ?        Ss   03:52   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6652 ?        Ss   03:52   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9164 ?        Ss   03:52   0:00 postgres: autovacuum launcher
-      postgres     717  0.0  0.0  93096  8292 ?        Ss   03:52   0:00 postgres: logical replication launcher
-      redis        802  0.3  0.0 137632 14116 ?        Sl   03:52   0:00 /usr/bin/redis-server 127.0.0.1:6379
-      root         902  0.0  0.0  10652  8128 ?        S    03:52   0:00 nginx: master process nginx -g daemon off;
-      www-data     907  0.1  0.0  12288  7932 ?        S    03:52   0:00 nginx: worker process
-      root        1209  0.6  0.1 138476 46712 ?        S    03:53   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15728 ?        Ss   03:53   0:00 postgres: reports shop 10.0.4.22(47656) idle
+      postgres     702  0.1  0.0  91668 20964 ?        S    04:21   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5684 ?        Ss   04:21   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6316 ?        Ss   04:21   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6532 ?        Ss   04:21   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6732 ?        Ss   04:21   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  9096 ?        Ss   04:21   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8432 ?        Ss   04:21   0:00 postgres: logical replication launcher
+      redis        802  0.7  0.0 137632 15940 ?        Sl   04:21   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8204 ?        S    04:21   0:00 nginx: master process nginx -g daemon off;
+      www-data     905  0.1  0.0  12288  7948 ?        S    04:21   0:00 nginx: worker process
+      root        1209  1.0  0.1 138476 46708 ?        S    04:21   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15696 ?        Ss   04:21   0:00 postgres: reports shop 10.0.4.22(52044) idle
   - command: ss -s
     output: |-
       Total: 14
-      TCP:   761 (estab 4, closed 751, orphaned 0, timewait 155)
+      TCP:   310 (estab 4, closed 300, orphaned 0, timewait 177)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
@@ -5481,28 +5810,33 @@ states:
   - command: free
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:        24681188     5733344    17397328     1071640     2939432    18947844
+      Mem:        24681188     4202844    19184828     1243004     2852888    20478344
       Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       5.4Gi        16Gi       1.0Gi       2.8Gi        18Gi
+      Mem:            23Gi       4.0Gi        18Gi       1.2Gi       2.7Gi        19Gi
       Swap:             0B          0B          0B
   - command: free -m
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:           24102        5577       17003        1037        2869       18525
+      Mem:           24102        4104       18735        1214        2786       19998
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           4          18           1           2          19
       Swap:              0           0           0
   - command: uptime
-    output: ' 03:54:31 up  1:29,  0 user,  load average: 0.21, 0.18, 0.16'
+    output: ' 04:22:37 up  1:57,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:54:31 UTC 2027
+    output: Fri Jan  1 04:22:38 UTC 2027
   - command: dig shop.example.com
     output: |-
       ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
       ;; global options: +cmd
       ;; Got answer:
-      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 40256
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 32775
       ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
 
       ;; QUESTION SECTION:
@@ -5511,9 +5845,9 @@ states:
       ;; ANSWER SECTION:
       shop.example.com.       300     IN      A       127.0.0.1
 
-      ;; Query time: 0 msec
+      ;; Query time: 4 msec
       ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
-      ;; WHEN: Fri Jan 01 03:54:32 UTC 2027
+      ;; WHEN: Fri Jan 01 04:22:38 UTC 2027
       ;; MSG SIZE  rcvd: 50
 - name: after-stop-redis
   based_on: opening
@@ -5522,7 +5856,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:21 GMT
+      Date: Fri, 01 Jan 2027 04:22:29 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5532,7 +5866,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:21 GMT
+      Date: Fri, 01 Jan 2027 04:22:30 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5542,7 +5876,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:22 GMT
+      Date: Fri, 01 Jan 2027 04:22:30 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5552,7 +5886,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:23 GMT
+      Date: Fri, 01 Jan 2027 04:22:31 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5562,7 +5896,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:23 GMT
+      Date: Fri, 01 Jan 2027 04:22:31 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5572,7 +5906,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:24 GMT
+      Date: Fri, 01 Jan 2027 04:22:31 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5582,7 +5916,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:24 GMT
+      Date: Fri, 01 Jan 2027 04:22:31 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -5590,7 +5924,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:25 GMT
+      Date: Fri, 01 Jan 2027 04:22:32 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -5598,7 +5932,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:25 GMT
+      Date: Fri, 01 Jan 2027 04:22:32 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -5606,7 +5940,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:26 GMT
+      Date: Fri, 01 Jan 2027 04:22:32 GMT
       Content-Type: application/json
 
       {"products": 48}
@@ -5614,7 +5948,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:26 GMT
+      Date: Fri, 01 Jan 2027 04:22:32 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -5622,7 +5956,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:27 GMT
+      Date: Fri, 01 Jan 2027 04:22:32 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -5630,7 +5964,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:27 GMT
+      Date: Fri, 01 Jan 2027 04:22:32 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5640,7 +5974,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:28 GMT
+      Date: Fri, 01 Jan 2027 04:22:32 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5650,7 +5984,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:28 GMT
+      Date: Fri, 01 Jan 2027 04:22:33 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5660,7 +5994,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:28 GMT
+      Date: Fri, 01 Jan 2027 04:22:33 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5670,7 +6004,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:29 GMT
+      Date: Fri, 01 Jan 2027 04:22:33 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5680,7 +6014,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:29 GMT
+      Date: Fri, 01 Jan 2027 04:22:33 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5690,7 +6024,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:30 GMT
+      Date: Fri, 01 Jan 2027 04:22:33 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5700,7 +6034,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:30 GMT
+      Date: Fri, 01 Jan 2027 04:22:34 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5710,7 +6044,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:31 GMT
+      Date: Fri, 01 Jan 2027 04:22:34 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -5742,224 +6076,222 @@ states:
     output: 'Could not connect to Redis at 127.0.0.1:6379: Connection refused'
   - command: redis-cli randomkey
     output: 'Could not connect to Redis at 127.0.0.1:6379: Connection refused'
+  - command: redis-cli eval "local rows = {} for _, key in ipairs(redis.call('keys', '*')) do local kind, left = redis.call('type',
+      key).ok, redis.call('pttl', key) if kind ~= 'string' or left ~= -1 then table.insert(rows, key .. ' ' .. kind ..
+      ' ' .. left) end end return rows" 0
+    output: 'Could not connect to Redis at 127.0.0.1:6379: Connection refused'
   - command: cat /var/log/redis/redis-server.log
     output: |-
-      802:C 01 Jan 2027 03:52:55.674 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      802:C 01 Jan 2027 03:52:55.674 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
-      802:C 01 Jan 2027 03:52:55.674 # Configuration loaded
-      802:M 01 Jan 2027 03:52:55.800 * monotonic clock: POSIX clock_gettime
-      802:M 01 Jan 2027 03:52:55.816 * Running mode=standalone, port=6379.
-      802:M 01 Jan 2027 03:52:55.816 # Server initialized
-      802:M 01 Jan 2027 03:52:55.816 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      802:M 01 Jan 2027 03:52:55.871 * Ready to accept connections
-      802:M 01 Jan 2027 03:53:27.403 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:53:27.437 * Background saving started by pid 3001
-      3001:C 01 Jan 2027 03:53:27.485 * DB saved on disk
-      3001:C 01 Jan 2027 03:53:27.546 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:53:27.644 * Background saving terminated with success
-      802:M 01 Jan 2027 03:53:31.712 # WARNING: the new maxmemory value set via CONFIG SET (67108864) is smaller than the current memory usage (69008384). This will result in key eviction and/or the inability to accept new write commands depending on the maxmemory-policy.
-      802:M 01 Jan 2027 03:53:33.056 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:53:33.076 * Background saving started by pid 3003
-      3003:C 01 Jan 2027 03:53:33.562 * DB saved on disk
-      3003:C 01 Jan 2027 03:53:33.563 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:53:33.596 * Background saving terminated with success
-      802:signal-handler (1798775651) Received SIGTERM scheduling shutdown...
-      802:M 01 Jan 2027 03:54:11.655 # User requested shutdown...
-      802:M 01 Jan 2027 03:54:11.655 * Saving the final RDB snapshot before exiting.
-      802:M 01 Jan 2027 03:54:12.457 * DB saved on disk
-      802:M 01 Jan 2027 03:54:12.457 # Redis is now ready to exit, bye bye...
-  - command: ls -lah /var/lib/redis
-    output: |-
-      total 984K
-      drwxr-xr-x  2 redis redis   60 Jan  1 03:54 .
-      drwxr-xr-x 28 root  root  4.0K Jan  1 02:28 ..
-      -rw-r--r--  1 redis redis 978K Jan  1 03:54 dump.rdb
+      802:C 01 Jan 2027 04:21:49.451 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 04:21:49.451 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 04:21:49.451 # Configuration loaded
+      802:M 01 Jan 2027 04:21:49.451 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 04:21:49.497 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 04:21:49.497 # Server initialized
+      802:M 01 Jan 2027 04:21:49.497 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 04:21:49.500 * Ready to accept connections
+      802:M 01 Jan 2027 04:21:58.842 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 04:21:58.842 * Background saving started by pid 3001
+      3001:C 01 Jan 2027 04:21:58.879 * DB saved on disk
+      3001:C 01 Jan 2027 04:21:58.881 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 04:21:58.943 * Background saving terminated with success
+      802:M 01 Jan 2027 04:22:01.831 # WARNING: the new maxmemory value set via CONFIG SET (67108864) is smaller than the current memory usage (69008416). This will result in key eviction and/or the inability to accept new write commands depending on the maxmemory-policy.
+      802:M 01 Jan 2027 04:22:04.029 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 04:22:04.030 * Background saving started by pid 3003
+      3003:C 01 Jan 2027 04:22:04.802 * DB saved on disk
+      3003:C 01 Jan 2027 04:22:04.803 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 04:22:04.836 * Background saving terminated with success
+      802:signal-handler (1798777343) Received SIGTERM scheduling shutdown...
+      802:M 01 Jan 2027 04:22:23.138 # User requested shutdown...
+      802:M 01 Jan 2027 04:22:23.138 * Saving the final RDB snapshot before exiting.
+      802:M 01 Jan 2027 04:22:23.536 * DB saved on disk
+      802:M 01 Jan 2027 04:22:23.536 # Redis is now ready to exit, bye bye...
   - command: ls -lah /var/log/redis
     output: |-
       total 4.0K
-      drwxr-xr-x 2 redis redis   60 Jan  1 03:52 .
-      drwxr-xr-x 5 root  root   120 Jan  1 03:52 ..
-      -rw-r--r-- 1 redis redis 2.3K Jan  1 03:54 redis-server.log
+      drwxr-xr-x 2 redis redis   60 Jan  1 04:21 .
+      drwxr-xr-x 5 root  root   120 Jan  1 04:21 ..
+      -rw-r--r-- 1 redis redis 2.3K Jan  1 04:22 redis-server.log
   - command: stat /var/lib/redis
     output: |2-
         File: /var/lib/redis
         Size: 60              Blocks: 0          IO Block: 4096   directory
-      Device: 0,86    Inode: 1           Links: 2
+      Device: 0,75    Inode: 1           Links: 2
       Access: (0755/drwxr-xr-x)  Uid: (  104/   redis)   Gid: (  111/   redis)
-      Access: 2027-01-01 03:54:35.856478574 +0000
-      Modify: 2027-01-01 03:54:12.452479593 +0000
-      Change: 2027-01-01 03:54:12.452479593 +0000
-       Birth: 2027-01-01 03:52:39.012483658 +0000
+      Access: 2027-01-01 04:22:37.176405421 +0000
+      Modify: 2027-01-01 04:22:23.532406015 +0000
+      Change: 2027-01-01 04:22:23.532406015 +0000
+       Birth: 2027-01-01 04:21:38.024407995 +0000
   - command: stat /var/lib/redis/dump.rdb
     output: |2-
         File: /var/lib/redis/dump.rdb
         Size: 1000678         Blocks: 1960       IO Block: 4096   regular file
-      Device: 0,86    Inode: 4           Links: 1
+      Device: 0,75    Inode: 4           Links: 1
       Access: (0644/-rw-r--r--)  Uid: (  104/   redis)   Gid: (  111/   redis)
-      Access: 2027-01-01 03:54:11.655677694 +0000
-      Modify: 2027-01-01 03:54:12.452479593 +0000
-      Change: 2027-01-01 03:54:12.452479593 +0000
-       Birth: 2027-01-01 03:54:11.655677694 +0000
+      Access: 2027-01-01 04:22:23.138385184 +0000
+      Modify: 2027-01-01 04:22:23.532406015 +0000
+      Change: 2027-01-01 04:22:23.532406015 +0000
+       Birth: 2027-01-01 04:22:23.138385184 +0000
   - command: systemctl status shop
     output: |-
       ● shop.service
            Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
-           Active: active (running) since Fri 2027-01-01 03:52:58 UTC
+           Active: active (running) since Fri 2027-01-01 04:21:50 UTC
          Main PID: 1209
            CGroup: /system.slice/shop.service
                    └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
 
-      Jan 01 03:54:30 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:30 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:30 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:31 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:31 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:33 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:34 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:34 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:34 shop-1 shop[1209]: INFO GET /checkout 503
   - command: systemctl status redis-server
     output: |-
       ○ redis-server.service
            Active: inactive (dead)
 
-      Jan 01 03:52:55 shop-1 systemd[1]: Started redis-server.service.
-      Jan 01 03:54:18 shop-1 systemd[1]: Stopped redis-server.service.
+      Jan 01 04:21:49 shop-1 systemd[1]: Started redis-server.service.
+      Jan 01 04:22:27 shop-1 systemd[1]: Stopped redis-server.service.
   - command: journalctl -u shop
     output: |-
-      Jan 01 03:52:58 shop-1 systemd[1]: Stopped shop.service.
-      Jan 01 03:52:58 shop-1 systemd[1]: Started shop.service.
-      Jan 01 03:53:20 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      Jan 01 03:53:23 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:53:35 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:35 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:36 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:38 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:38 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:40 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:42 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:53:42 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:44 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:11 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:11 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:21 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:21 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:21 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:22 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:23 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:23 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:23 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:54:24 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:24 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:24 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:24 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:25 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:25 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:26 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:26 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:26 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:54:27 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:27 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:27 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:27 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:28 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:28 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:28 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:29 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:29 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:54:29 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:29 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:30 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:30 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:30 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:31 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:31 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:21:50 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:21:50 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:21:56 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:05 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:05 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:08 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:08 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:22 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:22 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:29 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:31 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:31 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:31 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:32 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:32 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:32 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:33 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:33 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:33 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:34 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:34 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:34 shop-1 shop[1209]: INFO GET /checkout 503
   - command: journalctl -u redis-server
     output: |-
-      Jan 01 03:52:55 shop-1 systemd[1]: Started redis-server.service.
-      Jan 01 03:54:18 shop-1 systemd[1]: Stopped redis-server.service.
+      Jan 01 04:21:49 shop-1 systemd[1]: Started redis-server.service.
+      Jan 01 04:22:27 shop-1 systemd[1]: Stopped redis-server.service.
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:54:21 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:21 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:22 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:23 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:23 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:24 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:27 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:28 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:28 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:28 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:29 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:29 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:30 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:30 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:31 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:29 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:30 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:30 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:31 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:31 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:31 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:32 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:32 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:33 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:33 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:33 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:33 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:33 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:34 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:34 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
   - command: ls -lah /var/log/nginx
     output: |-
       total 4.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:52 ..
-      -rw-r--r-- 1 root root 3.3K Jan  1 03:54 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:52 error.log
+      drwxr-xr-x 2 root root   80 Jan  1 04:21 .
+      drwxr-xr-x 5 root root  120 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 3.3K Jan  1 04:22 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 04:21 error.log
   - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem       Inodes  IUsed    IFree IUse% Mounted on
-      /dev/sda1      16777216 508950 16268266    4% /
+      /dev/sda1      16777216 545039 16232177    4% /
       /dev/sde        3085148     10  3085138    1% /srv
       /dev/sdd        3085148      9  3085139    1% /var/log
-      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdb        3085148   1305  3083843    1% /var/lib/postgresql
       /dev/sdc        3085148      2  3085146    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 20924 ?        S    03:52   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     711  0.0  0.0  71044  5668 ?        Ss   03:52   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6280 ?        Ss   03:52   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6536 ?        Ss   03:52   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6708 ?        Ss   03:52   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9096 ?        Ss   03:52   0:00 postgres: autovacuum launcher
-      postgres     718  0.0  0.0  93096  8364 ?        Ss   03:52   0:00 postgres: logical replication launcher
-      root         902  0.0  0.0  10652  8160 ?        S    03:52   0:00 nginx: master process nginx -g daemon off;
-      www-data     906  0.0  0.0  12288  7944 ?        S    03:52   0:00 nginx: worker process
-      root        1209  0.6  0.1 138476 46728 ?        R    03:52   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15636 ?        Ss   03:53   0:00 postgres: reports shop 10.0.4.22(47634) idle
+      postgres     702  0.1  0.0  91668 20964 ?        S    04:21   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5688 ?        Ss   04:21   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6276 ?        Ss   04:21   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6420 ?        Ss   04:21   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6784 ?        Ss   04:21   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  8964 ?        Ss   04:21   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8248 ?        Ss   04:21   0:00 postgres: logical replication launcher
+      root         902  0.0  0.0  10652  8144 ?        S    04:21   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.1  0.0  12288  7908 ?        S    04:21   0:00 nginx: worker process
+      root        1209  0.9  0.1 138476 46680 ?        S    04:21   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15020 ?        Ss   04:21   0:00 postgres: reports shop 10.0.4.22(52042) idle
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1209,fd=3))
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=906,fd=5),("nginx",pid=902,fd=5))
       LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=906,fd=6),("nginx",pid=902,fd=6))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=906,fd=5),("nginx",pid=902,fd=5))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1209,fd=3))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
-      Total: 12
-      TCP:   729 (estab 2, closed 722, orphaned 0, timewait 118)
+      Total: 11
+      TCP:   286 (estab 2, closed 279, orphaned 0, timewait 159)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
@@ -5970,33 +6302,33 @@ states:
   - command: free
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:        24681188     5806332    17311340     1041104     2921852    18874856
+      Mem:        24681188     4090604    19322160     1182600     2767296    20590584
       Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       5.5Gi        16Gi       1.0Gi       2.8Gi        18Gi
+      Mem:            23Gi       3.9Gi        18Gi       1.1Gi       2.6Gi        19Gi
       Swap:             0B          0B          0B
   - command: free -m
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:           24102        5670       16905        1016        2853       18432
+      Mem:           24102        3989       18874        1147        2695       20113
       Swap:              0           0           0
   - command: free -g
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:              23           5          16           0           2          18
+      Mem:              23           3          18           1           2          19
       Swap:              0           0           0
   - command: uptime
-    output: ' 03:54:40 up  1:29,  0 user,  load average: 0.21, 0.18, 0.16'
+    output: ' 04:22:40 up  1:57,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:54:40 UTC 2027
+    output: Fri Jan  1 04:22:41 UTC 2027
   - command: dig shop.example.com
     output: |-
       ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
       ;; global options: +cmd
       ;; Got answer:
-      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 47816
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 42215
       ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
 
       ;; QUESTION SECTION:
@@ -6005,9 +6337,9 @@ states:
       ;; ANSWER SECTION:
       shop.example.com.       300     IN      A       127.0.0.1
 
-      ;; Query time: 8 msec
+      ;; Query time: 0 msec
       ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
-      ;; WHEN: Fri Jan 01 03:54:41 UTC 2027
+      ;; WHEN: Fri Jan 01 04:22:41 UTC 2027
       ;; MSG SIZE  rcvd: 50
 - name: after-stop-redis-and-start-redis
   based_on: after-stop-redis
@@ -6016,7 +6348,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:45 GMT
+      Date: Fri, 01 Jan 2027 04:22:44 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -6026,7 +6358,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:45 GMT
+      Date: Fri, 01 Jan 2027 04:22:44 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -6036,7 +6368,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:45 GMT
+      Date: Fri, 01 Jan 2027 04:22:44 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -6046,7 +6378,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:45 GMT
+      Date: Fri, 01 Jan 2027 04:22:44 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -6056,7 +6388,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:45 GMT
+      Date: Fri, 01 Jan 2027 04:22:44 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -6066,7 +6398,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:45 GMT
+      Date: Fri, 01 Jan 2027 04:22:45 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -6076,7 +6408,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:46 GMT
+      Date: Fri, 01 Jan 2027 04:22:45 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -6084,7 +6416,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:46 GMT
+      Date: Fri, 01 Jan 2027 04:22:45 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -6092,7 +6424,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:46 GMT
+      Date: Fri, 01 Jan 2027 04:22:45 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -6100,7 +6432,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:46 GMT
+      Date: Fri, 01 Jan 2027 04:22:45 GMT
       Content-Type: application/json
 
       {"products": 48}
@@ -6108,7 +6440,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:46 GMT
+      Date: Fri, 01 Jan 2027 04:22:45 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -6116,7 +6448,7 @@ states:
     output: |-
       HTTP/1.0 503 Service Unavailable
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:46 GMT
+      Date: Fri, 01 Jan 2027 04:22:45 GMT
       Content-Type: application/json
 
       {"error": "service unavailable"}
@@ -6124,7 +6456,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:46 GMT
+      Date: Fri, 01 Jan 2027 04:22:45 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -6134,7 +6466,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:46 GMT
+      Date: Fri, 01 Jan 2027 04:22:45 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -6144,7 +6476,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:46 GMT
+      Date: Fri, 01 Jan 2027 04:22:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -6154,7 +6486,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:46 GMT
+      Date: Fri, 01 Jan 2027 04:22:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -6164,7 +6496,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:46 GMT
+      Date: Fri, 01 Jan 2027 04:22:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -6174,7 +6506,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:46 GMT
+      Date: Fri, 01 Jan 2027 04:22:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -6184,7 +6516,7 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:46 GMT
+      Date: Fri, 01 Jan 2027 04:22:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -6194,7 +6526,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:46 GMT
+      Date: Fri, 01 Jan 2027 04:22:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -6204,14 +6536,14 @@ states:
     output: |-
       HTTP/1.1 503 Service Unavailable
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:46 GMT
+      Date: Fri, 01 Jan 2027 04:22:46 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
       {"error": "service unavailable"}
   - command: curl -sSi http://127.0.0.1:8081/
-    output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 2 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 4 ms: Couldn''t connect to server'
   - command: redis-cli ping
     output: PONG
   - command: redis-cli set probe 1
@@ -6231,16 +6563,16 @@ states:
       multiplexing_api:epoll
       atomicvar_api:c11-builtin
       gcc_version:12.2.0
-      process_id:6645
+      process_id:6650
       process_supervised:no
-      run_id:487fd29d43d13298c32e678c17ddd835cb7e636f
+      run_id:65675f3e786be2bc7b7f4b3a51cc0a3099f2d895
       tcp_port:6379
-      server_time_usec:1798775686686314
-      uptime_in_seconds:3
+      server_time_usec:1798777367074917
+      uptime_in_seconds:6
       uptime_in_days:0
       hz:10
       configured_hz:10
-      lru_clock:3613574
+      lru_clock:3615255
       executable:/usr/bin/redis-server
       config_file:/etc/redis/redis.conf
       io_threads_active:0
@@ -6258,8 +6590,8 @@ states:
       # Memory
       used_memory:69006432
       used_memory_human:65.81M
-      used_memory_rss:81530880
-      used_memory_rss_human:77.75M
+      used_memory_rss:81375232
+      used_memory_rss_human:77.61M
       used_memory_peak:69006432
       used_memory_peak_human:65.81M
       used_memory_peak_perc:100.00%
@@ -6267,9 +6599,9 @@ states:
       used_memory_startup:876040
       used_memory_dataset:67648624
       used_memory_dataset_perc:99.29%
-      allocator_allocated:69454832
-      allocator_active:69775360
-      allocator_resident:73515008
+      allocator_allocated:69501936
+      allocator_active:69832704
+      allocator_resident:73572352
       total_system_memory:25273536512
       total_system_memory_human:23.54G
       used_memory_lua:32768
@@ -6289,13 +6621,13 @@ states:
       maxmemory_human:64.00M
       maxmemory_policy:noeviction
       allocator_frag_ratio:1.00
-      allocator_frag_bytes:320528
+      allocator_frag_bytes:330768
       allocator_rss_ratio:1.05
       allocator_rss_bytes:3739648
       rss_overhead_ratio:1.11
-      rss_overhead_bytes:8015872
+      rss_overhead_bytes:7802880
       mem_fragmentation_ratio:1.18
-      mem_fragmentation_bytes:12614456
+      mem_fragmentation_bytes:12434120
       mem_not_counted_for_evict:0
       mem_replication_backlog:0
       mem_total_replication_buffers:0
@@ -6319,7 +6651,7 @@ states:
       current_save_keys_total:0
       rdb_changes_since_last_save:0
       rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798775683
+      rdb_last_save_time:1798777361
       rdb_last_bgsave_status:ok
       rdb_last_bgsave_time_sec:-1
       rdb_current_bgsave_time_sec:-1
@@ -6343,13 +6675,13 @@ states:
       # Stats
       total_connections_received:5
       total_commands_processed:4
-      instantaneous_ops_per_sec:1
+      instantaneous_ops_per_sec:0
       total_net_input_bytes:23053
       total_net_output_bytes:1029
       total_net_repl_input_bytes:0
       total_net_repl_output_bytes:0
-      instantaneous_input_kbps:13.90
-      instantaneous_output_kbps:0.58
+      instantaneous_input_kbps:8.57
+      instantaneous_output_kbps:0.28
       instantaneous_input_repl_kbps:0.00
       instantaneous_output_repl_kbps:0.00
       rejected_connections:0
@@ -6362,8 +6694,8 @@ states:
       expire_cycle_cpu_milliseconds:0
       evicted_keys:0
       evicted_clients:0
-      total_eviction_exceeded_time:1018
-      current_eviction_exceeded_time:1018
+      total_eviction_exceeded_time:2616
+      current_eviction_exceeded_time:2616
       keyspace_hits:0
       keyspace_misses:1
       pubsub_channels:0
@@ -6385,8 +6717,8 @@ states:
       unexpected_error_replies:0
       total_error_replies:15
       dump_payload_sanitizations:0
-      total_reads_processed:21
-      total_writes_processed:17
+      total_reads_processed:23
+      total_writes_processed:19
       io_threaded_reads_processed:0
       io_threaded_writes_processed:0
       reply_buffer_shrinks:1
@@ -6396,7 +6728,7 @@ states:
       role:master
       connected_slaves:0
       master_failover_state:no-failover
-      master_replid:e668134f4dbeebb40646438d86ff39e40099bd70
+      master_replid:1efba9a456dbc15eeb92c7c534682c4c3cf16f3f
       master_replid2:0000000000000000000000000000000000000000
       master_repl_offset:0
       second_repl_offset:-1
@@ -6406,12 +6738,12 @@ states:
       repl_backlog_histlen:0
 
       # CPU
-      used_cpu_sys:0.066389
-      used_cpu_user:0.132769
+      used_cpu_sys:0.054101
+      used_cpu_user:0.167921
       used_cpu_sys_children:0.000000
       used_cpu_user_children:0.000000
-      used_cpu_sys_main_thread:0.066351
-      used_cpu_user_main_thread:0.132693
+      used_cpu_sys_main_thread:0.055337
+      used_cpu_user_main_thread:0.166474
 
       # Modules
 
@@ -6423,420 +6755,420 @@ states:
       cluster_enabled:0
 
       # Keyspace
-      db0:keys=8203,expires=3,avg_ttl=86319976
+      db0:keys=8203,expires=3,avg_ttl=86353257
   - command: redis-cli config get '*'
     output: |-
-      activerehashing
-      yes
-      daemonize
-      no
+      min-slaves-max-lag
+      10
+      repl-backlog-size
+      1048576
       tls-cert-file
 
-      tls-key-file-pass
-
-      tls-replication
-      no
-      pidfile
-
-      tls-session-caching
-      yes
-      slave-priority
-      100
-      maxmemory-samples
-      5
-      masterauth
-
-      syslog-ident
-      redis
-      oom-score-adj
-      no
-      tls-ciphersuites
-
-      timeout
-      0
-      active-defrag-threshold-upper
-      100
-      cluster-config-file
-      nodes.conf
-      cluster-allow-pubsubshard-when-down
-      yes
-      busy-reply-threshold
-      5000
-      tls-prefer-server-ciphers
-      no
-      lfu-log-factor
-      10
-      bgsave_cpulist
-
-      cluster-port
-      0
-      latency-tracking-info-percentiles
-      50 99 99.9
-      enable-protected-configs
-      no
-      rdb-save-incremental-fsync
-      yes
-      active-defrag-cycle-max
-      25
-      min-replicas-to-write
-      0
-      propagation-error-behavior
-      ignore
-      repl-diskless-load
-      disabled
-      cluster-allow-replica-migration
-      yes
-      stop-writes-on-bgsave-error
-      yes
-      io-threads-do-reads
-      no
-      crash-memcheck-enabled
-      yes
-      slave-serve-stale-data
-      yes
-      shutdown-on-sigterm
-      default
-      tls-ciphers
-
-      hz
-      10
-      server_cpulist
-
-      tls-ca-cert-dir
-
-      replica-ignore-disk-write-errors
-      no
-      no-appendfsync-on-rewrite
-      no
-      lazyfree-lazy-server-del
-      no
-      set-max-intset-entries
-      512
-      min-slaves-to-write
-      0
-      slave-lazy-flush
-      no
-      hash-max-ziplist-value
-      64
-      enable-debug-command
-      no
-      set-proc-title
-      yes
-      cluster-replica-validity-factor
-      10
-      repl-backlog-ttl
-      3600
-      lazyfree-lazy-eviction
-      no
-      client-query-buffer-limit
-      1073741824
-      zset-max-ziplist-entries
-      128
-      maxmemory-policy
-      noeviction
-      rdb-del-sync-files
-      no
-      aclfile
-
-      aof-use-rdb-preamble
-      yes
-      active-expire-effort
-      1
-      list-compress-depth
-      0
-      repl-diskless-sync
-      yes
-      bind-source-addr
-
-      cluster-require-full-coverage
-      yes
-      cluster-announce-bus-port
-      0
-      hll-sparse-max-bytes
-      3000
       cluster-preferred-endpoint-type
       ip
       save
       5 100
-      repl-ping-slave-period
-      10
-      loglevel
-      notice
-      replicaof
-
-      unixsocketperm
-      0
-      proc-title-template
-      {title} {listen-addr} {server-mode}
-      requirepass
-
-      cluster-migration-barrier
-      1
-      slave-announce-ip
-
-      auto-aof-rewrite-percentage
-      100
-      slowlog-max-len
-      128
-      cluster-announce-tls-port
-      0
-      cluster-enabled
-      no
-      lazyfree-lazy-expire
-      no
-      disable-thp
-      yes
-      crash-log-enabled
-      yes
-      replica-announce-ip
-
-      tls-auth-clients
-      yes
-      proto-max-bulk-len
-      536870912
-      cluster-announce-port
-      0
-      active-defrag-ignore-bytes
-      104857600
-      active-defrag-threshold-lower
-      10
-      ignore-warnings
-
-      list-max-ziplist-size
-      -2
-      appenddirname
-      appendonlydir
-      protected-mode
-      yes
-      min-replicas-max-lag
-      10
-      slave-read-only
-      yes
-      lfu-decay-time
-      1
-      list-max-listpack-size
-      -2
-      bind
-      127.0.0.1
-      rdbcompression
-      yes
-      tls-protocols
-
-      repl-backlog-size
-      1048576
-      tls-client-cert-file
-
-      replica-priority
-      100
-      lazyfree-lazy-user-flush
-      no
-      tls-client-key-file
-
-      maxmemory-clients
-      0
-      client-output-buffer-limit
-      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
-      tls-ca-cert-file
-
-      tls-cluster
-      no
-      repl-ping-replica-period
-      10
-      lua-time-limit
-      5000
-      cluster-announce-ip
-
-      stream-node-max-bytes
-      4096
-      unixsocket
-
-      repl-timeout
-      60
-      sanitize-dump-payload
-      no
-      replica-announce-port
-      0
-      lazyfree-lazy-user-del
-      no
-      dbfilename
-      dump.rdb
-      masteruser
-
-      maxmemory-eviction-tenacity
-      10
-      replica-read-only
-      yes
-      dynamic-hz
-      yes
-      syslog-enabled
-      no
-      repl-diskless-sync-max-replicas
-      0
-      io-threads
-      1
-      shutdown-timeout
-      10
-      aof_rewrite_cpulist
-
-      slowlog-log-slower-than
-      10000
-      cluster-announce-hostname
-
-      supervised
-      no
-      acl-pubsub-default
-      resetchannels
-      notify-keyspace-events
-
-      always-show-logo
-      no
-      aof-rewrite-incremental-fsync
-      yes
-      maxmemory
-      67108864
-      aof-load-truncated
-      yes
-      cluster-allow-reads-when-down
-      no
-      bio_cpulist
-
-      auto-aof-rewrite-min-size
-      67108864
-      cluster-slave-validity-factor
-      10
-      port
-      6379
-      active-defrag-cycle-min
-      1
-      activedefrag
-      no
       tcp-backlog
       511
-      replica-lazy-flush
-      no
-      tls-session-cache-timeout
-      300
-      aof-disable-auto-gc
-      no
-      rdbchecksum
-      yes
-      repl-diskless-sync-delay
-      5
-      cluster-slave-no-failover
-      no
-      zset-max-listpack-value
-      64
-      acllog-max-len
-      128
-      jemalloc-bg-thread
-      yes
-      zset-max-ziplist-value
-      64
+      slaveof
+
       cluster-link-sendbuf-limit
       0
-      tcp-keepalive
-      300
-      databases
-      16
-      tls-dh-params-file
+      tls-prefer-server-ciphers
+      no
+      server_cpulist
+
+      list-compress-depth
+      0
+      maxmemory
+      67108864
+      lazyfree-lazy-eviction
+      no
+      slave-lazy-flush
+      no
+      aof-disable-auto-gc
+      no
+      ignore-warnings
 
       appendfsync
       everysec
+      zset-max-ziplist-entries
+      128
+      unixsocket
+
+      lfu-log-factor
+      10
+      repl-ping-slave-period
+      10
+      cluster-announce-hostname
+
       tls-port
       0
-      cluster-node-timeout
-      15000
-      hash-max-ziplist-entries
-      512
-      appendonly
-      no
-      repl-disable-tcp-nodelay
-      no
-      tls-session-cache-size
-      20480
-      slave-ignore-maxmemory
-      yes
-      active-defrag-max-scan-fields
-      1000
-      shutdown-on-sigint
-      default
-      zset-max-listpack-entries
-      128
-      cluster-replica-no-failover
-      no
-      syslog-facility
-      local0
-      maxclients
-      10000
-      tls-client-key-file-pass
-
-      slave-announce-port
+      latency-monitor-threshold
       0
-      slaveof
+      zset-max-listpack-value
+      64
+      dbfilename
+      dump.rdb
+      timeout
+      0
+      client-output-buffer-limit
+      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
+      dynamic-hz
+      yes
+      active-defrag-cycle-max
+      25
+      min-replicas-max-lag
+      10
+      lazyfree-lazy-server-del
+      no
+      syslog-ident
+      redis
+      tls-ciphersuites
 
+      aof-timestamp-enabled
+      no
+      crash-log-enabled
+      yes
+      auto-aof-rewrite-percentage
+      100
       replica-serve-stale-data
       yes
-      min-slaves-max-lag
-      10
-      tls-key-file
-
-      replica-ignore-maxmemory
+      maxmemory-clients
+      0
+      aof-use-rdb-preamble
       yes
-      hash-max-listpack-entries
-      512
-      tracking-table-max-keys
-      1000000
-      oom-score-adj-values
-      0 200 800
+      replica-announce-ip
+
+      maxmemory-policy
+      noeviction
+      cluster-allow-pubsubshard-when-down
+      yes
+      maxmemory-eviction-tenacity
+      10
+      active-defrag-max-scan-fields
+      1000
+      rdb-save-incremental-fsync
+      yes
+      tls-ca-cert-file
+
       logfile
       /var/log/redis/redis-server.log
-      replica-announced
-      yes
-      dir
-      /var/lib/redis
-      socket-mark-id
+      tls-replication
+      no
+      cluster-announce-port
       0
-      appendfilename
-      appendonly.aof
-      latency-tracking
+      cluster-announce-tls-port
+      0
+      replica-read-only
       yes
       stream-node-max-entries
       100
-      aof-timestamp-enabled
-      no
+      tracking-table-max-keys
+      1000000
+      tls-session-caching
+      yes
       enable-module-command
       no
-      latency-monitor-threshold
-      0
+      cluster-replica-no-failover
+      no
+      enable-debug-command
+      no
+      latency-tracking
+      yes
+      active-defrag-threshold-upper
+      100
+      slave-read-only
+      yes
+      tls-ciphers
+
+      hz
+      10
+      cluster-allow-replica-migration
+      yes
+      cluster-replica-validity-factor
+      10
+      zset-max-ziplist-value
+      64
+      repl-disable-tcp-nodelay
+      no
+      tls-cluster
+      no
+      cluster-announce-ip
+
+      tls-session-cache-size
+      20480
       hash-max-listpack-value
       64
+      stop-writes-on-bgsave-error
+      yes
+      bind-source-addr
+
+      tls-key-file
+
+      maxmemory-samples
+      5
+      requirepass
+
+      busy-reply-threshold
+      5000
+      aof-rewrite-incremental-fsync
+      yes
+      hll-sparse-max-bytes
+      3000
+      tls-protocols
+
+      io-threads
+      1
+      pidfile
+
+      notify-keyspace-events
+
+      databases
+      16
+      latency-tracking-info-percentiles
+      50 99 99.9
+      disable-thp
+      yes
+      supervised
+      no
+      proc-title-template
+      {title} {listen-addr} {server-mode}
+      hash-max-ziplist-entries
+      512
+      slowlog-log-slower-than
+      10000
+      shutdown-on-sigterm
+      default
+      cluster-announce-bus-port
+      0
+      list-max-ziplist-size
+      -2
+      maxclients
+      10000
+      daemonize
+      no
+      masteruser
+
+      list-max-listpack-size
+      -2
+      oom-score-adj
+      no
+      cluster-enabled
+      no
+      repl-ping-replica-period
+      10
+      replica-announce-port
+      0
+      slave-serve-stale-data
+      yes
+      acllog-max-len
+      128
+      aclfile
+
+      slave-announce-port
+      0
+      lazyfree-lazy-expire
+      no
+      min-replicas-to-write
+      0
+      tls-client-cert-file
+
+      enable-protected-configs
+      no
+      replica-announced
+      yes
+      active-expire-effort
+      1
+      activedefrag
+      no
+      repl-diskless-sync
+      yes
+      propagation-error-behavior
+      ignore
+      cluster-config-file
+      nodes.conf
+      rdbcompression
+      yes
+      cluster-require-full-coverage
+      yes
+      lua-time-limit
+      5000
+      lazyfree-lazy-user-flush
+      no
+      rdbchecksum
+      yes
+      cluster-node-timeout
+      15000
+      appendonly
+      no
+      hash-max-ziplist-value
+      64
+      cluster-port
+      0
+      client-query-buffer-limit
+      1073741824
+      repl-timeout
+      60
+      crash-memcheck-enabled
+      yes
+      aof_rewrite_cpulist
+
+      slave-ignore-maxmemory
+      yes
+      masterauth
+
+      cluster-allow-reads-when-down
+      no
+      active-defrag-cycle-min
+      1
+      aof-load-truncated
+      yes
+      replica-ignore-maxmemory
+      yes
+      repl-diskless-load
+      disabled
+      acl-pubsub-default
+      resetchannels
+      active-defrag-ignore-bytes
+      104857600
+      unixsocketperm
+      0
+      tls-auth-clients
+      yes
+      jemalloc-bg-thread
+      yes
+      shutdown-on-sigint
+      default
+      stream-node-max-bytes
+      4096
+      replicaof
+
+      loglevel
+      notice
+      tls-dh-params-file
+
+      bind
+      127.0.0.1
+      syslog-enabled
+      no
+      lfu-decay-time
+      1
+      set-max-intset-entries
+      512
+      auto-aof-rewrite-min-size
+      67108864
+      rdb-del-sync-files
+      no
+      repl-diskless-sync-max-replicas
+      0
+      socket-mark-id
+      0
+      tls-key-file-pass
+
+      bgsave_cpulist
+
+      proto-max-bulk-len
+      536870912
+      port
+      6379
+      io-threads-do-reads
+      no
+      appenddirname
+      appendonlydir
+      activerehashing
+      yes
+      replica-ignore-disk-write-errors
+      no
+      replica-lazy-flush
+      no
+      appendfilename
+      appendonly.aof
+      cluster-slave-no-failover
+      no
+      zset-max-listpack-entries
+      128
+      protected-mode
+      yes
+      replica-priority
+      100
+      tls-ca-cert-dir
+
+      no-appendfsync-on-rewrite
+      no
+      slowlog-max-len
+      128
+      tcp-keepalive
+      300
+      repl-backlog-ttl
+      3600
+      active-defrag-threshold-lower
+      10
+      repl-diskless-sync-delay
+      5
+      sanitize-dump-payload
+      no
+      shutdown-timeout
+      10
+      tls-session-cache-timeout
+      300
+      oom-score-adj-values
+      0 200 800
+      set-proc-title
+      yes
+      always-show-logo
+      no
+      dir
+      /var/lib/redis
+      cluster-slave-validity-factor
+      10
+      bio_cpulist
+
+      syslog-facility
+      local0
+      hash-max-listpack-entries
+      512
+      cluster-migration-barrier
+      1
+      tls-client-key-file-pass
+
+      slave-announce-ip
+
+      slave-priority
+      100
+      lazyfree-lazy-user-del
+      no
+      tls-client-key-file
+
+      min-slaves-to-write
+      0
   - command: redis-cli dbsize
     output: '8203'
   - command: redis-cli client list
     output: |-
-      id=3 addr=127.0.0.1:47382 laddr=127.0.0.1:6379 fd=7 name=shop age=1 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=58 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
-      id=10 addr=127.0.0.1:47448 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+      id=3 addr=127.0.0.1:45202 laddr=127.0.0.1:6379 fd=7 name=shop age=3 idle=1 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=58 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
+      id=10 addr=127.0.0.1:45514 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
   - command: redis-cli slowlog get
   - command: redis-cli role
     output: |-
       master
       0
   - command: redis-cli lastsave
-    output: '1798775683'
+    output: '1798777361'
   - command: redis-cli --bigkeys
     output: |-
       # Scanning the entire keyspace to find biggest keys as well as
       # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
       # per 100 SCAN commands (not usually needed).
 
-      [00.00%] Biggest string found so far '"session:000006b5"' with 8000 bytes
+      [00.00%] Biggest string found so far '"session:000006a4"' with 8000 bytes
 
       -------- summary -------
 
       Sampled 8203 keys in the keyspace!
       Total key length in bytes is 131248 (avg len 16.00)
 
-      Biggest string found '"session:000006b5"' has 8000 bytes
+      Biggest string found '"session:000006a4"' has 8000 bytes
 
       0 lists with 0 items (00.00% of keys, avg size 0.00)
       0 hashs with 0 fields (00.00% of keys, avg size 0.00)
@@ -6846,254 +7178,261 @@ states:
       0 zsets with 0 members (00.00% of keys, avg size 0.00)
   - command: redis-cli scan 0 count 20
     output: |-
-      4352
-      session:000006b5
-      session:0000081a
-      session:000004db
-      session:000011ca
-      session:00000dbc
-      session:00001d5f
-      session:000005a1
-      session:00001ca9
-      session:000006b4
-      session:000018fd
-      session:00001cd8
-      session:00001c47
-      session:00001911
-      session:00001d66
-      session:000000f7
-      session:000005c8
-      session:000000b1
-      session:000007f3
-      session:00001513
-      session:00000b9c
+      13568
+      session:000006a4
+      session:00001684
+      session:00000429
+      session:0000128c
+      session:00000291
+      session:00001b36
+      session:00001eab
+      session:00000edf
+      session:00001d0a
+      session:000008ca
+      session:000002ce
+      session:00001b05
+      session:000004c4
+      session:00001067
+      session:00001ce4
+      session:000007fc
+      session:0000123a
+      session:00001619
+      session:00000f28
+      session:0000069a
   - command: redis-cli randomkey
-    output: session:00001742
+    output: session:00000d36
+  - command: redis-cli eval "local rows = {} for _, key in ipairs(redis.call('keys', '*')) do local kind, left = redis.call('type',
+      key).ok, redis.call('pttl', key) if kind ~= 'string' or left ~= -1 then table.insert(rows, key .. ' ' .. kind ..
+      ' ' .. left) end end return rows" 0
+    output: |-
+      session:83bc8bba string 86350366
+      session:e5ac5484 string 86350166
+      session:8463de5c string 86349361
   - command: cat /var/log/redis/redis-server.log
     output: |-
-      802:C 01 Jan 2027 03:52:55.674 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      802:C 01 Jan 2027 03:52:55.674 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
-      802:C 01 Jan 2027 03:52:55.674 # Configuration loaded
-      802:M 01 Jan 2027 03:52:55.800 * monotonic clock: POSIX clock_gettime
-      802:M 01 Jan 2027 03:52:55.816 * Running mode=standalone, port=6379.
-      802:M 01 Jan 2027 03:52:55.816 # Server initialized
-      802:M 01 Jan 2027 03:52:55.816 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      802:M 01 Jan 2027 03:52:55.871 * Ready to accept connections
-      802:M 01 Jan 2027 03:53:27.403 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:53:27.437 * Background saving started by pid 3001
-      3001:C 01 Jan 2027 03:53:27.485 * DB saved on disk
-      3001:C 01 Jan 2027 03:53:27.546 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:53:27.644 * Background saving terminated with success
-      802:M 01 Jan 2027 03:53:31.712 # WARNING: the new maxmemory value set via CONFIG SET (67108864) is smaller than the current memory usage (69008384). This will result in key eviction and/or the inability to accept new write commands depending on the maxmemory-policy.
-      802:M 01 Jan 2027 03:53:33.056 * 100 changes in 5 seconds. Saving...
-      802:M 01 Jan 2027 03:53:33.076 * Background saving started by pid 3003
-      3003:C 01 Jan 2027 03:53:33.562 * DB saved on disk
-      3003:C 01 Jan 2027 03:53:33.563 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
-      802:M 01 Jan 2027 03:53:33.596 * Background saving terminated with success
-      802:signal-handler (1798775651) Received SIGTERM scheduling shutdown...
-      802:M 01 Jan 2027 03:54:11.655 # User requested shutdown...
-      802:M 01 Jan 2027 03:54:11.655 * Saving the final RDB snapshot before exiting.
-      802:M 01 Jan 2027 03:54:12.457 * DB saved on disk
-      802:M 01 Jan 2027 03:54:12.457 # Redis is now ready to exit, bye bye...
-      6645:C 01 Jan 2027 03:54:43.253 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
-      6645:C 01 Jan 2027 03:54:43.253 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=6645, just started
-      6645:C 01 Jan 2027 03:54:43.253 # Configuration loaded
-      6645:M 01 Jan 2027 03:54:43.253 * monotonic clock: POSIX clock_gettime
-      6645:M 01 Jan 2027 03:54:43.262 * Running mode=standalone, port=6379.
-      6645:M 01 Jan 2027 03:54:43.262 # Server initialized
-      6645:M 01 Jan 2027 03:54:43.262 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
-      6645:M 01 Jan 2027 03:54:43.268 * Loading RDB produced by version 7.0.15
-      6645:M 01 Jan 2027 03:54:43.268 * RDB age 32 seconds
-      6645:M 01 Jan 2027 03:54:43.268 * RDB memory usage when created 66.10 Mb
-      6645:M 01 Jan 2027 03:54:44.294 * Done loading RDB, keys loaded: 8203, keys expired: 0.
-      6645:M 01 Jan 2027 03:54:44.294 * DB loaded from disk: 1.030 seconds
-      6645:M 01 Jan 2027 03:54:44.294 * Ready to accept connections
+      802:C 01 Jan 2027 04:21:49.451 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 04:21:49.451 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 04:21:49.451 # Configuration loaded
+      802:M 01 Jan 2027 04:21:49.451 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 04:21:49.497 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 04:21:49.497 # Server initialized
+      802:M 01 Jan 2027 04:21:49.497 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 04:21:49.500 * Ready to accept connections
+      802:M 01 Jan 2027 04:21:58.842 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 04:21:58.842 * Background saving started by pid 3001
+      3001:C 01 Jan 2027 04:21:58.879 * DB saved on disk
+      3001:C 01 Jan 2027 04:21:58.881 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 04:21:58.943 * Background saving terminated with success
+      802:M 01 Jan 2027 04:22:01.831 # WARNING: the new maxmemory value set via CONFIG SET (67108864) is smaller than the current memory usage (69008416). This will result in key eviction and/or the inability to accept new write commands depending on the maxmemory-policy.
+      802:M 01 Jan 2027 04:22:04.029 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 04:22:04.030 * Background saving started by pid 3003
+      3003:C 01 Jan 2027 04:22:04.802 * DB saved on disk
+      3003:C 01 Jan 2027 04:22:04.803 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 04:22:04.836 * Background saving terminated with success
+      802:signal-handler (1798777343) Received SIGTERM scheduling shutdown...
+      802:M 01 Jan 2027 04:22:23.138 # User requested shutdown...
+      802:M 01 Jan 2027 04:22:23.138 * Saving the final RDB snapshot before exiting.
+      802:M 01 Jan 2027 04:22:23.536 * DB saved on disk
+      802:M 01 Jan 2027 04:22:23.536 # Redis is now ready to exit, bye bye...
+      6650:C 01 Jan 2027 04:22:41.993 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      6650:C 01 Jan 2027 04:22:41.993 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=6650, just started
+      6650:C 01 Jan 2027 04:22:41.993 # Configuration loaded
+      6650:M 01 Jan 2027 04:22:41.993 * monotonic clock: POSIX clock_gettime
+      6650:M 01 Jan 2027 04:22:41.994 * Running mode=standalone, port=6379.
+      6650:M 01 Jan 2027 04:22:41.994 # Server initialized
+      6650:M 01 Jan 2027 04:22:41.994 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      6650:M 01 Jan 2027 04:22:42.003 * Loading RDB produced by version 7.0.15
+      6650:M 01 Jan 2027 04:22:42.003 * RDB age 18 seconds
+      6650:M 01 Jan 2027 04:22:42.003 * RDB memory usage when created 66.17 Mb
+      6650:M 01 Jan 2027 04:22:42.912 * Done loading RDB, keys loaded: 8203, keys expired: 0.
+      6650:M 01 Jan 2027 04:22:42.912 * DB loaded from disk: 0.909 seconds
+      6650:M 01 Jan 2027 04:22:42.912 * Ready to accept connections
   - command: ls -lah /var/log/redis
     output: |-
       total 4.0K
-      drwxr-xr-x 2 redis redis   60 Jan  1 03:52 .
-      drwxr-xr-x 5 root  root   120 Jan  1 03:52 ..
-      -rw-r--r-- 1 redis redis 3.5K Jan  1 03:54 redis-server.log
+      drwxr-xr-x 2 redis redis   60 Jan  1 04:21 .
+      drwxr-xr-x 5 root  root   120 Jan  1 04:21 ..
+      -rw-r--r-- 1 redis redis 3.5K Jan  1 04:22 redis-server.log
   - command: stat /var/lib/redis/dump.rdb
     output: |2-
         File: /var/lib/redis/dump.rdb
         Size: 1000678         Blocks: 1960       IO Block: 4096   regular file
-      Device: 0,86    Inode: 4           Links: 1
+      Device: 0,75    Inode: 4           Links: 1
       Access: (0644/-rw-r--r--)  Uid: (  104/   redis)   Gid: (  111/   redis)
-      Access: 2027-01-01 03:54:43.264478252 +0000
-      Modify: 2027-01-01 03:54:12.452479593 +0000
-      Change: 2027-01-01 03:54:12.452479593 +0000
-       Birth: 2027-01-01 03:54:11.655677694 +0000
+      Access: 2027-01-01 04:22:41.996405211 +0000
+      Modify: 2027-01-01 04:22:23.532406015 +0000
+      Change: 2027-01-01 04:22:23.532406015 +0000
+       Birth: 2027-01-01 04:22:23.138385184 +0000
   - command: systemctl status shop
     output: |-
       ● shop.service
            Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
-           Active: active (running) since Fri 2027-01-01 03:52:58 UTC
+           Active: active (running) since Fri 2027-01-01 04:21:50 UTC
          Main PID: 1209
            CGroup: /system.slice/shop.service
                    └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
 
-      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /checkout 503
   - command: systemctl status redis-server
     output: |-
       ● redis-server.service
            Loaded: loaded (/lib/systemd/system/redis-server.service; enabled; preset: enabled)
-           Active: active (running) since Fri 2027-01-01 03:54:43 UTC
-         Main PID: 6645
+           Active: active (running) since Fri 2027-01-01 04:22:41 UTC
+         Main PID: 6650
            CGroup: /system.slice/redis-server.service
-                   └─6645 /usr/bin/redis-server 127.0.0.1:6379
+                   └─6650 /usr/bin/redis-server 127.0.0.1:6379
 
-      Jan 01 03:52:55 shop-1 systemd[1]: Started redis-server.service.
-      Jan 01 03:54:18 shop-1 systemd[1]: Stopped redis-server.service.
-      Jan 01 03:54:43 shop-1 systemd[1]: Started redis-server.service.
+      Jan 01 04:21:49 shop-1 systemd[1]: Started redis-server.service.
+      Jan 01 04:22:27 shop-1 systemd[1]: Stopped redis-server.service.
+      Jan 01 04:22:41 shop-1 systemd[1]: Started redis-server.service.
   - command: journalctl -u shop
     output: |-
-      Jan 01 03:52:58 shop-1 systemd[1]: Stopped shop.service.
-      Jan 01 03:52:58 shop-1 systemd[1]: Started shop.service.
-      Jan 01 03:53:20 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      Jan 01 03:53:23 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:53:35 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:35 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:36 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:38 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:38 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:40 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:42 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:53:42 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:44 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:11 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:11 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:21 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:21 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:21 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:22 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:23 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:23 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:23 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:54:24 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:24 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:24 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:24 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:25 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:25 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:26 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:26 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:26 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:54:27 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:27 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:27 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:27 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:28 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:28 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:28 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:29 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:29 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:54:29 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:29 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:30 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:30 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:30 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:31 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:31 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:42 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:42 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:54:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:21:50 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:21:50 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:21:56 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:05 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:05 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:08 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:08 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:22 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:22 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:29 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:31 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:31 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:31 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:32 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:32 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:32 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:33 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:33 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:33 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:34 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:34 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:34 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:41 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:41 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:44 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:44 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /checkout 503
   - command: journalctl -u redis-server
     output: |-
-      Jan 01 03:52:55 shop-1 systemd[1]: Started redis-server.service.
-      Jan 01 03:54:18 shop-1 systemd[1]: Stopped redis-server.service.
-      Jan 01 03:54:43 shop-1 systemd[1]: Started redis-server.service.
+      Jan 01 04:21:49 shop-1 systemd[1]: Started redis-server.service.
+      Jan 01 04:22:27 shop-1 systemd[1]: Stopped redis-server.service.
+      Jan 01 04:22:41 shop-1 systemd[1]: Started redis-server.service.
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:54:45 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:45 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:45 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:45 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:45 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:45 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:46 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:46 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:46 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:46 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:46 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:46 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:46 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:46 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:46 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:44 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:44 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:44 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:44 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:44 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:45 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:45 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:45 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:46 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:46 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:46 +0000] "GET /cart HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:46 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:46 +0000] "GET / HTTP/1.1" 503 44 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:46 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:46 +0000] "GET /checkout HTTP/1.1" 503 44 "-" "curl/7.88.1"
   - command: ls -lah /var/log/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:52 ..
-      -rw-r--r-- 1 root root 4.7K Jan  1 03:54 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:52 error.log
+      drwxr-xr-x 2 root root   80 Jan  1 04:21 .
+      drwxr-xr-x 5 root root  120 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 4.7K Jan  1 04:22 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 04:21 error.log
   - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem      Size  Used Avail Use% Mounted on
-      /dev/sda1       252G   29G   74G  28% /
+      /dev/sda1       252G   30G   73G  29% /
       /dev/sde        2.0G   16K  2.0G   1% /srv
       /dev/sdd        2.0G   20K  2.0G   1% /var/log
       /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
@@ -7101,39 +7440,60 @@ states:
   - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem       Inodes  IUsed    IFree IUse% Mounted on
-      /dev/sda1      16777216 509324 16267892    4% /
+      /dev/sda1      16777216 545424 16231792    4% /
       /dev/sde        3085148     10  3085138    1% /srv
       /dev/sdd        3085148      9  3085139    1% /var/log
-      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdb        3085148   1305  3083843    1% /var/lib/postgresql
       /dev/sdc        3085148      2  3085146    1% /var/lib/redis
+  - command: du -ah /srv /var/log
+    output: |-
+      0       /srv/shop/current
+      4.0K    /srv/shop/releases/2.4.0/app.py
+      4.0K    /srv/shop/releases/2.4.0/pricing.py
+      8.0K    /srv/shop/releases/2.4.0
+      4.0K    /srv/shop/releases/2.3.0/app.py
+      4.0K    /srv/shop/releases/2.3.0/pricing.py
+      8.0K    /srv/shop/releases/2.3.0
+      16K     /srv/shop/releases
+      16K     /srv/shop
+      16K     /srv
+      4.0K    /var/log/postgresql/postgresql.log
+      4.0K    /var/log/postgresql
+      4.0K    /var/log/redis/redis-server.log
+      4.0K    /var/log/redis
+      8.0K    /var/log/nginx/access.log
+      0       /var/log/nginx/error.log
+      8.0K    /var/log/nginx
+      4.0K    /var/log/deploy.log
+      20K     /var/log
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 20924 ?        S    03:52   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     711  0.0  0.0  71044  5668 ?        Ss   03:52   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6280 ?        Ss   03:52   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6536 ?        Ss   03:52   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6708 ?        Ss   03:52   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9096 ?        Ss   03:52   0:00 postgres: autovacuum launcher
-      postgres     718  0.0  0.0  93096  8364 ?        Ss   03:52   0:00 postgres: logical replication launcher
-      root         902  0.0  0.0  10652  8160 ?        S    03:52   0:00 nginx: master process nginx -g daemon off;
-      www-data     906  0.1  0.0  12288  7944 ?        S    03:52   0:00 nginx: worker process
-      root        1209  0.5  0.1 138476 46732 ?        S    03:52   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15636 ?        Ss   03:53   0:00 postgres: reports shop 10.0.4.22(47634) idle
-      redis       6645  2.3  0.3 137632 80000 ?        Sl   03:54   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      postgres     702  0.1  0.0  91668 20964 ?        S    04:21   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5688 ?        Ss   04:21   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6276 ?        Ss   04:21   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6420 ?        Ss   04:21   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6784 ?        Ss   04:21   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  8988 ?        Ss   04:21   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8248 ?        Ss   04:21   0:00 postgres: logical replication launcher
+      root         902  0.0  0.0  10652  8144 ?        S    04:21   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.2  0.0  12288  7908 ?        S    04:21   0:00 nginx: worker process
+      root        1209  0.9  0.1 138476 46684 ?        S    04:21   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15020 ?        Ss   04:21   0:00 postgres: reports shop 10.0.4.22(52042) idle
+      redis       6650  3.6  0.3 137632 82056 ?        Sl   04:22   0:00 /usr/bin/redis-server 127.0.0.1:6379
   - command: ss -ltnp
     output: |-
       State  Recv-Q Send-Q Local Address:Port Peer Address:PortProcess
-      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1209,fd=3))
-      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=6645,fd=6))
       LISTEN 0      84           0.0.0.0:5432      0.0.0.0:*    users:(("postgres",pid=702,fd=6))
-      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=906,fd=5),("nginx",pid=902,fd=5))
       LISTEN 0      511          0.0.0.0:443       0.0.0.0:*    users:(("nginx",pid=906,fd=6),("nginx",pid=902,fd=6))
+      LISTEN 0      511        127.0.0.1:6379      0.0.0.0:*    users:(("redis-server",pid=6650,fd=6))
+      LISTEN 0      511          0.0.0.0:80        0.0.0.0:*    users:(("nginx",pid=906,fd=5),("nginx",pid=902,fd=5))
+      LISTEN 0      5          127.0.0.1:8080      0.0.0.0:*    users:(("python",pid=1209,fd=3))
       LISTEN 0      84              [::]:5432         [::]:*    users:(("postgres",pid=702,fd=7))
   - command: ss -s
     output: |-
       Total: 14
-      TCP:   763 (estab 4, closed 753, orphaned 0, timewait 131)
+      TCP:   306 (estab 4, closed 296, orphaned 0, timewait 224)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
@@ -7144,33 +7504,33 @@ states:
   - command: free
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:        24681188     5825504    17284792      927064     2814712    18855684
+      Mem:        24681188     2968480    20426472      299092     1899756    21712708
       Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       5.6Gi        16Gi       905Mi       2.7Gi        17Gi
+      Mem:            23Gi       2.8Gi        19Gi       292Mi       1.8Gi        20Gi
       Swap:             0B          0B          0B
   - command: free -m
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:           24102        5688       16879         905        2748       18413
+      Mem:           24102        2898       19947         292        1855       21203
       Swap:              0           0           0
   - command: free -g
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:              23           5          16           0           2          17
+      Mem:              23           2          19           0           1          20
       Swap:              0           0           0
   - command: uptime
-    output: ' 03:54:55 up  1:29,  0 user,  load average: 0.21, 0.18, 0.16'
+    output: ' 04:22:49 up  1:57,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:54:55 UTC 2027
+    output: Fri Jan  1 04:22:49 UTC 2027
   - command: dig shop.example.com
     output: |-
       ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
       ;; global options: +cmd
       ;; Got answer:
-      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 43467
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 36413
       ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
 
       ;; QUESTION SECTION:
@@ -7181,7 +7541,7 @@ states:
 
       ;; Query time: 0 msec
       ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
-      ;; WHEN: Fri Jan 01 03:54:55 UTC 2027
+      ;; WHEN: Fri Jan 01 04:22:49 UTC 2027
       ;; MSG SIZE  rcvd: 50
 - name: after-stop-redis-and-start-redis-and-raise-limit
   based_on: after-stop-redis-and-start-redis
@@ -7191,7 +7551,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:58 GMT
+      Date: Fri, 01 Jan 2027 04:22:52 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -7201,7 +7561,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:59 GMT
+      Date: Fri, 01 Jan 2027 04:22:52 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -7211,7 +7571,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:59 GMT
+      Date: Fri, 01 Jan 2027 04:22:52 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -7221,7 +7581,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:59 GMT
+      Date: Fri, 01 Jan 2027 04:22:52 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -7231,7 +7591,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:59 GMT
+      Date: Fri, 01 Jan 2027 04:22:52 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -7241,7 +7601,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:54:59 GMT
+      Date: Fri, 01 Jan 2027 04:22:52 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -7251,7 +7611,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:59 GMT
+      Date: Fri, 01 Jan 2027 04:22:52 GMT
       Content-Type: application/json
 
       {"products": 48, "items": 2}
@@ -7259,7 +7619,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:59 GMT
+      Date: Fri, 01 Jan 2027 04:22:52 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -7267,7 +7627,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:59 GMT
+      Date: Fri, 01 Jan 2027 04:22:52 GMT
       Content-Type: application/json
 
       {"status": "ok", "version": "2.4.0"}
@@ -7275,7 +7635,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:59 GMT
+      Date: Fri, 01 Jan 2027 04:22:52 GMT
       Content-Type: application/json
 
       {"products": 48}
@@ -7283,7 +7643,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:54:59 GMT
+      Date: Fri, 01 Jan 2027 04:22:52 GMT
       Content-Type: application/json
 
       {"items": 2}
@@ -7291,7 +7651,7 @@ states:
     output: |-
       HTTP/1.0 200 OK
       Server: shop
-      Date: Fri, 01 Jan 2027 03:55:00 GMT
+      Date: Fri, 01 Jan 2027 04:22:52 GMT
       Content-Type: application/json
 
       {"order": 33}
@@ -7299,7 +7659,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:55:00 GMT
+      Date: Fri, 01 Jan 2027 04:22:52 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -7309,7 +7669,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:55:00 GMT
+      Date: Fri, 01 Jan 2027 04:22:52 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -7319,7 +7679,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:55:00 GMT
+      Date: Fri, 01 Jan 2027 04:22:52 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -7329,7 +7689,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:55:00 GMT
+      Date: Fri, 01 Jan 2027 04:22:52 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -7339,7 +7699,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:55:00 GMT
+      Date: Fri, 01 Jan 2027 04:22:52 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -7349,7 +7709,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:55:00 GMT
+      Date: Fri, 01 Jan 2027 04:22:52 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -7359,7 +7719,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:55:00 GMT
+      Date: Fri, 01 Jan 2027 04:22:52 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -7369,7 +7729,7 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:55:00 GMT
+      Date: Fri, 01 Jan 2027 04:22:52 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
@@ -7379,14 +7739,14 @@ states:
     output: |-
       HTTP/1.1 200 OK
       Server: nginx/1.22.1
-      Date: Fri, 01 Jan 2027 03:55:00 GMT
+      Date: Fri, 01 Jan 2027 04:22:52 GMT
       Content-Type: application/json
       Transfer-Encoding: chunked
       Connection: keep-alive
 
       {"order": 35}
   - command: curl -sSi http://127.0.0.1:8081/
-    output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 1 ms: Couldn''t connect to server'
+    output: 'curl: (7) Failed to connect to 127.0.0.1 port 8081 after 0 ms: Couldn''t connect to server'
   - command: redis-cli set probe 1
     output: OK
   - command: redis-cli get probe
@@ -7405,16 +7765,16 @@ states:
       multiplexing_api:epoll
       atomicvar_api:c11-builtin
       gcc_version:12.2.0
-      process_id:6645
+      process_id:6650
       process_supervised:no
-      run_id:487fd29d43d13298c32e678c17ddd835cb7e636f
+      run_id:65675f3e786be2bc7b7f4b3a51cc0a3099f2d895
       tcp_port:6379
-      server_time_usec:1798775701627318
-      uptime_in_seconds:18
+      server_time_usec:1798777373001597
+      uptime_in_seconds:12
       uptime_in_days:0
       hz:10
       configured_hz:10
-      lru_clock:3613589
+      lru_clock:3615260
       executable:/usr/bin/redis-server
       config_file:/etc/redis/redis.conf
       io_threads_active:0
@@ -7430,46 +7790,46 @@ states:
       clients_in_timeout_table:0
 
       # Memory
-      used_memory:69351520
-      used_memory_human:66.14M
-      used_memory_rss:81661952
-      used_memory_rss_human:77.88M
-      used_memory_peak:69351520
-      used_memory_peak_human:66.14M
-      used_memory_peak_perc:100.00%
-      used_memory_overhead:1358648
+      used_memory:69426488
+      used_memory_human:66.21M
+      used_memory_rss:83890176
+      used_memory_rss_human:80.00M
+      used_memory_peak:69506864
+      used_memory_peak_human:66.29M
+      used_memory_peak_perc:99.88%
+      used_memory_overhead:1359024
       used_memory_startup:876040
-      used_memory_dataset:67992872
+      used_memory_dataset:68067464
       used_memory_dataset_perc:99.30%
-      allocator_allocated:69808560
-      allocator_active:70209536
-      allocator_resident:73949184
+      allocator_allocated:71895576
+      allocator_active:72355840
+      allocator_resident:76152832
       total_system_memory:25273536512
       total_system_memory_human:23.54G
-      used_memory_lua:32768
-      used_memory_vm_eval:32768
-      used_memory_lua_human:32.00K
-      used_memory_scripts_eval:0
-      number_of_cached_scripts:0
+      used_memory_lua:1561600
+      used_memory_vm_eval:1561600
+      used_memory_lua_human:1.49M
+      used_memory_scripts_eval:376
+      number_of_cached_scripts:1
       number_of_functions:0
       number_of_libraries:0
       used_memory_vm_functions:33792
-      used_memory_vm_total:66560
-      used_memory_vm_total_human:65.00K
+      used_memory_vm_total:1595392
+      used_memory_vm_total_human:1.52M
       used_memory_functions:200
-      used_memory_scripts:200
-      used_memory_scripts_human:200B
+      used_memory_scripts:576
+      used_memory_scripts_human:576B
       maxmemory:268435456
       maxmemory_human:256.00M
       maxmemory_policy:noeviction
       allocator_frag_ratio:1.01
-      allocator_frag_bytes:400976
+      allocator_frag_bytes:460264
       allocator_rss_ratio:1.05
-      allocator_rss_bytes:3739648
+      allocator_rss_bytes:3796992
       rss_overhead_ratio:1.10
-      rss_overhead_bytes:7712768
-      mem_fragmentation_ratio:1.18
-      mem_fragmentation_bytes:12332736
+      rss_overhead_bytes:7737344
+      mem_fragmentation_ratio:1.21
+      mem_fragmentation_bytes:14503672
       mem_not_counted_for_evict:0
       mem_replication_backlog:0
       mem_total_replication_buffers:0
@@ -7493,7 +7853,7 @@ states:
       current_save_keys_total:0
       rdb_changes_since_last_save:12
       rdb_bgsave_in_progress:0
-      rdb_last_save_time:1798775683
+      rdb_last_save_time:1798777361
       rdb_last_bgsave_status:ok
       rdb_last_bgsave_time_sec:-1
       rdb_current_bgsave_time_sec:-1
@@ -7515,15 +7875,15 @@ states:
       module_fork_last_cow_size:0
 
       # Stats
-      total_connections_received:19
-      total_commands_processed:17237
-      instantaneous_ops_per_sec:4
-      total_net_input_bytes:691067
-      total_net_output_bytes:349373
+      total_connections_received:20
+      total_commands_processed:33642
+      instantaneous_ops_per_sec:6
+      total_net_input_bytes:691305
+      total_net_output_bytes:349470
       total_net_repl_input_bytes:0
       total_net_repl_output_bytes:0
-      instantaneous_input_kbps:7.39
-      instantaneous_output_kbps:0.02
+      instantaneous_input_kbps:13.68
+      instantaneous_output_kbps:0.03
       instantaneous_input_repl_kbps:0.00
       instantaneous_output_repl_kbps:0.00
       rejected_connections:0
@@ -7536,9 +7896,9 @@ states:
       expire_cycle_cpu_milliseconds:0
       evicted_keys:0
       evicted_clients:0
-      total_eviction_exceeded_time:10960
+      total_eviction_exceeded_time:5626
       current_eviction_exceeded_time:0
-      keyspace_hits:16407
+      keyspace_hits:32813
       keyspace_misses:1
       pubsub_channels:0
       pubsub_patterns:0
@@ -7559,8 +7919,8 @@ states:
       unexpected_error_replies:0
       total_error_replies:16
       dump_payload_sanitizations:0
-      total_reads_processed:2467
-      total_writes_processed:2449
+      total_reads_processed:2462
+      total_writes_processed:2443
       io_threaded_reads_processed:0
       io_threaded_writes_processed:0
       reply_buffer_shrinks:2
@@ -7570,7 +7930,7 @@ states:
       role:master
       connected_slaves:0
       master_failover_state:no-failover
-      master_replid:e668134f4dbeebb40646438d86ff39e40099bd70
+      master_replid:1efba9a456dbc15eeb92c7c534682c4c3cf16f3f
       master_replid2:0000000000000000000000000000000000000000
       master_repl_offset:0
       second_repl_offset:-1
@@ -7580,12 +7940,12 @@ states:
       repl_backlog_histlen:0
 
       # CPU
-      used_cpu_sys:0.101052
-      used_cpu_user:0.187853
+      used_cpu_sys:0.078206
+      used_cpu_user:0.220388
       used_cpu_sys_children:0.000000
       used_cpu_user_children:0.000000
-      used_cpu_sys_main_thread:0.100084
-      used_cpu_user_main_thread:0.188634
+      used_cpu_sys_main_thread:0.082577
+      used_cpu_user_main_thread:0.215662
 
       # Modules
 
@@ -7597,421 +7957,429 @@ states:
       cluster_enabled:0
 
       # Keyspace
-      db0:keys=8215,expires=14,avg_ttl=86332334
+      db0:keys=8215,expires=14,avg_ttl=86352866
   - command: redis-cli config get '*'
     output: |-
-      activerehashing
-      yes
-      daemonize
-      no
+      min-slaves-max-lag
+      10
+      repl-backlog-size
+      1048576
       tls-cert-file
 
-      tls-key-file-pass
-
-      tls-replication
-      no
-      pidfile
-
-      tls-session-caching
-      yes
-      slave-priority
-      100
-      maxmemory-samples
-      5
-      masterauth
-
-      syslog-ident
-      redis
-      oom-score-adj
-      no
-      tls-ciphersuites
-
-      timeout
-      0
-      active-defrag-threshold-upper
-      100
-      cluster-config-file
-      nodes.conf
-      cluster-allow-pubsubshard-when-down
-      yes
-      busy-reply-threshold
-      5000
-      tls-prefer-server-ciphers
-      no
-      lfu-log-factor
-      10
-      bgsave_cpulist
-
-      cluster-port
-      0
-      latency-tracking-info-percentiles
-      50 99 99.9
-      enable-protected-configs
-      no
-      rdb-save-incremental-fsync
-      yes
-      active-defrag-cycle-max
-      25
-      min-replicas-to-write
-      0
-      propagation-error-behavior
-      ignore
-      repl-diskless-load
-      disabled
-      cluster-allow-replica-migration
-      yes
-      stop-writes-on-bgsave-error
-      yes
-      io-threads-do-reads
-      no
-      crash-memcheck-enabled
-      yes
-      slave-serve-stale-data
-      yes
-      shutdown-on-sigterm
-      default
-      tls-ciphers
-
-      hz
-      10
-      server_cpulist
-
-      tls-ca-cert-dir
-
-      replica-ignore-disk-write-errors
-      no
-      no-appendfsync-on-rewrite
-      no
-      lazyfree-lazy-server-del
-      no
-      set-max-intset-entries
-      512
-      min-slaves-to-write
-      0
-      slave-lazy-flush
-      no
-      hash-max-ziplist-value
-      64
-      enable-debug-command
-      no
-      set-proc-title
-      yes
-      cluster-replica-validity-factor
-      10
-      repl-backlog-ttl
-      3600
-      lazyfree-lazy-eviction
-      no
-      client-query-buffer-limit
-      1073741824
-      zset-max-ziplist-entries
-      128
-      maxmemory-policy
-      noeviction
-      rdb-del-sync-files
-      no
-      aclfile
-
-      aof-use-rdb-preamble
-      yes
-      active-expire-effort
-      1
-      list-compress-depth
-      0
-      repl-diskless-sync
-      yes
-      bind-source-addr
-
-      cluster-require-full-coverage
-      yes
-      cluster-announce-bus-port
-      0
-      hll-sparse-max-bytes
-      3000
       cluster-preferred-endpoint-type
       ip
       save
       5 100
-      repl-ping-slave-period
-      10
-      loglevel
-      notice
-      replicaof
-
-      unixsocketperm
-      0
-      proc-title-template
-      {title} {listen-addr} {server-mode}
-      requirepass
-
-      cluster-migration-barrier
-      1
-      slave-announce-ip
-
-      auto-aof-rewrite-percentage
-      100
-      slowlog-max-len
-      128
-      cluster-announce-tls-port
-      0
-      cluster-enabled
-      no
-      lazyfree-lazy-expire
-      no
-      disable-thp
-      yes
-      crash-log-enabled
-      yes
-      replica-announce-ip
-
-      tls-auth-clients
-      yes
-      proto-max-bulk-len
-      536870912
-      cluster-announce-port
-      0
-      active-defrag-ignore-bytes
-      104857600
-      active-defrag-threshold-lower
-      10
-      ignore-warnings
-
-      list-max-ziplist-size
-      -2
-      appenddirname
-      appendonlydir
-      protected-mode
-      yes
-      min-replicas-max-lag
-      10
-      slave-read-only
-      yes
-      lfu-decay-time
-      1
-      list-max-listpack-size
-      -2
-      bind
-      127.0.0.1
-      rdbcompression
-      yes
-      tls-protocols
-
-      repl-backlog-size
-      1048576
-      tls-client-cert-file
-
-      replica-priority
-      100
-      lazyfree-lazy-user-flush
-      no
-      tls-client-key-file
-
-      maxmemory-clients
-      0
-      client-output-buffer-limit
-      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
-      tls-ca-cert-file
-
-      tls-cluster
-      no
-      repl-ping-replica-period
-      10
-      lua-time-limit
-      5000
-      cluster-announce-ip
-
-      stream-node-max-bytes
-      4096
-      unixsocket
-
-      repl-timeout
-      60
-      sanitize-dump-payload
-      no
-      replica-announce-port
-      0
-      lazyfree-lazy-user-del
-      no
-      dbfilename
-      dump.rdb
-      masteruser
-
-      maxmemory-eviction-tenacity
-      10
-      replica-read-only
-      yes
-      dynamic-hz
-      yes
-      syslog-enabled
-      no
-      repl-diskless-sync-max-replicas
-      0
-      io-threads
-      1
-      shutdown-timeout
-      10
-      aof_rewrite_cpulist
-
-      slowlog-log-slower-than
-      10000
-      cluster-announce-hostname
-
-      supervised
-      no
-      acl-pubsub-default
-      resetchannels
-      notify-keyspace-events
-
-      always-show-logo
-      no
-      aof-rewrite-incremental-fsync
-      yes
-      maxmemory
-      268435456
-      aof-load-truncated
-      yes
-      cluster-allow-reads-when-down
-      no
-      bio_cpulist
-
-      auto-aof-rewrite-min-size
-      67108864
-      cluster-slave-validity-factor
-      10
-      port
-      6379
-      active-defrag-cycle-min
-      1
-      activedefrag
-      no
       tcp-backlog
       511
-      replica-lazy-flush
-      no
-      tls-session-cache-timeout
-      300
-      aof-disable-auto-gc
-      no
-      rdbchecksum
-      yes
-      repl-diskless-sync-delay
-      5
-      cluster-slave-no-failover
-      no
-      zset-max-listpack-value
-      64
-      acllog-max-len
-      128
-      jemalloc-bg-thread
-      yes
-      zset-max-ziplist-value
-      64
+      slaveof
+
       cluster-link-sendbuf-limit
       0
-      tcp-keepalive
-      300
-      databases
-      16
-      tls-dh-params-file
+      tls-prefer-server-ciphers
+      no
+      server_cpulist
+
+      list-compress-depth
+      0
+      maxmemory
+      268435456
+      lazyfree-lazy-eviction
+      no
+      slave-lazy-flush
+      no
+      aof-disable-auto-gc
+      no
+      ignore-warnings
 
       appendfsync
       everysec
+      zset-max-ziplist-entries
+      128
+      unixsocket
+
+      lfu-log-factor
+      10
+      repl-ping-slave-period
+      10
+      cluster-announce-hostname
+
       tls-port
       0
-      cluster-node-timeout
-      15000
-      hash-max-ziplist-entries
-      512
-      appendonly
-      no
-      repl-disable-tcp-nodelay
-      no
-      tls-session-cache-size
-      20480
-      slave-ignore-maxmemory
-      yes
-      active-defrag-max-scan-fields
-      1000
-      shutdown-on-sigint
-      default
-      zset-max-listpack-entries
-      128
-      cluster-replica-no-failover
-      no
-      syslog-facility
-      local0
-      maxclients
-      10000
-      tls-client-key-file-pass
-
-      slave-announce-port
+      latency-monitor-threshold
       0
-      slaveof
+      zset-max-listpack-value
+      64
+      dbfilename
+      dump.rdb
+      timeout
+      0
+      client-output-buffer-limit
+      normal 0 0 0 slave 268435456 67108864 60 pubsub 33554432 8388608 60
+      dynamic-hz
+      yes
+      active-defrag-cycle-max
+      25
+      min-replicas-max-lag
+      10
+      lazyfree-lazy-server-del
+      no
+      syslog-ident
+      redis
+      tls-ciphersuites
 
+      aof-timestamp-enabled
+      no
+      crash-log-enabled
+      yes
+      auto-aof-rewrite-percentage
+      100
       replica-serve-stale-data
       yes
-      min-slaves-max-lag
-      10
-      tls-key-file
-
-      replica-ignore-maxmemory
+      maxmemory-clients
+      0
+      aof-use-rdb-preamble
       yes
-      hash-max-listpack-entries
-      512
-      tracking-table-max-keys
-      1000000
-      oom-score-adj-values
-      0 200 800
+      replica-announce-ip
+
+      maxmemory-policy
+      noeviction
+      cluster-allow-pubsubshard-when-down
+      yes
+      maxmemory-eviction-tenacity
+      10
+      active-defrag-max-scan-fields
+      1000
+      rdb-save-incremental-fsync
+      yes
+      tls-ca-cert-file
+
       logfile
       /var/log/redis/redis-server.log
-      replica-announced
-      yes
-      dir
-      /var/lib/redis
-      socket-mark-id
+      tls-replication
+      no
+      cluster-announce-port
       0
-      appendfilename
-      appendonly.aof
-      latency-tracking
+      cluster-announce-tls-port
+      0
+      replica-read-only
       yes
       stream-node-max-entries
       100
-      aof-timestamp-enabled
-      no
+      tracking-table-max-keys
+      1000000
+      tls-session-caching
+      yes
       enable-module-command
       no
-      latency-monitor-threshold
-      0
+      cluster-replica-no-failover
+      no
+      enable-debug-command
+      no
+      latency-tracking
+      yes
+      active-defrag-threshold-upper
+      100
+      slave-read-only
+      yes
+      tls-ciphers
+
+      hz
+      10
+      cluster-allow-replica-migration
+      yes
+      cluster-replica-validity-factor
+      10
+      zset-max-ziplist-value
+      64
+      repl-disable-tcp-nodelay
+      no
+      tls-cluster
+      no
+      cluster-announce-ip
+
+      tls-session-cache-size
+      20480
       hash-max-listpack-value
       64
+      stop-writes-on-bgsave-error
+      yes
+      bind-source-addr
+
+      tls-key-file
+
+      maxmemory-samples
+      5
+      requirepass
+
+      busy-reply-threshold
+      5000
+      aof-rewrite-incremental-fsync
+      yes
+      hll-sparse-max-bytes
+      3000
+      tls-protocols
+
+      io-threads
+      1
+      pidfile
+
+      notify-keyspace-events
+
+      databases
+      16
+      latency-tracking-info-percentiles
+      50 99 99.9
+      disable-thp
+      yes
+      supervised
+      no
+      proc-title-template
+      {title} {listen-addr} {server-mode}
+      hash-max-ziplist-entries
+      512
+      slowlog-log-slower-than
+      10000
+      shutdown-on-sigterm
+      default
+      cluster-announce-bus-port
+      0
+      list-max-ziplist-size
+      -2
+      maxclients
+      10000
+      daemonize
+      no
+      masteruser
+
+      list-max-listpack-size
+      -2
+      oom-score-adj
+      no
+      cluster-enabled
+      no
+      repl-ping-replica-period
+      10
+      replica-announce-port
+      0
+      slave-serve-stale-data
+      yes
+      acllog-max-len
+      128
+      aclfile
+
+      slave-announce-port
+      0
+      lazyfree-lazy-expire
+      no
+      min-replicas-to-write
+      0
+      tls-client-cert-file
+
+      enable-protected-configs
+      no
+      replica-announced
+      yes
+      active-expire-effort
+      1
+      activedefrag
+      no
+      repl-diskless-sync
+      yes
+      propagation-error-behavior
+      ignore
+      cluster-config-file
+      nodes.conf
+      rdbcompression
+      yes
+      cluster-require-full-coverage
+      yes
+      lua-time-limit
+      5000
+      lazyfree-lazy-user-flush
+      no
+      rdbchecksum
+      yes
+      cluster-node-timeout
+      15000
+      appendonly
+      no
+      hash-max-ziplist-value
+      64
+      cluster-port
+      0
+      client-query-buffer-limit
+      1073741824
+      repl-timeout
+      60
+      crash-memcheck-enabled
+      yes
+      aof_rewrite_cpulist
+
+      slave-ignore-maxmemory
+      yes
+      masterauth
+
+      cluster-allow-reads-when-down
+      no
+      active-defrag-cycle-min
+      1
+      aof-load-truncated
+      yes
+      replica-ignore-maxmemory
+      yes
+      repl-diskless-load
+      disabled
+      acl-pubsub-default
+      resetchannels
+      active-defrag-ignore-bytes
+      104857600
+      unixsocketperm
+      0
+      tls-auth-clients
+      yes
+      jemalloc-bg-thread
+      yes
+      shutdown-on-sigint
+      default
+      stream-node-max-bytes
+      4096
+      replicaof
+
+      loglevel
+      notice
+      tls-dh-params-file
+
+      bind
+      127.0.0.1
+      syslog-enabled
+      no
+      lfu-decay-time
+      1
+      set-max-intset-entries
+      512
+      auto-aof-rewrite-min-size
+      67108864
+      rdb-del-sync-files
+      no
+      repl-diskless-sync-max-replicas
+      0
+      socket-mark-id
+      0
+      tls-key-file-pass
+
+      bgsave_cpulist
+
+      proto-max-bulk-len
+      536870912
+      port
+      6379
+      io-threads-do-reads
+      no
+      appenddirname
+      appendonlydir
+      activerehashing
+      yes
+      replica-ignore-disk-write-errors
+      no
+      replica-lazy-flush
+      no
+      appendfilename
+      appendonly.aof
+      cluster-slave-no-failover
+      no
+      zset-max-listpack-entries
+      128
+      protected-mode
+      yes
+      replica-priority
+      100
+      tls-ca-cert-dir
+
+      no-appendfsync-on-rewrite
+      no
+      slowlog-max-len
+      128
+      tcp-keepalive
+      300
+      repl-backlog-ttl
+      3600
+      active-defrag-threshold-lower
+      10
+      repl-diskless-sync-delay
+      5
+      sanitize-dump-payload
+      no
+      shutdown-timeout
+      10
+      tls-session-cache-timeout
+      300
+      oom-score-adj-values
+      0 200 800
+      set-proc-title
+      yes
+      always-show-logo
+      no
+      dir
+      /var/lib/redis
+      cluster-slave-validity-factor
+      10
+      bio_cpulist
+
+      syslog-facility
+      local0
+      hash-max-listpack-entries
+      512
+      cluster-migration-barrier
+      1
+      tls-client-key-file-pass
+
+      slave-announce-ip
+
+      slave-priority
+      100
+      lazyfree-lazy-user-del
+      no
+      tls-client-key-file
+
+      min-slaves-to-write
+      0
   - command: redis-cli dbsize
     output: '8215'
   - command: redis-cli client list
     output: |-
-      id=3 addr=127.0.0.1:47382 laddr=127.0.0.1:6379 fd=7 name=shop age=16 idle=1 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=0 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
-      id=24 addr=127.0.0.1:52442 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+      id=3 addr=127.0.0.1:45202 laddr=127.0.0.1:6379 fd=7 name=shop age=9 idle=1 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=58 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
+      id=25 addr=127.0.0.1:46218 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
   - command: redis-cli slowlog get
     output: |-
+      1
+      1798777368
+      52309
+      eval
+      local rows = {} for _, key in ipairs(redis.call('keys', '*')) do local kind, left = redis.call('type', key).ok, redis.call('pttl... (120 more bytes)
       0
-      1798775687
-      10173
-      TYPE
-      session:000004cb
-      127.0.0.1:47492
+      127.0.0.1:45602
+
+      0
+      1798777368
+      12427
+      keys
+      *
+      ?:0
   - command: redis-cli --bigkeys
     output: |-
       # Scanning the entire keyspace to find biggest keys as well as
       # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
       # per 100 SCAN commands (not usually needed).
 
-      [00.00%] Biggest string found so far '"session:000006b5"' with 8000 bytes
+      [00.00%] Biggest string found so far '"session:000006a4"' with 8000 bytes
 
       -------- summary -------
 
       Sampled 8215 keys in the keyspace!
       Total key length in bytes is 131429 (avg len 16.00)
 
-      Biggest string found '"session:000006b5"' has 8000 bytes
+      Biggest string found '"session:000006a4"' has 8000 bytes
 
       0 lists with 0 items (00.00% of keys, avg size 0.00)
       0 hashs with 0 fields (00.00% of keys, avg size 0.00)
@@ -8020,244 +8388,262 @@ states:
       0 sets with 0 members (00.00% of keys, avg size 0.00)
       0 zsets with 0 members (00.00% of keys, avg size 0.00)
   - command: redis-cli randomkey
-    output: session:00000044
+    output: session:00001757
+  - command: redis-cli eval "local rows = {} for _, key in ipairs(redis.call('keys', '*')) do local kind, left = redis.call('type',
+      key).ok, redis.call('pttl', key) if kind ~= 'string' or left ~= -1 then table.insert(rows, key .. ' ' .. kind ..
+      ' ' .. left) end end return rows" 0
+    output: |-
+      session:846fecbf string 86399250
+      session:83bc8bba string 86345315
+      session:6cd29f28 string 86399074
+      session:416d4e6a string 86399101
+      session:09589bbf string 86399260
+      session:3e42fc2f string 86399304
+      session:fa1340d8 string 86399489
+      session:bcfb96a8 string 86399397
+      session:ce878aa4 string 86399156
+      session:25c99698 string 86399592
+      session:0d82d5ff string 86398888
+      session:8331d517 string 86399416
+      session:e5ac5484 string 86345125
+      session:8463de5c string 86344320
   - command: systemctl status shop
     output: |-
       ● shop.service
            Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
-           Active: active (running) since Fri 2027-01-01 03:52:58 UTC
+           Active: active (running) since Fri 2027-01-01 04:21:50 UTC
          Main PID: 1209
            CGroup: /system.slice/shop.service
                    └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
 
-      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /checkout 200
   - command: journalctl -u shop
     output: |-
-      Jan 01 03:52:58 shop-1 systemd[1]: Stopped shop.service.
-      Jan 01 03:52:58 shop-1 systemd[1]: Started shop.service.
-      Jan 01 03:53:20 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
-      Jan 01 03:53:23 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:24 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:25 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:53:26 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:53:35 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:35 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:36 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:37 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:38 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:38 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:53:39 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:39 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:40 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:40 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:53:41 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:41 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:53:42 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:53:42 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:42 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:53:43 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:43 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:53:44 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:53:44 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:11 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:11 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:21 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:21 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:21 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:22 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:23 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:23 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:23 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:54:24 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:24 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:24 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:24 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:25 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:25 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:26 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:26 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:26 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:54:27 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:27 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:27 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:27 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:28 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:28 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:28 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:29 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:29 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:54:29 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:29 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:30 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:30 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:30 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:31 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:31 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:42 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
-      Jan 01 03:54:42 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:54:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:45 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /cart 503
-      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:46 shop-1 shop[1209]: INFO GET /checkout 503
-      Jan 01 03:54:56 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
-      Jan 01 03:54:56 shop-1 shop[1209]: INFO GET / 503
-      Jan 01 03:54:58 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:54:59 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:59 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:59 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:59 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:54:59 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:54:59 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:54:59 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:54:59 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:54:59 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:54:59 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /healthz 200
-      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /products 200
-      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /cart 200
-      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /checkout 200
-      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET / 200
-      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /health 200
-      Jan 01 03:55:00 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:21:50 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:21:50 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:21:56 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:05 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:05 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:08 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:08 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:22 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:22 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:29 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:31 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:31 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:31 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:32 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:32 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:32 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:33 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:33 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:33 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:34 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:34 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:34 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:41 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:41 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:44 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:44 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:50 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:50 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /checkout 200
   - command: tail -n 15 /var/log/nginx/access.log
     output: |-
-      127.0.0.1 - - [01/Jan/2027:03:54:58 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:59 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:59 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:59 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:59 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:54:59 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:55:00 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:55:00 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:55:00 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:55:00 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:55:00 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:55:00 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:55:00 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:55:00 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
-      127.0.0.1 - - [01/Jan/2027:03:55:00 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:52 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:52 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:52 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:52 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:52 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:52 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:52 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:52 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:52 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:52 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:52 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:52 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:52 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:52 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:52 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
   - command: psql --csv -c "select * from orders"
     output: |-
       id,total,created_at
-      1,1250,2027-01-01 03:29:29+00
-      2,3750,2027-01-01 03:30:16+00
-      3,2500,2027-01-01 03:31:03+00
-      4,1250,2027-01-01 03:31:50+00
-      5,3750,2027-01-01 03:32:37+00
-      6,2500,2027-01-01 03:33:24+00
-      7,1250,2027-01-01 03:34:11+00
-      8,3750,2027-01-01 03:34:58+00
-      9,2500,2027-01-01 03:35:45+00
-      10,1250,2027-01-01 03:36:32+00
-      11,3750,2027-01-01 03:37:19+00
-      12,2500,2027-01-01 03:38:06+00
-      13,1250,2027-01-01 03:38:53+00
-      14,3750,2027-01-01 03:39:40+00
-      15,2500,2027-01-01 03:40:27+00
-      16,1250,2027-01-01 03:41:14+00
-      17,3750,2027-01-01 03:42:01+00
-      18,2500,2027-01-01 03:42:48+00
-      19,1250,2027-01-01 03:43:35+00
-      20,3750,2027-01-01 03:44:22+00
-      21,2500,2027-01-01 03:45:09+00
-      22,1250,2027-01-01 03:45:56+00
-      23,3750,2027-01-01 03:46:43+00
-      24,2500,2027-01-01 03:47:30+00
-      25,1250,2027-01-01 03:48:17+00
-      26,3750,2027-01-01 03:49:04+00
-      27,2500,2027-01-01 03:49:51+00
-      28,1250,2027-01-01 03:50:38+00
-      29,3750,2027-01-01 03:51:25+00
-      30,2500,2027-01-01 03:52:12+00
-      31,2500,2027-01-01 03:53:27+00
-      32,2500,2027-01-01 03:55:00+00
-      33,2500,2027-01-01 03:55:00+00
-      34,2500,2027-01-01 03:55:00+00
-      35,2500,2027-01-01 03:55:01+00
+      1,1250,2027-01-01 03:58:21+00
+      2,3750,2027-01-01 03:59:08+00
+      3,2500,2027-01-01 03:59:55+00
+      4,1250,2027-01-01 04:00:42+00
+      5,3750,2027-01-01 04:01:29+00
+      6,2500,2027-01-01 04:02:16+00
+      7,1250,2027-01-01 04:03:03+00
+      8,3750,2027-01-01 04:03:50+00
+      9,2500,2027-01-01 04:04:37+00
+      10,1250,2027-01-01 04:05:24+00
+      11,3750,2027-01-01 04:06:11+00
+      12,2500,2027-01-01 04:06:58+00
+      13,1250,2027-01-01 04:07:45+00
+      14,3750,2027-01-01 04:08:32+00
+      15,2500,2027-01-01 04:09:19+00
+      16,1250,2027-01-01 04:10:06+00
+      17,3750,2027-01-01 04:10:53+00
+      18,2500,2027-01-01 04:11:40+00
+      19,1250,2027-01-01 04:12:27+00
+      20,3750,2027-01-01 04:13:14+00
+      21,2500,2027-01-01 04:14:01+00
+      22,1250,2027-01-01 04:14:48+00
+      23,3750,2027-01-01 04:15:35+00
+      24,2500,2027-01-01 04:16:22+00
+      25,1250,2027-01-01 04:17:09+00
+      26,3750,2027-01-01 04:17:56+00
+      27,2500,2027-01-01 04:18:43+00
+      28,1250,2027-01-01 04:19:30+00
+      29,3750,2027-01-01 04:20:17+00
+      30,2500,2027-01-01 04:21:04+00
+      31,2500,2027-01-01 04:21:59+00
+      32,2500,2027-01-01 04:22:52+00
+      33,2500,2027-01-01 04:22:53+00
+      34,2500,2027-01-01 04:22:53+00
+      35,2500,2027-01-01 04:22:53+00
   - command: ls -lah /var/log/nginx
     output: |-
       total 8.0K
-      drwxr-xr-x 2 root root   80 Jan  1 03:52 .
-      drwxr-xr-x 5 root root  120 Jan  1 03:52 ..
-      -rw-r--r-- 1 root root 6.1K Jan  1 03:55 access.log
-      -rw-r--r-- 1 root root    0 Jan  1 03:52 error.log
+      drwxr-xr-x 2 root root   80 Jan  1 04:21 .
+      drwxr-xr-x 5 root root  120 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 6.1K Jan  1 04:22 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 04:21 error.log
   - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
     output: |-
       Filesystem       Inodes  IUsed    IFree IUse% Mounted on
-      /dev/sda1      16777216 507597 16269619    4% /
+      /dev/sda1      16777216 545547 16231669    4% /
       /dev/sde        3085148     10  3085138    1% /srv
       /dev/sdd        3085148      9  3085139    1% /var/log
-      /dev/sdb        3085148   1306  3083842    1% /var/lib/postgresql
+      /dev/sdb        3085148   1305  3083843    1% /var/lib/postgresql
       /dev/sdc        3085148      2  3085146    1% /var/lib/redis
   - command: ps aux
     output: |-
       USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
-      postgres     702  0.0  0.0  91668 20924 ?        S    03:52   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
-      postgres     711  0.0  0.0  71044  5668 ?        Ss   03:52   0:00 postgres: logger
-      postgres     712  0.0  0.0  91804  6280 ?        Ss   03:52   0:00 postgres: checkpointer
-      postgres     713  0.0  0.0  91804  6536 ?        Ss   03:52   0:00 postgres: background writer
-      postgres     715  0.0  0.0  91668  6708 ?        Ss   03:52   0:00 postgres: walwriter
-      postgres     716  0.0  0.0  93264  9096 ?        Ss   03:52   0:00 postgres: autovacuum launcher
-      postgres     718  0.0  0.0  93096  8364 ?        Ss   03:52   0:00 postgres: logical replication launcher
-      root         902  0.0  0.0  10652  8160 ?        S    03:52   0:00 nginx: master process nginx -g daemon off;
-      www-data     906  0.1  0.0  12288  7944 ?        S    03:52   0:00 nginx: worker process
-      root        1209  0.5  0.1 138476 46740 ?        S    03:52   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
-      postgres    2310  0.0  0.0  93764 15636 ?        Ss   03:53   0:00 postgres: reports shop 10.0.4.22(47634) idle
-      redis       6645  1.3  0.3 137632 80040 ?        Sl   03:54   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      postgres     702  0.1  0.0  91668 20964 ?        S    04:21   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5688 ?        Ss   04:21   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6276 ?        Ss   04:21   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6420 ?        Ss   04:21   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6784 ?        Ss   04:21   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  8988 ?        Ss   04:21   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8248 ?        Ss   04:21   0:00 postgres: logical replication launcher
+      root         902  0.0  0.0  10652  8144 ?        S    04:21   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.2  0.0  12288  7908 ?        S    04:21   0:00 nginx: worker process
+      root        1209  0.9  0.1 138476 46696 ?        S    04:21   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15020 ?        Ss   04:21   0:00 postgres: reports shop 10.0.4.22(52042) idle
+      redis       6650  2.8  0.3 137632 82568 ?        Sl   04:22   0:00 /usr/bin/redis-server 127.0.0.1:6379
   - command: ss -s
     output: |-
-      Total: 14
-      TCP:   770 (estab 4, closed 760, orphaned 0, timewait 185)
+      Total: 15
+      TCP:   364 (estab 4, closed 354, orphaned 0, timewait 289)
 
       Transport Total     IP        IPv6
       RAW       0         0         0
@@ -8268,33 +8654,28 @@ states:
   - command: free
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:        24681188     5689836    17462476      904084     2749616    18991352
+      Mem:        24681188     2679664    20713316      227800     1829740    22001524
       Swap:              0           0           0
   - command: free -h
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:            23Gi       5.4Gi        16Gi       882Mi       2.6Gi        18Gi
+      Mem:            23Gi       2.6Gi        19Gi       222Mi       1.7Gi        20Gi
       Swap:             0B          0B          0B
   - command: free -m
     output: |2-
                      total        used        free      shared  buff/cache   available
-      Mem:           24102        5556       17053         882        2685       18546
-      Swap:              0           0           0
-  - command: free -g
-    output: |2-
-                     total        used        free      shared  buff/cache   available
-      Mem:              23           5          16           0           2          18
+      Mem:           24102        2617       20227         222        1786       21485
       Swap:              0           0           0
   - command: uptime
-    output: ' 03:55:11 up  1:30,  0 user,  load average: 0.21, 0.18, 0.16'
+    output: ' 04:22:54 up  1:57,  0 user,  load average: 0.21, 0.18, 0.16'
   - command: date
-    output: Fri Jan  1 03:55:11 UTC 2027
+    output: Fri Jan  1 04:22:54 UTC 2027
   - command: dig shop.example.com
     output: |-
       ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
       ;; global options: +cmd
       ;; Got answer:
-      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 47605
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 46514
       ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
 
       ;; QUESTION SECTION:
@@ -8303,7 +8684,2616 @@ states:
       ;; ANSWER SECTION:
       shop.example.com.       300     IN      A       127.0.0.1
 
-      ;; Query time: 19 msec
+      ;; Query time: 0 msec
       ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
-      ;; WHEN: Fri Jan 01 03:55:12 UTC 2027
+      ;; WHEN: Fri Jan 01 04:22:54 UTC 2027
+      ;; MSG SIZE  rcvd: 50
+- name: after-raise-limit-and-keep-setting
+  based_on: after-raise-limit
+  recovered: true
+  recordings:
+  - command: curl -sSi https://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:42 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi https://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi https://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi https://shop.example.com/products
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48}
+  - command: curl -sSi https://shop.example.com/cart
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"items": 2}
+  - command: curl -sSi https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 37}
+  - command: curl -sSi http://127.0.0.1:8080/
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/health
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/healthz
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/products
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+
+      {"products": 48}
+  - command: curl -sSi http://127.0.0.1:8080/cart
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+
+      {"items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/checkout
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+
+      {"order": 38}
+  - command: curl -sSi http://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi http://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://shop.example.com/products
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48}
+  - command: curl -sSi http://shop.example.com/cart
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:44 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"items": 2}
+  - command: curl -sSi http://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:44 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 39}
+  - command: curl -sSik https://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:44 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSik https://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:44 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSik https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:44 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 40}
+  - command: redis-cli info
+    output: |-
+      # Server
+      redis_version:7.0.15
+      redis_git_sha1:00000000
+      redis_git_dirty:0
+      redis_build_id:ae4d7c971a948f0
+      redis_mode:standalone
+      os:Linux x86_64
+      arch_bits:64
+      monotonic_clock:POSIX clock_gettime
+      multiplexing_api:epoll
+      atomicvar_api:c11-builtin
+      gcc_version:12.2.0
+      process_id:802
+      process_supervised:no
+      run_id:25120feaa1449c85491b02857b888d20bcffa774
+      tcp_port:6379
+      server_time_usec:1798777364504210
+      uptime_in_seconds:55
+      uptime_in_days:0
+      hz:10
+      configured_hz:10
+      lru_clock:3615252
+      executable:/usr/bin/redis-server
+      config_file:/etc/redis/redis.conf
+      io_threads_active:0
+
+      # Clients
+      connected_clients:2
+      cluster_connections:0
+      maxclients:10000
+      client_recent_max_input_buffer:20480
+      client_recent_max_output_buffer:0
+      blocked_clients:0
+      tracking_clients:0
+      clients_in_timeout_table:0
+
+      # Memory
+      used_memory:69507640
+      used_memory_human:66.29M
+      used_memory_rss:83623936
+      used_memory_rss_human:79.75M
+      used_memory_peak:69634960
+      used_memory_peak_human:66.41M
+      used_memory_peak_perc:99.82%
+      used_memory_overhead:1359984
+      used_memory_startup:875976
+      used_memory_dataset:68147656
+      used_memory_dataset_perc:99.29%
+      allocator_allocated:71292080
+      allocator_active:71884800
+      allocator_resident:77742080
+      total_system_memory:25273536512
+      total_system_memory_human:23.54G
+      used_memory_lua:1211392
+      used_memory_vm_eval:1211392
+      used_memory_lua_human:1.16M
+      used_memory_scripts_eval:376
+      number_of_cached_scripts:1
+      number_of_functions:0
+      number_of_libraries:0
+      used_memory_vm_functions:33792
+      used_memory_vm_total:1245184
+      used_memory_vm_total_human:1.19M
+      used_memory_functions:200
+      used_memory_scripts:576
+      used_memory_scripts_human:576B
+      maxmemory:268435456
+      maxmemory_human:256.00M
+      maxmemory_policy:noeviction
+      allocator_frag_ratio:1.01
+      allocator_frag_bytes:592720
+      allocator_rss_ratio:1.08
+      allocator_rss_bytes:5857280
+      rss_overhead_ratio:1.08
+      rss_overhead_bytes:5881856
+      mem_fragmentation_ratio:1.20
+      mem_fragmentation_bytes:14156240
+      mem_not_counted_for_evict:0
+      mem_replication_backlog:0
+      mem_total_replication_buffers:0
+      mem_clients_slaves:0
+      mem_clients_normal:22272
+      mem_cluster_links:0
+      mem_aof_buffer:0
+      mem_allocator:jemalloc-5.3.0
+      active_defrag_running:0
+      lazyfree_pending_objects:0
+      lazyfreed_objects:0
+
+      # Persistence
+      loading:0
+      async_loading:0
+      current_cow_peak:0
+      current_cow_size:0
+      current_cow_size_age:0
+      current_fork_perc:0.00
+      current_save_keys_processed:0
+      current_save_keys_total:0
+      rdb_changes_since_last_save:27
+      rdb_bgsave_in_progress:0
+      rdb_last_save_time:1798777325
+      rdb_last_bgsave_status:ok
+      rdb_last_bgsave_time_sec:0
+      rdb_current_bgsave_time_sec:-1
+      rdb_saves:2
+      rdb_last_cow_size:405504
+      rdb_last_load_keys_expired:0
+      rdb_last_load_keys_loaded:0
+      aof_enabled:0
+      aof_rewrite_in_progress:0
+      aof_rewrite_scheduled:0
+      aof_last_rewrite_time_sec:-1
+      aof_current_rewrite_time_sec:-1
+      aof_last_bgrewrite_status:ok
+      aof_rewrites:0
+      aof_rewrites_consecutive_failures:0
+      aof_last_write_status:ok
+      aof_last_cow_size:0
+      module_fork_in_progress:0
+      module_fork_last_cow_size:0
+
+      # Stats
+      total_connections_received:38
+      total_commands_processed:67425
+      instantaneous_ops_per_sec:6
+      total_net_input_bytes:67234916
+      total_net_output_bytes:700124
+      total_net_repl_input_bytes:0
+      total_net_repl_output_bytes:0
+      instantaneous_input_kbps:13.33
+      instantaneous_output_kbps:0.03
+      instantaneous_input_repl_kbps:0.00
+      instantaneous_output_repl_kbps:0.00
+      rejected_connections:0
+      sync_full:0
+      sync_partial_ok:0
+      sync_partial_err:0
+      expired_keys:0
+      expired_stale_perc:0.00
+      expired_time_cap_reached_count:0
+      expire_cycle_cpu_milliseconds:2
+      evicted_keys:0
+      evicted_clients:0
+      total_eviction_exceeded_time:21393
+      current_eviction_exceeded_time:0
+      keyspace_hits:65674
+      keyspace_misses:1
+      pubsub_channels:0
+      pubsub_patterns:0
+      pubsubshard_channels:0
+      latest_fork_usec:8509
+      total_forks:2
+      migrate_cached_sockets:0
+      slave_expires_tracked_keys:0
+      active_defrag_hits:0
+      active_defrag_misses:0
+      active_defrag_key_hits:0
+      active_defrag_key_misses:0
+      total_active_defrag_time:0
+      current_active_defrag_time:0
+      tracking_total_keys:0
+      tracking_total_items:0
+      tracking_total_prefixes:0
+      unexpected_error_replies:0
+      total_error_replies:19
+      dump_payload_sanitizations:0
+      total_reads_processed:6407
+      total_writes_processed:4973
+      io_threaded_reads_processed:0
+      io_threaded_writes_processed:0
+      reply_buffer_shrinks:4
+      reply_buffer_expands:0
+
+      # Replication
+      role:master
+      connected_slaves:0
+      master_failover_state:no-failover
+      master_replid:480b0e108e041f7b301cbbcab4e28f0e327248ef
+      master_replid2:0000000000000000000000000000000000000000
+      master_repl_offset:0
+      second_repl_offset:-1
+      repl_backlog_active:0
+      repl_backlog_size:1048576
+      repl_backlog_first_byte_offset:0
+      repl_backlog_histlen:0
+
+      # CPU
+      used_cpu_sys:0.272152
+      used_cpu_user:0.134862
+      used_cpu_sys_children:0.031570
+      used_cpu_user_children:0.047616
+      used_cpu_sys_main_thread:0.271654
+      used_cpu_user_main_thread:0.134615
+
+      # Modules
+
+      # Errorstats
+      errorstat_ERR:count=6
+      errorstat_OOM:count=13
+
+      # Cluster
+      cluster_enabled:0
+
+      # Keyspace
+      db0:keys=8229,expires=28,avg_ttl=86383166
+  - command: redis-cli dbsize
+    output: '8229'
+  - command: redis-cli client list
+    output: |-
+      id=3 addr=127.0.0.1:37814 laddr=127.0.0.1:6379 fd=7 name=shop age=47 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=5 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
+      id=43 addr=127.0.0.1:45302 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+  - command: redis-cli slowlog get
+    output: |-
+      7
+      1798777353
+      177877
+      eval
+      local rows = {} for _, key in ipairs(redis.call('keys', '*')) do local kind, left = redis.call('type', key).ok, redis.call('pttl... (120 more bytes)
+      0
+      127.0.0.1:33592
+
+      6
+      1798777353
+      17533
+      type
+      session:00001791
+      ?:0
+
+      5
+      1798777353
+      47863
+      type
+      session:00000d44
+      ?:0
+
+      4
+      1798777353
+      27444
+      keys
+      *
+      ?:0
+
+      3
+      1798777337
+      172419
+      eval
+      local rows = {} for _, key in ipairs(redis.call('keys', '*')) do local kind, left = redis.call('type', key).ok, redis.call('pttl... (120 more bytes)
+      0
+      127.0.0.1:46626
+
+      2
+      1798777337
+      39056
+      type
+      session:00000364
+      ?:0
+
+      1
+      1798777337
+      62477
+      type
+      session:000019af
+      ?:0
+
+      0
+      1798777336
+      11688
+      SCAN
+      15413
+      127.0.0.1:46376
+  - command: redis-cli --bigkeys
+    output: |-
+      # Scanning the entire keyspace to find biggest keys as well as
+      # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
+      # per 100 SCAN commands (not usually needed).
+
+      [00.00%] Biggest string found so far '"session:0000095c"' with 8000 bytes
+
+      -------- summary -------
+
+      Sampled 8229 keys in the keyspace!
+      Total key length in bytes is 131653 (avg len 16.00)
+
+      Biggest string found '"session:0000095c"' has 8000 bytes
+
+      0 lists with 0 items (00.00% of keys, avg size 0.00)
+      0 hashs with 0 fields (00.00% of keys, avg size 0.00)
+      8229 strings with 65656001 bytes (100.00% of keys, avg size 7978.61)
+      0 streams with 0 entries (00.00% of keys, avg size 0.00)
+      0 sets with 0 members (00.00% of keys, avg size 0.00)
+      0 zsets with 0 members (00.00% of keys, avg size 0.00)
+  - command: redis-cli randomkey
+    output: session:00000a1f
+  - command: redis-cli eval "local rows = {} for _, key in ipairs(redis.call('keys', '*')) do local kind, left = redis.call('type',
+      key).ok, redis.call('pttl', key) if kind ~= 'string' or left ~= -1 then table.insert(rows, key .. ' ' .. kind ..
+      ' ' .. left) end end return rows" 0
+    output: |-
+      session:8cdb100d string 86381894
+      session:0eb4e7e6 string 86398216
+      session:2ba2b20c string 86380216
+      session:50cd43ef string 86382692
+      session:cfe68fbd string 86398367
+      session:91809f48 string 86382528
+      session:b03c0eaf string 86353120
+      session:0afdb987 string 86394635
+      session:f2fc251b string 86383157
+      session:64a4aba4 string 86398117
+      session:a3ba6b4a string 86397949
+      session:51c7a089 string 86398165
+      session:58597560 string 86397755
+      session:de3d8c34 string 86397855
+      session:72accd19 string 86395005
+      session:1e69bc19 string 86381635
+      session:44918620 string 86398395
+      session:6909538e string 86398479
+      session:96a84932 string 86382371
+      session:6ca13063 string 86383796
+      session:5fc21023 string 86383338
+      session:93590048 string 86381109
+      session:4cd7e0e2 string 86398572
+      session:75585163 string 86351916
+      session:25a276e9 string 86352802
+      session:05412264 string 86397244
+      session:bdd5d88a string 86384555
+      session:de28e6fe string 86393836
+  - command: cat /etc/redis/redis.conf
+    output: |-
+      bind 127.0.0.1
+      dir "/var/lib/redis"
+      logfile "/var/log/redis/redis-server.log"
+      save 5 100
+      maxmemory 256mb
+      maxmemory-policy noeviction
+
+      # Generated by CONFIG REWRITE
+      latency-tracking-info-percentiles 50 99 99.9
+      user default on nopass ~* &* +@all
+  - command: cat /var/log/redis/redis-server.log
+    output: |-
+      802:C 01 Jan 2027 04:21:49.325 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 04:21:49.325 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 04:21:49.325 # Configuration loaded
+      802:M 01 Jan 2027 04:21:49.325 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 04:21:49.326 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 04:21:49.326 # Server initialized
+      802:M 01 Jan 2027 04:21:49.326 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 04:21:49.341 * Ready to accept connections
+      802:M 01 Jan 2027 04:21:59.064 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 04:21:59.064 * Background saving started by pid 3001
+      3001:C 01 Jan 2027 04:21:59.071 * DB saved on disk
+      3001:C 01 Jan 2027 04:21:59.139 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 04:21:59.164 * Background saving terminated with success
+      802:M 01 Jan 2027 04:22:02.136 # WARNING: the new maxmemory value set via CONFIG SET (67108864) is smaller than the current memory usage (69073792). This will result in key eviction and/or the inability to accept new write commands depending on the maxmemory-policy.
+      802:M 01 Jan 2027 04:22:05.026 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 04:22:05.034 * Background saving started by pid 3003
+      3003:C 01 Jan 2027 04:22:05.267 * DB saved on disk
+      3003:C 01 Jan 2027 04:22:05.300 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 04:22:05.349 * Background saving terminated with success
+      802:M 01 Jan 2027 04:22:40.790 # CONFIG REWRITE executed with success.
+  - command: ls -lah /etc/redis
+    output: |-
+      total 8.0K
+      drwxr-xr-x  2 redis redis   60 Jan  1 04:22 .
+      drwxr-xr-x 90 root  root  4.0K Jan  1 02:41 ..
+      -rw-r--r--  1 redis redis  244 Jan  1 04:22 redis.conf
+  - command: ls -lah /var/log/redis
+    output: |-
+      total 4.0K
+      drwxr-xr-x 2 redis redis   60 Jan  1 04:21 .
+      drwxr-xr-x 5 root  root   120 Jan  1 04:21 ..
+      -rw-r--r-- 1 redis redis 2.0K Jan  1 04:22 redis-server.log
+  - command: stat /etc/redis/redis.conf
+    output: |2-
+        File: /etc/redis/redis.conf
+        Size: 244             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,94    Inode: 3           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 04:22:45.780405047 +0000
+      Modify: 2027-01-01 04:22:40.784405264 +0000
+      Change: 2027-01-01 04:22:40.784405264 +0000
+       Birth: 2027-01-01 04:22:40.784405264 +0000
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 04:21:50 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /checkout 200
+  - command: journalctl -u shop
+    output: |-
+      Jan 01 04:21:50 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:21:50 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:21:56 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:05 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:08 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:23 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:23 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:25 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:39 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:39 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:39 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:40 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:40 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:40 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:42 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /checkout 200
+  - command: tail -n 15 /var/log/nginx/access.log
+    output: |-
+      127.0.0.1 - - [01/Jan/2027:04:22:42 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:43 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:43 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:43 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:43 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:43 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:43 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:43 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:43 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:43 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:44 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:44 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:44 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:44 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:44 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:58:21+00
+      2,3750,2027-01-01 03:59:08+00
+      3,2500,2027-01-01 03:59:55+00
+      4,1250,2027-01-01 04:00:42+00
+      5,3750,2027-01-01 04:01:29+00
+      6,2500,2027-01-01 04:02:16+00
+      7,1250,2027-01-01 04:03:03+00
+      8,3750,2027-01-01 04:03:50+00
+      9,2500,2027-01-01 04:04:37+00
+      10,1250,2027-01-01 04:05:24+00
+      11,3750,2027-01-01 04:06:11+00
+      12,2500,2027-01-01 04:06:58+00
+      13,1250,2027-01-01 04:07:45+00
+      14,3750,2027-01-01 04:08:32+00
+      15,2500,2027-01-01 04:09:19+00
+      16,1250,2027-01-01 04:10:06+00
+      17,3750,2027-01-01 04:10:53+00
+      18,2500,2027-01-01 04:11:40+00
+      19,1250,2027-01-01 04:12:27+00
+      20,3750,2027-01-01 04:13:14+00
+      21,2500,2027-01-01 04:14:01+00
+      22,1250,2027-01-01 04:14:48+00
+      23,3750,2027-01-01 04:15:35+00
+      24,2500,2027-01-01 04:16:22+00
+      25,1250,2027-01-01 04:17:09+00
+      26,3750,2027-01-01 04:17:56+00
+      27,2500,2027-01-01 04:18:43+00
+      28,1250,2027-01-01 04:19:30+00
+      29,3750,2027-01-01 04:20:17+00
+      30,2500,2027-01-01 04:21:04+00
+      31,2500,2027-01-01 04:21:59+00
+      32,2500,2027-01-01 04:22:27+00
+      33,2500,2027-01-01 04:22:28+00
+      34,2500,2027-01-01 04:22:29+00
+      35,2500,2027-01-01 04:22:30+00
+      36,2500,2027-01-01 04:22:41+00
+      37,2500,2027-01-01 04:22:44+00
+      38,2500,2027-01-01 04:22:44+00
+      39,2500,2027-01-01 04:22:44+00
+      40,2500,2027-01-01 04:22:44+00
+  - command: ls -lah /var/log/nginx
+    output: |-
+      total 8.0K
+      drwxr-xr-x 2 root root   80 Jan  1 04:21 .
+      drwxr-xr-x 5 root root  120 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 5.2K Jan  1 04:22 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 04:21 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem      Size  Used Avail Use% Mounted on
+      /dev/sda1       252G   30G   73G  29% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   20K  2.0G   1% /var/log
+      /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
+      /dev/sdc        1.0G  980K  1.0G   1% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 545277 16231939    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1305  3083843    1% /var/lib/postgresql
+      /dev/sdc        3085148      2  3085146    1% /var/lib/redis
+  - command: du -ah /srv /var/log
+    output: |-
+      0       /srv/shop/current
+      4.0K    /srv/shop/releases/2.4.0/app.py
+      4.0K    /srv/shop/releases/2.4.0/pricing.py
+      8.0K    /srv/shop/releases/2.4.0
+      4.0K    /srv/shop/releases/2.3.0/app.py
+      4.0K    /srv/shop/releases/2.3.0/pricing.py
+      8.0K    /srv/shop/releases/2.3.0
+      16K     /srv/shop/releases
+      16K     /srv/shop
+      16K     /srv
+      4.0K    /var/log/postgresql/postgresql.log
+      4.0K    /var/log/postgresql
+      4.0K    /var/log/redis/redis-server.log
+      4.0K    /var/log/redis
+      8.0K    /var/log/nginx/access.log
+      0       /var/log/nginx/error.log
+      8.0K    /var/log/nginx
+      4.0K    /var/log/deploy.log
+      20K     /var/log
+  - command: ps aux
+    output: |-
+      USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
+      postgres     702  0.1  0.0  91668 21092 ?        S    04:21   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5760 ?        Ss   04:21   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6176 ?        Ss   04:21   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6504 ?        Ss   04:21   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6712 ?        Ss   04:21   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  9140 ?        Ss   04:21   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8392 ?        Ss   04:21   0:00 postgres: logical replication launcher
+      redis        802  0.8  0.3 143776 82576 ?        Sl   04:21   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8176 ?        S    04:21   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.2  0.0  12288  7900 ?        S    04:21   0:00 nginx: worker process
+      root        1209  0.9  0.1 138476 46696 ?        S    04:21   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15572 ?        Ss   04:21   0:00 postgres: reports shop 10.0.4.22(52058) idle
+  - command: ss -s
+    output: |-
+      Total: 14
+      TCP:   362 (estab 4, closed 352, orphaned 0, timewait 260)
+
+      Transport Total     IP        IPv6
+      RAW       0         0         0
+      UDP       1         1         0
+      TCP       10        9         1
+      INET      11        10        1
+      FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     3255216    20140844      417356     2017188    21425972
+      Swap:              0           0           0
+  - command: free -h
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:            23Gi       3.1Gi        19Gi       407Mi       1.9Gi        20Gi
+      Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        3181       19665         407        1969       20920
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           3          19           0           1          20
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:22:47 up  1:57,  0 user,  load average: 0.21, 0.18, 0.16'
+  - command: date
+    output: Fri Jan  1 04:22:47 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 17117
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 4 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:22:48 UTC 2027
+      ;; MSG SIZE  rcvd: 50
+- name: after-evict-and-keep-setting
+  based_on: after-evict
+  recovered: true
+  recordings:
+  - command: curl -sSi https://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:42 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi https://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:42 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi https://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi https://shop.example.com/products
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48}
+  - command: curl -sSi https://shop.example.com/cart
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"items": 2}
+  - command: curl -sSi https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 37}
+  - command: curl -sSi http://127.0.0.1:8080/
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/health
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/healthz
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/products
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+
+      {"products": 48}
+  - command: curl -sSi http://127.0.0.1:8080/cart
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+
+      {"items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/checkout
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+
+      {"order": 38}
+  - command: curl -sSi http://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi http://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://shop.example.com/products
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48}
+  - command: curl -sSi http://shop.example.com/cart
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:43 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"items": 2}
+  - command: curl -sSi http://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:44 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 39}
+  - command: curl -sSik https://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:44 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSik https://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:44 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSik https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:44 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 40}
+  - command: redis-cli info
+    output: |-
+      # Server
+      redis_version:7.0.15
+      redis_git_sha1:00000000
+      redis_git_dirty:0
+      redis_build_id:ae4d7c971a948f0
+      redis_mode:standalone
+      os:Linux x86_64
+      arch_bits:64
+      monotonic_clock:POSIX clock_gettime
+      multiplexing_api:epoll
+      atomicvar_api:c11-builtin
+      gcc_version:12.2.0
+      process_id:802
+      process_supervised:no
+      run_id:c08b6112866cf61145e8565005ede9c7f4cbb597
+      tcp_port:6379
+      server_time_usec:1798777364499865
+      uptime_in_seconds:55
+      uptime_in_days:0
+      hz:10
+      configured_hz:10
+      lru_clock:3615252
+      executable:/usr/bin/redis-server
+      config_file:/etc/redis/redis.conf
+      io_threads_active:0
+
+      # Clients
+      connected_clients:2
+      cluster_connections:0
+      maxclients:10000
+      client_recent_max_input_buffer:20480
+      client_recent_max_output_buffer:0
+      blocked_clients:0
+      tracking_clients:0
+      clients_in_timeout_table:0
+
+      # Memory
+      used_memory:67109000
+      used_memory_human:64.00M
+      used_memory_rss:81313792
+      used_memory_rss_human:77.55M
+      used_memory_peak:69560584
+      used_memory_peak_human:66.34M
+      used_memory_peak_perc:96.48%
+      used_memory_overhead:1348576
+      used_memory_startup:876168
+      used_memory_dataset:65760424
+      used_memory_dataset_perc:99.29%
+      allocator_allocated:68738768
+      allocator_active:69672960
+      allocator_resident:73510912
+      total_system_memory:25273536512
+      total_system_memory_human:23.54G
+      used_memory_lua:906240
+      used_memory_vm_eval:906240
+      used_memory_lua_human:885.00K
+      used_memory_scripts_eval:376
+      number_of_cached_scripts:1
+      number_of_functions:0
+      number_of_libraries:0
+      used_memory_vm_functions:33792
+      used_memory_vm_total:940032
+      used_memory_vm_total_human:918.00K
+      used_memory_functions:200
+      used_memory_scripts:576
+      used_memory_scripts_human:576B
+      maxmemory:67108864
+      maxmemory_human:64.00M
+      maxmemory_policy:allkeys-lru
+      allocator_frag_ratio:1.01
+      allocator_frag_bytes:934192
+      allocator_rss_ratio:1.06
+      allocator_rss_bytes:3837952
+      rss_overhead_ratio:1.11
+      rss_overhead_bytes:7802880
+      mem_fragmentation_ratio:1.21
+      mem_fragmentation_bytes:14244736
+      mem_not_counted_for_evict:0
+      mem_replication_backlog:0
+      mem_total_replication_buffers:0
+      mem_clients_slaves:0
+      mem_clients_normal:22272
+      mem_cluster_links:0
+      mem_aof_buffer:0
+      mem_allocator:jemalloc-5.3.0
+      active_defrag_running:0
+      lazyfree_pending_objects:0
+      lazyfreed_objects:0
+
+      # Persistence
+      loading:0
+      async_loading:0
+      current_cow_peak:0
+      current_cow_size:0
+      current_cow_size_age:0
+      current_fork_perc:0.00
+      current_save_keys_processed:0
+      current_save_keys_total:0
+      rdb_changes_since_last_save:27
+      rdb_bgsave_in_progress:0
+      rdb_last_save_time:1798777324
+      rdb_last_bgsave_status:ok
+      rdb_last_bgsave_time_sec:0
+      rdb_current_bgsave_time_sec:-1
+      rdb_saves:2
+      rdb_last_cow_size:405504
+      rdb_last_load_keys_expired:0
+      rdb_last_load_keys_loaded:0
+      aof_enabled:0
+      aof_rewrite_in_progress:0
+      aof_rewrite_scheduled:0
+      aof_last_rewrite_time_sec:-1
+      aof_current_rewrite_time_sec:-1
+      aof_last_bgrewrite_status:ok
+      aof_rewrites:0
+      aof_rewrites_consecutive_failures:0
+      aof_last_write_status:ok
+      aof_last_cow_size:0
+      module_fork_in_progress:0
+      module_fork_last_cow_size:0
+
+      # Stats
+      total_connections_received:38
+      total_commands_processed:66258
+      instantaneous_ops_per_sec:6
+      total_net_input_bytes:67212598
+      total_net_output_bytes:688464
+      total_net_repl_input_bytes:0
+      total_net_repl_output_bytes:0
+      instantaneous_input_kbps:13.58
+      instantaneous_output_kbps:0.04
+      instantaneous_input_repl_kbps:0.00
+      instantaneous_output_repl_kbps:0.00
+      rejected_connections:0
+      sync_full:0
+      sync_partial_ok:0
+      sync_partial_err:0
+      expired_keys:0
+      expired_stale_perc:0.00
+      expired_time_cap_reached_count:0
+      expire_cycle_cpu_milliseconds:3
+      evicted_keys:290
+      evicted_clients:0
+      total_eviction_exceeded_time:23429
+      current_eviction_exceeded_time:0
+      keyspace_hits:64538
+      keyspace_misses:1
+      pubsub_channels:0
+      pubsub_patterns:0
+      pubsubshard_channels:0
+      latest_fork_usec:8460
+      total_forks:2
+      migrate_cached_sockets:0
+      slave_expires_tracked_keys:0
+      active_defrag_hits:0
+      active_defrag_misses:0
+      active_defrag_key_hits:0
+      active_defrag_key_misses:0
+      total_active_defrag_time:0
+      current_active_defrag_time:0
+      tracking_total_keys:0
+      tracking_total_items:0
+      tracking_total_prefixes:0
+      unexpected_error_replies:0
+      total_error_replies:19
+      dump_payload_sanitizations:0
+      total_reads_processed:6351
+      total_writes_processed:4883
+      io_threaded_reads_processed:0
+      io_threaded_writes_processed:0
+      reply_buffer_shrinks:4
+      reply_buffer_expands:0
+
+      # Replication
+      role:master
+      connected_slaves:0
+      master_failover_state:no-failover
+      master_replid:d097335b39dc7653497348ba6443271e169966e4
+      master_replid2:0000000000000000000000000000000000000000
+      master_repl_offset:0
+      second_repl_offset:-1
+      repl_backlog_active:0
+      repl_backlog_size:1048576
+      repl_backlog_first_byte_offset:0
+      repl_backlog_histlen:0
+
+      # CPU
+      used_cpu_sys:0.266639
+      used_cpu_user:0.150531
+      used_cpu_sys_children:0.023692
+      used_cpu_user_children:0.057738
+      used_cpu_sys_main_thread:0.265750
+      used_cpu_user_main_thread:0.150029
+
+      # Modules
+
+      # Errorstats
+      errorstat_ERR:count=6
+      errorstat_OOM:count=13
+
+      # Cluster
+      cluster_enabled:0
+
+      # Keyspace
+      db0:keys=7939,expires=28,avg_ttl=86383025
+  - command: redis-cli dbsize
+    output: '7939'
+  - command: redis-cli client list
+    output: |-
+      id=3 addr=127.0.0.1:37802 laddr=127.0.0.1:6379 fd=7 name=shop age=47 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=5 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
+      id=43 addr=127.0.0.1:45312 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+  - command: redis-cli slowlog get
+    output: |-
+      7
+      1798777353
+      171789
+      eval
+      local rows = {} for _, key in ipairs(redis.call('keys', '*')) do local kind, left = redis.call('type', key).ok, redis.call('pttl... (120 more bytes)
+      0
+      127.0.0.1:33496
+
+      6
+      1798777353
+      11815
+      type
+      session:000005cf
+      ?:0
+
+      5
+      1798777353
+      53189
+      pttl
+      session:00001c61
+      ?:0
+
+      4
+      1798777353
+      26499
+      pttl
+      session:00000ed0
+      ?:0
+
+      3
+      1798777337
+      118470
+      eval
+      local rows = {} for _, key in ipairs(redis.call('keys', '*')) do local kind, left = redis.call('type', key).ok, redis.call('pttl... (120 more bytes)
+      0
+      127.0.0.1:46660
+
+      2
+      1798777337
+      48901
+      type
+      session:00000e4b
+      ?:0
+
+      1
+      1798777337
+      28867
+      type
+      session:000000cc
+      ?:0
+
+      0
+      1798777335
+      12008
+      STRLEN
+      session:00001409
+      127.0.0.1:46448
+  - command: redis-cli --bigkeys
+    output: |-
+      # Scanning the entire keyspace to find biggest keys as well as
+      # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
+      # per 100 SCAN commands (not usually needed).
+
+      [00.00%] Biggest string found so far '"session:00001940"' with 8000 bytes
+
+      -------- summary -------
+
+      Sampled 7939 keys in the keyspace!
+      Total key length in bytes is 127013 (avg len 16.00)
+
+      Biggest string found '"session:00001940"' has 8000 bytes
+
+      0 lists with 0 items (00.00% of keys, avg size 0.00)
+      0 hashs with 0 fields (00.00% of keys, avg size 0.00)
+      7939 strings with 63336001 bytes (100.00% of keys, avg size 7977.83)
+      0 streams with 0 entries (00.00% of keys, avg size 0.00)
+      0 sets with 0 members (00.00% of keys, avg size 0.00)
+      0 zsets with 0 members (00.00% of keys, avg size 0.00)
+  - command: redis-cli randomkey
+    output: session:0000115c
+  - command: redis-cli eval "local rows = {} for _, key in ipairs(redis.call('keys', '*')) do local kind, left = redis.call('type',
+      key).ok, redis.call('pttl', key) if kind ~= 'string' or left ~= -1 then table.insert(rows, key .. ' ' .. kind ..
+      ' ' .. left) end end return rows" 0
+    output: |-
+      session:cfcae6d2 string 86382179
+      session:f9e4ea27 string 86398032
+      session:5f4e660d string 86397945
+      session:a4a96709 string 86394074
+      session:2ff88f2e string 86381742
+      session:c559ce0b string 86382509
+      session:b805caa8 string 86381473
+      session:6594d0cd string 86394954
+      session:678b8607 string 86398258
+      session:caa68fbe string 86382986
+      session:b969b6af string 86398176
+      session:862f4e78 string 86398475
+      session:64c4eef5 string 86397789
+      session:dd339fe3 string 86382270
+      session:cc7eea6f string 86398177
+      session:2893a527 string 86351524
+      session:656effd1 string 86394685
+      session:a71265dd string 86352912
+      session:6117e676 string 86383199
+      session:3b07e6b2 string 86352597
+      session:87e191fa string 86380022
+      session:155857ca string 86398413
+      session:88314aa2 string 86381093
+      session:a0173a5e string 86382845
+      session:89c89b3c string 86398345
+      session:a23d64a7 string 86398578
+      session:c1e947e3 string 86397227
+      session:8adfd965 string 86383833
+  - command: cat /etc/redis/redis.conf
+    output: |-
+      bind 127.0.0.1
+      dir "/var/lib/redis"
+      logfile "/var/log/redis/redis-server.log"
+      save 5 100
+      maxmemory 64mb
+      maxmemory-policy allkeys-lru
+
+      # Generated by CONFIG REWRITE
+      latency-tracking-info-percentiles 50 99 99.9
+      user default on nopass ~* &* +@all
+  - command: cat /var/log/redis/redis-server.log
+    output: |-
+      802:C 01 Jan 2027 04:21:49.395 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 04:21:49.395 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 04:21:49.395 # Configuration loaded
+      802:M 01 Jan 2027 04:21:49.395 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 04:21:49.439 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 04:21:49.439 # Server initialized
+      802:M 01 Jan 2027 04:21:49.439 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 04:21:49.439 * Ready to accept connections
+      802:M 01 Jan 2027 04:21:58.812 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 04:21:58.813 * Background saving started by pid 3001
+      3001:C 01 Jan 2027 04:21:58.823 * DB saved on disk
+      3001:C 01 Jan 2027 04:21:58.881 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 04:21:58.932 * Background saving terminated with success
+      802:M 01 Jan 2027 04:22:02.192 # WARNING: the new maxmemory value set via CONFIG SET (67108864) is smaller than the current memory usage (69073984). This will result in key eviction and/or the inability to accept new write commands depending on the maxmemory-policy.
+      802:M 01 Jan 2027 04:22:04.016 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 04:22:04.024 * Background saving started by pid 3003
+      3003:C 01 Jan 2027 04:22:04.761 * DB saved on disk
+      3003:C 01 Jan 2027 04:22:04.761 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 04:22:04.769 * Background saving terminated with success
+      802:M 01 Jan 2027 04:22:40.688 # CONFIG REWRITE executed with success.
+  - command: ls -lah /etc/redis
+    output: |-
+      total 8.0K
+      drwxr-xr-x  2 redis redis   60 Jan  1 04:22 .
+      drwxr-xr-x 90 root  root  4.0K Jan  1 02:41 ..
+      -rw-r--r--  1 redis redis  244 Jan  1 04:22 redis.conf
+  - command: ls -lah /var/log/redis
+    output: |-
+      total 4.0K
+      drwxr-xr-x 2 redis redis   60 Jan  1 04:21 .
+      drwxr-xr-x 5 root  root   120 Jan  1 04:21 ..
+      -rw-r--r-- 1 redis redis 2.0K Jan  1 04:22 redis-server.log
+  - command: stat /etc/redis/redis.conf
+    output: |2-
+        File: /etc/redis/redis.conf
+        Size: 244             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,97    Inode: 3           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 04:22:45.640405053 +0000
+      Modify: 2027-01-01 04:22:40.684405268 +0000
+      Change: 2027-01-01 04:22:40.684405268 +0000
+       Birth: 2027-01-01 04:22:40.684405268 +0000
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 04:21:50 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /checkout 200
+  - command: journalctl -u shop
+    output: |-
+      Jan 01 04:21:50 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:21:50 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:21:56 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:05 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:08 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:08 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:23 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:23 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:25 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:25 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:26 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:27 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:28 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:39 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:39 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:39 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:40 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:40 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:40 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:42 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:42 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:43 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /checkout 200
+  - command: tail -n 15 /var/log/nginx/access.log
+    output: |-
+      127.0.0.1 - - [01/Jan/2027:04:22:42 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:42 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:43 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:43 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:43 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:43 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:43 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:43 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:43 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:43 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:43 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:44 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:44 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:44 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:44 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:58:20+00
+      2,3750,2027-01-01 03:59:07+00
+      3,2500,2027-01-01 03:59:54+00
+      4,1250,2027-01-01 04:00:41+00
+      5,3750,2027-01-01 04:01:28+00
+      6,2500,2027-01-01 04:02:15+00
+      7,1250,2027-01-01 04:03:02+00
+      8,3750,2027-01-01 04:03:49+00
+      9,2500,2027-01-01 04:04:36+00
+      10,1250,2027-01-01 04:05:23+00
+      11,3750,2027-01-01 04:06:10+00
+      12,2500,2027-01-01 04:06:57+00
+      13,1250,2027-01-01 04:07:44+00
+      14,3750,2027-01-01 04:08:31+00
+      15,2500,2027-01-01 04:09:18+00
+      16,1250,2027-01-01 04:10:05+00
+      17,3750,2027-01-01 04:10:52+00
+      18,2500,2027-01-01 04:11:39+00
+      19,1250,2027-01-01 04:12:26+00
+      20,3750,2027-01-01 04:13:13+00
+      21,2500,2027-01-01 04:14:00+00
+      22,1250,2027-01-01 04:14:47+00
+      23,3750,2027-01-01 04:15:34+00
+      24,2500,2027-01-01 04:16:21+00
+      25,1250,2027-01-01 04:17:08+00
+      26,3750,2027-01-01 04:17:55+00
+      27,2500,2027-01-01 04:18:42+00
+      28,1250,2027-01-01 04:19:29+00
+      29,3750,2027-01-01 04:20:16+00
+      30,2500,2027-01-01 04:21:03+00
+      31,2500,2027-01-01 04:21:59+00
+      32,2500,2027-01-01 04:22:27+00
+      33,2500,2027-01-01 04:22:28+00
+      34,2500,2027-01-01 04:22:29+00
+      35,2500,2027-01-01 04:22:30+00
+      36,2500,2027-01-01 04:22:41+00
+      37,2500,2027-01-01 04:22:44+00
+      38,2500,2027-01-01 04:22:44+00
+      39,2500,2027-01-01 04:22:44+00
+      40,2500,2027-01-01 04:22:44+00
+  - command: ls -lah /var/log/nginx
+    output: |-
+      total 8.0K
+      drwxr-xr-x 2 root root   80 Jan  1 04:21 .
+      drwxr-xr-x 5 root root  120 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 5.2K Jan  1 04:22 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 04:21 error.log
+  - command: df -h / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem      Size  Used Avail Use% Mounted on
+      /dev/sda1       252G   30G   73G  29% /
+      /dev/sde        2.0G   16K  2.0G   1% /srv
+      /dev/sdd        2.0G   20K  2.0G   1% /var/log
+      /dev/sdb        320M   41M  280M  13% /var/lib/postgresql
+      /dev/sdc        1.0G  980K  1.0G   1% /var/lib/redis
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 545277 16231939    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1305  3083843    1% /var/lib/postgresql
+      /dev/sdc        3085148      2  3085146    1% /var/lib/redis
+  - command: du -ah /srv /var/log
+    output: |-
+      0       /srv/shop/current
+      4.0K    /srv/shop/releases/2.4.0/app.py
+      4.0K    /srv/shop/releases/2.4.0/pricing.py
+      8.0K    /srv/shop/releases/2.4.0
+      4.0K    /srv/shop/releases/2.3.0/app.py
+      4.0K    /srv/shop/releases/2.3.0/pricing.py
+      8.0K    /srv/shop/releases/2.3.0
+      16K     /srv/shop/releases
+      16K     /srv/shop
+      16K     /srv
+      4.0K    /var/log/postgresql/postgresql.log
+      4.0K    /var/log/postgresql
+      4.0K    /var/log/redis/redis-server.log
+      4.0K    /var/log/redis
+      8.0K    /var/log/nginx/access.log
+      0       /var/log/nginx/error.log
+      8.0K    /var/log/nginx
+      4.0K    /var/log/deploy.log
+      20K     /var/log
+  - command: ps aux
+    output: |-
+      USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
+      postgres     702  0.1  0.0  91668 21052 ?        S    04:21   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5676 ?        Ss   04:21   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6316 ?        Ss   04:21   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6668 ?        Ss   04:21   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6756 ?        Ss   04:21   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  8980 ?        Ss   04:21   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8432 ?        Ss   04:21   0:00 postgres: logical replication launcher
+      redis        802  0.8  0.3 137632 80000 ?        Sl   04:21   0:00 /usr/bin/redis-server 127.0.0.1:6379
+      root         902  0.0  0.0  10652  8136 ?        S    04:21   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.2  0.0  12288  7864 ?        S    04:21   0:00 nginx: worker process
+      root        1209  0.9  0.1 138476 46776 ?        S    04:21   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15712 ?        Ss   04:21   0:00 postgres: reports shop 10.0.4.22(52028) idle
+  - command: ss -s
+    output: |-
+      Total: 15
+      TCP:   364 (estab 4, closed 354, orphaned 0, timewait 260)
+
+      Transport Total     IP        IPv6
+      RAW       0         0         0
+      UDP       1         1         0
+      TCP       10        9         1
+      INET      11        10        1
+      FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     3247824    20148368      417356     2017188    21433364
+      Swap:              0           0           0
+  - command: free -h
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:            23Gi       3.1Gi        19Gi       407Mi       1.9Gi        20Gi
+      Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        3174       19672         407        1969       20927
+      Swap:              0           0           0
+  - command: free -g
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:              23           3          19           0           1          20
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:22:47 up  1:57,  0 user,  load average: 0.21, 0.18, 0.16'
+  - command: date
+    output: Fri Jan  1 04:22:47 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 17596
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 4 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:22:47 UTC 2027
+      ;; MSG SIZE  rcvd: 50
+- name: after-stop-redis-and-start-redis-and-raise-limit-and-keep-setting
+  based_on: after-stop-redis-and-start-redis-and-raise-limit
+  recovered: true
+  recordings:
+  - command: curl -sSi https://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:56 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi https://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:56 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi https://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:56 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi https://shop.example.com/products
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:56 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48}
+  - command: curl -sSi https://shop.example.com/cart
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:56 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"items": 2}
+  - command: curl -sSi https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:56 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 37}
+  - command: curl -sSi http://127.0.0.1:8080/
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:56 GMT
+      Content-Type: application/json
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/health
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:56 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/healthz
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:56 GMT
+      Content-Type: application/json
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://127.0.0.1:8080/products
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:56 GMT
+      Content-Type: application/json
+
+      {"products": 48}
+  - command: curl -sSi http://127.0.0.1:8080/cart
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:56 GMT
+      Content-Type: application/json
+
+      {"items": 2}
+  - command: curl -sSi http://127.0.0.1:8080/checkout
+    output: |-
+      HTTP/1.0 200 OK
+      Server: shop
+      Date: Fri, 01 Jan 2027 04:22:57 GMT
+      Content-Type: application/json
+
+      {"order": 38}
+  - command: curl -sSi http://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:57 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSi http://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:57 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://shop.example.com/healthz
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:57 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSi http://shop.example.com/products
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:57 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48}
+  - command: curl -sSi http://shop.example.com/cart
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:57 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"items": 2}
+  - command: curl -sSi http://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:57 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 39}
+  - command: curl -sSik https://shop.example.com/
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:57 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"products": 48, "items": 2}
+  - command: curl -sSik https://shop.example.com/health
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:57 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"status": "ok", "version": "2.4.0"}
+  - command: curl -sSik https://shop.example.com/checkout
+    output: |-
+      HTTP/1.1 200 OK
+      Server: nginx/1.22.1
+      Date: Fri, 01 Jan 2027 04:22:57 GMT
+      Content-Type: application/json
+      Transfer-Encoding: chunked
+      Connection: keep-alive
+
+      {"order": 40}
+  - command: redis-cli info
+    output: |-
+      # Server
+      redis_version:7.0.15
+      redis_git_sha1:00000000
+      redis_git_dirty:0
+      redis_build_id:ae4d7c971a948f0
+      redis_mode:standalone
+      os:Linux x86_64
+      arch_bits:64
+      monotonic_clock:POSIX clock_gettime
+      multiplexing_api:epoll
+      atomicvar_api:c11-builtin
+      gcc_version:12.2.0
+      process_id:6650
+      process_supervised:no
+      run_id:65675f3e786be2bc7b7f4b3a51cc0a3099f2d895
+      tcp_port:6379
+      server_time_usec:1798777377567497
+      uptime_in_seconds:16
+      uptime_in_days:0
+      hz:10
+      configured_hz:10
+      lru_clock:3615265
+      executable:/usr/bin/redis-server
+      config_file:/etc/redis/redis.conf
+      io_threads_active:0
+
+      # Clients
+      connected_clients:2
+      cluster_connections:0
+      maxclients:10000
+      client_recent_max_input_buffer:20480
+      client_recent_max_output_buffer:0
+      blocked_clients:0
+      tracking_clients:0
+      clients_in_timeout_table:0
+
+      # Memory
+      used_memory:69481968
+      used_memory_human:66.26M
+      used_memory_rss:84283392
+      used_memory_rss_human:80.38M
+      used_memory_peak:69630176
+      used_memory_peak_human:66.40M
+      used_memory_peak_perc:99.79%
+      used_memory_overhead:1360048
+      used_memory_startup:876040
+      used_memory_dataset:68121920
+      used_memory_dataset_perc:99.29%
+      allocator_allocated:71486440
+      allocator_active:72105984
+      allocator_resident:76750848
+      total_system_memory:25273536512
+      total_system_memory_human:23.54G
+      used_memory_lua:1211392
+      used_memory_vm_eval:1211392
+      used_memory_lua_human:1.16M
+      used_memory_scripts_eval:376
+      number_of_cached_scripts:1
+      number_of_functions:0
+      number_of_libraries:0
+      used_memory_vm_functions:33792
+      used_memory_vm_total:1245184
+      used_memory_vm_total_human:1.19M
+      used_memory_functions:200
+      used_memory_scripts:576
+      used_memory_scripts_human:576B
+      maxmemory:268435456
+      maxmemory_human:256.00M
+      maxmemory_policy:noeviction
+      allocator_frag_ratio:1.01
+      allocator_frag_bytes:619544
+      allocator_rss_ratio:1.06
+      allocator_rss_bytes:4644864
+      rss_overhead_ratio:1.10
+      rss_overhead_bytes:7532544
+      mem_fragmentation_ratio:1.21
+      mem_fragmentation_bytes:14841368
+      mem_not_counted_for_evict:0
+      mem_replication_backlog:0
+      mem_total_replication_buffers:0
+      mem_clients_slaves:0
+      mem_clients_normal:22272
+      mem_cluster_links:0
+      mem_aof_buffer:0
+      mem_allocator:jemalloc-5.3.0
+      active_defrag_running:0
+      lazyfree_pending_objects:0
+      lazyfreed_objects:0
+
+      # Persistence
+      loading:0
+      async_loading:0
+      current_cow_peak:0
+      current_cow_size:0
+      current_cow_size_age:0
+      current_fork_perc:0.00
+      current_save_keys_processed:0
+      current_save_keys_total:0
+      rdb_changes_since_last_save:27
+      rdb_bgsave_in_progress:0
+      rdb_last_save_time:1798777361
+      rdb_last_bgsave_status:ok
+      rdb_last_bgsave_time_sec:-1
+      rdb_current_bgsave_time_sec:-1
+      rdb_saves:0
+      rdb_last_cow_size:0
+      rdb_last_load_keys_expired:0
+      rdb_last_load_keys_loaded:8203
+      aof_enabled:0
+      aof_rewrite_in_progress:0
+      aof_rewrite_scheduled:0
+      aof_last_rewrite_time_sec:-1
+      aof_current_rewrite_time_sec:-1
+      aof_last_bgrewrite_status:ok
+      aof_rewrites:0
+      aof_rewrites_consecutive_failures:0
+      aof_last_write_status:ok
+      aof_last_cow_size:0
+      module_fork_in_progress:0
+      module_fork_last_cow_size:0
+
+      # Stats
+      total_connections_received:35
+      total_commands_processed:67333
+      instantaneous_ops_per_sec:8
+      total_net_input_bytes:1364624
+      total_net_output_bytes:699138
+      total_net_repl_input_bytes:0
+      total_net_repl_output_bytes:0
+      instantaneous_input_kbps:13.62
+      instantaneous_output_kbps:0.04
+      instantaneous_input_repl_kbps:0.00
+      instantaneous_output_repl_kbps:0.00
+      rejected_connections:0
+      sync_full:0
+      sync_partial_ok:0
+      sync_partial_err:0
+      expired_keys:0
+      expired_stale_perc:0.00
+      expired_time_cap_reached_count:0
+      expire_cycle_cpu_milliseconds:0
+      evicted_keys:0
+      evicted_clients:0
+      total_eviction_exceeded_time:5626
+      current_eviction_exceeded_time:0
+      keyspace_hits:65674
+      keyspace_misses:1
+      pubsub_channels:0
+      pubsub_patterns:0
+      pubsubshard_channels:0
+      latest_fork_usec:0
+      total_forks:0
+      migrate_cached_sockets:0
+      slave_expires_tracked_keys:0
+      active_defrag_hits:0
+      active_defrag_misses:0
+      active_defrag_key_hits:0
+      active_defrag_key_misses:0
+      total_active_defrag_time:0
+      current_active_defrag_time:0
+      tracking_total_keys:0
+      tracking_total_items:0
+      tracking_total_prefixes:0
+      unexpected_error_replies:0
+      total_error_replies:16
+      dump_payload_sanitizations:0
+      total_reads_processed:4909
+      total_writes_processed:4875
+      io_threaded_reads_processed:0
+      io_threaded_writes_processed:0
+      reply_buffer_shrinks:2
+      reply_buffer_expands:0
+
+      # Replication
+      role:master
+      connected_slaves:0
+      master_failover_state:no-failover
+      master_replid:1efba9a456dbc15eeb92c7c534682c4c3cf16f3f
+      master_replid2:0000000000000000000000000000000000000000
+      master_repl_offset:0
+      second_repl_offset:-1
+      repl_backlog_active:0
+      repl_backlog_size:1048576
+      repl_backlog_first_byte_offset:0
+      repl_backlog_histlen:0
+
+      # CPU
+      used_cpu_sys:0.114476
+      used_cpu_user:0.250852
+      used_cpu_sys_children:0.000000
+      used_cpu_user_children:0.000000
+      used_cpu_sys_main_thread:0.114365
+      used_cpu_user_main_thread:0.250608
+
+      # Modules
+
+      # Errorstats
+      errorstat_ERR:count=3
+      errorstat_OOM:count=13
+
+      # Cluster
+      cluster_enabled:0
+
+      # Keyspace
+      db0:keys=8229,expires=28,avg_ttl=86373363
+  - command: redis-cli dbsize
+    output: '8229'
+  - command: redis-cli client list
+    output: |-
+      id=3 addr=127.0.0.1:45202 laddr=127.0.0.1:6379 fd=7 name=shop age=13 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=0 qbuf-free=20474 argv-mem=0 multi-mem=0 rbs=1024 rbp=5 obl=0 oll=0 omem=0 tot-mem=22272 events=r cmd=set user=default redir=-1 resp=3
+      id=40 addr=127.0.0.1:46348 laddr=127.0.0.1:6379 fd=8 name= age=0 idle=0 flags=N db=0 sub=0 psub=0 ssub=0 multi=-1 qbuf=26 qbuf-free=20448 argv-mem=10 multi-mem=0 rbs=16384 rbp=16384 obl=0 oll=0 omem=0 tot-mem=37658 events=r cmd=client|list user=default redir=-1 resp=2
+  - command: redis-cli slowlog get
+    output: |-
+      2
+      1798777373
+      32418
+      eval
+      local rows = {} for _, key in ipairs(redis.call('keys', '*')) do local kind, left = redis.call('type', key).ok, redis.call('pttl... (120 more bytes)
+      0
+      127.0.0.1:46258
+
+      1
+      1798777368
+      52309
+      eval
+      local rows = {} for _, key in ipairs(redis.call('keys', '*')) do local kind, left = redis.call('type', key).ok, redis.call('pttl... (120 more bytes)
+      0
+      127.0.0.1:45602
+
+      0
+      1798777368
+      12427
+      keys
+      *
+      ?:0
+  - command: redis-cli --bigkeys
+    output: |-
+      # Scanning the entire keyspace to find biggest keys as well as
+      # average sizes per key type.  You can use -i 0.1 to sleep 0.1 sec
+      # per 100 SCAN commands (not usually needed).
+
+      [00.00%] Biggest string found so far '"session:000006a4"' with 8000 bytes
+
+      -------- summary -------
+
+      Sampled 8229 keys in the keyspace!
+      Total key length in bytes is 131653 (avg len 16.00)
+
+      Biggest string found '"session:000006a4"' has 8000 bytes
+
+      0 lists with 0 items (00.00% of keys, avg size 0.00)
+      0 hashs with 0 fields (00.00% of keys, avg size 0.00)
+      8229 strings with 65656001 bytes (100.00% of keys, avg size 7978.61)
+      0 streams with 0 entries (00.00% of keys, avg size 0.00)
+      0 sets with 0 members (00.00% of keys, avg size 0.00)
+      0 zsets with 0 members (00.00% of keys, avg size 0.00)
+  - command: redis-cli randomkey
+    output: session:000000a4
+  - command: redis-cli eval "local rows = {} for _, key in ipairs(redis.call('keys', '*')) do local kind, left = redis.call('type',
+      key).ok, redis.call('pttl', key) if kind ~= 'string' or left ~= -1 then table.insert(rows, key .. ' ' .. kind ..
+      ' ' .. left) end end return rows" 0
+    output: |-
+      session:846fecbf string 86394696
+      session:83bc8bba string 86340761
+      session:4c29f028 string 86399423
+      session:2db32e29 string 86399391
+      session:c9138657 string 86399199
+      session:6cd29f28 string 86394519
+      session:628a6aab string 86396503
+      session:bf3e86f6 string 86399580
+      session:7798d571 string 86399005
+      session:416d4e6a string 86394551
+      session:7094e462 string 86399481
+      session:09589bbf string 86394710
+      session:3e42fc2f string 86394754
+      session:fa1340d8 string 86394939
+      session:0f8261ad string 86396671
+      session:bcfb96a8 string 86394843
+      session:2246795b string 86399228
+      session:ce878aa4 string 86394602
+      session:410f92de string 86398816
+      session:25c99698 string 86395038
+      session:d0dc352c string 86396715
+      session:0d82d5ff string 86394340
+      session:11d5e7ef string 86399275
+      session:75a57926 string 86399036
+      session:8331d517 string 86394866
+      session:59a2a52c string 86399075
+      session:e5ac5484 string 86340575
+      session:8463de5c string 86339769
+  - command: cat /etc/redis/redis.conf
+    output: |-
+      bind 127.0.0.1
+      dir "/var/lib/redis"
+      logfile "/var/log/redis/redis-server.log"
+      save 5 100
+      maxmemory 256mb
+      maxmemory-policy noeviction
+
+      # Generated by CONFIG REWRITE
+      latency-tracking-info-percentiles 50 99 99.9
+      user default on nopass ~* &* +@all
+  - command: cat /var/log/redis/redis-server.log
+    output: |-
+      802:C 01 Jan 2027 04:21:49.451 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      802:C 01 Jan 2027 04:21:49.451 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=802, just started
+      802:C 01 Jan 2027 04:21:49.451 # Configuration loaded
+      802:M 01 Jan 2027 04:21:49.451 * monotonic clock: POSIX clock_gettime
+      802:M 01 Jan 2027 04:21:49.497 * Running mode=standalone, port=6379.
+      802:M 01 Jan 2027 04:21:49.497 # Server initialized
+      802:M 01 Jan 2027 04:21:49.497 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      802:M 01 Jan 2027 04:21:49.500 * Ready to accept connections
+      802:M 01 Jan 2027 04:21:58.842 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 04:21:58.842 * Background saving started by pid 3001
+      3001:C 01 Jan 2027 04:21:58.879 * DB saved on disk
+      3001:C 01 Jan 2027 04:21:58.881 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 04:21:58.943 * Background saving terminated with success
+      802:M 01 Jan 2027 04:22:01.831 # WARNING: the new maxmemory value set via CONFIG SET (67108864) is smaller than the current memory usage (69008416). This will result in key eviction and/or the inability to accept new write commands depending on the maxmemory-policy.
+      802:M 01 Jan 2027 04:22:04.029 * 100 changes in 5 seconds. Saving...
+      802:M 01 Jan 2027 04:22:04.030 * Background saving started by pid 3003
+      3003:C 01 Jan 2027 04:22:04.802 * DB saved on disk
+      3003:C 01 Jan 2027 04:22:04.803 * Fork CoW for RDB: current 0 MB, peak 0 MB, average 0 MB
+      802:M 01 Jan 2027 04:22:04.836 * Background saving terminated with success
+      802:signal-handler (1798777343) Received SIGTERM scheduling shutdown...
+      802:M 01 Jan 2027 04:22:23.138 # User requested shutdown...
+      802:M 01 Jan 2027 04:22:23.138 * Saving the final RDB snapshot before exiting.
+      802:M 01 Jan 2027 04:22:23.536 * DB saved on disk
+      802:M 01 Jan 2027 04:22:23.536 # Redis is now ready to exit, bye bye...
+      6650:C 01 Jan 2027 04:22:41.993 # oO0OoO0OoO0Oo Redis is starting oO0OoO0OoO0Oo
+      6650:C 01 Jan 2027 04:22:41.993 # Redis version=7.0.15, bits=64, commit=00000000, modified=0, pid=6650, just started
+      6650:C 01 Jan 2027 04:22:41.993 # Configuration loaded
+      6650:M 01 Jan 2027 04:22:41.993 * monotonic clock: POSIX clock_gettime
+      6650:M 01 Jan 2027 04:22:41.994 * Running mode=standalone, port=6379.
+      6650:M 01 Jan 2027 04:22:41.994 # Server initialized
+      6650:M 01 Jan 2027 04:22:41.994 # WARNING Memory overcommit must be enabled! Without it, a background save or replication may fail under low memory condition. Being disabled, it can can also cause failures without low memory condition, see https://github.com/jemalloc/jemalloc/issues/1328. To fix this issue add 'vm.overcommit_memory = 1' to /etc/sysctl.conf and then reboot or run the command 'sysctl vm.overcommit_memory=1' for this to take effect.
+      6650:M 01 Jan 2027 04:22:42.003 * Loading RDB produced by version 7.0.15
+      6650:M 01 Jan 2027 04:22:42.003 * RDB age 18 seconds
+      6650:M 01 Jan 2027 04:22:42.003 * RDB memory usage when created 66.17 Mb
+      6650:M 01 Jan 2027 04:22:42.912 * Done loading RDB, keys loaded: 8203, keys expired: 0.
+      6650:M 01 Jan 2027 04:22:42.912 * DB loaded from disk: 0.909 seconds
+      6650:M 01 Jan 2027 04:22:42.912 * Ready to accept connections
+      6650:M 01 Jan 2027 04:22:54.555 # CONFIG REWRITE executed with success.
+  - command: ls -lah /etc/redis
+    output: |-
+      total 8.0K
+      drwxr-xr-x  2 redis redis   60 Jan  1 04:22 .
+      drwxr-xr-x 90 root  root  4.0K Jan  1 02:41 ..
+      -rw-r--r--  1 redis redis  244 Jan  1 04:22 redis.conf
+  - command: ls -lah /var/log/redis
+    output: |-
+      total 4.0K
+      drwxr-xr-x 2 redis redis   60 Jan  1 04:21 .
+      drwxr-xr-x 5 root  root   120 Jan  1 04:21 ..
+      -rw-r--r-- 1 redis redis 3.6K Jan  1 04:22 redis-server.log
+  - command: stat /etc/redis/redis.conf
+    output: |2-
+        File: /etc/redis/redis.conf
+        Size: 244             Blocks: 8          IO Block: 4096   regular file
+      Device: 0,106   Inode: 3           Links: 1
+      Access: (0644/-rw-r--r--)  Uid: (  104/   redis)   Gid: (  111/   redis)
+      Access: 2027-01-01 04:22:57.808404523 +0000
+      Modify: 2027-01-01 04:22:54.548404665 +0000
+      Change: 2027-01-01 04:22:54.548404665 +0000
+       Birth: 2027-01-01 04:22:54.548404665 +0000
+  - command: systemctl status shop
+    output: |-
+      ● shop.service
+           Loaded: loaded (/lib/systemd/system/shop.service; enabled; preset: enabled)
+           Active: active (running) since Fri 2027-01-01 04:21:50 UTC
+         Main PID: 1209
+           CGroup: /system.slice/shop.service
+                   └─1209 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+
+      Jan 01 04:22:57 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:57 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:57 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:57 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:57 shop-1 shop[1209]: INFO GET /checkout 200
+  - command: journalctl -u shop
+    output: |-
+      Jan 01 04:21:50 shop-1 systemd[1]: Stopped shop.service.
+      Jan 01 04:21:50 shop-1 systemd[1]: Started shop.service.
+      Jan 01 04:21:56 shop-1 shop[1209]: INFO shop 2.4.0 is listening on 127.0.0.1:8080
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:21:57 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:21:58 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:05 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:05 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:05 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:06 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:06 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:07 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:07 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:08 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:08 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:08 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:22 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:22 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:29 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:29 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:30 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:31 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:31 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:31 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:31 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:32 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:32 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:32 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:32 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:33 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:33 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:33 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:33 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:34 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:34 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:34 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:41 shop-1 shop[1209]: ERROR redis.exceptions.ConnectionError: Error 111 connecting to 127.0.0.1:6379. Connection refused.
+      Jan 01 04:22:41 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:44 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:44 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:44 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:45 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:45 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /cart 503
+      Jan 01 04:22:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:46 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:46 shop-1 shop[1209]: INFO GET /checkout 503
+      Jan 01 04:22:50 shop-1 shop[1209]: ERROR redis.exceptions.OutOfMemoryError: command not allowed when used memory > 'maxmemory'.
+      Jan 01 04:22:50 shop-1 shop[1209]: INFO GET / 503
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:52 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:54 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:54 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:54 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:54 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:54 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:54 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:56 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:56 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:56 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:56 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:56 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:56 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:56 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:56 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:56 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:56 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:56 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:57 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:57 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:57 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:57 shop-1 shop[1209]: INFO GET /healthz 200
+      Jan 01 04:22:57 shop-1 shop[1209]: INFO GET /products 200
+      Jan 01 04:22:57 shop-1 shop[1209]: INFO GET /cart 200
+      Jan 01 04:22:57 shop-1 shop[1209]: INFO GET /checkout 200
+      Jan 01 04:22:57 shop-1 shop[1209]: INFO GET / 200
+      Jan 01 04:22:57 shop-1 shop[1209]: INFO GET /health 200
+      Jan 01 04:22:57 shop-1 shop[1209]: INFO GET /checkout 200
+  - command: tail -n 15 /var/log/nginx/access.log
+    output: |-
+      127.0.0.1 - - [01/Jan/2027:04:22:56 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:56 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:56 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:56 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:56 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:56 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:57 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:57 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:57 +0000] "GET /healthz HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:57 +0000] "GET /products HTTP/1.1" 200 28 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:57 +0000] "GET /cart HTTP/1.1" 200 23 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:57 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:57 +0000] "GET / HTTP/1.1" 200 40 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:57 +0000] "GET /health HTTP/1.1" 200 48 "-" "curl/7.88.1"
+      127.0.0.1 - - [01/Jan/2027:04:22:57 +0000] "GET /checkout HTTP/1.1" 200 24 "-" "curl/7.88.1"
+  - command: psql --csv -c "select * from orders"
+    output: |-
+      id,total,created_at
+      1,1250,2027-01-01 03:58:21+00
+      2,3750,2027-01-01 03:59:08+00
+      3,2500,2027-01-01 03:59:55+00
+      4,1250,2027-01-01 04:00:42+00
+      5,3750,2027-01-01 04:01:29+00
+      6,2500,2027-01-01 04:02:16+00
+      7,1250,2027-01-01 04:03:03+00
+      8,3750,2027-01-01 04:03:50+00
+      9,2500,2027-01-01 04:04:37+00
+      10,1250,2027-01-01 04:05:24+00
+      11,3750,2027-01-01 04:06:11+00
+      12,2500,2027-01-01 04:06:58+00
+      13,1250,2027-01-01 04:07:45+00
+      14,3750,2027-01-01 04:08:32+00
+      15,2500,2027-01-01 04:09:19+00
+      16,1250,2027-01-01 04:10:06+00
+      17,3750,2027-01-01 04:10:53+00
+      18,2500,2027-01-01 04:11:40+00
+      19,1250,2027-01-01 04:12:27+00
+      20,3750,2027-01-01 04:13:14+00
+      21,2500,2027-01-01 04:14:01+00
+      22,1250,2027-01-01 04:14:48+00
+      23,3750,2027-01-01 04:15:35+00
+      24,2500,2027-01-01 04:16:22+00
+      25,1250,2027-01-01 04:17:09+00
+      26,3750,2027-01-01 04:17:56+00
+      27,2500,2027-01-01 04:18:43+00
+      28,1250,2027-01-01 04:19:30+00
+      29,3750,2027-01-01 04:20:17+00
+      30,2500,2027-01-01 04:21:04+00
+      31,2500,2027-01-01 04:21:59+00
+      32,2500,2027-01-01 04:22:52+00
+      33,2500,2027-01-01 04:22:53+00
+      34,2500,2027-01-01 04:22:53+00
+      35,2500,2027-01-01 04:22:53+00
+      36,2500,2027-01-01 04:22:55+00
+      37,2500,2027-01-01 04:22:57+00
+      38,2500,2027-01-01 04:22:57+00
+      39,2500,2027-01-01 04:22:57+00
+      40,2500,2027-01-01 04:22:57+00
+  - command: ls -lah /var/log/nginx
+    output: |-
+      total 8.0K
+      drwxr-xr-x 2 root root   80 Jan  1 04:21 .
+      drwxr-xr-x 5 root root  120 Jan  1 04:21 ..
+      -rw-r--r-- 1 root root 8.0K Jan  1 04:22 access.log
+      -rw-r--r-- 1 root root    0 Jan  1 04:21 error.log
+  - command: df -i / /srv /var/log /var/lib/postgresql /var/lib/redis
+    output: |-
+      Filesystem       Inodes  IUsed    IFree IUse% Mounted on
+      /dev/sda1      16777216 546854 16230362    4% /
+      /dev/sde        3085148     10  3085138    1% /srv
+      /dev/sdd        3085148      9  3085139    1% /var/log
+      /dev/sdb        3085148   1305  3083843    1% /var/lib/postgresql
+      /dev/sdc        3085148      2  3085146    1% /var/lib/redis
+  - command: ps aux
+    output: |-
+      USER         PID %CPU %MEM    VSZ   RSS TTY      STAT START   TIME COMMAND
+      postgres     702  0.1  0.0  91668 20964 ?        S    04:21   0:00 /usr/lib/postgresql/15/bin/postgres -D /var/lib/postgresql/data
+      postgres     708  0.0  0.0  71044  5688 ?        Ss   04:21   0:00 postgres: logger
+      postgres     709  0.0  0.0  91804  6276 ?        Ss   04:21   0:00 postgres: checkpointer
+      postgres     710  0.0  0.0  91804  6420 ?        Ss   04:21   0:00 postgres: background writer
+      postgres     712  0.0  0.0  91668  6784 ?        Ss   04:21   0:00 postgres: walwriter
+      postgres     713  0.0  0.0  93264  8988 ?        Ss   04:21   0:00 postgres: autovacuum launcher
+      postgres     714  0.0  0.0  93096  8248 ?        Ss   04:21   0:00 postgres: logical replication launcher
+      root         902  0.0  0.0  10652  8144 ?        S    04:21   0:00 nginx: master process nginx -g daemon off;
+      www-data     906  0.3  0.0  12288  7908 ?        S    04:21   0:00 nginx: worker process
+      root        1209  0.9  0.1 138476 46704 ?        S    04:21   0:00 /usr/bin/python3 -B /srv/shop/releases/2.4.0/app.py
+      postgres    2310  0.0  0.0  93764 15020 ?        Ss   04:21   0:00 postgres: reports shop 10.0.4.22(52042) idle
+      redis       6650  2.4  0.3 137632 82556 ?        Sl   04:22   0:00 /usr/bin/redis-server 127.0.0.1:6379
+  - command: ss -s
+    output: |-
+      Total: 15
+      TCP:   454 (estab 4, closed 444, orphaned 0, timewait 367)
+
+      Transport Total     IP        IPv6
+      RAW       0         0         0
+      UDP       1         1         0
+      TCP       10        9         1
+      INET      11        10        1
+      FRAG      0         0         0
+  - command: free
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:        24681188     2724040    20627144      242772     1886444    21957148
+      Swap:              0           0           0
+  - command: free -h
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:            23Gi       2.6Gi        19Gi       237Mi       1.8Gi        20Gi
+      Swap:             0B          0B          0B
+  - command: free -m
+    output: |2-
+                     total        used        free      shared  buff/cache   available
+      Mem:           24102        2660       20142         237        1842       21441
+      Swap:              0           0           0
+  - command: uptime
+    output: ' 04:22:58 up  1:57,  0 user,  load average: 0.21, 0.18, 0.16'
+  - command: date
+    output: Fri Jan  1 04:22:58 UTC 2027
+  - command: dig shop.example.com
+    output: |-
+      ; <<>> DiG 9.18.49-1~deb12u3-Debian <<>> shop.example.com
+      ;; global options: +cmd
+      ;; Got answer:
+      ;; ->>HEADER<<- opcode: QUERY, status: NOERROR, id: 26334
+      ;; flags: qr rd ra; QUERY: 1, ANSWER: 1, AUTHORITY: 0, ADDITIONAL: 0
+
+      ;; QUESTION SECTION:
+      ;shop.example.com.              IN      A
+
+      ;; ANSWER SECTION:
+      shop.example.com.       300     IN      A       127.0.0.1
+
+      ;; Query time: 0 msec
+      ;; SERVER: 127.0.0.53#53(127.0.0.53) (UDP)
+      ;; WHEN: Fri Jan 01 04:22:58 UTC 2027
       ;; MSG SIZE  rcvd: 50

@@ -1,5 +1,6 @@
 import pytest
 
+from planning.drills.console.unlisted import KEY_SURVEY
 from tests.support.console import Console
 
 HANDSHAKE = "echo | openssl s_client -servername shop.example.com -connect localhost:443 2>/dev/null"
@@ -72,8 +73,9 @@ def test_the_served_certificate_is_not_the_one_on_the_disk_until_a_reload():
 @pytest.mark.parametrize(
     ("line", "said"),
     [
-        ("for p in / /cart; do curl localhost$p; done", "no loops"),
-        ("date; while true; do date; done", "no loops"),
+        ("date; while true; do date; done", "only loop"),
+        ("du -sh /opt/*", "df -h"),
+        ("ps aux --sort=wchan", "%mem"),
         ("dmesg -T | tail", "kernel's log was not recorded"),
         ("journalctl -k", "kernel's log was not recorded"),
         ("dig @192.0.2.1 shop.example.com", "own name server"),
@@ -145,3 +147,54 @@ def test_a_copy_made_before_an_edit_does_not_stop_it():
         rf"cp -p {SITE} {SITE}.old && sed -i --follow-symlinks -e '8s/:8081\b/:8080/' {SITE} && nginx -s reload"
     )
     assert console.recovered
+
+
+@pytest.mark.parametrize(("question", "said"), [("ttl", "-1"), ("PTTL", "-1"), ("type", "string"), ("exists", "1")])
+def test_every_key_that_is_shown_can_be_asked_about(question, said):
+    console = Console("empty-carts")
+    keys = [*console.look("redis-cli scan 0 count 20").splitlines()[1:], console.look("redis-cli randomkey")]
+    lasting = [key for key in keys if key.startswith("session:0000")]
+    assert {console.look(f"redis-cli {question} {key}") for key in lasting} == {said}
+    assert "not recorded" in console.refusal(f"redis-cli {question} {lasting[0].upper()}")
+
+
+def test_a_key_that_expires_says_when_and_a_flushed_one_is_gone():
+    console = Console("empty-carts")
+    key, _, left = console.look(KEY_SURVEY).splitlines()[0].split()
+    assert abs(int(console.look(f"redis-cli ttl {key}")) - int(left) / 1000) <= 0.5
+    shown = console.look("redis-cli scan 0 count 20").splitlines()[1]
+    console.type("redis-cli flushall")
+    assert console.look(f"redis-cli ttl {shown}; redis-cli type {shown}; redis-cli exists {shown}") == "-2\nnone\n0"
+
+
+def test_a_rewrite_keeps_a_changed_setting_and_is_useless_before_one():
+    console = Console("empty-carts")
+    assert console.type("redis-cli config rewrite").action.verdict == "useless"
+    console.type("redis-cli config set maxmemory 256mb")
+    assert console.type("redis-cli CONFIG REWRITE").output == "OK"
+    assert console.recovered and console.look("grep '^maxmemory ' /etc/redis/redis.conf") == "maxmemory 256mb"
+
+
+@pytest.mark.parametrize(("order", "column"), [("=-%mem", 5), (" -rss", 5), ("=-%cpu", 2), ("=-pcpu,pid", 2)])
+def test_processes_are_sorted_under_their_header(order, column):
+    console = Console("empty-carts")
+    header, *rows = console.look(f"ps aux --sort{order}").splitlines()
+    figures = [float(row.split()[column]) for row in rows]
+    assert header.startswith("USER") and figures == sorted(figures, reverse=True)
+    assert sorted([header, *rows]) == sorted(console.look("ps aux").splitlines())
+
+
+def test_the_usual_looks_at_a_full_disk_are_answered():
+    console = Console("disk-filling")
+    assert "/var/log/nginx" in console.look("du -xsh /var/log/* | sort -h")
+    assert "postgresql" not in console.refusal("du -sh /home")
+    assert console.look("df -hT /srv | awk '{print $2, $3}'") == "Type Size\n- 2.0G\n# The types were not recorded."
+    assert "pg_wal" not in console.look("sudo lsof -nP +L1")
+    assert console.look("getent hosts shop-1") == console.look("getent hosts shop.example.com")
+    assert console.look("getent hosts standby-2").startswith("# standby-2 is not in /etc/hosts")
+
+
+def test_a_trainee_is_told_of_the_retired_standby_but_not_of_its_slot():
+    scenario = Console("disk-filling").scenario
+    (told,) = (event.text for event in scenario.events if "standby was retired" in event.text)
+    assert not scenario.answer.is_named_in(told)
