@@ -44,8 +44,8 @@ def send(page, workflow, text):
     page.locator("#report").fill(in_guide(text))
     with page.expect_response("**/submit"):
         page.locator("#send").click()
-    # Only a message leaves the box once it is accepted.
-    expect(page.locator("#report")).to_have_value("" if workflow == "Send message" else text)
+    # A message or an event leaves the box once it is accepted.
+    expect(page.locator("#report")).to_have_value("" if workflow in ("Send message", "Submit event") else text)
 
 
 def work(page, lines, answer):

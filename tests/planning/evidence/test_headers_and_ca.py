@@ -68,7 +68,9 @@ def test_a_private_key_is_refused_and_not_shown_again(admin, pem):
     assert key.splitlines()[1] not in page
 
 
-def test_headers_are_sent_kept_and_never_shown(incident, admin):
+def test_headers_are_sent_kept_and_never_shown(incident, admin, settings):
+    # So that PostgreSQL has a key too.
+    settings.SHARED_DATA_DIR = True
     with LokiStub() as loki:
         loki.override = lambda path, query: (400, {}, f"tenant storefront may not use {VALUE}")
         typed = f"X-Scope-OrgID:storefront\r\n\r\n X-Gate: Key {VALUE} "

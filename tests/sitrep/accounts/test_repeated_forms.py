@@ -17,6 +17,8 @@ FORM = {"title": "Checkout is down", "service": "checkout", "priority": "P1", "f
 NEED_NO_KEY = {"accounts/menu.html", "accounts/sign_in.html", "accounts/password.html"}
 # A guest joins before they have a session, a line may be typed twice, and adding output twice adds it once.
 NEED_NO_KEY |= {"drills/classes/join.html", "drills/console.html", "drills/fact_button.html"}
+# A lab may be run again, and asking while it runs joins that run.
+NEED_NO_KEY |= {"drills/panels/labs.html"}
 
 
 def test_every_form_that_posts_has_a_key():
