@@ -23,7 +23,8 @@ CREATE FUNCTION witness() RETURNS trigger LANGUAGE plpgsql
     AS 'BEGIN INSERT INTO acceptances VALUES (NEW.id); RETURN NULL; END';
 CREATE TRIGGER witness AFTER UPDATE ON planning_step FOR EACH ROW WHEN (NEW.status = 'done') EXECUTE FUNCTION witness();
 """
-_SECONDS_TO_SETTLE = 120
+# The full benchmark ends with a backlog of 90 s on an idle machine, which must not count as stuck on a busy one.
+_SECONDS_TO_SETTLE = 240
 # Each diagnosis looks up the changes of these services, one a turn.
 _LEADS = ("payments", "ledger")
 
