@@ -4,7 +4,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
 
-from django.db.models import Count, Q, QuerySet, Window
+from django.db.models import Count, QuerySet, Window
 from django.db.models.functions import Left
 
 from incidents.models import EntryKind, TimelineEntry
@@ -28,10 +28,9 @@ def facts_since(incident_id: int | None, entry_id: int) -> QuerySet[TimelineEntr
     return TimelineEntry.objects.filter(incident=incident_id, is_fact=True, id__gt=entry_id)
 
 
-def _is_overtaken(run: Run, since: datetime) -> bool:
-    """Whether a run that was asked for after that moment has other advice, or may yet have."""
-    later = Run.objects.filter(incident=run.incident_id, kind__in=ADVICE, created_at__gt=since)
-    return later.exclude(Q(status=RunStatus.ENDED, category="")).exists()
+def advising_runs(incident_id: int | None) -> QuerySet[Run]:
+    """Those that have advice, or may yet have."""
+    return Run.objects.filter(incident=incident_id, kind__in=ADVICE).exclude(status=RunStatus.ENDED, category="")
 
 
 def is_out_of_date(run: Run) -> bool:
@@ -57,7 +56,8 @@ class SinceRun:
 
     @property
     def out_of_date(self) -> bool:
-        return self.new_facts > 0 or _is_overtaken(self._run, self._run.created_at)
+        run = self._run
+        return self.new_facts > 0 or advising_runs(run.incident_id).filter(created_at__gt=run.created_at).exists()
 
     @property
     def marks(self) -> list[TimelineEntry]:

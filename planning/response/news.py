@@ -9,7 +9,8 @@ from django.db.models import Max, Q, QuerySet, Subquery
 from incidents.inputs import InvalidInput
 from incidents.models import EntryKind, Incident, Status, TimelineEntry
 from planning.core.workflows import ADVICE
-from planning.models import Run, RunStatus
+from planning.models import Run
+from planning.response.freshness import advising_runs
 
 MAX_SHOWN = 5
 
@@ -70,7 +71,7 @@ class News:
 
 def news_since(incident_id: int | None, seen: Seen) -> News:
     latest = list(_entries(incident_id).filter(pk__gt=seen.entry_id).order_by("-id")[: MAX_SHOWN + 1])
-    runs = _runs(incident_id).filter(pk__gt=seen.run_id).exclude(status=RunStatus.ENDED, category="")
+    runs = advising_runs(incident_id).filter(pk__gt=seen.run_id)
     return News(tuple(reversed(latest[:MAX_SHOWN])), has_more=len(latest) > MAX_SHOWN, newer_run=runs.exists())
 
 
