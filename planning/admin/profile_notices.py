@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from planning.core.definitions import Roster
 from planning.core.setup import DEFAULT_PROFILE
 from planning.core.specialists import BUILT_IN
 from planning.library.profiles import routing_profiles
@@ -29,22 +30,20 @@ def overruling_pins(prompt_name: str, label: str) -> tuple[str, bool]:
     return f"{listed}. Untick that {WHERE} to use {label} there.", every_run
 
 
-def specialists_offered() -> dict[str, list[str]]:
+def specialists_offered(working: Roster) -> dict[str, list[str]]:
     """For each of the team's specialists, the only profiles that offer it.
 
     Empty with no default profile, since an incident that goes to no profile is then offered them all.
     """
-    working = roster()
-    team = {definition.name: definition.specialist for definition in working.definitions.values()}
-    profiles = routing_profiles(team, role_prompts(working))
+    profiles = routing_profiles(working.team, role_prompts(working))
     if all(profile.name != DEFAULT_PROFILE for profile in profiles):
         return {}
-    own = (name for name in team if name not in BUILT_IN)
+    own = (name for name in working.team if name not in BUILT_IN)
     return {name: [profile.name for profile in profiles if name in profile.specialists] for name in own}
 
 
 def unused_specialist(name: str) -> str:
-    unused = specialists_offered().get(name) == []
+    unused = specialists_offered(roster()).get(name) == []
     return f"No run uses {name} yet, since no profile offers it. Tick it {WHERE}." if unused else ""
 
 

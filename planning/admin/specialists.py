@@ -83,7 +83,7 @@ def list_specialists(request: HttpRequest) -> HttpResponse:
     rows = {admin_place(row.name): row for row in TeamSpecialist.objects.order_by("name")}
     taken = {each.name for each in team.definitions.values()} | {row.name for row in rows.values()}
     tools = {tool for each in team.definitions.values() for tool in each.specialist.tools}
-    offered = specialists_offered()
+    offered = specialists_offered(team)
     known = {*role_prompts(team), *(name.lower() for name in taken)}
     return admin_page(
         request,

@@ -45,6 +45,10 @@ class Roster(Frozen):
     definitions: dict[str, Definition]
     problems: dict[str, str]
 
+    @property
+    def team(self) -> Team:
+        return {definition.name: definition.specialist for definition in self.definitions.values()}
+
 
 def parse_definition(markdown: str, *, default_name: str = "", built_in: bool = False) -> Definition:
     """Raises DocumentError, with the cause, when the text cannot be used."""

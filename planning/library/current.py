@@ -48,7 +48,7 @@ def _row_stamps() -> frozenset[object]:
 @lru_cache(maxsize=1)
 def _load(stamps: object) -> Catalog:
     working = roster()
-    team = {definition.name: definition.specialist for definition in working.definitions.values()}
+    team = working.team
     prompts = role_prompts(working)
     active = {name: prompt.current for name, prompt in prompts.items()}
     match routing_profiles(team, prompts):
